@@ -1,0 +1,1 @@
+//! The rules of Turnkey's dungeon game, and the checker that proves a dungeon can be won.

@@ -1,0 +1,1 @@
+//! All that Turnkey reads or writes: saves, scripts, dungeon files, models and imports.

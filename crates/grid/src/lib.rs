@@ -1,0 +1,22 @@
+//! Positions, rectangles, chunked layers and seeded random numbers.
+//!
+//! x runs east, y south and z up. A map is cut into [`CHUNK`]×[`CHUNK`] chunks on each level, and
+//! whatever is derived from a map is kept by chunk, so that an edit costs one chunk's work.
+
+mod extent;
+mod hash;
+mod layer;
+mod mask;
+mod parts;
+mod pos;
+mod rect;
+mod rng;
+
+pub use extent::{CHUNK, CHUNK_TILES, ChunkId, Extent, ExtentError};
+pub use hash::StateHash;
+pub use layer::Layer;
+pub use mask::ChunkMask;
+pub use parts::{Block, Parts};
+pub use pos::{Dir, Point, Pos};
+pub use rect::Rect;
+pub use rng::Rng;

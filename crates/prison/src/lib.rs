@@ -1,0 +1,1 @@
+//! The rules of Turnkey's prison game.

@@ -1,0 +1,1 @@
+//! Turnkey's camera, meshes and shaders.

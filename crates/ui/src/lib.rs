@@ -1,0 +1,1 @@
+//! Turnkey's screens, tools and panels.

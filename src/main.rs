@@ -1,0 +1,3 @@
+//! The `turnkey` program.
+
+fn main() {}

@@ -1,0 +1,94 @@
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Reads a regular file of at most `limit` bytes. A pipe or a device could block or never end.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let metadata = std::fs::metadata(path)?;
+    if !metadata.is_file() {
+        let kind = if metadata.is_dir() { "a folder, not a file" } else { "not a regular file" };
+        return Err(io::Error::other(format!("it is {kind}")));
+    }
+    let mut bytes = Vec::new();
+    if metadata.len() <= limit {
+        std::fs::File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    }
+    if metadata.len().max(bytes.len() as u64) > limit {
+        return Err(too_large(limit));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn too_large(limit: u64) -> io::Error {
+    let message = match limit >> 20 {
+        0 => format!("it is larger than the limit of {limit} bytes"),
+        megabytes => format!("it is larger than the limit of {megabytes} MB"),
+    };
+    io::Error::new(io::ErrorKind::FileTooLarge, message)
+}
+
+/// Where a folder's files are. Paths have `/` between their parts, and no `.` or `..`.
+#[derive(Debug)]
+pub(super) enum Store {
+    /// Under a canonical path.
+    Disk(PathBuf),
+    Embedded(&'static include_dir::Dir<'static>),
+    Memory(BTreeMap<String, Arc<[u8]>>),
+}
+
+impl Store {
+    /// The sorted names in a folder, or none if it is no folder.
+    pub(super) fn list(&self, folder: &str) -> Vec<String> {
+        let mut names: Vec<String> = match self {
+            Self::Disk(root) => {
+                let entries = inside(root, folder).and_then(std::fs::read_dir);
+                let entries = entries.into_iter().flatten().flatten();
+                entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+            }
+            Self::Embedded(root) => {
+                let found = match folder {
+                    "" => Some(*root),
+                    _ => root.get_dir(root.path().join(folder)),
+                };
+                let entries = found.into_iter().flat_map(|found| found.entries());
+                entries
+                    .filter_map(|entry| Some(entry.path().file_name()?.to_str()?.into()))
+                    .collect()
+            }
+            Self::Memory(files) => {
+                let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+                let below = files.keys().filter_map(|path| path.strip_prefix(&prefix));
+                below.filter_map(|rest| rest.split('/').next().map(String::from)).collect()
+            }
+        };
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// Fails if a link leads the path out of the folder.
+    pub(super) fn confirm(&self, path: &str) -> io::Result<()> {
+        if let Self::Disk(root) = self { inside(root, path).map(drop) } else { Ok(()) }
+    }
+
+    pub(super) fn read(&self, path: &str, limit: u64) -> io::Result<Arc<[u8]>> {
+        let found = match self {
+            Self::Disk(root) => Some(read_file(&inside(root, path)?, limit)?.into()),
+            Self::Embedded(root) => {
+                root.get_file(root.path().join(path)).map(|file| file.contents().into())
+            }
+            Self::Memory(files) => files.get(path).cloned(),
+        };
+        found.ok_or_else(|| io::Error::other("it is a folder, not a file"))
+    }
+}
+
+fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {
+    let real = root.join(path).canonicalize()?;
+    if real.starts_with(root) {
+        Ok(real)
+    } else {
+        Err(io::Error::other("a link leads it outside the dungeon's folder"))
+    }
+}

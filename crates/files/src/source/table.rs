@@ -1,0 +1,122 @@
+use std::cell::{Cell, RefCell};
+
+use toml::de::DeTable;
+
+use super::{Place, Report, Source, Value, closest, quoted, suggest};
+
+/// After this many syntax errors in one file, the rest are most likely echoes of them.
+const MAX_SYNTAX_ERRORS: usize = 8;
+
+/// Parses a TOML file and hands its top table to `read`. After syntax errors, which are all
+/// reported, there is nothing to read.
+pub fn read_toml<T>(
+    source: &Source,
+    report: &Report,
+    read: impl FnOnce(&Table<'_>) -> T,
+) -> Option<T> {
+    let (top, mut errors) = DeTable::parse_recoverable(source.text());
+    if errors.is_empty() {
+        return Some(read(&Table::new(top.get_ref(), Place::new(source, 0..0, report))));
+    }
+    errors.sort_by_key(|error| error.span().map_or(usize::MAX, |span| span.start));
+    let mut last_line = 0;
+    for error in errors.iter().take(MAX_SYNTAX_ERRORS) {
+        let fault = source.error(error.span().unwrap_or(0..0), error.message());
+        if std::mem::replace(&mut last_line, fault.line) != fault.line {
+            let line = source.text().lines().nth(fault.line - 1).unwrap_or_default();
+            report.push(fault.with_hint(syntax_hint(error.message(), line)));
+        }
+    }
+    None
+}
+
+fn syntax_hint(message: &str, line: &str) -> &'static str {
+    if line.contains(['“', '”', '‘', '’']) {
+        "use straight quotes (\"), not a word processor's curly ones"
+    } else if line.contains('\\') {
+        "a backslash starts an escape in TOML; write paths with `/`"
+    } else if message.contains("duplicate") {
+        "give each key once; a heading that repeats takes double brackets, as in [[door]]"
+    } else {
+        "TOML lines look like: name = \"text\", at = [1, 2] or to = { room = \"hall\" }"
+    }
+}
+
+/// A TOML table that remembers which keys were asked for. When it is dropped, it warns about the rest.
+pub struct Table<'a> {
+    entries: &'a DeTable<'a>,
+    place: Place<'a>,
+    asked: RefCell<Vec<&'static str>>,
+    all_known: Cell<bool>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(entries: &'a DeTable<'a>, place: Place<'a>) -> Self {
+        Self { entries, place, asked: RefCell::default(), all_known: Cell::new(false) }
+    }
+
+    /// Where the table starts.
+    pub fn place(&self) -> Place<'a> {
+        self.place
+    }
+
+    /// An optional key's value. Asking makes the key known, whether or not it is there.
+    pub fn get(&self, key: &'static str) -> Option<Value<'a>> {
+        if !self.asked.borrow().contains(&key) {
+            self.asked.borrow_mut().push(key);
+        }
+        let value = self.entries.get(key)?;
+        Some(Value::new(key, value, self.place))
+    }
+
+    /// A key's value. Its absence is an error, with `example` (a whole line) as the hint.
+    pub fn require(&self, key: &'static str, example: &str) -> Option<Value<'a>> {
+        let value = self.get(key);
+        if value.is_none() {
+            let message = format!("`{key}` is missing");
+            let asked = self.asked.borrow();
+            let mut unasked = self.entries.keys().filter(|key| !asked.contains(&&**key.get_ref()));
+            match unasked.find(|other| closest(other.get_ref(), [key]).is_some()) {
+                Some(typo) => {
+                    self.place.at(typo.span()).error(message, format!("did you mean `{key}`?"));
+                }
+                None => self.place.error(message, format!("add a line such as: {example}")),
+            }
+        }
+        value
+    }
+
+    /// Every key's place and value in the file's order, for a table whose keys the author chooses.
+    pub fn entries(&self) -> Vec<(Place<'a>, Value<'a>)> {
+        self.ignore_rest();
+        let entry = |(key, value): (&'a toml::Spanned<toml::de::DeString<'a>>, _)| {
+            (self.place.at(key.span()), Value::new(key.get_ref(), value, self.place))
+        };
+        let mut entries: Vec<_> = self.entries.iter().map(entry).collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        entries
+    }
+
+    /// The tables under `[[key]]`. A lone `[key]` counts as a list of one.
+    pub fn tables(&self, key: &'static str) -> Vec<Table<'a>> {
+        self.get(key).iter().flat_map(Value::one_or_many).filter_map(|item| item.table()).collect()
+    }
+
+    /// Gives no warning about the keys that were not asked for.
+    pub fn ignore_rest(&self) {
+        self.all_known.set(true);
+    }
+}
+
+impl Drop for Table<'_> {
+    fn drop(&mut self) {
+        let asked = self.asked.borrow();
+        for key in self.entries.keys().filter(|_| !self.all_known.get()) {
+            let name: &str = key.get_ref();
+            if !asked.contains(&name) {
+                let message = format!("unknown key {} is ignored", quoted(name));
+                self.place.at(key.span()).warn(message, suggest(name, asked.iter().copied()));
+            }
+        }
+    }
+}

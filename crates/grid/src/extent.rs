@@ -148,9 +148,19 @@ impl Extent {
 
     /// The chunk on that side, on the same level.
     pub fn neighbour(self, chunk: ChunkId, dir: Dir) -> Option<ChunkId> {
-        let step = dir.offset();
-        let origin = self.origin(chunk) + Point::new(step.x * CHUNK, step.y * CHUNK);
-        self.contains(origin).then(|| self.locate(origin).0)
+        self.neighbour_of(chunk, self.origin(chunk), dir)
+    }
+
+    /// As [`Self::neighbour`], without the divisions, for a caller who knows the chunk's origin.
+    #[inline]
+    pub fn neighbour_of(self, chunk: ChunkId, origin: Pos, dir: Dir) -> Option<ChunkId> {
+        match dir {
+            Dir::North => (origin.y > 0).then(|| chunk.0 - self.chunk_columns()),
+            Dir::East => (origin.x + CHUNK < self.width).then(|| chunk.0 + 1),
+            Dir::South => (origin.y + CHUNK < self.height).then(|| chunk.0 + self.chunk_columns()),
+            Dir::West => (origin.x > 0).then(|| chunk.0 - 1),
+        }
+        .map(ChunkId)
     }
 }
 

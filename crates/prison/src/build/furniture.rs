@@ -1,0 +1,44 @@
+//! The rule for placing objects.
+
+use turnkey_grid::{Point, Rect};
+
+use super::{Area, Plan, Skip, Verdict};
+use crate::{Object, Site};
+
+/// Places `first`, and copies of it side by side until they cover `to`.
+pub(super) fn place(site: &Site, first: Object, to: Point) -> Plan {
+    let size = first.kind.size(first.facing);
+    // Which copy covers a tile, counted from the first.
+    let copy_at = |point: Point| {
+        let offset = point - first.at.point();
+        Point::new(offset.x.div_euclid(size.x), offset.y.div_euclid(size.y))
+    };
+    let copies = Rect::spanning(Point::default(), copy_at(to));
+    let map = site.extent().rect();
+    let on_map = copies.intersection(Rect::spanning(copy_at(map.min()), copy_at(map.max())));
+
+    let mut plan = Plan::new(site, Area::new(first.footprint().union(Rect::at(to)), first.at.z));
+    plan.tally.skip(Skip::OutsideMap, copies.area() - on_map.map_or(0, Rect::area));
+    for copy in on_map.into_iter().flat_map(Rect::points) {
+        let object =
+            Object { at: first.at + Point::new(copy.x * size.x, copy.y * size.y), ..first };
+        let verdict = judge(site, object);
+        plan.tally.count(verdict);
+        plan.objects.push((object, verdict));
+        for (pos, part) in object.tiles() {
+            plan.show(site, pos, verdict);
+            if verdict.is_ok() {
+                plan.edit_structure(site, pos, Some(part));
+            }
+        }
+    }
+    plan
+}
+
+fn judge(site: &Site, object: Object) -> Verdict {
+    let tiles = || object.tiles().map(|(pos, _)| pos);
+    Skip::OutsideMap.when(tiles().any(|pos| !site.extent().contains(pos)))?;
+    Skip::NoFloor.when(tiles().any(|pos| site.is_void(pos)))?;
+    Skip::Occupied
+        .when(tiles().any(|pos| site.tile(pos).structure.is_some() || site.is_landing(pos)))
+}

@@ -1,0 +1,84 @@
+//! Building: a [`Build`] is judged into a [`Plan`], which the preview draws and the prison applies.
+
+mod furniture;
+mod history;
+mod painting;
+mod plan;
+mod structures;
+
+use turnkey_grid::{Dir, Pos, Rect};
+
+pub(crate) use history::History;
+pub(crate) use plan::Edit;
+pub use plan::{Plan, Skip, Tally, Verdict};
+
+use crate::{
+    Axis, DoorKind, FloorMaterial, Object, ObjectKind, RoomType, Rooms, Site, WallMaterial,
+};
+
+/// A rectangle on one level. It may reach past the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Area {
+    /// Its tiles.
+    pub rect: Rect,
+    /// Its level.
+    pub level: i32,
+}
+
+/// One change to what is built, and one step of undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Build {
+    /// Lays or replaces the floor of the whole area.
+    Floor { area: Area, material: FloorMaterial },
+    /// Builds the area's outline.
+    Wall { area: Area, material: WallMaterial },
+    /// Builds a door. Without an axis, it follows the walls beside it.
+    Door { at: Pos, kind: DoorKind, axis: Option<Axis> },
+    /// Builds stairs up from a tile.
+    Stairs { at: Pos },
+    /// Places one object.
+    Place(Object),
+    /// Places objects side by side: the first with its north-west tile at `from`, and the rest
+    /// toward `to` in both directions, as far as they reach it.
+    PlaceMany { from: Pos, to: turnkey_grid::Point, kind: ObjectKind, facing: Dir },
+    /// Removes what stands in the area, and its floors if told.
+    Demolish { area: Area, floors: bool },
+    /// Stores a room type on the area.
+    Paint { area: Area, room: RoomType },
+    /// Stores a room type on the whole enclosed space around a tile.
+    Fill { at: Pos, room: RoomType },
+    /// Clears the area's room types.
+    Erase { area: Area },
+}
+
+impl Area {
+    /// A rectangle on a level.
+    pub fn new(rect: Rect, level: i32) -> Self {
+        Self { rect, level }
+    }
+
+    /// A single tile.
+    pub fn at(pos: Pos) -> Self {
+        Self::new(Rect::at(pos.point()), pos.z)
+    }
+}
+
+/// The one rule behind both the preview and the command.
+pub(crate) fn plan(site: &Site, rooms: &Rooms, build: &Build) -> Plan {
+    match *build {
+        Build::Floor { area, material } => structures::floor(site, area, material),
+        Build::Wall { area, material } => structures::wall(site, area, material),
+        Build::Door { at, kind, axis } => structures::door(site, at, kind, axis),
+        Build::Stairs { at } => structures::stairs(site, at),
+        Build::Demolish { area, floors } => structures::demolish(site, area, floors),
+        Build::Place(object) => furniture::place(site, object, object.at.point()),
+        Build::PlaceMany { from, to, kind, facing } => {
+            furniture::place(site, Object { kind, at: from, facing }, to)
+        }
+        Build::Paint { area, room } => painting::paint(site, area, room),
+        Build::Fill { at, room } => painting::fill(site, rooms, at, room),
+        Build::Erase { area } => painting::erase(site, area),
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules for room types.
+
+use turnkey_grid::Pos;
+
+use super::{Area, Plan, Skip};
+use crate::{RoomType, Rooms, Site, Tile};
+
+pub(super) fn paint(site: &Site, area: Area, room: RoomType) -> Plan {
+    Plan::of_area(site, area, |pos, tile| {
+        Skip::NoFloor.when(site.is_void(pos))?;
+        painted(tile, room)
+    })
+}
+
+pub(super) fn fill(site: &Site, rooms: &Rooms, at: Pos, room: RoomType) -> Plan {
+    // A change anywhere in the space, or on its rim, can change the answer.
+    let read = rooms.space_bounds(at).map_or(Area::at(at), |rect| Area::new(rect, at.z));
+    if rooms.is_enclosed(at) {
+        let tiles = rooms.space_tiles(at).map(Pos::point);
+        return Plan::of_points(site, read, tiles, |_, tile| painted(tile, room));
+    }
+    Plan::of_points(site, read, std::iter::once(at.point()), |pos, tile| {
+        Skip::NoFloor.when(site.is_void(pos))?;
+        Skip::Occupied.when(tile.divides())?;
+        Err(Skip::NotEnclosed)
+    })
+}
+
+pub(super) fn erase(site: &Site, area: Area) -> Plan {
+    Plan::of_area(site, area, |_, tile| {
+        Skip::NothingThere.when(tile.room.is_none())?;
+        Ok(Tile { room: None, ..tile })
+    })
+}
+
+fn painted(tile: Tile, room: RoomType) -> Result<Tile, Skip> {
+    Skip::AlreadyThere.when(tile.room == Some(room))?;
+    Ok(Tile { room: Some(room), ..tile })
+}

@@ -1,0 +1,195 @@
+use std::fmt;
+
+use turnkey_grid::{Point, Pos};
+
+use super::Area;
+use crate::{Object, Site, Structure, Tile};
+
+/// What a build command would do, tile by tile. Making one changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    verdicts: Vec<(Pos, Verdict)>,
+    pub(super) objects: Vec<(Object, Verdict)>,
+    pub(crate) edits: Vec<Edit>,
+    pub(super) tally: Tally,
+    /// What was read to make it, and when.
+    pub(super) read: Area,
+    revision: u64,
+}
+
+/// Whether a tile will change, and if not, why.
+pub type Verdict = Result<(), Skip>;
+
+/// Why a tile is left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Skip {
+    /// It is not on the map.
+    OutsideMap,
+    /// Stairs on the top level would lead nowhere.
+    NoLevelAbove,
+    /// It is void.
+    NoFloor,
+    /// It already is what was asked for.
+    AlreadyThere,
+    /// Something else stands there.
+    Occupied,
+    /// There is nothing to remove.
+    NothingThere,
+    /// Its space is open to the map's edge or a void, so it cannot be filled.
+    NotEnclosed,
+}
+
+/// How many tiles a command changes and skips. Stairs and objects count as one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The number changed.
+    pub changed: u64,
+    /// The number skipped for each reason that occurred, in the order of [`Skip`].
+    pub skipped: Vec<(Skip, u64)>,
+}
+
+/// One tile's change. A plan edits a tile at most once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Edit {
+    pub(crate) pos: Pos,
+    pub(crate) before: Tile,
+    pub(crate) after: Tile,
+}
+
+impl Plan {
+    /// The verdict on each tile of the map that the command covers.
+    pub fn verdicts(&self) -> &[(Pos, Verdict)] {
+        &self.verdicts
+    }
+
+    /// The verdict on each object that it would place.
+    pub fn objects(&self) -> &[(Object, Verdict)] {
+        &self.objects
+    }
+
+    /// Each tile that will change, as it will be. Some may lie outside the command's area: the rest
+    /// of a demolished object, or the other end of stairs.
+    pub fn results(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        self.edits.iter().map(|edit| (edit.pos, edit.after))
+    }
+
+    /// The counts, which include tiles off the map.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Whether planning again would give the same verdicts, as nothing near them has changed.
+    pub fn is_current(&self, site: &Site) -> bool {
+        // Doors read their neighbours, objects their whole footprint, and stairs the next level.
+        let rect = self.read.rect.grown(8);
+        site.revision() == self.revision
+            || (self.read.level - 1..=self.read.level + 1)
+                .flat_map(|level| site.extent().chunks_in(rect, level))
+                .all(|chunk| !site.changed_since(chunk, self.revision))
+    }
+
+    pub(super) fn new(site: &Site, read: Area) -> Self {
+        let (verdicts, objects, edits) = Default::default();
+        Self { verdicts, objects, edits, tally: Tally::default(), read, revision: site.revision() }
+    }
+
+    /// Judges each tile of an area by a rule that gives its new content.
+    pub(super) fn of_area(
+        site: &Site,
+        area: Area,
+        rule: impl Fn(Pos, Tile) -> Result<Tile, Skip>,
+    ) -> Self {
+        // Tiles off the map are counted and not visited, as there may be millions.
+        let on_map = area.rect.intersection(site.extent().rect());
+        let points = on_map.into_iter().flat_map(|rect| rect.points());
+        let mut plan = Self::of_points(site, area, points, rule);
+        plan.tally.skip(Skip::OutsideMap, area.rect.area() - on_map.map_or(0, |rect| rect.area()));
+        plan
+    }
+
+    /// As [`Self::of_area`], for some of the area's tiles.
+    pub(super) fn of_points(
+        site: &Site,
+        area: Area,
+        points: impl Iterator<Item = Point>,
+        rule: impl Fn(Pos, Tile) -> Result<Tile, Skip>,
+    ) -> Self {
+        let mut plan = Self::new(site, area);
+        points.for_each(|point| {
+            let pos = point.on(area.level);
+            let on_map = site.extent().contains(pos);
+            let after = if on_map { rule(pos, site.tile(pos)) } else { Err(Skip::OutsideMap) };
+            let verdict = after.map(|after| plan.edit(site, pos, after));
+            plan.tally.count(verdict);
+            plan.show(site, pos, verdict);
+        });
+        plan
+    }
+
+    pub(super) fn show(&mut self, site: &Site, pos: Pos, verdict: Verdict) {
+        if site.extent().contains(pos) {
+            self.verdicts.push((pos, verdict));
+        }
+    }
+
+    pub(super) fn edit(&mut self, site: &Site, pos: Pos, after: Tile) {
+        let before = site.tile(pos);
+        if before != after {
+            self.edits.push(Edit { pos, before, after });
+        }
+    }
+
+    pub(super) fn edit_structure(&mut self, site: &Site, pos: Pos, structure: Option<Structure>) {
+        self.edit(site, pos, Tile { structure, ..site.tile(pos) });
+    }
+}
+
+impl Tally {
+    pub(super) fn count(&mut self, verdict: Verdict) {
+        match verdict {
+            Ok(()) => self.changed += 1,
+            Err(reason) => self.skip(reason, 1),
+        }
+    }
+
+    pub(super) fn skip(&mut self, reason: Skip, tiles: u64) {
+        match self.skipped.binary_search_by_key(&reason, |(known, _)| *known) {
+            Ok(found) => self.skipped[found].1 += tiles,
+            Err(place) if tiles > 0 => self.skipped.insert(place, (reason, tiles)),
+            Err(_) => {}
+        }
+    }
+}
+
+impl Skip {
+    /// Its name in a script's answers.
+    pub fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::OutsideMap => ("outside_map", "outside the map"),
+            Self::NoLevelAbove => ("no_level_above", "no level above"),
+            Self::NoFloor => ("no_floor", "no floor: lay one first"),
+            Self::AlreadyThere => ("already_there", "already there"),
+            Self::Occupied => ("occupied", "something is in the way"),
+            Self::NothingThere => ("nothing_there", "nothing there"),
+            Self::NotEnclosed => ("not_enclosed", "not enclosed: close the walls, or paint it"),
+        }
+    }
+
+    /// This reason, if the condition holds.
+    pub(super) fn when(self, condition: bool) -> Verdict {
+        if condition { Err(self) } else { Ok(()) }
+    }
+}
+
+/// The reason in words for players.
+impl fmt::Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.words().1)
+    }
+}

@@ -1,0 +1,73 @@
+//! The rules for floors, walls, doors, stairs and demolition.
+
+use std::collections::BTreeSet;
+
+use turnkey_grid::Pos;
+
+use super::{Area, Plan, Skip};
+use crate::{Axis, Door, DoorKind, FloorMaterial, Lock, Site, Structure, Tile, WallMaterial};
+
+pub(super) fn floor(site: &Site, area: Area, material: FloorMaterial) -> Plan {
+    Plan::of_area(site, area, |_, tile| {
+        Skip::AlreadyThere.when(tile.floor == Some(material))?;
+        Ok(Tile { floor: Some(material), ..tile })
+    })
+}
+
+pub(super) fn wall(site: &Site, area: Area, material: WallMaterial) -> Plan {
+    let wall = Some(Structure::Wall(material));
+    Plan::of_points(site, area, area.rect.outline(), |pos, tile| {
+        Skip::NoFloor.when(site.is_void(pos))?;
+        Skip::AlreadyThere.when(tile.structure == wall)?;
+        let replaceable = matches!(tile.structure, None | Some(Structure::Wall(_)));
+        Skip::Occupied.when(!replaceable || site.is_landing(pos))?;
+        Ok(Tile { structure: wall, ..tile })
+    })
+}
+
+pub(super) fn door(site: &Site, at: Pos, kind: DoorKind, axis: Option<Axis>) -> Plan {
+    Plan::of_area(site, Area::at(at), |pos, tile| {
+        let axis = axis.unwrap_or_else(|| site.natural_axis(pos));
+        let door = Door { kind, axis, lock: tile.door().map_or(Lock::Normal, |door| door.lock) };
+        Skip::NoFloor.when(site.is_void(pos))?;
+        Skip::AlreadyThere.when(tile.door() == Some(door))?;
+        let replaceable = tile.structure.is_none() || tile.divides();
+        Skip::Occupied.when(!replaceable || site.is_landing(pos))?;
+        Ok(Tile { structure: Some(Structure::Door(door)), ..tile })
+    })
+}
+
+pub(super) fn stairs(site: &Site, at: Pos) -> Plan {
+    let (stairs, landing) = (Some(Structure::Stairs), site.tile(at.above()));
+    let mut plan = Plan::of_area(site, Area::at(at), |pos, tile| {
+        Skip::NoLevelAbove.when(!site.extent().contains(pos.above()))?;
+        Skip::NoFloor.when(site.is_void(pos))?;
+        Skip::AlreadyThere.when(tile.structure == stairs)?;
+        let landing_is_free = landing.structure.is_none() || landing.structure == stairs;
+        Skip::Occupied.when(tile.structure.is_some() || !landing_is_free)?;
+        Ok(Tile { structure: stairs, ..tile })
+    });
+    if plan.tally.changed > 0 {
+        let floor = Some(landing.floor.unwrap_or_default());
+        plan.edit(site, at.above(), Tile { floor, ..landing });
+    }
+    plan
+}
+
+pub(super) fn demolish(site: &Site, area: Area, floors: bool) -> Plan {
+    let mut plan = Plan::of_area(site, area, |pos, tile| {
+        let cleared = Tile { floor: tile.floor.filter(|_| !floors), structure: None, ..tile };
+        Skip::NothingThere.when(cleared == tile && !site.is_landing(pos))?;
+        Ok(cleared)
+    });
+    let mut beyond = BTreeSet::new();
+    for (pos, _) in plan.verdicts().iter().filter(|(_, verdict)| verdict.is_ok()) {
+        beyond.extend(site.is_landing(*pos).then(|| pos.below()));
+        let footprint = site.object_at(*pos).into_iter().flat_map(|object| object.tiles());
+        beyond.extend(footprint.map(|(at, _)| at).filter(|at| !area.rect.contains(at.point())));
+    }
+    for pos in beyond {
+        plan.edit_structure(site, pos, None);
+    }
+    plan
+}

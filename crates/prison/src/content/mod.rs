@@ -1,0 +1,189 @@
+//! Materials, room types and objects: tables in `content/`, built into the program.
+
+mod id;
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use turnkey_grid::{Dir, Point};
+
+use id::content_id;
+
+content_id!(
+    /// What a floor is made of.
+    FloorMaterial, FloorDef, "floor material", MATERIALS.floor
+);
+content_id!(
+    /// What a wall is made of. A fence is one of these.
+    WallMaterial, WallDef, "wall material", MATERIALS.wall
+);
+content_id!(
+    /// What a room is for.
+    RoomType, RoomDef, "room type", ROOMS.room
+);
+content_id!(
+    /// A kind of furniture.
+    ObjectKind, ObjectDef, "object", OBJECTS.object
+);
+
+/// An sRGB colour, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub [u8; 3]);
+
+/// The markings on a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// None.
+    Plain,
+    /// One slab a tile.
+    Slabs,
+    /// Small squares.
+    Tiles,
+    /// Boards.
+    Planks,
+    /// Speckles, for anything loose or growing.
+    Grass,
+    /// Ripples.
+    Water,
+}
+
+/// The facts about a [`FloorMaterial`].
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FloorDef {
+    name: String,
+    /// Its name for players.
+    pub label: String,
+    /// Its main colour.
+    pub colour: Colour,
+    /// Its markings.
+    pub pattern: Pattern,
+    /// False for water.
+    #[serde(default = "yes")]
+    pub walkable: bool,
+}
+
+/// The facts about a [`WallMaterial`].
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WallDef {
+    name: String,
+    /// Its name for players.
+    pub label: String,
+    /// The colour of its sides.
+    pub colour: Colour,
+    /// The colour of its top.
+    pub top_colour: Colour,
+    /// Whether it is drawn as posts and wire. It blocks like any wall.
+    #[serde(default)]
+    pub fence: bool,
+}
+
+/// The facts about a [`RoomType`].
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RoomDef {
+    name: String,
+    /// Its name for players.
+    pub label: String,
+    /// A sentence on what it is for.
+    pub purpose: String,
+    /// Its tint.
+    pub colour: Colour,
+    /// Whether it must be enclosed, have a way in and keep its space to itself.
+    pub indoor: bool,
+    /// The fewest tiles.
+    pub minimum: u32,
+    /// The objects that must stand in it.
+    #[serde(default)]
+    pub requires: Vec<ObjectKind>,
+}
+
+/// The facts about an [`ObjectKind`].
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ObjectDef {
+    name: String,
+    /// Its name for players.
+    pub label: String,
+    /// A sentence on what it is for.
+    pub purpose: String,
+    /// Its footprint when facing north or south.
+    pub size: Point,
+    /// Whether it blocks walking.
+    #[serde(default)]
+    pub solid: bool,
+}
+
+impl ObjectKind {
+    /// Its footprint along x and y when it faces that way.
+    pub fn size(self, facing: Dir) -> Point {
+        let size = self.def().size;
+        match facing {
+            Dir::North | Dir::South => size,
+            Dir::East | Dir::West => Point::new(size.y, size.x),
+        }
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, red, green, blue] = value.ok_or(format!("{text} is not #rrggbb"))?.to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
+}
+
+#[derive(Deserialize)]
+struct Materials {
+    floor: Vec<FloorDef>,
+    wall: Vec<WallDef>,
+}
+
+#[derive(Deserialize)]
+struct RoomTypes {
+    room: Vec<RoomDef>,
+}
+
+#[derive(Deserialize)]
+struct Objects {
+    object: Vec<ObjectDef>,
+}
+
+static MATERIALS: LazyLock<Materials> =
+    LazyLock::new(|| parse(include_str!("../../content/materials.toml")));
+static ROOMS: LazyLock<RoomTypes> =
+    LazyLock::new(|| parse(include_str!("../../content/rooms.toml")));
+static OBJECTS: LazyLock<Objects> =
+    LazyLock::new(|| parse(include_str!("../../content/objects.toml")));
+
+fn parse<T: DeserializeOwned>(text: &str) -> T {
+    toml::from_str(text).expect("the built-in content is valid")
+}
+
+fn yes() -> bool {
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_content_loads_and_has_its_defaults_first() {
+        assert_eq!(FloorMaterial::default().name(), "concrete");
+        assert_eq!(WallMaterial::default().name(), "brick");
+        assert!(RoomType::all().all(|kind| RoomType::named(kind.name()) == Some(kind)));
+        assert!(ObjectKind::all().count() <= 64, "a room keeps its objects in 64 bits");
+    }
+}

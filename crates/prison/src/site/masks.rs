@@ -1,0 +1,52 @@
+use turnkey_grid::{ChunkId, ChunkMask, Layer};
+
+use crate::{RoomType, Structure, Tile};
+
+/// A chunk's tiles as bits, so that rooms are found a row at a time.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Masks {
+    /// Tiles of the map that are not wall, door or void.
+    pub(crate) open: ChunkMask,
+    pub(crate) void: ChunkMask,
+    pub(crate) doors: ChunkMask,
+    pub(crate) stairs: ChunkMask,
+    pub(crate) objects: ChunkMask,
+    /// One entry for each type that is painted here.
+    pub(crate) painted: Vec<(RoomType, ChunkMask)>,
+}
+
+impl Masks {
+    pub(super) fn of(tiles: &Layer<Tile>, chunk: ChunkId) -> Self {
+        let (rect, level) = (tiles.extent().chunk_rect(chunk), tiles.extent().origin(chunk).z);
+        let on_map = ChunkMask::corner(rect.width(), rect.height());
+        let mut masks = Self::default();
+        *(if level == 0 { &mut masks.open } else { &mut masks.void }) = on_map;
+        if let Some(tiles) = tiles.chunk(chunk) {
+            for index in on_map.tiles() {
+                masks.set(index, level, None, tiles[usize::from(index)]);
+            }
+        }
+        masks
+    }
+
+    pub(super) fn set(&mut self, index: u8, level: i32, old_room: Option<RoomType>, tile: Tile) {
+        let void = level > 0 && tile.floor.is_none();
+        self.open.set(index, !void && !tile.divides());
+        self.void.set(index, void);
+        self.doors.set(index, tile.door().is_some());
+        self.stairs.set(index, tile.structure == Some(Structure::Stairs));
+        self.objects.set(index, matches!(tile.structure, Some(Structure::Object(_))));
+        if old_room == tile.room {
+            return;
+        }
+        if let Some(room) =
+            tile.room.filter(|room| self.painted.iter().all(|(kind, _)| kind != room))
+        {
+            self.painted.push((room, ChunkMask::EMPTY));
+        }
+        self.painted.retain_mut(|(kind, mask)| {
+            mask.set(index, tile.room == Some(*kind));
+            !mask.is_empty()
+        });
+    }
+}

@@ -1,0 +1,141 @@
+//! The built map: tiles, and the versions that tell others what to bring up to date.
+
+mod masks;
+mod stored;
+mod tile;
+
+use turnkey_grid::{CHUNK_TILES, ChunkId, Dir, Extent, Layer, Pos};
+
+pub(crate) use masks::Masks;
+pub(crate) use stored::StoredTiles;
+pub use tile::{Axis, Door, DoorKind, Lock, Object, ObjectTile, Structure, Tile};
+
+/// Everything that has been built.
+#[derive(Clone, Debug)]
+pub struct Site {
+    tiles: Layer<Tile>,
+    /// The same facts as bits, written together with the tiles.
+    masks: Vec<Masks>,
+    versions: Vec<Versions>,
+    revision: u64,
+}
+
+/// The revisions at which a chunk last changed.
+#[derive(Clone, Copy, Debug, Default)]
+struct Versions {
+    shape: u64,
+    anything: u64,
+}
+
+impl Site {
+    pub(crate) fn new(tiles: Layer<Tile>) -> Self {
+        let extent = tiles.extent();
+        let masks = extent.chunks().map(|chunk| Masks::of(&tiles, chunk)).collect();
+        Self {
+            tiles,
+            masks,
+            versions: vec![Versions::default(); extent.chunk_count()],
+            revision: 0,
+        }
+    }
+
+    /// The map's size.
+    #[inline]
+    pub fn extent(&self) -> Extent {
+        self.tiles.extent()
+    }
+
+    /// What a tile stores. Off the map, that is nothing.
+    #[inline]
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.tiles.get(pos)
+    }
+
+    /// A chunk's tiles in reading order, or `None` if nothing was ever built there.
+    pub fn chunk(&self, chunk: ChunkId) -> Option<&[Tile; CHUNK_TILES]> {
+        self.tiles.chunk(chunk)
+    }
+
+    /// Whether the tile is above the ground and has no floor.
+    pub fn is_void(&self, pos: Pos) -> bool {
+        pos.z > 0 && self.tile(pos).floor.is_none()
+    }
+
+    /// Whether stairs lead up to the tile.
+    pub fn is_landing(&self, pos: Pos) -> bool {
+        self.tile(pos.below()).structure == Some(Structure::Stairs)
+    }
+
+    /// Whether people can stand on the tile. A door counts, whoever it admits.
+    pub fn is_walkable(&self, pos: Pos) -> bool {
+        self.extent().contains(pos) && !self.is_void(pos) && self.tile(pos).is_passable()
+    }
+
+    /// The object that covers the tile.
+    pub fn object_at(&self, pos: Pos) -> Option<Object> {
+        match self.tile(pos).structure {
+            Some(Structure::Object(tile)) => Some(tile.whole(pos)),
+            _ => None,
+        }
+    }
+
+    /// The objects whose north-west tile lies in a chunk.
+    pub fn objects_in(&self, chunk: ChunkId) -> impl Iterator<Item = Object> {
+        self.masks(chunk).objects.tiles().filter_map(move |index| {
+            let pos = self.extent().pos(chunk, index);
+            self.object_at(pos).filter(|object| object.at == pos)
+        })
+    }
+
+    /// The direction that a door takes from the walls and doors beside it.
+    pub fn natural_axis(&self, pos: Pos) -> Axis {
+        let beside =
+            |dirs: [Dir; 2]| dirs.iter().filter(|dir| self.tile(pos.step(**dir)).divides()).count();
+        if beside([Dir::West, Dir::East]) >= beside([Dir::North, Dir::South]) {
+            Axis::X
+        } else {
+            Axis::Y
+        }
+    }
+
+    /// Grows with every change to any tile.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Grows when a chunk's floors, structures or landings change, and not when it is painted.
+    pub fn chunk_version(&self, chunk: ChunkId) -> u64 {
+        self.versions[chunk.index()].shape
+    }
+
+    pub(crate) fn changed_since(&self, chunk: ChunkId, revision: u64) -> bool {
+        self.versions[chunk.index()].anything > revision
+    }
+
+    pub(crate) fn tiles(&self) -> &Layer<Tile> {
+        &self.tiles
+    }
+
+    #[inline]
+    pub(crate) fn masks(&self, chunk: ChunkId) -> &Masks {
+        &self.masks[chunk.index()]
+    }
+
+    pub(crate) fn set(&mut self, pos: Pos, tile: Tile) {
+        let (chunk, index) = self.extent().locate(pos);
+        let old = std::mem::replace(&mut self.tiles.chunk_mut(chunk)[usize::from(index)], tile);
+        self.masks[chunk.index()].set(index, pos.z, old.room, tile);
+        self.revision += 1;
+        let reshaped = Versions { shape: self.revision, anything: self.revision };
+        if (old.floor, old.structure) == (tile.floor, tile.structure) {
+            self.versions[chunk.index()].anything = self.revision;
+        } else {
+            self.versions[chunk.index()] = reshaped;
+        }
+        let stairs = Some(Structure::Stairs);
+        if (old.structure == stairs) != (tile.structure == stairs) {
+            let landing = self.extent().locate(pos.above()).0;
+            self.versions[landing.index()] = reshaped;
+        }
+    }
+}

@@ -80,8 +80,8 @@ mod tests {
     #[test]
     fn the_sequence_is_pinned_and_survives_saving() {
         let mut rng = Rng::new(42);
-        let first = [rng.next_u32(), rng.below(1000), rng.within(-5..=5) as u32];
-        assert_eq!(first, [0, 0, 0]);
+        let first = [rng.next_u32(), rng.below(1000), rng.within(1..=6) as u32];
+        assert_eq!(first, [3_270_867_926, 418, 3]);
         assert_eq!(Rng::from(u64::from(rng.clone())), rng);
     }
 

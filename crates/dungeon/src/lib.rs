@@ -1,1 +1,38 @@
 //! The rules of Turnkey's dungeon game, and the checker that proves a dungeon can be won.
+//!
+//! A [`World`] is what the author wrote, and never changes. A [`Game`] is one playing of it: give it
+//! a [`Command`], and it answers with the [`Event`]s that followed. [`check`] plays every
+//! possibility through the same move rule.
+//!
+//! ```
+//! use turnkey_dungeon::*;
+//! use turnkey_grid::{Dir, Point};
+//!
+//! let mut hall = Room::new("hall", 3, vec![Tile::new(1, TileType::Floor); 3]);
+//! hall.fixtures.insert(Point::new(2, 0), Fixture::Chest { contents: vec![ItemId(0)], trap: 0 });
+//! let mut dungeon = Dungeon::new("Cellar", vec![hall], Spot::new(RoomId(0), Point::new(0, 0)));
+//! dungeon.items.push(Item::new("gold"));
+//! dungeon.objectives.push(Objective::new(Goal::Collect(ItemId(0))));
+//! let world = World::single(dungeon);
+//!
+//! assert_eq!(check(&world, MAX_STATES).outcome.route, Some(vec![Dir::East; 2]));
+//!
+//! let mut game = Game::new(world.into(), 0);
+//! game.play(Command::Move(Dir::East));
+//! game.play(Command::Move(Dir::East));
+//! assert_eq!(game.status(), Status::Won);
+//! ```
+
+mod check;
+mod def;
+mod game;
+mod moves;
+mod progress;
+
+pub use check::{Findings, Loss, LossCause, MAX_STATES, Outcome, WorldFindings, check};
+pub use def::{
+    Behaviour, Door, Dungeon, EnemyKind, Fixture, Goal, Item, ItemId, KindId, Link, Objective,
+    Room, RoomId, Spot, SwitchId, Tile, TileType, World,
+};
+pub use game::{Actor, Command, Enemy, Event, Game, MapRoom, Snapshot, Status, UnknownDungeon};
+pub use moves::Lock;

@@ -1,0 +1,92 @@
+//! The checker: it plays every possibility by the game's own move rule, with no enemies or damage.
+
+mod campaign;
+mod relevance;
+mod search;
+mod survey;
+
+use turnkey_grid::Dir;
+
+use crate::{ItemId, RoomId, Spot, World};
+
+/// The states that `turnkey check` explores before it gives up.
+pub const MAX_STATES: usize = 3_000_000;
+
+/// Whether something can be won and lost. Whatever the checker gave up on is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether some moves win. A dungeon with no objective counts as winnable.
+    pub winnable: Option<bool>,
+    /// A shortest winning series of moves.
+    pub route: Option<Vec<Dir>>,
+    /// Whether it is winnable, and yet some moves make it unwinnable.
+    pub can_be_lost: Option<bool>,
+    /// The states explored.
+    pub states: usize,
+    /// Whether there were more states than the checker may explore.
+    pub gave_up: bool,
+}
+
+/// What the checker found in one dungeon. The lists are empty if it gave up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Findings {
+    /// The verdict, for a hero with the items that the world's shortest route brings.
+    pub outcome: Outcome,
+    /// The shortest way to lose, for each door, lever or tile where that can happen.
+    pub losses: Vec<Loss>,
+    /// Rooms that the hero can never enter.
+    pub unreached_rooms: Vec<RoomId>,
+    /// Chests, levers and plates that the hero can never work.
+    pub unreached_fixtures: Vec<Spot>,
+    /// Keys that some door needs, and the hero can never hold.
+    pub unreached_keys: Vec<ItemId>,
+    /// Objectives that can never be met, by their place in the list.
+    pub unmet_objectives: Vec<usize>,
+}
+
+/// Moves after which a winnable dungeon no longer is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// The moves from the start. The last is the fatal one.
+    pub moves: Vec<Dir>,
+    /// What the last move does.
+    pub cause: LossCause,
+    /// The door, lever or plate that it works, or the tile where it ends.
+    pub spot: Spot,
+}
+
+/// The kinds of dead end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LossCause {
+    /// This key is spent on a door, and was needed elsewhere.
+    KeySpent(ItemId),
+    /// A door has no way back.
+    OneWayDoor,
+    /// A slide has no way back.
+    OneWaySlide,
+    /// A lever or a plate bars a door for good.
+    Switch,
+}
+
+/// What the checker found in a world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WorldFindings {
+    /// The verdict on playing all the dungeons in order, keeping items.
+    pub outcome: Outcome,
+    /// Each dungeon's own findings.
+    pub dungeons: Vec<Findings>,
+    /// Moves from the world's start that win a dungeon without the items that a later one needs,
+    /// and the place in the world of the dungeon that they lead to.
+    pub stranded: Option<(Vec<Dir>, usize)>,
+}
+
+/// Explores at most `max_states` states of each dungeon. Where states are very large or slides very
+/// long it gives up sooner, so that memory and time stay in proportion to the limit.
+pub fn check(world: &World, max_states: usize) -> WorldFindings {
+    campaign::check(world, max_states)
+}

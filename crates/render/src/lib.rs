@@ -1,1 +1,44 @@
 //! Turnkey's camera, meshes and shaders.
+//!
+//! A game's view turns its world into a [`Scene`], which is plain data and needs no GPU. A
+//! [`Renderer`] draws scenes into a texture of its own, for the window, the tests and image files
+//! alike. x runs east, y south and z up, in metres.
+
+mod camera;
+mod gpu;
+mod instance;
+mod light;
+mod mark;
+mod mesh;
+mod renderer;
+mod scene;
+mod shape;
+mod tints;
+
+pub use camera::Camera;
+pub use gpu::{Gpu, GpuError};
+pub use instance::Instance;
+pub use light::{Lamp, Light};
+pub use mark::{Mark, Pattern};
+pub use mesh::{MeshBuilder, Paint, Surface};
+pub use renderer::{Drawn, Quality, Redrawn, Renderer};
+pub use scene::Scene;
+pub use shape::Shape;
+
+/// Metres from one level to the next.
+pub const STOREY: f32 = 3.0;
+/// The thickness of a floor, in metres.
+pub const SLAB: f32 = 0.1;
+
+/// The height of the surface that people walk on, on a level.
+pub fn floor_height(level: i32) -> f32 {
+    level as f32 * STOREY + SLAB
+}
+
+/// Moves a value toward its goal, fast at first, and lands on it exactly. Says whether it moved.
+fn ease(value: &mut f32, goal: f32, seconds: f32) -> bool {
+    let gap = goal - *value;
+    let step = (gap.abs() + 0.05) * (1.0 - (-11.0 * seconds).exp());
+    *value = if step >= gap.abs() { goal } else { *value + step.copysign(gap) };
+    gap != 0.0
+}

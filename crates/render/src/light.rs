@@ -1,0 +1,72 @@
+//! The sun, the sky and lamps.
+
+use std::f32::consts::PI;
+
+use glam::{Vec3, vec3};
+
+/// All that lights a scene. Colours are linear.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Light {
+    /// The way to the sun, which alone casts shadows.
+    pub toward_sun: Vec3,
+    /// The sun's colour and strength.
+    pub sun: Vec3,
+    /// What falls from above, also in shadow.
+    pub sky: Vec3,
+    /// What bounces onto upright faces.
+    pub bounce: Vec3,
+    /// The colour where nothing is drawn.
+    pub backdrop: Vec3,
+    /// How much the picture darkens toward its corners, from 0 to 1.
+    pub vignette: f32,
+    /// Only the first [`Self::MAX_LAMPS`] shine.
+    pub lamps: Vec<Lamp>,
+}
+
+/// A small light that casts no shadow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lamp {
+    /// Where it is.
+    pub at: Vec3,
+    /// Its colour and strength.
+    pub colour: Vec3,
+    /// The distance at which it has faded to nothing.
+    pub reach: f32,
+}
+
+impl Light {
+    /// The most lamps that shine at once.
+    pub const MAX_LAMPS: usize = 8;
+
+    /// The open air at an hour of the day. The moon keeps the night bright enough to build by.
+    pub fn at_hour(hour: f32) -> Self {
+        // The sun crosses the south from 6 to 20, and the moon goes back the same way.
+        let since_dawn = (hour - 6.0).rem_euclid(24.0);
+        let is_day = since_dawn < 14.0;
+        let along = if is_day { since_dawn / 14.0 } else { (24.0 - since_dawn) / 10.0 };
+        let (height, eastward) = (along * PI).sin_cos();
+        let risen = (height * 2.0).min(1.0);
+        let [sun, sky, bounce] = if is_day {
+            [vec3(0.68, 0.61, 0.50), vec3(0.42, 0.48, 0.60), vec3(0.40, 0.40, 0.43)]
+        } else {
+            [vec3(0.10, 0.14, 0.24), vec3(0.10, 0.13, 0.24), vec3(0.09, 0.11, 0.19)]
+        };
+        Self {
+            toward_sun: vec3(eastward, 0.62, 0.45 + 0.6 * height).normalize(),
+            sun: vec3(0.55, 0.27, 0.13).lerp(sun, risen),
+            sky: vec3(0.25, 0.25, 0.38).lerp(sky, risen),
+            bounce: vec3(0.24, 0.21, 0.27).lerp(bounce, risen),
+            backdrop: vec3(0.02, 0.025, 0.035),
+            vignette: 0.16,
+            lamps: Vec::new(),
+        }
+    }
+}
+
+impl Default for Light {
+    /// Early afternoon.
+    fn default() -> Self {
+        Self::at_hour(14.6)
+    }
+}

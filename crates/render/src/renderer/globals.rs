@@ -1,0 +1,89 @@
+//! What every shader knows about the frame.
+
+use glam::{Mat4, Vec3, Vec4, vec3};
+
+use super::Quality;
+use super::targets::Targets;
+use crate::camera::Axes;
+use crate::scene::Solids;
+use crate::{Camera, Light, SLAB, STOREY, floor_height};
+
+/// Mirrors `Globals` in `globals.wgsl`, which explains the fields.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub(super) struct Globals {
+    to_clip: Mat4,
+    to_shadow: Mat4,
+    toward_sun: Vec4,
+    sun: Vec4,
+    sky: Vec4,
+    bounce: Vec4,
+    right: Vec4,
+    floor: f32,
+    squash: f32,
+    pixel: f32,
+    depth: f32,
+    shadow_texel: f32,
+    vignette: f32,
+    samples: f32,
+    corner_pairs: u32,
+    shadow_taps: u32,
+    lamp_count: u32,
+    padding: [u32; 2],
+    lamps: [[Vec4; 2]; Light::MAX_LAMPS],
+}
+
+impl Globals {
+    pub(super) fn new(solids: &Solids, targets: &Targets) -> Self {
+        let Solids { camera, light, .. } = solids;
+        let (to_shadow, shadow_texel) = shadow_projection(camera, light, targets.shadow_side);
+        let (corner_pairs, shadow_taps) = match targets.quality {
+            Quality::Low => (0, 1),
+            Quality::Medium => (6, 4),
+            Quality::High => (12, 12),
+        };
+        let mut lamps = [[Vec4::ZERO; 2]; Light::MAX_LAMPS];
+        for (slot, lamp) in lamps.iter_mut().zip(&light.lamps) {
+            *slot = [lamp.at.extend(lamp.reach), lamp.colour.extend(0.0)];
+        }
+        let samples = targets.samples as f32;
+        Self {
+            to_clip: camera.projection(),
+            to_shadow,
+            toward_sun: light.toward_sun.normalize_or(Vec3::Z).extend(0.0),
+            sun: light.sun.extend(0.0),
+            sky: light.sky.extend(0.0),
+            bounce: light.bounce.extend(0.0),
+            right: camera.axes().right.extend(0.0),
+            floor: floor_height(camera.level()),
+            squash: (solids.wall_height - SLAB) / (STOREY - SLAB),
+            pixel: camera.viewport().x / camera.scale() / targets.size[0] as f32 / samples,
+            depth: camera.depth(),
+            shadow_texel,
+            vignette: light.vignette,
+            samples,
+            corner_pairs,
+            shadow_taps,
+            lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,
+            padding: [0; 2],
+            lamps,
+        }
+    }
+}
+
+/// The sun's view of all that the camera sees, and the metres in one of its texels.
+fn shadow_projection(camera: &Camera, light: &Light, side: u32) -> (Mat4, f32) {
+    let sun = light.toward_sun.normalize_or(Vec3::Z);
+    let axes = Axes::new(sun.x.atan2(sun.y), sun.z.asin());
+    let heights = [-1.0, floor_height(camera.level()) + STOREY];
+    let corners = heights.into_iter().flat_map(|height| camera.corners_at(height));
+    let (min, max) = corners
+        .map(|corner| axes.measure(corner))
+        .fold((Vec3::MAX, Vec3::MIN), |(min, max), at| (min.min(at), max.max(at)));
+    // The size goes in steps and the centre by whole texels, so that shadows hold still in a pan.
+    let width = (((max - min).truncate().max_element().log2() * 8.0 + 0.1).ceil() / 8.0).exp2();
+    let texel = width / side as f32;
+    let centre = (min.midpoint(max) / texel).round() * texel;
+    let half = vec3(width, width, max.z - min.z + 200.0) / 2.0;
+    (axes.projection(centre, half), texel)
+}

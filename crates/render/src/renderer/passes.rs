@@ -1,0 +1,135 @@
+//! Recording the passes of one picture.
+
+use wgpu::BindingResource::{Sampler, TextureView as View};
+use wgpu::{BufferUsages, LoadOp, RenderPass, RenderPipeline, TextureView};
+
+use super::Quality;
+use super::pipelines::Pipelines;
+use super::targets::{Stage, Targets};
+use super::uploads::Uploads;
+use crate::scene::{Batches, Solids};
+use crate::{Gpu, Instance, Scene};
+
+/// A mark's block has five faces of two triangles.
+const BLOCK_VERTICES: u32 = 30;
+
+pub(super) struct Passes<'a> {
+    pub(super) gpu: &'a Gpu,
+    pub(super) pipelines: &'a Pipelines,
+    pub(super) targets: &'a Targets,
+    pub(super) uploads: &'a Uploads,
+    pub(super) encoder: wgpu::CommandEncoder,
+}
+
+/// Batches with their instances on the GPU, end to end.
+struct Placed<'a> {
+    batches: &'a Batches,
+    instances: wgpu::Buffer,
+    uploads: &'a Uploads,
+}
+
+impl<'a> Passes<'a> {
+    /// Everything but marks and ghosts, into the smoothed texture.
+    pub(super) fn solids(&mut self, solids: &'a Solids) {
+        let Self { gpu, pipelines, targets, uploads, .. } = *self;
+        let (things, ground) = (self.place(&solids.things), self.place(&solids.ground));
+        things.draw(&mut self.begin(None, Some(&targets.shadow)), [&pipelines.shadow; 2]);
+
+        let lighting = [View(&targets.shadow), Sampler(&pipelines.comparing), View(&uploads.tints)];
+        let [r, g, b] = solids.light.backdrop.powf(1.0 / 2.2).as_dvec3().into();
+        let backdrop = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
+        let mut pass = self.begin(Some((&targets.lit.view, backdrop)), Some(&targets.depth));
+        pass.set_bind_group(2, &gpu.bind(&pipelines.lighting_layout, lighting), &[]);
+        for placed in [things, ground] {
+            placed.draw(&mut pass, [&pipelines.plain, &pipelines.textured]);
+        }
+        drop(pass);
+
+        let mut last = &targets.lit;
+        if targets.quality != Quality::Low {
+            self.filter(&pipelines.corners, last, &targets.shaded.view);
+            last = &targets.shaded;
+        }
+        self.filter(&pipelines.edges, last, &targets.smoothed);
+    }
+
+    /// Marks and ghosts over a copy of the smoothed texture, into the output.
+    pub(super) fn overlay(&mut self, scene: &'a Scene) {
+        let Self { gpu, pipelines, targets, .. } = *self;
+        let (from, to) = (targets.smoothed.texture(), targets.output.texture());
+        self.encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), to.size());
+        let (output, blocks) = (Some((&targets.output, LoadOp::Load)), scene.blocks());
+        if !blocks.is_empty() {
+            let mut pass = self.begin(output, None);
+            pass.set_pipeline(&pipelines.marks);
+            pass.set_bind_group(1, &targets.lit.input, &[]);
+            pass.set_vertex_buffer(0, gpu.buffer(BufferUsages::VERTEX, &blocks).slice(..));
+            pass.draw(0..BLOCK_VERTICES, 0..blocks.len() as u32);
+        }
+        if scene.ghosts.iter().next().is_some() {
+            let ghosts = self.place(&scene.ghosts);
+            ghosts.draw(&mut self.begin(output, Some(&targets.ghost_depth)), [&pipelines.ghost; 2]);
+        }
+    }
+
+    fn place(&self, batches: &'a Batches) -> Placed<'a> {
+        let lists: Vec<_> = batches.iter().map(|(_, instances)| &instances[..]).collect();
+        let instances = self.gpu.buffer(BufferUsages::VERTEX, &lists.concat());
+        Placed { batches, instances, uploads: self.uploads }
+    }
+
+    /// Runs a shader over the whole screen.
+    fn filter(&mut self, pipeline: &RenderPipeline, from: &Stage, to: &TextureView) {
+        let mut pass = self.begin(Some((to, LoadOp::Clear(wgpu::Color::BLACK))), None);
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(1, &from.input, &[]);
+        pass.draw(0..3, 0..1);
+    }
+
+    fn begin(
+        &mut self,
+        colour: Option<(&TextureView, LoadOp<wgpu::Color>)>,
+        depth: Option<&TextureView>,
+    ) -> RenderPass<'_> {
+        let store = wgpu::StoreOp::Store;
+        let colour = colour.map(|(view, load)| {
+            let ops = wgpu::Operations { load, store };
+            Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target: None,
+                ops,
+            })
+        });
+        let mut pass = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: colour.as_slice(),
+            depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
+                view,
+                depth_ops: Some(wgpu::Operations { load: LoadOp::Clear(1.0), store }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        });
+        pass.set_bind_group(0, &self.uploads.globals_group, &[]);
+        pass
+    }
+}
+
+impl Placed<'_> {
+    /// Draws with the first pipeline, or with the second where there is a texture.
+    fn draw(&self, pass: &mut RenderPass, pipelines: [&RenderPipeline; 2]) {
+        let mut offset = 0;
+        for (shape, instances) in self.batches.iter().filter(|(_, placed)| !placed.is_empty()) {
+            // WebGL2 cannot start a draw at a later instance, so the buffer is offset instead.
+            pass.set_vertex_buffer(1, self.instances.slice(offset..));
+            offset += (instances.len() * size_of::<Instance>()) as u64;
+            for piece in self.uploads.pieces(shape) {
+                pass.set_pipeline(pipelines[usize::from(piece.is_textured)]);
+                pass.set_bind_group(1, &piece.group, &[]);
+                pass.set_vertex_buffer(0, piece.vertices.slice(..));
+                pass.set_index_buffer(piece.indices.slice(..), wgpu::IndexFormat::Uint32);
+                pass.draw_indexed(0..piece.index_count, 0, 0..instances.len() as u32);
+            }
+        }
+    }
+}

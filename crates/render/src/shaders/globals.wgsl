@@ -1,0 +1,55 @@
+// What every shader knows about the frame. Lengths are in metres, and colours linear.
+
+struct Lamp {
+    at: vec3f,
+    reach: f32,
+    colour: vec4f,
+}
+
+struct Globals {
+    to_clip: mat4x4f,
+    to_shadow: mat4x4f,
+    toward_sun: vec4f,
+    sun: vec4f,
+    sky: vec4f,
+    bounce: vec4f,
+    // The picture's rightward direction.
+    right: vec4f,
+    // The height of the current level's floor, and the factor on walls above it.
+    floor: f32,
+    squash: f32,
+    // The width of a sample, and the length that depths from 0 to 1 span.
+    pixel: f32,
+    depth: f32,
+    shadow_texel: f32,
+    vignette: f32,
+    // Along each side of an output pixel.
+    samples: f32,
+    corner_pairs: u32,
+    shadow_taps: u32,
+    lamp_count: u32,
+    lamps: array<Lamp, 8>,
+}
+
+@group(0) @binding(0) var<uniform> globals: Globals;
+
+const LUMA = vec3f(0.299, 0.587, 0.114);
+// Turning by the golden angle again and again spreads taps evenly round a centre.
+const GOLDEN_TURN = mat2x2f(-0.737369, 0.675490, -0.675490, -0.737369);
+
+// How much of a pixel lies within `half_width` of a line that is `away` from it.
+fn line_cover(away: f32, half_width: f32, pixel: f32) -> f32 {
+    return saturate((half_width - away) / pixel + 0.5) * saturate(2.0 * half_width / pixel);
+}
+
+// Diagonal stripes, two to a metre.
+fn stripes(at: vec2f, pixel: f32) -> f32 {
+    let away = abs(fract((at.x + at.y) * 2.0) - 0.5) * 0.35;
+    return mix(line_cover(away, 0.07, pixel), 0.4, saturate(pixel * 8.0 - 0.6));
+}
+
+// The two coordinates that run along an upright or level face.
+fn along_face(world: vec3f, normal: vec3f) -> vec2f {
+    let upright = vec2f(select(world.x, world.y, abs(normal.x) > 0.7), world.z);
+    return select(upright, world.xy, normal.z > 0.7);
+}

@@ -1,0 +1,59 @@
+// The sun with its shadows, the sky, lamps, and the tints of rooms.
+
+@group(2) @binding(0) var shadow_map: texture_depth_2d;
+@group(2) @binding(1) var shadow_sampler: sampler_comparison;
+@group(2) @binding(2) var room_tints: texture_2d<u32>;
+
+// Flags of a tinted tile. The four lowest bits are its borders, clockwise from north.
+const IN_ROOM = 16u;
+const HATCHED = 32u;
+
+fn sunlit(world: vec3f, normal: vec3f) -> f32 {
+    // Looking up from a little off the surface keeps it from shadowing itself.
+    let blur = max(globals.shadow_texel, 0.03) * f32(globals.shadow_taps > 1u);
+    let lifted = world + normal * (globals.shadow_texel + blur) * 1.1;
+    let at = (globals.to_shadow * vec4f(lifted, 1.0)).xyz;
+    let centre = at.xy * vec2f(0.5, -0.5) + 0.5;
+    let reach = blur / globals.shadow_texel / f32(textureDimensions(shadow_map).x);
+    let taps = f32(globals.shadow_taps);
+    var direction = vec2f(0.8, 0.6);
+    var sum = 0.0;
+    for (var tap = 0.5; tap < taps; tap += 1.0) {
+        let offset = direction * reach * sqrt(tap / taps);
+        sum += textureSampleCompareLevel(shadow_map, shadow_sampler, centre + offset, at.z);
+        direction = GOLDEN_TURN * direction;
+    }
+    return sum / taps;
+}
+
+fn light_on(world: vec3f, normal: vec3f) -> vec3f {
+    // Faces that look left get more, so that two sides in shade still differ from every turn.
+    let bounce = globals.bounce.rgb * (0.9 - 0.24 * dot(normal, globals.right.xyz));
+    var light = mix(bounce, globals.sky.rgb, saturate(normal.z));
+    let facing = saturate(dot(normal, globals.toward_sun.xyz) * 1.2);
+    light += globals.sun.rgb * facing * sunlit(world, normal);
+    for (var index = 0u; index < globals.lamp_count; index++) {
+        let lamp = globals.lamps[index];
+        let away = lamp.at - world;
+        let span = max(length(away), 0.001);
+        let fade = saturate(1.0 - span / lamp.reach);
+        light += lamp.colour.rgb * fade * fade * saturate(dot(normal, away) / span * 0.6 + 0.4);
+    }
+    return light;
+}
+
+fn with_room_tint(colour: vec3f, at: vec2f) -> vec3f {
+    let size = vec2i(textureDimensions(room_tints));
+    let tile = vec2i(floor(at));
+    let texel = textureLoad(room_tints, clamp(tile, vec2i(0), size - 1), 0);
+    let flags = select(0u, texel.a, all(tile >= vec2i(0)) && all(tile < size));
+    let within = fract(at);
+    let has_border = (vec4u(flags) & vec4u(1u, 2u, 4u, 8u)) != vec4u(0u);
+    let away = select(vec4f(9.0), vec4f(within.y, 1.0 - within, within.x), has_border);
+    let pixel = globals.pixel * globals.samples;
+    let border = line_cover(min(min(away.x, away.y), min(away.z, away.w)), 0.09, pixel);
+    let hatch = stripes(at, pixel) * f32((flags & HATCHED) != 0u);
+    let strength = max(0.3 + 0.26 * hatch, 0.8 * border) * f32((flags & IN_ROOM) != 0u);
+    let tint = vec3f(texel.rgb) / 255.0;
+    return mix(colour, tint * tint * (0.45 + dot(colour, LUMA)), strength);
+}

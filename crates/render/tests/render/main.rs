@@ -1,0 +1,4 @@
+//! Tests of the camera, the renderer and the games' views.
+
+mod camera;
+mod pictures;

@@ -1,0 +1,161 @@
+use std::sync::{Arc, LazyLock};
+
+use glam::{Vec2, Vec3, vec2, vec3};
+use image::RgbaImage;
+use turnkey_files::model::{Finish, Mesh, Model, Part, Texture, Vertex};
+use turnkey_grid::{Point, Pos};
+use turnkey_render::{
+    Camera, Gpu, Instance, Light, Mark, MeshBuilder, Paint, Quality, Redrawn, Renderer, Scene,
+    Shape, Surface, floor_height,
+};
+
+use crate::camera::every_view;
+
+const VIEWPORT: Vec2 = vec2(200.0, 160.0);
+const SIZE: [u32; 2] = [200, 160];
+
+pub(crate) fn renderer() -> Renderer {
+    static GPU: LazyLock<Gpu> =
+        LazyLock::new(|| Gpu::headless().unwrap_or_else(|error| panic!("{error}")));
+    let mut renderer = Renderer::new(&GPU);
+    renderer.set_quality(Quality::Medium);
+    renderer
+}
+
+pub(crate) fn picture(scene: Scene) -> RgbaImage {
+    let mut renderer = renderer();
+    renderer.draw(scene, SIZE);
+    renderer.read().unwrap()
+}
+
+pub(crate) fn small_camera(top_down: bool) -> Camera {
+    let mut camera = Camera::default();
+    camera.set_viewport(VIEWPORT);
+    camera.set_top_down(top_down);
+    camera.settle();
+    camera
+}
+
+pub(crate) fn colour_at(picture: &RgbaImage, camera: &Camera, spot: Vec3) -> [u8; 3] {
+    let at = camera.project(spot);
+    let [r, g, b, _] = picture.get_pixel(at.x as u32, at.y as u32).0;
+    [r, g, b]
+}
+
+fn block(min: Vec3, max: Vec3, colour: [u8; 3]) -> Shape {
+    let mut mesh = MeshBuilder::default();
+    mesh.block(min, max, Paint::new(colour, Surface::Plain));
+    mesh.finish()
+}
+
+/// A unit cube on a wide floor, both grey.
+fn cube_on_a_floor(camera: &Camera) -> Scene {
+    let mut scene = Scene::new(camera);
+    scene.add(
+        &block(vec3(-9.0, -9.0, -1.0), vec3(9.0, 9.0, 0.0), [180; 3]),
+        Instance::at(Vec3::ZERO),
+    );
+    scene.add(&block(Vec3::ZERO, Vec3::ONE, [180; 3]), Instance::at(Vec3::ZERO));
+    scene
+}
+
+/// A glowing unit square that is red in the west and blue in the east, and slides a tile south.
+fn sliding_flag() -> Model {
+    let vertices = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|uv| Vertex {
+        position: Vec2::from(uv).extend(0.0),
+        normal: Vec3::Z,
+        uv,
+        colour: [255; 3],
+        finish: Finish::Glowing,
+    });
+    let texture = Texture { width: 2, height: 1, rgba: vec![255, 0, 0, 255, 0, 0, 255, 255] };
+    let mut part = Part::default();
+    part.slide = Vec3::Y;
+    part.meshes = vec![Mesh {
+        vertices: vertices.into(),
+        indices: vec![0, 1, 2, 0, 2, 3],
+        texture: Some(Arc::new(texture)),
+    }];
+    Model { parts: vec![part] }
+}
+
+#[test]
+fn a_click_on_a_tiles_drawn_centre_picks_it_from_every_side_at_every_display_scale() {
+    let (tile, mut renderer) = (Point::new(41, 24), renderer());
+    let slab = block(Vec3::ZERO, vec3(1.0, 1.0, 0.01), [255, 0, 0]);
+    for mut camera in every_view() {
+        camera.set_viewport(VIEWPORT);
+        for display_scale in [1.0, 1.5, 2.0] {
+            let mut scene = Scene::new(&camera);
+            scene.add(&slab, Instance::at(vec3(41.0, 24.0, floor_height(2))));
+            renderer.draw(scene, (VIEWPORT * display_scale).as_uvec2().into());
+            let picture = renderer.read().unwrap();
+            let red: Vec<_> = (picture.enumerate_pixels().filter(|(.., pixel)| pixel[0] > 128))
+                .map(|(x, y, _)| vec2(x as f32, y as f32) + 0.5)
+                .collect();
+            let centre = red.iter().sum::<Vec2>() / red.len() as f32 / display_scale;
+            assert_eq!(camera.pick(centre), tile);
+            assert!(centre.distance(camera.project_tile(tile)) < 1.0);
+        }
+    }
+}
+
+#[test]
+fn only_what_changed_is_drawn_again() {
+    let (mut scene, mut renderer) = (cube_on_a_floor(&small_camera(false)), renderer());
+    assert_eq!(renderer.draw(scene.clone(), SIZE).redrawn, Redrawn::Everything);
+    let (unmarked, plain) = (scene.clone(), renderer.read().unwrap());
+    assert_eq!(renderer.draw(scene.clone(), SIZE).redrawn, Redrawn::Nothing);
+    scene.mark(Pos::new(1, 1, 0), Mark::BUILD.raised(1.0));
+    assert_eq!(renderer.draw(scene.clone(), SIZE).redrawn, Redrawn::Marks);
+    assert!(renderer.read().unwrap() != plain);
+    renderer.draw(unmarked, SIZE);
+    assert!(renderer.read().unwrap() == plain);
+    scene.set_light(Light::at_hour(22.0));
+    assert_eq!(renderer.draw(scene, SIZE).redrawn, Redrawn::Everything);
+}
+
+#[test]
+fn a_shadow_falls_west_in_the_morning_and_east_in_the_evening() {
+    let camera = small_camera(true);
+    let west_is_darker = |hour| {
+        let mut scene = cube_on_a_floor(&camera);
+        scene.set_light(Light::at_hour(hour));
+        let picture = picture(scene);
+        let red = |x| i32::from(colour_at(&picture, &camera, vec3(x, 0.0, 0.0))[0]);
+        assert!((red(-0.5) - red(1.5)).abs() > 30);
+        red(-0.5) < red(1.5)
+    };
+    assert_eq!([west_is_darker(9.0), west_is_darker(17.0)], [true, false]);
+}
+
+#[test]
+fn the_floor_darkens_toward_the_foot_of_a_wall_even_in_the_sun() {
+    let camera = small_camera(false);
+    let picture = picture(cube_on_a_floor(&camera));
+    let red = |y| colour_at(&picture, &camera, vec3(0.5, y, 0.0))[0];
+    assert!(red(1.06) + 12 < red(2.0), "{} and {}", red(1.06), red(2.0));
+}
+
+#[test]
+fn a_textured_part_moves_and_mirrors() {
+    let camera = small_camera(true);
+    let is_red_at = |shape: Shape, x, y| {
+        let mut scene = Scene::new(&camera);
+        scene.add(&shape, Instance::at(Vec3::ZERO).moved(1.0));
+        colour_at(&picture(scene), &camera, vec3(x, y, 0.0))[0] > 200
+    };
+    assert!(is_red_at(Shape::of(&sliding_flag()), 0.25, 1.5));
+    assert!(!is_red_at(Shape::of(&sliding_flag()), 0.75, 1.5));
+    assert!(is_red_at(Shape::mirrored(&sliding_flag()), 1.5, 0.25));
+}
+
+#[test]
+fn a_ghost_shows_through_what_stands_in_front() {
+    let camera = small_camera(true);
+    let mut scene = cube_on_a_floor(&camera);
+    let ghost = Instance::at(Vec3::ZERO).washed([0, 255, 0, 255]);
+    scene.add_ghost(&block(Vec3::ZERO, vec3(1.0, 1.0, 0.2), [255; 3]), ghost);
+    let [red, green, _] = colour_at(&picture(scene), &camera, Vec3::splat(0.5));
+    assert!((20..80).contains(&red) && green > 200);
+}

@@ -2,4 +2,14 @@
 
 pub mod model;
 
+pub mod script;
 pub mod source;
+
+mod game;
+mod import;
+mod open;
+mod save;
+
+pub use game::Game;
+pub use open::{Opened, Opening, open, sample_prison};
+pub use save::{Save, SaveEntry, SaveFolder, write_atomically};

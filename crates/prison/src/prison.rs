@@ -122,17 +122,36 @@ impl Prison {
 
     /// Carries out a command. The window, scripts and tests all come through here.
     pub fn execute(&mut self, command: Command) -> Result<Outcome, Refusal> {
-        Ok(match command {
+        let outcome = match command {
             Command::Build(build) => self.apply(Some(self.plan(&build)), History::record),
             Command::Undo => self.apply(self.history.plan_undo(&self.site), History::record_undo),
             Command::Redo => self.apply(self.history.plan_redo(&self.site), History::record_redo),
             Command::Lock(at, lock) => self.lock(at, lock)?,
-        })
+        };
+        self.rooms.update(&self.site);
+        Ok(outcome)
     }
 
     /// Lets one tick pass.
     pub fn tick(&mut self) {
         self.now = self.now + 1;
+    }
+
+    /// Carries out many build commands as one, as an import does, and gives each one's counts.
+    /// Rooms are brought up to date once, and nothing before can be undone afterwards.
+    pub fn build_all(&mut self, builds: impl IntoIterator<Item = Build>) -> Vec<Tally> {
+        let build = |build| {
+            if matches!(build, Build::Fill { .. }) {
+                self.rooms.update(&self.site);
+            }
+            let plan = self.plan(&build);
+            self.write(&plan.edits);
+            plan.tally().clone()
+        };
+        let tallies = builds.into_iter().map(build).collect();
+        self.rooms.update(&self.site);
+        self.forget_history();
+        tallies
     }
 
     /// Forgets the undo history, as after building a prison for someone else to start from.
@@ -170,6 +189,5 @@ impl Prison {
             self.site.set(edit.pos, edit.after);
             self.rooms.note(edit);
         }
-        self.rooms.update(&self.site);
     }
 }

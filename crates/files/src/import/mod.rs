@@ -1,0 +1,72 @@
+//! Turns a Prison Architect save into a prison of ours, and says what was left out.
+
+mod cells;
+mod left_out;
+mod objects;
+mod syntax;
+
+use std::path::Path;
+
+use turnkey_prison::{Prison, Setup};
+
+use crate::Opened;
+use crate::source::{Diagnostic, Source, read_file};
+use left_out::LeftOut;
+use syntax::Block;
+
+const MAX_BYTES: u64 = 128 << 20;
+const MAX_ROOMS_NAMED: usize = 12;
+
+pub(crate) fn prison(path: &Path, seed: u64) -> Result<Opened, Diagnostic> {
+    let name = path.display().to_string();
+    let unreadable = |error| Diagnostic::in_file(&name, format!("cannot read this file: {error}"));
+    let bytes = read_file(path, MAX_BYTES).map_err(unreadable)?;
+    // The game writes names in whatever encoding the system has. UTF-16, which has zeros, is refused.
+    let source = match bytes.iter().take(8).any(|byte| *byte == 0) {
+        true => Source::decode(name, &bytes)?,
+        false => Source::new(name, &String::from_utf8_lossy(&bytes)),
+    };
+    let save = syntax::parse(&source)?;
+
+    let mut setup =
+        Setup::new(side(&save, &source, "NumCellsX")?, side(&save, &source, "NumCellsY")?);
+    setup.seed = seed;
+    let mut prison =
+        Prison::new(setup).map_err(|refusal| source.error(0..0, refusal.to_string()))?;
+    let mut left_out = LeftOut::default();
+    cells::build(&mut prison, &save, &source, &mut left_out)?;
+    objects::build(&mut prison, &save, &source, &mut left_out)?;
+
+    let mut warnings = left_out.summary();
+    warnings.extend(unusable_rooms(&prison));
+    Ok(Opened { game: prison.into(), warnings })
+}
+
+fn side(save: &Block, source: &Source, key: &str) -> Result<i32, Diagnostic> {
+    let missing = || {
+        Diagnostic::in_file(
+            source.name(),
+            format!("this is not a Prison Architect save: it has no {key}"),
+        )
+    };
+    let text = save.get(key).ok_or_else(missing)?;
+    let unfit = || {
+        source.error(source.span_of(text), format!("{key} must be a whole number from 8 to 1024"))
+    };
+    text.parse().ok().filter(|side| (8..=1024).contains(side)).ok_or_else(unfit)
+}
+
+/// Our rules differ a little from those that the prison was built under. The largest rooms matter most.
+fn unusable_rooms(prison: &Prison) -> Vec<String> {
+    let mut rooms = prison.rooms().all();
+    rooms.retain(|room| !room.is_valid());
+    rooms.sort_by_key(|room| std::cmp::Reverse(room.tiles));
+    let named = rooms.iter().take(MAX_ROOMS_NAMED).map(|room| {
+        let problems: Vec<_> = room.problems().map(|problem| room.advice(problem)).collect();
+        format!("The {} at {} cannot be used yet. {}.", room.kind, room.at, problems.join(". "))
+    });
+    let more = rooms.len().saturating_sub(MAX_ROOMS_NAMED);
+    named
+        .chain((more > 0).then(|| format!("Smaller rooms that cannot be used yet: {more}.")))
+        .collect()
+}

@@ -1,0 +1,108 @@
+//! Saved games.
+
+mod container;
+mod folder;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
+use turnkey_prison::{Prison, Snapshot};
+
+pub(crate) use container::MAGIC;
+pub use folder::{SaveEntry, SaveFolder};
+
+use crate::Game;
+use crate::source::{Diagnostic, read_file};
+
+/// A game's state at one moment. It is cheap to take, and can be written on another thread.
+#[derive(Clone, Debug)]
+pub struct Save(State);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum State {
+    Prison(Box<Snapshot>),
+}
+
+impl Game {
+    /// Its state, to be saved.
+    pub fn to_save(&self) -> Save {
+        match self {
+            Self::Prison(prison) => Save::from(&**prison),
+        }
+    }
+}
+
+impl From<&Prison> for Save {
+    fn from(prison: &Prison) -> Self {
+        Self(State::Prison(Box::new(prison.snapshot())))
+    }
+}
+
+impl Save {
+    /// Writes a `.tksave` file. If that fails, the file that was there is left whole.
+    pub fn write(&self, path: &Path) -> io::Result<()> {
+        write_atomically(path, &self.to_bytes()?)
+    }
+
+    /// What [`Self::write`] writes.
+    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        container::pack(&self.0)
+    }
+
+    /// The game in a `.tksave` file.
+    pub fn load(path: &Path) -> Result<Game, Diagnostic> {
+        let name = path.display().to_string();
+        let unreadable =
+            |error| Diagnostic::in_file(&name, format!("cannot read this file: {error}"));
+        Self::load_bytes(&name, &read_file(path, container::MAX_BYTES).map_err(unreadable)?)
+    }
+
+    /// The game in the bytes of a save. `name` is what an error calls it.
+    pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Game, Diagnostic> {
+        let restore = |state| match state {
+            State::Prison(snapshot) => {
+                Prison::restore(*snapshot).map(Game::from).map_err(container::invalid)
+            }
+        };
+        container::unpack(bytes)
+            .and_then(restore)
+            .map_err(|fault| Diagnostic::in_file(name, fault.to_string()).with_hint(fault.hint()))
+    }
+}
+
+/// Replaces a file all at once, so that a failure half way leaves the old one. Makes its folder if need be.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, |file| file.write_all(bytes))
+}
+
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("something that is not a file has this name"));
+    }
+    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+    let mut file = AtomicWriteFile::open(path)?;
+    write(&mut file)?;
+    file.commit()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.tksave");
+        write_atomically(&path, b"old").unwrap();
+        let failed = replace(&path, |file| {
+            file.write_all(b"ne")?;
+            Err(io::ErrorKind::StorageFull.into())
+        });
+        assert_eq!(failed.unwrap_err().kind(), io::ErrorKind::StorageFull);
+        assert_eq!(std::fs::read(&path).unwrap(), b"old");
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,28 @@
+//! `turnkey` and `turnkey FILE`
+
+use std::path::PathBuf;
+
+use turnkey_files::{Opening, open};
+
+use crate::output::{Failure, warn};
+
+#[derive(clap::Args)]
+pub(crate) struct Play {
+    /// A save (.tksave), a script (.tk), a Prison Architect save (.prison), or a dungeon or world
+    /// (its folder or .toml file) to open in the game
+    file: Option<PathBuf>,
+    /// Start a dungeon in this room
+    #[arg(long, value_name = "NAME", requires = "file")]
+    room: Option<String>,
+}
+
+impl Play {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let mut opening = Opening::default();
+        opening.room = self.room;
+        if let Some(file) = &self.file {
+            warn(&open(file, &opening)?.warnings);
+        }
+        Err(Failure::Other("this build has no window".into()))
+    }
+}

@@ -1,0 +1,74 @@
+use turnkey_grid::{Dir, Point, Pos};
+
+use crate::tile::Key;
+use crate::{Class, NavMap, Tile};
+
+/// Why there is no route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blame {
+    /// This door is closed to the class, and there would be a route if doors were not.
+    Door(Pos),
+    /// No door would help, and this blocked tile lies between the two sides.
+    Wall(Pos),
+    /// Nobody can stand on this end of the trip.
+    Blocked(Pos),
+    /// The ends lie on different levels, and no stairs join them.
+    NoStairs,
+}
+
+impl NavMap {
+    /// What keeps this class from walking between two tiles, or `None` if nothing does.
+    pub fn blame(&self, from: Pos, to: Pos, class: Class) -> Option<Blame> {
+        if self.reachable(from, to, class) {
+            return None;
+        }
+        if let Some(end) = [to, from].into_iter().find(|end| self.tile(*end) == Tile::Blocked) {
+            return Some(Blame::Blocked(end));
+        }
+        let Some(route) = self.route_for(from, to, Key::MASTER) else {
+            return Some(self.wall_between(from, to).map_or(Blame::NoStairs, Blame::Wall));
+        };
+        // The route may cut through closed doors that can be walked around. Those are not to blame.
+        let last = route.steps.iter().rposition(|step| self.reachable(from, *step, class));
+        Some(Blame::Door(route.steps[last.map_or(0, |last| last + 1)]))
+    }
+
+    /// Looks from each end toward the other, and to all four sides, for the thinnest barrier.
+    fn wall_between(&self, from: Pos, to: Pos) -> Option<Pos> {
+        let reach = self.extent().width().max(self.extent().height());
+        let looks = [(from, to), (to, from)].into_iter().flat_map(|(own, other)| {
+            let sides = Dir::ALL.map(Dir::offset).map(|to| Point::new(to.x * reach, to.y * reach));
+            let targets = [other.point()].into_iter().chain(sides.map(|far| own.point() + far));
+            targets.filter_map(move |target| self.barrier(own, target, other))
+        });
+        looks.min_by_key(|(thickness, _)| *thickness).map(|(_, wall)| wall)
+    }
+
+    /// The thickness and first tile of what parts `own` from `other`'s side, along a line.
+    fn barrier(&self, own: Pos, target: Point, other: Pos) -> Option<(u32, Pos)> {
+        let side = |pos| self.component_for(pos, Key::MASTER);
+        let (own_side, other_side) = (side(own), side(other));
+        let mut barrier = None;
+        let tiles = line(own.point(), target).map(|point| point.on(own.z));
+        for pos in tiles.take_while(|pos| self.extent().contains(*pos)) {
+            match side(pos) {
+                found if found == other_side => return barrier,
+                found if found == own_side => barrier = None,
+                _ => barrier.get_or_insert((0, pos)).0 += 1,
+            }
+        }
+        None
+    }
+}
+
+/// The tiles along a straight line, each beside the one before.
+fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let whole = to - from;
+    std::iter::successors(Some(from), move |&at| {
+        let done = at - from;
+        let x_lags =
+            (2 * done.x.abs() + 1) * whole.y.abs() < (2 * done.y.abs() + 1) * whole.x.abs();
+        let (x, y) = if x_lags { (whole.x.signum(), 0) } else { (0, whole.y.signum()) };
+        (at != to).then(|| at + Point::new(x, y))
+    })
+}

@@ -1,0 +1,73 @@
+use std::collections::BTreeSet;
+
+use turnkey_grid::{CHUNK_TILES, Extent};
+
+use super::Walker;
+use crate::Class;
+use crate::spot::Spot;
+
+/// More ticks than the slowest step takes.
+pub(super) const HORIZON: u64 = 128;
+
+/// Who needs attention when. All of it follows from the walkers, so it is not saved.
+#[derive(Clone, Debug)]
+pub(super) struct Agenda {
+    extent: Extent,
+    /// For each coming tick, a bit for each walker to wake. Waking one needlessly does no harm.
+    wheel: Vec<Vec<u64>>,
+    /// How many are stepping onto each tile, by chunk.
+    traffic: Vec<Option<Box<[u32; CHUNK_TILES]>>>,
+    pub(super) requests: BTreeSet<Request>,
+}
+
+/// A wish for a route. The oldest come first, and those for one goal together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Request {
+    pub(super) asked: u64,
+    pub(super) goal: Spot,
+    pub(super) class: Class,
+    pub(super) id: u32,
+}
+
+impl Request {
+    pub(super) fn of(id: u32, walker: &Walker) -> Option<Self> {
+        Some(Self { asked: walker.asked?, goal: Spot::of(walker.goal?), class: walker.class, id })
+    }
+}
+
+impl Agenda {
+    pub(super) fn new(extent: Extent) -> Self {
+        let (wheel, traffic) =
+            (vec![Vec::new(); HORIZON as usize], vec![None; extent.chunk_count()]);
+        Self { extent, wheel, traffic, requests: BTreeSet::new() }
+    }
+
+    #[inline]
+    pub(super) fn wake(&mut self, id: u32, tick: u64) {
+        let (words, word) = (&mut self.wheel[(tick % HORIZON) as usize], id as usize / 64);
+        if word >= words.len() {
+            words.resize(word + 1, 0);
+        }
+        words[word] |= 1 << (id % 64);
+    }
+
+    /// Takes the walkers to wake at a tick, in the order of their ids.
+    pub(super) fn take_due(&mut self, tick: u64) -> Vec<u32> {
+        let mut due = Vec::new();
+        for (word, mut bits) in (0..).zip(self.wheel[(tick % HORIZON) as usize].drain(..)) {
+            while bits != 0 {
+                due.push(word * 64 + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+        due
+    }
+
+    /// The number of walkers that are stepping onto a tile.
+    #[inline]
+    pub(super) fn traffic(&mut self, spot: Spot) -> &mut u32 {
+        let (chunk, index) = self.extent.locate(spot.pos());
+        let counts = self.traffic[chunk.index()].get_or_insert_with(|| Box::new([0; CHUNK_TILES]));
+        &mut counts[usize::from(index)]
+    }
+}

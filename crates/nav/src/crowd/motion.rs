@@ -1,0 +1,79 @@
+//! Steps. A walker decides once a tile, and checks each step against the map as it is now.
+
+use super::detour::NODES_PER_TICK;
+use super::walker::lane;
+use super::{Crowd, Event, Status, walker_mut};
+use crate::NavMap;
+use crate::spot::{Spot, step_toward};
+
+impl Crowd {
+    /// Moves the queues, and then all whose step has ended. Returns how many it looked at.
+    pub(super) fn move_walkers(&mut self, map: &NavMap, report: &mut impl FnMut(Event)) -> usize {
+        let now = self.now();
+        let due = self.agenda.take_due(now);
+        for &id in &due {
+            if let Some(at) = self.walker(id).filter(|walker| walker.end == now).map(|w| w.at) {
+                *self.agenda.traffic(at) -= 1;
+            }
+        }
+        let mut visited = due.len();
+        for gate in self.state.gates.sweep(now) {
+            while let Some(id) = self.state.gates.call_next(gate, now) {
+                visited += 1;
+                self.take_step(map, id, Some(gate), report);
+            }
+        }
+        let mut detour_budget = NODES_PER_TICK;
+        for id in due {
+            let Some(walker) = walker_mut(&mut self.state.walkers, id) else { continue };
+            if walker.status != Status::Walking || walker.end > now || walker.asked.is_some() {
+                continue;
+            }
+            if walker.goal == Some(walker.at()) {
+                self.drop_route(id, Status::Arrived);
+                report(Event::Arrived(id));
+                continue;
+            }
+            while walker.route.pop_if(|next| *next == walker.at).is_some() {}
+            self.avoid_queue(map, id, &mut detour_budget);
+            self.take_step(map, id, None, report);
+        }
+        visited
+    }
+
+    /// Starts a walker's next step, unless it must queue or find another route.
+    /// `called_by` is the gate whose queue it has just left.
+    #[inline]
+    fn take_step(
+        &mut self,
+        map: &NavMap,
+        id: u32,
+        called_by: Option<Spot>,
+        report: &mut impl FnMut(Event),
+    ) {
+        let (now, gates) = (self.state.now, &mut self.state.gates);
+        let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
+        walker.status = Status::Walking;
+        let from = walker.at();
+        let next = walker.route.last().map(|waypoint| step_toward(from, waypoint.pos(), lane(id)));
+        let free = |to: &_| *to != from && map.terrain.can_step(from, *to, walker.class.into());
+        let Some(to) = next.filter(free) else { return self.ask_for_route(id) };
+        let spot = Spot::of(to);
+        let gate = map.terrain.gate(walker.at, spot);
+        if gate.is_some_and(|at| !gates.enter(at, id, gate == called_by, now)) {
+            gates.claim(&mut walker.gate, gate);
+            walker.status = Status::Queueing;
+            return;
+        }
+        // A claim is spent on passing its tile, even if the door there has gone.
+        if walker.gate.is_some() && (gate.is_some() || walker.gate == Some(walker.at)) {
+            gates.claim(&mut walker.gate, None);
+        }
+        let traffic = self.agenda.traffic(spot);
+        let end = now + walker.pace.ticks(walker.at.span(spot), *traffic);
+        *traffic += 1;
+        (walker.from, walker.at, walker.start, walker.end) = (walker.at, spot, now, end);
+        self.agenda.wake(id, end);
+        report(Event::Entered(id, to));
+    }
+}

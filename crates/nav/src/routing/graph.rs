@@ -1,0 +1,218 @@
+//! The portal graph. A portal's edges are found when first needed, and forgotten when something
+//! in its sight is edited.
+//!
+//! Node numbers depend on the order of past edits, so nothing may be decided by them.
+
+use turnkey_grid::{ChunkId, ChunkMask, Layer, Pos, Rect};
+
+use super::sight::{self, Sight};
+use crate::spot::Spot;
+use crate::terrain::Terrain;
+use crate::{Tile, Work};
+
+#[derive(Debug)]
+pub(super) struct Graph {
+    sight: Sight,
+    /// One more than the number of the node on each tile, or 0.
+    numbers: Layer<u32>,
+    chunks: Vec<ChunkNodes>,
+    nodes: Vec<Node>,
+    edges: Vec<Option<Box<[Edge]>>>,
+    /// For each node with edges, the clear tiles that were looked over to find them.
+    seen: Vec<Rect>,
+    free: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct ChunkNodes {
+    portals: ChunkMask,
+    /// Covers what all of them have seen.
+    seen: Option<Rect>,
+}
+
+/// A portal. A free node's tile is blocked.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub(super) spot: Spot,
+    pub(super) tile: Tile,
+}
+
+/// A portal in sight. Every edge between portals has a twin that leads back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Edge {
+    pub(super) to: u32,
+    pub(super) length: u32,
+}
+
+impl Graph {
+    pub(super) fn new(terrain: &Terrain) -> Self {
+        let extent = terrain.extent();
+        let mut graph = Self {
+            sight: Sight::new(extent),
+            numbers: Layer::new(extent),
+            chunks: vec![ChunkNodes::default(); extent.chunk_count()],
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            seen: Vec::new(),
+            free: Vec::new(),
+        };
+        for id in extent.chunks() {
+            if !(terrain.chunk(id).plain | terrain.chunk(id).doors).is_empty() {
+                graph.place_portals(terrain, id);
+            }
+        }
+        graph
+    }
+
+    /// Follows edits, each a rectangle on a level. Returns the nodes that lost their edges.
+    pub(super) fn update(&mut self, terrain: &Terrain, edits: &[(Rect, i32)]) -> Vec<u32> {
+        let mut forgotten = Vec::new();
+        // An edit makes or unmakes portals one tile away, and a look ends one tile before those.
+        for &(rect, level) in edits {
+            self.forget_edges(rect.grown(2), level, &mut forgotten);
+        }
+        for &(rect, level) in edits {
+            for id in terrain.extent().chunks_in(rect.grown(1), level) {
+                self.place_portals(terrain, id);
+            }
+        }
+        forgotten
+    }
+
+    fn forget_edges(&mut self, rect: Rect, level: i32, forgotten: &mut Vec<u32>) {
+        for id in self.numbers.extent().chunks_on(level) {
+            let chunk = &self.chunks[id.index()];
+            if chunk.seen.is_none_or(|seen| seen.intersection(rect).is_none()) {
+                continue;
+            }
+            let Some(numbers) = self.numbers.chunk(id) else { continue };
+            for node in chunk.portals.tiles().map(|index| numbers[usize::from(index)] - 1) {
+                let sees = self.seen[node as usize].intersection(rect).is_some();
+                if sees && self.edges[node as usize].take().is_some() {
+                    forgotten.push(node);
+                }
+            }
+        }
+    }
+
+    fn place_portals(&mut self, terrain: &Terrain, id: ChunkId) {
+        let (extent, chunk) = (terrain.extent(), terrain.chunk(id));
+        let portals = sight::portals(terrain, id);
+        self.sight.store(extent.origin(id), chunk.plain & !portals);
+        let before = std::mem::replace(&mut self.chunks[id.index()].portals, portals);
+        if (before | portals).is_empty() {
+            return;
+        }
+        let numbers = self.numbers.chunk_mut(id);
+        for index in (before & !portals).tiles() {
+            let node = std::mem::take(&mut numbers[usize::from(index)]) - 1;
+            self.nodes[node as usize].tile = Tile::Blocked;
+            self.free.push(node);
+        }
+        for index in portals.tiles() {
+            let (pos, number) = (extent.pos(id, index), &mut numbers[usize::from(index)]);
+            let node = Node { spot: Spot::of(pos), tile: chunk.tiles[usize::from(index)] };
+            if *number == 0 {
+                *number = 1 + self.free.pop().unwrap_or_else(|| {
+                    self.nodes.push(node);
+                    self.edges.push(None);
+                    self.seen.push(Rect::at(pos.point()));
+                    self.nodes.len() as u32 - 1
+                });
+            }
+            self.nodes[*number as usize - 1] = node;
+        }
+    }
+
+    /// One more than the highest node number.
+    pub(super) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(super) fn portals(&self, chunk: ChunkId) -> ChunkMask {
+        self.chunks[chunk.index()].portals
+    }
+
+    #[inline]
+    pub(super) fn node(&self, node: u32) -> Node {
+        self.nodes[node as usize]
+    }
+
+    #[inline]
+    pub(super) fn node_at(&self, pos: Pos) -> Option<u32> {
+        self.numbers.get(pos).checked_sub(1)
+    }
+
+    /// A node's edges, as far as [`Self::link`] has found them.
+    #[inline]
+    pub(super) fn edges(&self, node: u32) -> &[Edge] {
+        self.edges[node as usize].as_deref().unwrap_or_default()
+    }
+
+    /// Finds a node's edges, unless they are known.
+    #[inline]
+    pub(super) fn link(&mut self, terrain: &Terrain, node: u32, work: &mut Work) {
+        if self.edges[node as usize].is_none() && self.node(node).tile != Tile::Blocked {
+            self.find_edges(terrain, node, work);
+        }
+    }
+
+    #[cold]
+    fn find_edges(&mut self, terrain: &Terrain, node: u32, work: &mut Work) {
+        work.scans += 1;
+        let Node { spot, tile } = self.node(node);
+        let (pos, mut edges) = (spot.pos(), Vec::with_capacity(8));
+        let mut offer = |to| edges.extend(self.edge(spot, to));
+        let seen = if tile.is_door() {
+            pos.sides().into_iter().for_each(&mut offer);
+            Rect::at(pos.point())
+        } else {
+            self.sight.scan(terrain, pos, &mut offer)
+        };
+        for (foot, to) in [(pos, pos.above()), (pos.below(), pos.below())] {
+            if terrain.climbs(foot) {
+                offer(to);
+            }
+        }
+        self.edges[node as usize] = Some(edges.as_slice().into());
+        self.seen[node as usize] = seen;
+        let chunk = &mut self.chunks[terrain.extent().locate(pos).0.index()];
+        chunk.seen = Some(chunk.seen.map_or(seen, |others| others.union(seen)));
+    }
+
+    #[inline]
+    fn edge(&self, from: Spot, to: Pos) -> Option<Edge> {
+        self.node_at(to).map(|node| Edge { to: node, length: from.span(Spot::of(to)) })
+    }
+
+    /// The ways onto the graph from a walkable tile: its own portal, or else those in sight.
+    pub(super) fn ramps(&self, terrain: &Terrain, from: Spot, work: &mut Work) -> Vec<Edge> {
+        let mut ramps = Vec::with_capacity(16);
+        ramps.extend(self.edge(from, from.pos()));
+        if ramps.is_empty() {
+            work.scans += 1;
+            self.sight.scan(terrain, from.pos(), |to| ramps.extend(self.edge(from, to)));
+        }
+        ramps
+    }
+
+    /// Whether the portals and the known edges equal those of `fresh`, and the edges have twins.
+    pub(super) fn matches(&self, fresh: &mut Self, terrain: &Terrain) -> bool {
+        let ends = |graph: &Self, node| -> Vec<Spot> {
+            graph.edges(node).iter().map(|edge| graph.node(edge.to).spot).collect()
+        };
+        let mut known = (0..self.len() as u32).filter(|node| self.edges[*node as usize].is_some());
+        terrain.extent().chunks().all(|id| self.portals(id) == fresh.portals(id))
+            && known.all(|node| {
+                let Node { spot, tile } = self.node(node);
+                let Some(twin) = fresh.node_at(spot.pos()) else { return false };
+                fresh.link(terrain, twin, &mut Work::default());
+                let leads_back = |edge: &Edge| {
+                    self.edges[edge.to as usize].is_none() || ends(self, edge.to).contains(&spot)
+                };
+                tile == fresh.node(twin).tile
+                    && ends(self, node) == ends(fresh, twin)
+                    && self.edges(node).iter().all(leads_back)
+            })
+    }
+}

@@ -1,0 +1,173 @@
+//! Shortest routes over a graph of portals. Everything here is a cache.
+
+mod buckets;
+mod field;
+mod graph;
+mod search;
+mod shelf;
+mod sight;
+
+use std::collections::BTreeMap;
+
+use turnkey_grid::{ChunkId, ChunkMask, Rect};
+
+pub(crate) use buckets::Buckets;
+use graph::Graph;
+pub(crate) use search::Limits;
+use search::{Free, Ramps, Search, Toll};
+use shelf::Shelf;
+
+use crate::spot::Spot;
+use crate::terrain::Terrain;
+use crate::tile::Key;
+use crate::{StaleCache, Work};
+
+/// The distance of a node that has none.
+const FAR: u32 = u32::MAX;
+/// With more chunks than this edited at once, starting afresh is quicker than catching up.
+const MAX_EDITED_CHUNKS: usize = 512;
+
+/// A route that is asked for, between two tiles that its key can stand on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Trip {
+    pub(crate) from: Spot,
+    pub(crate) goal: Spot,
+    pub(crate) key: Key,
+    /// Picks among routes of equal length.
+    pub(crate) variety: u32,
+    /// How many more are about to ask for this goal. It changes only the time taken.
+    pub(crate) followers: u32,
+}
+
+/// A route as its length and its waypoints. These leave out the start and end with the goal.
+#[derive(Debug)]
+pub(crate) struct Way {
+    pub(crate) length: u32,
+    pub(crate) waypoints: Vec<Spot>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Router {
+    graph: Graph,
+    search: Search,
+    shelf: Shelf,
+    edits: BTreeMap<ChunkId, Rect>,
+}
+
+impl Trip {
+    pub(crate) fn new(from: Spot, goal: Spot, key: Key) -> Self {
+        Self { from, goal, key, variety: 0, followers: 0 }
+    }
+}
+
+impl Router {
+    pub(crate) fn new(terrain: &Terrain) -> Self {
+        let (search, shelf, edits) = Default::default();
+        Self { graph: Graph::new(terrain), search, shelf, edits }
+    }
+
+    /// Notes an edit within a chunk.
+    pub(crate) fn touch(&mut self, chunk: ChunkId, rect: Rect) {
+        self.edits.entry(chunk).and_modify(|all| *all = all.union(rect)).or_insert(rect);
+    }
+
+    pub(crate) fn refresh(&mut self, terrain: &Terrain) {
+        if self.edits.len() > MAX_EDITED_CHUNKS {
+            *self = Self::new(terrain);
+        } else if !self.edits.is_empty() {
+            let on_level = |(chunk, rect)| (rect, terrain.extent().origin(chunk).z);
+            let edits: Vec<_> = std::mem::take(&mut self.edits).into_iter().map(on_level).collect();
+            self.shelf.note_edit(&self.graph.update(terrain, &edits));
+        }
+    }
+
+    pub(crate) fn portals(&self, chunk: ChunkId) -> ChunkMask {
+        self.graph.portals(chunk)
+    }
+
+    /// The length of the shortest route, if it is within `limit`.
+    pub(crate) fn length(
+        &mut self,
+        terrain: &Terrain,
+        trip: Trip,
+        limit: u32,
+        work: &mut Work,
+    ) -> Option<u32> {
+        if terrain.has_beeline(trip.from.pos(), trip.goal.pos(), trip.key) {
+            return Some(trip.from.span(trip.goal)).filter(|length| *length <= limit);
+        }
+        let length = self.measure(terrain, trip, limit, work, |_, distances, ramps| {
+            search::shortest(ramps.start, distances)
+        });
+        (length <= limit && length != FAR).then_some(length)
+    }
+
+    /// The shortest route.
+    pub(crate) fn way(&mut self, terrain: &Terrain, trip: Trip, work: &mut Work) -> Option<Way> {
+        // Two tiles in plain sight of each other are joined by no edge.
+        let beeline = terrain.has_beeline(trip.from.pos(), trip.goal.pos(), trip.key);
+        let limit = if beeline { trip.from.span(trip.goal) } else { FAR - 1 };
+        let way = self.measure(terrain, trip, limit, work, |graph, distances, ramps| {
+            let length = search::shortest(ramps.start, distances);
+            let waypoints = || search::descend(graph, distances, trip, ramps, Free);
+            (length <= limit).then(|| Way { length, waypoints: waypoints() })
+        });
+        work.portals_followed += way.as_ref().map_or(0, |way| way.waypoints.len() as u64);
+        way.or_else(|| beeline.then(|| Way { length: limit, waypoints: vec![trip.goal] }))
+    }
+
+    /// Shows `read` distances to the goal that are right along every shortest route within `limit`.
+    fn measure<T>(
+        &mut self,
+        terrain: &Terrain,
+        trip: Trip,
+        limit: u32,
+        work: &mut Work,
+        read: impl FnOnce(&Graph, &[u32], &Ramps) -> T,
+    ) -> T {
+        let (graph, goal) = (&mut self.graph, (trip.goal, trip.key));
+        let start = &graph.ramps(terrain, trip.from, work);
+        if let Some(field) = self.shelf.get(goal) {
+            field.refresh((terrain, graph, work), &mut self.search.queue);
+            return read(graph, &field.distances, &Ramps { start, goal: &field.ramps });
+        }
+        let ramps = Ramps { start, goal: &graph.ramps(terrain, trip.goal, work) };
+        let limits = Limits { length: limit, nodes: u32::MAX };
+        let visited = self.search.run((terrain, graph, work), trip, &ramps, Free, limits);
+        let expected = u64::from(visited) * (1 + u64::from(trip.followers));
+        self.shelf.demand(goal, expected, graph.len(), work);
+        read(graph, &self.search.distances, &ramps)
+    }
+
+    /// The cheapest route with tolls that a small search finds, and the nodes that it took.
+    ///
+    /// No field is used, so the count of nodes doesn't depend on what is cached.
+    pub(crate) fn detour(
+        &mut self,
+        terrain: &Terrain,
+        trip: Trip,
+        (toll, limits): (impl Toll, Limits),
+        work: &mut Work,
+    ) -> (Option<Vec<Spot>>, u32) {
+        let graph = &mut self.graph;
+        let [start, goal] = &[trip.from, trip.goal].map(|end| graph.ramps(terrain, end, work));
+        let ramps = Ramps { start, goal };
+        let visited = self.search.run((terrain, graph, work), trip, &ramps, toll, limits);
+        let distances = &self.search.distances;
+        let finished =
+            visited < limits.nodes && search::shortest(start, distances) <= limits.length;
+        (finished.then(|| search::descend(graph, distances, trip, &ramps, toll)), visited)
+    }
+
+    /// Compares the graph and every field with a full rebuild.
+    pub(crate) fn validate(&mut self, terrain: &Terrain) -> Result<(), StaleCache> {
+        let (graph, fresh) = (&mut self.graph, &mut Graph::new(terrain));
+        for field in self.shelf.fields() {
+            field.refresh((terrain, graph, &mut Work::default()), &mut self.search.queue);
+            if !field.matches(graph, fresh, terrain) {
+                return Err(StaleCache::Field);
+            }
+        }
+        graph.matches(fresh, terrain).then_some(()).ok_or(StaleCache::Portals)
+    }
+}

@@ -1,0 +1,144 @@
+use std::sync::Arc;
+
+use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Extent, Pos};
+
+use crate::spot::{Spot, step_toward};
+use crate::tile::{Key, Tile};
+
+/// The tiles of a map, and the step rule. Clones share the chunks that neither has changed.
+#[derive(Clone, Debug)]
+pub(crate) struct Terrain {
+    extent: Extent,
+    chunks: Vec<Arc<Chunk>>,
+    fingerprint: u64,
+}
+
+/// A chunk's tiles, and the same again as bits.
+#[derive(Clone, Debug)]
+pub(crate) struct Chunk {
+    pub(crate) tiles: [Tile; CHUNK_TILES],
+    pub(crate) plain: ChunkMask,
+    pub(crate) doors: ChunkMask,
+    pub(crate) stairs: ChunkMask,
+}
+
+impl Terrain {
+    pub(crate) fn new(extent: Extent) -> Self {
+        let none = ChunkMask::EMPTY;
+        let tiles = [Tile::Blocked; CHUNK_TILES];
+        let blank = Arc::new(Chunk { tiles, plain: none, doors: none, stairs: none });
+        Self { extent, chunks: vec![blank; extent.chunk_count()], fingerprint: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    /// A hash of the tiles, whatever edits led to them.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    #[inline]
+    pub(crate) fn chunk(&self, chunk: ChunkId) -> &Chunk {
+        &self.chunks[chunk.index()]
+    }
+
+    #[inline]
+    pub(crate) fn chunk_at(&self, pos: Pos) -> Option<&Chunk> {
+        self.extent.contains(pos).then(|| self.chunk(self.extent.locate(pos).0))
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, pos: Pos) -> Tile {
+        if !self.extent.contains(pos) {
+            return Tile::Blocked;
+        }
+        let (chunk, index) = self.extent.locate(pos);
+        self.chunk(chunk).tiles[usize::from(index)]
+    }
+
+    /// Stores `tile(index)` on these tiles of a chunk, and says whether any changed.
+    pub(crate) fn write(
+        &mut self,
+        id: ChunkId,
+        mask: ChunkMask,
+        tile: impl Fn(u8) -> Tile,
+    ) -> bool {
+        let old = &self.chunk(id).tiles;
+        if mask.tiles().all(|index| old[usize::from(index)] == tile(index)) {
+            return false;
+        }
+        let chunk = Arc::make_mut(&mut self.chunks[id.index()]);
+        for index in mask.tiles() {
+            let new = tile(index);
+            let old = std::mem::replace(&mut chunk.tiles[usize::from(index)], new);
+            self.fingerprint ^= scramble(id, index, old) ^ scramble(id, index, new);
+            chunk.plain.set(index, new.is_plain());
+            chunk.doors.set(index, new.is_door());
+            chunk.stairs.set(index, new == Tile::Stairs);
+        }
+        true
+    }
+
+    /// Whether stairs lead from this tile to the one above.
+    #[inline]
+    pub(crate) fn climbs(&self, pos: Pos) -> bool {
+        self.tile(pos) == Tile::Stairs && self.tile(pos.above()).is_plain()
+    }
+
+    /// Whether one may step from a tile to its neighbour.
+    #[inline]
+    pub(crate) fn can_step(&self, from: Pos, to: Pos, key: Key) -> bool {
+        if from.z != to.z {
+            self.climbs(from.min(to))
+        } else if from.x != to.x && from.y != to.y {
+            let square = [from, to, Pos { x: to.x, ..from }, Pos { y: to.y, ..from }];
+            square.into_iter().all(|pos| self.tile(pos).is_plain())
+        } else {
+            self.tile(to).opens_to(key)
+        }
+    }
+
+    /// The tiles one step away.
+    pub(crate) fn steps(&self, from: Pos, key: Key) -> impl Iterator<Item = Pos> {
+        let corners = [(1, -1), (1, 1), (-1, 1), (-1, -1)];
+        let corners = corners.map(|(x, y)| Pos::new(from.x + x, from.y + y, from.z));
+        let all = from.sides().into_iter().chain(corners).chain([from.above(), from.below()]);
+        all.filter(move |to| self.can_step(from, *to, key))
+    }
+
+    /// The door or the foot of the stairs that a step between two neighbours goes through.
+    #[inline]
+    pub(crate) fn gate(&self, from: Spot, to: Spot) -> Option<Spot> {
+        if from.level() == to.level() {
+            self.tile(to.pos()).is_door().then_some(to)
+        } else {
+            Some(from.min(to))
+        }
+    }
+
+    /// Whether the plainest walk between two tiles is free.
+    pub(crate) fn has_beeline(&self, mut from: Pos, to: Pos, key: Key) -> bool {
+        if from.z != to.z {
+            return false;
+        }
+        while from != to {
+            let next = step_toward(from, to, 0);
+            if !self.can_step(from, next, key) {
+                return false;
+            }
+            from = next;
+        }
+        true
+    }
+}
+
+/// A tile's share of the fingerprint, by the finaliser of SplitMix64.
+fn scramble(chunk: ChunkId, index: u8, tile: Tile) -> u64 {
+    let mut bits = u64::from(chunk.0) << 24 | u64::from(index) << 16 | u64::from(tile.code());
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,37 @@
+/// Running counts of what a map, and the crowds on it, have computed.
+///
+/// They are the same on every machine, so tests and budgets can use them in place of a clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// Chunks whose regions were labelled.
+    pub chunks_labelled: u64,
+    /// Regions that were joined into components.
+    pub regions_joined: u64,
+    /// Times that a tile was looked around from, to find the portals in sight.
+    pub scans: u64,
+    /// Searches for one route.
+    pub searches: u64,
+    /// Portals and tiles visited by searches, and while building or repairing fields.
+    pub nodes_visited: u64,
+    /// Portals passed while reading routes off.
+    pub portals_followed: u64,
+    /// Shared fields built from nothing.
+    pub fields_built: u64,
+    /// Shared fields brought up to date after an edit.
+    pub fields_repaired: u64,
+    /// Times that a tick looked at a walker.
+    pub walkers_visited: u64,
+}
+
+impl Work {
+    /// One figure for all of it: the regions, scans, portals and walkers that were handled.
+    pub fn total(&self) -> u64 {
+        self.chunks_labelled
+            + self.regions_joined
+            + self.scans
+            + self.nodes_visited
+            + self.portals_followed
+            + self.walkers_visited
+    }
+}

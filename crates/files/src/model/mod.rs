@@ -1,5 +1,19 @@
 //! 3D models: the tile file, glTF and OBJ import, and the stock art.
+//!
+//! A [`ModelLoader`] turns an author's files into [`Model`]s, and [`stock`] gives the built-in ones.
 
+mod budget;
+mod build;
+mod colour;
 mod data;
+mod import;
+mod loader;
+mod polygon;
+mod solid;
+mod stock;
+mod texture;
+mod tile;
 
 pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
+pub use loader::ModelLoader;
+pub use stock::{stock, stock_names, stock_text};

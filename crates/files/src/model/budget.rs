@@ -1,0 +1,54 @@
+//! Limits that keep a stranger's models from using up the machine.
+
+/// The most triangles in one model.
+pub(super) const MAX_TRIANGLES: usize = 250_000;
+/// The furthest that a model may reach from its origin, in tiles.
+pub(super) const MAX_REACH: f32 = 1000.0;
+/// The most work for all the models of one dungeon, counted in triangles made or copied.
+const MAX_WORK: usize = 4_000_000;
+/// The most pixels in all their textures.
+const MAX_PIXELS: usize = 64 << 20;
+
+/// What the models of one dungeon have used so far.
+#[derive(Debug, Default)]
+pub(super) struct Budget {
+    work: usize,
+    pixels: usize,
+}
+
+impl Budget {
+    /// Counts triangles that are about to be made, or work of the same size.
+    pub(super) fn spend(&mut self, triangles: usize) -> Result<(), String> {
+        self.work = self.work.saturating_add(triangles);
+        if self.is_spent() {
+            let millions = MAX_WORK / 1_000_000;
+            return Err(format!(
+                "the models come to more than {millions} million triangles in all"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether nothing more can be made.
+    pub(super) fn is_spent(&self) -> bool {
+        self.work > MAX_WORK
+    }
+
+    /// Counts pixels that are about to be decoded.
+    pub(super) fn spend_pixels(&mut self, pixels: usize) -> Result<(), String> {
+        // Even a tiny texture costs a draw call.
+        self.pixels += pixels.max(256 * 256);
+        if self.pixels > MAX_PIXELS {
+            return Err(format!("the textures come to more than {} megapixels", MAX_PIXELS >> 20));
+        }
+        Ok(())
+    }
+}
+
+/// Refuses more triangles than one model may have.
+pub(super) fn check_triangles(triangles: usize) -> Result<(), String> {
+    if triangles > MAX_TRIANGLES {
+        return Err(format!("a model may have at most {MAX_TRIANGLES} triangles"));
+    }
+    Ok(())
+}

@@ -1,0 +1,238 @@
+//! Following a reference to a model: a stock design, a tile file or a file to import.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::budget::{Budget, MAX_REACH};
+use super::import::{Format, Import, MAX_FILE_BYTES};
+use super::stock::PREFIX;
+use super::texture::Textures;
+use super::tile::{self, Palette};
+use super::{Model, stock, stock_names, stock_text};
+use crate::source::{Folder, Place, Source, Table, did_you_mean, quoted, read_toml};
+
+/// The most tile files that may lie one inside another.
+const MAX_DEPTH: usize = 8;
+/// An enemy's attributes. They are for the dungeon to read, and no fault in any tile file.
+const ENEMY_KEYS: [&str; 8] =
+    ["name", "life", "strength", "armour", "behaviour", "range", "sight", "slow"];
+/// Other 3D formats, to be refused by name and not as bad TOML.
+const FOREIGN: [&str; 9] = ["3ds", "blend", "dae", "fbx", "ply", "stl", "usd", "usdz", "vox"];
+
+/// Loads the models of one [`Folder`], each file once, within limits that they all share.
+#[derive(Debug, Default)]
+pub struct ModelLoader {
+    loaded: BTreeMap<String, Option<Arc<Model>>>,
+    /// The tile files being read, outermost first.
+    open: Vec<String>,
+    pub(super) budget: Budget,
+    pub(super) textures: Textures,
+}
+
+/// What a reference leads to.
+struct Target {
+    /// `stock:NAME`, or the path from the folder's root.
+    path: String,
+    /// `None` for a tile file.
+    format: Option<Format>,
+}
+
+impl ModelLoader {
+    /// The model that the file `from` calls `written`: `stock:NAME`, or the path of a tile, glTF,
+    /// GLB or OBJ file. `place` is where that is written, and faults go to its report.
+    pub fn load(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        place: Place<'_>,
+    ) -> Option<Arc<Model>> {
+        self.load_with(folder, from, written, place, |_| ())
+    }
+
+    /// As [`Self::load`], and lets `read` take keys of its own from the top of a tile file.
+    pub fn load_with(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        place: Place<'_>,
+        read: impl FnOnce(&Table<'_>),
+    ) -> Option<Arc<Model>> {
+        let target = Target::find(folder, from, written, place)?;
+        let ready = match target.path.strip_prefix(PREFIX).and_then(stock) {
+            Some(model) => Some(Some(model)),
+            None => self.loaded.get(&target.path).cloned(),
+        };
+        let mut read = Some(read);
+        let mut read = |top: &Table<'_>| read.take().into_iter().for_each(|read| read(top));
+        let Some(model) = ready else {
+            return self.build(folder, &target, &Palette::default(), place, &mut read);
+        };
+        if target.format.is_none() {
+            let source = target.source(folder, place)?;
+            self.spend(source.text().len() / 64, place)?;
+            read_toml(&source, place.report(), |top| (top.ignore_rest(), read(top)));
+        }
+        model
+    }
+
+    /// The model that one tile file includes in itself, with some of its colours replaced.
+    pub(super) fn include(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        colours: &Palette,
+        place: Place<'_>,
+    ) -> Option<Arc<Model>> {
+        let target = Target::find(folder, from, written, place)?;
+        match self.loaded.get(&target.path) {
+            Some(model) if colours.is_empty() || target.format.is_some() => model.clone(),
+            _ => self.build(folder, &target, colours, place, &mut |_| ()),
+        }
+    }
+
+    /// Builds a stock design from its text, without looking for it among those already built.
+    pub(super) fn build_stock(
+        &mut self,
+        folder: &Folder,
+        name: &str,
+        place: Place<'_>,
+    ) -> Option<Arc<Model>> {
+        self.include(folder, "", &format!("{PREFIX}{name}"), &Palette::default(), place)
+    }
+
+    /// Counts work against the budget. Only the first overdraft is reported.
+    pub(super) fn spend(&mut self, work: usize, place: Place<'_>) -> Option<()> {
+        let reported = self.budget.is_spent() && place.report().error_count() > 0;
+        let Err(message) = self.budget.spend(work) else { return Some(()) };
+        if !reported {
+            place.error(message, "use fewer or simpler shapes");
+        }
+        None
+    }
+
+    fn build(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        colours: &Palette,
+        place: Place<'_>,
+        read: &mut dyn FnMut(&Table<'_>),
+    ) -> Option<Arc<Model>> {
+        let model = match target.format {
+            Some(format) => self.import(folder, target, format, place),
+            None => self.tile_file(folder, target, colours, place, read),
+        };
+        // An import may be in millimetres until the tile file that includes it has scaled it.
+        let is_finished = self.open.is_empty();
+        let model = model.filter(|model| !is_finished || within_reach(model, place)).map(Arc::new);
+        if colours.is_empty() || target.format.is_some() {
+            self.loaded.insert(target.path.clone(), model.clone());
+        }
+        model
+    }
+
+    fn tile_file(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        colours: &Palette,
+        place: Place<'_>,
+        read: &mut dyn FnMut(&Table<'_>),
+    ) -> Option<Model> {
+        if self.open.contains(&target.path) {
+            let message = format!("{} includes itself", quoted(&target.path));
+            place.error(message, format!("break the loop: {}", self.open.join(" → ")));
+            return None;
+        }
+        if self.open.len() >= MAX_DEPTH {
+            let message = format!("tile files include each other more than {MAX_DEPTH} deep");
+            place.error(message, "join some of them into one file");
+            return None;
+        }
+        let source = target.source(folder, place)?;
+        self.spend(10 + source.text().len() / 16, place)?;
+        self.open.push(target.path.clone());
+        let model = read_toml(&source, place.report(), |top| {
+            ENEMY_KEYS.iter().for_each(|key| _ = top.get(key));
+            let model = tile::read(self, folder, &target.path, colours, top);
+            read(top);
+            model
+        });
+        self.open.pop();
+        model?
+    }
+
+    fn import(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        format: Format,
+        place: Place<'_>,
+    ) -> Option<Model> {
+        let file = folder.follow("", &target.path, MAX_FILE_BYTES, place)?;
+        self.spend(file.bytes.len() / 256, place)?;
+        let (budget, textures) = (&mut self.budget, &mut self.textures);
+        let mut import =
+            Import { folder, path: &file.path, budget, textures, warnings: Vec::new() };
+        let model = import.model(format, &file.bytes);
+        let name = quoted(&file.name);
+        for warning in import.warnings {
+            place.warn(format!("in {name}, {warning}"), "the rest of the model is drawn");
+        }
+        let hint = "export it as an uncompressed glTF 2 binary (.glb), with its textures inside";
+        model.map_err(|why| place.error(format!("cannot use {name}: {why}"), hint)).ok()
+    }
+}
+
+fn within_reach(model: &Model, place: Place<'_>) -> bool {
+    let near = |point: glam::Vec3| point.is_finite() && point.abs().max_element() <= MAX_REACH;
+    let parts_near =
+        model.parts.iter().all(|part| [part.pivot, part.slide, part.turn].into_iter().all(near));
+    let fits =
+        parts_near && model.meshes().flat_map(|mesh| &mesh.vertices).all(|v| near(v.position));
+    if !fits {
+        let message = format!("this model reaches more than {MAX_REACH} tiles from its own");
+        place.error(message, "give it a smaller `scale` in a tile file");
+    }
+    fits
+}
+
+impl Target {
+    fn find(folder: &Folder, from: &str, written: &str, place: Place<'_>) -> Option<Self> {
+        if let Some(name) = written.strip_prefix(PREFIX) {
+            let lower = name.trim().to_lowercase();
+            if stock_text(&lower).is_none() {
+                let hint = did_you_mean(name, stock_names());
+                let hint = hint.unwrap_or("the manual's page on models lists them all".into());
+                place.error(format!("there is no stock design {}", quoted(name)), hint);
+                return None;
+            }
+            return Some(Self { path: format!("{PREFIX}{lower}"), format: None });
+        }
+        if stock_text(written).is_some() && folder.find(from, written).is_err() {
+            let hint = format!("did you mean `{PREFIX}{written}`?");
+            place.error(format!("there is no file {}", quoted(written)), hint);
+            return None;
+        }
+        let path = folder.locate(from, written, place)?;
+        let extension = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+        if FOREIGN.contains(&extension.as_str()) {
+            place.error(
+                format!(".{extension} models cannot be read"),
+                "export it as glTF, GLB or OBJ",
+            );
+            return None;
+        }
+        Some(Self { path, format: Format::of(&extension) })
+    }
+
+    fn source(&self, folder: &Folder, place: Place<'_>) -> Option<Source> {
+        match self.path.strip_prefix(PREFIX).and_then(stock_text) {
+            Some(text) => Some(Source::new(&self.path, text)),
+            None => Some(folder.follow_text("", &self.path, place)?.1),
+        }
+    }
+}

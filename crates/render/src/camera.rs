@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
-use turnkey_grid::{Point, Rect};
+use turnkey_grid::{Dir, Point, Rect};
 
 use crate::{STOREY, ease, floor_height};
 
@@ -275,6 +275,11 @@ pub(crate) fn corner(tile: Point) -> Vec2 {
 /// A tile's middle.
 pub(crate) fn centre(tile: Point) -> Vec2 {
     corner(tile) + 0.5
+}
+
+/// A step of one metre.
+pub(crate) fn heading(dir: Dir) -> Vec2 {
+    corner(dir.offset())
 }
 
 /// The north-west and south-east corners of some tiles.

@@ -1,6 +1,8 @@
 //! Building meshes from boxes and faces.
 
-use glam::{Vec3, vec3};
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, vec3};
 use turnkey_grid::Dir;
 
 use crate::shape::{Piece, Shape};
@@ -63,6 +65,8 @@ pub enum Surface {
     Blocks,
     /// Brushed plates.
     Metal,
+    /// A faint, even grain.
+    Grain,
 }
 
 /// The look of a face.
@@ -134,6 +138,22 @@ impl MeshBuilder {
     pub fn block(&mut self, min: Vec3, max: Vec3, paint: Paint) {
         self.top(min, max, paint);
         Dir::ALL.into_iter().for_each(|side| self.side(min, max, side, paint));
+    }
+
+    /// An upright solid with so many sides, from rings of a radius and a height, bottom first.
+    pub fn lathe(&mut self, rings: &[(f32, f32)], sides: u8, paint: Paint) {
+        let at = |(radius, z): (f32, f32), side: u8| {
+            (Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)) * radius).extend(z)
+        };
+        for (&lower, &upper) in rings.iter().zip(&rings[1..]) {
+            for side in 0..sides {
+                let next = side + 1;
+                self.face(
+                    &[at(upper, side), at(lower, side), at(lower, next), at(upper, next)],
+                    paint,
+                );
+            }
+        }
     }
 
     /// The finished shape.

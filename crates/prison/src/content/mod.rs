@@ -32,7 +32,7 @@ content_id!(
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 3]);
 
-/// The markings on a floor.
+/// The markings on a floor or wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -45,10 +45,24 @@ pub enum Pattern {
     Tiles,
     /// Boards.
     Planks,
-    /// Speckles, for anything loose or growing.
+    /// Patches and tufts.
     Grass,
+    /// Blotches.
+    Dirt,
+    /// Drifts.
+    Sand,
+    /// Coarse speckles.
+    Gravel,
     /// Ripples.
     Water,
+    /// Small staggered courses.
+    Brick,
+    /// Large staggered courses.
+    Blocks,
+    /// Brushed plates.
+    Metal,
+    /// A faint, even grain.
+    Grain,
 }
 
 /// The facts about a [`FloorMaterial`].
@@ -80,6 +94,8 @@ pub struct WallDef {
     pub colour: Colour,
     /// The colour of its top.
     pub top_colour: Colour,
+    /// The markings on its sides.
+    pub pattern: Pattern,
     /// Whether it is drawn as posts and wire. It blocks like any wall.
     #[serde(default)]
     pub fence: bool,

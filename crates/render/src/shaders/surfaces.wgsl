@@ -21,6 +21,7 @@ const SURFACES = array(
     Surface(vec4f(0.5, 0.2, 0.5, -0.42), vec4f(6.0, 6.0, 0.06, 0.22)),    // brick
     Surface(vec4f(1.0, 0.5, 0.5, 0.24), vec4f(3.0, 3.0, 0.07, 0.1)),      // blocks
     Surface(vec4f(1.0, 1.0, 0.0, 0.3), vec4f(0.6, 14.0, 0.08, 0.05)),     // metal
+    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(9.0, 9.0, 0.06, 0.0)),       // grain
 );
 
 // From -0.5 to 0.5.

@@ -1,0 +1,213 @@
+//! The floors and walls of one chunk as one mesh.
+//!
+//! Sides are dropped where floors or walls touch inside the chunk, and always kept on its border,
+//! so the mesh never depends on the chunks beside it. Tiles of one material are joined into
+//! rectangles.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec3, vec3};
+use turnkey_grid::{ChunkId, ChunkMask, Dir, Point, Pos, Rect};
+use turnkey_prison::{FloorMaterial, Pattern, Site, Structure, WallMaterial};
+
+use crate::camera::{corner, span};
+use crate::{MeshBuilder, Paint, SLAB, STOREY, Shape, Surface};
+
+/// Joined faces meet in mid-edge, where rounding would open hairline cracks without an overlap.
+const OVERLAP: Vec3 = vec3(0.002, 0.002, 0.0);
+
+/// A chunk's tiles, sorted by what is drawn on them.
+#[derive(Default)]
+struct Layout {
+    floors: BTreeMap<FloorMaterial, ChunkMask>,
+    walls: BTreeMap<WallMaterial, ChunkMask>,
+    stairwells: ChunkMask,
+}
+
+/// A mesh in the making, and the corner of its chunk.
+struct Mason {
+    mesh: MeshBuilder,
+    origin: Vec3,
+}
+
+pub(super) fn build(site: &Site, chunk: ChunkId) -> Shape {
+    let (layout, origin) = (Layout::of(site, chunk), site.extent().origin(chunk));
+    let mut mason = Mason::new(origin);
+    let walls = layout.walls.values().fold(ChunkMask::EMPTY, |all, &tiles| all | tiles);
+    let filled = layout.floors.values().fold(walls, |all, &tiles| all | tiles);
+    for (material, &tiles) in &layout.walls {
+        let wall = material.def();
+        let top = Paint::new(wall.top_colour.0, Surface::Plain).with(Paint::SQUASHED);
+        let side = Paint::new(wall.colour.0, surface(wall.pattern)).with(Paint::SQUASHED);
+        mason.extrude(tiles, walls, STOREY, [top, side]);
+    }
+    for (material, &tiles) in &layout.floors {
+        let floor = material.def();
+        let top = Paint::new(floor.colour.0, surface(floor.pattern)).with(Paint::FLOOR);
+        mason.extrude(tiles, filled, SLAB, [top, Paint::new(floor.colour.0, Surface::Plain)]);
+    }
+    rectangles(layout.stairwells).for_each(|well| mason.rim(well));
+    mason.mesh.finish()
+}
+
+impl Layout {
+    fn of(site: &Site, chunk: ChunkId) -> Self {
+        let mut layout = Self::default();
+        for (index, tile) in (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten()) {
+            let tiles = match (tile.structure, tile.floor) {
+                (Some(Structure::Wall(wall)), _) if !wall.def().fence => {
+                    layout.walls.entry(wall).or_default()
+                }
+                (None, Some(_)) if site.is_landing(site.extent().pos(chunk, index)) => {
+                    &mut layout.stairwells
+                }
+                (_, Some(floor)) => layout.floors.entry(floor).or_default(),
+                (_, None) => continue,
+            };
+            tiles.set(index, true);
+        }
+        layout
+    }
+}
+
+impl Mason {
+    fn new(origin: Pos) -> Self {
+        let origin = corner(origin.point()).extend(origin.z as f32 * STOREY);
+        Self { mesh: MeshBuilder::default(), origin }
+    }
+
+    /// Raises tiles from the level's base, without the sides that face a tile of `cover`.
+    fn extrude(&mut self, tiles: ChunkMask, cover: ChunkMask, height: f32, paints: [Paint; 2]) {
+        for area in rectangles(tiles) {
+            let (min, max) = self.bounds(area, height);
+            self.mesh.top(min - OVERLAP, max + OVERLAP, paints[0]);
+        }
+        for side in Dir::ALL {
+            for run in rectangles(tiles & !with_neighbour(cover, side)) {
+                let (min, max) = self.bounds(run, height);
+                self.mesh.side(min, max, side, paints[1]);
+            }
+        }
+    }
+
+    /// A yellow edge round an opening in the floor.
+    fn rim(&mut self, well: Rect) {
+        let (min, max) = self.bounds(well, SLAB + 0.04);
+        let (paint, width) = (Paint::new([236, 190, 72], Surface::Plain), 0.08);
+        self.mesh.block(min, max.with_x(min.x + width), paint);
+        self.mesh.block(min, max.with_y(min.y + width), paint);
+        self.mesh.block(min.with_x(max.x - width), max, paint);
+        self.mesh.block(min.with_y(max.y - width), max, paint);
+    }
+
+    fn bounds(&self, tiles: Rect, height: f32) -> (Vec3, Vec3) {
+        let (min, max) = span(tiles);
+        (self.origin + min.extend(0.0), self.origin + max.extend(height))
+    }
+}
+
+/// The tiles whose neighbour on one side, in the same chunk, is among these.
+fn with_neighbour(tiles: ChunkMask, side: Dir) -> ChunkMask {
+    let row = |y: usize| tiles.0.get(y).copied().unwrap_or(0);
+    ChunkMask(std::array::from_fn(|y| match side {
+        Dir::North => row(y.wrapping_sub(1)),
+        Dir::East => row(y) >> 1,
+        Dir::South => row(y + 1),
+        Dir::West => row(y) << 1,
+    }))
+}
+
+/// Covers the tiles with few rectangles, none of which overlap.
+fn rectangles(ChunkMask(mut rows): ChunkMask) -> impl Iterator<Item = Rect> {
+    std::iter::from_fn(move || {
+        let top = rows.iter().position(|&row| row != 0)?;
+        let left = rows[top].trailing_zeros();
+        let width = (rows[top] >> left).trailing_ones();
+        let columns = u16::MAX >> (16 - width) << left;
+        let height = rows[top..].iter().take_while(|&&row| row & columns == columns).count();
+        rows[top..top + height].iter_mut().for_each(|row| *row &= !columns);
+        let min = Point::new(left as i32, top as i32);
+        Some(Rect::spanning(min, min + Point::new(width as i32 - 1, height as i32 - 1)))
+    })
+}
+
+fn surface(pattern: Pattern) -> Surface {
+    match pattern {
+        Pattern::Slabs => Surface::Slab,
+        Pattern::Tiles => Surface::Tiles,
+        Pattern::Planks => Surface::Planks,
+        Pattern::Grass => Surface::Grass,
+        Pattern::Dirt => Surface::Dirt,
+        Pattern::Sand => Surface::Sand,
+        Pattern::Gravel => Surface::Gravel,
+        Pattern::Water => Surface::Water,
+        Pattern::Brick => Surface::Brick,
+        Pattern::Blocks => Surface::Blocks,
+        Pattern::Metal => Surface::Metal,
+        Pattern::Grain => Surface::Grain,
+        _ => Surface::Plain,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use turnkey_prison::{Area, Build, Prison, Setup};
+
+    use super::*;
+
+    /// The triangles of the first chunk of level 1, with floors and walls on stretches of a row.
+    fn triangles(floor: [i32; 2], wall: Option<[i32; 2]>) -> Vec<[Vec3; 3]> {
+        let mut prison = Prison::new(Setup::new(32, 32)).unwrap();
+        let row =
+            |[a, b]: [i32; 2]| Area::new(Rect::spanning(Point::new(a, 3), Point::new(b, 3)), 1);
+        let floor = Build::Floor { area: row(floor), material: FloorMaterial::default() };
+        let wall =
+            wall.map(|wall| Build::Wall { area: row(wall), material: WallMaterial::default() });
+        for build in [floor].into_iter().chain(wall) {
+            prison.execute(build.into()).unwrap();
+        }
+        let shape = build(prison.site(), prison.site().extent().locate(Pos::new(0, 0, 1)).0);
+        let piece = &shape.pieces[0];
+        let corner = |index: u32| Vec3::from(piece.vertices[index as usize].position);
+        piece.indices.as_chunks().0.iter().map(|triangle| triangle.map(corner)).collect()
+    }
+
+    /// The area of the faces that look east, in square decimetres.
+    fn east_area(triangles: &[[Vec3; 3]]) -> f32 {
+        let areas = triangles.iter().map(|[a, b, c]| (b - a).cross(c - a).x.max(0.0) * 50.0);
+        areas.sum::<f32>().round()
+    }
+
+    #[test]
+    fn a_floor_is_a_slab_from_its_levels_base_to_ten_centimetres() {
+        let heights = triangles([2, 5], None).concat().into_iter().map(|corner| corner.z);
+        let range = heights.fold((f32::MAX, f32::MIN), |(min, max), z| (min.min(z), max.max(z)));
+        assert_eq!(range, (3.0, 3.1));
+    }
+
+    #[test]
+    fn sides_are_dropped_where_floors_or_walls_touch() {
+        assert_eq!(east_area(&triangles([2, 9], None)), 10.0);
+        assert_eq!(east_area(&triangles([2, 9], Some([5, 9]))), 300.0);
+        assert_eq!(east_area(&triangles([2, 9], Some([5, 7]))), 310.0);
+    }
+
+    #[test]
+    fn sides_are_kept_on_the_border_whatever_lies_beyond() {
+        assert_eq!(east_area(&triangles([2, 20], None)), 10.0);
+        assert_eq!(triangles([2, 20], Some([9, 20])), triangles([2, 15], Some([9, 15])));
+    }
+
+    #[test]
+    fn rectangles_cover_each_tile_once() {
+        let mut rng = turnkey_grid::Rng::new(3);
+        for _ in 0..50 {
+            let tiles =
+                ChunkMask(std::array::from_fn(|_| (rng.next_u32() | rng.next_u32()) as u16));
+            let covered = rectangles(tiles).flat_map(Rect::points);
+            let mut covered: Vec<_> = covered.map(|tile| (tile.y * 16 + tile.x) as u8).collect();
+            covered.sort();
+            assert_eq!(covered, tiles.tiles().collect::<Vec<_>>());
+        }
+    }
+}

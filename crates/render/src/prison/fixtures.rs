@@ -1,0 +1,126 @@
+//! What is drawn as instances: furniture, stairs, doors and fences.
+
+use std::sync::LazyLock;
+
+use glam::{Affine3A, Vec2, Vec3, vec3};
+use turnkey_grid::{ChunkId, Dir, Pos};
+use turnkey_prison::{Axis, DoorKind, Lock, Object, Site, Structure};
+
+use crate::camera::{centre, corner, heading, span};
+use crate::{Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface, floor_height};
+
+const FENCE_HEIGHT: f32 = 2.8;
+
+/// The instances of one chunk.
+#[derive(Debug, Default)]
+pub(super) struct Fixtures {
+    placed: Vec<(Shape, Vec<Instance>)>,
+    /// Fence panels that point out of the chunk, each with the tile that it would reach. They are
+    /// settled when a scene is made, so that nothing kept here depends on another chunk.
+    border_panels: Vec<(Pos, Instance)>,
+}
+
+impl Fixtures {
+    pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
+        let mut fixtures = Self::default();
+        site.objects_in(chunk).for_each(|whole| fixtures.add(object(whole)));
+        for (index, tile) in (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten()) {
+            let Some(structure) = tile.structure else { continue };
+            let at = site.extent().pos(chunk, index);
+            match structure {
+                Structure::Stairs => fixtures.add(stairs(at)),
+                Structure::Door(built) => {
+                    let open = f32::from(built.lock == Lock::Open);
+                    fixtures.add((door_shape(built.kind), door(at, built.axis).moved(open)));
+                }
+                Structure::Wall(wall) if wall.def().fence => {
+                    fixtures.add_fence(site, at, [wall.def().top_colour.0, wall.def().colour.0]);
+                }
+                _ => {}
+            }
+        }
+        fixtures
+    }
+
+    fn add(&mut self, (shape, instance): (Shape, Instance)) {
+        match self.placed.iter_mut().find(|(known, _)| *known == shape) {
+            Some((_, instances)) => instances.push(instance),
+            None => self.placed.push((shape, vec![instance])),
+        }
+    }
+
+    /// A post, and a panel toward each wall, fence or door beside it.
+    fn add_fence(&mut self, site: &Site, at: Pos, [post, wire]: [[u8; 3]; 2]) {
+        let chunk = site.extent().chunk_rect(site.extent().locate(at).0);
+        self.add((FENCE_POST.clone(), on_tile(at, Dir::South).squashed().tinted(post)));
+        for side in Dir::ALL {
+            let (next, panel) = (at.step(side), on_tile(at, side).squashed().tinted(wire));
+            if !chunk.contains(next.point()) {
+                self.border_panels.push((next, panel));
+            } else if site.tile(next).divides() {
+                self.add((FENCE_PANEL.clone(), panel));
+            }
+        }
+    }
+
+    pub(super) fn add_to(&self, scene: &mut Scene, site: &Site) {
+        for (shape, instances) in &self.placed {
+            scene.add_all(shape, instances.iter().copied());
+        }
+        for &(_, panel) in self.border_panels.iter().filter(|(next, _)| site.tile(*next).divides())
+        {
+            scene.add(&FENCE_PANEL, panel);
+        }
+    }
+}
+
+/// An object's model, turned about the middle of its footprint.
+pub(super) fn object(object: Object) -> (Shape, Instance) {
+    let (min, max) = span(object.footprint());
+    let middle = min.midpoint(max).extend(floor_height(object.at.z));
+    let transform = Affine3A::from_translation(middle)
+        * Affine3A::from_rotation_z(Vec2::Y.angle_to(heading(object.facing)))
+        * Affine3A::from_translation(corner(object.kind.def().size).extend(0.0) / -2.0);
+    (Shape::stock(object.kind.name()), Instance::new(transform))
+}
+
+pub(super) fn stairs(at: Pos) -> (Shape, Instance) {
+    (Shape::stock("stairs"), on_tile(at, Dir::South).squashed())
+}
+
+pub(super) fn door_shape(kind: DoorKind) -> Shape {
+    Shape::stock(&format!("{}_door", kind.name()))
+}
+
+pub(super) fn door(at: Pos, axis: Axis) -> Instance {
+    on_tile(at, if axis == Axis::X { Dir::South } else { Dir::East }).squashed()
+}
+
+fn on_tile(at: Pos, facing: Dir) -> Instance {
+    Instance::standing(centre(at.point()).extend(floor_height(at.z)), heading(facing))
+}
+
+const STEEL: Paint = Paint::new([255; 3], Surface::Plain).with(Paint::TINTED);
+
+static FENCE_POST: LazyLock<Shape> = LazyLock::new(|| {
+    let mut mesh = MeshBuilder::default();
+    mesh.block(vec3(0.44, 0.44, -SLAB), vec3(0.56, 0.56, FENCE_HEIGHT), STEEL);
+    mesh.finish()
+});
+
+/// From the middle of its tile to the south edge.
+static FENCE_PANEL: LazyLock<Shape> = LazyLock::new(|| {
+    let mut mesh = MeshBuilder::default();
+    let mut flat = |min: Vec3, max: Vec3| {
+        [Dir::West, Dir::East].into_iter().for_each(|side| mesh.side(min, max, side, STEEL));
+    };
+    for y in [0.7, 0.9] {
+        flat(vec3(0.5, y - 0.022, 0.0), vec3(0.5, y + 0.022, FENCE_HEIGHT - 0.3));
+    }
+    for (bottom, top) in [(-SLAB, 0.25), (FENCE_HEIGHT - 0.45, FENCE_HEIGHT - 0.3)] {
+        let (min, max) = (vec3(0.46, 0.5, bottom), vec3(0.54, 1.0, top));
+        mesh.top(min, max, STEEL);
+        [Dir::West, Dir::East].into_iter().for_each(|side| mesh.side(min, max, side, STEEL));
+    }
+    mesh.finish()
+});

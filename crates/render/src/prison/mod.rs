@@ -1,0 +1,203 @@
+//! The picture of a prison.
+
+mod chunk_mesh;
+mod fixtures;
+mod land;
+mod room_tints;
+
+use std::time::{Duration, Instant};
+
+use glam::Vec3;
+use turnkey_grid::{ChunkId, Extent, Pos, Rect};
+use turnkey_prison::{Axis, DoorKind, Object, Prison, Site, Tick};
+
+use self::fixtures::Fixtures;
+use self::land::Land;
+use self::room_tints::RoomTints;
+use crate::camera::span;
+use crate::{Camera, Instance, Light, STOREY, Scene, Shape, ease};
+
+/// The height of the current level's walls while they are lowered.
+const LOW_WALLS: f32 = 1.0;
+/// How far a shadow can reach sideways for each metre of height.
+const SHADOW_SPREAD: f32 = 2.3;
+
+/// Keeps a mesh for each chunk of one prison, and makes scenes of them. It needs no GPU.
+#[derive(Debug)]
+pub struct PrisonView {
+    chunks: Vec<Option<Built>>,
+    /// The revision of the site that the queue was made for.
+    queued_for: Option<u64>,
+    /// Chunks that are newer than their meshes. The last is built first.
+    queue: Vec<ChunkId>,
+    rebuilt: u64,
+    land: Option<Land>,
+    tints: RoomTints,
+    full_walls: bool,
+    wall_height: f32,
+}
+
+/// What one version of a chunk looks like.
+#[derive(Debug)]
+struct Built {
+    version: u64,
+    mesh: Shape,
+    fixtures: Fixtures,
+}
+
+/// The work that a [`PrisonView`] has done and has yet to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ViewStats {
+    /// Chunk meshes built so far.
+    pub rebuilt: u64,
+    /// Chunks that wait for a new mesh.
+    pub queued: usize,
+    /// The triangles of all chunk meshes.
+    pub triangles: usize,
+}
+
+impl Default for PrisonView {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PrisonView {
+    /// A view with lowered walls. It serves one prison: loading another calls for a new view.
+    pub fn new() -> Self {
+        Self {
+            chunks: Vec::new(),
+            queued_for: None,
+            queue: Vec::new(),
+            rebuilt: 0,
+            land: None,
+            tints: RoomTints::default(),
+            full_walls: false,
+            wall_height: LOW_WALLS,
+        }
+    }
+
+    /// A rectangle around all that is built, or the whole map if nothing is.
+    pub fn built_area(prison: &Prison) -> Rect {
+        let (site, extent) = (prison.site(), prison.site().extent());
+        let built = extent.chunks().flat_map(|chunk| {
+            let tiles = (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten());
+            let standing =
+                tiles.filter(|(_, tile)| tile.structure.is_some() || tile.room.is_some());
+            standing.map(move |(index, _)| Rect::at(extent.pos(chunk, index).point()))
+        });
+        built.reduce(Rect::union).map_or(extent.rect(), |area| area.grown(1))
+    }
+
+    /// Rebuilds changed chunks, those in view first, until the budget is spent; but at least one.
+    /// Says whether any are left.
+    pub fn update(&mut self, prison: &Prison, camera: &Camera, budget: Duration) -> bool {
+        let (site, started) = (prison.site(), Instant::now());
+        self.land.get_or_insert_with(|| Land::new(site.extent().rect()));
+        self.tints.update(prison, camera.level());
+        if self.queued_for.replace(site.revision()) != Some(site.revision()) {
+            self.enqueue(site, camera);
+        }
+        while let Some(chunk) = self.queue.pop() {
+            self.chunks[chunk.index()] = Some(Built {
+                version: site.chunk_version(chunk),
+                mesh: chunk_mesh::build(site, chunk),
+                fixtures: Fixtures::of(site, chunk),
+            });
+            self.rebuilt += 1;
+            if started.elapsed() >= budget {
+                break;
+            }
+        }
+        !self.queue.is_empty()
+    }
+
+    fn enqueue(&mut self, site: &Site, camera: &Camera) {
+        let extent = site.extent();
+        self.chunks.resize_with(extent.chunk_count(), || None);
+        let is_stale = |&chunk: &ChunkId| match &self.chunks[chunk.index()] {
+            Some(built) => built.version != site.chunk_version(chunk),
+            None => site.chunk(chunk).is_some_and(|tiles| {
+                tiles.iter().any(|tile| tile.floor.is_some() || tile.structure.is_some())
+            }),
+        };
+        self.queue = extent.chunks().filter(is_stale).collect();
+        self.queue.sort_by_cached_key(|&chunk| shows(camera, extent, chunk));
+    }
+
+    /// Whether the current level's walls stand at their full height.
+    pub fn full_walls(&self) -> bool {
+        self.full_walls
+    }
+
+    /// Starts raising or lowering the current level's walls.
+    pub fn set_full_walls(&mut self, full: bool) {
+        self.full_walls = full;
+    }
+
+    /// The height at which the current level's walls are drawn, in metres.
+    pub fn wall_height(&self) -> f32 {
+        self.wall_height
+    }
+
+    /// Lets the walls rise or sink, and says whether they moved.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        ease(&mut self.wall_height, if self.full_walls { STOREY } else { LOW_WALLS }, seconds)
+    }
+
+    /// Counts of its work.
+    pub fn stats(&self) -> ViewStats {
+        let triangles = self.chunks.iter().flatten().map(|built| built.mesh.triangles()).sum();
+        ViewStats { rebuilt: self.rebuilt, queued: self.queue.len(), triangles }
+    }
+
+    /// The camera's level and those below it, as of the last [`Self::update`].
+    pub fn scene(&self, prison: &Prison, camera: &Camera) -> Scene {
+        let (site, extent) = (prison.site(), prison.site().extent());
+        let mut scene = Scene::new(camera);
+        scene.map = Some(extent.rect());
+        scene.solids.wall_height = self.wall_height;
+        scene.solids.tints = self.tints.current();
+        // By whole minutes, so that a still picture is not drawn again on every tick.
+        scene.set_light(Light::at_hour((prison.now().of_day() / Tick::MINUTE) as f32 / 60.0));
+        if let Some(land) = &self.land {
+            land.add_to(&mut scene, camera);
+        }
+        for (chunk, built) in extent.chunks().zip(&self.chunks) {
+            if let Some(built) = built.as_ref().filter(|_| shows(camera, extent, chunk)) {
+                scene.add(&built.mesh, Instance::at(Vec3::ZERO));
+                built.fixtures.add_to(&mut scene, site);
+            }
+        }
+        scene
+    }
+
+    /// Shows where an object would stand: green if it fits, and otherwise red.
+    pub fn ghost_object(&self, scene: &mut Scene, object: Object, fits: bool) {
+        add_ghost(scene, fixtures::object(object), fits);
+    }
+
+    /// Shows where a door would stand.
+    pub fn ghost_door(&self, scene: &mut Scene, at: Pos, kind: DoorKind, axis: Axis, fits: bool) {
+        add_ghost(scene, (fixtures::door_shape(kind), fixtures::door(at, axis)), fits);
+    }
+
+    /// Shows where stairs would stand.
+    pub fn ghost_stairs(&self, scene: &mut Scene, at: Pos, fits: bool) {
+        add_ghost(scene, fixtures::stairs(at), fits);
+    }
+}
+
+fn add_ghost(scene: &mut Scene, (shape, instance): (Shape, Instance), fits: bool) {
+    let wash = if fits { [90, 235, 150, 100] } else { [240, 62, 56, 170] };
+    scene.add_ghost(&shape, instance.washed(wash));
+}
+
+/// Whether a chunk, or its shadow, may be in the picture.
+fn shows(camera: &Camera, extent: Extent, chunk: ChunkId) -> bool {
+    let level = extent.origin(chunk).z;
+    let ((min, max), top) = (span(extent.chunk_rect(chunk)), (level + 1) as f32 * STOREY);
+    let shadow = top * SHADOW_SPREAD;
+    level <= camera.level() && camera.sees((min - shadow).extend(0.0), (max + shadow).extend(top))
+}

@@ -3,6 +3,7 @@
 mod convert;
 mod output;
 mod play;
+mod render;
 mod run;
 
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ struct Arguments {
 enum Command {
     /// Run a script, with no window
     Run(run::Run),
+    /// Draw a prison or a dungeon's room as a picture, with no window
+    Render(render::Render),
     /// Turn a Prison Architect save or a script into a save
     Convert(convert::Convert),
 }
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
     output::finish(match arguments.command {
         None => arguments.play.run(),
         Some(Command::Run(command)) => command.run(),
+        Some(Command::Render(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
     })
 }

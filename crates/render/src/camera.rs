@@ -287,6 +287,7 @@ pub(crate) fn span(tiles: Rect) -> (Vec2, Vec2) {
     (corner(tiles.min()), corner(tiles.max()) + 1.0)
 }
 
-fn tile_of(spot: Vec2) -> Point {
+/// The tile that a spot lies on.
+pub(crate) fn tile_of(spot: Vec2) -> Point {
     Point::new(spot.x.floor() as i32, spot.y.floor() as i32)
 }

@@ -8,8 +8,8 @@ mod room_tints;
 use std::time::{Duration, Instant};
 
 use glam::Vec3;
-use turnkey_grid::{ChunkId, Extent, Pos, Rect};
-use turnkey_prison::{Axis, DoorKind, Object, Prison, Site, Tick};
+use turnkey_grid::{ChunkId, Extent, Rect};
+use turnkey_prison::{Build, Plan, Prison, Site, Tick};
 
 use self::fixtures::Fixtures;
 use self::land::Land;
@@ -146,6 +146,11 @@ impl PrisonView {
         ease(&mut self.wall_height, if self.full_walls { STOREY } else { LOW_WALLS }, seconds)
     }
 
+    /// Draws invalid rooms in orange, not red. They are striped either way.
+    pub fn set_colour_blind(&mut self, colour_blind: bool) {
+        self.tints.set_colour_blind(colour_blind);
+    }
+
     /// Counts of its work.
     pub fn stats(&self) -> ViewStats {
         let triangles = self.chunks.iter().flatten().map(|built| built.mesh.triangles()).sum();
@@ -173,25 +178,35 @@ impl PrisonView {
         scene
     }
 
-    /// Shows where an object would stand: green if it fits, and otherwise red.
-    pub fn ghost_object(&self, scene: &mut Scene, object: Object, fits: bool) {
-        add_ghost(scene, fixtures::object(object), fits);
+    /// Shows the door, stairs or furniture of a plan as ghosts: in the first colour where they will
+    /// be built, and in the second where they will be skipped.
+    pub fn ghost(
+        scene: &mut Scene,
+        site: &Site,
+        build: &Build,
+        plan: &Plan,
+        colours: [[u8; 3]; 2],
+    ) {
+        let near = scene.solids.camera.visible_tiles().grown(6);
+        let mut add = |(shape, instance): (Shape, Instance), fits: bool| {
+            let ([r, g, b], strength) = if fits { (colours[0], 100) } else { (colours[1], 170) };
+            scene.add_ghost(&shape, instance.washed([r, g, b, strength]));
+        };
+        let fits = plan.tally().changed > 0;
+        match *build {
+            Build::Door { at, kind, axis } => {
+                let axis = axis.unwrap_or_else(|| site.natural_axis(at));
+                add((fixtures::door_shape(kind), fixtures::door(at, axis)), fits);
+            }
+            Build::Stairs { at } => add(fixtures::stairs(at), fits),
+            _ => {}
+        }
+        for (object, verdict) in
+            plan.objects().iter().filter(|(it, _)| near.contains(it.at.point()))
+        {
+            add(fixtures::object(*object), verdict.is_ok());
+        }
     }
-
-    /// Shows where a door would stand.
-    pub fn ghost_door(&self, scene: &mut Scene, at: Pos, kind: DoorKind, axis: Axis, fits: bool) {
-        add_ghost(scene, (fixtures::door_shape(kind), fixtures::door(at, axis)), fits);
-    }
-
-    /// Shows where stairs would stand.
-    pub fn ghost_stairs(&self, scene: &mut Scene, at: Pos, fits: bool) {
-        add_ghost(scene, fixtures::stairs(at), fits);
-    }
-}
-
-fn add_ghost(scene: &mut Scene, (shape, instance): (Shape, Instance), fits: bool) {
-    let wash = if fits { [90, 235, 150, 100] } else { [240, 62, 56, 170] };
-    scene.add_ghost(&shape, instance.washed(wash));
 }
 
 /// Whether a chunk, or its shadow, may be in the picture.

@@ -7,18 +7,26 @@ use turnkey_prison::{Prison, Room};
 
 use crate::tints::Tints;
 
-const INVALID: [u8; 3] = [232, 58, 52];
+const RED: [u8; 3] = [232, 58, 52];
+const ORANGE: [u8; 3] = [245, 120, 10];
 
 #[derive(Debug, Default)]
 pub(super) struct RoomTints {
     tints: Tints,
     /// The level and the version of the rooms that the tints show.
     shown: Option<(i32, u64)>,
+    colour_blind: bool,
 }
 
 impl RoomTints {
     pub(super) fn current(&self) -> Tints {
         self.tints.clone()
+    }
+
+    pub(super) fn set_colour_blind(&mut self, colour_blind: bool) {
+        if std::mem::replace(&mut self.colour_blind, colour_blind) != colour_blind {
+            self.shown = None;
+        }
     }
 
     /// Repaints the chunks whose rooms may have changed.
@@ -32,6 +40,7 @@ impl RoomTints {
         let (width, height) = (extent.width() as usize, extent.height() as usize);
         let mut tiles =
             since.map_or_else(|| vec![[0; 4]; width * height], |_| self.tints.tiles.to_vec());
+        let invalid = if self.colour_blind { ORANGE } else { RED };
         let index = |pos: Pos| pos.y as usize * width + pos.x as usize;
         let is_new = |chunk| since.is_none_or(|since| rooms.chunk_version(chunk) > since);
         for chunk in extent.chunks_in(extent.rect(), level) {
@@ -48,7 +57,7 @@ impl RoomTints {
             }
             for (room, mask) in rooms.in_chunk(chunk) {
                 for pos in mask.tiles().map(|tile| extent.pos(chunk, tile)) {
-                    tiles[index(pos)] = texel(prison, &room, pos);
+                    tiles[index(pos)] = texel(prison, &room, pos, invalid);
                 }
             }
         }
@@ -56,10 +65,10 @@ impl RoomTints {
     }
 }
 
-fn texel(prison: &Prison, room: &Room, pos: Pos) -> [u8; 4] {
+fn texel(prison: &Prison, room: &Room, pos: Pos, invalid: [u8; 3]) -> [u8; 4] {
     let ([r, g, b], mut flags) = match room.is_valid() {
         true => (room.kind.def().colour.0, Tints::IN_ROOM),
-        false => (INVALID, Tints::IN_ROOM | Tints::HATCHED),
+        false => (invalid, Tints::IN_ROOM | Tints::HATCHED),
     };
     // Open tiles of one type that touch are always of one room.
     for (bit, beside) in pos.sides().into_iter().enumerate() {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use turnkey_files::{Opening, open};
+use turnkey_ui::Start;
 
 use crate::output::{Failure, warn};
 
@@ -20,9 +21,12 @@ impl Play {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let mut opening = Opening::default();
         opening.room = self.room;
-        if let Some(file) = &self.file {
-            warn(&open(file, &opening)?.warnings);
+        let mut start = None;
+        if let Some(path) = self.file {
+            let opened = open(&path, &opening)?;
+            warn(&opened.warnings);
+            start = Some(Start { path, opened });
         }
-        Err(Failure::Other("this build has no window".into()))
+        turnkey_ui::run(start).map_err(|error| Failure::Other(error.to_string()))
     }
 }

@@ -1,0 +1,72 @@
+//! The renderer's picture, shown behind the panels.
+
+use eframe::egui::{Color32, Pos2, Rect, TextureId, Ui, pos2};
+use eframe::egui_wgpu::RenderState;
+use eframe::wgpu::FilterMode;
+use turnkey_render::{Gpu, Quality, Renderer, Scene};
+
+use crate::settings::{Graphics, Settings};
+
+/// The one renderer that all screens share. With no graphics device, as in most tests, it is blank.
+pub(crate) struct Canvas(Option<Device>);
+
+struct Device {
+    state: RenderState,
+    renderer: Renderer,
+    /// What suits the driver.
+    automatic: Quality,
+    texture: Option<TextureId>,
+}
+
+impl Canvas {
+    /// A canvas on the window's device.
+    pub(crate) fn new(state: Option<&RenderState>) -> Self {
+        Self(state.map(|state| {
+            let gpu =
+                Gpu::new(state.device.clone(), state.queue.clone(), &state.adapter.get_info());
+            let renderer = Renderer::new(&gpu);
+            Device { state: state.clone(), automatic: renderer.quality(), renderer, texture: None }
+        }))
+    }
+
+    /// Follows the player's choice of quality.
+    pub(crate) fn configure(&mut self, settings: &Settings) {
+        let Some(device) = &mut self.0 else { return };
+        device.renderer.set_quality(match settings.graphics {
+            Graphics::Automatic => device.automatic,
+            Graphics::Low => Quality::Low,
+            Graphics::Medium => Quality::Medium,
+            Graphics::High => Quality::High,
+        });
+    }
+
+    /// Draws a scene so that it fills `rect`.
+    pub(crate) fn show(&mut self, ui: &Ui, rect: Rect, scene: Scene) {
+        let Some(Device { state, renderer, texture, .. }) = &mut self.0 else { return };
+        let pixels = (rect.size() * ui.pixels_per_point()).round();
+        let drawn = renderer.draw(scene, [pixels.x.max(1.0) as u32, pixels.y.max(1.0) as u32]);
+        if drawn.resized || texture.is_none() {
+            let mut textures = state.renderer.write();
+            if let Some(old) = texture {
+                textures.free_texture(old);
+            }
+            let view = renderer.texture();
+            *texture =
+                Some(textures.register_native_texture(&state.device, view, FilterMode::Linear));
+        }
+        if let Some(texture) = *texture {
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            ui.painter().image(texture, rect, whole, Color32::WHITE);
+        }
+    }
+}
+
+/// A position or size from egui, for the camera. Scenes fill the window, so their origins agree.
+pub(crate) fn to_camera(point: impl Into<[f32; 2]>) -> glam::Vec2 {
+    point.into().into()
+}
+
+/// A position from the camera, for egui.
+pub(crate) fn to_screen(point: glam::Vec2) -> Pos2 {
+    pos2(point.x, point.y)
+}

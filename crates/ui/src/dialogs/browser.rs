@@ -1,0 +1,143 @@
+//! Finding a file to open.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Context, ScrollArea, Ui};
+
+use super::folder::{Entry, entries, resolve};
+use super::{Popup, entered, list_height};
+use crate::screen::{Destination, Request};
+use crate::shell::Services;
+use crate::theme::{Icon, colour, icons};
+use crate::widgets::{Button, Dialog, IconButton, Row, field, footer, list, marked, muted};
+
+/// The Open a file dialog.
+pub(crate) struct Browser {
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    places: Vec<(Icon, &'static str, PathBuf)>,
+    typed: String,
+    fault: Option<String>,
+}
+
+impl Browser {
+    /// Starts where the last file came from, or else in the working folder.
+    pub(crate) fn new(services: &Services) -> Self {
+        let working = std::env::current_dir().ok();
+        let places = [
+            (icons::HOME, "Home folder", std::env::home_dir()),
+            (icons::FOLDER, "Working folder", working.clone()),
+            (icons::SAVE, "Saves folder", Some(services.saves.root().to_owned())),
+        ];
+        let places = places.into_iter().filter_map(|(icon, name, path)| {
+            Some((icon, name, path.filter(|path| path.is_dir())?))
+        });
+        let mut browser = Self {
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            places: places.collect(),
+            typed: String::new(),
+            fault: None,
+        };
+        let last = services.settings.folder.clone().filter(|folder| folder.is_dir());
+        browser.enter(&last.or(working).unwrap_or_default());
+        browser
+    }
+
+    fn enter(&mut self, folder: &Path) {
+        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        match entries(&folder) {
+            Ok(entries) => {
+                self.typed = folder.display().to_string();
+                (self.folder, self.entries, self.fault) = (folder, entries, None);
+            }
+            Err(error) => self.fault = Some(format!("That folder cannot be read: {error}.")),
+        }
+    }
+
+    /// Goes into a folder, or asks for a file to be opened.
+    fn follow(&mut self, path: PathBuf, services: &mut Services) -> Option<Request> {
+        if path.is_dir() {
+            self.enter(&path);
+            None
+        } else if path.exists() {
+            // The settings file holds only text.
+            let folder = path.parent().filter(|folder| folder.to_str().is_some());
+            services.settings.folder = folder.map(Path::to_owned);
+            Some(Request::Go(Destination::File(path)))
+        } else {
+            self.fault = Some("There is no file or folder of that name.".to_owned());
+            None
+        }
+    }
+
+    fn address_bar(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        let mut chosen = None;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let up = IconButton::new(icons::UP, "Up one folder");
+            if ui.add_enabled(self.folder.parent().is_some(), up).clicked() {
+                chosen = self.folder.parent().map(Path::to_owned);
+            }
+            for (icon, name, path) in &self.places {
+                if ui.add(IconButton::new(*icon, name)).clicked() {
+                    chosen = Some(path.clone());
+                }
+            }
+            field(ui, &mut self.typed, "Type a path");
+        });
+        chosen
+    }
+
+    fn rows(&self, ui: &mut Ui, scroll: ScrollArea) -> Option<PathBuf> {
+        let mut chosen = None;
+        let scroll = scroll.id_salt(&self.folder);
+        scroll.show_rows(ui, 32.0, self.entries.len().max(1), |ui, shown| {
+            let Some(entries) = self.entries.get(shown) else {
+                ui.centered_and_justified(|ui| ui.label(muted("Nothing here can be opened.")));
+                return;
+            };
+            for entry in entries {
+                let row = match entry.kind {
+                    Some(kind) => {
+                        Row::new(icons::FILE, &entry.name).tint(colour::ACCENT).remark(kind)
+                    }
+                    None => Row::new(icons::FOLDER, &entry.name),
+                };
+                let response = ui.add(row);
+                // The second click of a double click would land on whatever has come into view.
+                if response.clicked() && !response.double_clicked() {
+                    chosen = Some(entry.path.clone());
+                }
+            }
+        });
+        chosen
+    }
+
+    fn status(&self, ui: &mut Ui, services: &Services) {
+        if let Some(fault) = &self.fault {
+            marked(ui, icons::WARNING, services.settings.signals().bad, fault);
+        } else {
+            ui.label(muted("You can also drop a file on the window."));
+        }
+    }
+}
+
+impl Popup for Browser {
+    fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
+        Dialog::new("Open a file", 640.0).show(ctx, Request::Back, |ui| {
+            let place = self.address_bar(ui);
+            let row = list(ui, list_height(ctx, 230.0, 352.0), |ui, scroll| self.rows(ui, scroll));
+            self.status(ui, services);
+            let typed = resolve(&self.typed, &self.folder);
+            let (open, cancel) = footer(ui, |ui| {
+                let open = ui.add_enabled(typed != self.folder, Button::primary("Open")).clicked();
+                (open || entered(ui), ui.add(Button::new("Cancel")).clicked())
+            });
+            if cancel {
+                return Some(Request::Back);
+            }
+            self.follow(place.or(row).or(open.then_some(typed))?, services)
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! What a folder holds that the game can open.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The endings of files that can be opened, and what such a file is.
+const KINDS: [(&str, &str); 4] = [
+    ("tksave", "Saved game"),
+    ("prison", "Prison Architect save"),
+    ("tk", "Script"),
+    ("toml", "Dungeon file"),
+];
+
+/// A line of the file browser.
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub(super) name: String,
+    pub(super) path: PathBuf,
+    /// What kind of file it is, or `None` for a folder.
+    pub(super) kind: Option<&'static str>,
+}
+
+/// Folders and then files, by name, without the hidden ones.
+pub(super) fn entries(folder: &Path) -> io::Result<Vec<Entry>> {
+    let paths = std::fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let mut entries: Vec<_> = paths.filter_map(entry).collect();
+    entries.sort_by_cached_key(|entry| (entry.kind.is_some(), entry.name.to_lowercase()));
+    Ok(entries)
+}
+
+fn entry(path: PathBuf) -> Option<Entry> {
+    let name = path.file_name()?.to_string_lossy().into_owned();
+    let kind = if path.is_dir() {
+        None
+    } else {
+        let ending = path.extension()?;
+        Some(KINDS.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known))?.1)
+    };
+    (!name.starts_with('.')).then_some(Entry { name, path, kind })
+}
+
+/// What a typed or pasted path names: it may be quoted, start with `~`, or be relative to `folder`.
+pub(super) fn resolve(typed: &str, folder: &Path) -> PathBuf {
+    let typed = Path::new(typed.trim().trim_matches(['"', '\'']));
+    match (typed.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(typed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folders_come_first_and_other_files_are_left_out() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("zoo")).unwrap();
+        for name in ["B.PRISON", "a.tk", "notes.txt", ".hidden.tk"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        let names: Vec<_> = entries(folder.path()).unwrap().into_iter().map(|e| e.name).collect();
+        assert_eq!(names, ["zoo", "a.tk", "B.PRISON"]);
+    }
+
+    #[test]
+    fn a_pasted_path_may_have_quotes_and_spaces_around_it() {
+        assert_eq!(resolve(" \"my jail.tk\"\n", Path::new("games")), Path::new("games/my jail.tk"));
+    }
+}

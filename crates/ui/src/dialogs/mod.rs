@@ -1,0 +1,45 @@
+//! The shell's dialogs. Each one only answers with a [`Request`], which the shell carries out.
+
+mod browser;
+mod folder;
+mod key_list;
+mod menu;
+mod new_prison;
+mod notice;
+mod saves;
+mod settings;
+
+use eframe::egui::{Context, Key, Ui};
+
+pub(crate) use browser::Browser;
+pub(crate) use key_list::KeyList;
+pub(crate) use menu::{Guard, Menu};
+pub(crate) use new_prison::NewPrison;
+pub(crate) use notice::Notice;
+pub(crate) use saves::{LoadGame, SaveGame, age};
+pub(crate) use settings::Preferences;
+
+use crate::screen::Request;
+use crate::shell::Services;
+
+/// A dialog and what has been entered in it. They stack, and only the top one is shown.
+pub(crate) trait Popup {
+    /// One frame.
+    fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request>;
+
+    /// Escape was pressed. Returns whether that cancelled something; if not, the dialog closes.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+}
+
+/// Whether Enter asks for the dialog's main button: it does unless another control has the focus.
+fn entered(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none())
+}
+
+/// The height for a dialog's list, given the height of everything else in the dialog.
+fn list_height(ctx: &Context, rest: f32, most: f32) -> f32 {
+    (ctx.content_rect().height() - rest - 32.0).clamp(96.0, most)
+}

@@ -1,0 +1,68 @@
+//! Choosing a new prison's size and seed.
+
+use std::hash::{BuildHasher, RandomState};
+
+use eframe::egui::Context;
+
+use super::{Popup, entered};
+use crate::screen::{Destination, Request};
+use crate::shell::Services;
+use crate::theme::icons;
+use crate::widgets::{Button, Dialog, caption, field, footer, marked, muted, segments};
+
+const SIDES: [(i32, &str); 4] = [(64, "64"), (128, "128"), (256, "256"), (512, "512")];
+
+/// The New prison dialog.
+pub(crate) struct NewPrison {
+    side: i32,
+    seed: String,
+}
+
+impl Default for NewPrison {
+    fn default() -> Self {
+        Self { side: 128, seed: String::new() }
+    }
+}
+
+impl NewPrison {
+    /// The seed that was typed, or one short enough to pass on if none was.
+    fn seed(&self) -> Option<u64> {
+        match self.seed.trim() {
+            "" => Some(RandomState::new().hash_one(()) % 1_000_000),
+            typed => typed.parse().ok(),
+        }
+    }
+}
+
+impl Popup for NewPrison {
+    fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
+        Dialog::new("New prison", 400.0).show(ctx, Request::Back, |ui| {
+            caption(ui, "Tiles along each side");
+            segments(ui, &mut self.side, &SIDES);
+            ui.label(muted(format!("A field of {0} by {0} metres, on four levels.", self.side)));
+            ui.add_space(8.0);
+            caption(ui, "Seed");
+            field(ui, &mut self.seed, "Optional");
+            let seed = self.seed();
+            if seed.is_some() {
+                ui.label(muted("The same seed and the same moves give the same game."));
+            } else {
+                let bad = services.settings.signals().bad;
+                marked(
+                    ui,
+                    icons::WARNING,
+                    bad,
+                    "Type a whole number of up to 19 digits, or nothing.",
+                );
+            }
+            footer(ui, |ui| {
+                let start = ui.add_enabled(seed.is_some(), Button::primary("Start building"));
+                if ui.add(Button::new("Cancel")).clicked() {
+                    return Some(Request::Back);
+                }
+                let seed = seed.filter(|_| start.clicked() || entered(ui))?;
+                Some(Request::Go(Destination::EmptyPrison { side: self.side, seed }))
+            })
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! The actions of both games, and the list of all groups.
+
+use eframe::egui::Key;
+
+use super::{Action, Chord, Group, Scope};
+use crate::prison::actions as prison;
+
+/// Every action, as the list of keys shows them.
+pub(crate) const GROUPS: &[Group] =
+    &[prison::TOOLS, prison::EDITING, prison::CAMERA, prison::TIME, VIEW, GAME];
+
+/// Turning and zooming.
+pub(crate) const VIEW: Group = Group {
+    title: "Turning and zooming",
+    scope: Scope::Everywhere,
+    actions: &[&TURN_LEFT, &TURN_RIGHT, &ZOOM_IN, &ZOOM_OUT],
+};
+
+/// The game.
+pub(crate) const GAME: Group = Group {
+    title: "The game",
+    scope: Scope::Everywhere,
+    actions: &[&SAVE, &LOAD, &OPEN, &SHOW_KEYS, &FULL_SCREEN],
+};
+
+pub(crate) const TURN_LEFT: Action =
+    Action::new("turn_left", "Turn left", "Turns the view by a quarter.", &[Chord::key(Key::Q)]);
+pub(crate) const TURN_RIGHT: Action =
+    Action::new("turn_right", "Turn right", "Turns the view by a quarter.", &[Chord::key(Key::E)]);
+pub(crate) const ZOOM_IN: Action = Action::new(
+    "zoom_in",
+    "Zoom in",
+    "The wheel zooms toward the pointer.",
+    &[Chord::key(Key::Equals), Chord::key(Key::Plus)],
+);
+pub(crate) const ZOOM_OUT: Action = Action::new(
+    "zoom_out",
+    "Zoom out",
+    "The wheel zooms from the pointer.",
+    &[Chord::key(Key::Minus)],
+);
+pub(crate) const SAVE: Action = Action::new(
+    "save",
+    "Save",
+    "Saves under the same name as last time.",
+    &[Chord::ctrl(Key::S), Chord::key(Key::F5)],
+);
+pub(crate) const LOAD: Action =
+    Action::new("load", "Load", "Lists your saves.", &[Chord::ctrl(Key::L), Chord::key(Key::F9)]);
+pub(crate) const OPEN: Action = Action::new(
+    "open",
+    "Open a file",
+    "Opens a save, a script, a Prison Architect save or a dungeon.",
+    &[Chord::ctrl(Key::O)],
+);
+pub(crate) const SHOW_KEYS: Action = Action::new(
+    "show_keys",
+    "Keys",
+    "Lists the keys, and lets you change them.",
+    &[Chord::key(Key::F1)],
+);
+pub(crate) const FULL_SCREEN: Action = Action::new(
+    "full_screen",
+    "Full screen",
+    "Fills the display, or returns to a window.",
+    &[Chord::key(Key::F11)],
+);

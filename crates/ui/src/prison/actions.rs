@@ -1,0 +1,201 @@
+//! What the keys do in a prison.
+
+use eframe::egui::Key;
+
+use crate::keys::{Action, Chord, Group, Scope};
+
+/// Tools.
+pub(crate) const TOOLS: Group = Group {
+    title: "Tools",
+    scope: Scope::Prison,
+    actions: &[
+        &INSPECT, &FLOOR, &WALL, &DOOR, &STAIRS, &FURNITURE, &FILL, &PAINT, &ERASE, &DEMOLISH,
+    ],
+};
+
+/// Building.
+pub(crate) const EDITING: Group =
+    Group { title: "Building", scope: Scope::Prison, actions: &[&ROTATE, &PICK, &UNDO, &REDO] };
+
+/// The view of a prison.
+pub(crate) const CAMERA: Group = Group {
+    title: "The view of a prison",
+    scope: Scope::Prison,
+    actions: &[
+        &PAN_UP,
+        &PAN_LEFT,
+        &PAN_DOWN,
+        &PAN_RIGHT,
+        &LEVEL_UP,
+        &LEVEL_DOWN,
+        &TOP_DOWN,
+        &FULL_WALLS,
+        &ROOM_NAMES,
+        &RECENTRE,
+        &DEBUG,
+    ],
+};
+
+/// Time.
+pub(crate) const TIME: Group =
+    Group { title: "Time", scope: Scope::Prison, actions: &[&PAUSE, &SLOWER, &FASTER] };
+
+pub(crate) const INSPECT: Action = Action::new(
+    "inspect",
+    "Inspect",
+    "Click a room to see what it needs. Drag to move the view.",
+    &[Chord::key(Key::Num1)],
+);
+pub(crate) const FLOOR: Action = Action::new(
+    "floor",
+    "Floor",
+    "Drag a rectangle. Upstairs, everything else needs a floor first.",
+    &[Chord::key(Key::Num2)],
+);
+pub(crate) const WALL: Action = Action::new(
+    "wall",
+    "Wall",
+    "Drag an outline, or hold Shift for a straight line.",
+    &[Chord::key(Key::Num3)],
+);
+pub(crate) const DOOR: Action = Action::new(
+    "door",
+    "Door",
+    "Click a wall or a gap. The door lines up with the walls beside it.",
+    &[Chord::key(Key::Num4)],
+);
+pub(crate) const STAIRS: Action = Action::new(
+    "stairs",
+    "Stairs",
+    "Click a tile to join it to the one straight above.",
+    &[Chord::key(Key::Num5)],
+);
+pub(crate) const FURNITURE: Action = Action::new(
+    "furniture",
+    "Furniture",
+    "Click to place one, or drag to place several.",
+    &[Chord::key(Key::Num6)],
+);
+pub(crate) const FILL: Action = Action::new(
+    "fill",
+    "Fill room",
+    "Click inside walls to make the whole space a room.",
+    &[Chord::key(Key::Num7)],
+);
+pub(crate) const PAINT: Action = Action::new(
+    "paint",
+    "Paint room",
+    "Drag a rectangle to mark it as a room. Yards need no walls.",
+    &[Chord::key(Key::Num8)],
+);
+pub(crate) const ERASE: Action = Action::new(
+    "erase",
+    "Erase room",
+    "Drag a rectangle to clear its room type. Nothing is knocked down.",
+    &[Chord::key(Key::Num9)],
+);
+pub(crate) const DEMOLISH: Action = Action::new(
+    "demolish",
+    "Demolish",
+    "Drag a rectangle to remove what stands in it.",
+    &[Chord::key(Key::Num0), Chord::key(Key::X)],
+);
+
+pub(crate) const ROTATE: Action =
+    Action::new("rotate", "Rotate", "Turns the door or furniture in hand.", &[Chord::key(Key::R)]);
+pub(crate) const PICK: Action = Action::new(
+    "pick",
+    "Pick up",
+    "Takes the tool and material of whatever is under the pointer.",
+    &[Chord::key(Key::C)],
+);
+pub(crate) const UNDO: Action = Action::new(
+    "undo",
+    "Undo",
+    "Takes back the last thing that you built.",
+    &[Chord::ctrl(Key::Z)],
+);
+pub(crate) const REDO: Action = Action::new(
+    "redo",
+    "Redo",
+    "Builds it again.",
+    &[Chord::ctrl(Key::Y), Chord::ctrl_shift(Key::Z)],
+);
+
+pub(crate) const PAN_UP: Action = Action::new(
+    "pan_up",
+    "Pan up",
+    "Hold Shift to go faster.",
+    &[Chord::key(Key::W), Chord::key(Key::ArrowUp)],
+);
+pub(crate) const PAN_LEFT: Action = Action::new(
+    "pan_left",
+    "Pan left",
+    "Hold Shift to go faster.",
+    &[Chord::key(Key::A), Chord::key(Key::ArrowLeft)],
+);
+pub(crate) const PAN_DOWN: Action = Action::new(
+    "pan_down",
+    "Pan down",
+    "Hold Shift to go faster.",
+    &[Chord::key(Key::S), Chord::key(Key::ArrowDown)],
+);
+pub(crate) const PAN_RIGHT: Action = Action::new(
+    "pan_right",
+    "Pan right",
+    "Hold Shift to go faster.",
+    &[Chord::key(Key::D), Chord::key(Key::ArrowRight)],
+);
+pub(crate) const LEVEL_UP: Action = Action::new(
+    "level_up",
+    "Level up",
+    "Shows the level above.",
+    &[Chord::key(Key::PageUp), Chord::key(Key::CloseBracket)],
+);
+pub(crate) const LEVEL_DOWN: Action = Action::new(
+    "level_down",
+    "Level down",
+    "Shows the level below.",
+    &[Chord::key(Key::PageDown), Chord::key(Key::OpenBracket)],
+);
+pub(crate) const TOP_DOWN: Action = Action::new(
+    "top_down",
+    "Top-down view",
+    "Looks straight down, which makes building easier.",
+    &[Chord::key(Key::T)],
+);
+pub(crate) const FULL_WALLS: Action = Action::new(
+    "full_walls",
+    "Full walls",
+    "Shows this level's walls at their full height.",
+    &[Chord::key(Key::V)],
+);
+pub(crate) const ROOM_NAMES: Action = Action::new(
+    "room_names",
+    "Room names",
+    "Shows or hides the names over rooms.",
+    &[Chord::key(Key::N)],
+);
+pub(crate) const RECENTRE: Action = Action::new(
+    "recentre",
+    "Show everything",
+    "Brings all that is built into view.",
+    &[Chord::key(Key::Home), Chord::key(Key::H)],
+);
+pub(crate) const DEBUG: Action = Action::new(
+    "debug",
+    "Debug overlay",
+    "Shows chunks, walkable tiles, timings and rebuild counts.",
+    &[Chord::key(Key::F3)],
+);
+
+pub(crate) const PAUSE: Action = Action::new(
+    "pause",
+    "Pause",
+    "Stops the clock. You can still build.",
+    &[Chord::key(Key::Space)],
+);
+pub(crate) const SLOWER: Action =
+    Action::new("slower", "Slower", "Goes down one speed.", &[Chord::key(Key::Comma)]);
+pub(crate) const FASTER: Action =
+    Action::new("faster", "Faster", "Goes up one speed.", &[Chord::key(Key::Period)]);

@@ -1,0 +1,106 @@
+//! Names over rooms. Each says as much as its room has space for, and none covers another.
+
+use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use turnkey_prison::{Prison, Room};
+
+use super::room_list::{Entry, RoomList};
+use super::viewpoint::Viewpoint;
+use crate::theme::colour::{self, Signals};
+use crate::theme::{font, icons};
+
+/// The side in points that a room needs, were it square, to get a warning sign.
+const SIGN_SIDE: f32 = 14.0;
+/// The same for its name.
+const NAME_SIDE: f32 = 58.0;
+/// The same for its problems.
+const DETAIL_SIDE: f32 = 96.0;
+const MOST_LABELS: usize = 120;
+
+/// Paints labels, keeping each clear of those before it.
+pub(super) struct Labels<'a> {
+    painter: &'a Painter,
+    signals: Signals,
+    taken: Vec<Rect>,
+}
+
+impl<'a> Labels<'a> {
+    pub(super) fn new(painter: &'a Painter, signals: Signals) -> Self {
+        Self { painter, signals, taken: Vec::new() }
+    }
+
+    /// Points at a hole in a room's walls.
+    pub(super) fn gap(&mut self, at: Pos2) {
+        let text = self.painter.layout_no_wrap("Gap".to_owned(), font::tag(), colour::INK);
+        let tip = at - vec2(0.0, 8.0);
+        let plate =
+            Align2::CENTER_BOTTOM.anchor_size(tip - vec2(0.0, 8.0), text.size() + vec2(14.0, 6.0));
+        if self.claim(plate) {
+            let arrow = vec![tip, tip + vec2(-6.0, -9.0), tip + vec2(6.0, -9.0)];
+            self.painter.add(Shape::convex_polygon(arrow, colour::ACCENT, Stroke::NONE));
+            self.painter.rect_filled(plate, 5, colour::ACCENT);
+            self.painter.galley(plate.center() - text.size() / 2.0, text, colour::INK);
+        }
+    }
+
+    /// Labels the rooms in view, the most pressing first.
+    pub(super) fn rooms(&mut self, rooms: &RoomList, prison: &Prison, view: &Viewpoint) {
+        for entry in rooms.near(view.camera.visible_tiles(), view.level()) {
+            let side = (entry.room.tiles as f32).sqrt() * view.camera.scale();
+            if self.taken.len() >= MOST_LABELS {
+                break;
+            }
+            if side >= if entry.is_valid { NAME_SIDE } else { SIGN_SIDE } {
+                self.room(entry, view.locate(entry.centre(prison).point()), side);
+            }
+        }
+    }
+
+    fn room(&mut self, entry: &Entry, at: Pos2, side: f32) {
+        if !self.painter.clip_rect().expand(60.0).contains(at) {
+            return;
+        }
+        let detailed = !entry.is_valid && side >= DETAIL_SIDE && self.plate(entry, at, true);
+        let named = detailed || (side >= NAME_SIDE && self.plate(entry, at, false));
+        if !named && !entry.is_valid && self.claim(Rect::from_center_size(at, vec2(20.0, 20.0))) {
+            self.painter.circle_filled(at, 10.0, colour::SUNKEN);
+            icons::WARNING.paint(self.painter, at - vec2(0.0, 1.0), 13.0, self.signals.bad);
+        }
+    }
+
+    /// Returns whether there was space for it.
+    fn plate(&mut self, entry: &Entry, at: Pos2, detailed: bool) -> bool {
+        let (ink, indent) =
+            if entry.is_valid { (colour::TEXT, 0.0) } else { (self.signals.bad, 16.0) };
+        let text = self.painter.layout_job(words(&entry.room, ink, indent, detailed));
+        let plate = Rect::from_center_size(at, text.size() + vec2(12.0, 6.0));
+        let fits = self.claim(plate);
+        if fits {
+            let opacity = if entry.is_valid { 0.66 } else { 0.88 };
+            self.painter.rect_filled(plate, 5, colour::SUNKEN.gamma_multiply(opacity));
+            if !entry.is_valid {
+                icons::WARNING.paint(self.painter, plate.min + vec2(12.0, 9.5), 12.0, ink);
+            }
+            self.painter.galley(plate.min + vec2(6.0, 3.0), text, ink);
+        }
+        fits
+    }
+
+    fn claim(&mut self, rect: Rect) -> bool {
+        let is_free = !self.taken.iter().any(|other| other.intersects(rect));
+        if is_free {
+            self.taken.push(rect.expand(2.0));
+        }
+        is_free
+    }
+}
+
+fn words(room: &Room, ink: Color32, indent: f32, detailed: bool) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    job.append(&room.kind.def().label, indent, TextFormat::simple(font::tag(), ink));
+    for problem in room.problems().filter(|_| detailed) {
+        let line = format!("\n{}", room.complaint(problem));
+        job.append(&line, 0.0, TextFormat::simple(font::small(), colour::TEXT));
+    }
+    job
+}

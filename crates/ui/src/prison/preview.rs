@@ -1,0 +1,116 @@
+//! The ghost of what the tool would do, and the label beside it.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Pos2, TextWrapMode, vec2};
+use turnkey_grid::Rect;
+use turnkey_prison::{Build, Plan, Prison, Skip};
+
+use super::runs::runs;
+use crate::theme::colour::Signals;
+use crate::theme::icons;
+use crate::widgets::{marked, plural, strong};
+
+/// The core's answer to the last command that was asked about.
+#[derive(Debug, Default)]
+pub(crate) struct Preview {
+    ghost: Option<Ghost>,
+    /// How many plans have been asked for.
+    pub(crate) plans: u64,
+    /// How long the last one took, with its ghost.
+    pub(super) took: Duration,
+}
+
+/// A plan, made ready to draw.
+#[derive(Debug)]
+pub(crate) struct Ghost {
+    pub(super) build: Build,
+    pub(super) plan: Plan,
+    /// Runs of tiles, and whether they will change. So a frame's cost does not grow with the area.
+    pub(crate) tiles: Vec<(Rect, bool)>,
+}
+
+impl Preview {
+    /// The ghost of a command. The core is asked only if the command differs from the last one, or
+    /// the part of the world that it reads has changed.
+    pub(super) fn ask(&mut self, build: Build, prison: &Prison) -> &Ghost {
+        self.ghost.take_if(|ghost| ghost.build != build || !ghost.plan.is_current(prison.site()));
+        self.ghost.get_or_insert_with(|| {
+            let started = Instant::now();
+            let plan = prison.plan(&build);
+            let verdicts = plan.verdicts().iter();
+            let tiles = runs(verdicts.map(|(pos, verdict)| (pos.point(), verdict.is_ok())));
+            self.plans += 1;
+            self.took = started.elapsed();
+            Ghost { build, plan, tiles }
+        })
+    }
+
+    /// The last ghost that was asked for.
+    pub(crate) fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+}
+
+impl Ghost {
+    /// Whether the command would change anything.
+    pub(super) fn changes_anything(&self) -> bool {
+        self.plan.tally().changed > 0
+    }
+
+    /// Whether it has nothing to do and nothing to warn of, as over what was just built.
+    pub(super) fn is_idle(&self) -> bool {
+        let harmless = [Skip::AlreadyThere, Skip::NothingThere, Skip::OutsideMap];
+        let mut reasons = self.plan.tally().skipped.iter();
+        !self.changes_anything() && reasons.all(|(reason, _)| harmless.contains(reason))
+    }
+
+    /// Says how large it is, how much will change, and why the rest will not.
+    pub(super) fn show_label(&self, ctx: &Context, pointer: Pos2, signals: Signals) {
+        let (tally, (title, noun, verb)) = (self.plan.tally(), self.words());
+        let is_alone = tally.changed + tally.skipped.iter().map(|(_, n)| n).sum::<u64>() == 1;
+        let near_right = pointer.x > ctx.content_rect().right() - 330.0;
+        let (pivot, offset) =
+            if near_right { (Align2::RIGHT_TOP, -16.0) } else { (Align2::LEFT_TOP, 22.0) };
+        let area = Area::new(Id::unique("ghost label")).order(Order::Tooltip).interactable(false);
+        area.pivot(pivot).fixed_pos(pointer + vec2(offset, 20.0)).fade_in(false).show(ctx, |ui| {
+            Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+                ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
+                ui.spacing_mut().interact_size.y = 16.0;
+                ui.label(strong(title));
+                if tally.changed > 0 && !is_alone {
+                    let count = plural(tally.changed, noun);
+                    marked(ui, icons::TICK, signals.good, format!("{count} to {verb}"));
+                }
+                for (reason, count) in &tally.skipped {
+                    let what =
+                        if is_alone { "Skipped".to_owned() } else { format!("{count} skipped") };
+                    marked(ui, icons::CLOSE, signals.bad, format!("{what}, {reason}"));
+                }
+            });
+        });
+    }
+
+    /// The label's title, what it counts, and what happens to them.
+    fn words(&self) -> (String, &'static str, &'static str) {
+        let sized =
+            |name: &str, rect: Rect| format!("{name}  {} × {}", rect.width(), rect.height());
+        match &self.build {
+            Build::Floor { area, material } => {
+                (sized(&material.def().label, area.rect), "tile", "lay")
+            }
+            Build::Wall { area, material } => {
+                (sized(&material.def().label, area.rect), "tile", "build")
+            }
+            Build::Door { kind, .. } => (super::words::door(*kind).0.to_owned(), "door", "build"),
+            Build::Stairs { at } => (format!("Stairs to level {}", at.z + 1), "flight", "build"),
+            Build::PlaceMany { kind, .. } => (kind.def().label.clone(), "piece", "place"),
+            Build::Demolish { area, .. } => (sized("Demolish", area.rect), "tile", "clear"),
+            Build::Paint { area, room } => (sized(&room.def().label, area.rect), "tile", "paint"),
+            Build::Fill { room, .. } => (room.def().label.clone(), "tile", "paint"),
+            Build::Erase { area } => (sized("Erase", area.rect), "tile", "erase"),
+            _ => ("Build".to_owned(), "tile", "change"),
+        }
+    }
+}

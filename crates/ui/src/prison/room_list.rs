@@ -1,0 +1,123 @@
+//! The rooms as the screen needs them, worked out again only when they change.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use turnkey_grid::{Pos, Rect};
+use turnkey_prison::{Prison, Problem, Room};
+
+use super::runs::runs;
+
+/// Every room, those with problems first and then by size.
+#[derive(Debug, Default)]
+pub(super) struct RoomList {
+    version: Option<u64>,
+    entries: Vec<Entry>,
+    complaints: Vec<Complaint>,
+}
+
+/// A room, and the costly facts about it once someone has asked for them.
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub(super) room: Room,
+    pub(super) is_valid: bool,
+    centre: OnceCell<Pos>,
+    runs: OnceCell<Vec<(Rect, ())>>,
+    gap: OnceCell<Vec<Pos>>,
+}
+
+/// The rooms of one type that have the same problem.
+#[derive(Debug)]
+pub(super) struct Complaint {
+    pub(super) text: String,
+    /// The first tile of each.
+    pub(super) rooms: Vec<Pos>,
+}
+
+impl RoomList {
+    /// Catches up with the prison.
+    pub(super) fn update(&mut self, prison: &Prison) {
+        let rooms = prison.rooms();
+        if self.version.replace(rooms.version()) == Some(rooms.version()) {
+            return;
+        }
+        let rooms = rooms.all();
+        self.complaints = complaints(&rooms);
+        let entry = |room: Room| Entry {
+            room,
+            is_valid: room.is_valid(),
+            centre: OnceCell::new(),
+            runs: OnceCell::new(),
+            gap: OnceCell::new(),
+        };
+        self.entries = rooms.into_iter().map(entry).collect();
+        self.entries.sort_by_key(|entry| (entry.is_valid, Reverse(entry.room.tiles)));
+    }
+
+    pub(super) fn all(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// How many rooms have problems.
+    pub(super) fn invalid(&self) -> usize {
+        self.entries.partition_point(|entry| !entry.is_valid)
+    }
+
+    pub(super) fn complaints(&self) -> &[Complaint] {
+        &self.complaints
+    }
+
+    /// The room that a tile belongs to.
+    pub(super) fn at(&self, prison: &Prison, pos: Pos) -> Option<&Entry> {
+        let room = prison.rooms().at(pos)?;
+        self.entries.iter().find(|entry| entry.room.at == room.at)
+    }
+
+    /// The rooms of a level that may reach into a rectangle.
+    pub(super) fn near(&self, rect: Rect, level: i32) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |Entry { room, .. }| {
+            let reach = room.tiles.min(1024) as u16;
+            room.at.z == level && rect.grown(reach).contains(room.at.point())
+        })
+    }
+}
+
+impl Entry {
+    /// Where its label belongs.
+    pub(super) fn centre(&self, prison: &Prison) -> Pos {
+        *self.centre.get_or_init(|| prison.rooms().centre(&self.room))
+    }
+
+    /// Its tiles, row by row.
+    pub(super) fn runs(&self, prison: &Prison) -> &[(Rect, ())] {
+        self.runs
+            .get_or_init(|| runs(prison.rooms().tiles(&self.room).map(|pos| (pos.point(), ()))))
+    }
+
+    /// Whether it should be enclosed and is not.
+    pub(super) fn leaks(&self) -> bool {
+        !self.is_valid && self.room.problems().any(|problem| problem == Problem::NotEnclosed)
+    }
+
+    /// Where it leaks, if it does.
+    pub(super) fn gap(&self, prison: &Prison) -> &[Pos] {
+        let find = || prison.rooms().gap(prison.site(), &self.room);
+        if self.leaks() { self.gap.get_or_init(find) } else { &[] }
+    }
+}
+
+/// Faults of layout come before missing furniture, as they are mended first.
+fn complaints(rooms: &[Room]) -> Vec<Complaint> {
+    let mut groups = BTreeMap::new();
+    for room in rooms {
+        for problem in room.problems() {
+            let complaint = groups.entry((problem, room.kind)).or_insert_with(|| Complaint {
+                text: format!("{} {}", room.kind.def().label, room.complaint(problem)),
+                rooms: Vec::new(),
+            });
+            complaint.rooms.push(room.at);
+        }
+    }
+    groups.into_values().collect()
+}

@@ -1,0 +1,110 @@
+//! The seam between the shell and a game.
+
+use std::any::Any;
+use std::path::PathBuf;
+
+use eframe::egui::{Label, Sense, Ui};
+use turnkey_files::Save;
+
+use crate::canvas::Canvas;
+use crate::keys::{Keys, Scope};
+use crate::settings::Settings;
+use crate::theme::{colour, icons};
+use crate::toasts::Toasts;
+use crate::widgets::{IconButton, strong};
+
+/// A game in the window.
+pub(crate) trait Screen: Any {
+    /// One frame: input, the scene and the panels.
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>);
+
+    /// Escape was pressed. Returns whether that cancelled something; if not, the menu opens.
+    fn cancel(&mut self) -> bool;
+
+    /// Whose keys are in force.
+    fn scope(&self) -> Scope;
+
+    /// A number that changes whenever there is something new to save.
+    fn revision(&self) -> u64;
+
+    /// The game as it is now. It must be cheap, as autosaving takes one in mid-play.
+    fn snapshot(&self) -> Save;
+}
+
+/// What the shell lends to a screen for one frame.
+pub(crate) struct Shell<'a> {
+    pub(crate) canvas: &'a mut Canvas,
+    /// Silent while a dialog is up.
+    pub(crate) keys: Keys<'a>,
+    pub(crate) settings: &'a Settings,
+    pub(crate) toasts: &'a mut Toasts,
+    /// How far animations should move in this frame.
+    pub(crate) seconds: f32,
+    /// Whether a dialog is up.
+    pub(crate) paused: bool,
+    /// What the game is called in the list of saves.
+    pub(crate) name: &'a str,
+    pub(crate) unsaved: bool,
+    pub(crate) requests: &'a mut Vec<Request>,
+}
+
+/// Something that only the shell can do. It happens once the frame is drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// Opens the pause menu.
+    Menu,
+    NewPrison,
+    Load,
+    Browse,
+    Settings,
+    Keys,
+    /// Closes the top dialog.
+    Back,
+    /// Saves where the game was saved last, or asks for a name.
+    Save {
+        then: Option<Destination>,
+    },
+    /// Asks for a name.
+    SaveAs,
+    SaveTo {
+        path: PathBuf,
+        then: Option<Destination>,
+    },
+    /// Leaves the open game, after asking about unsaved work.
+    Go(Destination),
+    /// Leaves it without asking.
+    Abandon(Destination),
+}
+
+/// What takes the place of the open game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Destination {
+    Title,
+    Desktop,
+    EmptyPrison { side: i32, seed: u64 },
+    SamplePrison,
+    File(PathBuf),
+}
+
+impl Shell<'_> {
+    /// Asks the shell for something.
+    pub(crate) fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// The menu button and the game's name, for a row in the screen's top left corner.
+    pub(crate) fn menu_button(&mut self, ui: &mut Ui) {
+        let menu = IconButton::new(icons::MENU, "Menu").key("Esc");
+        if ui.add(menu.help("Save, load, settings, keys and quit.")).clicked() {
+            self.ask(Request::Menu);
+        }
+        ui.scope(|ui| {
+            ui.set_max_width(170.0);
+            ui.add(Label::new(strong(self.name)).truncate());
+        });
+        let (mark, _) = ui.allocate_exact_size([12.0, 12.0].into(), Sense::hover());
+        if self.unsaved {
+            ui.painter().circle_filled(mark.center(), 3.0, colour::ACCENT);
+        }
+    }
+}

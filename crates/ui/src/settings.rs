@@ -1,0 +1,137 @@
+//! What the player has chosen, and the file that remembers it.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::keys::Bindings;
+use crate::theme::colour::Signals;
+
+const FORMAT: u32 = 1;
+
+/// Everything that is remembered between runs, but for games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    format: u32,
+    /// In per cent of the display's own scale.
+    pub(crate) interface_scale: u16,
+    pub(crate) graphics: Graphics,
+    pub(crate) full_screen: bool,
+    pub(crate) colour_blind: bool,
+    /// 0 is never.
+    pub(crate) autosave_minutes: u16,
+    /// Where the last file was opened from.
+    pub(crate) folder: Option<PathBuf>,
+    pub(crate) keys: Bindings,
+}
+
+/// How much the picture may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Graphics {
+    Automatic,
+    Low,
+    Medium,
+    High,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            interface_scale: 100,
+            graphics: Graphics::Automatic,
+            full_screen: false,
+            colour_blind: false,
+            autosave_minutes: 2,
+            folder: None,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The colours of "fine" and "wrong".
+    pub(crate) fn signals(&self) -> Signals {
+        if self.colour_blind { Signals::COLOUR_BLIND } else { Signals::USUAL }
+    }
+
+    /// The settings in a file, the defaults if there is none, or what is wrong with it.
+    pub(crate) fn read(path: &Path) -> Result<Self, String> {
+        match std::fs::read_to_string(path) {
+            Ok(text) => Self::parse(text.trim_start_matches('\u{feff}')),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: Option<u32>,
+        }
+        let located = |error: toml::de::Error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            format!("line {}: {}", before.matches('\n').count() + 1, error.message())
+        };
+        match toml::from_str::<Header>(text).map_err(located)?.format {
+            Some(format) if format > FORMAT => Err("it was made by a newer version".to_owned()),
+            _ => toml::from_str(text).map_err(located),
+        }
+    }
+
+    /// Writes them. A file that could not be read is kept beside the new one.
+    pub(crate) fn write(&self, path: &Path) -> io::Result<()> {
+        if Self::read(path).is_err() {
+            std::fs::rename(path, path.with_extension("toml.old"))?;
+        }
+
+        let text = toml::to_string(self).map_err(io::Error::other)?;
+        turnkey_files::write_atomically(path, text.as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::Key;
+
+    use super::*;
+    use crate::keys::Chord;
+    use crate::keys::actions::SAVE;
+
+    #[test]
+    fn unusual_settings_come_back_equal() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/settings.toml");
+        let mut settings = Settings {
+            interface_scale: 150,
+            graphics: Graphics::Low,
+            full_screen: true,
+            colour_blind: true,
+            autosave_minutes: 0,
+            folder: Some("my \"prisons\"/é".into()),
+            ..Settings::default()
+        };
+        settings.keys.bind(&SAVE, Chord::ctrl_shift(Key::Plus));
+        settings.write(&path).unwrap();
+        assert_eq!(Settings::read(&path), Ok(settings));
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_line() {
+        let fault = Settings::parse("format = 1\r\n[keys]\r\nsave = ['Hyper+S']").unwrap_err();
+        assert!(fault.starts_with("line 3: `Hyper+S` is not a key"), "{fault}");
+    }
+
+    #[test]
+    fn a_newer_file_is_refused_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, newer) = (folder.path().join("settings.toml"), "format = 2\ngraphics = 7");
+        std::fs::write(&path, newer).unwrap();
+        assert_eq!(Settings::read(&path).unwrap_err(), "it was made by a newer version");
+        Settings::default().write(&path).unwrap();
+        assert_eq!(std::fs::read_to_string(path.with_extension("toml.old")).unwrap(), newer);
+    }
+}

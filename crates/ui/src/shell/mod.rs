@@ -1,0 +1,174 @@
+//! The shell: it holds the title screen or one game, with the dialogs on top.
+
+mod job;
+mod opening;
+mod requests;
+mod services;
+mod session;
+mod title;
+
+use eframe::egui::{Context, Event, Key, Ui, ViewportCommand};
+
+use opening::Opening;
+pub(crate) use services::{Folders, Services};
+use session::Session;
+use title::Title;
+
+use crate::Start;
+use crate::dialogs::Popup;
+use crate::keys::{Keyboard, Keys, actions};
+use crate::screen::{Destination, Request, Shell};
+use crate::theme::{self, colour};
+
+/// After a slow frame, animations fall behind and do not jump.
+const LONGEST_STEP: f32 = 0.1;
+
+/// The whole program in its window.
+pub(crate) struct App {
+    pub(crate) stage: Stage,
+    /// The last is on top.
+    popups: Vec<Box<dyn Popup>>,
+    pub(crate) opening: Option<Opening>,
+    pub(crate) services: Services,
+    /// Whether the window may close without a question.
+    is_quitting: bool,
+}
+
+/// What fills the window.
+pub(crate) enum Stage {
+    Title(Box<Title>),
+    Game(Session),
+}
+
+impl App {
+    /// Starts with a game, or else at the title screen.
+    pub(crate) fn new(
+        creation: &eframe::CreationContext<'_>,
+        folders: Folders,
+        start: Option<Start>,
+    ) -> Self {
+        let ctx = &creation.egui_ctx;
+        theme::install(ctx);
+        let services = Services::new(creation.wgpu_render_state.as_ref(), folders);
+        let mut app = Self {
+            stage: Stage::Title(Box::new(Title::new(&services))),
+            popups: Vec::new(),
+            opening: None,
+            services,
+            is_quitting: false,
+        };
+        if let Some(Start { path, opened }) = start {
+            app.play_file(ctx, &path, opened);
+        }
+        app
+    }
+
+    /// The open game.
+    pub(crate) fn session(&self) -> Option<&Session> {
+        match &self.stage {
+            Stage::Game(session) => Some(session),
+            Stage::Title(_) => None,
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        !self.popups.is_empty() || self.opening.is_some()
+    }
+
+    /// Escape takes back the nearest thing: a drag, a dialog, or else play itself.
+    fn escape(&mut self) -> Option<Request> {
+        if self.opening.take().is_some() {
+            return None;
+        }
+        match (self.popups.last_mut(), &mut self.stage) {
+            (Some(popup), _) => (!popup.cancel()).then_some(Request::Back),
+            (None, Stage::Game(session)) => (!session.screen.cancel()).then_some(Request::Menu),
+            (None, Stage::Title(_)) => None,
+        }
+    }
+
+    /// What the window's own keys and dropped files ask for.
+    fn listen(&mut self, ctx: &Context) -> Vec<Request> {
+        self.services.keyboard.listen(ctx);
+        let mut requests = Vec::new();
+        let is_escape = |event: &Event| {
+            matches!(event, Event::Key { key: Key::Escape, pressed: true, repeat: false, .. })
+        };
+        if ctx.input(|input| input.events.iter().any(is_escape)) {
+            requests.extend(self.escape());
+        }
+        let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        requests.extend(dropped.map(|path| Request::Go(Destination::File(path))));
+        if !self.is_covered() {
+            let keys = self.services.keys();
+            let shortcuts = [
+                (&actions::SAVE, Request::Save { then: None }),
+                (&actions::LOAD, Request::Load),
+                (&actions::OPEN, Request::Browse),
+                (&actions::SHOW_KEYS, Request::Keys),
+            ];
+            let pressed = shortcuts.into_iter().filter(|(action, _)| keys.pressed(action));
+            requests.extend(pressed.map(|(_, request)| request));
+            self.services.settings.full_screen ^=
+                self.services.keys().pressed(&actions::FULL_SCREEN);
+        }
+        requests
+    }
+
+    fn show_stage(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
+        let (paused, silence) = (self.is_covered(), Keyboard::default());
+        let Services { canvas, keyboard, settings, toasts, .. } = &mut self.services;
+        let keyboard = if paused { &silence } else { &*keyboard };
+        let shell = Shell {
+            canvas,
+            keys: Keys { keyboard, bindings: &settings.keys },
+            settings,
+            toasts,
+            seconds: ui.input(|input| input.stable_dt).min(LONGEST_STEP),
+            paused,
+            name: "",
+            unsaved: false,
+            requests,
+        };
+        match &mut self.stage {
+            Stage::Title(title) => title.show(ui, shell),
+            Stage::Game(session) => session.show(ui, shell),
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// This also runs while the window is hidden, when it can still be asked to close.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && !self.is_quitting && self.session().is_some_and(Session::is_unsaved) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.popups.clear();
+            self.handle(ctx, Request::Go(Destination::Desktop));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.finish_opening(&ctx);
+        let mut requests = self.listen(&ctx);
+        self.show_stage(ui, &mut requests);
+        if self.opening.is_some() {
+            self.opening.take_if(|opening| opening.show_until_cancelled(&ctx));
+        } else if let Some(popup) = self.popups.last_mut() {
+            requests.extend(popup.show(&ctx, &mut self.services));
+        }
+        for request in requests {
+            self.handle(&ctx, request);
+        }
+        if let Stage::Game(session) = &mut self.stage {
+            session.autosave(&ctx, &mut self.services);
+        }
+        self.services.end_frame(&ctx);
+    }
+
+    fn clear_color(&self, _: &eframe::egui::Visuals) -> [f32; 4] {
+        colour::SUNKEN.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,110 @@
+//! Carrying out what screens and dialogs ask for.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Context, ViewportCommand};
+
+use turnkey_prison::{Prison, Setup};
+
+use super::opening::Opening;
+use super::session::Session;
+use super::title::Title;
+use super::{App, Stage};
+use crate::dialogs::{
+    Browser, Guard, KeyList, LoadGame, Menu, NewPrison, Notice, Popup, Preferences, SaveGame,
+};
+use crate::keys::Scope;
+use crate::screen::{Destination, Request};
+
+impl App {
+    pub(super) fn handle(&mut self, ctx: &Context, request: Request) {
+        ctx.request_repaint();
+        match request {
+            Request::Menu => self.pop_up(Menu),
+            Request::NewPrison => self.pop_up(NewPrison::default()),
+            Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
+            Request::Browse => self.pop_up(Browser::new(&self.services)),
+            Request::Settings => self.pop_up(Preferences),
+            Request::Keys => {
+                let scope = self.session().map_or(Scope::Prison, |session| session.screen.scope());
+                self.pop_up(KeyList::new(scope));
+            }
+            Request::Back => drop(self.popups.pop()),
+            Request::Save { then } => match self.session().and_then(Session::home) {
+                Some(home) => self.save(ctx, home.to_owned(), then),
+                None => self.ask_for_name(then),
+            },
+            Request::SaveAs => self.ask_for_name(None),
+            Request::SaveTo { path, then } => self.save(ctx, path, then),
+            Request::Go(destination) => match self.session().filter(|game| game.is_unsaved()) {
+                Some(game) => self.pop_up(Guard { name: game.name().to_owned(), destination }),
+                None => self.go(ctx, destination),
+            },
+            Request::Abandon(destination) => {
+                self.popups.pop();
+                self.go(ctx, destination);
+            }
+        }
+    }
+
+    fn pop_up(&mut self, popup: impl Popup + 'static) {
+        self.popups.push(Box::new(popup));
+    }
+
+    fn ask_for_name(&mut self, then: Option<Destination>) {
+        if let Some(session) = self.session() {
+            self.pop_up(SaveGame::new(session.name(), session.home(), then, &self.services.saves));
+        }
+    }
+
+    /// A save that fails leaves the player where they were, with their work.
+    fn save(&mut self, ctx: &Context, path: PathBuf, then: Option<Destination>) {
+        let Stage::Game(session) = &mut self.stage else { return };
+        if let Err(cause) = session.save(path) {
+            let summary = "Your game is still open, and any earlier save is unharmed.".to_owned();
+            return self.pop_up(Notice::error("That was not saved", summary, cause));
+        }
+        session.name_window(ctx);
+        self.services.toasts.confirm(format!("Saved “{}”", session.name()));
+        self.popups.clear();
+        if let Some(destination) = then {
+            self.go(ctx, destination);
+        }
+    }
+
+    fn go(&mut self, ctx: &Context, destination: Destination) {
+        match destination {
+            Destination::Title => {
+                self.popups.clear();
+                self.stage = Stage::Title(Box::new(Title::new(&self.services)));
+                ctx.send_viewport_cmd(ViewportCommand::Title("Turnkey".to_owned()));
+            }
+            Destination::Desktop => {
+                self.is_quitting = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Destination::EmptyPrison { side, seed } => {
+                let mut setup = Setup::new(side, side);
+                setup.seed = seed;
+                match Prison::new(setup) {
+                    Ok(prison) => self.play_prison(ctx, prison, "New prison"),
+                    Err(refusal) => self.services.toasts.warn(refusal.to_string()),
+                }
+            }
+            Destination::SamplePrison => {
+                self.play_prison(ctx, turnkey_files::sample_prison(), "Sample prison");
+            }
+            Destination::File(path) => self.opening = Some(Opening::start(ctx, path)),
+        }
+    }
+
+    fn play_prison(&mut self, ctx: &Context, prison: Prison, name: &str) {
+        self.play(ctx, Session::new(prison.into(), name));
+    }
+
+    pub(super) fn play(&mut self, ctx: &Context, session: Session) {
+        session.name_window(ctx);
+        self.popups.clear();
+        self.stage = Stage::Game(session);
+    }
+}

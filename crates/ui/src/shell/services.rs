@@ -1,0 +1,99 @@
+//! What lasts from one game to the next.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
+use eframe::egui_wgpu::RenderState;
+use turnkey_files::SaveFolder;
+
+use crate::canvas::Canvas;
+use crate::keys::{Keyboard, Keys};
+use crate::settings::Settings;
+use crate::toasts::Toasts;
+
+/// Every screen is laid out to fit in this many points, so the interface grows no further.
+const SMALLEST_SCREEN: Vec2 = vec2(1024.0, 576.0);
+
+/// Where the player's own files are.
+pub(crate) struct Folders {
+    pub(crate) saves: SaveFolder,
+    pub(crate) settings_file: PathBuf,
+}
+
+/// The parts of the shell that dialogs may use.
+pub(crate) struct Services {
+    pub(crate) canvas: Canvas,
+    pub(crate) keyboard: Keyboard,
+    pub(crate) settings: Settings,
+    pub(crate) saves: SaveFolder,
+    pub(crate) toasts: Toasts,
+    settings_file: PathBuf,
+    /// The settings as they were read or last written.
+    remembered: Settings,
+    is_full_screen: bool,
+}
+
+impl Folders {
+    /// The usual places on this system, or the working folder for a user who has no home.
+    pub(crate) fn of_user() -> Self {
+        let usual = directories::ProjectDirs::from("", "", "Turnkey");
+        let settings = usual.as_ref().map_or(Path::new("."), |folders| folders.config_dir());
+        Self {
+            saves: SaveFolder::user().unwrap_or_else(|| SaveFolder::new("saves")),
+            settings_file: settings.join("settings.toml"),
+        }
+    }
+}
+
+impl Services {
+    pub(super) fn new(graphics: Option<&RenderState>, folders: Folders) -> Self {
+        let Folders { saves, settings_file } = folders;
+        let mut toasts = Toasts::default();
+        let settings = Settings::read(&settings_file).unwrap_or_else(|cause| {
+            toasts.warn(format!(
+                "The settings in {} were not used: {cause}",
+                settings_file.display()
+            ));
+            Settings::default()
+        });
+        let mut canvas = Canvas::new(graphics);
+        canvas.configure(&settings);
+        Self {
+            canvas,
+            keyboard: Keyboard::default(),
+            remembered: settings.clone(),
+            settings,
+            saves,
+            toasts,
+            settings_file,
+            is_full_screen: false,
+        }
+    }
+
+    /// The keyboard, read through the player's bindings.
+    pub(crate) fn keys(&self) -> Keys<'_> {
+        Keys { keyboard: &self.keyboard, bindings: &self.settings.keys }
+    }
+
+    /// Puts changed settings into effect and on disk, and draws the toasts.
+    pub(super) fn end_frame(&mut self, ctx: &Context) {
+        if self.settings != self.remembered {
+            self.remembered = self.settings.clone();
+            self.canvas.configure(&self.settings);
+            if let Err(cause) = self.settings.write(&self.settings_file) {
+                self.toasts.warn(format!("The settings could not be saved: {cause}"));
+            }
+            ctx.request_repaint();
+        }
+        if self.is_full_screen != self.settings.full_screen {
+            self.is_full_screen = self.settings.full_screen;
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_full_screen));
+        }
+        let room = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_SCREEN).min_elem();
+        let zoom = (f32::from(self.settings.interface_scale) / 100.0).min(room).max(0.5);
+        if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+            ctx.set_zoom_factor(zoom);
+        }
+        self.toasts.show(ctx, self.settings.signals());
+    }
+}

@@ -1,0 +1,125 @@
+//! The open game, and how much of it is safely on disk.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use eframe::egui::{Context, Ui, ViewportCommand};
+use turnkey_files::{Game, SaveFolder};
+
+use super::Services;
+use super::job::Job;
+use crate::prison::PrisonScreen;
+use crate::screen::{Screen, Shell};
+
+/// A game of either kind, being played.
+pub(crate) struct Session {
+    pub(crate) screen: Box<dyn Screen>,
+    name: String,
+    /// Where Save writes. Imports, scripts and autosaves are never written back to.
+    home: Option<PathBuf>,
+    /// The revisions that were last saved and autosaved.
+    saved: u64,
+    autosaved: u64,
+    /// When the oldest change that is in neither was made.
+    at_risk_since: Option<f64>,
+    autosaving: Option<Job<()>>,
+}
+
+impl Session {
+    /// A game that has no file yet.
+    pub(super) fn new(game: Game, name: &str) -> Self {
+        let screen: Box<dyn Screen> = match game {
+            Game::Prison(prison) => Box::new(PrisonScreen::new(*prison)),
+        };
+        Self {
+            name: name.to_owned(),
+            home: None,
+            saved: screen.revision(),
+            autosaved: screen.revision(),
+            at_risk_since: None,
+            autosaving: None,
+            screen,
+        }
+    }
+
+    /// A game that was read from a file.
+    pub(super) fn of_file(game: Game, path: &Path, saves: &SaveFolder) -> Self {
+        let listed = saves.list().into_iter().find(|save| save.path == path);
+        let is_save = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tksave"));
+        let is_home = is_save && !listed.as_ref().is_some_and(|save| save.is_autosave);
+        let mut session = Self::new(game, &listed.map_or_else(|| stem(path), |save| save.name));
+        session.home = is_home.then(|| path.to_owned());
+        session
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn home(&self) -> Option<&Path> {
+        self.home.as_deref()
+    }
+
+    /// Whether leaving would lose something.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.screen.revision() != self.saved
+    }
+
+    /// Puts the game's name in the window's title.
+    pub(super) fn name_window(&self, ctx: &Context) {
+        ctx.send_viewport_cmd(ViewportCommand::Title(format!("{} – Turnkey", self.name)));
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, shell: Shell<'_>) {
+        let mut shell = Shell { name: &self.name, unsaved: self.is_unsaved(), ..shell };
+        self.screen.show(ui, &mut shell);
+    }
+
+    /// Writes the game to a file, which is its home from then on.
+    pub(super) fn save(&mut self, path: PathBuf) -> Result<(), String> {
+        self.screen.snapshot().write(&path).map_err(|error| error.to_string())?;
+        self.saved = self.screen.revision();
+        self.name = stem(&path);
+        self.home = Some(path);
+        Ok(())
+    }
+
+    /// Autosaves, on a thread, once a change has gone unsaved for as long as the settings allow.
+    pub(super) fn autosave(&mut self, ctx: &Context, services: &mut Services) {
+        if let Some(job) = &self.autosaving {
+            let Some(result) = job.wait(Duration::ZERO) else { return };
+            self.autosaving = None;
+            if let Err(cause) = result {
+                services.toasts.warn(format!("The autosave failed: {cause}"));
+            }
+        }
+        let (revision, minutes) = (self.screen.revision(), services.settings.autosave_minutes);
+        if minutes == 0 || revision == self.saved || revision == self.autosaved {
+            self.at_risk_since = None;
+            return;
+        }
+        let due = *self.at_risk_since.get_or_insert(ctx.time()) + f64::from(minutes) * 60.0;
+        if ctx.time() < due {
+            return ctx.request_repaint_after(Duration::from_secs_f64(due - ctx.time()));
+        }
+        let (save, name, saves) =
+            (self.screen.snapshot(), self.name.clone(), services.saves.clone());
+        let write =
+            move || saves.autosave(&name, &save).map(drop).map_err(|error| error.to_string());
+        (self.autosaving, self.autosaved) = (Some(Job::start(ctx, write)), revision);
+        self.at_risk_since = None;
+    }
+}
+
+/// An autosave that has begun is finished before the game closes.
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Some(job) = &self.autosaving {
+            job.wait(Duration::from_secs(10));
+        }
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

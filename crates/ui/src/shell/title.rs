@@ -1,0 +1,126 @@
+//! The title screen: a menu beside the sample prison.
+
+use eframe::egui::{Align2, Mesh, Rect, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
+use turnkey_files::{SaveEntry, SaveFolder};
+
+use super::Services;
+use crate::dialogs::age;
+use crate::prison::Showcase;
+use crate::screen::{Destination, Request, Shell};
+use crate::theme::{Icon, colour, font, icons};
+use crate::widgets::{Row, muted};
+
+const MARGIN: f32 = 44.0;
+const MENU_WIDTH: f32 = 330.0;
+
+/// The first screen.
+pub(crate) struct Title {
+    showcase: Showcase,
+    /// The newest save, of any kind.
+    latest: Option<SaveEntry>,
+    /// Whether a dialog, which may have deleted that save, was up in the last frame.
+    was_covered: bool,
+    saves: SaveFolder,
+}
+
+/// A line of the menu. One with no request is greyed out.
+struct Entry {
+    icon: Icon,
+    name: &'static str,
+    remark: String,
+    request: Option<Request>,
+}
+
+impl Title {
+    pub(super) fn new(services: &Services) -> Self {
+        let showcase = Showcase::new(turnkey_files::sample_prison());
+        Self { showcase, latest: None, was_covered: true, saves: services.saves.clone() }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, mut shell: Shell<'_>) {
+        if std::mem::replace(&mut self.was_covered, shell.paused) && !shell.paused {
+            self.latest = self.saves.list().into_iter().next();
+        }
+        let window = ui.content_rect();
+        let shade = window.with_max_x(MENU_WIDTH + 2.0 * MARGIN);
+        self.showcase.show(ui, &mut shell, shade.width());
+        paint_shade(ui, shade);
+        let top = (window.height() / 2.0 - 262.0).max(20.0);
+        let column =
+            Rect::from_min_max(pos2(MARGIN, top), pos2(MARGIN + MENU_WIDTH, window.bottom()));
+        ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+            wordmark(ui);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for group in self.entries() {
+                ui.add_space(14.0);
+                for Entry { icon, name, remark, request } in group {
+                    let row = Row::large(icon, name).tint(colour::ACCENT).remark(&remark);
+                    let clicked = ui.add_enabled(request.is_some(), row).clicked();
+                    shell.requests.extend(request.filter(|_| clicked));
+                }
+            }
+        });
+        let corner = window.left_bottom() + vec2(MARGIN + 12.0, -14.0);
+        let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
+        ui.painter().text(corner, Align2::LEFT_BOTTOM, version, font::small(), colour::FAINT);
+    }
+
+    fn entries(&self) -> [Vec<Entry>; 3] {
+        let entry = |icon, name, request| Entry {
+            icon,
+            name,
+            remark: String::new(),
+            request: Some(request),
+        };
+        let latest = self.latest.as_ref();
+        let resume = Entry {
+            icon: icons::PLAY,
+            name: "Continue",
+            remark: latest.map_or("No saves yet".to_owned(), |save| {
+                format!("{}, {}", save.name, age(save.modified))
+            }),
+            request: latest.map(|save| Request::Go(Destination::File(save.path.clone()))),
+        };
+        [
+            vec![
+                entry(icons::PLUS, "New prison", Request::NewPrison),
+                entry(icons::BARS, "Sample prison", Request::Go(Destination::SamplePrison)),
+            ],
+            vec![
+                resume,
+                entry(icons::LOAD, "Load", Request::Load),
+                entry(icons::FOLDER, "Open a file", Request::Browse),
+            ],
+            vec![
+                entry(icons::SETTINGS, "Settings", Request::Settings),
+                entry(icons::QUIT, "Quit", Request::Go(Destination::Desktop)),
+            ],
+        ]
+    }
+}
+
+fn wordmark(ui: &mut Ui) {
+    let (rect, _) = ui.allocate_exact_size(vec2(MENU_WIDTH, 64.0), Sense::hover());
+    let badge = Rect::from_center_size(rect.left_center() + vec2(38.0, 0.0), Vec2::splat(52.0));
+    let painter = ui.painter();
+    painter.rect_filled(badge, 13, colour::ACCENT);
+    icons::KEY.paint(painter, badge.center(), 38.0, colour::INK);
+    let start = badge.right_center() + vec2(14.0, 0.0);
+    painter.text(start, Align2::LEFT_CENTER, "Turnkey", font::display(50.0), colour::TEXT);
+    ui.horizontal(|ui| {
+        ui.add_space(12.0);
+        ui.label(muted("Build a prison. Escape a dungeon."));
+    });
+}
+
+/// Darkens the menu's side of the window, and fades out into the scene.
+fn paint_shade(ui: &Ui, shade: Rect) {
+    let mut mesh = Mesh::default();
+    for (x, opacity) in [(0.0, 0.97), (shade.right() - 40.0, 0.93), (shade.right() + 90.0, 0.0)] {
+        let colour = colour::SUNKEN.gamma_multiply(opacity);
+        mesh.colored_vertex(pos2(x, shade.top()), colour);
+        mesh.colored_vertex(pos2(x, shade.bottom()), colour);
+    }
+    (0..4).for_each(|corner| mesh.add_triangle(corner, corner + 1, corner + 2));
+    ui.painter().add(mesh);
+}

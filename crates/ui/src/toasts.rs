@@ -1,0 +1,67 @@
+//! Short messages that go away by themselves.
+
+use std::time::Duration;
+
+use eframe::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Stroke, vec2};
+
+use crate::theme::colour::{self, Signals};
+use crate::theme::{SHADOW, icons};
+use crate::widgets::marked;
+
+const MOST_SHOWN: usize = 3;
+
+/// The messages on the screen.
+#[derive(Debug, Default)]
+pub(crate) struct Toasts(Vec<Toast>);
+
+#[derive(Debug)]
+struct Toast {
+    text: String,
+    is_warning: bool,
+    /// Set when it is first drawn.
+    until: Option<f64>,
+}
+
+impl Toasts {
+    /// Says that something worked.
+    pub(crate) fn confirm(&mut self, text: impl Into<String>) {
+        self.add(text.into(), false);
+    }
+
+    /// Says that something did not.
+    pub(crate) fn warn(&mut self, text: impl Into<String>) {
+        self.add(text.into(), true);
+    }
+
+    fn add(&mut self, text: String, is_warning: bool) {
+        self.0.retain(|toast| toast.text != text);
+        self.0.push(Toast { text, is_warning, until: None });
+        if self.0.len() > MOST_SHOWN {
+            self.0.remove(0);
+        }
+    }
+
+    /// Draws them under the top panels, where they never take a click.
+    pub(crate) fn show(&mut self, ctx: &Context, signals: Signals) {
+        let now = ctx.time();
+        self.0.retain(|toast| toast.until.is_none_or(|until| now < until));
+        let mut top = ctx.content_rect().center_top() + vec2(0.0, 66.0);
+        for toast in &mut self.0 {
+            let reading_time = 2.0 + toast.text.len() as f64 / 20.0;
+            let until = *toast.until.get_or_insert(now + reading_time);
+            ctx.request_repaint_after(Duration::from_secs_f64(until - now));
+            let (icon, tint) = match toast.is_warning {
+                true => (icons::WARNING, signals.bad),
+                false => (icons::TICK, signals.good),
+            };
+            let area = Area::new(Id::unique(("toast", &toast.text))).order(Order::Tooltip);
+            let area = area.pivot(Align2::CENTER_TOP).fixed_pos(top).interactable(false);
+            let frame = Frame::new().fill(colour::SUNKEN).stroke(Stroke::new(1.0, colour::EDGE));
+            let frame = frame.corner_radius(10).inner_margin(Margin::symmetric(14, 9));
+            let shown = area.fade_in(false).default_width(480.0).show(ctx, |ui| {
+                frame.shadow(SHADOW).show(ui, |ui| marked(ui, icon, tint, &toast.text));
+            });
+            top.y += shown.response.rect.height() + 6.0;
+        }
+    }
+}

@@ -8,7 +8,7 @@ use eframe::egui::{
     vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
-use egui_kittest::{Harness, HarnessBuilder};
+use egui_kittest::{Harness, HarnessBuilder, Node};
 use tempfile::TempDir;
 use turnkey_files::SaveFolder;
 use turnkey_grid::{Point, Pos, StateHash};
@@ -152,8 +152,8 @@ impl Player {
     /// Clicks the control with this name: the one on top, if a dialog repeats a name.
     #[track_caller]
     pub(super) fn choose(&mut self, name: &str) {
-        let mut controls = self.window.get_all_by_label(name);
-        let control = controls.rfind(|node| node.accesskit_node().role() != Role::Label);
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        let control = self.window.get_all_by_label(name).rfind(is_control);
         self.click_at(control.expect("a control").rect().center());
         self.frames(1);
     }

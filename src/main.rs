@@ -1,6 +1,8 @@
 //! The `turnkey` program: its arguments, and calls into the crates.
 
+mod check;
 mod convert;
+mod init;
 mod output;
 mod play;
 mod render;
@@ -29,6 +31,10 @@ enum Command {
     Run(run::Run),
     /// Draw a prison or a dungeon's room as a picture, with no window
     Render(render::Render),
+    /// Report a dungeon's or a world's faults, and prove that it can be won
+    Check(check::Check),
+    /// Write a small playable dungeon to start from
+    Init(init::Init),
     /// Turn a Prison Architect save or a script into a save
     Convert(convert::Convert),
 }
@@ -39,6 +45,8 @@ fn main() -> ExitCode {
         None => arguments.play.run(),
         Some(Command::Run(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Init(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
     })
 }

@@ -1,11 +1,15 @@
 use turnkey_grid::StateHash;
 use turnkey_prison::Prison;
 
+use crate::dungeon::Adventure;
+
 /// A game of either kind.
 #[derive(Clone, Debug)]
 pub enum Game {
     /// A prison to build and run.
     Prison(Box<Prison>),
+    /// A dungeon, or a world of them.
+    Dungeon(Box<Adventure>),
 }
 
 impl Game {
@@ -13,7 +17,14 @@ impl Game {
     pub fn hash(&self) -> StateHash {
         match self {
             Self::Prison(prison) => prison.hash(),
+            Self::Dungeon(adventure) => adventure.game.state_hash(),
         }
+    }
+}
+
+impl From<Adventure> for Game {
+    fn from(adventure: Adventure) -> Self {
+        Self::Dungeon(Box::new(adventure))
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use turnkey_prison::Prison;
 
+use crate::dungeon::Adventure;
 use crate::script::{Faults, Runner};
 use crate::source::{Diagnostic, Source};
 use crate::{Game, Save, import, save};
@@ -49,12 +50,30 @@ pub(crate) fn open_within(
     opening: &Opening,
     runner: &mut Runner,
 ) -> Result<Opened, Faults> {
+    let mut opened = read(path, opening, runner)?;
+    match (&opening.room, &mut opened.game) {
+        (Some(room), Game::Dungeon(adventure)) => {
+            adventure.start_in(room).map_err(|mut fault| {
+                fault.file = path.display().to_string();
+                vec![fault]
+            })?
+        }
+        (Some(_), _) => opened.warnings.push("The room was not used: this is a prison.".into()),
+        (None, _) => {}
+    }
+    Ok(opened)
+}
+
+fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, Faults> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let seed_unused =
         opening.seed.map(|_| "The seed was not used: this file brings its own.".to_owned());
     if extension == "tksave" || starts_like_a_save(path) {
         let game = Save::load(path).map_err(|fault| vec![fault])?;
-        return Ok(Opened { game, warnings: seed_unused.into_iter().collect() });
+        return Ok(with_warnings(game, seed_unused));
+    }
+    if extension == "toml" || path.is_dir() {
+        return Ok(with_warnings(Adventure::open(path, opening.seed.unwrap_or(0))?.into(), None));
     }
     match extension.as_str() {
         "prison" => import::prison(path, opening.seed.unwrap_or(0)).map_err(|fault| vec![fault]),
@@ -64,6 +83,12 @@ pub(crate) fn open_within(
         }),
         _ => Err(vec![unknown_kind(path)]),
     }
+}
+
+fn with_warnings(game: Game, more: Option<String>) -> Opened {
+    let own = if let Game::Dungeon(adventure) = &game { adventure.warnings() } else { &[] };
+    let warnings = own.iter().map(Diagnostic::to_string).chain(more).collect();
+    Opened { game, warnings }
 }
 
 fn starts_like_a_save(path: &Path) -> bool {

@@ -14,6 +14,7 @@ pub(crate) use container::MAGIC;
 pub use folder::{SaveEntry, SaveFolder};
 
 use crate::Game;
+use crate::dungeon::{Adventure, SavedAdventure};
 use crate::source::{Diagnostic, read_file};
 
 /// A game's state at one moment. It is cheap to take, and can be written on another thread.
@@ -24,6 +25,7 @@ pub struct Save(State);
 #[serde(rename_all = "snake_case")]
 enum State {
     Prison(Box<Snapshot>),
+    Dungeon(Box<SavedAdventure>),
 }
 
 impl Game {
@@ -31,6 +33,7 @@ impl Game {
     pub fn to_save(&self) -> Save {
         match self {
             Self::Prison(prison) => Save::from(&**prison),
+            Self::Dungeon(adventure) => Save::from(&**adventure),
         }
     }
 }
@@ -38,6 +41,12 @@ impl Game {
 impl From<&Prison> for Save {
     fn from(prison: &Prison) -> Self {
         Self(State::Prison(Box::new(prison.snapshot())))
+    }
+}
+
+impl From<&Adventure> for Save {
+    fn from(adventure: &Adventure) -> Self {
+        Self(State::Dungeon(Box::new(SavedAdventure::of(adventure))))
     }
 }
 
@@ -63,6 +72,7 @@ impl Save {
     /// The game in the bytes of a save. `name` is what an error calls it.
     pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Game, Diagnostic> {
         let restore = |state| match state {
+            State::Dungeon(saved) => saved.resume().map(Game::from).map_err(container::invalid),
             State::Prison(snapshot) => {
                 Prison::restore(*snapshot).map(Game::from).map_err(container::invalid)
             }

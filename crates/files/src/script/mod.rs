@@ -2,6 +2,7 @@
 
 mod answer;
 mod building;
+mod dungeon;
 mod prison;
 mod words;
 
@@ -127,7 +128,7 @@ impl Runner {
         words: &mut Words,
         folder: &Path,
     ) -> Result<Answer, Diagnostic> {
-        let known = || COMMANDS.into_iter().chain(prison::commands());
+        let known = || COMMANDS.into_iter().chain(prison::commands()).chain(dungeon::COMMANDS);
         if !known().any(|name| name == command) {
             let error = words.error(format!("there is no command {}", quoted(command)));
             return Err(error.with_hint(suggest(command, known())));
@@ -146,6 +147,15 @@ impl Runner {
                 let hash = game.hash().to_string();
                 Ok(Answer::new(json!({ "hash": hash }), hash))
             }
+            (_, Game::Dungeon(adventure)) if dungeon::COMMANDS.contains(&command) => {
+                dungeon::run(&mut adventure.game, command, words)
+            }
+            (_, Game::Dungeon(_)) => Err(words
+                .error(format!("`{command}` is for a prison, and this is a dungeon"))
+                .with_hint(suggest("", dungeon::COMMANDS))),
+            _ if !prison::commands().any(|name| name == command) => Err(words
+                .error(format!("`{command}` is for a dungeon, and this is a prison"))
+                .with_hint("open a dungeon's folder first")),
             (_, Game::Prison(prison)) => prison::run(prison, &mut self.level, command, words),
         }
     }
@@ -168,13 +178,17 @@ impl Runner {
     fn open(&mut self, words: &mut Words, folder: &Path) -> Result<Answer, Faults> {
         let (name, here, opening) = file_to_open(words).map_err(|fault| vec![fault])?;
         let path = resolve(folder, name);
-        let Opened { game, warnings } =
+        let Opened { mut game, warnings } =
             open_within(&path, &opening, self).map_err(|mut faults| {
                 faults.push(here);
                 faults
             })?;
-        let answer = match &game {
+        let answer = match &mut game {
             Game::Prison(prison) => prison::describe(prison).with_warnings(&warnings),
+            Game::Dungeon(adventure) => match dungeon::play(&mut adventure.game, &[]) {
+                answer if warnings.is_empty() => answer,
+                answer => answer.with_warnings(&warnings),
+            },
         };
         (self.game, self.level, self.warnings) = (Some(game), 0, warnings);
         Ok(answer)

@@ -47,6 +47,11 @@ impl<'a> Words<'a> {
         self.script.error(self.script.span_of(self.last), message)
     }
 
+    /// An error about a part of a word.
+    pub(super) fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
+        self.script.error(self.script.span_of(part), message)
+    }
+
     pub(super) fn next_word(&mut self) -> Option<&'a str> {
         self.last = self.rest.next()?;
         Some(self.last)

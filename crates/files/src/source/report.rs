@@ -42,6 +42,11 @@ impl Report {
         self.counts[Severity::Error as usize].get()
     }
 
+    /// Whether further errors go unlisted, so that working out their hints would be wasted.
+    pub fn is_full(&self) -> bool {
+        self.error_count() > MAX_LISTED
+    }
+
     /// The faults in order of file, line and column.
     pub fn into_diagnostics(self) -> Vec<Diagnostic> {
         let mut listed = self.listed.into_inner();

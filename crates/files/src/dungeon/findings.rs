@@ -1,0 +1,105 @@
+//! The checker's findings as warnings that point into the files.
+
+use turnkey_dungeon::{Dungeon, Findings, Fixture, Goal, Loss, LossCause, MAX_STATES, Spot};
+use turnkey_grid::Dir;
+
+use super::read::Sites;
+use crate::source::{Diagnostic, quoted};
+
+/// Moves as a script's `go` writes them.
+pub(super) fn letters(moves: &[Dir]) -> String {
+    moves.iter().map(|dir| dir.letter()).collect()
+}
+
+pub(super) fn warnings(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnostic> {
+    let mut warnings = overall(dungeon, sites, findings);
+    warnings.extend(findings.losses.iter().map(|loss| lost(dungeon, sites, loss)));
+    for &room in &findings.unreached_rooms {
+        let message = format!("the room {} cannot be reached", quoted(&dungeon.room(room).name));
+        let hint = "lead a door here that the hero can open before the dungeon is won";
+        warnings.push(sites.room(room, message).with_hint(hint));
+    }
+    warnings.extend(findings.unreached_fixtures.iter().map(|spot| unworked(dungeon, sites, *spot)));
+    for &key in &findings.unreached_keys {
+        let mut doors = dungeon.each_room().flat_map(|(id, room)| {
+            room.doors
+                .iter()
+                .filter(|(_, door)| door.key == Some(key))
+                .map(move |(at, _)| Spot::new(id, *at))
+        });
+        let message = format!("the key {} cannot be reached", quoted(&dungeon.item(key).name));
+        let hint = "put it in a chest that the hero can open before coming to this door";
+        warnings.extend(doors.next().map(|door| sites.spot(door, message).with_hint(hint)));
+    }
+    warnings
+}
+
+fn overall(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    let mut warn = |objective, message: String, hint: &str| {
+        warnings.push(sites.objective(objective, message).with_hint(hint));
+    };
+    if dungeon.objectives.is_empty() {
+        let message = "there is no objective, so the dungeon never ends".into();
+        warn(
+            None,
+            message,
+            "to give it an end, add [[objective]] with `collect`, `reach` or `defeat`",
+        );
+    }
+    if findings.outcome.gave_up {
+        let states = findings.outcome.states;
+        let message = format!(
+            "the checker gave up after {states} states (its limit is {MAX_STATES}, or fewer if they are large)"
+        );
+        warn(None, message, "each key or lever that can be taken in any order doubles the states");
+    }
+    for &index in &findings.unmet_objectives {
+        let hint = match dungeon.objectives[index].goal {
+            Goal::Collect(_) => "put the item in a chest that the hero can reach",
+            _ => "see which rooms cannot be reached",
+        };
+        warn(
+            Some(index),
+            "this objective can never be met, so the dungeon cannot be won".into(),
+            hint,
+        );
+    }
+    if findings.outcome.winnable == Some(false) && findings.unmet_objectives.is_empty() {
+        let message = "each objective can be met, but never all in one game".into();
+        warn(Some(0), message, "look for too few keys, or a way that cannot be walked back");
+    }
+    warnings
+}
+
+fn lost(dungeon: &Dungeon, sites: &Sites, loss: &Loss) -> Diagnostic {
+    let (cause, hint) = match loss.cause {
+        LossCause::KeySpent(key) => (
+            format!("spend {} on this door", quoted(&dungeon.item(key).name)),
+            "add another key or a way back, or make the key `reusable`",
+        ),
+        LossCause::OneWayDoor => {
+            ("go through this door, with no way back".into(), "add a door back")
+        }
+        LossCause::OneWaySlide => (
+            "slide to this tile, with no way back".into(),
+            "add something to stop against on the way back",
+        ),
+        _ => ("work this switch, which bars the way for good".into(), "add a lever that undoes it"),
+    };
+    let message = format!("the dungeon can be lost: the moves {} {cause}", letters(&loss.moves));
+    sites.spot(loss.spot, message).with_hint(hint)
+}
+
+fn unworked(dungeon: &Dungeon, sites: &Sites, spot: Spot) -> Diagnostic {
+    let room = dungeon.room(spot.room);
+    let kind = match room.fixtures.get(&spot.at) {
+        Some(Fixture::Lever(_)) => "lever",
+        Some(Fixture::Plate(_)) => "plate",
+        _ => "chest",
+    };
+    let message = format!("the {kind} at {} in {} cannot be reached", spot.at, quoted(&room.name));
+    sites
+        .spot(spot, message)
+        .with_hint("the hero must be able to stop beside it, with no wall between")
+}

@@ -1,0 +1,18 @@
+//! Dungeons as files: reading them, checking them, playing from them and watching them change.
+
+mod adventure;
+mod art;
+mod findings;
+mod origin;
+mod read;
+mod save;
+mod starter;
+mod verdict;
+mod watch;
+
+pub use adventure::Adventure;
+pub use art::Art;
+pub(crate) use save::SavedAdventure;
+pub use starter::write_starter;
+pub use verdict::Verdict;
+pub use watch::Watcher;

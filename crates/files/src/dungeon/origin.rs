@@ -1,0 +1,93 @@
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
+
+use crate::source::{Diagnostic, Folder};
+
+pub(super) const WORLD_FILE: &str = "world.toml";
+pub(super) const DUNGEON_FILE: &str = "dungeon.toml";
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/world");
+
+/// Files by their paths from a root.
+pub(super) type Files = BTreeMap<String, Arc<[u8]>>;
+
+/// Where a dungeon or a world is read from.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    pub(super) root: Root,
+    /// The path from the root of its dungeon file or world file.
+    pub(super) entry: String,
+}
+
+/// The folder that none of its paths may leave.
+#[derive(Clone, Debug)]
+pub(super) enum Root {
+    Disk(PathBuf),
+    BuiltIn,
+    Memory(Files),
+}
+
+impl Origin {
+    pub(super) fn built_in() -> Self {
+        Self { root: Root::BuiltIn, entry: WORLD_FILE.into() }
+    }
+
+    /// For a dungeon's or a world's folder, or its file.
+    pub(super) fn find(path: &Path) -> Result<Self, Diagnostic> {
+        let fault = |message: String| {
+            Diagnostic::in_file(path.display().to_string(), message).with_hint(
+                "name a folder that holds dungeon.toml or world.toml; `turnkey init DIR` makes one",
+            )
+        };
+        let home = path.metadata().and_then(|_| home_of(path).canonicalize());
+        let home = home.map_err(|error| fault(format!("cannot open this: {error}")))?;
+        let file = match path.is_dir() {
+            true => [WORLD_FILE, DUNGEON_FILE].into_iter().find_map(|name| holds(&home, name)),
+            false => path.file_name().map(|name| name.to_string_lossy().into_owned()),
+        };
+        let file =
+            file.ok_or_else(|| fault("there is no dungeon or world in this folder".into()))?;
+        let root = home.ancestors().find(|folder| holds(folder, WORLD_FILE).is_some());
+        let root = root.unwrap_or(&home);
+        let within = home.strip_prefix(root).unwrap_or(&home).iter();
+        let parts: Vec<_> =
+            within.map(|part| part.to_string_lossy()).chain([file.into()]).collect();
+        Ok(Self { root: Root::Disk(root.into()), entry: parts.join("/") })
+    }
+
+    /// Its files as they are now. Diagnostics name them from the entry's folder.
+    pub(super) fn folder(&self) -> Result<Folder, Diagnostic> {
+        let folder = match &self.root {
+            Root::Disk(root) => Folder::disk(root).map_err(|error| {
+                Diagnostic::in_file(
+                    root.display().to_string(),
+                    format!("cannot open this: {error}"),
+                )
+            })?,
+            Root::BuiltIn => Folder::embedded(&BUILT_IN),
+            Root::Memory(files) => Folder::memory(files),
+        };
+        Ok(folder.named_from(folder_of(&self.entry)))
+    }
+}
+
+/// The folder on disk that the names in a path's diagnostics start from.
+pub(super) fn home_of(path: &Path) -> &Path {
+    let home = if path.is_dir() { Some(path) } else { path.parent() };
+    home.filter(|home| !home.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The folder of a path from a root.
+pub(super) fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// The file's name as it is spelt there, if the folder holds it in any letter case.
+fn holds(folder: &Path, name: &str) -> Option<String> {
+    let entries = std::fs::read_dir(folder).ok()?.flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter(|found| found.eq_ignore_ascii_case(name)).max()
+}

@@ -1,0 +1,111 @@
+//! What one room says about another, judged once they have all been read.
+
+use std::ops::Range;
+
+use turnkey_dungeon::{Dungeon, Link, Room, RoomId, Spot, SwitchId, TileType};
+use turnkey_grid::Point;
+
+use super::Sites;
+use super::fields::{MAX_COUNT, Names};
+use crate::source::{Place, Report, Value, quoted};
+
+pub(super) struct Links {
+    /// Where the hero is put down, and where that is written: in a room's file, or the dungeon's.
+    pub(super) arrivals: Vec<(Option<RoomId>, Range<usize>, Spot)>,
+    pub(super) needs: Vec<Need>,
+    /// Whether a room could not be read, so that it may hold the other end of a switch.
+    pub(super) incomplete: bool,
+    names: Names,
+    /// Each switch's name, and where it is first written.
+    switches: Vec<(String, RoomId, Range<usize>)>,
+}
+
+/// A door's mention of a switch.
+pub(super) struct Need {
+    pub(super) door: Spot,
+    pub(super) name: String,
+    pub(super) on: bool,
+    pub(super) span: Range<usize>,
+}
+
+impl Default for Links {
+    fn default() -> Self {
+        let names = Names::new("switch", "give a [[lever]] or a [[plate]]: switch = \"NAME\"");
+        Self {
+            arrivals: Vec::new(),
+            needs: Vec::new(),
+            incomplete: false,
+            names,
+            switches: Vec::new(),
+        }
+    }
+}
+
+impl Links {
+    /// The switch that a lever or a plate names. Several may share one.
+    pub(super) fn add_switch(&mut self, room: RoomId, value: &Value<'_>) -> Option<SwitchId> {
+        if self.switches.len() == MAX_COUNT {
+            value.place().error(format!("there are {MAX_COUNT} switches already"), "use fewer");
+            return None;
+        }
+        let name = value.str()?;
+        let id = self.names.add(name);
+        if usize::from(id) == self.switches.len() {
+            self.switches.push((name.into(), room, value.place().span()));
+        }
+        Some(SwitchId(id))
+    }
+
+    pub(super) fn resolve(self, dungeon: &mut Dungeon, sites: &Sites, report: &Report) {
+        let place = |room: Option<RoomId>, span| {
+            let source =
+                room.map_or(&sites.source, |room| &sites.rooms[usize::from(room.0)].source);
+            Place::new(source, span, report)
+        };
+        for (from, span, to) in self.arrivals {
+            let room = dungeon.room(to.room);
+            let is_sure = sites.rooms[usize::from(to.room.0)].layout.is_sure_of(to.at);
+            if let Some((fault, hint)) = footing(room, to.at).filter(|_| is_sure) {
+                let who = if from.is_some() { "this door leads to" } else { "the hero starts at" };
+                let message = format!("{who} {} in {}, which {fault}", to.at, quoted(&room.name));
+                place(from, span).error(message, hint);
+            }
+        }
+        if self.incomplete {
+            return;
+        }
+        let mut used = vec![false; self.switches.len()];
+        for Need { door, name, on, span } in self.needs {
+            let Some(id) = self.names.find_at(&name, place(Some(door.room), span)) else {
+                continue;
+            };
+            used[usize::from(id)] = true;
+            if let Some(door) = dungeon.rooms[usize::from(door.room.0)].doors.get_mut(&door.at) {
+                door.links.push(Link { switch: SwitchId(id), on });
+            }
+        }
+        for ((name, room, span), is_used) in self.switches.into_iter().zip(used) {
+            if !is_used {
+                let hint =
+                    format!("give a [[door]]: opened_by = {}", quoted(&name).replace('`', "\""));
+                place(Some(room), span)
+                    .warn(format!("no door uses the switch {}", quoted(&name)), hint);
+            }
+            dungeon.switches.push(name);
+        }
+    }
+}
+
+/// Why nobody can stand on a tile, as the end of a sentence, and a hint.
+pub(super) fn footing(room: &Room, at: Point) -> Option<(String, String)> {
+    let last = room.rect().max();
+    let fault = match room.tile(at).kind {
+        _ if room.can_stand(at) => return None,
+        None if !room.rect().contains(at) => "is outside the room",
+        None => "is an empty tile",
+        Some(TileType::Pit) => "is a pit",
+        Some(_) => "is blocked by what stands there",
+    };
+    let hint = format!("`at` is [x, y], from [0, 0] at the top left to [{}, {}]", last.x, last.y);
+    Some((fault.into(), hint))
+}

@@ -1,0 +1,169 @@
+//! From files to a [`World`], with every fault found on the way.
+//!
+//! Readers carry on after an error with whatever they could make out, and stay quiet about what
+//! merely follows from it. Nothing that they built is used unless there was no error at all.
+
+mod designs;
+mod dungeon_file;
+mod fields;
+mod layout;
+mod links;
+mod listing;
+mod room_file;
+mod sites;
+mod things;
+
+use std::sync::Arc;
+
+use turnkey_dungeon::{Dungeon, World};
+
+pub(super) use sites::Sites;
+
+use super::Art;
+use super::origin::{DUNGEON_FILE, Files, Origin, WORLD_FILE, folder_of};
+use crate::model::ModelLoader;
+use crate::source::{
+    Diagnostic, Folder, MAX_TEXT_BYTES, Report, Severity, Source, Table, read_toml,
+};
+
+/// The most dungeons in a world.
+const MAX_DUNGEONS: usize = 100;
+/// The most tiles in all the rooms of a world.
+const MAX_TILES: usize = 1 << 24;
+
+/// What came of reading a dungeon or a world.
+#[derive(Debug, Default)]
+pub(super) struct Loaded {
+    /// The rules, if there was no error.
+    pub(super) world: Option<Arc<World>>,
+    /// Whether it began at a world file.
+    pub(super) is_world: bool,
+    /// The faults that belong to no one dungeon.
+    pub(super) faults: Vec<Diagnostic>,
+    pub(super) dungeons: Vec<LoadedDungeon>,
+    pub(super) files: Files,
+    /// The folders in which a change could matter, from the root.
+    pub(super) folders: Vec<String>,
+}
+
+/// What goes with one dungeon's rules.
+#[derive(Debug)]
+pub(super) struct LoadedDungeon {
+    pub(super) name: String,
+    pub(super) faults: Vec<Diagnostic>,
+    pub(super) art: Art,
+    pub(super) sites: Sites,
+}
+
+/// What the dungeons of one world share while they are read.
+struct Reader<'a> {
+    folder: &'a Folder,
+    models: ModelLoader,
+    tiles_left: usize,
+    /// Each dungeon so far, with its rules unless its file could not be made out.
+    dungeons: Vec<(Option<Dungeon>, LoadedDungeon)>,
+}
+
+impl Loaded {
+    pub(super) fn read(origin: &Origin) -> Self {
+        let folder = match origin.folder() {
+            Ok(folder) => folder,
+            Err(fault) => return Self::failed(fault),
+        };
+        let (models, dungeons) = Default::default();
+        let mut reader = Reader { folder: &folder, models, tiles_left: MAX_TILES, dungeons };
+        let report = Report::default();
+        let world_name = reader.entry(&origin.entry, &report);
+        let (rules, dungeons): (Vec<_>, _) = reader.dungeons.into_iter().unzip();
+        let mut loaded = Self {
+            world: None,
+            is_world: world_name.is_some(),
+            faults: report.into_diagnostics(),
+            dungeons,
+            files: folder.files_read(),
+            folders: folder.folders_seen(),
+        };
+        if loaded.diagnostics().all(|fault| fault.severity == Severity::Warning) {
+            let name = world_name.or_else(|| Some(loaded.dungeons.first()?.name.clone()));
+            let rules = rules.into_iter().collect::<Option<_>>();
+            loaded.world =
+                name.zip(rules).and_then(|(name, all)| World::new(&name, all)).map(Arc::new);
+        }
+        loaded
+    }
+
+    pub(super) fn failed(fault: Diagnostic) -> Self {
+        Self { faults: vec![fault], ..Self::default() }
+    }
+
+    /// Every error and warning.
+    pub(super) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.faults.iter().chain(self.dungeons.iter().flat_map(|dungeon| &dungeon.faults))
+    }
+}
+
+impl Reader<'_> {
+    /// Reads the file that was asked for and all that it leads to. Returns its name if it is a world.
+    fn entry(&mut self, path: &str, report: &Report) -> Option<String> {
+        let file = self.folder.open("", path, MAX_TEXT_BYTES).map_err(|error| {
+            report.push(
+                Diagnostic::in_file(self.folder.name_of(path), error.message).with_hint(error.hint),
+            );
+        });
+        let source = file.ok()?.decode(report)?;
+        let has = |key| {
+            read_toml(&source, &Report::default(), |top| top.get(key).is_some()) == Some(true)
+        };
+        if has("dungeons") || source.name().eq_ignore_ascii_case(WORLD_FILE) {
+            let name = read_toml(&source, report, |top| self.world(path, top));
+            return Some(name.unwrap_or_default());
+        }
+        if (has("sketch") || has("map")) && !has("start") {
+            let fault = Diagnostic::in_file(source.name(), "this is a room, not a dungeon");
+            report.push(fault.with_hint("name the folder that holds dungeon.toml"));
+        } else {
+            self.dungeon(path, source);
+        }
+        None
+    }
+
+    fn world(&mut self, path: &str, top: &Table<'_>) -> String {
+        if !fields::is_readable(top, true) {
+            return String::new();
+        }
+        let name = fields::text(top, "name").unwrap_or_else(|| "World".into());
+        let Some(list) = top.require("dungeons", "dungeons = [\"crypt\", \"caves\"]") else {
+            return name;
+        };
+        let entries = list.one_or_many();
+        if !(1..=MAX_DUNGEONS).contains(&entries.len()) {
+            let message = format!("a world has 1 to {MAX_DUNGEONS} dungeons");
+            list.place().error(message, "list their folders, as in [\"crypt\", \"caves\"]");
+            return name;
+        }
+        for entry in entries {
+            let Some(written) = entry.str() else { continue };
+            let Some(found) = self.folder.locate(path, written, entry.place()) else { continue };
+            let is_file = found.to_lowercase().ends_with(".toml");
+            let file = if is_file { found } else { format!("./{found}/{DUNGEON_FILE}") };
+            let file = file.trim_start_matches("./").trim_start_matches('/');
+            if let Some((path, source)) = self.folder.follow_text("", file, entry.place()) {
+                self.dungeon(&path, source);
+            }
+        }
+        name
+    }
+
+    fn dungeon(&mut self, path: &str, source: Source) {
+        let (mut rules, loaded) = dungeon_file::read(self, path, source);
+        if let Some(rules) = &mut rules {
+            let taken =
+                |id: &str| self.dungeons.iter().flat_map(|one| &one.0).any(|one| one.id == id);
+            rules.id = folder_of(path).into();
+            if taken(&rules.id) {
+                rules.id += &format!("#{}", self.dungeons.len() + 1);
+            }
+        }
+        self.dungeons.push((rules, loaded));
+    }
+}

@@ -1,0 +1,134 @@
+//! The lines that work on a dungeon.
+
+use serde_json::json;
+use turnkey_dungeon::{Command, Enemy, Event, Game, ItemId, Status, TileType};
+use turnkey_grid::Dir;
+
+use super::Answer;
+use super::words::Words;
+use crate::source::{Diagnostic, quoted, suggest};
+
+pub(super) const COMMANDS: [&str; 7] =
+    ["go", "tile", "enemies", "objectives", "drink", "retry", "restart"];
+
+/// The most moves on one line.
+const MAX_MOVES: usize = 1_000_000;
+/// The most messages that the text of one answer repeats.
+const MAX_MESSAGES: usize = 200;
+
+pub(super) fn run(game: &mut Game, command: &str, words: &mut Words) -> Result<Answer, Diagnostic> {
+    let commands = match command {
+        "tile" => return tile(game, words),
+        "enemies" => return words.end().map(|()| enemies(game)),
+        "objectives" => return words.end().map(|()| objectives(game)),
+        "go" => moves(words)?,
+        "drink" => potion(game, words)?.map(Command::Drink).into_iter().collect(),
+        "retry" => vec![Command::Retry],
+        _ => vec![Command::Restart],
+    };
+    words.end()?;
+    Ok(play(game, &commands))
+}
+
+/// Plays the commands, going straight on whenever a dungeon is cleared, and says how things stand.
+pub(super) fn play(game: &mut Game, commands: &[Command]) -> Answer {
+    let mut messages = Vec::new();
+    for command in commands.iter().copied().map(Some).chain([None]) {
+        let mut note = |game: &Game, events: Vec<Event>| {
+            let room = MAX_MESSAGES - messages.len();
+            messages.extend(events.iter().filter_map(|event| game.describe(event)).take(room));
+        };
+        while game.status() == Status::Cleared {
+            let events = game.play(Command::Continue);
+            note(game, events);
+        }
+        let events = command.map(|command| game.play(command)).unwrap_or_default();
+        note(game, events);
+    }
+    let mut answer = standing(game);
+    messages.push(answer.text);
+    answer.text = messages.join("\n");
+    answer
+}
+
+fn standing(game: &Game) -> Answer {
+    let name = |item| game.dungeon().item(item).name.as_str();
+    let each_held = game.items().flat_map(|(item, count)| std::iter::repeat_n(name(item), count));
+    let mut items: Vec<_> = each_held.collect();
+    items.sort_unstable();
+    let state = match game.status() {
+        Status::Playing | Status::Cleared => "playing",
+        Status::Won => "won",
+        Status::Dead => "dead",
+    };
+    let (room, at, life) = (&game.room().name, game.hero().at, game.life());
+    let mut json = json!({ "room": room, "at": at, "life": life, "items": items, "state": state });
+    if game.world().dungeons().len() > 1 {
+        json["dungeon"] = game.dungeon().id.clone().into();
+    }
+    let held = if items.is_empty() { "nothing".into() } else { items.join(", ") };
+    let text = format!("{state}: in {room} at {at} with {life} life, holding {held}");
+    Answer::new(json, text.replace(char::is_control, " "))
+}
+
+fn moves(words: &mut Words) -> Result<Vec<Command>, Diagnostic> {
+    let mut moves = Vec::new();
+    while let Some(word) = words.next_word() {
+        if let Some(dir) = Dir::ALL.iter().find(|dir| format!("{dir:?}").eq_ignore_ascii_case(word))
+        {
+            let error = words.error("a move is one letter");
+            return Err(error.with_hint(format!("did you mean `{}`?", dir.letter())));
+        }
+        for letter in word.split_inclusive(|_| true) {
+            moves.push(match letter.chars().next().and_then(Dir::from_letter) {
+                Some(dir) => Command::Move(dir),
+                None if letter == "." => Command::Wait,
+                None => {
+                    let error = words.error_at(letter, format!("{} is not a move", quoted(letter)));
+                    return Err(error.with_hint("use n, e, s and w, or . to wait"));
+                }
+            });
+        }
+        if moves.len() > MAX_MOVES {
+            return Err(words.error(format!("a line has at most {MAX_MOVES} moves")));
+        }
+    }
+    Ok(moves)
+}
+
+fn potion(game: &Game, words: &mut Words) -> Result<Option<ItemId>, Diagnostic> {
+    let Some(name) = words.next_word() else { return Ok(game.best_potion()) };
+    let potions = || (0..).zip(&game.dungeon().items).filter(|(_, item)| item.heal > 0);
+    let found = potions().find(|(_, item)| item.name.to_lowercase() == name.to_lowercase());
+    found.map(|(id, _)| Some(ItemId(id))).ok_or_else(|| {
+        let error = words.error(format!("there is no potion {}", quoted(name)));
+        error.with_hint(suggest(name, potions().map(|(_, item)| item.name.as_str())))
+    })
+}
+
+fn tile(game: &Game, words: &mut Words) -> Result<Answer, Diagnostic> {
+    let (at, _) = words.point(1)?;
+    words.end()?;
+    let tile = game.room().tile(at);
+    let kind = tile.kind.map(TileType::name);
+    let text = format!("{} {}", tile.number, kind.unwrap_or("empty"));
+    Ok(Answer::new(json!({ "id": tile.number, "type": kind }), text))
+}
+
+fn enemies(game: &Game) -> Answer {
+    let kind = |enemy: &Enemy| &game.dungeon().kind(enemy.kind).name;
+    let entry = |enemy: &Enemy| json!({ "kind": kind(enemy), "at": enemy.at, "life": enemy.life, "strength": enemy.strength });
+    let line = |enemy: &Enemy| {
+        let Enemy { at, life, strength, .. } = enemy;
+        format!("{} at {at}: life {life}, strength {strength}", kind(enemy).escape_debug())
+    };
+    let json = json!({ "enemies": game.enemies().iter().map(entry).collect::<Vec<_>>() });
+    Answer::listing(json, game.enemies().iter().map(line), "no enemies")
+}
+
+fn objectives(game: &Game) -> Answer {
+    let entries = game.objectives().map(|(text, met)| json!({ "text": text, "met": met }));
+    let lines =
+        game.objectives().map(|(text, met)| format!("[{}] {text}", if met { 'x' } else { ' ' }));
+    Answer::listing(json!({ "objectives": entries.collect::<Vec<_>>() }), lines, "no objectives")
+}

@@ -55,6 +55,7 @@ impl Render {
         warn(&opened.warnings);
         let scene = match &opened.game {
             Game::Prison(prison) => self.prison(prison)?,
+            Game::Dungeon(_) => return Err(Failure::Other("dungeons are not drawn".into())),
         };
         self.write(self.draw(scene)?)?;
         say(format_args!("saved {}", self.output.display()))

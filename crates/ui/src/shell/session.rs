@@ -30,6 +30,7 @@ impl Session {
     pub(super) fn new(game: Game, name: &str) -> Self {
         let screen: Box<dyn Screen> = match game {
             Game::Prison(prison) => Box::new(PrisonScreen::new(*prison)),
+            Game::Dungeon(_) => unreachable!("dungeons have no screen"),
         };
         Self {
             name: name.to_owned(),

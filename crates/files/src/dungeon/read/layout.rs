@@ -90,7 +90,8 @@ pub(super) fn read(
     tiles_left: &mut usize,
 ) -> Option<(Room, Layout)> {
     let size = top.get("size").and_then(|size| {
-        let [width, height] = size.tuple("[5, 3]")?.map(|side| side.int(1..=Room::MAX_SIDE as usize));
+        let [width, height] =
+            size.tuple("[5, 3]")?.map(|side| side.int(1..=Room::MAX_SIDE as usize));
         width.zip(height)
     });
     let (value, is_numbered) = drawing(top)?;

@@ -14,6 +14,7 @@ mod prison;
 mod renderer;
 mod scene;
 mod shape;
+mod stand_in;
 mod stock;
 mod tints;
 

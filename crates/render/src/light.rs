@@ -41,19 +41,20 @@ impl Light {
 
     /// The open air at an hour of the day. The moon keeps the night bright enough to build by.
     pub fn at_hour(hour: f32) -> Self {
-        // The sun crosses the south from 6 to 20, and the moon goes back the same way.
+        // A summer sun goes round by the south from 6 to 20, and the moon goes back the same way.
         let since_dawn = (hour - 6.0).rem_euclid(24.0);
         let is_day = since_dawn < 14.0;
         let along = if is_day { since_dawn / 14.0 } else { (24.0 - since_dawn) / 10.0 };
         let (height, eastward) = (along * PI).sin_cos();
-        let risen = (height * 2.0).min(1.0);
+        let risen = (height * 2.4).min(1.0);
         let [sun, sky, bounce] = if is_day {
-            [vec3(0.68, 0.61, 0.50), vec3(0.42, 0.48, 0.60), vec3(0.40, 0.40, 0.43)]
+            [vec3(0.76, 0.68, 0.53), vec3(0.46, 0.53, 0.64), vec3(0.50, 0.51, 0.56)]
         } else {
             [vec3(0.10, 0.14, 0.24), vec3(0.10, 0.13, 0.24), vec3(0.09, 0.11, 0.19)]
         };
         Self {
-            toward_sun: vec3(eastward, 0.62, 0.45 + 0.6 * height).normalize(),
+            toward_sun: vec3(eastward, 1.5 * height * height - 0.75, 0.5 + 0.7 * height)
+                .normalize(),
             sun: vec3(0.55, 0.27, 0.13).lerp(sun, risen),
             sky: vec3(0.25, 0.25, 0.38).lerp(sky, risen),
             bounce: vec3(0.24, 0.21, 0.27).lerp(bounce, risen),
@@ -65,8 +66,8 @@ impl Light {
 }
 
 impl Default for Light {
-    /// Early afternoon.
+    /// The afternoon.
     fn default() -> Self {
-        Self::at_hour(14.6)
+        Self::at_hour(15.5)
     }
 }

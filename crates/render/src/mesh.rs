@@ -158,7 +158,10 @@ impl MeshBuilder {
 
     /// The finished shape.
     pub fn finish(self) -> Shape {
-        let Self { vertices, indices } = self;
-        Shape::new(vec![Piece { vertices, indices, ..Piece::default() }])
+        Shape::new(vec![self.into_piece()], 0.0)
+    }
+
+    pub(crate) fn into_piece(self) -> Piece {
+        Piece { vertices: self.vertices, indices: self.indices, ..Piece::default() }
     }
 }

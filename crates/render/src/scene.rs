@@ -28,6 +28,8 @@ pub(crate) struct Solids {
     pub(crate) things: Batches,
     /// Drawn last, when most of it is hidden, and left out of the shadow map.
     pub(crate) ground: Batches,
+    /// Too thin to darken corners, which would echo them. They leave no depth.
+    pub(crate) wires: Batches,
     /// Of the camera's level.
     pub(crate) wall_height: f32,
     pub(crate) tints: Tints,
@@ -55,6 +57,7 @@ impl Scene {
             light: Light::default(),
             things: Batches::default(),
             ground: Batches::default(),
+            wires: Batches::default(),
             wall_height: STOREY,
             tints: Tints::default(),
         };
@@ -93,7 +96,18 @@ impl Scene {
 
     /// How many triangles the solid things have.
     pub fn triangles(&self) -> usize {
-        self.solids.things.iter().map(|(shape, placed)| shape.triangles() * placed.len()).sum()
+        self.solids
+            .things
+            .iter()
+            .chain(self.solids.wires.iter())
+            .map(|(shape, placed)| shape.triangles() * placed.len())
+            .sum()
+    }
+
+    /// Whether all but the solid things is as in another scene.
+    pub(crate) fn has_overlay_of(&self, other: &Self) -> bool {
+        let Self { grid, map, solids: _, marks, ghosts } = self;
+        (grid, map, marks, ghosts) == (&other.grid, &other.map, &other.marks, &other.ghosts)
     }
 
     /// The grid and the marks.

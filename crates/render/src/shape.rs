@@ -1,5 +1,6 @@
 //! Geometry that is ready to draw.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -7,7 +8,7 @@ use glam::{Vec3, Vec3Swizzles};
 use turnkey_files::model::{Finish, Mesh, Model, Part, Texture};
 
 use crate::mesh::Vertex;
-use crate::{Paint, Surface};
+use crate::{Paint, Surface, stand_in};
 
 /// Geometry that never changes. Clones share it, and a renderer uploads it once and frees it when
 /// the last clone is gone.
@@ -15,6 +16,8 @@ use crate::{Paint, Surface};
 pub struct Shape {
     pub(crate) id: u64,
     pub(crate) pieces: Arc<[Piece]>,
+    /// Its longest side if the last piece is a stand-in for the others, and otherwise 0.
+    size: f32,
 }
 
 /// Triangles that share a texture and move as one.
@@ -39,10 +42,10 @@ pub(crate) struct Joint {
 }
 
 impl Shape {
-    pub(crate) fn new(mut pieces: Vec<Piece>) -> Self {
+    pub(crate) fn new(mut pieces: Vec<Piece>, size: f32) -> Self {
         static MADE: AtomicU64 = AtomicU64::new(0);
         pieces.retain(|piece| !piece.indices.is_empty());
-        Self { id: MADE.fetch_add(1, Ordering::Relaxed), pieces: pieces.into() }
+        Self { id: MADE.fetch_add(1, Ordering::Relaxed), pieces: pieces.into(), size }
     }
 
     /// A model as it is.
@@ -57,12 +60,22 @@ impl Shape {
 
     fn from_model(model: &Model, mirrored: bool) -> Self {
         let meshes = model.parts.iter().flat_map(|part| part.meshes.iter().map(move |m| (part, m)));
-        Self::new(meshes.map(|(part, mesh)| Piece::new(part, mesh, mirrored)).collect())
+        let pieces = meshes.map(|(part, mesh)| Piece::new(part, mesh, mirrored));
+        let stand_in = stand_in::of(model, |spot| mirror(spot, mirrored));
+        let (stand_in, size) =
+            stand_in.filter(|(piece, _)| !piece.indices.is_empty()).unwrap_or_default();
+        Self::new(pieces.chain([stand_in]).collect(), size)
     }
 
     /// How many triangles it has.
     pub fn triangles(&self) -> usize {
-        self.pieces.iter().map(|piece| piece.indices.len() / 3).sum()
+        self.pieces[self.detail(0.0)].iter().map(|piece| piece.indices.len() / 3).sum()
+    }
+
+    /// The pieces to draw, if whatever is under so many metres long may give way to its stand-in.
+    pub(crate) fn detail(&self, smallest: f32) -> Range<usize> {
+        let whole = self.pieces.len() - usize::from(self.size > 0.0);
+        if self.size > 0.0 && self.size < smallest { whole..whole + 1 } else { 0..whole }
     }
 }
 
@@ -72,9 +85,13 @@ impl PartialEq for Shape {
     }
 }
 
+fn mirror(spot: Vec3, mirrored: bool) -> Vec3 {
+    if mirrored { spot.yxz() } else { spot }
+}
+
 impl Piece {
     fn new(part: &Part, mesh: &Mesh, mirrored: bool) -> Self {
-        let place = |spot: Vec3| if mirrored { spot.yxz() } else { spot };
+        let place = |spot| mirror(spot, mirrored);
         let vertices = mesh.vertices.iter().map(|vertex| {
             let paint = Paint::new(vertex.colour, Surface::Plain).with(match vertex.finish {
                 Finish::Plain => 0,

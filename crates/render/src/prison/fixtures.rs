@@ -15,6 +15,7 @@ const FENCE_HEIGHT: f32 = 2.8;
 #[derive(Debug, Default)]
 pub(super) struct Fixtures {
     placed: Vec<(Shape, Vec<Instance>)>,
+    panels: Vec<Instance>,
     /// Fence panels that point out of the chunk, each with the tile that it would reach. They are
     /// settled when a scene is made, so that nothing kept here depends on another chunk.
     border_panels: Vec<(Pos, Instance)>,
@@ -58,7 +59,7 @@ impl Fixtures {
             if !chunk.contains(next.point()) {
                 self.border_panels.push((next, panel));
             } else if site.tile(next).divides() {
-                self.add((FENCE_PANEL.clone(), panel));
+                self.panels.push(panel);
             }
         }
     }
@@ -67,10 +68,9 @@ impl Fixtures {
         for (shape, instances) in &self.placed {
             scene.add_all(shape, instances.iter().copied());
         }
-        for &(_, panel) in self.border_panels.iter().filter(|(next, _)| site.tile(*next).divides())
-        {
-            scene.add(&FENCE_PANEL, panel);
-        }
+        let joined = self.border_panels.iter().filter(|(next, _)| site.tile(*next).divides());
+        let panels = self.panels.iter().chain(joined.map(|(_, panel)| panel));
+        scene.solids.wires.of(&FENCE_PANEL).extend(panels);
     }
 }
 
@@ -104,7 +104,7 @@ const STEEL: Paint = Paint::new([255; 3], Surface::Plain).with(Paint::TINTED);
 
 static FENCE_POST: LazyLock<Shape> = LazyLock::new(|| {
     let mut mesh = MeshBuilder::default();
-    mesh.block(vec3(0.44, 0.44, -SLAB), vec3(0.56, 0.56, FENCE_HEIGHT), STEEL);
+    mesh.block(vec3(0.455, 0.455, -SLAB), vec3(0.545, 0.545, FENCE_HEIGHT), STEEL);
     mesh.finish()
 });
 
@@ -115,7 +115,7 @@ static FENCE_PANEL: LazyLock<Shape> = LazyLock::new(|| {
         [Dir::West, Dir::East].into_iter().for_each(|side| mesh.side(min, max, side, STEEL));
     };
     for y in [0.7, 0.9] {
-        flat(vec3(0.5, y - 0.022, 0.0), vec3(0.5, y + 0.022, FENCE_HEIGHT - 0.3));
+        flat(vec3(0.5, y - 0.018, 0.0), vec3(0.5, y + 0.018, FENCE_HEIGHT - 0.3));
     }
     for (bottom, top) in [(-SLAB, 0.25), (FENCE_HEIGHT - 0.45, FENCE_HEIGHT - 0.3)] {
         let (min, max) = (vec3(0.46, 0.5, bottom), vec3(0.54, 1.0, top));

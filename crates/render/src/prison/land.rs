@@ -8,8 +8,8 @@ use turnkey_grid::{Point, Rect, Rng};
 use crate::camera::{corner, span};
 use crate::{Camera, Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface};
 
-const LAWN: [u8; 3] = [141, 170, 108];
-const MEADOW: [u8; 3] = [112, 143, 96];
+const LAWN: [u8; 3] = [137, 167, 106];
+const MEADOW: [u8; 3] = [116, 146, 98];
 const VERGE: [u8; 3] = [190, 184, 150];
 const BARK: [u8; 3] = [112, 86, 66];
 const LEAVES: [[u8; 3]; 5] =

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use glam::Vec3;
 use turnkey_grid::{ChunkId, Extent, Rect};
-use turnkey_prison::{Build, Plan, Prison, Site, Tick};
+use turnkey_prison::{Build, Plan, Prison, Site, Tick, Tile};
 
 use self::fixtures::Fixtures;
 use self::land::Land;
@@ -83,9 +83,8 @@ impl PrisonView {
         let (site, extent) = (prison.site(), prison.site().extent());
         let built = extent.chunks().flat_map(|chunk| {
             let tiles = (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten());
-            let standing =
-                tiles.filter(|(_, tile)| tile.structure.is_some() || tile.room.is_some());
-            standing.map(move |(index, _)| Rect::at(extent.pos(chunk, index).point()))
+            let used = tiles.filter(|(_, tile)| **tile != Tile::default());
+            used.map(move |(index, _)| Rect::at(extent.pos(chunk, index).point()))
         });
         built.reduce(Rect::union).map_or(extent.rect(), |area| area.grown(1))
     }

@@ -2,8 +2,8 @@
 
 use glam::{Mat4, Vec3, Vec4, vec3};
 
-use super::Quality;
-use super::targets::Targets;
+use super::quality::Fineness;
+use super::targets::Easel;
 use crate::camera::Axes;
 use crate::scene::Solids;
 use crate::{Camera, Light, SLAB, STOREY, floor_height};
@@ -34,19 +34,14 @@ pub(super) struct Globals {
 }
 
 impl Globals {
-    pub(super) fn new(solids: &Solids, targets: &Targets) -> Self {
+    pub(super) fn new(solids: &Solids, easel: &Easel) -> Self {
         let Solids { camera, light, .. } = solids;
-        let (to_shadow, shadow_texel) = shadow_projection(camera, light, targets.shadow_side);
-        let (corner_pairs, shadow_taps) = match targets.quality {
-            Quality::Low => (0, 1),
-            Quality::Medium => (6, 4),
-            Quality::High => (12, 12),
-        };
+        let Fineness { samples, shadow_side, shadow_taps, corner_pairs } = easel.fineness;
+        let (to_shadow, shadow_texel) = shadow_projection(camera, light, shadow_side);
         let mut lamps = [[Vec4::ZERO; 2]; Light::MAX_LAMPS];
         for (slot, lamp) in lamps.iter_mut().zip(&light.lamps) {
             *slot = [lamp.at.extend(lamp.reach), lamp.colour.extend(0.0)];
         }
-        let samples = targets.samples as f32;
         Self {
             to_clip: camera.projection(),
             to_shadow,
@@ -57,7 +52,7 @@ impl Globals {
             right: camera.axes().right.extend(0.0),
             floor: floor_height(camera.level()),
             squash: (solids.wall_height - SLAB) / (STOREY - SLAB),
-            pixel: camera.viewport().x / camera.scale() / targets.size[0] as f32 / samples,
+            pixel: easel.sample_width(camera),
             depth: camera.depth(),
             shadow_texel,
             vignette: light.vignette,

@@ -6,26 +6,18 @@
 mod globals;
 mod passes;
 mod pipelines;
+mod quality;
 mod targets;
 mod uploads;
 
 use self::globals::Globals;
 use self::passes::Passes;
 use self::pipelines::Pipelines;
-use self::targets::Targets;
+use self::quality::Fineness;
+pub use self::quality::Quality;
+use self::targets::{Easel, Targets};
 use self::uploads::Uploads;
 use crate::{Gpu, GpuError, Scene};
-
-/// How much work goes into a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quality {
-    /// Coarse shadows, and no darkened corners.
-    Low,
-    /// Soft shadows, darkened corners and filtered edges.
-    Medium,
-    /// As medium, but with four samples for each pixel.
-    High,
-}
 
 /// What a call of [`Renderer::draw`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +27,8 @@ pub struct Drawn {
     pub resized: bool,
     /// How much had to be drawn again.
     pub redrawn: Redrawn,
+    /// Whether the picture is a rough one, which drawing the scene again will refine.
+    pub is_draft: bool,
 }
 
 /// How much of a picture was drawn again.
@@ -55,6 +49,9 @@ pub struct Renderer {
     pipelines: Pipelines,
     targets: Targets,
     uploads: Uploads,
+    /// At most one for finished pictures and one for drafts. The last was used last.
+    easels: Vec<Easel>,
+    drafts: bool,
     shown: Option<Scene>,
 }
 
@@ -63,9 +60,18 @@ impl Renderer {
     pub fn new(gpu: &Gpu) -> Self {
         let quality = if gpu.is_software() { Quality::Medium } else { Quality::High };
         let pipelines = Pipelines::new(gpu);
-        let targets = Targets::new(gpu, &pipelines, [1, 1], Quality::Low);
+        let targets = Targets::new(gpu, [1, 1]);
         let uploads = Uploads::new(gpu, &pipelines);
-        Self { gpu: gpu.clone(), quality, pipelines, targets, uploads, shown: None }
+        Self {
+            gpu: gpu.clone(),
+            quality,
+            pipelines,
+            targets,
+            uploads,
+            easels: Vec::new(),
+            drafts: false,
+            shown: None,
+        }
     }
 
     /// How much work goes into a picture.
@@ -78,30 +84,57 @@ impl Renderer {
         self.quality = quality;
     }
 
+    /// Allows rough pictures while the camera moves, if the driver is a software one.
+    pub fn allow_drafts(&mut self) {
+        self.drafts = self.gpu.is_software();
+    }
+
     /// Draws a scene at a size in pixels, as far as it differs from the last.
     pub fn draw(&mut self, scene: Scene, size: [u32; 2]) -> Drawn {
         let size = size.map(|side| side.clamp(1, self.gpu.max_side()));
-        let resized = (size, self.quality) != (self.targets.size, self.targets.quality);
+        let resized = size != self.targets.size;
         if resized {
-            self.targets = Targets::new(&self.gpu, &self.pipelines, size, self.quality);
+            (self.targets, self.easels) = (Targets::new(&self.gpu, size), Vec::new());
         }
-        let redrawn = match self.shown.take().filter(|_| !resized) {
-            Some(shown) if shown == scene => Redrawn::Nothing,
-            Some(shown) if shown.solids == scene.solids => Redrawn::Marks,
-            _ => Redrawn::Everything,
+        let shown = self.shown.take().filter(|_| !resized);
+        let has_moved =
+            shown.as_ref().is_some_and(|shown| shown.solids.camera != scene.solids.camera);
+        let is_draft = self.drafts && has_moved;
+        let is_same_easel = self.take_up_easel(is_draft);
+        let redrawn = match shown.filter(|shown| is_same_easel && shown.solids == scene.solids) {
+            Some(shown) if shown.has_overlay_of(&scene) => Redrawn::Nothing,
+            Some(_) => Redrawn::Marks,
+            None => Redrawn::Everything,
         };
         if redrawn != Redrawn::Nothing {
             self.submit(&scene, redrawn == Redrawn::Everything);
         }
         self.shown = Some(scene);
-        Drawn { resized, redrawn }
+        Drawn { resized, redrawn, is_draft }
+    }
+
+    /// Puts the easel that is needed last, and says whether it was there already.
+    fn take_up_easel(&mut self, is_draft: bool) -> bool {
+        let size = self.targets.size;
+        let finished = Fineness::of(self.quality, size, self.gpu.max_side());
+        let wanted = if is_draft { finished.draft() } else { finished };
+        if self.easels.last().is_some_and(|easel| easel.fineness == wanted) {
+            return true;
+        }
+        self.easels.retain(|easel| [finished, finished.draft()].contains(&easel.fineness));
+        self.easels.sort_by_key(|easel| easel.fineness == wanted);
+        if self.easels.last().is_none_or(|easel| easel.fineness != wanted) {
+            self.easels.push(Easel::new(&self.gpu, &self.pipelines, size, wanted));
+        }
+        false
     }
 
     fn submit(&mut self, scene: &Scene, with_solids: bool) {
-        let Self { gpu, pipelines, targets, uploads, .. } = self;
-        uploads.prepare(gpu, pipelines, scene, &Globals::new(&scene.solids, targets));
+        let Self { gpu, pipelines, targets, uploads, easels, .. } = self;
+        let Some(easel) = easels.last() else { return };
+        uploads.prepare(gpu, pipelines, scene, &Globals::new(&scene.solids, easel));
         let encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut passes = Passes { gpu, pipelines, targets, uploads, encoder };
+        let mut passes = Passes { gpu, pipelines, targets, easel, uploads, encoder };
         if with_solids {
             passes.solids(&scene.solids);
         }

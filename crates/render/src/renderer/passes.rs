@@ -3,20 +3,22 @@
 use wgpu::BindingResource::{Sampler, TextureView as View};
 use wgpu::{BufferUsages, LoadOp, RenderPass, RenderPipeline, TextureView};
 
-use super::Quality;
 use super::pipelines::Pipelines;
-use super::targets::{Stage, Targets};
+use super::targets::{Easel, Stage, Targets};
 use super::uploads::Uploads;
 use crate::scene::{Batches, Solids};
 use crate::{Gpu, Instance, Scene};
 
 /// A mark's block has five faces of two triangles.
 const BLOCK_VERTICES: u32 = 30;
+/// A model that is fewer samples long than this is drawn as its stand-in.
+const STAND_IN_SAMPLES: f32 = 11.0;
 
 pub(super) struct Passes<'a> {
     pub(super) gpu: &'a Gpu,
     pub(super) pipelines: &'a Pipelines,
     pub(super) targets: &'a Targets,
+    pub(super) easel: &'a Easel,
     pub(super) uploads: &'a Uploads,
     pub(super) encoder: wgpu::CommandEncoder,
 }
@@ -31,44 +33,54 @@ struct Placed<'a> {
 impl<'a> Passes<'a> {
     /// Everything but marks and ghosts, into the smoothed texture.
     pub(super) fn solids(&mut self, solids: &'a Solids) {
-        let Self { gpu, pipelines, targets, uploads, .. } = *self;
-        let (things, ground) = (self.place(&solids.things), self.place(&solids.ground));
-        things.draw(&mut self.begin(None, Some(&targets.shadow)), [&pipelines.shadow; 2]);
-
-        let lighting = [View(&targets.shadow), Sampler(&pipelines.comparing), View(&uploads.tints)];
-        let [r, g, b] = solids.light.backdrop.powf(1.0 / 2.2).as_dvec3().into();
-        let backdrop = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
-        let mut pass = self.begin(Some((&targets.lit.view, backdrop)), Some(&targets.depth));
-        pass.set_bind_group(2, &gpu.bind(&pipelines.lighting_layout, lighting), &[]);
-        for placed in [things, ground] {
-            placed.draw(&mut pass, [&pipelines.plain, &pipelines.textured]);
-        }
+        let Self { gpu, pipelines, targets, easel, uploads, .. } = *self;
+        let smallest = STAND_IN_SAMPLES * easel.sample_width(&solids.camera);
+        let [things, ground, wires] =
+            [&solids.things, &solids.ground, &solids.wires].map(|batches| self.place(batches));
+        let mut pass = self.begin(None, Some(&easel.shadow));
+        things.draw(&mut pass, [&pipelines.shadow; 2], smallest);
+        wires.draw(&mut pass, [&pipelines.shadow; 2], smallest);
         drop(pass);
 
-        let mut last = &targets.lit;
-        if targets.quality != Quality::Low {
-            self.filter(&pipelines.corners, last, &targets.shaded.view);
-            last = &targets.shaded;
+        let lighting = [View(&easel.shadow), Sampler(&pipelines.comparing), View(&uploads.tints)];
+        let [r, g, b] = solids.light.backdrop.map(f32::sqrt).as_dvec3().into();
+        let backdrop = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
+        let mut pass = self.begin(Some((&easel.lit.view, backdrop)), Some(&easel.depth));
+        pass.set_bind_group(2, &gpu.bind(&pipelines.lighting_layout, lighting), &[]);
+        for placed in [things, ground] {
+            placed.draw(&mut pass, [&pipelines.plain, &pipelines.textured], smallest);
+        }
+        wires.draw(&mut pass, [&pipelines.wires; 2], smallest);
+        drop(pass);
+
+        let mut last = &easel.lit;
+        if easel.fineness.corner_pairs > 0 {
+            self.filter(&pipelines.corners, last, &easel.shaded.view);
+            last = &easel.shaded;
         }
         self.filter(&pipelines.edges, last, &targets.smoothed);
     }
 
     /// Marks and ghosts over a copy of the smoothed texture, into the output.
     pub(super) fn overlay(&mut self, scene: &'a Scene) {
-        let Self { gpu, pipelines, targets, .. } = *self;
+        let Self { gpu, pipelines, targets, easel, .. } = *self;
         let (from, to) = (targets.smoothed.texture(), targets.output.texture());
         self.encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), to.size());
         let (output, blocks) = (Some((&targets.output, LoadOp::Load)), scene.blocks());
         if !blocks.is_empty() {
             let mut pass = self.begin(output, None);
             pass.set_pipeline(&pipelines.marks);
-            pass.set_bind_group(1, &targets.lit.input, &[]);
+            pass.set_bind_group(1, &easel.lit.input, &[]);
             pass.set_vertex_buffer(0, gpu.buffer(BufferUsages::VERTEX, &blocks).slice(..));
             pass.draw(0..BLOCK_VERTICES, 0..blocks.len() as u32);
         }
         if scene.ghosts.iter().next().is_some() {
             let ghosts = self.place(&scene.ghosts);
-            ghosts.draw(&mut self.begin(output, Some(&targets.ghost_depth)), [&pipelines.ghost; 2]);
+            ghosts.draw(
+                &mut self.begin(output, Some(&targets.ghost_depth)),
+                [&pipelines.ghost; 2],
+                0.0,
+            );
         }
     }
 
@@ -116,14 +128,15 @@ impl<'a> Passes<'a> {
 }
 
 impl Placed<'_> {
-    /// Draws with the first pipeline, or with the second where there is a texture.
-    fn draw(&self, pass: &mut RenderPass, pipelines: [&RenderPipeline; 2]) {
+    /// Draws with the first pipeline, or with the second where there is a texture. Models under
+    /// the smallest length give way to their stand-ins.
+    fn draw(&self, pass: &mut RenderPass, pipelines: [&RenderPipeline; 2], smallest: f32) {
         let mut offset = 0;
         for (shape, instances) in self.batches.iter().filter(|(_, placed)| !placed.is_empty()) {
             // WebGL2 cannot start a draw at a later instance, so the buffer is offset instead.
             pass.set_vertex_buffer(1, self.instances.slice(offset..));
             offset += (instances.len() * size_of::<Instance>()) as u64;
-            for piece in self.uploads.pieces(shape) {
+            for piece in &self.uploads.pieces(shape)[shape.detail(smallest)] {
                 pass.set_pipeline(pipelines[usize::from(piece.is_textured)]);
                 pass.set_bind_group(1, &piece.group, &[]);
                 pass.set_vertex_buffer(0, piece.vertices.slice(..));

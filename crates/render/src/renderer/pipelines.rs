@@ -30,6 +30,7 @@ pub(super) struct Pipelines {
     pub(super) shadow: wgpu::RenderPipeline,
     pub(super) plain: wgpu::RenderPipeline,
     pub(super) textured: wgpu::RenderPipeline,
+    pub(super) wires: wgpu::RenderPipeline,
     pub(super) ghost: wgpu::RenderPipeline,
     pub(super) corners: wgpu::RenderPipeline,
     pub(super) edges: wgpu::RenderPipeline,
@@ -43,7 +44,8 @@ struct Recipe<'a> {
     layouts: &'a [&'a wgpu::BindGroupLayout],
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     vertex: &'a str,
-    has_depth: bool,
+    /// Whether depth is written, if it is tested at all.
+    writes_depth: Option<bool>,
     blend: Option<wgpu::BlendState>,
 }
 
@@ -58,7 +60,7 @@ impl Pipelines {
                 buffer::<Instance>(VertexStepMode::Instance, &Instance::ATTRIBUTES),
             ],
             vertex: "seen",
-            has_depth: true,
+            writes_depth: Some(true),
             blend: None,
         };
         let screen = Recipe {
@@ -66,7 +68,7 @@ impl Pipelines {
             layouts: &[&globals_layout, &screen_layout],
             buffers: &[],
             vertex: "whole_screen",
-            has_depth: false,
+            writes_depth: None,
             blend: None,
         };
         let (unlit, blend) = (&models.layouts[..2], Some(wgpu::BlendState::ALPHA_BLENDING));
@@ -75,6 +77,7 @@ impl Pipelines {
             shadow: Recipe { layouts: unlit, vertex: "from_sun", ..models }.build(gpu, None),
             plain: models.build(gpu, Some("plain")),
             textured: models.build(gpu, Some("textured")),
+            wires: Recipe { writes_depth: Some(false), ..models }.build(gpu, Some("plain")),
             ghost: Recipe { layouts: unlit, blend, ..models }.build(gpu, Some("ghost")),
             corners: screen.build(gpu, Some("darken_corners")),
             edges: screen.build(gpu, Some("smooth_edges")),
@@ -112,9 +115,9 @@ impl Recipe<'_> {
                 cull_mode: Some(wgpu::Face::Back),
                 ..Default::default()
             },
-            depth_stencil: self.has_depth.then(|| wgpu::DepthStencilState {
+            depth_stencil: self.writes_depth.map(|writes| wgpu::DepthStencilState {
                 format: DEPTH,
-                depth_write_enabled: Some(true),
+                depth_write_enabled: Some(writes),
                 depth_compare: Some(wgpu::CompareFunction::Less),
                 stencil: Default::default(),
                 bias: Default::default(),

@@ -3,26 +3,27 @@
 use wgpu::BindingResource::{Sampler, TextureView as View};
 use wgpu::TextureUsages as Usage;
 
-use super::Quality;
 use super::pipelines::{COLOUR, DEPTH, Pipelines};
-use crate::{Gpu, GpuError};
+use super::quality::Fineness;
+use crate::{Camera, Gpu, GpuError};
 
-/// Pixels are dense enough beyond this many to need no extra samples.
-const MOST_PIXELS_TO_SUPERSAMPLE: u32 = 2560 * 1600;
-
+/// The textures of the picture's own size.
 pub(super) struct Targets {
     pub(super) size: [u32; 2],
-    pub(super) quality: Quality,
-    /// Along each side of a pixel.
-    pub(super) samples: u32,
-    pub(super) shadow_side: u32,
+    pub(super) smoothed: wgpu::TextureView,
+    pub(super) ghost_depth: wgpu::TextureView,
+    pub(super) output: wgpu::TextureView,
+}
+
+/// The textures in which solid things are drawn, at some fineness.
+pub(super) struct Easel {
+    pub(super) fineness: Fineness,
+    /// Samples along x.
+    width: u32,
     pub(super) shadow: wgpu::TextureView,
     pub(super) depth: wgpu::TextureView,
     pub(super) lit: Stage,
     pub(super) shaded: Stage,
-    pub(super) smoothed: wgpu::TextureView,
-    pub(super) ghost_depth: wgpu::TextureView,
-    pub(super) output: wgpu::TextureView,
 }
 
 /// A texture that one pass draws and the next reads, along with the depth.
@@ -31,38 +32,40 @@ pub(super) struct Stage {
     pub(super) input: wgpu::BindGroup,
 }
 
-impl Targets {
-    pub(super) fn new(gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2], quality: Quality) -> Self {
-        let supersampled = quality == Quality::High
-            && size[0] * size[1] <= MOST_PIXELS_TO_SUPERSAMPLE
-            && size[0].max(size[1]) * 2 <= gpu.max_side();
-        let samples = 1 + u32::from(supersampled);
-        let fine = size.map(|side| side * samples);
-        let shadow_side = gpu.max_side().min(match quality {
-            Quality::Low => 1024,
-            Quality::Medium => 2048,
-            Quality::High => 4096,
-        });
-        let sampled = Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING;
-        let copied = sampled | Usage::COPY_SRC | Usage::COPY_DST;
-        let depth = gpu.texture("depth", fine, DEPTH, sampled);
+const SAMPLED: Usage = Usage::RENDER_ATTACHMENT.union(Usage::TEXTURE_BINDING);
+
+impl Easel {
+    pub(super) fn new(
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+        size: [u32; 2],
+        fineness: Fineness,
+    ) -> Self {
+        let size = size.map(|side| (side as f32 * fineness.samples).ceil() as u32);
+        let depth = gpu.texture("depth", size, DEPTH, SAMPLED);
         let stage = |label| {
-            let view = gpu.texture(label, fine, COLOUR, sampled);
+            let view = gpu.texture(label, size, COLOUR, SAMPLED);
             let resources = [View(&view), Sampler(&pipelines.clamping), View(&depth)];
             Stage { input: gpu.bind(&pipelines.screen_layout, resources), view }
         };
+        let shadow = gpu.texture("shadow", [fineness.shadow_side; 2], DEPTH, SAMPLED);
+        Self { fineness, width: size[0], shadow, lit: stage("lit"), shaded: stage("shaded"), depth }
+    }
+
+    /// The metres across one sample.
+    pub(super) fn sample_width(&self, camera: &Camera) -> f32 {
+        camera.viewport().x / camera.scale() / self.width as f32
+    }
+}
+
+impl Targets {
+    pub(super) fn new(gpu: &Gpu, size: [u32; 2]) -> Self {
+        let copied = SAMPLED | Usage::COPY_SRC | Usage::COPY_DST;
         Self {
             size,
-            quality,
-            samples,
-            shadow_side,
-            shadow: gpu.texture("shadow", [shadow_side; 2], DEPTH, sampled),
-            lit: stage("lit"),
-            shaded: stage("shaded"),
             smoothed: gpu.texture("smoothed", size, COLOUR, copied),
             ghost_depth: gpu.texture("ghost depth", size, DEPTH, Usage::RENDER_ATTACHMENT),
             output: gpu.texture("output", size, COLOUR, copied),
-            depth,
         }
     }
 

@@ -70,7 +70,8 @@ impl Uploads {
         }
         self.shapes.retain(|_, (source, _)| source.strong_count() > 0);
         self.images.retain(|(source, _)| source.strong_count() > 0);
-        let batches = [&scene.solids.things, &scene.solids.ground, &scene.ghosts];
+        let batches =
+            [&scene.solids.things, &scene.solids.ground, &scene.solids.wires, &scene.ghosts];
         for (shape, _) in batches.into_iter().flat_map(|batches| batches.iter()) {
             if !self.shapes.contains_key(&shape.id) {
                 let pieces =
@@ -134,7 +135,7 @@ impl Image {
             mipmap_filter: wgpu::MipmapFilterMode::Linear,
             ..Default::default()
         });
-        let view = gpu.filled_texture(size, TextureFormat::Rgba8UnormSrgb, count, &bytes);
+        let view = gpu.filled_texture(size, TextureFormat::Rgba8Unorm, count, &bytes);
         Self { view, sampler }
     }
 

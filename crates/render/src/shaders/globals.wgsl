@@ -37,6 +37,11 @@ const LUMA = vec3f(0.299, 0.587, 0.114);
 // Turning by the golden angle again and again spreads taps evenly round a centre.
 const GOLDEN_TURN = mat2x2f(-0.737369, 0.675490, -0.675490, -0.737369);
 
+// The width of a pixel or a sample, whichever is coarser.
+fn finest_detail() -> f32 {
+    return globals.pixel * max(globals.samples, 1.0);
+}
+
 // How much of a pixel lies within `half_width` of a line that is `away` from it.
 fn line_cover(away: f32, half_width: f32, pixel: f32) -> f32 {
     return saturate((half_width - away) / pixel + 0.5) * saturate(2.0 * half_width / pixel);

@@ -4,8 +4,7 @@
 @group(2) @binding(1) var shadow_sampler: sampler_comparison;
 @group(2) @binding(2) var room_tints: texture_2d<u32>;
 
-// Flags of a tinted tile. The four lowest bits are its borders, clockwise from north.
-const IN_ROOM = 16u;
+// A flag of `Tints`. The four lowest bits are its borders, clockwise from north.
 const HATCHED = 32u;
 
 fn sunlit(world: vec3f, normal: vec3f) -> f32 {
@@ -31,7 +30,9 @@ fn light_on(world: vec3f, normal: vec3f) -> vec3f {
     let bounce = globals.bounce.rgb * (0.9 - 0.24 * dot(normal, globals.right.xyz));
     var light = mix(bounce, globals.sky.rgb, saturate(normal.z));
     let facing = saturate(dot(normal, globals.toward_sun.xyz) * 1.2);
-    light += globals.sun.rgb * facing * sunlit(world, normal);
+    if facing > 0.0 {
+        light += globals.sun.rgb * facing * sunlit(world, normal);
+    }
     for (var index = 0u; index < globals.lamp_count; index++) {
         let lamp = globals.lamps[index];
         let away = lamp.at - world;
@@ -47,13 +48,16 @@ fn with_room_tint(colour: vec3f, at: vec2f) -> vec3f {
     let tile = vec2i(floor(at));
     let texel = textureLoad(room_tints, clamp(tile, vec2i(0), size - 1), 0);
     let flags = select(0u, texel.a, all(tile >= vec2i(0)) && all(tile < size));
+    if flags == 0u {
+        return colour;
+    }
     let within = fract(at);
     let has_border = (vec4u(flags) & vec4u(1u, 2u, 4u, 8u)) != vec4u(0u);
     let away = select(vec4f(9.0), vec4f(within.y, 1.0 - within, within.x), has_border);
-    let pixel = globals.pixel * globals.samples;
+    let pixel = finest_detail();
     let border = line_cover(min(min(away.x, away.y), min(away.z, away.w)), 0.09, pixel);
-    let hatch = stripes(at, pixel) * f32((flags & HATCHED) != 0u);
-    let strength = max(0.3 + 0.26 * hatch, 0.8 * border) * f32((flags & IN_ROOM) != 0u);
+    let hatch = (0.16 + 0.36 * stripes(at, pixel)) * f32((flags & HATCHED) != 0u);
+    let strength = max(0.26 + hatch, 0.85 * border);
     let tint = vec3f(texel.rgb) / 255.0;
-    return mix(colour, tint * tint * (0.45 + dot(colour, LUMA)), strength);
+    return mix(colour, tint * tint * (0.55 + dot(colour, LUMA) * 0.8), strength);
 }

@@ -1,4 +1,7 @@
 // Placing, posing and colouring shapes.
+//
+// Colours are squared to be lit and rooted afterwards. That is near enough to the sRGB curve, and
+// far cheaper on a software driver.
 
 struct Joint {
     pivot: vec4f,
@@ -72,13 +75,14 @@ fn seen(corner: Corner) -> Pixel {
     let world = place(corner);
     let normal = swing(corner.normal.xyz, dot(corner.pose, joint.channel));
     let tint = select(vec3f(1.0), corner.tint.rgb, (corner.traits.x & TINTED) != 0u);
+    let colour = corner.colour.rgb * tint;
     var surfaces = SURFACES;
     let surface = surfaces[corner.traits.y];
     return Pixel(
         globals.to_clip * vec4f(world, 1.0),
         world,
         to_world(corner, vec4f(normal, 0.0)),
-        pow(corner.colour.rgb * tint, vec3f(2.2)),
+        colour * colour,
         corner.uv,
         corner.wash,
         surface.cells,
@@ -95,7 +99,7 @@ fn lit(pixel: Pixel, albedo: vec3f) -> vec4f {
     colour = mix(colour, dot(colour, LUMA) * vec3f(0.2, 0.26, 0.38), 0.42 * f32(is_below));
     // Highlights roll off and do not clip.
     colour /= 1.0 + max(max(max(colour.r, colour.g), colour.b) - 0.8, 0.0) * 0.85;
-    return vec4f(mix(pow(colour, vec3f(1.0 / 2.2)), pixel.wash.rgb, pixel.wash.a), 1.0);
+    return vec4f(mix(sqrt(colour), pixel.wash.rgb, pixel.wash.a), 1.0);
 }
 
 @fragment
@@ -116,13 +120,13 @@ fn textured(pixel: Pixel) -> @location(0) vec4f {
     if texel.a < 0.5 {
         discard;
     }
-    return lit(pixel, pixel.colour * texel.rgb);
+    return lit(pixel, pixel.colour * texel.rgb * texel.rgb);
 }
 
 @fragment
 fn ghost(pixel: Pixel) -> @location(0) vec4f {
     let normal = normalize(pixel.normal);
-    let albedo = pixel.colour * textureSample(image, image_sampler, pixel.uv).rgb;
-    let colour = mix(pow(albedo, vec3f(1.0 / 2.2)), pixel.wash.rgb, pixel.wash.a);
+    let albedo = sqrt(pixel.colour) * textureSample(image, image_sampler, pixel.uv).rgb;
+    let colour = mix(albedo, pixel.wash.rgb, pixel.wash.a);
     return vec4f(colour * (0.8 + 0.2 * normal.z - 0.12 * dot(normal, globals.right.xyz)), 0.8);
 }

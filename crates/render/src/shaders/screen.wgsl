@@ -32,13 +32,18 @@ fn fold(sample: vec2i, depth: f32, wanted: vec2f) -> f32 {
 fn darken_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let sample = vec2i(at.xy);
     let depth = depth_at(sample);
-    let reach = clamp(CORNER_REACH / globals.pixel, 2.5 * globals.samples, 30.0 * globals.samples);
+    if depth >= globals.depth {
+        return textureLoad(picture, sample, 0);
+    }
+    let reach = clamp(CORNER_REACH / globals.pixel, 3.0, 30.0 * globals.samples);
     let pairs = f32(globals.corner_pairs);
-    var direction = vec2f(0.0, 1.0);
+    // The samples of one pixel each start another way round, which hides the pattern of the taps.
+    let turn = f32((sample.x & 1) + 2 * (sample.y & 1)) * 0.785 * f32(globals.samples > 1.0);
+    var direction = vec2f(sin(turn), cos(turn));
     var inward = 0.0;
     var outward = 0.0;
     for (var pair = 0.0; pair < pairs; pair += 1.0) {
-        let away = mix(globals.samples * 1.3, reach, pair / (pairs - 1.0));
+        let away = mix(max(globals.samples, 1.0) * 1.3, reach, pair / (pairs - 1.0));
         let folded = fold(sample, depth, direction * away);
         inward += max(folded, 0.0);
         // The nearest taps also catch the light on sharp edges.
@@ -76,7 +81,7 @@ fn along_edge(sample: vec2i, uv: vec2f) -> vec3f {
 fn smooth_edges(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let uv = at.xy * globals.samples / vec2f(textureDimensions(picture));
     var colour: vec3f;
-    if globals.samples > 1.0 {
+    if globals.samples != 1.0 {
         colour = colour_at(uv);
     } else {
         colour = along_edge(vec2i(at.xy), uv);

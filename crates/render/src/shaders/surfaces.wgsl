@@ -41,7 +41,7 @@ fn noise(at: vec2f) -> f32 {
 
 // The factor on a surface's colour. Detail fades before it grows too small to draw.
 fn surface_shade(surface: Surface, at: vec2f) -> f32 {
-    let pixel = globals.pixel * globals.samples;
+    let pixel = finest_detail();
     let size = surface.cells.xy;
     let row = floor(at.y / size.y);
     let place = vec2f(at.x / size.x + row * surface.cells.z, at.y / size.y);

@@ -3,7 +3,7 @@ use std::sync::{Arc, LazyLock};
 use glam::{Vec2, Vec3, vec2, vec3};
 use image::RgbaImage;
 use turnkey_files::model::{Finish, Mesh, Model, Part, Texture, Vertex};
-use turnkey_grid::{Point, Pos};
+use turnkey_grid::{Point, Pos, Rect};
 use turnkey_render::{
     Camera, Gpu, Instance, Light, Mark, MeshBuilder, Paint, Quality, Redrawn, Renderer, Scene,
     Shape, Surface, floor_height,
@@ -14,9 +14,10 @@ use crate::camera::every_view;
 const VIEWPORT: Vec2 = vec2(200.0, 160.0);
 const SIZE: [u32; 2] = [200, 160];
 
-pub(crate) fn renderer() -> Renderer {
-    static GPU: LazyLock<Gpu> =
-        LazyLock::new(|| Gpu::headless().unwrap_or_else(|error| panic!("{error}")));
+static GPU: LazyLock<Gpu> =
+    LazyLock::new(|| Gpu::headless().unwrap_or_else(|error| panic!("{error}")));
+
+fn renderer() -> Renderer {
     let mut renderer = Renderer::new(&GPU);
     renderer.set_quality(Quality::Medium);
     renderer
@@ -122,9 +123,9 @@ fn a_shadow_falls_west_in_the_morning_and_east_in_the_evening() {
         let mut scene = cube_on_a_floor(&camera);
         scene.set_light(Light::at_hour(hour));
         let picture = picture(scene);
-        let red = |x| i32::from(colour_at(&picture, &camera, vec3(x, 0.0, 0.0))[0]);
-        assert!((red(-0.5) - red(1.5)).abs() > 30);
-        red(-0.5) < red(1.5)
+        let red = |x| i32::from(colour_at(&picture, &camera, vec3(x, 0.5, 0.0))[0]);
+        assert!((red(-0.4) - red(1.4)).abs() > 30);
+        red(-0.4) < red(1.4)
     };
     assert_eq!([west_is_darker(9.0), west_is_darker(17.0)], [true, false]);
 }
@@ -158,4 +159,35 @@ fn a_ghost_shows_through_what_stands_in_front() {
     scene.add_ghost(&block(Vec3::ZERO, vec3(1.0, 1.0, 0.2), [255; 3]), ghost);
     let [red, green, _] = colour_at(&picture(scene), &camera, Vec3::splat(0.5));
     assert!((20..80).contains(&red) && green > 200);
+}
+
+#[test]
+fn a_draft_is_refined_to_the_usual_picture_once_the_camera_rests() {
+    let (mut camera, mut renderer) = (small_camera(false), renderer());
+    renderer.allow_drafts();
+    assert!(!renderer.draw(cube_on_a_floor(&camera), SIZE).is_draft);
+    camera.pan(Vec2::X);
+    let scene = cube_on_a_floor(&camera);
+    assert_eq!(renderer.draw(scene.clone(), SIZE).is_draft, GPU.is_software());
+    assert!(!renderer.draw(scene.clone(), SIZE).is_draft);
+    assert!(renderer.read().unwrap() == picture(scene));
+}
+
+#[test]
+fn fifty_thousand_figures_are_drawn_in_their_tints() {
+    let (mut camera, crowd) =
+        (small_camera(false), Rect::spanning(Point::new(0, 0), Point::new(249, 199)));
+    camera.fit(crowd);
+    let mut scene = Scene::new(&camera);
+    let walker = |at: Point| {
+        let tint = if at.x < 125 { [255, 0, 0] } else { [0, 0, 255] };
+        Instance::standing(vec3(at.x as f32, at.y as f32, 0.0), Vec2::X).moved(0.5).tinted(tint)
+    };
+    scene.add_all(&Shape::stock("prisoner"), crowd.points().map(walker));
+    let picture = picture(scene);
+    let redness = |x| {
+        let colours = (50..150).map(|y| colour_at(&picture, &camera, vec3(x, y as f32, 1.0)));
+        colours.map(|[red, _, blue]| i32::from(red) - i32::from(blue)).sum::<i32>() / 100
+    };
+    assert!(redness(60.0) > redness(190.0) + 30);
 }

@@ -1,0 +1,52 @@
+//! How much work goes into a picture.
+
+/// Pixels are dense enough beyond this many to need no extra samples.
+const MOST_PIXELS_TO_SUPERSAMPLE: u32 = 2560 * 1600;
+
+/// How much work goes into a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    /// Coarse shadows, and no darkened corners.
+    Low,
+    /// Soft shadows, darkened corners and filtered edges.
+    Medium,
+    /// As medium, but with finer shadows and four samples for each pixel.
+    High,
+}
+
+/// A quality in figures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Fineness {
+    /// Along each side of a pixel.
+    pub(super) samples: f32,
+    pub(super) shadow_side: u32,
+    pub(super) shadow_taps: u32,
+    /// Pairs of taps that look for corners.
+    pub(super) corner_pairs: u32,
+}
+
+impl Fineness {
+    /// For a picture of some size, on a device whose textures have at most `max_side`.
+    pub(super) fn of(quality: Quality, [width, height]: [u32; 2], max_side: u32) -> Self {
+        let (shadow_side, shadow_taps, corner_pairs) = match quality {
+            Quality::Low => (1024, 1, 0),
+            Quality::Medium => (2048, 3, 5),
+            Quality::High => (4096, 8, 8),
+        };
+        let is_supersampled = quality == Quality::High
+            && width * height <= MOST_PIXELS_TO_SUPERSAMPLE
+            && width.max(height) * 2 <= max_side;
+        let samples = if is_supersampled { 2.0 } else { 1.0 };
+        Self { samples, shadow_side: max_side.min(shadow_side), shadow_taps, corner_pairs }
+    }
+
+    /// A quarter of the pixels, for a picture that is in motion.
+    pub(super) fn draft(self) -> Self {
+        Self {
+            samples: 0.5,
+            shadow_side: 1024,
+            shadow_taps: 1,
+            corner_pairs: self.corner_pairs.min(3),
+        }
+    }
+}

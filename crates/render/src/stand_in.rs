@@ -1,0 +1,68 @@
+//! A few boxes that pass for a model when it is only a few pixels across.
+
+use glam::Vec3;
+use turnkey_files::model::{Finish, Model, Vertex};
+
+use crate::shape::Piece;
+use crate::{MeshBuilder, Paint, Surface};
+
+/// Legs, body and head; or frame, mattress and pillow.
+const BANDS: usize = 3;
+/// A model with no more triangles than this needs no stand-in.
+const FEW_TRIANGLES: usize = 60;
+
+/// What lies at one height in a model.
+#[derive(Clone, Copy)]
+struct Band {
+    min: Vec3,
+    max: Vec3,
+    /// The sum of the colours, each weighted by its area.
+    colour: Vec3,
+    area: f32,
+    tinted_area: f32,
+}
+
+/// A box for each band of a model's height, and the model's longest side. A textured model has
+/// none, as its mean colour is not known.
+pub(crate) fn of(model: &Model, place: impl Fn(Vec3) -> Vec3) -> Option<(Piece, f32)> {
+    if model.triangles() <= FEW_TRIANGLES || model.meshes().any(|mesh| mesh.texture.is_some()) {
+        return None;
+    }
+    let (min, max) = model.bounds()?;
+    let height = (max.z - min.z) / BANDS as f32;
+    let empty = Band { min: max, max: min, colour: Vec3::ZERO, area: 0.0, tinted_area: 0.0 };
+    let mut bands = [empty; BANDS];
+    for mesh in model.meshes() {
+        for triangle in mesh.indices.as_chunks::<3>().0 {
+            let corners = triangle.map(|index| &mesh.vertices[index as usize]);
+            let middle = corners.iter().map(|corner| corner.position.z).sum::<f32>() / 3.0;
+            bands[(((middle - min.z) / height) as usize).min(BANDS - 1)].add(corners);
+        }
+    }
+    let (mut mesh, mut floor) = (MeshBuilder::default(), min.z);
+    for (index, band) in bands.iter().enumerate().filter(|(_, band)| band.area > 0.0) {
+        let top = band.max.z.min(min.z + height * (index + 1) as f32);
+        mesh.block(place(band.min.with_z(floor)), place(band.max.with_z(top)), band.paint());
+        floor = top;
+    }
+    Some((mesh.into_piece(), (max - min).max_element()))
+}
+
+impl Band {
+    fn add(&mut self, corners: [&Vertex; 3]) {
+        let [a, b, c] = corners.map(|corner| corner.position);
+        (self.min, self.max) = (self.min.min(a.min(b).min(c)), self.max.max(a.max(b).max(c)));
+        // Faces count by how much of them the camera sees: tops most, and undersides not at all.
+        let normal = (b - a).cross(c - a);
+        let area = (normal.length() + 2.0 * normal.z).max(0.0);
+        self.colour += Vec3::from(corners[0].colour.map(f32::from)) * area;
+        self.area += area;
+        self.tinted_area += area * f32::from(corners[0].finish == Finish::Tinted);
+    }
+
+    fn paint(&self) -> Paint {
+        let colour = (self.colour / self.area).to_array().map(|part| part as u8);
+        let is_tinted = self.tinted_area > self.area / 2.0;
+        Paint::new(colour, Surface::Plain).with(if is_tinted { Paint::TINTED } else { 0 })
+    }
+}

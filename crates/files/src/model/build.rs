@@ -16,14 +16,22 @@ impl Mesh {
     pub(super) fn add_face(&mut self, corners: &[Vertex]) {
         let points: Vec<Vec3> = corners.iter().map(|corner| corner.position).collect();
         let Some(normal) = polygon::normal(&points) else { return };
-        let first = self.vertices.len() as u32;
-        self.vertices.extend(
-            corners
-                .iter()
-                .map(|corner| Vertex { normal: corner.normal.normalize_or(normal), ..*corner }),
-        );
-        let triangles = polygon::triangulate(&points, normal);
-        self.indices.extend(triangles.as_flattened().iter().map(|&i| first + i as u32));
+        let lit =
+            |corner: &Vertex| Vertex { normal: corner.normal.normalize_or(normal), ..*corner };
+        let corners: Vec<Vertex> = corners.iter().map(lit).collect();
+        self.add_triangles(&corners, &polygon::triangulate(&points, normal));
+    }
+
+    /// Adds triangles, with only the vertices that they use. A count of triangles therefore bounds
+    /// a mesh's memory.
+    pub(super) fn add_triangles(&mut self, vertices: &[Vertex], triangles: &[[usize; 3]]) {
+        let mut added = vec![None; vertices.len()];
+        for &index in triangles.as_flattened() {
+            self.indices.push(*added[index].get_or_insert_with(|| {
+                self.vertices.push(vertices[index]);
+                self.vertices.len() as u32 - 1
+            }));
+        }
     }
 
     /// Makes every face visible from behind too.

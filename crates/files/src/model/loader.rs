@@ -11,6 +11,8 @@ use super::tile::{self, Palette};
 use super::{Model, stock, stock_names, stock_text};
 use crate::source::{Folder, Place, Source, Table, did_you_mean, quoted, read_toml};
 
+/// The largest tile file.
+const MAX_TEXT_BYTES: u64 = 4 << 20;
 /// The most tile files that may lie one inside another.
 const MAX_DEPTH: usize = 8;
 /// An enemy's attributes. They are for the dungeon to read, and no fault in any tile file.
@@ -60,21 +62,36 @@ impl ModelLoader {
         read: impl FnOnce(&Table<'_>),
     ) -> Option<Arc<Model>> {
         let target = Target::find(folder, from, written, place)?;
-        let ready = match target.path.strip_prefix(PREFIX).and_then(stock) {
-            Some(model) => Some(Some(model)),
-            None => self.loaded.get(&target.path).cloned(),
-        };
         let mut read = Some(read);
-        let mut read = |top: &Table<'_>| read.take().into_iter().for_each(|read| read(top));
-        let Some(model) = ready else {
-            return self.build(folder, &target, &Palette::default(), place, &mut read);
+        let model = match target.path.strip_prefix(PREFIX).and_then(stock) {
+            Some(model) => Some(model),
+            None => self.finished(folder, &target, place, &mut |top| {
+                read.take().into_iter().for_each(|read| read(top));
+            }),
         };
-        if target.format.is_none() {
+        // A model that was ready has not had its file opened.
+        if let (Some(read), None, Some(_)) = (read, target.format, &model) {
             let source = target.source(folder, place)?;
-            self.spend(source.text().len() / 64, place)?;
-            read_toml(&source, place.report(), |top| (top.ignore_rest(), read(top)));
+            self.spend(source.text().len() / 256, place)?;
+            read_toml(&source, place.report(), |top| {
+                top.ignore_rest();
+                read(top);
+            });
         }
         model
+    }
+
+    /// The model as the game will draw it. One that is only included may still be in millimetres.
+    fn finished(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        place: Place<'_>,
+        read: &mut dyn FnMut(&Table<'_>),
+    ) -> Option<Arc<Model>> {
+        let model = self.build(folder, target, &Palette::default(), place, read)?;
+        self.spend(model.triangles() / 64, place)?;
+        within_reach(&model, place).then_some(model)
     }
 
     /// The model that one tile file includes in itself, with some of its colours replaced.
@@ -87,10 +104,7 @@ impl ModelLoader {
         place: Place<'_>,
     ) -> Option<Arc<Model>> {
         let target = Target::find(folder, from, written, place)?;
-        match self.loaded.get(&target.path) {
-            Some(model) if colours.is_empty() || target.format.is_some() => model.clone(),
-            _ => self.build(folder, &target, colours, place, &mut |_| ()),
-        }
+        self.build(folder, &target, colours, place, &mut |_| ())
     }
 
     /// Builds a stock design from its text, without looking for it among those already built.
@@ -121,14 +135,16 @@ impl ModelLoader {
         place: Place<'_>,
         read: &mut dyn FnMut(&Table<'_>),
     ) -> Option<Arc<Model>> {
+        let is_recoloured = target.format.is_none() && !colours.is_empty();
+        if let Some(model) = self.loaded.get(&target.path).filter(|_| !is_recoloured) {
+            return model.clone();
+        }
         let model = match target.format {
             Some(format) => self.import(folder, target, format, place),
             None => self.tile_file(folder, target, colours, place, read),
         };
-        // An import may be in millimetres until the tile file that includes it has scaled it.
-        let is_finished = self.open.is_empty();
-        let model = model.filter(|model| !is_finished || within_reach(model, place)).map(Arc::new);
-        if colours.is_empty() || target.format.is_some() {
+        let model = model.map(Arc::new);
+        if !is_recoloured {
             self.loaded.insert(target.path.clone(), model.clone());
         }
         model
@@ -232,7 +248,7 @@ impl Target {
     fn source(&self, folder: &Folder, place: Place<'_>) -> Option<Source> {
         match self.path.strip_prefix(PREFIX).and_then(stock_text) {
             Some(text) => Some(Source::new(&self.path, text)),
-            None => Some(folder.follow_text("", &self.path, place)?.1),
+            None => folder.follow("", &self.path, MAX_TEXT_BYTES, place)?.decode(place.report()),
         }
     }
 }

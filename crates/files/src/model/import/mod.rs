@@ -72,10 +72,10 @@ impl Import<'_> {
     }
 
     /// Reads a file that the model refers to.
-    fn file(&mut self, path: &str) -> Result<Vec<u8>, String> {
+    fn file(&mut self, path: &str) -> Result<Arc<[u8]>, String> {
         let file = self.folder.open(self.path, path, MAX_FILE_BYTES).map_err(describe)?;
-        self.budget.spend(10 + file.bytes.len() / 256)?;
-        Ok(file.bytes.to_vec())
+        self.budget.spend(10)?;
+        Ok(file.bytes)
     }
 
     fn texture(&mut self, name: &str, bytes: &[u8], cutoff: u8) -> Result<Arc<Texture>, String> {

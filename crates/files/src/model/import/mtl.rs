@@ -14,7 +14,8 @@ pub(super) struct Material {
 
 /// The lines that say something: each one's number, first word and the rest.
 pub(super) fn statements(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
-    text.trim_start_matches('\u{feff}').lines().enumerate().filter_map(|(index, line)| {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    text.trim_start_matches('\u{feff}').split(line_end).enumerate().filter_map(|(index, line)| {
         let line = line.split(" #").next()?.trim();
         let (keyword, rest) = line.split_once(char::is_whitespace)?;
         Some((index + 1, keyword, rest.trim_start()))
@@ -49,7 +50,11 @@ pub(super) fn read(path: &str, text: &str) -> Result<BTreeMap<String, Material>,
                 material.colour = Some(colour::from_linear(rgb));
             }
             ("map_kd", Some((_, material))) => {
-                material.texture = Some(format!("{folder}{}", without_options(rest)));
+                // An absolute path stays absolute, so that it is refused as such.
+                let name = without_options(rest);
+                let is_absolute = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":");
+                material.texture =
+                    Some(if is_absolute { name.into() } else { format!("{folder}{name}") });
             }
             _ => {}
         }

@@ -1,6 +1,8 @@
 //! Wavefront OBJ. It is read here, not by a crate, so that a fault can be given its line.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::sync::Arc;
 
 use glam::Vec3;
 
@@ -9,7 +11,8 @@ use super::mtl::{self, Material, numbers};
 use crate::model::budget::{MAX_TRIANGLES, check_triangles};
 use crate::model::polygon::{self, MAX_CORNERS};
 use crate::model::texture::Textures;
-use crate::model::{Mesh, Model, Vertex};
+use crate::model::{Mesh, Model, Texture, Vertex};
+use crate::source::quoted;
 
 /// The colour of a face that is given none.
 const GREY: [u8; 3] = [204; 3];
@@ -29,6 +32,7 @@ struct Obj {
     normals: Vec<Vec3>,
     uvs: Vec<[f32; 2]>,
     materials: BTreeMap<String, Material>,
+    textures: BTreeMap<String, Arc<Texture>>,
     /// The colour of the material in use, and the faces given since it was chosen.
     colour: Option<[u8; 3]>,
     mesh: Mesh,
@@ -109,9 +113,14 @@ impl Obj {
         });
         self.colour = material.colour;
         if let Some(path) = material.texture {
-            let bytes = import.file(&path)?;
-            self.mesh.texture =
-                Some(import.texture(&format!("`{path}`"), &bytes, Textures::HALF)?);
+            self.mesh.texture = Some(match self.textures.entry(path) {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(new) => {
+                    let bytes = import.file(new.key())?;
+                    let texture = import.texture(&quoted(new.key()), &bytes, Textures::HALF)?;
+                    new.insert(texture).clone()
+                }
+            });
             // Exporters write a leftover grey beside a texture, and expect it to be ignored.
             self.colour = Some([255; 3]);
         }

@@ -58,6 +58,10 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn shape(&mut self, table: &Table<'_>, palette: &Palette, inherited: [u8; 3]) -> Model {
+        if !self.afford(1 + palette.len() / 64, table.place()) {
+            table.ignore_rest();
+            return Model::default();
+        }
         let own_colours = palette.read(table).with(self.replaced);
         let extended = table.get("palette").map(|_| palette.clone().with(&own_colours));
         let palette = extended.as_ref().unwrap_or(palette);
@@ -71,7 +75,7 @@ impl Reader<'_> {
         mesh.texture = texture;
         let mut model = Model::default();
         model.add_mesh(mesh);
-        self.afford(model.triangles() + 1, table.place());
+        self.afford(model.triangles(), table.place());
         if let Some(name) = table.get("model") {
             self.include(name, &own_colours, table, &mut model);
         }
@@ -173,8 +177,8 @@ fn suggest_scale(model: &Model, place: Place<'_>) {
     let Some((low, high)) = model.bounds() else { return };
     let width = (high - low).truncate().max_element();
     if width > 3.0 {
-        let hint =
-            format!("add `scale = {:.4}` to fit it to one, or `scale = 1` to keep it", 1.0 / width);
+        let scale = (10_000.0 / width).round() / 10_000.0;
+        let hint = format!("add `scale = {scale}` to fit it to one, or `scale = 1` to keep it");
         place.warn(format!("this model is {width:.1} tiles wide"), hint);
     }
 }

@@ -26,6 +26,10 @@ impl Palette {
         STANDARD.clone()
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(in crate::model) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -46,7 +46,7 @@ impl Layout {
     }
 }
 
-impl Document<'_> {
+impl Document {
     /// The bytes of a buffer view.
     pub(super) fn view(&self, index: Index<View>) -> Result<&[u8], String> {
         let view = self.get(index)?;

@@ -28,7 +28,7 @@ pub(super) struct Mapping {
     pub transform: Affine2,
 }
 
-impl Document<'_> {
+impl Document {
     /// The surface that a material gives, or that no material does.
     pub(super) fn surface(
         &self,

@@ -9,6 +9,7 @@ mod primitive;
 mod scene;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use base64::Engine;
 use gltf::json::root::Get;
@@ -22,21 +23,27 @@ use crate::model::Model;
 const SUPPORTED: [&str; 4] =
     ["KHR_texture_transform", "KHR_mesh_quantization", "KHR_materials_", "KHR_lights_"];
 
+/// The most JSON values in a file. Each takes far more room in memory than in the text.
+const MAX_VALUES: usize = 1_000_000;
+
 /// A file's description, with its buffers.
-struct Document<'a> {
+struct Document {
     root: Root,
-    buffers: Vec<Cow<'a, [u8]>>,
+    buffers: Vec<Arc<[u8]>>,
 }
 
 pub(super) fn read(bytes: &[u8], import: &mut Import) -> Result<Model, String> {
     let (json, mut blob) = split(bytes)?;
+    if json.iter().filter(|&&byte| byte == b',').count() > MAX_VALUES {
+        return Err(format!("its description has more than {MAX_VALUES} values"));
+    }
     check_header(&json)?;
     let root: Root = serde_json::from_slice(&json).map_err(not_gltf)?;
     let mut buffers = Vec::new();
     for buffer in &root.buffers {
         buffers.push(match &buffer.uri {
-            Some(uri) => Cow::Owned(fetch(uri, import)?),
-            None => blob.take().ok_or("a buffer has no data")?,
+            Some(uri) => fetch(uri, import)?,
+            None => blob.take().ok_or("a buffer has no data")?.into(),
         });
     }
     scene::build(&Document { root, buffers }, import)
@@ -73,7 +80,7 @@ fn check_header(json: &[u8]) -> Result<(), String> {
         Some("KHR_draco_mesh_compression") => "Draco compression".into(),
         Some(name) => format!("the extension {name:.60}"),
     };
-    Err(format!("it uses {feature}, which is not supported: export it again without"))
+    Err(format!("it uses {feature}, which is not supported"))
 }
 
 fn not_gltf(error: impl std::fmt::Display) -> String {
@@ -81,7 +88,7 @@ fn not_gltf(error: impl std::fmt::Display) -> String {
 }
 
 /// The bytes in a data URI, or in the file that any other URI names.
-fn fetch(uri: &str, import: &mut Import) -> Result<Vec<u8>, String> {
+fn fetch(uri: &str, import: &mut Import) -> Result<Arc<[u8]>, String> {
     let Some(data) = uri.strip_prefix("data:") else {
         if uri.contains("://") {
             return Err(format!("it refers to `{uri:.80}`, and only files beside it are read"));
@@ -91,10 +98,10 @@ fn fetch(uri: &str, import: &mut Import) -> Result<Vec<u8>, String> {
     import.budget.spend(data.len() / 256)?;
     let (_, encoded) = data.split_once(";base64,").ok_or("embedded data is not in base 64")?;
     let bytes = base64::prelude::BASE64_STANDARD_NO_PAD.decode(encoded.trim_end_matches('='));
-    bytes.map_err(|_| "embedded data is damaged".into())
+    bytes.map(Arc::from).map_err(|_| "embedded data is damaged".into())
 }
 
-impl Document<'_> {
+impl Document {
     fn get<T>(&self, index: Index<T>) -> Result<&T, String>
     where
         Root: Get<T>,

@@ -7,10 +7,11 @@ use gltf::json::validation::Checked;
 use super::accessor::valid;
 use super::material::Surface;
 use super::{Document, Import};
+use crate::model::budget::MAX_TRIANGLES;
 use crate::model::build::normal_matrix;
 use crate::model::{Mesh, Vertex, colour};
 
-impl Document<'_> {
+impl Document {
     /// The primitive's triangles. With `joints`, a skin's matrices, it is posed by them.
     pub(super) fn primitive(
         &self,
@@ -24,19 +25,23 @@ impl Document<'_> {
             import.warn("points and lines are left out".into());
             return Ok(Mesh::default());
         }
+        let accessors = primitive.attributes.values().chain(&primitive.indices);
+        let longest =
+            accessors.filter_map(|&index| self.root.get(index)).map(|it| it.count.0).max();
+        import.budget.spend(longest.unwrap_or(0).min(3 * MAX_TRIANGLES as u64) as usize / 6)?;
         let mut vertices = self.vertices(primitive, surface)?;
         if let Some(joints) = joints {
             self.pose(primitive, joints, &mut vertices)?;
         }
-        let order: Vec<u32> = match primitive.indices {
-            Some(indices) => self.read(indices)?.iter().map(|&[index]| index as u32).collect(),
-            None => (0..vertices.len() as u32).collect(),
+        let order: Vec<usize> = match primitive.indices {
+            Some(indices) => self.read(indices)?.iter().map(|&[index]| index as usize).collect(),
+            None => (0..vertices.len()).collect(),
         };
-        if let Some(index) = order.iter().find(|&&index| index as usize >= vertices.len()) {
+        if let Some(index) = order.iter().find(|&&index| index >= vertices.len()) {
             return Err(format!("a face uses vertex {index} of only {}", vertices.len()));
         }
         let triangles = triangles(mode, &order);
-        import.budget.spend(triangles.len().max(vertices.len() / 3))?;
+        import.budget.spend(triangles.len())?;
         let mut mesh = assemble(&vertices, &triangles);
         mesh.texture = surface.mapping.as_ref().map(|mapping| mapping.texture.clone());
         if surface.two_sided {
@@ -107,7 +112,7 @@ impl Document<'_> {
     }
 }
 
-fn triangles(mode: Mode, order: &[u32]) -> Vec<[u32; 3]> {
+fn triangles(mode: Mode, order: &[usize]) -> Vec<[usize; 3]> {
     let threes = order.windows(3);
     match mode {
         Mode::TriangleStrip => {
@@ -119,13 +124,12 @@ fn triangles(mode: Mode, order: &[u32]) -> Vec<[u32; 3]> {
 }
 
 /// Vertices with normals are shared between their faces. Without, each face is shaded flat.
-fn assemble(vertices: &[Vertex], triangles: &[[u32; 3]]) -> Mesh {
+fn assemble(vertices: &[Vertex], triangles: &[[usize; 3]]) -> Mesh {
     let mut mesh = Mesh::default();
     if vertices.iter().all(|vertex| vertex.normal != Vec3::ZERO) {
-        mesh.vertices = vertices.to_vec();
-        mesh.indices = triangles.as_flattened().to_vec();
+        mesh.add_triangles(vertices, triangles);
     } else {
-        triangles.iter().for_each(|face| mesh.add_face(&face.map(|i| vertices[i as usize])));
+        triangles.iter().for_each(|face| mesh.add_face(&face.map(|i| vertices[i])));
     }
     mesh
 }

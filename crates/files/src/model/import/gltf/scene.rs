@@ -40,7 +40,7 @@ pub(super) fn build(document: &Document, import: &mut Import) -> Result<Model, S
     Ok(model)
 }
 
-impl Document<'_> {
+impl Document {
     fn places(&self) -> Result<Places, String> {
         let scene = self.get(self.root.scene.unwrap_or(Index::new(0)))?;
         let mut waiting: Vec<_> = scene.nodes.iter().map(|&node| (node, Mat4::IDENTITY)).collect();

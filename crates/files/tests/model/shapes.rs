@@ -170,3 +170,16 @@ fn an_enemys_keys_are_handed_over_whether_or_not_its_model_is_ready() {
     assert_eq!(found, [Some(2), Some(2), Some(7)]);
     assert_eq!(report.into_diagnostics(), []);
 }
+
+#[test]
+fn the_manuals_examples_load() {
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/models.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    let blocks = manual.split("```toml").skip(1).filter_map(|rest| rest.split("```").next());
+    let examples: Vec<_> = blocks.filter(|text| !text.contains(".glb")).collect();
+    assert_eq!(examples.len(), 4);
+    for text in examples {
+        let model = load(&[("a.toml", text.as_bytes()), ("sand.png", &png(&[[255; 4]]))]).clean();
+        assert!(model.triangles() > 0, "{text}");
+    }
+}

@@ -3,14 +3,14 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use turnkey_grid::{Point, Pos, Rect};
+use turnkey_grid::{Dir, Point, Pos, Rect};
 
 use crate::Site;
 
 /// A room with more ways out than this has no gap to speak of: it lacks walls.
 const WIDEST_GAP: usize = 12;
 /// A way that leads this far from the room counts as leading out.
-const SEARCH_MARGIN: u16 = 24;
+const SEARCH_MARGIN: u16 = 48;
 
 pub(super) fn find(site: &Site, room: &[Pos]) -> Vec<Pos> {
     let Some(bounds) = room.iter().map(|pos| Rect::at(pos.point())).reduce(Rect::union) else {
@@ -19,12 +19,12 @@ pub(super) fn find(site: &Site, room: &[Pos]) -> Vec<Pos> {
     let window = bounds.grown(SEARCH_MARGIN);
     let mut ways =
         Ways { site, window, level: room[0].z, came_from: vec![None; window.area() as usize] };
-    let inside: BTreeSet<_> = room.iter().copied().collect();
     for _ in 0..=WIDEST_GAP {
         if let Err(cut) = ways.add_one(room) {
-            return cut.into_iter().map(|pos| in_line_with_walls(site, &inside, pos)).collect();
+            return ways.in_line_with_walls(room, cut);
         }
     }
+    let inside: BTreeSet<_> = room.iter().copied().collect();
     let open_around = room.iter().flat_map(|pos| pos.sides().map(|side| (*pos, side)));
     let rim = open_around
         .filter(|(_, side)| !inside.contains(side) && !site.tile(*side).divides())
@@ -32,12 +32,26 @@ pub(super) fn find(site: &Site, room: &[Pos]) -> Vec<Pos> {
     rim.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// The cut lies outside the room, so a gap that is painted is one step back from it.
-fn in_line_with_walls(site: &Site, inside: &BTreeSet<Pos>, cut: Pos) -> Pos {
-    let walls = |pos: Pos| pos.sides().iter().filter(|side| site.tile(**side).divides()).count();
-    let is_better =
-        |side: &Pos| !site.is_void(cut) && inside.contains(side) && walls(*side) > walls(cut);
-    cut.sides().into_iter().find(is_better).unwrap_or(cut)
+/// Groups the tiles that touch, if only by a corner.
+fn clusters(tiles: &[Pos]) -> Vec<Vec<Pos>> {
+    let mut clusters: Vec<Vec<Pos>> = Vec::new();
+    for tile in tiles {
+        let touches = |other: &Pos| Rect::at(tile.point()).grown(1).contains(other.point());
+        let near = clusters.extract_if(.., |cluster| cluster.iter().any(touches));
+        let joined = near.flatten().chain([*tile]).collect();
+        clusters.push(joined);
+    }
+    clusters
+}
+
+/// The straight line of floor from a wall, through `start`, to another wall within `most` tiles.
+fn doorway(site: &Site, start: Pos, dir: Dir, most: usize) -> Option<Vec<Pos>> {
+    let is_wall = |pos: &Pos| site.tile(*pos).divides();
+    let onward = std::iter::successors(Some(start), |pos| Some(pos.step(dir)));
+    let line: Vec<_> = onward.take(most + 1).take_while(|pos| !is_wall(pos)).collect();
+    let has_floor = |pos: &Pos| site.extent().contains(*pos) && !site.is_void(*pos);
+    let fits = (1..=most).contains(&line.len()) && line.iter().all(has_floor);
+    (fits && is_wall(&start.step(dir.opposite()))).then_some(line)
 }
 
 /// Ways out of the room, no two of which share a tile.
@@ -98,6 +112,39 @@ impl Ways<'_> {
             }
             node = before;
         }
+    }
+
+    /// The cut nearest to the room bulges out of a hole in a wall. Puts the hole itself in the
+    /// place of each bulge, wherever that seals the room as well.
+    fn in_line_with_walls(&self, room: &[Pos], mut cut: Vec<Pos>) -> Vec<Pos> {
+        for bulge in clusters(&cut) {
+            let starts = bulge.iter().copied().chain(bulge.iter().flat_map(|pos| pos.sides()));
+            let holes = starts
+                .flat_map(|start| Dir::ALL.map(|dir| doorway(self.site, start, dir, bulge.len())));
+            let others = || cut.iter().copied().filter(|pos| !bulge.contains(pos));
+            let mut cuts = holes.flatten().map(|hole| others().chain(hole).collect::<Vec<_>>());
+            if let Some(straightened) = cuts.find(|cut| self.is_sealed(room, cut)) {
+                cut = straightened;
+            }
+        }
+        cut
+    }
+
+    /// Whether closing these tiles would leave some of the room, and no way out of it.
+    fn is_sealed(&self, room: &[Pos], closed: &[Pos]) -> bool {
+        let mut seen = vec![false; self.came_from.len()];
+        let mut pending = room.to_vec();
+        while let Some(pos) = pending.pop() {
+            let is_shut = closed.contains(&pos) || self.site.tile(pos).divides();
+            if is_shut || std::mem::replace(&mut seen[self.index(pos)], true) {
+                continue;
+            }
+            if self.leads_out(pos) {
+                return false;
+            }
+            pending.extend(pos.sides());
+        }
+        seen.contains(&true)
     }
 
     fn leads_out(&self, pos: Pos) -> bool {

@@ -1,0 +1,11 @@
+//! The rules of building, and the rooms that follow from what is built.
+
+mod flood;
+mod gaps;
+mod history;
+mod properties;
+mod random;
+mod rooms;
+mod sketch;
+mod skips;
+mod work;

@@ -5,6 +5,7 @@ use crate::source::{Diagnostic, Source, quoted};
 const MAX_DEPTH: usize = 64;
 /// The largest real prisons have about a twentieth of this.
 const MAX_ITEMS: usize = 8_000_000;
+const CUT_SHORT: &str = "the file may have been cut short, or may not be a Prison Architect save";
 
 /// A block, or the whole file. Its words are slices of the source, so they can be pointed at.
 #[derive(Debug, Default)]
@@ -64,41 +65,39 @@ impl Word<'_> {
 
 pub(super) fn parse(source: &Source) -> Result<Block<'_>, Diagnostic> {
     let error = |at: &str, message: String| source.error(source.span_of(at), message);
-    let cut_short = "the file may have been cut short, or may not be a Prison Architect save";
+    let no_value = |key| error(key, format!("{} has no value", quoted(key)));
     let mut rest = source.text();
     let (mut current, mut enclosing) = (Block::default(), Vec::new());
     let mut items = 0;
+    // The first key whose value is a keyword. If the blocks do not pair up, that is why.
+    let mut suspect = None;
     while let Some(word) = next_word(&mut rest, source)? {
         if word.is("END") {
-            let parent =
-                enclosing.pop().ok_or_else(|| error(word.text, "this END has no BEGIN".into()))?;
+            let stray = || error(word.text, "this END has no BEGIN".into());
+            let parent = enclosing.pop().ok_or_else(|| suspect.map_or_else(stray, no_value))?;
             let finished = std::mem::replace(&mut current, parent);
             current.children.push(finished);
             continue;
         }
         items += 1;
         if items > MAX_ITEMS || enclosing.len() > MAX_DEPTH {
-            return Err(error(
-                word.text,
-                format!("a save may hold {MAX_ITEMS} items, nested {MAX_DEPTH} deep"),
-            ));
+            let limits = format!("a save may hold {MAX_ITEMS} items, nested {MAX_DEPTH} deep");
+            return Err(error(word.text, limits));
         }
-        let lacking = || {
-            error(word.text, format!("nothing follows {}", quoted(word.text))).with_hint(cut_short)
-        };
+        let lacking = || no_value(suspect.unwrap_or(word.text)).with_hint(CUT_SHORT);
         let value = next_word(&mut rest, source)?.ok_or_else(lacking)?;
         if word.is("BEGIN") {
-            enclosing.push(std::mem::replace(
-                &mut current,
-                Block { name: value.text, ..Block::default() },
-            ));
+            let inner = Block { name: value.text, ..Block::default() };
+            enclosing.push(std::mem::replace(&mut current, inner));
         } else {
+            suspect = suspect.or((value.is("END") || value.is("BEGIN")).then_some(word.text));
             current.pairs.push((word.text, value.text));
         }
     }
     if !enclosing.is_empty() {
-        return Err(error(current.name, format!("the block {} has no END", quoted(current.name)))
-            .with_hint(cut_short));
+        let message = format!("the block {} has no END", quoted(current.name));
+        let unclosed = || error(current.name, message).with_hint(CUT_SHORT);
+        return Err(suspect.map_or_else(unclosed, no_value));
     }
     Ok(current)
 }
@@ -121,7 +120,11 @@ fn next_word<'a>(rest: &mut &'a str, source: &Source) -> Result<Option<Word<'a>>
     Ok((!start.is_empty()).then_some(Word { text, is_quoted: inside.is_some() }))
 }
 
-/// A quote within a nickname has a backslash before it.
+/// A quote within a nickname has a backslash before it, and so has the one that ends `"C:\saves\"`.
 fn closing_quote(text: &str) -> Option<usize> {
-    text.match_indices('"').map(|(at, _)| at).find(|at| !text[..*at].ends_with('\\'))
+    let bare = text.match_indices('"').map(|(at, _)| at).find(|at| !text[..*at].ends_with('\\'));
+    let Some((line, _)) = text[..bare.unwrap_or(text.len())].split_once('\n') else { return bare };
+    // On a later line, a quote with a letter after it opens another word.
+    let ends_a_word = |at: &usize| text[at + 1..].chars().next().is_none_or(char::is_whitespace);
+    bare.filter(ends_a_word).or(line.rfind('"'))
 }

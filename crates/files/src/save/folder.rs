@@ -62,10 +62,13 @@ impl SaveFolder {
     /// Writes a new autosave of the game with this name, and only then drops all but its newest three.
     pub fn autosave(&self, name: &str, save: &Save) -> io::Result<PathBuf> {
         let stem = file_stem(name);
-        let mut older: Vec<_> = self.autosaves().filter(|entry| entry.name == stem).collect();
+        // Some systems ignore letter case, so names that differ only in that share their numbers.
+        let is_namesake = |entry: &SaveEntry| entry.name.to_lowercase() == stem.to_lowercase();
+        let mut older: Vec<_> = self.autosaves().filter(is_namesake).collect();
         older.sort_by_key(|entry| Reverse(serial(&entry.path)));
         let next =
             older.first().and_then(|entry| serial(&entry.path)).unwrap_or(0).saturating_add(1);
+        older.retain(|entry| entry.name == stem && serial(&entry.path).is_some());
         let path = self.root.join(AUTOSAVES).join(format!("{stem}.{next}.{EXTENSION}"));
         save.write(&path)?;
         for entry in older.iter().skip(AUTOSAVES_KEPT - 1) {

@@ -1,0 +1,113 @@
+//! Small Prison Architect saves, written here.
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, assert_fault};
+
+const SMALL: &str = r#"NumCellsX 12
+NumCellsY 9
+BEGIN Cells
+    BEGIN "1 1" Mat BrickWall END
+    BEGIN "2 1" Mat WoodenFloor Room.i 0 Room.u 7 END
+    BEGIN "3 1" Mat Water Room.i 0 Room.u 6 END
+    BEGIN "4 1" Mat Lava Room.i 1 Room.u 8 END
+    BEGIN "5 1" Mat PerimeterFence END
+    BEGIN "12 1" Mat Grass END
+END
+BEGIN Objects
+    Size 3
+    BEGIN "[i 0]" Type JailDoorLarge Pos.x 7.5 Pos.y 4.0 Or.x 1 Or.y -4.37114e-008 Mode LockedShut END
+    BEGIN "[i 1]" Type Bed Pos.x 2.5 Pos.y 6 END
+    BEGIN "[i 2]" Type DoorTimer Name "Al \"END\" Smith" END
+END
+BEGIN Rooms
+    BEGIN "[i 0]" Id.i 0 Id.u 7 RoomType Shower END
+    BEGIN "[i 1]" Id.i 1 Id.u 8 RoomType Kennel END
+END
+"#;
+
+fn imported(text: impl AsRef<[u8]>) -> (Desk, Value) {
+    let mut desk = Desk::new();
+    desk.write("a.prison", text);
+    let answer = desk.ask("open a.prison");
+    (desk, answer)
+}
+
+#[track_caller]
+fn check_refused(text: impl AsRef<[u8]>, place: &str, words: &str) {
+    let desk = Desk::new();
+    desk.write("a.prison", text);
+    assert_fault(&desk.open("a.prison").unwrap_err()[0], place, words);
+}
+
+#[test]
+fn tiles_keep_their_places() {
+    let (mut desk, answer) = imported(SMALL);
+    assert_eq!((&answer["size"], &answer["levels"]), (&json!([12, 9]), &json!(4)));
+    let expected = [
+        ("1,1", "material", json!("brick")),
+        ("2,1", "floor", json!("wood")),
+        ("2,1", "room", json!("showers")),
+        ("3,1", "walkable", json!(false)),
+        ("3,1", "room", json!(null)),
+        ("5,1", "material", json!("fence")),
+        ("7,3", "door", json!("jail")),
+        ("7,4", "lock", json!("shut")),
+        ("7,4", "axis", json!("y")),
+        ("2,5", "object", json!("bed")),
+    ];
+    for (at, key, value) in expected {
+        assert_eq!(desk.ask(&format!("tile {at}"))[key], value, "{key} at {at}");
+    }
+}
+
+#[test]
+fn the_warnings_name_all_that_was_left_out() {
+    let warnings = imported(SMALL).1["warnings"].to_string();
+    for words in ["Kennel ×1", "DoorTimer ×1", "Lava ×1", "outside the map ×1", "room is missing"]
+    {
+        assert!(warnings.contains(words), "{words} is not in {warnings}");
+    }
+}
+
+#[test]
+fn a_save_reads_the_same_however_it_was_written() {
+    let written = [
+        format!("\u{feff}{}", SMALL.replace('\n', "\r\n")).into_bytes(),
+        SMALL.replace('\n', " ").into_bytes(),
+        SMALL.replace(' ', "\t").into_bytes(),
+        SMALL.replace("Mat ", "\"Mat\" ").replace("Cells\n", "\"Cells\"\n").into_bytes(),
+        SMALL.replace("Smith\"", "Smith\" Path \"C:\\saves\\\"\n").into_bytes(),
+        [b"Warden Andr\xe9\n", SMALL.as_bytes()].concat(),
+    ];
+    let read = |bytes: &[u8]| {
+        let (desk, answer) = imported(bytes);
+        (desk.prison().hash(), answer)
+    };
+    for (number, bytes) in written.iter().enumerate() {
+        assert_eq!(read(bytes), read(SMALL.as_bytes()), "number {number}");
+    }
+}
+
+#[test]
+fn a_damaged_save_is_refused_with_its_place_and_cause() {
+    check_refused("", "1:1", "not a Prison Architect save");
+    check_refused(SMALL.replace("X 12", "X 5000"), "1:11", "from 8 to 1024");
+    check_refused(SMALL.replace("\"2 1\"", "\"2\""), "5:12", "its x and y");
+    check_refused(SMALL.replace("2.5", "NaN"), "14:34", "Pos.x must be a number");
+    check_refused(SMALL.replace("Mat Water", "Mat"), "6:37", "`6` has no value");
+    check_refused(format!("{SMALL}END"), "21:1", "has no BEGIN");
+    check_refused(SMALL.strip_suffix("END\n").unwrap(), "17:7", "`Rooms` has no END");
+    check_refused(SMALL.replace("\"2 1\"", "\"2 1"), "5:11", "never closed");
+    check_refused("BEGIN a\n".repeat(100_000), "66:1", "nested 64 deep");
+    check_refused(b"\xff\xfeN\0u\0", "1:1", "UTF-16");
+}
+
+#[test]
+fn a_save_cut_short_inside_a_block_is_always_refused() {
+    let desk = Desk::new();
+    for length in SMALL.find("Cells\n").unwrap()..SMALL.find("D\nBEGIN Objects").unwrap() {
+        std::fs::write(desk.path("a.prison"), &SMALL[..length]).unwrap();
+        assert!(desk.open("a.prison").is_err(), "at {length} bytes");
+    }
+}

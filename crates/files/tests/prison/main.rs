@@ -1,0 +1,8 @@
+//! The prison's files: scripts, saves and Prison Architect's saves.
+
+mod autosaves;
+mod desk;
+mod import;
+mod real;
+mod saves;
+mod scripts;

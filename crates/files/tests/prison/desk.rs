@@ -67,12 +67,8 @@ impl Desk {
 }
 
 pub(crate) fn prison_of(game: Game) -> Prison {
-    let prison = match game {
-        Game::Prison(prison) => Some(prison),
-        #[allow(unreachable_patterns, reason = "other kinds of game fail the test")]
-        _ => None,
-    };
-    *prison.expect("the game is a prison")
+    let Game::Prison(prison) = game else { panic!("the game is not a prison") };
+    *prison
 }
 
 /// Checks a fault's `LINE:COLUMN`, and some words of its message or hint.

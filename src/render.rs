@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use image::{DynamicImage, ImageFormat, RgbaImage};
+use turnkey_files::dungeon::Adventure;
 use turnkey_files::source::Diagnostic;
 use turnkey_files::{Game, Opening, open, write_atomically};
 use turnkey_prison::Prison;
-use turnkey_render::{Camera, Gpu, GpuError, PrisonView, Quality, Renderer, Scene};
+use turnkey_render::{Camera, DungeonView, Gpu, GpuError, PrisonView, Quality, Renderer, Scene};
 
 use crate::output::{Failure, say, warn};
 
@@ -55,7 +56,7 @@ impl Render {
         warn(&opened.warnings);
         let scene = match &opened.game {
             Game::Prison(prison) => self.prison(prison)?,
-            Game::Dungeon(_) => return Err(Failure::Other("dungeons are not drawn".into())),
+            Game::Dungeon(adventure) => self.dungeon(adventure)?,
         };
         self.write(self.draw(scene)?)?;
         say(format_args!("saved {}", self.output.display()))
@@ -88,6 +89,17 @@ impl Render {
         view.advance(f32::INFINITY);
         view.update(prison, &camera, Duration::MAX);
         Ok(view.scene(prison, &camera))
+    }
+
+    fn dungeon(&self, adventure: &Adventure) -> Result<Scene, Diagnostic> {
+        if let Some(level) = self.level.filter(|&level| level != 0) {
+            let fault = self.fault(format!("a dungeon has no level {level}"));
+            return Err(fault.with_hint("choose one of its rooms with --room"));
+        }
+        let (mut camera, mut view) = (self.camera(), DungeonView::new(&adventure.game));
+        view.fit(&adventure.game, &mut camera);
+        camera.set_scale(camera.scale() * self.zoom);
+        Ok(view.scene(&adventure.game, adventure.art(), &camera))
     }
 
     fn fault(&self, message: impl Into<String>) -> Diagnostic {

@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn load(file: &str) -> Result<Prison, String> {
     match open(Path::new(file), &Opening::default()).map_err(|faults| faults[0].to_string())?.game {
         Game::Prison(prison) => Ok(*prison),
-        _ => Err(format!("{file} is not a prison")),
+        Game::Dungeon(_) => Err(format!("{file} is not a prison")),
     }
 }
 

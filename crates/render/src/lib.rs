@@ -5,6 +5,7 @@
 //! alike. x runs east, y south and z up, in metres.
 
 mod camera;
+mod dungeon;
 mod gpu;
 mod instance;
 mod light;
@@ -19,6 +20,7 @@ mod stock;
 mod tints;
 
 pub use camera::Camera;
+pub use dungeon::{DungeonView, Figure, News, Popup};
 pub use gpu::{Gpu, GpuError};
 pub use instance::Instance;
 pub use light::{Lamp, Light};

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod dialogs;
+mod dungeon;
 mod keys;
 mod prison;
 mod screen;

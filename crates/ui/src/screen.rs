@@ -83,6 +83,7 @@ pub(crate) enum Destination {
     Desktop,
     EmptyPrison { side: i32, seed: u64 },
     SamplePrison,
+    BuiltInDungeons,
     File(PathBuf),
 }
 

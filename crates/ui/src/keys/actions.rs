@@ -3,11 +3,12 @@
 use eframe::egui::Key;
 
 use super::{Action, Chord, Group, Scope};
+use crate::dungeon::actions as dungeon;
 use crate::prison::actions as prison;
 
 /// Every action, as the list of keys shows them.
 pub(crate) const GROUPS: &[Group] =
-    &[prison::TOOLS, prison::EDITING, prison::CAMERA, prison::TIME, VIEW, GAME];
+    &[prison::TOOLS, prison::EDITING, prison::CAMERA, prison::TIME, dungeon::PLAY, VIEW, GAME];
 
 /// Turning and zooming.
 pub(crate) const VIEW: Group = Group {

@@ -33,7 +33,6 @@ pub(crate) struct Group {
 pub(crate) enum Scope {
     Everywhere,
     Prison,
-    #[expect(dead_code, reason = "the dungeon has no screen yet")]
     Dungeon,
 }
 

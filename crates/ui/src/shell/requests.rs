@@ -94,6 +94,10 @@ impl App {
             Destination::SamplePrison => {
                 self.play_prison(ctx, turnkey_files::sample_prison(), "Sample prison");
             }
+            Destination::BuiltInDungeons => match crate::dungeon::built_in_world() {
+                Ok((game, name)) => self.play(ctx, Session::new(game, &name)),
+                Err(fault) => self.services.toasts.warn(fault),
+            },
             Destination::File(path) => self.opening = Some(Opening::start(ctx, path)),
         }
     }

@@ -8,6 +8,7 @@ use turnkey_files::{Game, SaveFolder};
 
 use super::Services;
 use super::job::Job;
+use crate::dungeon::DungeonScreen;
 use crate::prison::PrisonScreen;
 use crate::screen::{Screen, Shell};
 
@@ -30,7 +31,7 @@ impl Session {
     pub(super) fn new(game: Game, name: &str) -> Self {
         let screen: Box<dyn Screen> = match game {
             Game::Prison(prison) => Box::new(PrisonScreen::new(*prison)),
-            Game::Dungeon(_) => unreachable!("dungeons have no screen"),
+            Game::Dungeon(adventure) => Box::new(DungeonScreen::new(*adventure)),
         };
         Self {
             name: name.to_owned(),

@@ -5,6 +5,7 @@ use turnkey_files::{SaveEntry, SaveFolder};
 
 use super::Services;
 use crate::dialogs::age;
+use crate::dungeon::icons::SWORD;
 use crate::prison::Showcase;
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::{Icon, colour, font, icons};
@@ -85,6 +86,7 @@ impl Title {
             vec![
                 entry(icons::PLUS, "New prison", Request::NewPrison),
                 entry(icons::BARS, "Sample prison", Request::Go(Destination::SamplePrison)),
+                entry(SWORD, "Play the dungeons", Request::Go(Destination::BuiltInDungeons)),
             ],
             vec![
                 resume,

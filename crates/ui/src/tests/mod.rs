@@ -2,6 +2,7 @@
 
 mod building;
 mod camera;
+mod dungeon;
 mod layout;
 mod player;
 mod preview;

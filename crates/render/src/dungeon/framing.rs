@@ -1,0 +1,97 @@
+//! Where the camera looks in a room, and what the cursor points at.
+
+use glam::{Vec2, Vec3};
+use turnkey_dungeon::{Fixture, Game, Room, TileType};
+use turnkey_grid::Point;
+
+use super::DungeonView;
+use super::room::WALL_HEIGHT;
+use crate::camera::{centre, heading, tile_of};
+use crate::{Camera, SLAB, ease};
+
+/// The least and most of the picture's height that a tile's side may take, before any zoom.
+const TILE_SIZES: (f32, f32) = (0.062, 0.135);
+/// The share of the picture that a room may fill, which leaves the rest to the panels.
+const FILL: Vec2 = Vec2::new(0.86, 0.8);
+
+impl DungeonView {
+    /// Shows the whole room, however small that makes it.
+    pub fn fit(&self, game: &Game, camera: &mut Camera) {
+        let (min, max) = outline(self.room(game), camera);
+        camera.set_scale((camera.viewport() * 0.92 / (max - min)).min_element());
+        camera.set_focus(under(camera, min.midpoint(max)));
+    }
+
+    /// Shows the whole room if it is small, and otherwise glides after the hero. Says whether the
+    /// camera is still on its way.
+    pub fn follow(&mut self, game: &Game, camera: &mut Camera, zoom: f32, seconds: f32) -> bool {
+        let (min, max) = outline(self.room(game), camera);
+        let (window, height) = (camera.viewport() * FILL, camera.viewport().y);
+        let fitting = (window / (max - min)).min_element();
+        camera.set_scale(fitting.clamp(TILE_SIZES.0 * height, TILE_SIZES.1 * height) * zoom);
+
+        let hero = camera.axes().measure(self.stage.figures[0].at.with_z(SLAB)).truncate();
+        let slack = ((max - min - window / camera.scale()) / 2.0).max(Vec2::ZERO);
+        // A large room may leave the picture's edge a little, so that the hero clears the panels.
+        let slack = slack + (slack * 2.0).min(window * 0.15 / camera.scale());
+        let middle = min.midpoint(max);
+        let goal = under(camera, hero.clamp(middle - slack, middle + slack));
+
+        let is_new = self.framed.replace(self.stage.room) != Some(self.stage.room);
+        let seconds = if is_new { f32::INFINITY } else { seconds * 0.6 };
+        let Vec2 { mut x, mut y } = camera.focus();
+        let moved = ease(&mut x, goal.x, seconds) | ease(&mut y, goal.y, seconds);
+        camera.set_focus(Vec2::new(x, y));
+        moved
+    }
+
+    /// The tile that the cursor points at: that of an enemy, fixture or door whose body it is on,
+    /// and otherwise the floor's.
+    pub fn pick(&self, game: &Game, camera: &Camera, cursor: Vec2) -> Option<Point> {
+        let room = self.room(game);
+        let is_hit = |&spot: &Vec3| {
+            let (tile, height) = (tile_of(spot.truncate()), spot.z - SLAB);
+            let offset = spot.truncate() - centre(tile);
+            let is_taken =
+                self.stage.figures[1..].iter().any(|enemy| tile_of(enemy.at.truncate()) == tile);
+            let body = match room.fixtures.get(&tile) {
+                None | Some(Fixture::Plate(_) | Fixture::Prop(_)) => f32::from(is_taken) * 0.85,
+                Some(_) => 0.55,
+            };
+            let door = room.tile(tile).kind.and_then(TileType::door);
+            (height < body && offset.length() < 0.3)
+                || door.is_some_and(|edge| {
+                    edge.offset() < Point::default() && offset.dot(heading(edge)) > 0.35
+                })
+        };
+        let ray = (1..=24)
+            .rev()
+            .map(|step| camera.spot_at(cursor, SLAB + WALL_HEIGHT * step as f32 / 24.0));
+        let tile =
+            { ray }.find(is_hit).map_or(camera.pick(cursor), |spot| tile_of(spot.truncate()));
+        room.tile(tile).kind.map(|_| tile)
+    }
+}
+
+/// The spot on the floor that lies so many metres across the picture from the world's origin.
+fn under(camera: &Camera, place: Vec2) -> Vec2 {
+    let axes = camera.axes();
+    let on_ray = axes.right * place.x + axes.down * place.y;
+    (on_ray + axes.to_eye * ((SLAB - on_ray.z) / axes.to_eye.z)).truncate()
+}
+
+/// The least and greatest corners, in metres across the picture, of a room's tiles and walls.
+fn outline(room: &Room, camera: &Camera) -> (Vec2, Vec2) {
+    let (axes, rect) = (camera.axes(), room.rect());
+    // Only the ends of each row can stick out furthest.
+    let ends = (0..rect.height()).flat_map(|y| {
+        let row = (0..rect.width()).map(move |x| Point::new(x, y));
+        let mut filled = row.filter(|&tile| room.tile(tile).kind.is_some());
+        [filled.next(), filled.next_back()]
+    });
+    let half = camera.measure_box(Vec3::new(1.0, 1.0, WALL_HEIGHT + 0.3)) / 2.0;
+    let middles =
+        ends.flatten().map(|tile| axes.measure(centre(tile).extend(WALL_HEIGHT / 2.0)).truncate());
+    let corners = middles.map(|middle| (middle - half, middle + half));
+    corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((-half, half))
+}

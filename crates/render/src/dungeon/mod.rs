@@ -1,0 +1,91 @@
+//! The picture of a dungeon: one room at a time, with each turn acted out.
+
+mod acts;
+mod framing;
+mod room;
+mod stage;
+mod timeline;
+mod wardrobe;
+
+use turnkey_dungeon::{Event, Game, Room, RoomId};
+use turnkey_files::dungeon::Art;
+
+use self::stage::Stage;
+pub use self::stage::{Figure, News, Popup};
+use self::timeline::Timeline;
+use self::wardrobe::{Wardrobe, model_of};
+use crate::{Camera, Scene};
+
+/// Shows a game, and animates the events of its turns. It needs no GPU.
+#[derive(Debug)]
+pub struct DungeonView {
+    stage: Stage,
+    timeline: Timeline,
+    wardrobe: Wardrobe,
+    /// The room that the camera was last put in.
+    framed: Option<RoomId>,
+}
+
+impl DungeonView {
+    /// A view of a game as it stands.
+    pub fn new(game: &Game) -> Self {
+        let (timeline, wardrobe) = Default::default();
+        Self { stage: Stage::of(game), timeline, wardrobe, framed: None }
+    }
+
+    /// Starts to act out the events of the command that the game has just played.
+    pub fn act_out(&mut self, events: &[Event], game: &Game) {
+        if matches!(events, [Event::Began { .. }, ..]) {
+            (self.stage, self.framed) = (Stage::of(game), None);
+        } else {
+            self.timeline.advance(&mut self.stage, f32::INFINITY);
+        }
+        self.timeline = Timeline::of(events, game);
+        self.timeline.advance(&mut self.stage, 0.0);
+    }
+
+    /// Whether a turn is still being acted out.
+    pub fn is_busy(&self) -> bool {
+        !self.timeline.is_over()
+    }
+
+    /// Lets time pass, and says whether anything moved.
+    pub fn advance(&mut self, game: &Game, seconds: f32) -> bool {
+        let was_busy = self.is_busy();
+        self.timeline.advance(&mut self.stage, seconds);
+        self.stage.drift(game, seconds) || was_busy
+    }
+
+    /// The room that is shown. The hero may have left it already.
+    pub fn room<'a>(&self, game: &'a Game) -> &'a Room {
+        game.dungeon().room(self.stage.room)
+    }
+
+    /// Whether the room that is shown is the hero's.
+    pub fn shows_hero(&self, game: &Game) -> bool {
+        self.stage.room == game.hero().room
+    }
+
+    /// The hero, and then the enemies.
+    pub fn figures(&self) -> &[Figure] {
+        &self.stage.figures
+    }
+
+    /// What has just happened, and where. The words for it are the interface's to draw.
+    pub fn popups(&self) -> impl Iterator<Item = &Popup> {
+        self.stage.popups.iter().filter(|popup| popup.age >= 0.0)
+    }
+
+    /// How much the picture should be dimmed, from 0 to 1, as one room gives way to the next.
+    pub fn darkness(&self) -> f32 {
+        self.stage.darkness
+    }
+
+    /// The room, with the art of the game's current dungeon.
+    pub fn scene(&mut self, game: &Game, art: &Art, camera: &Camera) -> Scene {
+        for figure in &mut self.stage.figures {
+            figure.height = self.wardrobe.costume(model_of(art, figure.who), false).height;
+        }
+        room::scene(&self.stage, game, art, &mut self.wardrobe, camera)
+    }
+}

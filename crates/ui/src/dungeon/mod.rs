@@ -1,0 +1,202 @@
+//! The dungeon's screen.
+//!
+//! Input becomes a command once the last turn has been acted out. The game answers with events,
+//! which go to the view to be animated and to the log to be told.
+
+pub(crate) mod actions;
+mod hover;
+pub(crate) mod icons;
+mod labels;
+mod log;
+mod panels;
+mod reload;
+mod steering;
+
+use std::time::UNIX_EPOCH;
+
+use eframe::egui::{Color32, Context, Ui};
+use turnkey_dungeon::{Command, Event, Game, MapRoom, Status};
+use turnkey_files::Save;
+use turnkey_files::dungeon::Adventure;
+use turnkey_render::{Camera, DungeonView, Mark, Pattern, Scene};
+
+use self::hover::Hover;
+use self::log::Log;
+use self::reload::Reloader;
+use self::steering::Steering;
+use crate::canvas::to_camera;
+use crate::keys::Scope;
+use crate::keys::actions::{ZOOM_IN, ZOOM_OUT};
+use crate::screen::{Screen, Shell};
+
+/// How much faster a turn is acted out when the player has asked for the next already.
+const HURRY: f32 = 2.0;
+/// The least and most that the player may magnify the room.
+const ZOOMS: (f32, f32) = (0.4, 2.5);
+
+/// A dungeon or a world, and the player's view of it.
+pub(crate) struct DungeonScreen {
+    pub(crate) adventure: Adventure,
+    pub(crate) view: DungeonView,
+    pub(crate) camera: Camera,
+    zoom: f32,
+    steering: Steering,
+    hover: Option<Hover>,
+    log: Log,
+    map: Vec<MapRoom>,
+    reloader: Reloader,
+    /// Whether the player is being asked how far back to start over.
+    is_starting_over: bool,
+    /// Counts the commands that changed anything.
+    revision: u64,
+}
+
+/// A new game of the built-in world, with enemies rolled afresh, and its name.
+pub(crate) fn built_in_world() -> Result<(turnkey_files::Game, String), String> {
+    let seed = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros();
+    let adventure = Adventure::built_in(seed.into()).map_err(|faults| faults[0].to_string())?;
+    let name = adventure.game.world().name().to_owned();
+    Ok((adventure.into(), name))
+}
+
+impl DungeonScreen {
+    /// Carries on from wherever the game stands.
+    pub(crate) fn new(adventure: Adventure) -> Self {
+        Self {
+            view: DungeonView::new(&adventure.game),
+            camera: Camera::default(),
+            zoom: 1.0,
+            steering: Steering::default(),
+            hover: None,
+            log: Log::opening(&adventure.game),
+            map: adventure.game.map(),
+            reloader: Reloader::default(),
+            is_starting_over: false,
+            revision: 0,
+            adventure,
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.adventure.game
+    }
+
+    /// Whether keys and clicks go to the hero.
+    fn is_in_play(&self) -> bool {
+        self.game().status() == Status::Playing && !self.is_starting_over
+    }
+
+    /// The one place where the game is played.
+    fn play(&mut self, command: Command) {
+        let game = &mut self.adventure.game;
+        let turns = game.turns();
+        let events = game.play(command);
+        let began = matches!(events[..], [Event::Began { .. }, ..]);
+        self.revision += u64::from(began || game.turns() != turns);
+        self.view.act_out(&events, game);
+        self.steering.notice(&events);
+        self.log.tell(&events, game);
+        (self.map, self.hover, self.is_starting_over) = (game.map(), None, false);
+    }
+
+    fn follow_files(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
+        if self.reloader.poll(ctx, &mut self.adventure) {
+            (self.view, self.map) = (DungeonView::new(self.game()), self.game().map());
+            (self.steering, self.hover) = (Steering::default(), None);
+            shell.toasts.confirm("Reloaded the dungeon's files");
+        }
+    }
+
+    fn obey(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
+        if shell.paused || !self.is_in_play() {
+            (self.steering, self.hover) = (Steering::default(), None);
+            return;
+        }
+        self.steering.listen(shell.keys, shell.seconds);
+        if shell.keys.pressed(&actions::DRINK) {
+            self.drink(shell);
+        }
+        self.follow_pointer(ctx, shell);
+        let next = (!self.view.is_busy()).then(|| self.steering.next(&self.adventure.game));
+        if let Some(command) = next.flatten() {
+            self.play(command);
+        }
+    }
+
+    fn drink(&mut self, shell: &mut Shell<'_>) {
+        match self.game().best_potion() {
+            None => shell.toasts.warn("You have no potion."),
+            Some(_) if self.game().life() >= self.game().full_life() => {
+                shell.toasts.warn("You are not hurt, so you keep the potion.");
+            }
+            Some(potion) => self.steering.queue(Command::Drink(potion)),
+        }
+    }
+
+    fn animate(&mut self, ctx: &Context, shell: &Shell<'_>) {
+        let keys = shell.keys;
+        let closer = f32::from(keys.held(&ZOOM_IN)) - f32::from(keys.held(&ZOOM_OUT));
+        self.zoom = (self.zoom * (closer * 2.0 * shell.seconds).exp()).clamp(ZOOMS.0, ZOOMS.1);
+        let seconds = shell.seconds * if self.steering.is_impatient() { HURRY } else { 1.0 };
+        let game = &self.adventure.game;
+        self.camera.set_viewport(to_camera(ctx.content_rect().size()));
+        let moved = self.view.advance(game, seconds)
+            | self.view.follow(game, &mut self.camera, self.zoom, seconds);
+        if moved || closer != 0.0 {
+            ctx.request_repaint();
+        }
+    }
+
+    fn draw(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
+        let (signals, window) = (shell.settings.signals(), ui.content_rect());
+        let mut scene = self.view.scene(&self.adventure.game, self.adventure.art(), &self.camera);
+        if !self.view.is_busy() && self.is_in_play() {
+            self.mark_danger(&mut scene, signals.bad);
+            self.mark_route(&mut scene);
+        }
+        shell.canvas.show(ui, window, scene);
+        self.label(ui.painter(), signals);
+        let darkness = Color32::from_rgb(14, 16, 24).gamma_multiply(self.view.darkness());
+        ui.painter().rect_filled(window, 0, darkness);
+    }
+
+    /// Stripes the tiles that enemies will attack next.
+    fn mark_danger(&self, scene: &mut Scene, colour: Color32) {
+        let danger = Mark::new([colour.r(), colour.g(), colour.b(), 190], Pattern::Hatch);
+        for enemy in self.game().enemies().iter().filter(|enemy| enemy.aim.is_some()) {
+            for tile in self.game().threatened_by(enemy) {
+                scene.mark(tile.on(0), danger);
+            }
+        }
+    }
+}
+
+impl Screen for DungeonScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let ctx = ui.ctx().clone();
+        self.follow_files(&ctx, shell);
+        self.animate(&ctx, shell);
+        self.obey(&ctx, shell);
+        self.draw(ui, shell);
+        self.panels(ui, shell);
+        if self.view.is_busy() || self.steering.is_active() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn cancel(&mut self) -> bool {
+        std::mem::take(&mut self.is_starting_over) || self.steering.stop() || self.reloader.hide()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Dungeon
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn snapshot(&self) -> Save {
+        Save::from(&self.adventure)
+    }
+}

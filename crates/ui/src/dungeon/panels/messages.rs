@@ -1,0 +1,99 @@
+//! The panels that are read: the log, the author's card, and faults in the files.
+
+use eframe::egui::{Frame, Label, RichText, ScrollArea, Ui};
+use turnkey_files::source::{Severity, Style};
+
+use super::{Corner, MARGIN, SIDE_WIDTH};
+use crate::dungeon::log::Tone;
+use crate::dungeon::{DungeonScreen, icons};
+use crate::theme::colour::{self, Signals};
+use crate::theme::{self, RADIUS, font};
+use crate::widgets::{IconButton, caption, marked, muted, panel, plural, small_icon, strong};
+
+const LOG_HEIGHT: f32 = 112.0;
+/// More faults than this are left to `turnkey check`.
+const MOST_FAULTS: usize = 20;
+
+impl DungeonScreen {
+    pub(super) fn messages(&self, ui: &Ui, corner: Corner, signals: Signals) {
+        panel(ui, "messages", corner, MARGIN, |ui| {
+            ui.set_width(SIDE_WIDTH + 40.0);
+            caption(ui, "Messages");
+            let scroll =
+                ScrollArea::vertical().max_height(LOG_HEIGHT).min_scrolled_height(LOG_HEIGHT);
+            scroll.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for (message, is_new) in self.log.history() {
+                    let tint = match message.tone {
+                        Tone::Good => signals.good,
+                        Tone::Bad => signals.bad,
+                        Tone::Plain | Tone::Story => colour::TEXT,
+                    };
+                    let tint = tint.gamma_multiply(if is_new { 1.0 } else { 0.62 });
+                    ui.label(RichText::new(&message.text).color(tint));
+                }
+                if self.log.history().next().is_none() {
+                    ui.label(muted("Click a tile to walk there, or use the keys. Walk into things to open, pull or strike them."));
+                }
+            });
+        });
+    }
+
+    pub(super) fn story_card(&mut self, ui: &Ui, corner: Corner) {
+        let story = self.log.card().collect::<Vec<_>>().join("\n");
+        if story.is_empty() {
+            return;
+        }
+        let width = (ui.content_rect().width() - 700.0).clamp(240.0, 520.0);
+        panel(ui, "story", corner, MARGIN, |ui| {
+            ui.horizontal_top(|ui| {
+                small_icon(ui, icons::SCROLL, colour::ACCENT);
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    let scroll =
+                        ScrollArea::vertical().max_height(160.0).min_scrolled_height(160.0);
+                    scroll.show(ui, |ui| ui.label(RichText::new(story).line_height(Some(19.0))));
+                });
+                if ui.add(IconButton::new(theme::icons::CLOSE, "Put away")).clicked() {
+                    self.log.close_card();
+                }
+            });
+        });
+    }
+
+    pub(super) fn faults(&mut self, ui: &Ui, corner: Corner, signals: Signals) {
+        let faults = &self.reloader.faults;
+        let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count() as u64;
+        let (tint, summary) = match (errors, faults.len() as u64) {
+            (_, 0) => return,
+            (0, warnings) => {
+                (colour::ACCENT, format!("Reloaded, with {}", plural(warnings, "warning")))
+            }
+            _ => (
+                signals.bad,
+                format!("{} in the files. This is the last good version.", plural(errors, "error")),
+            ),
+        };
+        let shown = faults.iter().take(MOST_FAULTS).map(|fault| fault.render(Style::Plain));
+        let mut report = shown.collect::<Vec<_>>().join("\n\n");
+        if faults.len() > MOST_FAULTS {
+            report += "\n\n`turnkey check` lists the rest.";
+        }
+        let (width, height) = ((ui.content_rect().width() - 580.0).clamp(300.0, 720.0), 230.0);
+        panel(ui, "faults", corner, MARGIN, |ui| {
+            ui.set_width(width);
+            marked(ui, theme::icons::WARNING, tint, strong(summary));
+            Frame::new().fill(colour::SUNKEN).corner_radius(RADIUS).inner_margin(10).show(
+                ui,
+                |ui| {
+                    let scroll =
+                        ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                    let text =
+                        Label::new(RichText::new(report).font(font::code())).selectable(true);
+                    scroll.auto_shrink([false, true]).show(ui, |ui| ui.add(text));
+                },
+            );
+            ui.label(muted("Save a file to read them again. Esc hides this."));
+        });
+    }
+}

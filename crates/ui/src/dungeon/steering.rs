@@ -1,0 +1,107 @@
+//! What the player wants the hero to do next: tapped keys, a held key, or a clicked tile.
+
+use std::collections::VecDeque;
+
+use turnkey_dungeon::{Actor, Command, Event, Game};
+use turnkey_grid::{Dir, Point};
+
+use super::actions::{MOVES, WAIT};
+use crate::keys::Keys;
+
+/// Taps that may wait for their turn. More would run on long after the player has stopped.
+const MOST_QUEUED: usize = 4;
+/// Seconds for which a key must be down before it walks on.
+const HOLD_DELAY: f32 = 0.25;
+
+#[derive(Debug, Default)]
+pub(super) struct Steering {
+    queue: VecDeque<Command>,
+    /// The move whose key is down, and for how many seconds it has been.
+    held: Option<(Dir, f32)>,
+    target: Option<Target>,
+}
+
+/// What was clicked.
+#[derive(Clone, Copy, Debug)]
+enum Target {
+    Tile(Point),
+    /// It is followed if it moves.
+    Enemy(Actor),
+}
+
+impl Steering {
+    pub(super) fn listen(&mut self, keys: Keys<'_>, seconds: f32) {
+        let still_held = self.held.filter(|(dir, _)| keys.held(MOVES[*dir as usize].1));
+        self.held = still_held.map(|(dir, held)| (dir, held + seconds));
+        // One slow frame can hold several taps, and their order matters.
+        for chord in keys.keyboard.pressed() {
+            let is_for = |action| keys.bindings.of(action).contains(chord);
+            if let Some(&(dir, _)) = MOVES.iter().find(|(_, action)| is_for(action)) {
+                self.queue(Command::Move(dir));
+                self.held = Some((dir, 0.0));
+            } else if is_for(&WAIT) {
+                self.queue(Command::Wait);
+            }
+        }
+    }
+
+    /// Asks for one command, in place of any walk that is under way.
+    pub(super) fn queue(&mut self, command: Command) {
+        self.target = None;
+        if self.queue.len() < MOST_QUEUED {
+            self.queue.push_back(command);
+        }
+    }
+
+    /// Sets off for a tile, or for the enemy on it.
+    pub(super) fn head_for(&mut self, tile: Point, game: &Game) {
+        let enemy = game.enemies().iter().find(|enemy| enemy.at == tile);
+        let target = enemy.map_or(Target::Tile(tile), |enemy| Target::Enemy(enemy.actor()));
+        *self = Self { target: Some(target), ..Self::default() };
+    }
+
+    /// The command to play now.
+    pub(super) fn next(&mut self, game: &Game) -> Option<Command> {
+        let held = self.held.filter(|(_, seconds)| *seconds >= HOLD_DELAY).map(|(dir, _)| dir);
+        self.queue.pop_front().or_else(|| held.or_else(|| self.step(game)).map(Command::Move))
+    }
+
+    /// The way is found afresh for each step, as enemies move.
+    fn step(&mut self, game: &Game) -> Option<Dir> {
+        let target = self.target.take()?;
+        let route = game.route_to(match target {
+            Target::Tile(tile) => tile,
+            Target::Enemy(who) => game.enemies().iter().find(|enemy| enemy.actor() == who)?.at,
+        })?;
+        self.target = (route.len() > 1).then_some(target);
+        route.first().copied()
+    }
+
+    /// Walking on by itself ends with anything but a quiet step, so that it never costs life.
+    pub(super) fn notice(&mut self, events: &[Event]) {
+        let is_quiet = |event: &Event| {
+            matches!(
+                event,
+                Event::Moved { .. } | Event::Pressed { .. } | Event::DoorSwitched { .. }
+            )
+        };
+        if !events.iter().all(is_quiet) {
+            (self.held, self.target) = (None, None);
+        }
+    }
+
+    /// Stops a walk, and says whether there was one.
+    pub(super) fn stop(&mut self) -> bool {
+        self.target.take().is_some()
+    }
+
+    /// Whether a command is waiting for the animation.
+    pub(super) fn is_impatient(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Whether it may have a command soon, without any further input.
+    pub(super) fn is_active(&self) -> bool {
+        self.is_impatient() || self.held.is_some() || self.target.is_some()
+    }
+}

@@ -103,7 +103,7 @@ pub(super) fn parse(source: &Source) -> Result<Block<'_>, Diagnostic> {
 }
 
 fn next_word<'a>(rest: &mut &'a str, source: &Source) -> Result<Option<Word<'a>>, Diagnostic> {
-    let start = rest.trim_ascii_start();
+    let start = rest.trim_start();
     let inside = start.strip_prefix('"');
     let (text, after) = match inside {
         Some(inside) => {
@@ -112,9 +112,7 @@ fn next_word<'a>(rest: &mut &'a str, source: &Source) -> Result<Option<Word<'a>>
             let end = closing_quote(inside).ok_or_else(unclosed)?;
             (&inside[..end], &inside[end + 1..])
         }
-        None => start.split_at(
-            start.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(start.len()),
-        ),
+        None => start.split_at(start.find(char::is_whitespace).unwrap_or(start.len())),
     };
     *rest = after;
     Ok((!start.is_empty()).then_some(Word { text, is_quoted: inside.is_some() }))

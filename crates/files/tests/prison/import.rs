@@ -76,6 +76,7 @@ fn a_save_reads_the_same_however_it_was_written() {
         format!("\u{feff}{}", SMALL.replace('\n', "\r\n")).into_bytes(),
         SMALL.replace('\n', " ").into_bytes(),
         SMALL.replace(' ', "\t").into_bytes(),
+        SMALL.replace(' ', "\u{a0}").into_bytes(),
         SMALL.replace("Mat ", "\"Mat\" ").replace("Cells\n", "\"Cells\"\n").into_bytes(),
         SMALL.replace("Smith\"", "Smith\" Path \"C:\\saves\\\"\n").into_bytes(),
         [b"Warden Andr\xe9\n", SMALL.as_bytes()].concat(),

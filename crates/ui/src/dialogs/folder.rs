@@ -4,11 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// The endings of files that can be opened, and what such a file is.
-const KINDS: [(&str, &str); 4] = [
-    ("tksave", "Saved game"),
-    ("prison", "Prison Architect save"),
-    ("tk", "Script"),
-    ("toml", "Dungeon file"),
+const KINDS: [(&str, &str); 5] = [
+    (".tksave", "Saved game"),
+    (".prison", "Prison Architect save"),
+    (".tk", "Script"),
+    ("dungeon.toml", "Dungeon"),
+    ("world.toml", "World of dungeons"),
 ];
 
 /// A line of the file browser.
@@ -33,8 +34,7 @@ fn entry(path: PathBuf) -> Option<Entry> {
     let kind = if path.is_dir() {
         None
     } else {
-        let ending = path.extension()?;
-        Some(KINDS.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known))?.1)
+        Some(KINDS.iter().find(|(ending, _)| name.to_lowercase().ends_with(ending))?.1)
     };
     (!name.starts_with('.')).then_some(Entry { name, path, kind })
 }
@@ -56,7 +56,7 @@ mod tests {
     fn folders_come_first_and_other_files_are_left_out() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("zoo")).unwrap();
-        for name in ["B.PRISON", "a.tk", "notes.txt", ".hidden.tk"] {
+        for name in ["B.PRISON", "a.tk", "Cargo.toml", ".hidden.tk"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
         let names: Vec<_> = entries(folder.path()).unwrap().into_iter().map(|e| e.name).collect();

@@ -82,7 +82,7 @@ impl Popup for KeyList {
         self.take_press(services);
         let bindings = &mut services.settings.keys;
         Dialog::new("Keys", 920.0).show(ctx, Request::Back, |ui| {
-            list(ui, list_height(ctx, 160.0, 500.0), |ui, scroll| {
+            list(ui, list_height(ctx, 160.0, 470.0), |ui, scroll| {
                 scroll.show(ui, |ui| self.groups(ui, bindings));
             });
             footer(ui, |ui| {

@@ -19,6 +19,7 @@ pub(crate) use notice::Notice;
 pub(crate) use saves::{LoadGame, SaveGame, age};
 pub(crate) use settings::Preferences;
 
+use crate::keys::struck;
 use crate::screen::Request;
 use crate::shell::Services;
 
@@ -35,8 +36,7 @@ pub(crate) trait Popup {
 
 /// Whether Enter asks for the dialog's main button: it does unless another control has the focus.
 fn entered(ui: &Ui) -> bool {
-    ui.input(|input| input.key_pressed(Key::Enter))
-        && ui.memory(|memory| memory.focused().is_none())
+    struck(ui.ctx(), Key::Enter) && ui.memory(|memory| memory.focused().is_none())
 }
 
 /// The height for a dialog's list, given the height of everything else in the dialog.

@@ -12,7 +12,7 @@ use crate::widgets::{Button, Dialog, footer, muted};
 pub(crate) struct Notice {
     title: &'static str,
     summary: String,
-    details: RichText,
+    details: Vec<RichText>,
 }
 
 impl Notice {
@@ -20,16 +20,15 @@ impl Notice {
     pub(crate) fn error(title: &'static str, summary: String, cause: impl ToString) -> Self {
         let cause = cause.to_string();
         let font = if cause.trim_end().contains('\n') { font::code() } else { font::body() };
-        Self { title, summary, details: RichText::new(cause.trim_end()).font(font) }
+        Self { title, summary, details: vec![RichText::new(cause.trim_end()).font(font)] }
     }
 
     /// What was left out or changed when a file was opened.
     pub(crate) fn warnings(name: &str, warnings: &[String]) -> Self {
-        let lines: Vec<_> = warnings.iter().map(|warning| format!("•  {warning}")).collect();
         Self {
             title: "Opened, with notes",
-            summary: format!("“{name}” is ready to play. The file itself is never changed."),
-            details: RichText::new(lines.join("\n")).line_height(Some(21.0)),
+            summary: format!("“{name}” is ready to play."),
+            details: warnings.iter().map(RichText::new).collect(),
         }
     }
 }
@@ -43,7 +42,12 @@ impl Popup for Notice {
                 |ui| {
                     let scroll = ScrollArea::vertical().max_height(list_height(ctx, 220.0, 340.0));
                     scroll.auto_shrink([false, true]).show(ui, |ui| {
-                        ui.add(Label::new(self.details.clone()).selectable(true));
+                        for (index, paragraph) in self.details.iter().enumerate() {
+                            if index > 0 {
+                                ui.separator();
+                            }
+                            ui.add(Label::new(paragraph.clone()).selectable(true));
+                        }
                     });
                 },
             );

@@ -62,6 +62,13 @@ impl Keyboard {
     }
 }
 
+/// Whether a key that cannot be rebound went down in this frame. Repeats do not count, or holding
+/// it would answer one dialog after another.
+pub(crate) fn struck(ctx: &Context, wanted: Key) -> bool {
+    let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ctx.input(|input| input.events.iter().any(is_it))
+}
+
 fn is_modifier(key: Key) -> bool {
     ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
 }

@@ -7,7 +7,7 @@ mod keyboard;
 
 pub(crate) use bindings::Bindings;
 pub(crate) use chord::Chord;
-pub(crate) use keyboard::Keyboard;
+pub(crate) use keyboard::{Keyboard, struck};
 
 /// Something that a key or a button does.
 #[derive(Debug, PartialEq, Eq)]

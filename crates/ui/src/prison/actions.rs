@@ -55,7 +55,7 @@ pub(crate) const FLOOR: Action = Action::new(
 pub(crate) const WALL: Action = Action::new(
     "wall",
     "Wall",
-    "Drag an outline, or hold Shift for a straight line.",
+    "Drag an outline. Hold Shift for a line.",
     &[Chord::key(Key::Num3)],
 );
 pub(crate) const DOOR: Action = Action::new(
@@ -73,7 +73,7 @@ pub(crate) const STAIRS: Action = Action::new(
 pub(crate) const FURNITURE: Action = Action::new(
     "furniture",
     "Furniture",
-    "Click to place one, or drag to place several.",
+    "Click to place one, or drag for a row.",
     &[Chord::key(Key::Num6)],
 );
 pub(crate) const FILL: Action = Action::new(
@@ -97,7 +97,7 @@ pub(crate) const ERASE: Action = Action::new(
 pub(crate) const DEMOLISH: Action = Action::new(
     "demolish",
     "Demolish",
-    "Drag a rectangle to remove what stands in it.",
+    "Drag a rectangle to clear it.",
     &[Chord::key(Key::Num0), Chord::key(Key::X)],
 );
 

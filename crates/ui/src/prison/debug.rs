@@ -10,7 +10,7 @@ use turnkey_render::{Mark, Pattern, Scene};
 use super::PrisonScreen;
 use super::runs::runs;
 use crate::theme::font;
-use crate::widgets::{caption, chip, muted, panel};
+use crate::widgets::{Swatch, caption, chip, muted, panel};
 
 const CHUNK_BORDER: Mark = Mark::new([120, 200, 255, 230], Pattern::Outline);
 const WALKABLE: Mark = Mark::new([255, 255, 255, 120], Pattern::Dot);
@@ -64,8 +64,11 @@ impl PrisonScreen {
             ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
             ui.horizontal(|ui| {
                 let Diagnostics { hide_chunks, hide_walkable, .. } = &mut self.diagnostics;
-                *hide_chunks ^= chip(ui, "Chunk borders", None, !*hide_chunks).clicked();
-                *hide_walkable ^= chip(ui, "Walkable tiles", None, !*hide_walkable).clicked();
+                let half = WIDTH / 2.0 - 2.0;
+                *hide_chunks ^=
+                    chip(ui, "Chunk borders", &Swatch::None, half, !*hide_chunks).clicked();
+                *hide_walkable ^=
+                    chip(ui, "Walkable tiles", &Swatch::None, half, !*hide_walkable).clicked();
             });
             table(ui, "Timings", self.timings());
             table(ui, "Counts", self.counts());

@@ -29,6 +29,11 @@ impl<'a> Labels<'a> {
         Self { painter, signals, taken: Vec::new() }
     }
 
+    /// Keeps labels away from where something is being placed.
+    pub(super) fn keep_clear(&mut self, centre: Pos2, reach: f32) {
+        self.taken.push(Rect::from_pos(centre).expand(reach));
+    }
+
     /// Points at a hole in a room's walls.
     pub(super) fn gap(&mut self, at: Pos2) {
         let text = self.painter.layout_no_wrap("Gap".to_owned(), font::tag(), colour::INK);

@@ -48,6 +48,8 @@ pub(crate) struct PrisonScreen {
     pace: Pace,
     pub(crate) view: Viewpoint,
     pub(crate) meshes: PrisonView,
+    /// Whether it has yet to be drawn.
+    is_new: bool,
     tools: Toolbox,
     pointer: Pointer,
     pub(crate) preview: Preview,
@@ -55,7 +57,8 @@ pub(crate) struct PrisonScreen {
     /// A tile of the room or door in the inspector. Rooms come and go, and tiles stay.
     selected: Option<Pos>,
     room_names: bool,
-    alerts_open: bool,
+    /// Whether the alerts have been opened or closed from how they start.
+    alerts_toggled: bool,
     diagnostics: Diagnostics,
 }
 
@@ -77,13 +80,14 @@ impl PrisonScreen {
             pace: Pace::default(),
             view: Viewpoint::new(&prison),
             meshes: PrisonView::new(),
+            is_new: true,
             tools: Toolbox::default(),
             pointer: Pointer::default(),
             preview: Preview::default(),
             rooms: RoomList::default(),
             selected: None,
             room_names: true,
-            alerts_open: false,
+            alerts_toggled: false,
             diagnostics: Diagnostics::default(),
             prison,
         }
@@ -186,6 +190,11 @@ impl PrisonScreen {
         }
         self.tools.door_turned = false;
         self.outbox.push(build.into());
+    }
+
+    /// The selected tile, unless it is on another level.
+    fn selected_here(&self) -> Option<Pos> {
+        self.selected.filter(|at| at.z == self.view.level())
     }
 
     fn selected_room(&self) -> Option<&Entry> {

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Color32, Ui};
 use turnkey_grid::Pos;
-use turnkey_prison::Build;
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::labels::Labels;
@@ -15,6 +14,8 @@ use crate::theme::colour::Signals;
 
 /// How long a frame may spend on rebuilding meshes.
 const MESH_BUDGET: Duration = Duration::from_millis(4);
+/// The first frame may take longer, so that a prison appears whole.
+pub(super) const FIRST_MESH_BUDGET: Duration = Duration::from_millis(300);
 /// Finding a gap is a search, so only so many rooms in view get one unasked.
 const MOST_GAPS: usize = 6;
 /// A longer gap is a missing wall, which needs no pointing out.
@@ -26,7 +27,8 @@ impl PrisonScreen {
         let (signals, started) = (shell.settings.signals(), Instant::now());
         self.meshes.set_full_walls(self.view.full_walls);
         self.meshes.set_colour_blind(shell.settings.colour_blind);
-        let is_rebuilding = self.meshes.update(&self.prison, &self.view.camera, MESH_BUDGET);
+        let budget = if std::mem::take(&mut self.is_new) { FIRST_MESH_BUDGET } else { MESH_BUDGET };
+        let is_rebuilding = self.meshes.update(&self.prison, &self.view.camera, budget);
         if self.meshes.advance(shell.seconds) || is_rebuilding {
             ui.request_repaint();
         }
@@ -34,7 +36,7 @@ impl PrisonScreen {
 
         let started = Instant::now();
         let mut scene = self.meshes.scene(&self.prison, &self.view.camera);
-        scene.grid = self.tools.tool() != Tool::Inspect;
+        scene.grid = self.tools.tool() != Tool::Inspect || self.rooms.all().is_empty();
         self.diagnostics.mark(&mut scene, self.prison.site(), self.view.level());
         self.mark_selection(&mut scene);
         self.gaps().flatten().for_each(|gap| scene.mark(*gap, Mark::GAP));
@@ -44,21 +46,23 @@ impl PrisonScreen {
         }
         if let Some(hover) = hover.filter(|hover| self.prison.site().extent().contains(hover.tile))
         {
-            scene.mark(hover.tile, Mark::CURSOR);
+            let on_wall =
+                self.tools.tool().aims_at_walls() && self.prison.site().tile(hover.tile).divides();
+            scene.mark(hover.tile, self.raised_if(on_wall, Mark::CURSOR));
         }
         shell.canvas.show(ui, ui.content_rect(), scene);
         self.diagnostics.scene = started.elapsed();
 
-        self.label(ui, signals);
+        self.label(ui, signals, hover);
         if let Some((ghost, hover)) = ghost.zip(hover) {
             ghost.show_label(ui.ctx(), hover.pointer, signals);
         }
     }
 
     fn mark_selection(&self, scene: &mut Scene) {
-        let Some(at) = self.selected.filter(|at| at.z == self.view.level()) else { return };
+        let Some(at) = self.selected_here() else { return };
         if self.prison.site().tile(at).door().is_some() {
-            scene.mark(at, Mark::CURSOR);
+            scene.mark(at, self.raised_if(true, Mark::CURSOR));
         } else if let Some(entry) = self.selected_room() {
             for (run, ()) in entry.runs(&self.prison) {
                 scene.mark_area(*run, at.z, SELECTED);
@@ -67,15 +71,19 @@ impl PrisonScreen {
     }
 
     fn mark_ghost(&self, scene: &mut Scene, ghost: &Ghost, signals: Signals) {
-        let height = if matches!(ghost.build, Build::Wall { .. }) { 1.0 } else { 0.0 };
-        let built = mark(signals.good, 150, Pattern::Fill).raised(height);
+        let built = mark(signals.good, 165, Pattern::Fill);
         let skipped = mark(signals.bad, 225, Pattern::Hatch);
-        for &(run, changes) in &ghost.tiles {
-            scene.mark_area(run, self.view.level(), if changes { built } else { skipped });
+        for &(run, fate) in &ghost.tiles {
+            let look = if fate.changes { built } else { skipped };
+            scene.mark_area(run, self.view.level(), self.raised_if(fate.is_tall, look));
         }
         let colours =
             [signals.good, signals.bad].map(|colour| [colour.r(), colour.g(), colour.b()]);
         PrisonView::ghost(scene, self.prison.site(), &ghost.build, &ghost.plan, colours);
+    }
+
+    fn raised_if(&self, is_tall: bool, mark: Mark) -> Mark {
+        if is_tall { mark.raised(self.meshes.wall_height()) } else { mark }
     }
 
     /// Where the selected room leaks, and then the others in view.
@@ -88,8 +96,13 @@ impl PrisonScreen {
         selected.into_iter().chain(others.take(MOST_GAPS)).map(|entry| entry.gap(&self.prison))
     }
 
-    fn label(&self, ui: &Ui, signals: Signals) {
+    fn label(&self, ui: &Ui, signals: Signals, hover: Option<Hover>) {
         let mut labels = Labels::new(ui.painter(), signals);
+        if let Some(hover) =
+            hover.filter(|_| matches!(self.tools.tool(), Tool::Furniture | Tool::Stairs))
+        {
+            labels.keep_clear(hover.pointer, 1.5 * self.view.camera.scale());
+        }
         for gap in self.gaps().filter(|gap| (1..=LONGEST_SIGNED_GAP).contains(&gap.len())) {
             labels.gap(self.view.locate(gap[gap.len() / 2].point()));
         }

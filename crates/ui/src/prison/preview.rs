@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Pos2, TextWrapMode, vec2};
-use turnkey_grid::Rect;
-use turnkey_prison::{Build, Plan, Prison, Skip};
+use turnkey_grid::{Pos, Rect};
+use turnkey_prison::{Build, Plan, Prison, Skip, Verdict};
 
 use super::runs::runs;
 use crate::theme::colour::Signals;
@@ -26,8 +26,16 @@ pub(crate) struct Preview {
 pub(crate) struct Ghost {
     pub(super) build: Build,
     pub(super) plan: Plan,
-    /// Runs of tiles, and whether they will change. So a frame's cost does not grow with the area.
-    pub(crate) tiles: Vec<(Rect, bool)>,
+    /// Runs of like tiles, so that a frame's cost does not grow with the area.
+    pub(crate) tiles: Vec<(Rect, Fate)>,
+}
+
+/// How a tile of a ghost is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fate {
+    pub(crate) changes: bool,
+    /// Whether it is about a wall, standing or to come, and so is drawn as high as one.
+    pub(super) is_tall: bool,
 }
 
 impl Preview {
@@ -38,8 +46,15 @@ impl Preview {
         self.ghost.get_or_insert_with(|| {
             let started = Instant::now();
             let plan = prison.plan(&build);
-            let verdicts = plan.verdicts().iter();
-            let tiles = runs(verdicts.map(|(pos, verdict)| (pos.point(), verdict.is_ok())));
+            let fate = |&(pos, verdict): &(Pos, Verdict)| {
+                let is_tall = match build {
+                    Build::Wall { .. } => verdict.is_ok() || prison.site().tile(pos).divides(),
+                    Build::Demolish { .. } => verdict.is_ok() && prison.site().tile(pos).divides(),
+                    _ => false,
+                };
+                (pos.point(), Fate { changes: verdict.is_ok(), is_tall })
+            };
+            let tiles = runs(plan.verdicts().iter().map(fate));
             self.plans += 1;
             self.took = started.elapsed();
             Ghost { build, plan, tiles }
@@ -86,7 +101,7 @@ impl Ghost {
                 for (reason, count) in &tally.skipped {
                     let what =
                         if is_alone { "Skipped".to_owned() } else { format!("{count} skipped") };
-                    marked(ui, icons::CLOSE, signals.bad, format!("{what}, {reason}"));
+                    marked(ui, icons::BARRED, signals.bad, format!("{what}, {reason}"));
                 }
             });
         });

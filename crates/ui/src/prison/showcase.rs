@@ -1,7 +1,5 @@
 //! A prison that runs by itself, behind the title screen.
 
-use std::time::Duration;
-
 use eframe::egui::Ui;
 use glam::vec2;
 use turnkey_grid::Rect;
@@ -9,6 +7,7 @@ use turnkey_prison::Prison;
 use turnkey_render::{Camera, PrisonView};
 
 use super::pace::Pace;
+use super::picture::FIRST_MESH_BUDGET;
 
 use crate::canvas::to_camera;
 use crate::screen::Shell;
@@ -52,10 +51,10 @@ impl Showcase {
         let mut framed = self.camera.clone();
         framed.fit(self.built);
         let mut camera = self.camera.clone();
-        camera.set_scale(framed.scale());
+        camera.set_scale(framed.scale() * 0.9);
         camera.set_focus(framed.focus());
         camera.pan(vec2(menu_width / 2.0, 0.0));
-        if self.meshes.update(&self.prison, &camera, Duration::from_millis(30)) {
+        if self.meshes.update(&self.prison, &camera, FIRST_MESH_BUDGET) {
             ui.request_repaint();
         }
         shell.canvas.show(ui, window, self.meshes.scene(&self.prison, &camera));

@@ -7,7 +7,7 @@ mod services;
 mod session;
 mod title;
 
-use eframe::egui::{Context, Event, Key, Ui, ViewportCommand};
+use eframe::egui::{Context, Key, Ui, ViewportCommand};
 
 use opening::Opening;
 pub(crate) use services::{Folders, Services};
@@ -16,7 +16,7 @@ use title::Title;
 
 use crate::Start;
 use crate::dialogs::Popup;
-use crate::keys::{Keyboard, Keys, actions};
+use crate::keys::{Keyboard, Keys, actions, struck};
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::{self, colour};
 
@@ -91,10 +91,7 @@ impl App {
     fn listen(&mut self, ctx: &Context) -> Vec<Request> {
         self.services.keyboard.listen(ctx);
         let mut requests = Vec::new();
-        let is_escape = |event: &Event| {
-            matches!(event, Event::Key { key: Key::Escape, pressed: true, repeat: false, .. })
-        };
-        if ctx.input(|input| input.events.iter().any(is_escape)) {
+        if struck(ctx, Key::Escape) {
             requests.extend(self.escape());
         }
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
@@ -145,6 +142,7 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.popups.clear();
+            self.opening = None;
             self.handle(ctx, Request::Go(Destination::Desktop));
         }
     }

@@ -92,6 +92,8 @@ impl Session {
             let Some(result) = job.wait(Duration::ZERO) else { return };
             self.autosaving = None;
             if let Err(cause) = result {
+                // The changes are at risk again, so it will be tried again.
+                self.autosaved = self.saved;
                 services.toasts.warn(format!("The autosave failed: {cause}"));
             }
         }

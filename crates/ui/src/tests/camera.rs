@@ -70,7 +70,9 @@ fn a_click_on_a_tiles_drawn_centre_picks_it_at_any_display_scale_and_from_every_
 
 #[test]
 fn panning_follows_the_places_of_keys_and_undo_their_letters() {
-    let mut player = Player::playing("new 64; wall 30,30 34,30");
+    let mut player = Player::playing("new 64");
+    player.choose("Wall");
+    player.drag((30, 30), (34, 30));
     let before = player.place_of((32, 32));
     // Where a US keyboard has W and A, a French one has Z and Q.
     player.key(Key::Z, Key::W, true);

@@ -118,6 +118,7 @@ impl Player {
     pub(super) fn skip(&mut self, seconds: f64) {
         self.window.input_mut().time = Some(self.window.ctx.time() + seconds);
         self.frames(1);
+        self.window.input_mut().time = None;
     }
 
     /// One frame with this event.

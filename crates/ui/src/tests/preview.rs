@@ -16,8 +16,9 @@ fn plans(player: &mut Player, act: impl FnOnce(&mut Player)) -> u64 {
 /// The ghost's green and red tiles.
 fn ghost(player: &Player) -> [u64; 2] {
     let tiles = &player.screen().preview.ghost().unwrap().tiles;
-    [true, false]
-        .map(|green| tiles.iter().filter(|run| run.1 == green).map(|run| run.0.area()).sum())
+    [true, false].map(|green| {
+        tiles.iter().filter(|run| run.1.changes == green).map(|run| run.0.area()).sum()
+    })
 }
 
 #[test]
@@ -70,12 +71,15 @@ fn another_level_is_another_plan() {
 
 #[test]
 fn a_change_in_the_world_renews_the_plan_only_if_the_plan_read_that_part() {
-    let mut player = Player::playing("new 96; wall 4,4 8,4; wall 80,80 84,80");
+    let mut player = Player::playing("new 64; door 0,0; door 63,62");
+    player.choose("Wall");
+    player.drag((12, 12), (18, 12));
+    player.drag((50, 40), (54, 40));
     player.choose("Floor");
-    player.begin_drag((3, 3), (6, 6));
+    player.begin_drag((11, 11), (14, 14));
     assert_eq!(plans(&mut player, |player| player.press_with_ctrl(Key::Z)), 0, "far away");
     assert_eq!(plans(&mut player, |player| player.press_with_ctrl(Key::Z)), 1, "underneath");
-    player.has_built("new 96");
+    player.has_built("new 64; door 0,0; door 63,62");
 }
 
 #[test]
@@ -102,8 +106,8 @@ fn nothing_is_sent_if_no_tile_would_change() {
 fn a_drag_over_a_whole_large_map_is_one_plan_and_a_rectangle_a_row() {
     let mut player = Player::playing("new 256; paint 0,0 0,0 yard; paint 255,255 255,255 yard");
     player.choose("Floor");
-    player.begin_drag((0, 255), (0, 255));
-    assert_eq!(plans(&mut player, |player| player.point_at((255, 0))), 1);
+    player.begin_drag((255, 0), (255, 0));
+    assert_eq!(plans(&mut player, |player| player.point_at((0, 255))), 1);
     assert_eq!(ghost(&player), [256 * 256, 0]);
     assert_eq!(player.screen().preview.ghost().unwrap().tiles.len(), 256);
 }

@@ -28,6 +28,11 @@ pub(crate) fn strong() -> FontId {
     FontId::new(13.5, FontFamily::Name(SEMIBOLD.into()))
 }
 
+/// The entries of a menu.
+pub(crate) fn menu() -> FontId {
+    FontId::new(15.5, FontFamily::Name(SEMIBOLD.into()))
+}
+
 /// The title of a dialog or panel.
 pub(crate) fn heading() -> FontId {
     FontId::new(18.0, FontFamily::Name(SEMIBOLD.into()))

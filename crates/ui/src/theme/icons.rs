@@ -8,6 +8,7 @@ pub(crate) const KEY: Icon =
 pub(crate) const MENU: Icon =
     Icon(&[Line(&[4, 6, 20, 6]), Line(&[4, 12, 20, 12]), Line(&[4, 18, 20, 18])]);
 pub(crate) const CLOSE: Icon = Icon(&[Line(&[6, 6, 18, 18]), Line(&[18, 6, 6, 18])]);
+pub(crate) const BARRED: Icon = Icon(&[Ring(12, 12, 8), Line(&[6, 18, 18, 6])]);
 pub(crate) const TICK: Icon = Icon(&[Line(&[4, 13, 10, 18, 20, 6])]);
 pub(crate) const WARNING: Icon =
     Icon(&[Loop(&[12, 3, 22, 20, 2, 20]), Line(&[12, 9, 12, 14]), Dot(12, 17, 1.2)]);

@@ -49,7 +49,7 @@ fn paint_widgets(visuals: &mut egui::Visuals) {
     visuals.popup_shadow = SHADOW;
     visuals.extreme_bg_color = colour::SUNKEN;
     visuals.weak_text_color = Some(colour::FAINT);
-    visuals.selection.bg_fill = colour::ACCENT.gamma_multiply(0.4);
+    visuals.selection.bg_fill = colour::HOVERED;
     visuals.selection.stroke = Stroke::new(1.0, colour::ACCENT);
     visuals.text_cursor.stroke.color = colour::ACCENT;
     // A blinking cursor would repaint an idle window.

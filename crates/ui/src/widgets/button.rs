@@ -117,7 +117,10 @@ impl Widget for IconButton<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, ui.is_enabled(), self.on, self.name)
         });
-        let ink = surface(ui, &response, self.rest, self.on);
+        // A solid highlight is kept for the tool in hand.
+        let lit = colour::PANEL.lerp_to_gamma(colour::ACCENT, 0.2);
+        surface(ui, &response, if self.on { lit } else { self.rest }, false);
+        let ink = if self.on { colour::ACCENT } else { colour::TEXT };
         self.icon.paint(ui.painter(), rect.center(), 18.0, ink);
         tooltip(response, self.name, &self.key, self.help)
     }
@@ -131,7 +134,7 @@ impl<'a> Row<'a> {
 
     /// An entry of a menu.
     pub(crate) fn large(icon: Icon, text: &'a str) -> Self {
-        Self { height: 40.0, ..Self::new(icon, text) }
+        Self { font: font::menu(), height: 40.0, ..Self::new(icon, text) }
     }
 
     /// Adds faint words on the right.
@@ -174,7 +177,8 @@ impl Widget for Row<'_> {
 
         let start = icon_centre + vec2(icon_size / 2.0 + 10.0, 0.0);
         let text = one_line(ui, self.text, self.font, remark_rect.left() - start.x - 8.0);
+        let is_cut = text.elided;
         painter.galley(start - vec2(0.0, text.size().y / 2.0), text, ink);
-        response
+        if is_cut { response.on_hover_text(self.text) } else { response }
     }
 }

@@ -1,11 +1,12 @@
 //! Choosing one of several.
 
 use eframe::egui::{
-    Color32, Frame, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, Frame, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::surface;
 use super::text::one_line;
+use super::thumbnail::thumbnail;
 use crate::theme::{RADIUS, colour, font};
 
 /// A few named values side by side, across the width that is left.
@@ -29,26 +30,41 @@ pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices:
     });
 }
 
-/// One entry of a picker: a name, after a swatch of its colour if it has one.
+/// What a [`chip`] shows before its name.
+#[derive(Clone, Debug)]
+pub(crate) enum Swatch {
+    None,
+    Colour(Color32),
+    /// The stock model of this name.
+    Model(String),
+}
+
+/// One entry of a picker.
 ///
 /// The chosen one is outlined and not filled, so that it never looks like a second tool.
-pub(crate) fn chip(ui: &mut Ui, name: &str, swatch: Option<Color32>, on: bool) -> Response {
-    const SWATCH: f32 = 16.0;
-    let text = one_line(ui, name, font::tag(), 160.0);
-    let indent = if swatch.is_some() { SWATCH + 13.0 } else { 10.0 };
-    let size = vec2(indent + text.size().x + 10.0, 28.0);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+pub(crate) fn chip(ui: &mut Ui, name: &str, swatch: &Swatch, width: f32, on: bool) -> Response {
+    let (height, side) = match swatch {
+        Swatch::None => (28.0, 0.0),
+        Swatch::Colour(_) => (28.0, 16.0),
+        Swatch::Model(_) => (34.0, 28.0),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, name));
-    surface(ui, &response, if on { colour::SUNKEN } else { colour::RAISED }, false);
-    let painter = ui.painter();
+    surface(ui, &response, colour::RAISED, false);
     if on {
-        painter.rect_stroke(rect, RADIUS, Stroke::new(2.0, colour::ACCENT), StrokeKind::Inside);
+        let outline = Stroke::new(2.0, colour::ACCENT);
+        ui.painter().rect(rect, RADIUS, colour::SUNKEN, outline, StrokeKind::Inside);
     }
-    if let Some(swatch) = swatch {
-        let centre = rect.left_center() + vec2(6.0 + SWATCH / 2.0, 0.0);
-        painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(SWATCH)), 4, swatch);
+    let square =
+        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(6.0, 0.0), Vec2::splat(side));
+    match swatch {
+        Swatch::None => {}
+        Swatch::Colour(colour) => _ = ui.painter().rect_filled(square, 4, *colour),
+        Swatch::Model(model) => thumbnail(ui, model, square),
     }
+    let start = square.right_center() + vec2(6.0, 0.0);
+    let text = one_line(ui, name, font::tag(), rect.right() - start.x);
     let ink = if on { colour::ACCENT } else { colour::TEXT };
-    painter.galley(rect.left_center() + vec2(indent, -text.size().y / 2.0), text, ink);
+    ui.painter().galley(start - vec2(0.0, text.size().y / 2.0), text, ink);
     response
 }

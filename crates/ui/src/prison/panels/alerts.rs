@@ -1,44 +1,65 @@
 //! What is wrong in the prison, grouped by cause.
 
-use eframe::egui::{Align2, Pos2, Rect, ScrollArea, Ui};
+use eframe::egui::{Align2, Rect, Ui};
 use turnkey_grid::Pos;
 
-use super::SIDE_WIDTH;
-use crate::prison::PrisonScreen;
+use super::{SIDE_WIDTH, scroll_within};
+use crate::prison::{PrisonScreen, Tool};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{Row, panel, plural};
 
+const FIRST_STEPS: [(Tool, &str); 4] = [
+    (Tool::Wall, "Drag an outline of walls"),
+    (Tool::Door, "Put a door in it"),
+    (Tool::Fill, "Fill it with a type of room"),
+    (Tool::Furniture, "Furnish it"),
+];
+
 impl PrisonScreen {
-    /// Returns where it was drawn.
-    pub(super) fn alerts(&mut self, ui: &Ui, corner: (Align2, Pos2), signals: Signals) -> Rect {
+    /// Draws it at the top of the side column, and returns where.
+    pub(super) fn alerts(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Rect {
         let (all, invalid) = (self.rooms.all().len() as u64, self.rooms.invalid() as u64);
         let (icon, tint, summary) = match (all, invalid) {
-            (0, _) => (icons::BARS, colour::MUTED, "No rooms yet".to_owned()),
+            (0, _) => (icons::BARS, colour::MUTED, "Your first room".to_owned()),
             (_, 0) => (icons::TICK, signals.good, format!("{} ready", plural(all, "room"))),
             _ => (icons::WARNING, signals.bad, format!("{} to fix", plural(invalid, "room"))),
         };
-        let shown = panel(ui, "alerts", corner, 5, |ui| {
+        let shown = panel(ui, "alerts", (Align2::RIGHT_TOP, side.right_top()), 5, |ui| {
             ui.set_width(SIDE_WIDTH + 14.0);
             ui.spacing_mut().item_spacing.y = 0.0;
-            let remark = match (all, invalid, self.alerts_open) {
-                (0, ..) => "Walls, a door, then Fill",
-                (_, 0, _) => "",
-                (.., true) => "Hide",
-                (.., false) => "Show",
+            // The first steps start open and the list of faults closed.
+            let is_open = self.alerts_toggled != (all == 0);
+            let has_more = all == 0 || invalid > 0;
+            let remark = if !has_more {
+                ""
+            } else if is_open {
+                "Hide"
+            } else {
+                "Show"
             };
-            self.alerts_open ^=
-                ui.add(Row::new(icon, &summary).tint(tint).remark(remark)).clicked();
-            if self.alerts_open && invalid > 0 {
+            let header = ui.add(Row::new(icon, &summary).tint(tint).remark(remark));
+            self.alerts_toggled ^= header.clicked() && has_more;
+            if is_open && all == 0 {
+                self.first_steps(ui);
+            } else if is_open && invalid > 0 {
                 // Less is shown while the inspector needs the space below.
-                let height = if self.selected.is_some() { 112.0 } else { 304.0 };
-                let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-                if let Some(room) = scroll.show(ui, |ui| self.complaints(ui)).inner {
+                let share = if self.selected_here().is_some() { 0.22 } else { 0.6 };
+                let list = scroll_within(side.height() * share).show(ui, |ui| self.complaints(ui));
+                if let Some(room) = list.inner {
                     self.visit(room);
                 }
             }
         });
         shown.response.rect
+    }
+
+    fn first_steps(&mut self, ui: &mut Ui) {
+        for (tool, step) in FIRST_STEPS {
+            if ui.add(Row::new(tool.icon(), step).plain()).clicked() {
+                self.tools.take(tool);
+            }
+        }
     }
 
     /// Each click on a line goes to the next room that it is about.

@@ -17,15 +17,10 @@ impl PrisonScreen {
         let (now, painter) = (self.prison.now(), ui.painter());
         let day = format!("Day {}", now.day());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{day}, {now}")));
+        let ink = if self.pace.paused { colour::ACCENT } else { colour::TEXT };
         let left = rect.left_center() + vec2(8.0, 0.0);
         painter.text(left, Align2::LEFT_CENTER, &day, font::body(), colour::MUTED);
-        painter.text(
-            left + vec2(58.0, 0.0),
-            Align2::LEFT_CENTER,
-            now,
-            font::heading(),
-            colour::TEXT,
-        );
+        painter.text(left + vec2(58.0, 0.0), Align2::LEFT_CENTER, now, font::heading(), ink);
         divider(ui, 32.0);
 
         let pause = IconButton::action(icons::PAUSE, &actions::PAUSE, keys).on(self.pace.paused);

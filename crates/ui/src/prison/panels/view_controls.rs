@@ -1,6 +1,6 @@
 //! The buttons for the camera, and the level selector.
 
-use eframe::egui::{Align2, Color32, Pos2, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::keys::Keys;
 use crate::keys::actions::{TURN_LEFT, TURN_RIGHT};
@@ -41,10 +41,11 @@ impl PrisonScreen {
         });
     }
 
-    pub(super) fn levels(&mut self, ui: &Ui, corner: (Align2, Pos2), keys: Keys<'_>) {
+    /// Returns where it was drawn.
+    pub(super) fn levels(&mut self, ui: &Ui, corner: (Align2, Pos2), keys: Keys<'_>) -> Rect {
         let (current, count) = (self.view.level(), self.prison.site().extent().levels());
         let lowest = (current - LEVELS_SHOWN / 2).min(count - LEVELS_SHOWN).max(0);
-        panel(ui, "levels", corner, 5, |ui| {
+        let shown = panel(ui, "levels", corner, 5, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             for level in (lowest..count.min(lowest + LEVELS_SHOWN)).rev() {
                 if level_button(ui, level, current) {
@@ -63,6 +64,7 @@ impl PrisonScreen {
                 }
             });
         });
+        shown.response.rect
     }
 }
 

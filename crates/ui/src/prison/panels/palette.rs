@@ -1,43 +1,45 @@
-//! The choices of the tool in hand, above the toolbar.
+//! The choices of the tool in hand, and how to use it.
 
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, vec2};
 use turnkey_prison::{Colour, DoorKind, FloorMaterial, ObjectKind, RoomType, WallMaterial};
 
 use crate::keys::Keys;
 use crate::prison::tool::{Tool, Toolbox};
 use crate::prison::{PrisonScreen, actions, words};
 use crate::theme::{colour, font};
-use crate::widgets::{chip, key_cap, muted, panel, plural, tooltip};
+use crate::widgets::{Swatch, chip, key_cap, muted, panel, plural, strong, tooltip};
 
-const MARGIN: i8 = 8;
+const CHIP_WIDTH: f32 = 120.0;
+const SPACING: f32 = 3.0;
 
 /// How a choice is shown.
 struct Looks {
     name: &'static str,
-    swatch: Option<Color32>,
+    swatch: Swatch,
     help: String,
 }
 
 impl PrisonScreen {
-    pub(super) fn tray(&mut self, ui: &Ui, toolbar: Rect, keys: Keys<'_>) {
-        let tool = self.tools.tool();
-        if tool == Tool::Inspect {
-            return;
-        }
-        let name = tool.action().id;
-        panel(ui, name, (Align2::CENTER_BOTTOM, toolbar.center_top()), MARGIN, |ui| {
-            ui.set_width(toolbar.width() - 2.0 * f32::from(MARGIN + 1));
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            choices(ui, &mut self.tools);
+    /// Returns where it was drawn, if it was.
+    pub(super) fn palette(&mut self, ui: &Ui, bottom_left: Pos2, keys: Keys<'_>) -> Option<Rect> {
+        let tool = Some(self.tools.tool()).filter(|tool| *tool != Tool::Inspect)?;
+        let action = tool.action();
+        let shown = panel(ui, action.id, (Align2::LEFT_BOTTOM, bottom_left), 10, |ui| {
+            ui.set_width(2.0 * CHIP_WIDTH + SPACING + 1.0);
+            ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
             ui.horizontal(|ui| {
-                ui.add_space(4.0);
-                ui.label(muted(tool.action().help).font(font::small()));
+                ui.label(strong(action.name));
                 if matches!(tool, Tool::Door | Tool::Furniture) {
-                    key_cap(ui, &keys.label(&actions::ROTATE));
-                    ui.label(muted("turns it.").font(font::small()));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        key_cap(ui, &keys.label(&actions::ROTATE));
+                        ui.label(muted("Rotate ").font(font::small()));
+                    });
                 }
             });
+            ui.label(muted(action.help).font(font::small()));
+            choices(ui, &mut self.tools);
         });
+        Some(shown.response.rect)
     }
 }
 
@@ -60,18 +62,21 @@ fn picker<T: Copy + PartialEq>(
     looks: fn(T) -> Looks,
 ) {
     let before = *chosen;
+    ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
         for choice in all {
             let Looks { name, swatch, help } = looks(choice);
-            if tooltip(chip(ui, name, swatch, choice == before), name, "", &help).clicked() {
+            if tooltip(chip(ui, name, &swatch, CHIP_WIDTH, choice == before), name, "", &help)
+                .clicked()
+            {
                 *chosen = choice;
             }
         }
     });
 }
 
-fn swatch(Colour(rgb): Colour) -> Option<Color32> {
-    Some(colour::rgb(rgb))
+fn swatch(Colour(rgb): Colour) -> Swatch {
+    Swatch::Colour(colour::rgb(rgb))
 }
 
 fn floor(material: FloorMaterial) -> Looks {
@@ -88,13 +93,13 @@ fn wall(material: WallMaterial) -> Looks {
 
 fn door(kind: DoorKind) -> Looks {
     let (name, help) = words::door(kind);
-    Looks { name, swatch: None, help: help.to_owned() }
+    Looks { name, swatch: Swatch::Model(format!("{}_door", kind.name())), help: help.to_owned() }
 }
 
 fn object(kind: ObjectKind) -> Looks {
     let def = kind.def();
     let help = format!("{}\n{} × {} tiles.", def.purpose, def.size.x, def.size.y);
-    Looks { name: &def.label, swatch: None, help }
+    Looks { name: &def.label, swatch: Swatch::Model(kind.name().to_owned()), help }
 }
 
 fn room(kind: RoomType) -> Looks {
@@ -111,5 +116,5 @@ fn demolition(floors: bool) -> Looks {
         false => ("Keep floors", "Removes walls, doors, stairs and furniture."),
         true => ("Floors too", "Removes the floor as well."),
     };
-    Looks { name, swatch: None, help: help.to_owned() }
+    Looks { name, swatch: Swatch::None, help: help.to_owned() }
 }

@@ -24,7 +24,8 @@ impl Canvas {
         Self(state.map(|state| {
             let gpu =
                 Gpu::new(state.device.clone(), state.queue.clone(), &state.adapter.get_info());
-            let renderer = Renderer::new(&gpu);
+            let mut renderer = Renderer::new(&gpu);
+            renderer.allow_drafts();
             Device { state: state.clone(), automatic: renderer.quality(), renderer, texture: None }
         }))
     }
@@ -45,6 +46,9 @@ impl Canvas {
         let Some(Device { state, renderer, texture, .. }) = &mut self.0 else { return };
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let drawn = renderer.draw(scene, [pixels.x.max(1.0) as u32, pixels.y.max(1.0) as u32]);
+        if drawn.is_draft {
+            ui.request_repaint();
+        }
         if drawn.resized || texture.is_none() {
             let mut textures = state.renderer.write();
             if let Some(old) = texture {

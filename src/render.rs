@@ -50,6 +50,13 @@ pub(crate) struct Render {
 
 impl Render {
     pub(crate) fn run(&self) -> Result<(), Failure> {
+        // A slip of the hand must not put a picture in the place of a save.
+        if !self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("png")) {
+            return Err(self
+                .unwritten("this is not the name of a picture")
+                .with_hint("end it in .png")
+                .into());
+        }
         let mut opening = Opening::default();
         opening.room = self.room.clone();
         let opened = open(&self.file, &opening)?;
@@ -106,6 +113,10 @@ impl Render {
         Diagnostic::in_file(self.file.display().to_string(), message)
     }
 
+    fn unwritten(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::in_file(self.output.display().to_string(), message)
+    }
+
     fn draw(&self, scene: Scene) -> Result<RgbaImage, Failure> {
         let failed = |error: GpuError| Failure::Other(error.to_string());
         let gpu = Gpu::headless().map_err(failed)?;
@@ -122,20 +133,12 @@ impl Render {
     }
 
     fn write(&self, picture: RgbaImage) -> Result<(), Diagnostic> {
-        let fault =
-            |message: String| Diagnostic::in_file(self.output.display().to_string(), message);
-        // A slip of the hand must not put a picture in the place of a save.
-        if !self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("png")) {
-            return Err(
-                fault("this is not the name of a picture".into()).with_hint("end it in .png")
-            );
-        }
         let mut png = Cursor::new(Vec::new());
         let encoded = DynamicImage::from(picture).into_rgb8().write_to(&mut png, ImageFormat::Png);
         let written = encoded.map_err(std::io::Error::other);
         written
             .and_then(|()| write_atomically(&self.output, png.get_ref()))
-            .map_err(|error| fault(format!("cannot write the picture: {error}")))
+            .map_err(|error| self.unwritten(format!("cannot write the picture: {error}")))
     }
 }
 

@@ -19,16 +19,17 @@ pub enum Pattern {
     Outline,
     /// A dot on each tile.
     Dot,
-    /// Thin lines between the tiles, hidden by whatever stands in front.
+    /// Thin lines between the tiles.
     Grid,
 }
 
-/// The look of marked tiles. Marks show through whatever stands in front of them.
+/// The look of marked tiles. Unless told, marks show through whatever stands in front of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mark {
     colour: [u8; 4],
     pattern: Pattern,
     centimetres: u16,
+    shows_through: bool,
 }
 
 impl Mark {
@@ -40,11 +41,16 @@ impl Mark {
     pub const CURSOR: Self = Self::new([255, 255, 255, 235], Pattern::Outline);
     /// Where a room leaks.
     pub const GAP: Self = Self::new([255, 196, 40, 240], Pattern::Dot);
-    pub(crate) const GRID: Self = Self::new([255, 255, 255, 44], Pattern::Grid);
+    pub(crate) const GRID: Self = Self::new([255, 255, 255, 44], Pattern::Grid).underfoot();
 
     /// A flat mark in an sRGB colour with straight alpha.
     pub const fn new(colour: [u8; 4], pattern: Pattern) -> Self {
-        Self { colour, pattern, centimetres: 0 }
+        Self { colour, pattern, centimetres: 0, shows_through: true }
+    }
+
+    /// The mark as paint on the floor, which whatever stands in front hides.
+    pub const fn underfoot(self) -> Self {
+        Self { shows_through: false, ..self }
     }
 
     /// The mark as a block so many metres high.
@@ -71,12 +77,13 @@ pub(crate) struct Block {
     corner: [f32; 3],
     size: [f32; 3],
     colour: [u8; 4],
-    pattern: u32,
+    /// The pattern, and whether it shows through.
+    style: [u16; 2],
 }
 
 impl Block {
     pub(crate) const ATTRIBUTES: [wgpu::VertexAttribute; 4] =
-        wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Unorm8x4, 3 => Uint32];
+        wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Unorm8x4, 3 => Uint16x2];
 
     pub(crate) fn new(tiles: Rect, level: i32, mark: Mark) -> Self {
         let (min, max) = span(tiles);
@@ -84,7 +91,7 @@ impl Block {
             corner: min.extend(floor_height(level)).into(),
             size: (max - min).extend(f32::from(mark.centimetres) / 100.0).into(),
             colour: mark.colour,
-            pattern: mark.pattern as u32,
+            style: [mark.pattern as u16, mark.shows_through.into()],
         }
     }
 }

@@ -10,9 +10,9 @@ use crate::camera::{centre, heading, tile_of};
 use crate::{Camera, SLAB, ease};
 
 /// The least and most of the picture's height that a tile's side may take, before any zoom.
-const TILE_SIZES: (f32, f32) = (0.062, 0.135);
+const TILE_SIZES: (f32, f32) = (0.058, 0.135);
 /// The share of the picture that a room may fill, which leaves the rest to the panels.
-const FILL: Vec2 = Vec2::new(0.86, 0.8);
+const FILL: Vec2 = Vec2::new(0.62, 0.78);
 
 impl DungeonView {
     /// Shows the whole room, however small that makes it.

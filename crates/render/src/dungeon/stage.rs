@@ -142,7 +142,7 @@ impl Stage {
     /// Adds a popup, after any others on the same spot.
     pub(super) fn announce(&mut self, news: News, at: Vec3) {
         let earlier = self.popups.iter().filter(|popup| popup.at.distance(at) < 0.5);
-        let spacing = if matches!(news, News::Found(_)) { 0.7 } else { 0.3 };
+        let spacing = if matches!(news, News::Found(_)) { 0.7 } else { 0.4 };
         let age = earlier.map(|popup| popup.age - spacing).fold(0.0, f32::min);
         self.popups.push(Popup { news, at, age });
     }

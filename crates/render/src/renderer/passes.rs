@@ -58,7 +58,7 @@ impl<'a> Passes<'a> {
             self.filter(&pipelines.corners, last, &easel.shaded.view);
             last = &easel.shaded;
         }
-        self.filter(&pipelines.edges, last, &targets.smoothed);
+        self.filter(&pipelines.finish, last, &targets.smoothed);
     }
 
     /// Marks and ghosts over a copy of the smoothed texture, into the output.

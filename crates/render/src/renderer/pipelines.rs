@@ -33,7 +33,7 @@ pub(super) struct Pipelines {
     pub(super) wires: wgpu::RenderPipeline,
     pub(super) ghost: wgpu::RenderPipeline,
     pub(super) corners: wgpu::RenderPipeline,
-    pub(super) edges: wgpu::RenderPipeline,
+    pub(super) finish: wgpu::RenderPipeline,
     pub(super) marks: wgpu::RenderPipeline,
 }
 
@@ -79,8 +79,8 @@ impl Pipelines {
             textured: models.build(gpu, Some("textured")),
             wires: Recipe { writes_depth: Some(false), ..models }.build(gpu, Some("plain")),
             ghost: Recipe { layouts: unlit, blend, ..models }.build(gpu, Some("ghost")),
-            corners: screen.build(gpu, Some("darken_corners")),
-            edges: screen.build(gpu, Some("smooth_edges")),
+            corners: screen.build(gpu, Some("find_corners")),
+            finish: screen.build(gpu, Some("finish")),
             marks: Recipe { buffers: blocks, vertex: "block", blend, ..screen }
                 .build(gpu, Some("mark")),
             clamping: linear_sampler(gpu, None),

@@ -12,7 +12,7 @@ struct MarkPixel {
     @location(0) at: vec2f,
     @location(1) @interpolate(flat, either) size: vec2f,
     @location(2) @interpolate(flat, either) colour: vec4f,
-    @location(3) @interpolate(flat, either) pattern: u32,
+    @location(3) @interpolate(flat, either) style: vec2u,
 }
 
 @vertex
@@ -21,7 +21,7 @@ fn block(
     @location(0) corner: vec3f,
     @location(1) size: vec3f,
     @location(2) colour: vec4f,
-    @location(3) pattern: u32,
+    @location(3) style: vec2u,
 ) -> MarkPixel {
     // Each face of a unit cube as its first corner, its rightward edge and its downward edge.
     var faces = array(
@@ -41,7 +41,7 @@ fn block(
         within * face_size,
         face_size,
         vec4f(colour.rgb * shade, colour.a),
-        pattern,
+        style,
     );
 }
 
@@ -54,10 +54,11 @@ fn mark(marked: MarkPixel) -> @location(0) vec4f {
     let from_rims = min(marked.at, marked.size - marked.at);
     let from_rim = min(from_rims.x, from_rims.y);
     let rim = line_cover(abs(from_rim - pixel * 1.2), pixel * 0.9, pixel);
-    let is_hidden = marked.clip.z * globals.depth > depth_at(vec2i(marked.clip.xy * globals.samples)) + 0.05 + pixel;
+    let solid = depth_at(vec2i(marked.clip.xy * globals.samples));
+    let is_hidden = marked.clip.z * globals.depth > solid + 0.09 + 2.0 * finest_detail();
     var colour = marked.colour.rgb;
-    var cover = select(1.0, 0.75, is_hidden);
-    switch marked.pattern {
+    var cover = select(1.0, 0.75 * f32(marked.style.y), is_hidden);
+    switch marked.style.x {
         case HATCH: {
             cover *= max(0.3 + 0.7 * stripes(marked.at, pixel), rim);
         }
@@ -68,7 +69,7 @@ fn mark(marked: MarkPixel) -> @location(0) vec4f {
             cover *= line_cover(length(from_middle), 0.2, pixel);
         }
         case GRID: {
-            cover = select(seam, 0.0, is_hidden);
+            cover *= seam;
         }
         default: {
             colour = mix(colour, vec3f(1.0), 0.3 * seam);

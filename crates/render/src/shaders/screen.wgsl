@@ -17,7 +17,7 @@ fn depth_at(sample: vec2i) -> f32 {
 }
 
 // How sharply the surface folds inward between two opposite taps. Without perspective, a plane's
-// depth is linear and gives exactly 0. So a few fixed taps do, with no noise and no blurring pass.
+// depth is linear and gives exactly 0. So a few taps do, and flat ground shows no noise.
 fn fold(sample: vec2i, depth: f32, wanted: vec2f) -> f32 {
     let room = min(sample, vec2i(textureDimensions(depths)) - 1 - sample);
     let offset = clamp(vec2i(round(wanted)), -room, room);
@@ -28,8 +28,9 @@ fn fold(sample: vec2i, depth: f32, wanted: vec2f) -> f32 {
     return clamp((rises.x + rises.y) / span, -1.0, 1.0) * touches;
 }
 
+// Puts how open each sample is into its alpha.
 @fragment
-fn darken_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
+fn find_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let sample = vec2i(at.xy);
     let depth = depth_at(sample);
     if depth >= globals.depth {
@@ -37,8 +38,8 @@ fn darken_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
     }
     let reach = clamp(CORNER_REACH / globals.pixel, 3.0, 30.0 * globals.samples);
     let pairs = f32(globals.corner_pairs);
-    // The samples of one pixel each start another way round, which hides the pattern of the taps.
-    let turn = f32((sample.x & 1) + 2 * (sample.y & 1)) * 0.785 * f32(globals.samples > 1.0);
+    // Each sample of a 2×2 square starts another way round, and the next pass averages the square.
+    let turn = f32((sample.x & 1) + 2 * (sample.y & 1)) * 0.785;
     var direction = vec2f(sin(turn), cos(turn));
     var inward = 0.0;
     var outward = 0.0;
@@ -46,12 +47,12 @@ fn darken_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
         let away = mix(max(globals.samples, 1.0) * 1.3, reach, pair / (pairs - 1.0));
         let folded = fold(sample, depth, direction * away);
         inward += max(folded, 0.0);
-        // The nearest taps also catch the light on sharp edges.
+        // With samples to spare, the nearest taps also catch the light on sharp edges.
         outward += max(-folded, 0.0) * f32(pair < 1.0);
         direction = GOLDEN_TURN * direction;
     }
-    let shade = 1.0 + 0.09 * outward - inward / pairs * vec3f(0.44, 0.42, 0.36);
-    return vec4f(textureLoad(picture, sample, 0).rgb * shade, 1.0);
+    let colour = textureLoad(picture, sample, 0).rgb * (1.0 + 0.09 * outward * f32(globals.samples > 1.0));
+    return vec4f(colour, 1.0 - inward / pairs);
 }
 
 fn colour_at(uv: vec2f) -> vec3f {
@@ -78,7 +79,7 @@ fn along_edge(sample: vec2i, uv: vec2f) -> vec3f {
 }
 
 @fragment
-fn smooth_edges(@builtin(position) at: vec4f) -> @location(0) vec4f {
+fn finish(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let uv = at.xy * globals.samples / vec2f(textureDimensions(picture));
     var colour: vec3f;
     if globals.samples != 1.0 {
@@ -86,6 +87,10 @@ fn smooth_edges(@builtin(position) at: vec4f) -> @location(0) vec4f {
     } else {
         colour = along_edge(vec2i(at.xy), uv);
     }
-    let from_centre = uv - 0.5;
-    return vec4f(colour * (1.0 - 2.0 * globals.vignette * dot(from_centre, from_centre)), 1.0);
+    let square = round(at.xy * globals.samples + 0.01) / vec2f(textureDimensions(picture));
+    let open = textureSampleLevel(picture, picture_sampler, square, 0.0).a;
+    colour *= mix(vec3f(0.56, 0.58, 0.64), vec3f(1.0), open);
+    colour *= 1.0 - 2.0 * globals.vignette * dot(uv - 0.5, uv - 0.5);
+    // Less than one step of noise keeps dark gradients from banding.
+    return vec4f(colour + (fract(dot(at.xy, vec2f(0.7549, 0.5698))) - 0.5) / 280.0, 1.0);
 }

@@ -1,6 +1,6 @@
 //! The tile under the pointer: the way to it, what is on it, and clicking it.
 
-use eframe::egui::{Context, CursorIcon, Order, Pos2};
+use eframe::egui::{Context, CursorIcon, Order, Pos2, Vec2};
 use turnkey_dungeon::{Behaviour, Enemy, Fixture, Game, Lock, Spot, TileType};
 use turnkey_grid::{Dir, Point};
 use turnkey_render::{Mark, Pattern, Scene};
@@ -9,8 +9,8 @@ use super::DungeonScreen;
 use crate::canvas::to_camera;
 use crate::screen::Shell;
 
-const STEP: Mark = Mark::new([255, 236, 200, 110], Pattern::Dot);
-const OUT_OF_REACH: Mark = Mark::new([200, 205, 215, 90], Pattern::Hatch);
+const STEP: Mark = Mark::new([255, 236, 200, 110], Pattern::Dot).underfoot();
+const OUT_OF_REACH: Mark = Mark::new([200, 205, 215, 90], Pattern::Hatch).underfoot();
 
 /// A tile that the player points at. It is dropped whenever the game changes.
 #[derive(Debug)]
@@ -30,8 +30,8 @@ impl DungeonScreen {
         };
         let (wheel, pinch) = ctx.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));
         self.zoom *= (wheel / 300.0).exp() * pinch;
-        let (clicked, moved) =
-            ctx.input(|input| (input.pointer.primary_pressed(), input.pointer.is_moving()));
+        let (clicked, moved) = ctx
+            .input(|input| (input.pointer.primary_pressed(), input.pointer.delta() != Vec2::ZERO));
         if ctx.input(|input| input.pointer.secondary_pressed()) {
             self.steering.stop();
         }
@@ -69,7 +69,7 @@ impl DungeonScreen {
         steps
             .take_while(|step| step != tile && self.game().hero().at != *tile)
             .for_each(|step| scene.mark(step.on(0), STEP));
-        scene.mark(tile.on(0), Mark::CURSOR);
+        scene.mark(tile.on(0), Mark::CURSOR.underfoot());
     }
 }
 

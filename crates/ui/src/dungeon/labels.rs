@@ -67,7 +67,7 @@ impl DungeonScreen {
             _ => ("Miss".to_owned(), 16.0, colour::MUTED),
         };
         let lowest = if matches!(popup.news, News::Found(_)) { 1.2 } else { 0.9 };
-        let spot = popup.at + Vec3::Z * (lowest + 0.6 * popup.age.sqrt());
+        let spot = popup.at + Vec3::Z * (lowest + popup.age);
         let tint = tint.gamma_multiply(((1.0 - popup.age) * 4.0).min(1.0));
         outlined(
             painter,

@@ -137,7 +137,9 @@ impl DungeonScreen {
         let keys = shell.keys;
         let closer = f32::from(keys.held(&ZOOM_IN)) - f32::from(keys.held(&ZOOM_OUT));
         self.zoom = (self.zoom * (closer * 2.0 * shell.seconds).exp()).clamp(ZOOMS.0, ZOOMS.1);
-        let seconds = shell.seconds * if self.steering.is_impatient() { HURRY } else { 1.0 };
+        // On a slow machine a turn drops frames, and does not keep the player waiting.
+        let elapsed = ctx.input(|input| input.stable_dt);
+        let seconds = elapsed * if self.steering.is_impatient() { HURRY } else { 1.0 };
         let game = &self.adventure.game;
         self.camera.set_viewport(to_camera(ctx.content_rect().size()));
         let moved = self.view.advance(game, seconds)
@@ -162,7 +164,8 @@ impl DungeonScreen {
 
     /// Stripes the tiles that enemies will attack next.
     fn mark_danger(&self, scene: &mut Scene, colour: Color32) {
-        let danger = Mark::new([colour.r(), colour.g(), colour.b(), 190], Pattern::Hatch);
+        let danger =
+            Mark::new([colour.r(), colour.g(), colour.b(), 220], Pattern::Hatch).underfoot();
         for enemy in self.game().enemies().iter().filter(|enemy| enemy.aim.is_some()) {
             for tile in self.game().threatened_by(enemy) {
                 scene.mark(tile.on(0), danger);

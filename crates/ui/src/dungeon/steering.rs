@@ -18,10 +18,10 @@ pub(super) struct Steering {
     queue: VecDeque<Command>,
     /// The move whose key is down, and for how many seconds it has been.
     held: Option<(Dir, f32)>,
-    target: Option<Target>,
+    /// What was clicked, and how many moves away it was at the last step.
+    target: Option<(Target, usize)>,
 }
 
-/// What was clicked.
 #[derive(Clone, Copy, Debug)]
 enum Target {
     Tile(Point),
@@ -57,7 +57,7 @@ impl Steering {
     pub(super) fn head_for(&mut self, tile: Point, game: &Game) {
         let enemy = game.enemies().iter().find(|enemy| enemy.at == tile);
         let target = enemy.map_or(Target::Tile(tile), |enemy| Target::Enemy(enemy.actor()));
-        *self = Self { target: Some(target), ..Self::default() };
+        *self = Self { target: Some((target, usize::MAX)), ..Self::default() };
     }
 
     /// The command to play now.
@@ -66,15 +66,17 @@ impl Steering {
         self.queue.pop_front().or_else(|| held.or_else(|| self.step(game)).map(Command::Move))
     }
 
-    /// The way is found afresh for each step, as enemies move.
+    /// The way is found afresh for each step, as enemies move. The walk ends if they make it no
+    /// shorter, or the two sides could sidestep each other for ever.
     fn step(&mut self, game: &Game) -> Option<Dir> {
-        let target = self.target.take()?;
+        let (target, distance) = self.target.take()?;
         let route = game.route_to(match target {
             Target::Tile(tile) => tile,
             Target::Enemy(who) => game.enemies().iter().find(|enemy| enemy.actor() == who)?.at,
         })?;
-        self.target = (route.len() > 1).then_some(target);
-        route.first().copied()
+        let step = route.first().copied().filter(|_| route.len() < distance)?;
+        self.target = (route.len() > 1).then_some((target, route.len()));
+        Some(step)
     }
 
     /// Walking on by itself ends with anything but a quiet step, so that it never costs life.

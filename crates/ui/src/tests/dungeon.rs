@@ -8,7 +8,6 @@ use egui_kittest::Harness;
 use glam::vec3;
 use turnkey_dungeon::{Game, Status};
 use turnkey_files::Opening;
-use turnkey_grid::Point;
 
 use super::player::{At, Player};
 use crate::Start;
@@ -87,9 +86,11 @@ impl Player {
     /// Lets the hero finish.
     fn watch(&mut self) {
         self.frames(2);
-        while self.dungeon().view.is_busy() {
+        let is_over = (0..400).any(|_| {
             self.frames(1);
-        }
+            !self.dungeon().view.is_busy()
+        });
+        assert!(is_over, "the hero never came to rest");
         self.frames(2);
     }
 
@@ -204,14 +205,11 @@ fn escape_stops_a_walk_and_only_then_opens_the_menu() {
 }
 
 #[test]
-fn a_walk_ends_at_the_first_blow() {
-    let mut player = Player::in_cellar(
-        "sketch = \"\"\"\n........\n........\"\"\"\nenemy = [{ kind = 'skeleton', at = [4, 1] }]",
-        None,
-    );
+fn a_walk_ends_when_an_enemy_keeps_stepping_into_the_way() {
+    let hall = "sketch = \"........\\n........\"\nenemy = [{ kind = 'skeleton', at = [4, 1] }]";
+    let mut player = Player::in_cellar(hall, None);
     player.walk_to((7, 0));
-    assert!(player.game().hero().at.x < 7 && player.sees("The skeleton hits you"));
-    assert!(player.game().life() >= 17);
+    assert!((1..7).contains(&player.game().hero().at.x) && player.game().life() >= 17);
 }
 
 #[test]
@@ -268,11 +266,12 @@ fn a_sign_is_read_on_a_card() {
 fn the_camera_keeps_the_hero_in_view_down_a_long_room() {
     let mut player = corridor(60, "");
     player.key(Key::D, Key::D, true);
-    while player.game().hero().at != Point::new(59, 0) {
+    for _ in 0..60 {
         player.frames(5);
         let feet = player.dungeon().camera.project(player.dungeon().view.figures()[0].at);
         assert!((feet / player.dungeon().camera.viewport() - 0.5).abs().max_element() < 0.35);
     }
+    assert_eq!(player.whereabouts(), ("hall", (59, 0)));
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl DungeonScreen {
                         Tone::Bad => signals.bad,
                         Tone::Plain | Tone::Story => colour::TEXT,
                     };
-                    let tint = tint.gamma_multiply(if is_new { 1.0 } else { 0.62 });
+                    let tint = tint.gamma_multiply(if is_new { 1.0 } else { 0.75 });
                     ui.label(RichText::new(&message.text).color(tint));
                 }
                 if self.log.history().next().is_none() {
@@ -65,7 +65,6 @@ impl DungeonScreen {
         let faults = &self.reloader.faults;
         let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count() as u64;
         let (tint, summary) = match (errors, faults.len() as u64) {
-            (_, 0) => return,
             (0, warnings) => {
                 (colour::ACCENT, format!("Reloaded, with {}", plural(warnings, "warning")))
             }

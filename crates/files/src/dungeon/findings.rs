@@ -93,13 +93,12 @@ fn lost(dungeon: &Dungeon, sites: &Sites, loss: &Loss) -> Diagnostic {
 
 fn unworked(dungeon: &Dungeon, sites: &Sites, spot: Spot) -> Diagnostic {
     let room = dungeon.room(spot.room);
-    let kind = match room.fixtures.get(&spot.at) {
-        Some(Fixture::Lever(_)) => "lever",
-        Some(Fixture::Plate(_)) => "plate",
-        _ => "chest",
+    let beside = "the hero must be able to stop beside it, with no wall between";
+    let (kind, hint) = match room.fixtures.get(&spot.at) {
+        Some(Fixture::Lever(_)) => ("lever", beside),
+        Some(Fixture::Plate(_)) => ("plate", "the hero must be able to step or slide onto it"),
+        _ => ("chest", beside),
     };
     let message = format!("the {kind} at {} in {} cannot be reached", spot.at, quoted(&room.name));
-    sites
-        .spot(spot, message)
-        .with_hint("the hero must be able to stop beside it, with no wall between")
+    sites.spot(spot, message).with_hint(hint)
 }

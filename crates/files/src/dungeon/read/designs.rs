@@ -177,6 +177,11 @@ impl Designs {
         format!("the numbers are 0 empty{}", described.collect::<String>())
     }
 
+    /// The hint for a `map` whose numbers may be out of date.
+    pub(super) fn renumbering(&self) -> String {
+        format!("adding a design renumbers the later types; {}", self.summary())
+    }
+
     fn numbers(&self, kind: TileType) -> Range<u16> {
         let first = self.listed.partition_point(|one| one.0 < kind);
         first as u16 + 1..self.listed.partition_point(|one| one.0 <= kind) as u16 + 1

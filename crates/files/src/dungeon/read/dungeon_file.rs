@@ -7,7 +7,7 @@ use turnkey_grid::Point;
 
 use super::designs::Designs;
 use super::fields::{self, Names, amount, limited, text};
-use super::links::Links;
+use super::links::{Links, warn_of_turned_doors};
 use super::room_file::Rooms;
 use super::{LoadedDungeon, Reader, Sites};
 use crate::dungeon::Art;
@@ -85,6 +85,7 @@ fn dungeon(
         sites.rooms.push(site);
     }
     links.resolve(&mut dungeon, sites, report);
+    warn_of_turned_doors(&dungeon, sites, &scope.designs.renumbering(), report);
     objectives(top, &scope, &mut dungeon, sites);
     dungeon
 }

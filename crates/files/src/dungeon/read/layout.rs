@@ -50,7 +50,12 @@ impl<'a> Row<'a> {
             let quotes = if raw.starts_with("\"\"\"") || raw.starts_with("'''") { 3 } else { 1 };
             let inner = raw.get(..raw.len().saturating_sub(quotes)).unwrap_or_default();
             let start = inner.strip_suffix(all).map(|before| string.span().start + before.len());
-            rows.extend(all.split('\n').map(|text| Self {
+            // TOML drops the line break after the opening quotes only if no space comes before it.
+            let stray = quotes == 3 && inner[3.min(inner.len())..].starts_with([' ', '\t']);
+            let lines = all.split('\n').enumerate();
+            let lines =
+                lines.filter(|(index, line)| !(stray && *index == 0 && line.trim().is_empty()));
+            rows.extend(lines.map(|(_, line)| line).map(|text| Self {
                 text,
                 string,
                 start: start.map(|start| start + offset(all, text)),

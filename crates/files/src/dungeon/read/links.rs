@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use turnkey_dungeon::{Dungeon, Link, Room, RoomId, Spot, SwitchId, TileType};
-use turnkey_grid::Point;
+use turnkey_grid::{Dir, Point};
 
 use super::Sites;
 use super::fields::{MAX_COUNT, Names};
@@ -92,6 +92,30 @@ impl Links {
                     .warn(format!("no door uses the switch {}", quoted(&name)), hint);
             }
             dungeon.switches.push(name);
+        }
+    }
+}
+
+/// Warns of each door in a `map` that faces the wrong way. A new design shifts the numbers of the
+/// later types, which as often turns a door round as it makes it something else.
+pub(super) fn warn_of_turned_doors(dungeon: &Dungeon, sites: &Sites, hint: &str, report: &Report) {
+    let edge = |spot: Spot| dungeon.room(spot.room).tile(spot.at).kind?.door();
+    for ((id, room), site) in dungeon.each_room().zip(&sites.rooms) {
+        for (&at, door) in room.doors.iter().filter(|_| site.layout.is_numbered) {
+            let here = Spot::new(id, at);
+            let Some(side) = edge(here).filter(|_| site.layout.is_sure_of(at)) else { continue };
+            let back = dungeon.room(door.to.room).doors.get(&door.to.at);
+            let back = back.filter(|back| back.to == here).and_then(|_| edge(door.to));
+            let faces_out = |dir| room.tile(at.step(dir)).kind.is_none();
+            let expected = match back {
+                Some(back) => Some(back.opposite()).filter(|dir| faces_out(*dir)),
+                None => Dir::ALL.into_iter().find(|dir| !faces_out(side) && faces_out(*dir)),
+            };
+            if let Some(expected) = expected.filter(|expected| *expected != side) {
+                let sides = format!("{side:?} edge, but seems meant for the {expected:?}");
+                let message = format!("the door at {at} is on its tile's {}", sides.to_lowercase());
+                report.push(sites.spot(here, message).with_hint(hint));
+            }
         }
     }
 }

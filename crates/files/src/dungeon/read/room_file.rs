@@ -136,7 +136,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
         };
         let gap = |door: &Point| door.x.abs_diff(at.x) + door.y.abs_diff(at.y);
         let hint = match (draft.layout.is_numbered, place.report().is_full()) {
-            (true, _) | (_, true) => self.renumbering(),
+            (true, _) | (_, true) => self.scope.designs.renumbering(),
             _ => draft
                 .door_tiles()
                 .min_by_key(gap)
@@ -154,10 +154,6 @@ impl<'a, 'f> Rooms<'a, 'f> {
             let place = file.at(draft.layout.span(at).unwrap_or(0..0));
             place.warn(format!("the door at {at} has no [[door]], and stays shut"), hint);
         }
-    }
-
-    fn renumbering(&self) -> String {
-        format!("adding a design renumbers the later types; {}", self.scope.designs.summary())
     }
 
     fn fixture(

@@ -1,0 +1,9 @@
+//! Dungeon files, from text on disk to play, checks and saves.
+
+mod built_in;
+mod checking;
+mod desk;
+mod faults;
+mod formats;
+mod player;
+mod saving;

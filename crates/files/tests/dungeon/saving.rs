@@ -1,0 +1,96 @@
+//! Saves and hot reload: a game outlives changes to its files.
+
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use serde_json::json;
+use turnkey_dungeon::Command;
+use turnkey_grid::{Dir, Point};
+
+use crate::desk::*;
+
+/// A desk with `game.tksave`, made in the middle of a fight.
+fn saved() -> (Desk, Vec<serde_json::Value>) {
+    let desk = Desk::new();
+    desk.edit("a/rooms/vault.toml", "", "[[enemy]]\nkind = \"skeleton\"\nat = [1, 0]");
+    let mut answers =
+        desk.run("open a seed 7\ngo eee\nsave game.tksave\nhash\nenemies\ngo eee\nhash");
+    (desk, answers.split_off(3))
+}
+
+const RESUME: &str = "open game.tksave\nhash\nenemies\ngo eee\nhash";
+
+#[test]
+fn a_loaded_game_goes_on_exactly_as_the_saved_one() {
+    let (desk, expected) = saved();
+    let answers = desk.run(RESUME);
+    assert_eq!((&answers[1..], answers[0].get("warnings")), (&expected[..], None));
+}
+
+#[test]
+fn a_save_still_loads_when_its_files_are_broken_or_gone() {
+    let (desk, expected) = saved();
+    desk.write("a/rooms/vault.toml", "sketch =");
+    assert_eq!(desk.run(RESUME)[1..], expected);
+    std::fs::remove_dir_all(desk.path("a")).unwrap();
+    let answers = desk.run(RESUME);
+    assert_eq!(answers[1..], expected);
+    assert!(answers[0]["warnings"][0].as_str().unwrap().contains("own copy"));
+}
+
+#[test]
+fn a_save_carries_on_in_edited_files_and_says_so() {
+    let (desk, _) = saved();
+    desk.edit("a/rooms/vault.toml", "+--", "+-|");
+    let answers = desk.run("open game.tksave\ntile 2,0");
+    assert_eq!((&answers[0]["room"], &answers[1]["type"]), (&json!("vault"), &json!("wall_west")));
+    assert!(answers[0]["warnings"][0].as_str().unwrap().contains("have changed"));
+}
+
+#[test]
+fn a_reload_keeps_the_heros_place_and_a_broken_file_keeps_the_last_good_version() {
+    let desk = Desk::new();
+    let mut adventure = desk.open();
+    for _ in 0..3 {
+        adventure.game.play(Command::Move(Dir::East));
+    }
+    let before = adventure.game.clone();
+    adventure.reload().unwrap();
+    assert!(Arc::ptr_eq(adventure.game.world(), before.world()));
+
+    desk.edit("a/rooms/vault.toml", "W..\n", "W..\n|?.\n");
+    assert_eq!(adventure.reload().unwrap_err()[0].line, 4);
+    assert_eq!(adventure.game, before);
+
+    desk.edit("a/rooms/vault.toml", "?", ".");
+    adventure.reload().unwrap();
+    assert_eq!(
+        (adventure.game.hero(), adventure.game.room().rect().max()),
+        (before.hero(), Point::new(2, 2))
+    );
+}
+
+#[test]
+fn the_watcher_notices_a_file_replaced_as_editors_do_and_one_in_a_new_folder() {
+    let desk = Desk::new();
+    let mut adventure = desk.open();
+    let (wake, woken) = mpsc::channel();
+    let mut watcher = adventure.watch(move || _ = wake.send(())).unwrap();
+    let wakes = || woken.recv_timeout(Duration::from_secs(30)).is_ok();
+
+    desk.write("a/.new", DUNGEON.replace("stock:floor_2", "tiles/sand.toml"));
+    std::fs::create_dir(desk.path("a/tiles")).unwrap();
+    std::fs::rename(desk.path("a/.new"), desk.path("a/dungeon.toml")).unwrap();
+    assert!(wakes() && watcher.changed() && adventure.reload().is_err());
+
+    watcher.changed();
+    desk.write("a/tiles/sand.toml", "model = \"stock:floor\"");
+    assert!(wakes() && adventure.reload().is_ok());
+}
+
+#[test]
+fn an_unknown_room_to_start_in_gets_a_suggestion() {
+    let answers = Desk::new().run("open a room vault\nopen a room valt");
+    assert_eq!(answers[0]["room"], "vault");
+    assert!(answers[1].as_str().unwrap().contains("did you mean `vault`?"));
+}

@@ -1,6 +1,8 @@
 //! The checker's findings as warnings that point into the files.
 
-use turnkey_dungeon::{Dungeon, Findings, Fixture, Goal, Loss, LossCause, MAX_STATES, Spot};
+use turnkey_dungeon::{
+    Dungeon, Findings, Fixture, Goal, Loss, LossCause, MAX_STATES, RoomId, Spot,
+};
 use turnkey_grid::Dir;
 
 use super::read::Sites;
@@ -16,10 +18,12 @@ pub(super) fn warnings(dungeon: &Dungeon, sites: &Sites, findings: &Findings) ->
     warnings.extend(findings.losses.iter().map(|loss| lost(dungeon, sites, loss)));
     for &room in &findings.unreached_rooms {
         let message = format!("the room {} cannot be reached", quoted(&dungeon.room(room).name));
-        let hint = "lead a door here that the hero can open before the dungeon is won";
+        let hint = shut_out(dungeon, room);
         warnings.push(sites.room(room, message).with_hint(hint));
     }
-    warnings.extend(findings.unreached_fixtures.iter().map(|spot| unworked(dungeon, sites, *spot)));
+    warnings.extend(
+        findings.unreached_fixtures.iter().map(|spot| unworked(dungeon, sites, findings, *spot)),
+    );
     for &key in &findings.unreached_keys {
         let mut doors = dungeon.each_room().flat_map(|(id, room)| {
             room.doors
@@ -56,7 +60,7 @@ fn overall(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnos
     }
     for &index in &findings.unmet_objectives {
         let hint = match dungeon.objectives[index].goal {
-            Goal::Collect(_) => "put the item in a chest that the hero can reach",
+            Goal::Collect(_) => "the item must be in a chest that the hero can reach",
             _ => "see which rooms cannot be reached",
         };
         warn(
@@ -75,23 +79,42 @@ fn overall(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnos
 fn lost(dungeon: &Dungeon, sites: &Sites, loss: &Loss) -> Diagnostic {
     let (cause, hint) = match loss.cause {
         LossCause::KeySpent(key) => (
-            format!("spend {} on this door", quoted(&dungeon.item(key).name)),
+            format!("spending {} on this door", quoted(&dungeon.item(key).name)),
             "add another key or a way back, or make the key `reusable`",
         ),
         LossCause::OneWayDoor => {
-            ("go through this door, with no way back".into(), "add a door back")
+            ("going through this door, with no way back".into(), "add a door back")
         }
         LossCause::OneWaySlide => (
-            "slide to this tile, with no way back".into(),
+            "sliding to this tile, with no way back".into(),
             "add something to stop against on the way back",
         ),
-        _ => ("work this switch, which bars the way for good".into(), "add a lever that undoes it"),
+        _ => (
+            "working this switch, which bars the way for good".into(),
+            "add a lever that undoes it",
+        ),
     };
-    let message = format!("the dungeon can be lost: the moves {} {cause}", letters(&loss.moves));
+    let message = format!("the dungeon can be lost by {cause}: go {}", letters(&loss.moves));
     sites.spot(loss.spot, message).with_hint(hint)
 }
 
-fn unworked(dungeon: &Dungeon, sites: &Sites, spot: Spot) -> Diagnostic {
+/// The likeliest reason that a room cannot be entered.
+fn shut_out(dungeon: &Dungeon, room: RoomId) -> String {
+    let doors = dungeon.rooms.iter().flat_map(|room| room.doors.values());
+    match doors.filter(|door| door.to.room == room).map(|door| (door.key, door.links.len())).min() {
+        None => "no [[door]] leads to it".into(),
+        Some((Some(key), _)) => {
+            format!(
+                "its door needs {}, which may be out of reach or spent",
+                quoted(&dungeon.item(key).name)
+            )
+        }
+        Some((None, 1..)) => "its door needs switches that the hero may be unable to set".into(),
+        Some((None, 0)) => "the hero cannot get to its door, or has won before then".into(),
+    }
+}
+
+fn unworked(dungeon: &Dungeon, sites: &Sites, findings: &Findings, spot: Spot) -> Diagnostic {
     let room = dungeon.room(spot.room);
     let beside = "the hero must be able to stop beside it, with no wall between";
     let (kind, hint) = match room.fixtures.get(&spot.at) {
@@ -99,6 +122,8 @@ fn unworked(dungeon: &Dungeon, sites: &Sites, spot: Spot) -> Diagnostic {
         Some(Fixture::Plate(_)) => ("plate", "the hero must be able to step or slide onto it"),
         _ => ("chest", beside),
     };
+    let is_shut_in = findings.unreached_rooms.binary_search(&spot.room).is_ok();
+    let hint = if is_shut_in { "make its room reachable first" } else { hint };
     let message = format!("the {kind} at {} in {} cannot be reached", spot.at, quoted(&room.name));
     sites.spot(spot, message).with_hint(hint)
 }

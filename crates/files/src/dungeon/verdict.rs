@@ -86,7 +86,7 @@ impl Verdict {
         if let Some((moves, index)) = &found.stranded {
             let moves = letters(moves);
             let message = format!(
-                "the world can be lost: the moves {moves} come here without an item that is needed"
+                "the world can be lost by coming here without an item that is needed: go {moves}"
             );
             let warning = loaded.dungeons[*index].sites.objective(None, message);
             self.warnings

@@ -33,6 +33,10 @@ pub fn read_toml<T>(
 fn syntax_hint(message: &str, line: &str) -> &'static str {
     if line.contains(['“', '”', '‘', '’']) {
         "use straight quotes (\"), not a word processor's curly ones"
+    } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        "this line has a no-break space, as text from a web page may; type its spaces again"
+    } else if line.trim_start().starts_with("```") {
+        "remove this line, which only marks out code in Markdown"
     } else if line.contains('\\') {
         "a backslash starts an escape in TOML; write paths with `/`"
     } else if message.contains("duplicate") {

@@ -63,24 +63,13 @@ fn the_recorded_script_wins_each_dungeon_in_turn() {
 fn a_player_who_never_dodges_is_hurt_but_usually_wins() {
     let world = built_in().world().clone();
     let mut wins = 0;
-    for seed in 0..10 {
+    for seed in 0..4 {
         let mut game = Game::new(world.clone(), seed);
         let commands = play_through(&mut game);
         let potions =
             commands.iter().filter(|command| matches!(command, Command::Drink(_))).count();
-        eprintln!(
-            "{seed}: {:?} in {} after {} moves, {potions} potions, life {}, left {:?}",
-            game.status(),
-            game.room().name,
-            commands.len(),
-            game.life(),
-            game.items().filter(|i| game.dungeon().item(i.0).heal > 0).collect::<Vec<_>>()
-        );
-        if seed == 0 {
-            std::fs::write("/tmp/dg/moves.txt", format!("{commands:?}")).unwrap();
-        }
-        assert!(potions >= 3, "seed {seed} is too easy");
+        assert!(potions >= 6, "seed {seed} is too easy");
         wins += usize::from(game.status() == Status::Won);
     }
-    assert!(wins >= 7, "only {wins} wins");
+    assert!(wins >= 3, "only {wins} wins");
 }

@@ -29,7 +29,7 @@ fn one_key_and_two_locks_can_be_lost_and_the_warning_shows_how() {
         contents = ["iron_key"]"#;
     desk.edit("a/rooms/hall.toml", "3 1 7", "6 1 7").edit("a/rooms/hall.toml", "", more);
     desk.expect(&[
-        "warning rooms/hall.toml:12:14: the dungeon can be lost: the moves nww spend `iron_key`",
+        "warning rooms/hall.toml:12:14: the dungeon can be lost by spending `iron_key`…: go nww",
     ]);
     let verdict = desk.check();
     assert_eq!(

@@ -138,6 +138,19 @@ fn bad_syntax_in_the_dungeon_file_does_not_hide_that_in_a_room() {
 }
 
 #[test]
+fn text_pasted_from_elsewhere_gets_a_hint_that_names_the_cause() {
+    check("dungeon", "name =", "name\u{a0}=", &["error dungeon.toml:2:…no-break space"]);
+    check("dungeon", "", "```", &["error dungeon.toml:21:…Markdown"]);
+    check(
+        "dungeon",
+        "\"gold\"",
+        "\"ｇｏｌｄ\"",
+        &["error dungeon.toml:20:11:…did you mean `gold`?"],
+    );
+    with_listing("").expect(&["error tiles.lst:1:1: the listing is empty"]);
+}
+
+#[test]
 fn a_broken_listing_is_blamed_and_not_the_rooms() {
     let check =
         |old, new, expected| with_listing(&LISTING.replacen(old, new, 1)).expect(&[expected]);

@@ -87,7 +87,9 @@ fn a_new_floor_design_keeps_sketched_types_and_shows_up_numbered_doors() {
     desk.edit("a/dungeon.toml", "\"stock:floor_2\"", "\"stock:floor_2\", \"stock:floor_3\"");
     desk.expect(&[
         "warning rooms/hall.toml:8:6: the door at 2,1 is on its tile's west edge…east…renumbers",
-"warning …never be met", "warning …room `vault`", "warning …chest",
+        "warning …never be met",
+        "warning …room `vault`",
+        "warning …chest",
     ]);
     desk.edit("a/rooms/hall.toml", "5 4 4\n3 1 7", "6 5 5\n4 1 8").expect(&[]);
     let after = vault_tiles(&desk);

@@ -27,7 +27,13 @@ pub(super) fn is_readable(top: &Table<'_>, expects_format: bool) -> bool {
         }
         return true;
     };
-    let Some(newer) = format.int(1..=i64::MAX).filter(|number| *number > FORMAT) else {
+    let Some(newer) = format
+        .raw()
+        .as_integer()
+        .and_then(|_| format.int(i64::MIN..=i64::MAX))
+        .filter(|number| *number > FORMAT)
+    else {
+        format.int(1..=FORMAT);
         return true;
     };
     let message = format!("this file was made by a newer version of Turnkey (format {newer})");
@@ -36,7 +42,8 @@ pub(super) fn is_readable(top: &Table<'_>, expects_format: bool) -> bool {
     false
 }
 
-/// An optional text for players, with no control characters but line breaks.
+/// An optional text for players, with no control characters but line breaks. An empty one
+/// counts as absent.
 pub(super) fn text(table: &Table<'_>, key: &'static str) -> Option<String> {
     let value = table.get(key)?;
     let text = value.str()?.trim();
@@ -45,7 +52,7 @@ pub(super) fn text(table: &Table<'_>, key: &'static str) -> Option<String> {
             .place()
             .error(format!("`{key}` is too long"), format!("keep to {MAX_TEXT} characters"));
     }
-    Some(text.replace(|c: char| c.is_control() && c != '\n', " "))
+    (!text.is_empty()).then(|| text.replace(|c: char| c.is_control() && c != '\n', " "))
 }
 
 /// An optional amount of at least `least`.
@@ -132,7 +139,10 @@ impl Names {
         }
         let known = self.ids.keys().map(String::as_str).take_while(|_| !place.report().is_full());
         let remedy = || self.remedy.replace("NAME", quoted(name).trim_matches('`'));
-        let hint = did_you_mean(name, known).unwrap_or_else(remedy);
+        let hint = match name.trim() {
+            "" => "write its name between the quotes".into(),
+            _ => did_you_mean(name, known).unwrap_or_else(remedy),
+        };
         place.error(format!("there is no {} {}", self.kind, quoted(name)), hint);
         None
     }

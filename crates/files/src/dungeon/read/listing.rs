@@ -37,6 +37,9 @@ impl<'a, I: Iterator<Item = &'a str>> Listing<'a, I> {
                         format!("expected the marker for `{}`, not {}", kind.name(), quoted(word));
                     return self.fail(word, message, MARKERS);
                 }
+                None if kind == TileType::Floor => {
+                    return self.fail("", "the listing is empty".into(), MARKERS);
+                }
                 None => {
                     let text = self.source.text().trim_end();
                     let message = format!("the listing stops before `{}`", kind.name());

@@ -30,6 +30,7 @@ struct Draft {
     room: Room,
     layout: Layout,
     entries: BTreeMap<Point, Range<usize>>,
+    door_tiles: Vec<Point>,
 }
 
 impl<'a, 'f> Rooms<'a, 'f> {
@@ -51,8 +52,9 @@ impl<'a, 'f> Rooms<'a, 'f> {
         source: Option<Source>,
         report: &Report,
     ) -> (Room, RoomSites) {
-        let (layout, entries) = Default::default();
-        let mut draft = Draft { id, room: Room::new(name, 1, Vec::new()), layout, entries };
+        let (layout, entries, door_tiles) = Default::default();
+        let mut draft =
+            Draft { id, room: Room::new(name, 1, Vec::new()), layout, entries, door_tiles };
         let read = source.as_ref().and_then(|source| {
             read_toml(source, report, |top| {
                 fields::is_readable(top, false).then(|| self.furnish(&mut draft, path, top))
@@ -68,6 +70,8 @@ impl<'a, 'f> Rooms<'a, 'f> {
         if let Some(read) = layout::read(&draft.room.name, top, designs, tiles_left) {
             (draft.room, draft.layout) = read;
         }
+        let is_door = |at: &Point| draft.room.tile(*at).kind.and_then(TileType::door).is_some();
+        draft.door_tiles = draft.room.rect().points().filter(is_door).collect();
         draft.room.title = text(top, "name").unwrap_or_else(|| draft.room.title.clone());
         draft.room.text = text(top, "text");
         top.tables("door").iter().for_each(|table| self.door(draft, table));
@@ -138,7 +142,9 @@ impl<'a, 'f> Rooms<'a, 'f> {
         let hint = match (draft.layout.is_numbered, place.report().is_full()) {
             (true, _) | (_, true) => self.scope.designs.renumbering(),
             _ => draft
-                .door_tiles()
+                .door_tiles
+                .iter()
+                .copied()
                 .min_by_key(gap)
                 .map_or("draw W, N, S or E on that tile".into(), |door| {
                     format!("did you mean [{}, {}]? Tiles count from 0", door.x, door.y)
@@ -148,7 +154,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
     }
 
     fn warn_of_sealed_doors(&self, draft: &Draft, file: Place<'_>) {
-        let sealed = draft.door_tiles().filter(|at| !draft.entries.contains_key(at));
+        let sealed = draft.door_tiles.iter().copied().filter(|at| !draft.entries.contains_key(at));
         for at in sealed.filter(|at| draft.layout.is_sure_of(*at)) {
             let hint = format!("add a [[door]] with at = [{}, {}] and a `to`", at.x, at.y);
             let place = file.at(draft.layout.span(at).unwrap_or(0..0));
@@ -168,10 +174,10 @@ impl<'a, 'f> Rooms<'a, 'f> {
         match kind {
             "lever" => switch().map(Fixture::Lever),
             "plate" => switch().map(Fixture::Plate),
-            "sign" => table
-                .require("text", "text = \"Keep out\"")
-                .and(text(table, "text"))
-                .map(Fixture::Sign),
+            "sign" => {
+                table.require("text", "text = \"Keep out\"")?;
+                Some(Fixture::Sign(text(table, "text").unwrap_or_default()))
+            }
             "prop" => {
                 let model = table.require("model", "model = \"stock:pillar\"")?;
                 self.reader.scenery(path, &model, self.art).map(Fixture::Prop)
@@ -194,11 +200,6 @@ impl<'a, 'f> Rooms<'a, 'f> {
 }
 
 impl Draft {
-    fn door_tiles(&self) -> impl Iterator<Item = Point> {
-        let is_door = |at: &Point| self.room.tile(*at).kind.and_then(TileType::door).is_some();
-        self.room.rect().points().filter(is_door)
-    }
-
     /// Whether something of this kind can be put on a tile. If not, that is reported.
     fn is_vacant(&self, kind: &str, at: Point, place: Place<'_>) -> bool {
         let bridges_pit = kind != "enemy" && self.room.tile(at).kind == Some(TileType::Pit);

@@ -27,7 +27,7 @@ impl NavMap {
     }
 
     /// The tiles of a chunk at which routes may bend: outer corners, doors, the tiles beside
-    /// doors, and both ends of stairs.
+    /// doors, and both ends of stairs. The only door of a small rectangular room needs none.
     pub fn portals(&self, chunk: ChunkId) -> Vec<Pos> {
         let portals = self.caches().router(&self.terrain).0.portals(chunk);
         portals.tiles().map(|index| self.extent().pos(chunk, index)).collect()

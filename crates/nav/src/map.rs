@@ -1,6 +1,6 @@
 use std::sync::{Mutex, MutexGuard};
 
-use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Extent, Pos, Rect};
+use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Pos, Rect};
 
 use crate::regions::Regions;
 use crate::routing::Router;
@@ -75,9 +75,7 @@ impl NavMap {
     /// Writes a rectangle that lies within one chunk.
     fn write(&mut self, chunk: ChunkId, rect: Rect, tile: impl Fn(u8) -> Tile) {
         let (extent, origin) = (self.extent(), self.extent().origin(chunk));
-        let (min, max) = (rect.min() - origin.point(), rect.max() - origin.point());
-        let outside = ChunkMask::corner(min.x, max.y + 1) | ChunkMask::corner(max.x + 1, min.y);
-        let mask = ChunkMask::corner(max.x + 1, max.y + 1) & !outside;
+        let mask = self.terrain.mask(chunk, rect);
         let had_stairs = self.terrain.chunk(chunk).stairs;
         if !self.terrain.write(chunk, mask, tile) {
             return;

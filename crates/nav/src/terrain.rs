@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Extent, Pos};
+use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Extent, Pos, Rect};
 
 use crate::spot::{Spot, step_toward};
 use crate::tile::{Key, Tile};
@@ -57,6 +57,16 @@ impl Terrain {
         }
         let (chunk, index) = self.extent.locate(pos);
         self.chunk(chunk).tiles[usize::from(index)]
+    }
+
+    /// The tiles of a chunk that lie in a rectangle.
+    pub(crate) fn mask(&self, chunk: ChunkId, rect: Rect) -> ChunkMask {
+        let whole = self.extent.chunk_rect(chunk);
+        rect.intersection(whole).map_or(ChunkMask::EMPTY, |part| {
+            let (min, max) = (part.min() - whole.min(), part.max() - whole.min());
+            let before = ChunkMask::corner(min.x, max.y + 1) | ChunkMask::corner(max.x + 1, min.y);
+            ChunkMask::corner(max.x + 1, max.y + 1) & !before
+        })
     }
 
     /// Stores `tile(index)` on these tiles of a chunk, and says whether any changed.

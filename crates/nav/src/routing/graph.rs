@@ -3,8 +3,11 @@
 //!
 //! Node numbers depend on the order of past edits, so nothing may be decided by them.
 
+use std::collections::BTreeSet;
+
 use turnkey_grid::{ChunkId, ChunkMask, Layer, Pos, Rect};
 
+use super::closet;
 use super::sight::{self, Sight};
 use crate::spot::Spot;
 use crate::terrain::Terrain;
@@ -26,6 +29,7 @@ pub(super) struct Graph {
 #[derive(Clone, Copy, Debug, Default)]
 struct ChunkNodes {
     portals: ChunkMask,
+    closet_doors: ChunkMask,
     /// Covers what all of them have seen.
     seen: Option<Rect>,
 }
@@ -57,6 +61,9 @@ impl Graph {
             free: Vec::new(),
         };
         for id in extent.chunks() {
+            graph.chunks[id.index()].closet_doors = closet::doors(terrain, id, !ChunkMask::EMPTY);
+        }
+        for id in extent.chunks() {
             if !(terrain.chunk(id).plain | terrain.chunk(id).doors).is_empty() {
                 graph.place_portals(terrain, id);
             }
@@ -65,18 +72,38 @@ impl Graph {
     }
 
     /// Follows edits, each a rectangle on a level. Returns the nodes that lost their edges.
-    pub(super) fn update(&mut self, terrain: &Terrain, edits: &[(Rect, i32)]) -> Vec<u32> {
-        let mut forgotten = Vec::new();
+    pub(super) fn update(&mut self, terrain: &Terrain, mut edits: Vec<(Rect, i32)>) -> Vec<u32> {
+        for (rect, level) in edits.clone() {
+            self.find_closets(terrain, rect.grown(closet::REACH), level, &mut edits);
+        }
         // An edit makes or unmakes portals one tile away, and a look ends one tile before those.
-        for &(rect, level) in edits {
+        let (mut forgotten, mut chunks) = (Vec::new(), BTreeSet::new());
+        for (rect, level) in edits {
             self.forget_edges(rect.grown(2), level, &mut forgotten);
+            chunks.extend(terrain.extent().chunks_in(rect.grown(1), level));
         }
-        for &(rect, level) in edits {
-            for id in terrain.extent().chunks_in(rect.grown(1), level) {
-                self.place_portals(terrain, id);
-            }
-        }
+        chunks.into_iter().for_each(|id| self.place_portals(terrain, id));
         forgotten
+    }
+
+    /// Judges the doors in a rectangle again. Each that changes its kind counts as an edit.
+    fn find_closets(
+        &mut self,
+        terrain: &Terrain,
+        rect: Rect,
+        level: i32,
+        edits: &mut Vec<(Rect, i32)>,
+    ) {
+        let extent = terrain.extent();
+        for id in extent.chunks_in(rect, level) {
+            let (known, near) = (&mut self.chunks[id.index()].closet_doors, terrain.mask(id, rect));
+            let found = *known & !near | closet::doors(terrain, id, near);
+            let changed = (found | *known) & !(found & *known);
+            edits.extend(
+                changed.tiles().map(|index| (Rect::at(extent.pos(id, index).point()), level)),
+            );
+            *known = found;
+        }
     }
 
     fn forget_edges(&mut self, rect: Rect, level: i32, forgotten: &mut Vec<u32>) {
@@ -97,7 +124,8 @@ impl Graph {
 
     fn place_portals(&mut self, terrain: &Terrain, id: ChunkId) {
         let (extent, chunk) = (terrain.extent(), terrain.chunk(id));
-        let portals = sight::portals(terrain, id);
+        let doors_of = |id| terrain.chunk(id).doors & !self.chunks[id.index()].closet_doors;
+        let portals = sight::portals(terrain, id, doors_of);
         self.sight.store(extent.origin(id), chunk.plain & !portals);
         let before = std::mem::replace(&mut self.chunks[id.index()].portals, portals);
         if (before | portals).is_empty() {

@@ -1,6 +1,7 @@
 //! Shortest routes over a graph of portals. Everything here is a cache.
 
 mod buckets;
+mod closet;
 mod field;
 mod graph;
 mod search;
@@ -9,7 +10,7 @@ mod sight;
 
 use std::collections::BTreeMap;
 
-use turnkey_grid::{ChunkId, ChunkMask, Rect};
+use turnkey_grid::{ChunkId, ChunkMask, Pos, Rect};
 
 pub(crate) use buckets::Buckets;
 use graph::Graph;
@@ -60,6 +61,25 @@ impl Trip {
     }
 }
 
+impl Way {
+    /// The way from a tile through others, each in plain sight of the one before.
+    fn through(from: Pos, tiles: impl IntoIterator<Item = Pos>) -> Self {
+        let (mut way, mut at) = (Self { length: 0, waypoints: Vec::new() }, Spot::of(from));
+        for next in tiles.into_iter().map(Spot::of) {
+            way.length += at.span(next);
+            way.waypoints.extend((next != at).then_some(next));
+            at = next;
+        }
+        way
+    }
+
+    fn then(mut self, rest: Self) -> Self {
+        self.length += rest.length;
+        self.waypoints.extend(rest.waypoints);
+        self
+    }
+}
+
 impl Router {
     pub(crate) fn new(terrain: &Terrain) -> Self {
         let (search, shelf, edits) = Default::default();
@@ -76,8 +96,8 @@ impl Router {
             *self = Self::new(terrain);
         } else if !self.edits.is_empty() {
             let on_level = |(chunk, rect)| (rect, terrain.extent().origin(chunk).z);
-            let edits: Vec<_> = std::mem::take(&mut self.edits).into_iter().map(on_level).collect();
-            self.shelf.note_edit(&self.graph.update(terrain, &edits));
+            let edits = std::mem::take(&mut self.edits).into_iter().map(on_level).collect();
+            self.shelf.note_edit(&self.graph.update(terrain, edits));
         }
     }
 
@@ -93,27 +113,33 @@ impl Router {
         limit: u32,
         work: &mut Work,
     ) -> Option<u32> {
-        if terrain.has_beeline(trip.from.pos(), trip.goal.pos(), trip.key) {
-            return Some(trip.from.span(trip.goal)).filter(|length| *length <= limit);
-        }
-        let length = self.measure(terrain, trip, limit, work, |_, distances, ramps| {
-            search::shortest(ramps.start, distances)
+        let way = closet::solve(terrain, trip, limit, |trip, limit| {
+            let length = if terrain.has_beeline(trip.from.pos(), trip.goal.pos(), trip.key) {
+                trip.from.span(trip.goal)
+            } else {
+                self.measure(terrain, trip, limit, work, |_, distances, ramps| {
+                    search::shortest(ramps.start, distances)
+                })
+            };
+            (length <= limit && length != FAR).then_some(Way { length, waypoints: Vec::new() })
         });
-        (length <= limit && length != FAR).then_some(length)
+        way.map(|way| way.length)
     }
 
     /// The shortest route.
     pub(crate) fn way(&mut self, terrain: &Terrain, trip: Trip, work: &mut Work) -> Option<Way> {
-        // Two tiles in plain sight of each other are joined by no edge.
-        let beeline = terrain.has_beeline(trip.from.pos(), trip.goal.pos(), trip.key);
-        let limit = if beeline { trip.from.span(trip.goal) } else { FAR - 1 };
-        let way = self.measure(terrain, trip, limit, work, |graph, distances, ramps| {
-            let length = search::shortest(ramps.start, distances);
-            let waypoints = || search::descend(graph, distances, trip, ramps, Free);
-            (length <= limit).then(|| Way { length, waypoints: waypoints() })
-        });
-        work.portals_followed += way.as_ref().map_or(0, |way| way.waypoints.len() as u64);
-        way.or_else(|| beeline.then(|| Way { length: limit, waypoints: vec![trip.goal] }))
+        let way = closet::solve(terrain, trip, FAR - 1, |trip, limit| {
+            // Two tiles in plain sight of each other are joined by no edge.
+            let (from, goal) = (trip.from.pos(), trip.goal.pos());
+            let beeline = terrain.has_beeline(from, goal, trip.key);
+            let limit = if beeline { trip.from.span(trip.goal) } else { limit };
+            let way = self.measure(terrain, trip, limit, work, |graph, distances, ramps| {
+                search::descend(graph, distances, trip, ramps, Free, limit)
+            });
+            way.or_else(|| beeline.then(|| Way::through(from, [goal])))
+        })?;
+        work.portals_followed += way.waypoints.len() as u64;
+        Some(way)
     }
 
     /// Shows `read` distances to the goal that are right along every shortest route within `limit`.
@@ -149,14 +175,14 @@ impl Router {
         (toll, limits): (impl Toll, Limits),
         work: &mut Work,
     ) -> (Option<Vec<Spot>>, u32) {
-        let graph = &mut self.graph;
-        let [start, goal] = &[trip.from, trip.goal].map(|end| graph.ramps(terrain, end, work));
-        let ramps = Ramps { start, goal };
-        let visited = self.search.run((terrain, graph, work), trip, &ramps, toll, limits);
-        let distances = &self.search.distances;
-        let finished =
-            visited < limits.nodes && search::shortest(start, distances) <= limits.length;
-        (finished.then(|| search::descend(graph, distances, trip, &ramps, toll)), visited)
+        let (graph, mut visited) = (&mut self.graph, 0);
+        let way = closet::solve(terrain, trip, limits.length, |trip, length| {
+            let [start, goal] = &[trip.from, trip.goal].map(|end| graph.ramps(terrain, end, work));
+            let (ramps, limits) = (Ramps { start, goal }, Limits { length, ..limits });
+            visited = self.search.run((terrain, graph, work), trip, &ramps, toll, limits);
+            search::descend(graph, &self.search.distances, trip, &ramps, toll, length)
+        });
+        (way.filter(|_| visited < limits.nodes).map(|way| way.waypoints), visited)
     }
 
     /// Compares the graph and every field with a full rebuild.

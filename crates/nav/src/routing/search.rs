@@ -5,7 +5,7 @@
 
 use super::buckets::Buckets;
 use super::graph::{Edge, Graph, Node};
-use super::{FAR, Trip};
+use super::{FAR, Trip, Way};
 use crate::Work;
 use crate::spot::Spot;
 use crate::terrain::Terrain;
@@ -140,7 +140,7 @@ pub(super) fn shortest(ramps: &[Edge], distances: &[u32]) -> u32 {
     lengths.min().unwrap_or(FAR)
 }
 
-/// The portals along a route of this length, and then its goal.
+/// The route down the distances, if there is one within `limit`.
 ///
 /// Where routes tie, the trip's `variety` picks one, by the order of edges and never by numbers.
 pub(super) fn descend(
@@ -149,9 +149,11 @@ pub(super) fn descend(
     trip: Trip,
     ramps: &Ramps,
     toll: impl Toll,
-) -> Vec<Spot> {
+    limit: u32,
+) -> Option<Way> {
+    let length = Some(shortest(ramps.start, distances)).filter(|length| *length <= limit)?;
     let mut waypoints = Vec::with_capacity(32);
-    let (mut edges, mut left, mut at) = (ramps.start, shortest(ramps.start, distances), None);
+    let (mut edges, mut left, mut at) = (ramps.start, length, None);
     let mut dice = trip.variety;
     loop {
         dice = dice.wrapping_mul(0x9e37_79b9).rotate_left(5);
@@ -171,6 +173,6 @@ pub(super) fn descend(
             break;
         }
     }
-    waypoints.push(trip.goal);
-    waypoints
+    waypoints.extend((trip.goal != trip.from).then_some(trip.goal));
+    Some(Way { length, waypoints })
 }

@@ -6,16 +6,23 @@
 
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Extent, Point, Pos, Rect};
 
-use crate::terrain::{Chunk, Terrain};
+use crate::terrain::Terrain;
 
 /// The portals of a chunk: doors, the tiles beside them, both ends of stairs, and outer corners.
-pub(super) fn portals(terrain: &Terrain, id: ChunkId) -> ChunkMask {
-    let (chunk, origin) = (terrain.chunk(id), terrain.extent().origin(id));
+///
+/// `doors_of` gives those doors of a chunk that count.
+pub(super) fn portals(
+    terrain: &Terrain,
+    id: ChunkId,
+    doors_of: impl Fn(ChunkId) -> ChunkMask,
+) -> ChunkMask {
+    let (extent, chunk) = (terrain.extent(), terrain.chunk(id));
     if chunk.plain.is_empty() {
-        return chunk.doors;
+        return doors_of(id);
     }
-    let plain = with_margin(terrain, origin, |chunk| &chunk.plain);
-    let doors = with_margin(terrain, origin, |chunk| &chunk.doors);
+    let origin = extent.origin(id);
+    let plain = with_margin(extent, origin, |id| terrain.chunk(id).plain);
+    let doors = with_margin(extent, origin, &doors_of);
     let bends = ChunkMask(std::array::from_fn(|y| {
         let row = plain[y + 1];
         let corners = |next: u32| next & ((row & !next) << 1 | (row & !next) >> 1);
@@ -24,17 +31,17 @@ pub(super) fn portals(terrain: &Terrain, id: ChunkId) -> ChunkMask {
     }));
     let feet = terrain.chunk_at(origin.above()).map(|above| above.plain & chunk.stairs);
     let landings = terrain.chunk_at(origin.below()).map(|below| below.stairs);
-    chunk.doors | chunk.plain & (bends | feet.unwrap_or_default() | landings.unwrap_or_default())
+    doors_of(id) | chunk.plain & (bends | feet.unwrap_or_default() | landings.unwrap_or_default())
 }
 
 /// A chunk's mask with a border of one tile from its neighbours.
-fn with_margin(terrain: &Terrain, origin: Pos, mask: fn(&Chunk) -> &ChunkMask) -> [u32; 18] {
-    let around = [-CHUNK, 0, CHUNK].map(|y| {
-        [-CHUNK, 0, CHUNK]
-            .map(|x| terrain.chunk_at(origin + Point::new(x, y)).map_or(&ChunkMask::EMPTY, mask))
-    });
+fn with_margin(extent: Extent, origin: Pos, mask: impl Fn(ChunkId) -> ChunkMask) -> [u32; 18] {
+    let at = |pos| if extent.contains(pos) { mask(extent.locate(pos).0) } else { ChunkMask::EMPTY };
+    let offsets = [-CHUNK, 0, CHUNK];
+    let around = offsets.map(|y| offsets.map(|x| at(origin + Point::new(x, y))));
     std::array::from_fn(|y| {
-        let [west, own, east] = around[y.div_ceil(16)].map(|mask| u32::from(mask.0[(y + 15) % 16]));
+        let [west, own, east] =
+            around[y.div_ceil(16)].each_ref().map(|mask| u32::from(mask.0[(y + 15) % 16]));
         west >> 15 | own << 1 | (east & 1) << 17
     })
 }

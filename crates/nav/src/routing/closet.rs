@@ -1,0 +1,108 @@
+//! Closets: small rectangular rooms with one door and no stairs, such as cells.
+//!
+//! No route passes through one, so its door is left out of the graph, and a corridor lined with
+//! cells needs no portal at all. A trip that starts or ends inside has those steps added on.
+
+use turnkey_grid::{ChunkId, ChunkMask, Dir, Point, Pos, Rect};
+
+use super::{Trip, Way};
+use crate::Tile;
+use crate::spot::Spot;
+use crate::terrain::Terrain;
+
+/// The most tiles along a closet's side.
+const MAX_SIDE: i32 = 16;
+/// How far from a door an edit can make or unmake its closet.
+pub(super) const REACH: u16 = MAX_SIDE as u16 + 1;
+
+/// A closet's door, and the tiles on both sides of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Closet {
+    inner: Pos,
+    door: Pos,
+    outer: Pos,
+}
+
+/// Those of a chunk's doors among `candidates` that lead to a closet.
+pub(super) fn doors(terrain: &Terrain, id: ChunkId, candidates: ChunkMask) -> ChunkMask {
+    let mut doors = ChunkMask::EMPTY;
+    for index in (terrain.chunk(id).doors & candidates).tiles() {
+        doors.set(index, Closet::behind(terrain, terrain.extent().pos(id, index)).is_some());
+    }
+    doors
+}
+
+impl Closet {
+    /// The closet that a walkable tile lies in, or is the door of.
+    fn around(terrain: &Terrain, pos: Pos) -> Option<Self> {
+        let door = if terrain.tile(pos).is_door() { pos } else { only_door(terrain, pos)? };
+        Self::behind(terrain, door)
+    }
+
+    fn behind(terrain: &Terrain, door: Pos) -> Option<Self> {
+        let mut sides =
+            door.sides().into_iter().filter(|side| terrain.tile(*side) != Tile::Blocked);
+        let (Some(a), Some(b), None) = (sides.next(), sides.next(), sides.next()) else {
+            return None;
+        };
+        if !(terrain.tile(a).is_plain() && terrain.tile(b).is_plain()) {
+            return None;
+        }
+        // Two such rooms that share their door stay in the graph, as neither has an outside.
+        match [a, b].map(|side| only_door(terrain, side).is_some()) {
+            [true, false] => Some(Self { inner: a, door, outer: b }),
+            [false, true] => Some(Self { inner: b, door, outer: a }),
+            _ => None,
+        }
+    }
+}
+
+/// The door of the room around a plain tile, if that is a small rectangle with no other way out.
+fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
+    let run = |dir: Dir| {
+        let tiles = std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir)));
+        tiles.take(MAX_SIDE as usize).take_while(|at| terrain.tile(*at).is_plain()).count() as i32
+    };
+    let span = |back, forth| Some((run(back), run(forth))).filter(|(a, b)| a + b < MAX_SIDE);
+    let ((west, east), (north, south)) =
+        (span(Dir::West, Dir::East)?, span(Dir::North, Dir::South)?);
+    let corners = [Point::new(-west, -north), Point::new(east, south)];
+    let room = Rect::spanning(pos.point() + corners[0], pos.point() + corners[1]);
+    let (min, max) = (room.min(), room.max());
+    let rows = (min.x..=max.x).flat_map(|x| [(x, min.y - 1), (x, max.y + 1)]);
+    let columns = (min.y..=max.y).flat_map(|y| [(min.x - 1, y), (max.x + 1, y)]);
+    let walls = rows.chain(columns).map(|(x, y)| Pos::new(x, y, pos.z));
+    let mut exits = walls.filter(|wall| terrain.tile(*wall) != Tile::Blocked);
+    let door = exits.next().filter(|exit| terrain.tile(*exit).is_door())?;
+    let bare = |at: Pos| terrain.tile(at) == Tile::Open && terrain.tile(at.below()) != Tile::Stairs;
+    (exits.next().is_none() && room.points().all(|point| bare(point.on(pos.z)))).then_some(door)
+}
+
+/// Solves a trip, leaving to `outside` the part between its closets. That gets the shortened trip
+/// and what is left of `limit`.
+pub(super) fn solve(
+    terrain: &Terrain,
+    trip: Trip,
+    limit: u32,
+    outside: impl FnOnce(Trip, u32) -> Option<Way>,
+) -> Option<Way> {
+    let (from, goal) = (trip.from.pos(), trip.goal.pos());
+    let [first, last] = [from, goal].map(|end| Closet::around(terrain, end));
+    if let Some(closet) = first.filter(|_| first == last) {
+        let turns = (from == closet.door) != (goal == closet.door);
+        let way = Way::through(from, turns.then_some(closet.inner).into_iter().chain([goal]));
+        return (way.length <= limit).then_some(way);
+    }
+    let way_out = |end: Pos, closet: Option<Closet>| {
+        let tiles = closet.map(|closet| [closet.inner, closet.door, closet.outer]);
+        tiles.into_iter().flatten().skip(usize::from(closet.is_some_and(|it| it.door == end)))
+    };
+    let [leaves, enters] =
+        [(from, first), (goal, last)].map(|(end, it)| it.map_or(end, |it| it.outer));
+    let head = Way::through(from, way_out(from, first));
+    let backward: Vec<_> = way_out(goal, last).collect();
+    let tail = Way::through(enters, backward.into_iter().rev().chain([goal]));
+    let limit = limit.checked_sub(head.length + tail.length)?;
+    let middle = outside(Trip { from: Spot::of(leaves), goal: Spot::of(enters), ..trip }, limit)?;
+    Some(head.then(middle).then(tail))
+}

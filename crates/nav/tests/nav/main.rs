@@ -1,0 +1,12 @@
+//! The crate as its users see it.
+
+mod budget;
+mod properties;
+mod quality;
+mod questions;
+mod reference;
+mod saves;
+#[path = "../scenes/mod.rs"]
+mod scenes;
+mod sketch;
+mod walking;

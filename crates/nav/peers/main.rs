@@ -24,7 +24,9 @@ type Trip = (Pos, Pos);
 
 fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
-    println!("µs each | ours, cold | ours | grid | hierarchical | A* | lead | edit: ours | theirs | lead");
+    println!(
+        "µs each | ours, cold | ours | grid | hierarchical | A* | lead | edit: ours | theirs | lead"
+    );
     for Scenario { name, map, trips } in moving_ai::all() {
         if map.extent().width() >= 256 && name.contains(&filter) {
             let spread = trips.iter().step_by(trips.len() / TRIPS);
@@ -41,10 +43,13 @@ fn compare(name: &str, map: &NavMap, trips: &[Trip]) {
     assert_eq!(map.work().fields_built, 0, "each route should be a search of its own");
     let grid = jump_points(&tiles, trips);
     let (hierarchical, their_edit) = hierarchy(tiles.clone(), trips);
-    let a_star = time(&trips.iter().step_by(5).copied().collect::<Vec<_>>(), |trip| tiles.a_star(trip));
+    let a_star =
+        time(&trips.iter().step_by(5).copied().collect::<Vec<_>>(), |trip| tiles.a_star(trip));
     let our_edit = edits(map.clone(), trips);
     let (lead, edit_lead) = (grid.min(hierarchical) / warm, their_edit / our_edit);
-    print!("{name} | {cold:.0} | {warm:.0} | {grid:.0} | {hierarchical:.0} | {a_star:.0} | {lead:.1}× | ");
+    print!(
+        "{name} | {cold:.0} | {warm:.0} | {grid:.0} | {hierarchical:.0} | {a_star:.0} | {lead:.1}× | "
+    );
     println!("{our_edit:.0} | {their_edit:.0} | {edit_lead:.1}×");
 }
 
@@ -85,7 +90,8 @@ fn jump_points(tiles: &Tiles, trips: &[Trip]) -> f64 {
     }
     grid.generate_components();
     let point = |pos: Pos| grid_util::point::Point::new(pos.x, pos.y);
-    let route = |(from, to)| grid.get_path_single_goal(point(from), point(to), false).unwrap().len();
+    let route =
+        |(from, to)| grid.get_path_single_goal(point(from), point(to), false).unwrap().len();
     time(trips, route).min(time(trips, route))
 }
 
@@ -93,22 +99,23 @@ fn jump_points(tiles: &Tiles, trips: &[Trip]) -> f64 {
 fn hierarchy(tiles: Tiles, trips: &[Trip]) -> (f64, f64) {
     let walls = with_walls(&tiles.map, trips);
     let point = |pos: Pos| (pos.x as usize, pos.y as usize);
-    let [default, fast] = [PathCacheConfig::default(), PathCacheConfig::HIGH_PERFORMANCE].map(|config| {
-        let (mut tiles, side) = (tiles.clone(), tiles.side);
-        let neighbours = MooreNeighborhood::new(side, side);
-        let mut cache = PathCache::new((side, side), tiles.costs(), neighbours, config);
-        let route = |cache: &PathCache<_>, tiles: &Tiles, (from, to): Trip| {
-            let path = cache.find_path(point(from), point(to), tiles.costs());
-            path.map_or(0, |path| path.resolve(tiles.costs()).len())
-        };
-        let routing = time(trips, |trip| route(&cache, &tiles, trip));
-        let editing = time(&walls, |(wall, trip)| {
-            tiles.open[wall.y as usize * side + wall.x as usize] = false;
-            cache.tiles_changed(&[point(wall)], tiles.costs());
-            route(&cache, &tiles, trip)
+    let [default, fast] =
+        [PathCacheConfig::default(), PathCacheConfig::HIGH_PERFORMANCE].map(|config| {
+            let (mut tiles, side) = (tiles.clone(), tiles.side);
+            let neighbours = MooreNeighborhood::new(side, side);
+            let mut cache = PathCache::new((side, side), tiles.costs(), neighbours, config);
+            let route = |cache: &PathCache<_>, tiles: &Tiles, (from, to): Trip| {
+                let path = cache.find_path(point(from), point(to), tiles.costs());
+                path.map_or(0, |path| path.resolve(tiles.costs()).len())
+            };
+            let routing = time(trips, |trip| route(&cache, &tiles, trip));
+            let editing = time(&walls, |(wall, trip)| {
+                tiles.open[wall.y as usize * side + wall.x as usize] = false;
+                cache.tiles_changed(&[point(wall)], tiles.costs());
+                route(&cache, &tiles, trip)
+            });
+            (routing, editing)
         });
-        (routing, editing)
-    });
     (default.0.min(fast.0), default.1.min(fast.1))
 }
 
@@ -139,7 +146,8 @@ impl Tiles {
         let steps = |&at: &Pos| {
             let around = Rect::at(at.point()).grown(1).points().map(|point| point.on(0));
             let square = move |to: Pos| [to, Pos { x: to.x, ..at }, Pos { y: to.y, ..at }];
-            let free = move |to: &Pos| *to != at && square(*to).iter().all(|pos| self.is_open(*pos));
+            let free =
+                move |to: &Pos| *to != at && square(*to).iter().all(|pos| self.is_open(*pos));
             around.filter(free).map(move |to| (to, Length::unobstructed(at, to).0))
         };
         let estimate = |at: &Pos| Length::unobstructed(*at, goal).0;

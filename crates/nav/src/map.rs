@@ -46,7 +46,7 @@ impl NavMap {
     /// Whether this class can stand on a tile.
     #[inline]
     pub fn passable(&self, pos: Pos, class: Class) -> bool {
-        self.tile(pos).admits(class)
+        self.terrain.admits(pos, class.into())
     }
 
     /// Changes one tile. With a crowd on the map, use [`Crowd::edit_map`](crate::Crowd::edit_map).
@@ -189,7 +189,7 @@ impl Caches {
 
     #[inline]
     fn component(&mut self, terrain: &Terrain, pos: Pos, key: Key) -> Option<(Component, bool)> {
-        terrain.tile(pos).opens_to(key).then(|| {
+        terrain.admits(pos, key).then(|| {
             let (regions, work) = self.regions(terrain);
             regions.component(regions.region(terrain.extent(), pos), key, work)
         })

@@ -10,6 +10,8 @@ use crate::tile::{Key, Tile};
 pub(crate) struct Terrain {
     extent: Extent,
     chunks: Vec<Arc<Chunk>>,
+    /// Each chunk's plain tiles once more, side by side, as most steps need nothing else.
+    plain: Vec<ChunkMask>,
     fingerprint: u64,
 }
 
@@ -27,7 +29,8 @@ impl Terrain {
         let none = ChunkMask::EMPTY;
         let tiles = [Tile::Blocked; CHUNK_TILES];
         let blank = Arc::new(Chunk { tiles, plain: none, doors: none, stairs: none });
-        Self { extent, chunks: vec![blank; extent.chunk_count()], fingerprint: 0 }
+        let count = extent.chunk_count();
+        Self { extent, chunks: vec![blank; count], plain: vec![none; count], fingerprint: 0 }
     }
 
     #[inline]
@@ -57,6 +60,21 @@ impl Terrain {
         }
         let (chunk, index) = self.extent.locate(pos);
         self.chunk(chunk).tiles[usize::from(index)]
+    }
+
+    /// Whether a tile is walkable and no door.
+    #[inline]
+    pub(crate) fn is_plain(&self, pos: Pos) -> bool {
+        self.extent.contains(pos) && {
+            let (chunk, index) = self.extent.locate(pos);
+            self.plain[chunk.index()].get(index)
+        }
+    }
+
+    /// Whether the holder of a key can stand on a tile.
+    #[inline]
+    pub(crate) fn admits(&self, pos: Pos, key: Key) -> bool {
+        self.is_plain(pos) || self.tile(pos).opens_to(key)
     }
 
     /// The tiles of a chunk that lie in a rectangle.
@@ -89,13 +107,14 @@ impl Terrain {
             chunk.doors.set(index, new.is_door());
             chunk.stairs.set(index, new == Tile::Stairs);
         }
+        self.plain[id.index()] = chunk.plain;
         true
     }
 
     /// Whether stairs lead from this tile to the one above.
     #[inline]
     pub(crate) fn climbs(&self, pos: Pos) -> bool {
-        self.tile(pos) == Tile::Stairs && self.tile(pos.above()).is_plain()
+        self.tile(pos) == Tile::Stairs && self.is_plain(pos.above())
     }
 
     /// Whether one may step from a tile to its neighbour.
@@ -105,9 +124,9 @@ impl Terrain {
             self.climbs(from.min(to))
         } else if from.x != to.x && from.y != to.y {
             let square = [from, to, Pos { x: to.x, ..from }, Pos { y: to.y, ..from }];
-            square.into_iter().all(|pos| self.tile(pos).is_plain())
+            square.into_iter().all(|pos| self.is_plain(pos))
         } else {
-            self.tile(to).opens_to(key)
+            self.admits(to, key)
         }
     }
 
@@ -123,7 +142,7 @@ impl Terrain {
     #[inline]
     pub(crate) fn gate(&self, from: Spot, to: Spot) -> Option<Spot> {
         if from.level() == to.level() {
-            self.tile(to.pos()).is_door().then_some(to)
+            (!self.is_plain(to.pos()) && self.tile(to.pos()).is_door()).then_some(to)
         } else {
             Some(from.min(to))
         }

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::num::Wrapping;
 
 use turnkey_grid::{CHUNK_TILES, Extent};
 
@@ -15,8 +16,9 @@ pub(super) struct Agenda {
     extent: Extent,
     /// For each coming tick, a bit for each walker to wake. Waking one needlessly does no harm.
     wheel: Vec<Vec<u64>>,
-    /// How many are stepping onto each tile, by chunk.
-    traffic: Vec<Option<Box<[u32; CHUNK_TILES]>>>,
+    /// How many are stepping onto each tile, by chunk. A byte keeps this in the processor's cache;
+    /// that it wraps round only spares every 256th walker in a crush from slowing.
+    traffic: Vec<Option<Box<[Wrapping<u8>; CHUNK_TILES]>>>,
     pub(super) requests: BTreeSet<Request>,
 }
 
@@ -65,9 +67,10 @@ impl Agenda {
 
     /// The number of walkers that are stepping onto a tile.
     #[inline]
-    pub(super) fn traffic(&mut self, spot: Spot) -> &mut u32 {
+    pub(super) fn traffic(&mut self, spot: Spot) -> &mut Wrapping<u8> {
         let (chunk, index) = self.extent.locate(spot.pos());
-        let counts = self.traffic[chunk.index()].get_or_insert_with(|| Box::new([0; CHUNK_TILES]));
+        let counts =
+            self.traffic[chunk.index()].get_or_insert_with(|| Box::new([Wrapping(0); CHUNK_TILES]));
         &mut counts[usize::from(index)]
     }
 }

@@ -6,39 +6,55 @@ use super::{Crowd, Event, Status, walker_mut};
 use crate::NavMap;
 use crate::spot::{Spot, step_toward};
 
+const BATCH: usize = 64;
+
 impl Crowd {
     /// Moves the queues, and then all whose step has ended. Returns how many it looked at.
-    pub(super) fn move_walkers(&mut self, map: &NavMap, report: &mut impl FnMut(Event)) -> usize {
+    pub(super) fn move_walkers(&mut self, map: &NavMap, report: &mut dyn FnMut(Event)) -> usize {
         let now = self.now();
         let due = self.agenda.take_due(now);
-        for &id in &due {
-            if let Some(at) = self.walker(id).filter(|walker| walker.end == now).map(|w| w.at) {
-                *self.agenda.traffic(at) -= 1;
-            }
-        }
-        let mut visited = due.len();
+        let (mut visited, mut detour_budget) = (due.len(), NODES_PER_TICK);
         for gate in self.state.gates.sweep(now) {
             while let Some(id) = self.state.gates.call_next(gate, now) {
                 visited += 1;
                 self.take_step(map, id, Some(gate), report);
             }
         }
-        let mut detour_budget = NODES_PER_TICK;
-        for id in due {
-            let Some(walker) = walker_mut(&mut self.state.walkers, id) else { continue };
-            if walker.status != Status::Walking || walker.end > now || walker.asked.is_some() {
-                continue;
-            }
-            if walker.goal == Some(walker.at()) {
-                self.drop_route(id, Status::Arrived);
-                report(Event::Arrived(id));
-                continue;
-            }
-            while walker.route.pop_if(|next| *next == walker.at).is_some() {}
-            self.avoid_queue(map, id, &mut detour_budget);
-            self.take_step(map, id, None, report);
+        // The first loop is short, so the processor fetches a whole batch's memory at once.
+        for batch in due.chunks(BATCH) {
+            batch.iter().for_each(|id| self.end_step(*id));
+            batch.iter().for_each(|id| self.walk_on(map, *id, &mut detour_budget, report));
         }
         visited
+    }
+
+    #[inline]
+    fn end_step(&mut self, id: u32) {
+        let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
+        let ended = walker.end == self.state.now;
+        *self.agenda.traffic(walker.at) -= u8::from(ended);
+        let reached = ended && walker.route.last() == Some(&walker.at);
+        walker.route.truncate(walker.route.len() - usize::from(reached));
+    }
+
+    #[inline]
+    fn walk_on(
+        &mut self,
+        map: &NavMap,
+        id: u32,
+        detour_budget: &mut u32,
+        report: &mut dyn FnMut(Event),
+    ) {
+        let Some(walker) = self.walker(id) else { return };
+        if walker.status != Status::Walking || walker.end > self.now() || walker.asked.is_some() {
+            return;
+        }
+        if walker.route.is_empty() && walker.goal == Some(walker.at()) {
+            self.drop_route(id, Status::Arrived);
+            return report(Event::Arrived(id));
+        }
+        self.avoid_queue(map, id, detour_budget);
+        self.take_step(map, id, None, report);
     }
 
     /// Starts a walker's next step, unless it must queue or find another route.
@@ -49,7 +65,7 @@ impl Crowd {
         map: &NavMap,
         id: u32,
         called_by: Option<Spot>,
-        report: &mut impl FnMut(Event),
+        report: &mut dyn FnMut(Event),
     ) {
         let (now, gates) = (self.state.now, &mut self.state.gates);
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
@@ -70,7 +86,7 @@ impl Crowd {
             gates.claim(&mut walker.gate, None);
         }
         let traffic = self.agenda.traffic(spot);
-        let end = now + walker.pace.ticks(walker.at.span(spot), *traffic);
+        let end = now + walker.pace.ticks(walker.at.span(spot), traffic.0.into());
         *traffic += 1;
         (walker.from, walker.at, walker.start, walker.end) = (walker.at, spot, now, end);
         self.agenda.wake(id, end);

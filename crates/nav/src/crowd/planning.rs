@@ -25,7 +25,7 @@ fn estimate(from: Spot, goal: Spot, searched: bool) -> u32 {
 impl Crowd {
     /// After an edit, finds who has lost their footing, lost their way or found it again.
     /// Returns the number of walkers that it looked at.
-    pub(super) fn follow_map(&mut self, map: &NavMap, report: &mut impl FnMut(Event)) -> usize {
+    pub(super) fn follow_map(&mut self, map: &NavMap, report: &mut dyn FnMut(Event)) -> usize {
         let fingerprint = Some(map.terrain.fingerprint());
         if self.state.map_seen == fingerprint {
             return 0;
@@ -54,13 +54,13 @@ impl Crowd {
         count as usize
     }
 
-    fn get_stuck(&mut self, id: u32, report: &mut impl FnMut(Event)) {
+    fn get_stuck(&mut self, id: u32, report: &mut dyn FnMut(Event)) {
         self.drop_route(id, Status::Stuck);
         report(Event::Stuck(id));
     }
 
     /// Serves the oldest requests for routes. Returns the number of walkers that it looked at.
-    pub(super) fn plan(&mut self, map: &NavMap, report: &mut impl FnMut(Event)) -> usize {
+    pub(super) fn plan(&mut self, map: &NavMap, report: &mut dyn FnMut(Event)) -> usize {
         let reviewed = self.review(map);
         let (mut spent, mut served) = (0, 0);
         while spent < BUDGET {

@@ -73,6 +73,7 @@ impl Pace {
 
     /// The ticks for a step onto a tile that `others` are stepping onto as well. Each of them but
     /// the first makes it a fifth slower, up to three fifths.
+    #[inline]
     pub(super) fn ticks(self, step: u32, others: u32) -> u64 {
         let fifths = 4 + others.clamp(1, 4);
         let whole = 5 * Length::STRAIGHT.0;

@@ -45,7 +45,7 @@ impl Closet {
         let (Some(a), Some(b), None) = (sides.next(), sides.next(), sides.next()) else {
             return None;
         };
-        if !(terrain.tile(a).is_plain() && terrain.tile(b).is_plain()) {
+        if !(terrain.is_plain(a) && terrain.is_plain(b)) {
             return None;
         }
         // Two such rooms that share their door stay in the graph, as neither has an outside.
@@ -60,8 +60,11 @@ impl Closet {
 /// The door of the room around a plain tile, if that is a small rectangle with no other way out.
 fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
     let run = |dir: Dir| {
-        let tiles = std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir)));
-        tiles.take(MAX_SIDE as usize).take_while(|at| terrain.tile(*at).is_plain()).count() as i32
+        let (mut at, mut tiles) = (pos.step(dir), 0);
+        while tiles < MAX_SIDE && terrain.is_plain(at) {
+            (at, tiles) = (at.step(dir), tiles + 1);
+        }
+        tiles
     };
     let span = |back, forth| Some((run(back), run(forth))).filter(|(a, b)| a + b < MAX_SIDE);
     let ((west, east), (north, south)) =

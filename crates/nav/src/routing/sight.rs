@@ -95,10 +95,7 @@ impl Sight {
             // Walk the diagonal and look along both sides, never further than the look before.
             let mut sides = [first, first.clockwise()].map(|dir| (dir, reaches[dir as usize]));
             let mut at = from;
-            while sides
-                .iter()
-                .all(|&(dir, reach)| reach > 0 || terrain.tile(at.step(dir)).is_plain())
-            {
+            while sides.iter().all(|&(dir, reach)| reach > 0 || terrain.is_plain(at.step(dir))) {
                 at = at.step(sides[0].0).step(sides[1].0);
                 *end = Some(at);
                 if !self.is_clear(at) {
@@ -111,7 +108,7 @@ impl Sight {
         }
         for end in ends.into_iter().flatten() {
             seen = seen.union(Rect::at(end.point()));
-            if terrain.tile(end).is_plain() {
+            if terrain.is_plain(end) {
                 offer(end);
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! A shortest route bends only where it rounds a corner, passes a door or takes stairs, so those
 //! tiles are the portals. One portal sees another when every shortest walk between them is free and
-//! touches no third. This is the simple subgoal graph of Uras, Koenig and Hernández (2013).
+//! touches no third. This is known as a simple subgoal graph.
 
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Extent, Point, Pos, Rect};
 

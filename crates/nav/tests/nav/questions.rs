@@ -86,6 +86,22 @@ fn a_door_is_a_region_of_its_own_and_a_portal_with_the_tiles_beside_it() {
 }
 
 #[test]
+fn cells_need_no_portals_until_a_route_can_pass_through_one() {
+    let mut world = sketch(
+        "
+        a.g.b
+        #+#+#
+        .....",
+    );
+    let (a, b) = (world.at('a'), world.at('b'));
+    world.build("g", Tile::Blocked);
+    assert_eq!(world.map.portals(ChunkId(0)), []);
+    assert_eq!(world.map.distance(a, b, GUARD), Some(Length::of_tiles(8)));
+    world.build("g", Tile::Open);
+    assert_eq!(world.map.portals(ChunkId(0)).len(), 6);
+}
+
+#[test]
 fn tiles_off_the_map_are_blocked_and_cannot_be_edited() {
     let mut world = sketch("a.");
     for far in [Pos::new(2, 0, 0), Pos::new(0, -1, 0), Pos::new(i32::MIN, i32::MAX, 99)] {

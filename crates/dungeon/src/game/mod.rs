@@ -10,7 +10,7 @@ mod route;
 mod snapshot;
 mod view;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -161,7 +161,7 @@ impl Game {
         Arc::make_mut(self.now.enemies.entry(self.now.hero.room).or_default())
     }
 
-    fn enemy_tiles(&self) -> std::collections::BTreeSet<Point> {
+    fn enemy_tiles(&self) -> BTreeSet<Point> {
         self.enemies().iter().map(|enemy| enemy.at).collect()
     }
 }
@@ -172,11 +172,18 @@ impl Moment {
     }
 }
 
-/// Where a hero would first stand in a room: at the start, through a door, or else anywhere.
+/// Where a hero would first stand in a room: by the fewest doors from the start, or else anywhere.
 fn entrance(dungeon: &Dungeon, id: RoomId) -> Option<Spot> {
+    let mut arrivals = vec![dungeon.start];
+    let mut seen = BTreeSet::from([dungeon.start.room]);
+    let mut next = 0;
+    while let Some(&Spot { room, .. }) = arrivals.get(next) {
+        let onward = dungeon.room(room).doors.values().map(|door| door.to);
+        arrivals.extend(onward.filter(|to| seen.insert(to.room)));
+        next += 1;
+    }
     let room = dungeon.room(id);
-    let arrivals = dungeon.rooms.iter().flat_map(|room| room.doors.values()).map(|door| door.to);
-    let anywhere = room.rect().points().map(|at| Spot::new(id, at));
-    let mut choices = std::iter::once(dungeon.start).chain(arrivals).chain(anywhere);
-    choices.find(|spot| spot.room == id && room.can_stand(spot.at))
+    let anywhere =
+        room.doors.keys().copied().chain(room.rect().points()).map(|at| Spot::new(id, at));
+    arrivals.into_iter().chain(anywhere).find(|spot| spot.room == id && room.can_stand(spot.at))
 }

@@ -67,8 +67,12 @@ fn a_hero_whose_tile_or_room_is_edited_away_lands_nearby_or_at_the_start() {
 }
 
 #[test]
-fn a_game_can_start_in_any_room_at_its_door() {
-    let world = Arc::new(World::single(cellar("W.G")));
+fn a_game_can_start_in_any_room_at_the_door_nearest_the_start() {
+    let dungeon = sketch("W\n\nW.E\n\n@E")
+        .door(spot(0, 0, 0), spot(1, 2, 0), open)
+        .door(spot(1, 2, 0), spot(0, 0, 0), open)
+        .door(spot(2, 1, 0), spot(1, 0, 0), open);
+    let world = Arc::new(World::single(dungeon));
     assert_eq!(Game::in_room(world.clone(), 0, "room1").unwrap().hero(), spot(1, 0, 0));
     assert_eq!(Game::in_room(world, 0, "attic"), None);
 }

@@ -52,10 +52,7 @@ fn overall(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnos
         );
     }
     if findings.outcome.gave_up {
-        let states = findings.outcome.states;
-        let message = format!(
-            "the checker gave up after {states} states (its limit is {MAX_STATES}, or fewer if they are large)"
-        );
+        let message = format!("the checker gave up: it searches at most {MAX_STATES} states");
         warn(None, message, "each key or lever that can be taken in any order doubles the states");
     }
     for &index in &findings.unmet_objectives {

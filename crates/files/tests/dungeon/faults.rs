@@ -53,6 +53,17 @@ fn a_door_must_stand_on_a_door_tile_and_lead_to_ground() {
 }
 
 #[test]
+fn a_number_that_has_become_another_type_is_blamed_on_renumbering() {
+    let doubled = "\"stock:floor_2\", \"stock:floor_3\", \"stock:floor_4\"";
+    check(
+        "dungeon",
+        "\"stock:floor_2\"",
+        doubled,
+        &["error rooms/hall.toml:8:6:…not a door…renumbers"],
+    );
+}
+
+#[test]
 fn an_enemy_on_the_arrival_tile_is_no_fault() {
     let desk = Desk::new();
     desk.edit("a/rooms/vault.toml", "", "[[enemy]]\nkind = \"skeleton\"\nat = [0, 1]").expect(&[]);

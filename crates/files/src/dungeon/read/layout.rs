@@ -7,6 +7,7 @@ use turnkey_dungeon::{Fixture, Room, Tile, TileType};
 use turnkey_grid::Point;
 
 use super::designs::{Designs, Symbol};
+use super::row::Row;
 use crate::source::{Place, Table, Value, quoted};
 
 /// Where a room's tiles are written, and how far they can be trusted.
@@ -22,14 +23,6 @@ pub(in crate::dungeon) struct Layout {
     pub(super) is_numbered: bool,
 }
 
-/// One line of a `map` or a `sketch`.
-struct Row<'a> {
-    text: &'a str,
-    /// The whole string, which faults point at if escapes have moved the text from its place.
-    string: Place<'a>,
-    start: Option<usize>,
-}
-
 impl Layout {
     pub(in crate::dungeon) fn span(&self, at: Point) -> Option<Range<usize>> {
         let span = self.spans.get(at.y as usize)?.get(at.x as usize)?;
@@ -39,52 +32,6 @@ impl Layout {
     pub(super) fn is_sure_of(&self, at: Point) -> bool {
         self.is_sound && !self.doubtful.contains(&at)
     }
-}
-
-impl<'a> Row<'a> {
-    fn all(value: &Value<'a>) -> Vec<Self> {
-        let mut rows = Vec::new();
-        for value in value.one_or_many() {
-            let (Some(all), string) = (value.str(), value.place()) else { continue };
-            let raw = string.source().text().get(string.span()).unwrap_or_default();
-            let quotes = if raw.starts_with("\"\"\"") || raw.starts_with("'''") { 3 } else { 1 };
-            let inner = raw.get(..raw.len().saturating_sub(quotes)).unwrap_or_default();
-            let start = inner.strip_suffix(all).map(|before| string.span().start + before.len());
-            // TOML drops the line break after the opening quotes only if no space comes before it.
-            let stray = quotes == 3 && inner[3.min(inner.len())..].starts_with([' ', '\t']);
-            let lines = all.split('\n').enumerate();
-            let lines =
-                lines.filter(|(index, line)| !(stray && *index == 0 && line.trim().is_empty()));
-            rows.extend(lines.map(|(_, line)| line).map(|text| Self {
-                text,
-                string,
-                start: start.map(|start| start + offset(all, text)),
-            }));
-        }
-        while rows.pop_if(|row| row.text.trim().is_empty()).is_some() {}
-        rows
-    }
-
-    /// The place of a slice of this row.
-    fn place(&self, slice: &str) -> Place<'a> {
-        let start = self.start.map(|start| start + offset(self.text, slice));
-        start.map_or(self.string, |start| self.string.at(start..start + slice.len()))
-    }
-
-    /// The text of each tile, up to one more than a room may have.
-    fn cells(&self, is_numbered: bool) -> Vec<&'a str> {
-        let most = Room::MAX_SIDE as usize + 1;
-        if is_numbered {
-            let words = self.text.split(|c: char| c == ',' || c.is_whitespace());
-            words.filter(|word| !word.is_empty()).take(most).collect()
-        } else {
-            self.text.trim_end().split_inclusive(|_| true).take(most).collect()
-        }
-    }
-}
-
-fn offset(whole: &str, slice: &str) -> usize {
-    slice.as_ptr() as usize - whole.as_ptr() as usize
 }
 
 /// Reads a room's tiles, and takes them from `tiles_left`.
@@ -100,10 +47,9 @@ pub(super) fn read(
         width.zip(height)
     });
     let (value, is_numbered) = drawing(top)?;
-    let mut rows = Row::all(&value);
-    rows.retain(|row| !is_numbered || !row.text.trim().is_empty());
+    let rows = Row::all(&value, is_numbered);
     let most = Room::MAX_SIDE as usize;
-    let cells: Vec<_> = rows.iter().take(most + 1).map(|row| row.cells(is_numbered)).collect();
+    let cells: Vec<_> = rows.iter().map(|row| row.cells(is_numbered)).collect();
     let widths = cells.iter().map(Vec::len).take(if is_numbered { 1 } else { usize::MAX });
     let (width, height) = size.unwrap_or((widths.max().unwrap_or(0), cells.len()));
     if !(1..=most).contains(&width) || height > most {
@@ -122,11 +68,9 @@ pub(super) fn read(
     let (props, undesigned) = Default::default();
     let mut drawing = Drawing { designs, layout, width, height, tiles, props, undesigned };
     drawing.check_height(&rows, value.place());
-    rows.iter()
-        .zip(&cells)
-        .take(height)
-        .enumerate()
-        .for_each(|(y, (row, cells))| drawing.row(y, row, cells));
+    for (y, (row, cells)) in rows.iter().zip(&cells).take(height).enumerate() {
+        drawing.row(y, row, cells);
+    }
     let mut room = Room::new(name, width, drawing.tiles);
     room.fixtures.extend(drawing.props);
     Some((room, drawing.layout))

@@ -10,6 +10,7 @@ mod layout;
 mod links;
 mod listing;
 mod room_file;
+mod row;
 mod sites;
 mod things;
 

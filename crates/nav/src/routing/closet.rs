@@ -81,6 +81,12 @@ fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
     (exits.next().is_none() && room.points().all(|point| bare(point.on(pos.z)))).then_some(door)
 }
 
+/// The closet doors that every route of a trip must step into.
+pub(super) fn unavoidable_doors(terrain: &Terrain, trip: Trip) -> impl Iterator<Item = Spot> {
+    let doors = [trip.from, trip.goal].map(|end| Closet::around(terrain, end.pos()));
+    doors.into_iter().flatten().map(|it| Spot::of(it.door)).filter(move |door| *door != trip.from)
+}
+
 /// Solves a trip, leaving to `outside` the part between its closets. That gets the shortened trip
 /// and what is left of `limit`.
 pub(super) fn solve(

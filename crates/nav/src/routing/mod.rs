@@ -176,12 +176,15 @@ impl Router {
         work: &mut Work,
     ) -> (Option<Vec<Spot>>, u32) {
         let (graph, mut visited) = (&mut self.graph, 0);
-        let way = closet::solve(terrain, trip, limits.length, |trip, length| {
-            let [start, goal] = &[trip.from, trip.goal].map(|end| graph.ramps(terrain, end, work));
-            let (ramps, limits) = (Ramps { start, goal }, Limits { length, ..limits });
-            visited = self.search.run((terrain, graph, work), trip, &ramps, toll, limits);
-            search::descend(graph, &self.search.distances, trip, &ramps, toll, length)
-        });
+        let fixed: u32 = closet::unavoidable_doors(terrain, trip).map(|door| toll.at(door)).sum();
+        let way =
+            closet::solve(terrain, trip, limits.length.saturating_sub(fixed), |trip, length| {
+                let [start, goal] =
+                    &[trip.from, trip.goal].map(|end| graph.ramps(terrain, end, work));
+                let (ramps, limits) = (Ramps { start, goal }, Limits { length, ..limits });
+                visited = self.search.run((terrain, graph, work), trip, &ramps, toll, limits);
+                search::descend(graph, &self.search.distances, trip, &ramps, toll, length)
+            });
         (way.filter(|_| visited < limits.nodes).map(|way| way.waypoints), visited)
     }
 

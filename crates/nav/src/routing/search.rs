@@ -173,6 +173,8 @@ pub(super) fn descend(
             break;
         }
     }
-    waypoints.extend((trip.goal != trip.from).then_some(trip.goal));
+    if *waypoints.last().unwrap_or(&trip.from) != trip.goal {
+        waypoints.push(trip.goal);
+    }
     Some(Way { length, waypoints })
 }

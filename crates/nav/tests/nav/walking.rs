@@ -126,6 +126,20 @@ fn a_crowd_spreads_over_parallel_doors_and_stairs() {
 }
 
 #[test]
+fn nobody_leaves_the_queue_for_a_cell_with_one_door() {
+    let mut world = sketch(
+        "
+        #b#..
+        #+#..
+        .a...",
+    );
+    world.send(40, 'a', 'b');
+    world.settle();
+    let steps = world.events.iter().filter(|event| matches!(event, Event::Entered(..)));
+    assert_eq!((steps.count(), world.count(Status::Arrived)), (80, 40));
+}
+
+#[test]
 fn no_place_in_a_queue_outlives_its_owner() {
     let leave: [fn(&mut World, u32); 3] = [
         |world, id| world.crowd.remove(id),

@@ -18,20 +18,40 @@
 //! ```
 
 mod build;
+mod career;
 mod command;
 mod content;
+mod geometry;
+mod insight;
+mod people;
+mod places;
 mod prison;
+mod regime;
 mod rooms;
+mod routine;
 mod site;
 mod time;
+mod timeline;
+mod trouble;
+mod world;
 
 pub use build::{Area, Build, Plan, Skip, Tally, Verdict};
-pub use command::{Command, Outcome, Refusal};
+pub use career::{Account, Career, Day, Ending, Grant, Intake, Progress};
+pub use command::{Command, Outcome, Refusal, Who};
 pub use content::{
     Colour, FloorDef, FloorMaterial, ObjectDef, ObjectKind, Pattern, RoomDef, RoomType, WallDef,
     WallMaterial,
 };
-pub use prison::{Prison, Setup, Snapshot};
+pub use insight::{
+    Alert, Cause, Consequences, Inquiry, PersonRef, Pose, Record, Severity, Status, Trouble,
+};
+pub use people::{Contraband, Mood, Need, NeedDef, PersonId, Risk, Role, Trait};
+pub use prison::{Prison, Setup};
+pub use regime::{Activity, Regime};
 pub use rooms::{Problem, Room, Rooms};
 pub use site::{Axis, Door, DoorKind, Lock, Object, ObjectTile, Site, Structure, Tile};
 pub use time::{TICKS_PER_SECOND, Tick};
+pub use timeline::{Origin, Replay};
+pub use trouble::{Factor, Incident, IncidentKind, Sample};
+pub use turnkey_nav as nav;
+pub use world::{Access, Snapshot, Wear};

@@ -1,13 +1,14 @@
-use serde::{Deserialize, Serialize};
-use turnkey_grid::{Extent, Layer, Pos, StateHash};
+//! The gate: every change to a game comes through here.
 
-use crate::build::{self, Edit, History};
-use crate::site::StoredTiles;
+use turnkey_grid::StateHash;
+
+use crate::build::{self, History, Planner};
+use crate::timeline::Timeline;
+use crate::world::World;
 use crate::{
-    Build, Command, Door, Lock, Outcome, Plan, Refusal, Rooms, Site, Structure, Tally, Tick, Tile,
+    Account, Build, Command, Outcome, Plan, Refusal, Replay, Rooms, Site, Snapshot, Tally, Tick,
+    command,
 };
-
-const MIN_SIDE: i32 = 8;
 
 /// The choices made for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,63 +22,45 @@ pub struct Setup {
     pub levels: i32,
     /// Decides all that is left to chance.
     pub seed: u64,
+    /// Whether there is money, intake and an ending. Otherwise it is a sandbox.
+    pub career: bool,
 }
 
-/// A game. It changes only through [`Self::execute`] and [`Self::tick`].
+/// A game. It changes only through [`Self::execute`], [`Self::tick`] and [`Self::rewind`].
 #[derive(Clone, Debug)]
 pub struct Prison {
-    seed: u64,
-    now: Tick,
-    site: Site,
-    rooms: Rooms,
+    pub(crate) world: World,
     history: History,
-}
-
-/// All of a game's state and nothing derived: what is saved and hashed.
-///
-/// It shares the map's memory with the game, so it is cheap to take and can be saved on another thread.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Snapshot {
-    seed: u64,
-    tick: Tick,
-    tiles: StoredTiles,
+    timeline: Timeline,
 }
 
 impl Setup {
     /// A sandbox of four levels with seed 0.
     pub fn new(width: i32, height: i32) -> Self {
-        Self { width, height, levels: 4, seed: 0 }
+        Self { width, height, levels: 4, seed: 0, career: false }
     }
 }
 
 impl Prison {
     /// An empty field, on day 1 at 08:00.
     pub fn new(setup: Setup) -> Result<Self, Refusal> {
-        let extent =
-            Extent::new(setup.width, setup.height, setup.levels).or(Err(Refusal::BadSize))?;
-        let tiles = StoredTiles(Layer::new(extent));
-        Self::restore(Snapshot { seed: setup.seed, tick: Tick(0), tiles })
-    }
-
-    /// The game that a snapshot was taken of, without its undo history.
-    pub fn restore(snapshot: Snapshot) -> Result<Self, Refusal> {
-        let site = Site::new(snapshot.tiles.0);
-        if site.extent().width().min(site.extent().height()) < MIN_SIDE {
-            return Err(Refusal::BadSize);
-        }
-        let rooms = Rooms::of(&site);
+        let world = World::restore(Snapshot::empty(setup)?)?;
         Ok(Self {
-            seed: snapshot.seed,
-            now: snapshot.tick,
-            site,
-            rooms,
+            timeline: Timeline::new(&world, Some(setup)),
+            world,
             history: History::default(),
         })
     }
 
+    /// The game that a snapshot was taken of, with nothing to undo or rewind.
+    pub fn restore(snapshot: Snapshot) -> Result<Self, Refusal> {
+        let world = World::restore(snapshot)?;
+        Ok(Self { timeline: Timeline::new(&world, None), world, history: History::default() })
+    }
+
     /// The state, to be saved or kept.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { seed: self.seed, tick: self.now, tiles: StoredTiles(self.site.tiles().clone()) }
+        self.world.snapshot()
     }
 
     /// A fingerprint of the state.
@@ -87,27 +70,32 @@ impl Prison {
 
     /// The seed that the game began with.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.world.state.seed
     }
 
     /// The game's time.
     pub fn now(&self) -> Tick {
-        self.now
+        self.world.now()
     }
 
     /// What is built.
     pub fn site(&self) -> &Site {
-        &self.site
+        &self.world.site
     }
 
     /// The rooms, which are always up to date.
     pub fn rooms(&self) -> &Rooms {
-        &self.rooms
+        &self.world.rooms
     }
 
     /// What a build command would do.
     pub fn plan(&self, build: &Build) -> Plan {
-        build::plan(&self.site, &self.rooms, build)
+        build::plan(self.planner(), self.rooms(), build)
+    }
+
+    /// Whether planning again would give the same verdicts.
+    pub fn is_current(&self, plan: &Plan) -> bool {
+        plan.is_current(self.site()) && plan.suits_purse(self.planner().purse)
     }
 
     /// Whether there is a build command to take back.
@@ -122,35 +110,54 @@ impl Prison {
 
     /// Carries out a command. The window, scripts and tests all come through here.
     pub fn execute(&mut self, command: Command) -> Result<Outcome, Refusal> {
-        let outcome = match command {
-            Command::Build(build) => self.apply(Some(self.plan(&build)), History::record),
-            Command::Undo => self.apply(self.history.plan_undo(&self.site), History::record_undo),
-            Command::Redo => self.apply(self.history.plan_redo(&self.site), History::record_redo),
-            Command::Lock(at, lock) => self.lock(at, lock)?,
+        let world = &mut self.world;
+        let outcome = match &command {
+            Command::Undo | Command::Redo => return Ok(self.reverse(command == Command::Undo)),
+            Command::Build(build) => self.apply(self.plan(build), History::record),
+            Command::Restore { tiles, cost } => {
+                let plan = build::restore(self.planner(), tiles, *cost)?;
+                self.apply(plan, |history, _, _| *history = History::default())
+            }
+            Command::Lock(at, lock) => command::lock(world, *at, *lock)?,
+            Command::Spawn { role, at, count } => command::spawn(world, *role, *at, *count)?,
+            Command::Hire { role, at } => command::hire(world, *role, *at)?,
+            Command::Fire(id) => command::fire(world, *id)?,
+            Command::Send(who, to) => command::send(world, who, *to)?,
+            Command::Release(who) => command::release(world, who)?,
+            Command::Regime { from, to, activity } => {
+                command::regime(world, *from, *to, *activity)?
+            }
+            Command::Search(who) => command::search(world, who)?,
+            Command::Lockdown(is_on) => command::lockdown(world, *is_on),
+            Command::Intake(intake) => command::intake(world, *intake)?,
+            Command::Rename(id, name) => command::rename(world, *id, name)?,
+            Command::AssignBed(id, at) => command::assign_bed(world, *id, *at)?,
         };
-        self.rooms.update(&self.site);
+        self.world.derive();
+        self.timeline.log(&self.world, command);
         Ok(outcome)
     }
 
     /// Lets one tick pass.
     pub fn tick(&mut self) {
-        self.now = self.now + 1;
+        self.world.tick();
+        self.timeline.mark(&self.world);
     }
 
     /// Carries out many build commands as one, as an import does, and gives each one's counts.
-    /// Rooms are brought up to date once, and nothing before can be undone afterwards.
+    /// Rooms are brought up to date once, and undo, rewinding and replays begin afresh after it.
     pub fn build_all(&mut self, builds: impl IntoIterator<Item = Build>) -> Vec<Tally> {
         let build = |build| {
             if matches!(build, Build::Fill { .. }) {
-                self.rooms.update(&self.site);
+                self.world.derive();
             }
             let plan = self.plan(&build);
-            self.write(&plan.edits);
+            self.carry_out(&plan);
             plan.tally().clone()
         };
         let tallies = builds.into_iter().map(build).collect();
-        self.rooms.update(&self.site);
-        self.forget_history();
+        self.world.derive();
+        (self.history, self.timeline) = (History::default(), Timeline::new(&self.world, None));
         tallies
     }
 
@@ -159,35 +166,84 @@ impl Prison {
         self.history = History::default();
     }
 
-    /// Derives everything again from the state. Nothing but the time taken may depend on this.
-    pub fn drop_caches(&mut self) {
-        self.rooms.rebuild(&self.site);
+    /// The earliest moment that [`Self::rewind`] can reach: up to two days ago, within 96 MB.
+    pub fn earliest(&self) -> Tick {
+        self.timeline.earliest()
     }
 
-    fn apply(&mut self, plan: Option<Plan>, record: fn(&mut History, Plan)) -> Outcome {
-        let Some(plan) = plan else { return Outcome::Built(Tally::default()) };
+    /// Goes back to just after the commands of an earlier tick. What came later is forgotten, and so is the undo history.
+    /// Chunk versions start again, so whatever was derived from them must be dropped.
+    pub fn rewind(&mut self, to: Tick) -> Result<(), Refusal> {
+        if !(self.earliest()..=self.now()).contains(&to) {
+            return Err(Refusal::OutOfReach(self.earliest()));
+        }
+        let (snapshot, commands) = self.timeline.cut_back(to);
+        (self.world, self.history) = (World::restore(snapshot)?, History::default());
+        for (when, command) in commands {
+            (self.now().0..when.0).for_each(|_| self.tick());
+            self.execute(command)?;
+        }
+        (self.now().0..to.0).for_each(|_| self.tick());
+        self.forget_history();
+        Ok(())
+    }
+
+    /// What it takes to come to this very state again.
+    pub fn replay(&self) -> Replay<'_> {
+        let (origin, commands) = self.timeline.parts();
+        Replay { origin, commands, until: self.now() }
+    }
+
+    /// Derives everything again from the state. Nothing but the time taken may depend on this.
+    pub fn drop_caches(&mut self) {
+        self.world.drop_caches();
+    }
+
+    /// Compares every cache with a rebuild, and names the first that differs.
+    pub fn validate(&self) -> Result<(), String> {
+        self.world.validate()
+    }
+
+    fn planner(&self) -> Planner<'_> {
+        Planner {
+            site: self.site(),
+            purse: self.world.state.career.as_ref().map(|career| career.money()),
+        }
+    }
+
+    /// Undoes or redoes. The history is no part of the state, so the log gets the edits themselves.
+    fn reverse(&mut self, is_undo: bool) -> Outcome {
+        let (planner, now) = (self.planner(), self.now());
+        let plan = if is_undo {
+            self.history.plan_undo(planner, now)
+        } else {
+            self.history.plan_redo(planner, now)
+        };
+        let Some(plan) = plan else {
+            return Outcome::Built(Tally { cost: planner.purse.map(|_| 0), ..Tally::default() });
+        };
+        let edits = Command::Restore {
+            tiles: plan.results().collect(),
+            cost: plan.tally().cost.unwrap_or(0),
+        };
+        let outcome =
+            self.apply(plan, if is_undo { History::record_undo } else { History::record_redo });
+        self.world.derive();
+        self.timeline.log(&self.world, edits);
+        outcome
+    }
+
+    fn apply(&mut self, plan: Plan, record: fn(&mut History, Plan, Tick)) -> Outcome {
         let tally = plan.tally().clone();
         if tally.changed > 0 {
-            self.write(&plan.edits);
-            record(&mut self.history, plan);
+            self.carry_out(&plan);
+            record(&mut self.history, plan, self.world.now());
         }
         Outcome::Built(tally)
     }
 
-    fn lock(&mut self, pos: Pos, lock: Lock) -> Result<Outcome, Refusal> {
-        let before = self.site.tile(pos);
-        let door = before.door().ok_or(Refusal::NoDoor(pos))?;
-        let after = Tile { structure: Some(Structure::Door(Door { lock, ..door })), ..before };
-        if after != before {
-            self.write(&[Edit { pos, before, after }]);
-        }
-        Ok(Outcome::Changed((after != before).into()))
-    }
-
-    fn write(&mut self, edits: &[Edit]) {
-        for edit in edits {
-            self.site.set(edit.pos, edit.after);
-            self.rooms.note(edit);
-        }
+    fn carry_out(&mut self, plan: &Plan) {
+        self.world.write(&plan.edits);
+        self.world.book(Account::Building, -plan.tally().cost.unwrap_or(0));
     }
 }

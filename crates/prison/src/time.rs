@@ -21,6 +21,11 @@ impl Tick {
     pub const DAY: u64 = 24 * Self::HOUR;
     const START: u64 = 8 * Self::HOUR;
 
+    /// The ticks since an earlier moment, or 0 if that is still to come.
+    pub fn since(self, earlier: Self) -> u64 {
+        self.0.saturating_sub(earlier.0)
+    }
+
     /// The day, from 1.
     pub fn day(self) -> u64 {
         (self.0 + Self::START) / Self::DAY + 1
@@ -45,7 +50,7 @@ impl Tick {
 impl Add<u64> for Tick {
     type Output = Self;
     fn add(self, ticks: u64) -> Self {
-        Self(self.0 + ticks)
+        Self(self.0.saturating_add(ticks))
     }
 }
 

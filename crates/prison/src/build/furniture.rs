@@ -2,11 +2,12 @@
 
 use turnkey_grid::{Point, Rect};
 
-use super::{Area, Plan, Skip, Verdict};
+use super::{Area, Plan, Planner, Skip, Verdict};
 use crate::{Object, Site};
 
 /// Places `first`, and copies of it side by side until they cover `to`.
-pub(super) fn place(site: &Site, first: Object, to: Point) -> Plan {
+pub(super) fn place(planner: Planner, first: Object, to: Point) -> Plan {
+    let site = planner.site;
     let size = first.kind.size(first.facing);
     // Which copy covers a tile, counted from the first.
     let copy_at = |point: Point| {
@@ -17,12 +18,12 @@ pub(super) fn place(site: &Site, first: Object, to: Point) -> Plan {
     let map = site.extent().rect();
     let on_map = copies.intersection(Rect::spanning(copy_at(map.min()), copy_at(map.max())));
 
-    let mut plan = Plan::new(site, Area::new(first.footprint().union(Rect::at(to)), first.at.z));
+    let mut plan = Plan::new(planner, Area::new(first.footprint().union(Rect::at(to)), first.at.z));
     plan.tally.skip(Skip::OutsideMap, copies.area() - on_map.map_or(0, Rect::area));
     for copy in on_map.into_iter().flat_map(Rect::points) {
         let object =
             Object { at: first.at + Point::new(copy.x * size.x, copy.y * size.y), ..first };
-        let verdict = judge(site, object);
+        let verdict = judge(site, object).and_then(|()| plan.afford(|| object.kind.def().price));
         plan.tally.count(verdict);
         plan.objects.push((object, verdict));
         for (pos, part) in object.tiles() {

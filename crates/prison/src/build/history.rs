@@ -1,8 +1,10 @@
 use std::collections::VecDeque;
 
-use super::{Area, Edit, Plan};
-use crate::{Door, Site, Structure, Tile};
+use super::{Area, Edit, Plan, Planner};
+use crate::{Door, Structure, Tick, Tile};
 
+/// After this, a reversal is priced like any other building or demolition.
+const FULL_REFUND: u64 = Tick::HOUR;
 const MAX_STEPS: usize = 500;
 /// About 100 MB, and four times the largest single command.
 const MAX_EDITS: usize = 4 << 20;
@@ -20,13 +22,15 @@ struct Step {
     edits: Vec<Edit>,
     area: Area,
     changed: u64,
+    cost: Option<i64>,
+    when: Tick,
 }
 
 impl History {
     /// Records a new command, which ends what could be redone.
-    pub(crate) fn record(&mut self, plan: Plan) {
+    pub(crate) fn record(&mut self, plan: Plan, now: Tick) {
         self.undone.clear();
-        self.done.push_back(plan.into());
+        self.done.push_back(Step::of(plan, now));
         let mut edits: usize = self.done.iter().map(|step| step.edits.len()).sum();
         while self.done.len() > MAX_STEPS || edits > MAX_EDITS {
             edits -= self.done.pop_front().map_or(0, |step| step.edits.len());
@@ -41,34 +45,47 @@ impl History {
         !self.undone.is_empty()
     }
 
-    pub(crate) fn plan_undo(&self, site: &Site) -> Option<Plan> {
-        self.done.back().map(|step| step.reversal(site))
+    pub(crate) fn plan_undo(&self, planner: Planner, now: Tick) -> Option<Plan> {
+        self.done.back().map(|step| step.reversal(planner, now))
     }
 
-    pub(crate) fn plan_redo(&self, site: &Site) -> Option<Plan> {
-        self.undone.last().map(|step| step.reversal(site))
+    pub(crate) fn plan_redo(&self, planner: Planner, now: Tick) -> Option<Plan> {
+        self.undone.last().map(|step| step.reversal(planner, now))
     }
 
-    pub(crate) fn record_undo(&mut self, plan: Plan) {
+    pub(crate) fn record_undo(&mut self, plan: Plan, now: Tick) {
         self.done.pop_back();
-        self.undone.push(plan.into());
+        self.undone.push(Step::of(plan, now));
     }
 
-    pub(crate) fn record_redo(&mut self, plan: Plan) {
+    pub(crate) fn record_redo(&mut self, plan: Plan, now: Tick) {
         self.undone.pop();
-        self.done.push_back(plan.into());
+        self.done.push_back(Step::of(plan, now));
     }
 }
 
 impl Step {
-    fn reversal(&self, site: &Site) -> Plan {
-        let mut plan = Plan::new(site, self.area);
+    fn of(plan: Plan, when: Tick) -> Self {
+        Self {
+            area: plan.read,
+            changed: plan.tally.changed,
+            cost: plan.tally.cost,
+            when,
+            edits: plan.edits,
+        }
+    }
+
+    fn reversal(&self, planner: Planner, now: Tick) -> Plan {
+        let (site, mut plan) = (planner.site, Plan::new(planner, self.area));
         plan.tally.changed = self.changed;
         for edit in &self.edits {
             plan.show(site, edit.pos, Ok(()));
             plan.edit(site, edit.pos, keeping_lock(edit.before, site.tile(edit.pos)));
         }
-        plan
+        if now.since(self.when) <= FULL_REFUND {
+            plan.tally.cost = self.cost.map(|cost| -cost);
+        }
+        plan.all_or_nothing()
     }
 }
 
@@ -78,10 +95,4 @@ fn keeping_lock(restored: Tile, current: Tile) -> Tile {
         return restored;
     };
     Tile { structure: Some(Structure::Door(Door { lock, ..door })), ..restored }
-}
-
-impl From<Plan> for Step {
-    fn from(plan: Plan) -> Self {
-        Self { area: plan.read, changed: plan.tally.changed, edits: plan.edits }
-    }
 }

@@ -4,6 +4,7 @@ mod furniture;
 mod history;
 mod painting;
 mod plan;
+mod restore;
 mod structures;
 
 use turnkey_grid::{Dir, Pos, Rect};
@@ -11,6 +12,7 @@ use turnkey_grid::{Dir, Pos, Rect};
 pub(crate) use history::History;
 pub(crate) use plan::Edit;
 pub use plan::{Plan, Skip, Tally, Verdict};
+pub(crate) use restore::restore;
 
 use crate::{
     Axis, DoorKind, FloorMaterial, Object, ObjectKind, RoomType, Rooms, Site, WallMaterial,
@@ -65,20 +67,28 @@ impl Area {
     }
 }
 
+/// What every plan is made from.
+#[derive(Clone, Copy)]
+pub(crate) struct Planner<'a> {
+    pub(crate) site: &'a Site,
+    /// The money, in a career.
+    pub(crate) purse: Option<i64>,
+}
+
 /// The one rule behind both the preview and the command.
-pub(crate) fn plan(site: &Site, rooms: &Rooms, build: &Build) -> Plan {
+pub(crate) fn plan(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
     match *build {
-        Build::Floor { area, material } => structures::floor(site, area, material),
-        Build::Wall { area, material } => structures::wall(site, area, material),
-        Build::Door { at, kind, axis } => structures::door(site, at, kind, axis),
-        Build::Stairs { at } => structures::stairs(site, at),
-        Build::Demolish { area, floors } => structures::demolish(site, area, floors),
-        Build::Place(object) => furniture::place(site, object, object.at.point()),
+        Build::Floor { area, material } => structures::floor(planner, area, material),
+        Build::Wall { area, material } => structures::wall(planner, area, material),
+        Build::Door { at, kind, axis } => structures::door(planner, at, kind, axis),
+        Build::Stairs { at } => structures::stairs(planner, at),
+        Build::Demolish { area, floors } => structures::demolish(planner, area, floors),
+        Build::Place(object) => furniture::place(planner, object, object.at.point()),
         Build::PlaceMany { from, to, kind, facing } => {
-            furniture::place(site, Object { kind, at: from, facing }, to)
+            furniture::place(planner, Object { kind, at: from, facing }, to)
         }
-        Build::Paint { area, room } => painting::paint(site, area, room),
-        Build::Fill { at, room } => painting::fill(site, rooms, at, room),
-        Build::Erase { area } => painting::erase(site, area),
+        Build::Paint { area, room } => painting::paint(planner, area, room),
+        Build::Fill { at, room } => painting::fill(planner, rooms, at, room),
+        Build::Erase { area } => painting::erase(planner, area),
     }
 }

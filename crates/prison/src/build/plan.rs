@@ -2,7 +2,8 @@ use std::fmt;
 
 use turnkey_grid::{Point, Pos};
 
-use super::Area;
+use super::{Area, Planner};
+use crate::career::price_of_change;
 use crate::{Object, Site, Structure, Tile};
 
 /// What a build command would do, tile by tile. Making one changes nothing.
@@ -15,6 +16,8 @@ pub struct Plan {
     /// What was read to make it, and when.
     pub(super) read: Area,
     revision: u64,
+    /// The money that there was, in a career.
+    purse: Option<i64>,
 }
 
 /// Whether a tile will change, and if not, why.
@@ -38,6 +41,8 @@ pub enum Skip {
     NothingThere,
     /// Its space is open to the map's edge or a void, so it cannot be filled.
     NotEnclosed,
+    /// The money ran out. Tiles are paid for in reading order.
+    NoMoney,
 }
 
 /// How many tiles a command changes and skips. Stairs and objects count as one.
@@ -48,6 +53,8 @@ pub struct Tally {
     pub changed: u64,
     /// The number skipped for each reason that occurred, in the order of [`Skip`].
     pub skipped: Vec<(Skip, u64)>,
+    /// What it costs in a career. Demolition returns money, which makes this negative.
+    pub cost: Option<i64>,
 }
 
 /// One tile's change. A plan edits a tile at most once.
@@ -80,7 +87,8 @@ impl Plan {
         &self.tally
     }
 
-    /// Whether planning again would give the same verdicts, as nothing near them has changed.
+    /// Whether no tile that the verdicts depend on has changed. In a career the money matters too,
+    /// which [`crate::Prison::is_current`] adds.
     pub fn is_current(&self, site: &Site) -> bool {
         // Doors read their neighbours, objects their whole footprint, and stairs the next level.
         let rect = self.read.rect.grown(8);
@@ -90,38 +98,69 @@ impl Plan {
                 .all(|chunk| !site.changed_since(chunk, self.revision))
     }
 
-    pub(super) fn new(site: &Site, read: Area) -> Self {
+    /// Whether this much money would give the same verdicts.
+    pub(crate) fn suits_purse(&self, purse: Option<i64>) -> bool {
+        let ran_out = self.tally.skipped.iter().any(|(reason, _)| *reason == Skip::NoMoney);
+        purse == self.purse || !ran_out && self.tally.cost <= purse.map(|money| money.max(0))
+    }
+
+    pub(super) fn new(Planner { site, purse }: Planner, read: Area) -> Self {
         let (verdicts, objects, edits) = Default::default();
-        Self { verdicts, objects, edits, tally: Tally::default(), read, revision: site.revision() }
+        let tally = Tally { cost: purse.map(|_| 0), ..Tally::default() };
+        Self { verdicts, objects, edits, tally, read, revision: site.revision(), purse }
+    }
+
+    /// Whether the money that is left covers a price.
+    pub(super) fn afford(&self, price: impl FnOnce() -> i64) -> Verdict {
+        let left = self.purse.zip(self.tally.cost).map(|(purse, spent)| purse - spent);
+        Skip::NoMoney.when(left.is_some_and(|left| price() > left.max(0)))
+    }
+
+    /// Drops every edit unless the money covers them all, for what cannot be built in part.
+    pub(super) fn all_or_nothing(mut self) -> Self {
+        if self.tally.cost > self.purse.map(|money| money.max(0)) {
+            let planned = std::mem::take(&mut self.tally.changed);
+            self.tally.skip(Skip::NoMoney, planned);
+            self.tally.cost = Some(0);
+            self.edits.clear();
+            self.verdicts
+                .iter_mut()
+                .for_each(|(_, verdict)| *verdict = verdict.and(Err(Skip::NoMoney)));
+        }
+        self
     }
 
     /// Judges each tile of an area by a rule that gives its new content.
     pub(super) fn of_area(
-        site: &Site,
+        planner: Planner,
         area: Area,
         rule: impl Fn(Pos, Tile) -> Result<Tile, Skip>,
     ) -> Self {
         // Tiles off the map are counted and not visited, as there may be millions.
-        let on_map = area.rect.intersection(site.extent().rect());
+        let on_map = area.rect.intersection(planner.site.extent().rect());
         let points = on_map.into_iter().flat_map(|rect| rect.points());
-        let mut plan = Self::of_points(site, area, points, rule);
+        let mut plan = Self::of_points(planner, area, points, rule);
         plan.tally.skip(Skip::OutsideMap, area.rect.area() - on_map.map_or(0, |rect| rect.area()));
         plan
     }
 
     /// As [`Self::of_area`], for some of the area's tiles.
     pub(super) fn of_points(
-        site: &Site,
+        planner: Planner,
         area: Area,
         points: impl Iterator<Item = Point>,
         rule: impl Fn(Pos, Tile) -> Result<Tile, Skip>,
     ) -> Self {
-        let mut plan = Self::new(site, area);
+        let (site, mut plan) = (planner.site, Self::new(planner, area));
         points.for_each(|point| {
             let pos = point.on(area.level);
             let on_map = site.extent().contains(pos);
             let after = if on_map { rule(pos, site.tile(pos)) } else { Err(Skip::OutsideMap) };
-            let verdict = after.map(|after| plan.edit(site, pos, after));
+            let verdict = after.and_then(|after| {
+                plan.afford(|| price_of_change(site.tile(pos), after))?;
+                plan.edit(site, pos, after);
+                Ok(())
+            });
             plan.tally.count(verdict);
             plan.show(site, pos, verdict);
         });
@@ -138,6 +177,7 @@ impl Plan {
         let before = site.tile(pos);
         if before != after {
             self.edits.push(Edit { pos, before, after });
+            self.tally.cost = self.tally.cost.map(|cost| cost + price_of_change(before, after));
         }
     }
 
@@ -178,6 +218,7 @@ impl Skip {
             Self::Occupied => ("occupied", "something is in the way"),
             Self::NothingThere => ("nothing_there", "nothing there"),
             Self::NotEnclosed => ("not_enclosed", "not enclosed: close the walls, or paint it"),
+            Self::NoMoney => ("no_money", "not enough money"),
         }
     }
 

@@ -4,19 +4,20 @@ use std::collections::BTreeSet;
 
 use turnkey_grid::Pos;
 
-use super::{Area, Plan, Skip};
-use crate::{Axis, Door, DoorKind, FloorMaterial, Lock, Site, Structure, Tile, WallMaterial};
+use super::{Area, Plan, Planner, Skip};
+use crate::{Axis, Door, DoorKind, FloorMaterial, Lock, Structure, Tile, WallMaterial};
 
-pub(super) fn floor(site: &Site, area: Area, material: FloorMaterial) -> Plan {
-    Plan::of_area(site, area, |_, tile| {
+pub(super) fn floor(planner: Planner, area: Area, material: FloorMaterial) -> Plan {
+    Plan::of_area(planner, area, |_, tile| {
         Skip::AlreadyThere.when(tile.floor == Some(material))?;
         Ok(Tile { floor: Some(material), ..tile })
     })
 }
 
-pub(super) fn wall(site: &Site, area: Area, material: WallMaterial) -> Plan {
+pub(super) fn wall(planner: Planner, area: Area, material: WallMaterial) -> Plan {
+    let site = planner.site;
     let wall = Some(Structure::Wall(material));
-    Plan::of_points(site, area, area.rect.outline(), |pos, tile| {
+    Plan::of_points(planner, area, area.rect.outline(), |pos, tile| {
         Skip::NoFloor.when(site.is_void(pos))?;
         Skip::AlreadyThere.when(tile.structure == wall)?;
         let replaceable = matches!(tile.structure, None | Some(Structure::Wall(_)));
@@ -25,8 +26,9 @@ pub(super) fn wall(site: &Site, area: Area, material: WallMaterial) -> Plan {
     })
 }
 
-pub(super) fn door(site: &Site, at: Pos, kind: DoorKind, axis: Option<Axis>) -> Plan {
-    Plan::of_area(site, Area::at(at), |pos, tile| {
+pub(super) fn door(planner: Planner, at: Pos, kind: DoorKind, axis: Option<Axis>) -> Plan {
+    let site = planner.site;
+    Plan::of_area(planner, Area::at(at), |pos, tile| {
         let axis = axis.unwrap_or_else(|| site.natural_axis(pos));
         let door = Door { kind, axis, lock: tile.door().map_or(Lock::Normal, |door| door.lock) };
         Skip::NoFloor.when(site.is_void(pos))?;
@@ -37,9 +39,10 @@ pub(super) fn door(site: &Site, at: Pos, kind: DoorKind, axis: Option<Axis>) -> 
     })
 }
 
-pub(super) fn stairs(site: &Site, at: Pos) -> Plan {
+pub(super) fn stairs(planner: Planner, at: Pos) -> Plan {
+    let site = planner.site;
     let (stairs, landing) = (Some(Structure::Stairs), site.tile(at.above()));
-    let mut plan = Plan::of_area(site, Area::at(at), |pos, tile| {
+    let mut plan = Plan::of_area(planner, Area::at(at), |pos, tile| {
         Skip::NoLevelAbove.when(!site.extent().contains(pos.above()))?;
         Skip::NoFloor.when(site.is_void(pos))?;
         Skip::AlreadyThere.when(tile.structure == stairs)?;
@@ -51,11 +54,12 @@ pub(super) fn stairs(site: &Site, at: Pos) -> Plan {
         let floor = Some(landing.floor.unwrap_or_default());
         plan.edit(site, at.above(), Tile { floor, ..landing });
     }
-    plan
+    plan.all_or_nothing()
 }
 
-pub(super) fn demolish(site: &Site, area: Area, floors: bool) -> Plan {
-    let mut plan = Plan::of_area(site, area, |pos, tile| {
+pub(super) fn demolish(planner: Planner, area: Area, floors: bool) -> Plan {
+    let site = planner.site;
+    let mut plan = Plan::of_area(planner, area, |pos, tile| {
         let cleared = Tile { floor: tile.floor.filter(|_| !floors), structure: None, ..tile };
         Skip::NothingThere.when(cleared == tile && !site.is_landing(pos))?;
         Ok(cleared)

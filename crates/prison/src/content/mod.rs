@@ -1,6 +1,7 @@
 //! Materials, room types and objects: tables in `content/`, built into the program.
 
 mod id;
+mod known;
 
 use std::sync::LazyLock;
 
@@ -9,6 +10,7 @@ use serde::de::DeserializeOwned;
 use turnkey_grid::{Dir, Point};
 
 use id::content_id;
+pub(crate) use known::{OBJECT, ROOM};
 
 content_id!(
     /// What a floor is made of.
@@ -80,6 +82,9 @@ pub struct FloorDef {
     /// False for water.
     #[serde(default = "yes")]
     pub walkable: bool,
+    /// Whether it is an outdoor surface, which never needs cleaning.
+    #[serde(default)]
+    pub terrain: bool,
 }
 
 /// The facts about a [`WallMaterial`].
@@ -137,6 +142,24 @@ pub struct ObjectDef {
     /// Whether it blocks walking.
     #[serde(default)]
     pub solid: bool,
+    /// What it costs in a career.
+    pub price: i64,
+    pub(crate) used: Option<Used>,
+    #[serde(default)]
+    pub(crate) users: usize,
+    /// Whether it also works in rooms that do not require it.
+    #[serde(default)]
+    pub(crate) anywhere: bool,
+}
+
+/// Where the users of an object go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Used {
+    Anchor,
+    On,
+    Beside,
+    Around,
 }
 
 impl ObjectKind {
@@ -183,7 +206,7 @@ static ROOMS: LazyLock<RoomTypes> =
 static OBJECTS: LazyLock<Objects> =
     LazyLock::new(|| parse(include_str!("../../content/objects.toml")));
 
-fn parse<T: DeserializeOwned>(text: &str) -> T {
+pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> T {
     toml::from_str(text).expect("the built-in content is valid")
 }
 
@@ -200,6 +223,7 @@ mod tests {
         assert_eq!(FloorMaterial::default().name(), "concrete");
         assert_eq!(WallMaterial::default().name(), "brick");
         assert!(RoomType::all().all(|kind| RoomType::named(kind.name()) == Some(kind)));
-        assert!(ObjectKind::all().count() <= 64, "a room keeps its objects in 64 bits");
+        assert!(ObjectKind::all().count() <= 32, "amenities share 64 bits");
+        assert!(RoomType::all().count() <= 31, "amenities share 64 bits");
     }
 }

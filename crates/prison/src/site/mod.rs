@@ -1,13 +1,14 @@
 //! The built map: tiles, and the versions that tell others what to bring up to date.
 
 mod masks;
+mod spelling;
 mod stored;
 mod tile;
 
 use turnkey_grid::{CHUNK_TILES, ChunkId, Dir, Extent, Layer, Pos};
 
 pub(crate) use masks::Masks;
-pub(crate) use stored::StoredTiles;
+pub(crate) use stored::{StoredTiles, could_be_built};
 pub use tile::{Axis, Door, DoorKind, Lock, Object, ObjectTile, Structure, Tile};
 
 /// Everything that has been built.

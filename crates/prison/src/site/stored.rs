@@ -70,7 +70,7 @@ impl TryFrom<Packed> for StoredTiles {
 }
 
 /// What the build commands guarantee, and the rest of the game relies on.
-fn could_be_built(layer: &Layer<Tile>, pos: Pos, tile: Tile) -> bool {
+pub(crate) fn could_be_built(layer: &Layer<Tile>, pos: Pos, tile: Tile) -> bool {
     let sound = |structure| match structure {
         Structure::Stairs => {
             let landing = layer.get(pos.above());

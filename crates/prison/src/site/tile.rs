@@ -88,10 +88,10 @@ pub enum Lock {
 /// One tile of an object. Each knows the whole, so objects need no list or ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ObjectTile {
-    kind: ObjectKind,
-    facing: Dir,
+    pub(super) kind: ObjectKind,
+    pub(super) facing: Dir,
     /// From the footprint's north-west tile to this one.
-    offset: [u8; 2],
+    pub(super) offset: [u8; 2],
 }
 
 /// A whole piece of furniture.

@@ -1,0 +1,95 @@
+//! Prisoners arrive at the deliveries area, and leave when their time is served.
+
+use serde::{Deserialize, Serialize};
+use turnkey_grid::Pos;
+
+use super::PRICES;
+use crate::content::{OBJECT, ROOM};
+use crate::people::Job;
+use crate::routine::way_in;
+use crate::world::World;
+use crate::{Access, Account, Activity, Ending, PersonId, Risk, Role, command};
+
+/// A bus holds this many, and one more for each ten who are inside already.
+const BUS: usize = 6;
+/// Below this chance of offending again, a released prisoner counts as reformed.
+pub(super) const REFORMED: u8 = 40;
+
+/// Which prisoners a career accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Intake {
+    /// The most prisoners to hold. Without one, as many come as there are beds.
+    pub limit: Option<u32>,
+    /// Whether each of [`Risk::ALL`] is accepted.
+    pub risks: [bool; 3],
+}
+
+/// Low and medium risks, for as long as there are beds.
+impl Default for Intake {
+    fn default() -> Self {
+        Self { limit: None, risks: [true, true, false] }
+    }
+}
+
+pub(super) fn meet_bus(world: &mut World) {
+    let Some(career) = world.state.career.as_ref().filter(|career| world.now() >= career.first_bus)
+    else {
+        return;
+    };
+    let is_lost = career.ending.is_some_and(|(ending, _)| ending != Ending::Won);
+    let risks: Vec<_> =
+        Risk::ALL.iter().copied().filter(|risk| career.intake.risks[*risk as usize]).collect();
+    let stops: Vec<Pos> = world.places.all(ROOM.deliveries).collect();
+    if is_lost || risks.is_empty() || stops.is_empty() || world.state.order.riot.is_some() {
+        return;
+    }
+    let inside = world.roster.count(Role::Prisoner);
+    let room = career
+        .intake
+        .limit
+        .map_or_else(|| beds_within_reach(world, stops[0]), |limit| limit as usize);
+    for _ in 0..room.saturating_sub(inside).min(BUS + inside / 10) {
+        let (at, risk) =
+            (world.state.rng.pick(&stops).copied(), world.state.rng.pick(&risks).copied());
+        if let Some(at) = at.filter(|_| command::room_for(world, 1).is_ok()) {
+            let id = world.admit(Role::Prisoner, at, risk);
+            world.state.people.inmate_mut(id).is_newcomer = true;
+        }
+    }
+}
+
+fn beds_within_reach(world: &World, from: Pos) -> usize {
+    world
+        .places
+        .all(OBJECT.bed)
+        .filter(|bed| world.map.reachable(from, *bed, Access::Guard.class()))
+        .count()
+}
+
+/// Someone who has served their time walks out, by day. In the sandbox nobody does.
+pub(crate) fn walk_free(world: &mut World, id: PersonId) -> bool {
+    let is_due =
+        world.state.career.is_some() && world.now() >= world.state.people.inmate(id).release();
+    if !is_due || world.activity() == Activity::Sleep {
+        return false;
+    }
+    let way_out = way_in(world, world.position(id));
+    way_out.map(|way_out| world.set_off(id, Job::Leave, way_out, None)).is_some()
+}
+
+/// A visitor, or a prisoner who is free, has reached the way out.
+pub(crate) fn see_off(world: &mut World, id: PersonId) {
+    let chance =
+        world.state.people[id].inmate.as_ref().map(|inmate| inmate.reoffending(world.now()));
+    if let Some((chance, career)) = chance.zip(world.state.career.as_mut()) {
+        career.released = career.released.saturating_add(1);
+        career.reformed = career.reformed.saturating_add((chance < REFORMED).into());
+        career.reoffending = career.reoffending.saturating_add(chance.into());
+        world.book(
+            Account::Grants,
+            PRICES.reform_bonus * i64::from(50_u8.saturating_sub(chance)) / 50,
+        );
+    }
+    world.dismiss(id);
+}

@@ -1,0 +1,52 @@
+//! Distances, neighbourhoods and lines of sight.
+
+use turnkey_grid::{CHUNK, ChunkId, Extent, Point, Pos, Rect};
+
+use crate::{Site, Structure};
+
+/// The tiles that a walk would take with nothing in the way, rounded down.
+pub(crate) fn crow(a: Pos, b: Pos) -> i32 {
+    let (x, y) = ((a.x - b.x).abs(), (a.y - b.y).abs());
+    x.max(y) + x.min(y) * 2 / 5 + 3 * (a.z - b.z).abs()
+}
+
+/// Ever wider rings of chunks on all levels, each with a distance that none of its tiles is within.
+pub(crate) fn rings(
+    extent: Extent,
+    from: Pos,
+) -> impl Iterator<Item = (i32, impl Iterator<Item = ChunkId>)> {
+    let (columns, rows) = (extent.chunk_columns() as i32, extent.chunk_rows() as i32);
+    let middle = Point::new(from.x / CHUNK, from.y / CHUNK);
+    let widest = middle.x.max(columns - 1 - middle.x).max(middle.y).max(rows - 1 - middle.y);
+    let (x, y) = (from.x % CHUNK, from.y % CHUNK);
+    let to_border = 1 + x.min(y).min(CHUNK - 1 - x).min(CHUNK - 1 - y);
+    (0..=widest).map(move |ring| {
+        let on_map =
+            move |chunk: &Point| (0..columns).contains(&chunk.x) && (0..rows).contains(&chunk.y);
+        let chunks =
+            Rect::at(middle).grown(ring as u16).outline().filter(on_map).flat_map(move |chunk| {
+                let levels = (from.z..extent.levels()).chain(0..from.z);
+                levels.map(move |level| {
+                    ChunkId(((level * rows + chunk.y) * columns + chunk.x) as u32)
+                })
+            });
+        (((ring - 1) * CHUNK + to_border).max(0), chunks)
+    })
+}
+
+/// Whether two tiles are on one level and within range, with no wall or door between. Fences hide nothing.
+pub(crate) fn in_sight(site: &Site, a: Pos, b: Pos, range: i32) -> bool {
+    let steps = (a.x - b.x).abs().max((a.y - b.y).abs());
+    let along = |from: i32, to: i32, step: i32| {
+        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
+    };
+    let is_clear = |step| match site
+        .tile(Pos::new(along(a.x, b.x, step), along(a.y, b.y, step), a.z))
+        .structure
+    {
+        Some(Structure::Wall(wall)) => wall.def().fence,
+        Some(Structure::Door(_)) => false,
+        _ => true,
+    };
+    a.z == b.z && crow(a, b) <= range && (1..steps).all(is_clear)
+}

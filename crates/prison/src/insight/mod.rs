@@ -1,0 +1,179 @@
+//! What can be asked of a prison. Nothing here changes it.
+
+mod alerts;
+mod cause;
+mod consequences;
+mod doing;
+mod inquiry;
+mod person;
+
+use std::collections::VecDeque;
+
+use turnkey_grid::{CHUNK_TILES, ChunkId, Pos};
+use turnkey_nav::{Crowd, NavMap};
+
+pub use alerts::{Alert, Severity};
+pub use cause::Cause;
+pub use consequences::Consequences;
+pub(crate) use consequences::insecure_rooms;
+pub use inquiry::{Inquiry, Trouble};
+pub use person::{PersonRef, Pose, Record};
+
+use crate::trouble::{self, Census};
+use crate::{
+    Access, Activity, Career, Factor, Incident, Need, PersonId, Plan, Prison, Progress, Regime,
+    Role, Sample, Wear, career,
+};
+
+/// The prison in numbers. Taking it looks at everyone once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// What prisoners should be doing, lockdown included.
+    pub activity: Activity,
+    /// How many prisoners there are.
+    pub prisoners: usize,
+    /// How many staff there are.
+    pub staff: usize,
+    /// The prisoners who are where the activity takes place.
+    pub attending: usize,
+    /// The people who have somewhere to be and no route to it.
+    pub stuck: usize,
+    /// The prisoners with no bed of their own.
+    pub bedless: usize,
+    /// The prisoners who would flee or riot.
+    pub unhappy: usize,
+    /// All who have escaped.
+    pub escaped: u32,
+    /// The prisoners' mean level of each need.
+    pub needs: Vec<(Need, u8)>,
+    /// From 0 to 100. A riot breaks out at 80.
+    pub danger: u8,
+    /// The reasons for it, the largest first. The level creeps toward their sum.
+    pub factors: Vec<Factor>,
+    /// In a career, what a day brings at these numbers: income, less wages and meals.
+    pub daily_balance: Option<i64>,
+}
+
+impl Prison {
+    /// Everyone, by id.
+    pub fn people(&self) -> impl Iterator<Item = PersonRef<'_>> {
+        self.world.state.people.iter().map(|(id, person)| PersonRef::new(&self.world, id, person))
+    }
+
+    /// One person, if they are still here.
+    pub fn person(&self, id: PersonId) -> Option<PersonRef<'_>> {
+        self.world.state.people.get(id).map(|person| PersonRef::new(&self.world, id, person))
+    }
+
+    /// How many have a role.
+    pub fn headcount(&self, role: Role) -> usize {
+        self.world.roster.count(role)
+    }
+
+    /// Who owns the bed, or holds the place, on a tile.
+    pub fn holder(&self, pos: Pos) -> Option<PersonId> {
+        self.world.places.holder(pos)
+    }
+
+    /// The prison in numbers.
+    pub fn status(&self) -> Status {
+        let (world, census) = (&self.world, Census::of(&self.world));
+        Status {
+            activity: world.activity(),
+            prisoners: self.headcount(Role::Prisoner),
+            staff: Role::STAFF.iter().map(|role| self.headcount(*role)).sum(),
+            attending: self.people().filter(PersonRef::is_attending).count(),
+            stuck: self.people().filter(PersonRef::is_stuck).count(),
+            bedless: census.bedless as usize,
+            unhappy: census.unhappy as usize,
+            escaped: world.state.order.escaped,
+            needs: Need::ALL.iter().map(|need| (*need, census.mean(*need))).collect(),
+            danger: world.state.order.danger,
+            factors: trouble::factors(world, &census),
+            daily_balance: world.state.career.as_ref().map(|_| career::daily_balance(world)),
+        }
+    }
+
+    /// Answers "why?". Keep one for many questions about the same moment, as it remembers its findings.
+    pub fn inquiry(&self) -> Inquiry<'_> {
+        Inquiry::new(&self.world)
+    }
+
+    /// All that needs the player's attention, grouped by cause, the gravest first. It looks at everyone.
+    pub fn alerts(&self) -> Vec<Alert> {
+        alerts::gather(&mut self.inquiry(), self.earliest())
+    }
+
+    /// What carrying out a plan would do to the people.
+    pub fn consequences(&self, plan: &Plan) -> Consequences {
+        consequences::of(&self.world, plan)
+    }
+
+    /// The timetable.
+    pub fn regime(&self) -> &Regime {
+        &self.world.state.regime
+    }
+
+    /// Whether prisoners are kept in their cells.
+    pub fn is_locked_down(&self) -> bool {
+        self.world.state.order.lockdown
+    }
+
+    /// The money and goals, unless this is a sandbox.
+    pub fn career(&self) -> Option<&Career> {
+        self.world.state.career.as_ref()
+    }
+
+    /// How far each goal of the current grant has come.
+    pub fn goals(&self) -> Vec<Progress> {
+        career::progress(&self.world).collect()
+    }
+
+    /// The last hundred incidents, oldest first.
+    pub fn incidents(&self) -> &VecDeque<Incident> {
+        &self.world.state.order.incidents
+    }
+
+    /// The needs and the danger for each hour of the last week, oldest first.
+    pub fn samples(&self) -> &VecDeque<Sample> {
+        &self.world.state.order.samples
+    }
+
+    /// The dirt and traffic on a tile.
+    pub fn wear(&self, pos: Pos) -> Wear {
+        self.world.state.wear.at(pos)
+    }
+
+    /// The same for a whole chunk, or `None` if nobody has been there.
+    pub fn wear_in(&self, chunk: ChunkId) -> Option<&[Wear; CHUNK_TILES]> {
+        self.world.state.wear.chunk(chunk)
+    }
+
+    /// The fresh meals on the serving table that covers a tile.
+    pub fn meals_on(&self, pos: Pos) -> u16 {
+        self.site()
+            .object_at(pos)
+            .map_or(0, |table| self.world.state.meals.on(table.at, self.now()))
+    }
+
+    /// Whether a runaway on this tile could not reach the map's edge.
+    pub fn is_secure(&self, pos: Pos) -> bool {
+        !self.map().reaches_edge(pos, Access::Runaway.class())
+    }
+
+    /// The map as the pathfinder sees it, for routes and reachability. [`Access::class`] gives its classes.
+    pub fn map(&self) -> &NavMap {
+        &self.world.map
+    }
+
+    /// The walkers, by person id, and the doors in use.
+    pub fn crowd(&self) -> &Crowd {
+        &self.world.state.crowd
+    }
+
+    /// How many times someone has chosen what to do since the game was opened: the work done so far.
+    pub fn thoughts(&self) -> u64 {
+        self.world.thoughts
+    }
+}

@@ -1,0 +1,201 @@
+//! One person, as a client sees them.
+
+use turnkey_grid::Pos;
+use turnkey_nav::{Status, Stride};
+
+use crate::content::{OBJECT, ROOM};
+use crate::people::{Job, Person};
+use crate::places::{Amenity, object_used_from};
+use crate::routine::is_tired;
+use crate::world::World;
+use crate::{Activity, Contraband, Mood, Need, Object, PersonId, Risk, Role, Tick, Trait};
+
+/// A person in a prison. Each fact is worked out when it is asked for.
+#[derive(Clone, Copy)]
+pub struct PersonRef<'a> {
+    pub(super) world: &'a World,
+    pub(super) id: PersonId,
+    pub(super) person: &'a Person,
+}
+
+/// How to draw someone who is not walking. The object is the one that they use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pose {
+    /// Upright, and facing the object if there is one.
+    Stand(Option<Object>),
+    /// On a bench, a toilet, the edge of a bed, or at a visitor's table.
+    Sit(Object),
+    /// In a bed, or on a bench or the floor.
+    Lie(Option<Object>),
+    /// Under a shower.
+    Shower(Object),
+    /// Busy with their hands: cooking, lifting, mopping, treating, or at a workbench or desk.
+    Work(Option<Object>),
+    /// Trading blows with someone on that tile.
+    Fight(Pos),
+}
+
+/// A prisoner's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// How dangerous they are.
+    pub risk: Risk,
+    /// Their character.
+    pub traits: Vec<Trait>,
+    /// The days that they were given.
+    pub sentence_days: u8,
+    /// When their time is served. In the sandbox they stay on.
+    pub release: Tick,
+    /// The level of each need.
+    pub needs: Vec<(Need, u8)>,
+    /// How they take it.
+    pub mood: Mood,
+    /// The north-west tile of their bed.
+    pub bed: Option<Pos>,
+    /// What they hide, which a player is not meant to know.
+    pub contraband: Option<Contraband>,
+    /// Their chance in a hundred of offending again, were they released now.
+    pub reoffending: u8,
+}
+
+impl<'a> PersonRef<'a> {
+    pub(super) fn new(world: &'a World, id: PersonId, person: &'a Person) -> Self {
+        Self { world, id, person }
+    }
+
+    /// Their number.
+    pub fn id(&self) -> PersonId {
+        self.id
+    }
+
+    /// What they are.
+    pub fn role(&self) -> Role {
+        self.person.role
+    }
+
+    /// Their name.
+    pub fn name(&self) -> String {
+        self.person.name(self.world.state.seed, self.id)
+    }
+
+    /// The tile that they are on, or stepping onto.
+    pub fn at(&self) -> Pos {
+        self.world.position(self.id)
+    }
+
+    /// Their latest step, to be drawn in between.
+    pub fn stride(&self) -> Stride {
+        self.world.walker(self.id).stride()
+    }
+
+    /// Where they are going, or should be.
+    pub fn goal(&self) -> Option<Pos> {
+        self.world.walker(self.id).goal()
+    }
+
+    /// The tiles that they are about to walk.
+    pub fn route(&self) -> Vec<Pos> {
+        self.world.state.crowd.route_ahead(self.id.0)
+    }
+
+    /// Whether they have somewhere to be and no route to it. [`crate::Inquiry::stuck`] says why.
+    pub fn is_stuck(&self) -> bool {
+        self.world.walker(self.id).status() == Status::Stuck
+    }
+
+    /// Whether the player has taken them off their routine.
+    pub fn is_sent(&self) -> bool {
+        self.person.task.job == Job::Sent
+    }
+
+    /// Whether they are fighting, rioting or running away.
+    pub fn is_unruly(&self) -> bool {
+        self.person.task.job.is_unruly()
+    }
+
+    /// Whether they hold a meal, or a cook's batch.
+    pub fn has_tray(&self) -> bool {
+        matches!(self.person.task.job, Job::Eat | Job::Serve)
+    }
+
+    /// Whether this is a member of staff who has missed their rest, and works slowly.
+    pub fn is_tired(&self) -> bool {
+        self.role().is_staff() && is_tired(self.person, self.world.now())
+    }
+
+    /// From 0 to 100, for illness too. From 25 on they need a doctor.
+    pub fn injury(&self) -> u8 {
+        self.person.injury
+    }
+
+    /// How dangerous they are, if they are a prisoner.
+    pub fn risk(&self) -> Option<Risk> {
+        self.person.inmate.as_ref().map(|inmate| inmate.risk)
+    }
+
+    /// Their file, if they are a prisoner.
+    pub fn record(&self) -> Option<Record> {
+        let (inmate, now) = (self.person.inmate.as_ref()?, self.world.now());
+        Some(Record {
+            risk: inmate.risk,
+            traits: inmate.traits().collect(),
+            sentence_days: inmate.sentence_days,
+            release: inmate.release(),
+            needs: Need::ALL.iter().map(|need| (*need, inmate.needs.level(*need, now))).collect(),
+            mood: Mood::of(inmate.grievance_at(now)),
+            bed: inmate.bed,
+            contraband: inmate.contraband,
+            reoffending: inmate.reoffending(now),
+        })
+    }
+
+    /// Whether this is a prisoner in a valid room for the hour's activity. In free time, any will do.
+    pub fn is_attending(&self) -> bool {
+        let room = || self.world.rooms.at(self.at()).filter(|room| room.is_valid());
+        self.role() == Role::Prisoner
+            && room().is_some_and(|room| match self.world.activity() {
+                Activity::Sleep | Activity::Lockup => {
+                    [ROOM.cell, ROOM.dormitory, ROOM.holding_cell].contains(&room.kind)
+                }
+                Activity::Free => true,
+                activity => activity.room() == Some(room.kind),
+            })
+    }
+
+    /// How to draw them once their last step has ended.
+    pub fn pose(&self) -> Pose {
+        let (site, task) = (&self.world.site, self.person.task);
+        let underfoot = || site.object_at(self.at());
+        let seat = || {
+            underfoot().filter(|object| {
+                [OBJECT.bench, OBJECT.bed, OBJECT.visitor_table].contains(&object.kind)
+            })
+        };
+        let used = |kind| object_used_from(site, self.at(), kind);
+        let seated = || seat().map_or(Pose::Stand(None), Pose::Sit);
+        match task.job {
+            _ if !task.arrived => Pose::Stand(None),
+            Job::Sleep | Job::Patient => Pose::Lie(underfoot()),
+            Job::KnockedOut => Pose::Lie(None),
+            Job::Attack(other) | Job::Defend(other)
+                if self.world.state.people.get(other).is_some() =>
+            {
+                Pose::Fight(self.world.position(other))
+            }
+            Job::Cook => Pose::Work(used(OBJECT.cooker)),
+            Job::Clean | Job::Treat(_) => Pose::Work(None),
+            Job::Use(Amenity::Object(kind)) => match used(kind) {
+                Some(object) if kind == OBJECT.toilet => Pose::Sit(object),
+                Some(object) if kind == OBJECT.shower => Pose::Shower(object),
+                object if [OBJECT.workbench, OBJECT.desk, OBJECT.weights].contains(&kind) => {
+                    Pose::Work(object)
+                }
+                object => seat().map_or(Pose::Stand(object), Pose::Sit),
+            },
+            Job::Sent | Job::Patrol | Job::Riot | Job::Escort(_) => Pose::Stand(None),
+            _ => seated(),
+        }
+    }
+}

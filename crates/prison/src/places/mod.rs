@@ -1,0 +1,203 @@
+//! The places that valid rooms offer, such as beds, seats and standing room, and who holds each.
+//!
+//! All of it is cache: places follow from the tiles, and claims from people's tasks and beds.
+
+mod find;
+mod survey;
+
+use serde::{Deserialize, Serialize};
+use turnkey_grid::{ChunkId, ChunkMask, Extent, Layer, Pos};
+
+pub(crate) use find::Search;
+pub(crate) use survey::object_used_from;
+
+use crate::{ObjectKind, PersonId, RoomType, Rooms, Site};
+
+/// A kind of place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Amenity {
+    /// Where an object is used from.
+    Object(ObjectKind),
+    /// Somewhere to pass the time in a room.
+    Floor(RoomType),
+    /// Where a guard watches a room from.
+    Post,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub(crate) at: Pos,
+    pub(crate) amenity: Amenity,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Places {
+    extent: Extent,
+    chunks: Vec<ChunkPlaces>,
+    /// By chunk, a bit for each amenity. They are apart from `chunks` so that searches read little memory.
+    offered: Vec<u64>,
+    vacant: Vec<u64>,
+    /// By amenity, the chunks that offer it and those where it is vacant.
+    offered_in: [u32; 64],
+    vacant_in: [u32; 64],
+    holders: Layer<Option<PersonId>>,
+    /// The site's revision and the rooms' version that were last surveyed.
+    surveyed: Option<(u64, u64)>,
+    /// The chunks whose claims may have outlived their places.
+    unchecked: Vec<ChunkId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct ChunkPlaces {
+    groups: Vec<Group>,
+    claimed: ChunkMask,
+}
+
+/// The places of one kind, in one room and chunk.
+#[derive(Clone, Debug, PartialEq)]
+struct Group {
+    amenity: Amenity,
+    room: RoomType,
+    tiles: ChunkMask,
+}
+
+impl Amenity {
+    fn index(self) -> usize {
+        match self {
+            Self::Object(kind) => kind.index(),
+            Self::Floor(room) => 32 + room.index(),
+            Self::Post => 63,
+        }
+    }
+}
+
+impl From<ObjectKind> for Amenity {
+    fn from(kind: ObjectKind) -> Self {
+        Self::Object(kind)
+    }
+}
+
+impl From<RoomType> for Amenity {
+    fn from(room: RoomType) -> Self {
+        Self::Floor(room)
+    }
+}
+
+impl Places {
+    pub(crate) fn new(extent: Extent) -> Self {
+        Self {
+            extent,
+            chunks: vec![ChunkPlaces::default(); extent.chunk_count()],
+            offered: vec![0; extent.chunk_count()],
+            vacant: vec![0; extent.chunk_count()],
+            offered_in: [0; 64],
+            vacant_in: [0; 64],
+            holders: Layer::new(extent),
+            surveyed: None,
+            unchecked: Vec::new(),
+        }
+    }
+
+    /// Surveys the chunks whose tiles or rooms have changed.
+    pub(crate) fn update(&mut self, site: &Site, rooms: &Rooms) {
+        let current = Some((site.revision(), rooms.version()));
+        let before = std::mem::replace(&mut self.surveyed, current);
+        if before == current {
+            return;
+        }
+        for chunk in self.extent.chunks() {
+            let is_stale = before.is_none_or(|(revision, version)| {
+                site.changed_since(chunk, revision) || rooms.chunk_version(chunk) > version
+            });
+            if is_stale {
+                self.chunks[chunk.index()].groups = survey::groups(site, rooms, chunk);
+                self.summarise(chunk);
+                self.unchecked.push(chunk);
+            }
+        }
+    }
+
+    /// The claims in the chunks that were surveyed since this was last asked.
+    pub(crate) fn take_unchecked_claims(&mut self) -> Vec<(Pos, PersonId)> {
+        let chunks = std::mem::take(&mut self.unchecked).into_iter();
+        let claimed = chunks.flat_map(|chunk| {
+            self.chunks[chunk.index()].claimed.tiles().map(move |index| (chunk, index))
+        });
+        claimed
+            .map(|(chunk, index)| self.extent.pos(chunk, index))
+            .filter_map(|pos| Some((pos, self.holder(pos)?)))
+            .collect()
+    }
+
+    pub(crate) fn holder(&self, pos: Pos) -> Option<PersonId> {
+        self.holders.get(pos)
+    }
+
+    pub(crate) fn set_holder(&mut self, pos: Pos, holder: Option<PersonId>) {
+        self.holders.set(pos, holder);
+        let (chunk, index) = self.extent.locate(pos);
+        self.chunks[chunk.index()].claimed.set(index, holder.is_some());
+        self.summarise(chunk);
+    }
+
+    pub(crate) fn exists(&self, place: Place) -> bool {
+        self.extent.contains(place.at) && {
+            let (chunk, index) = self.extent.locate(place.at);
+            self.groups(chunk, place.amenity).any(|group| group.tiles.get(index))
+        }
+    }
+
+    pub(crate) fn is_offered(&self, amenity: impl Into<Amenity>) -> bool {
+        self.offered_in[amenity.into().index()] > 0
+    }
+
+    /// Whether another place of the same kind is vacant in the same chunk.
+    pub(crate) fn has_vacancy_near(&self, place: Place) -> bool {
+        self.vacant[self.extent.locate(place.at).0.index()] >> place.amenity.index() & 1 == 1
+    }
+
+    /// Every place of a kind, held or not.
+    pub(crate) fn all(&self, amenity: impl Into<Amenity>) -> impl Iterator<Item = Pos> {
+        let amenity = amenity.into();
+        let offering = self
+            .extent
+            .chunks()
+            .filter(move |chunk| self.offered[chunk.index()] >> amenity.index() & 1 == 1);
+        offering.flat_map(move |chunk| {
+            self.groups(chunk, amenity)
+                .flat_map(|group| group.tiles.tiles())
+                .map(move |index| self.extent.pos(chunk, index))
+        })
+    }
+
+    pub(crate) fn offers_the_same(&self, other: &Self) -> bool {
+        (&self.chunks, &self.vacant, self.vacant_in, &self.holders)
+            == (&other.chunks, &other.vacant, other.vacant_in, &other.holders)
+    }
+
+    fn groups(&self, chunk: ChunkId, amenity: Amenity) -> impl Iterator<Item = &Group> {
+        self.chunks[chunk.index()].groups.iter().filter(move |group| group.amenity == amenity)
+    }
+
+    fn summarise(&mut self, chunk: ChunkId) {
+        let ChunkPlaces { groups, claimed } = &self.chunks[chunk.index()];
+        let (mut offered, mut vacant) = (0, 0);
+        for group in groups {
+            offered |= 1 << group.amenity.index();
+            vacant |= u64::from(!(group.tiles & !*claimed).is_empty()) << group.amenity.index();
+        }
+        recount(&mut self.offered[chunk.index()], offered, &mut self.offered_in);
+        recount(&mut self.vacant[chunk.index()], vacant, &mut self.vacant_in);
+    }
+}
+
+fn recount(bits: &mut u64, new: u64, counts: &mut [u32; 64]) {
+    let mut changed = std::mem::replace(bits, new) ^ new;
+    while changed != 0 {
+        let bit = changed.trailing_zeros();
+        changed &= changed - 1;
+        let count = &mut counts[bit as usize];
+        *count = if new >> bit & 1 == 1 { *count + 1 } else { *count - 1 };
+    }
+}

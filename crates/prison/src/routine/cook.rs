@@ -1,0 +1,71 @@
+//! Cooking: hold a cooker, fetch food from a fridge, cook it, and carry it to a serving table.
+
+use turnkey_grid::Pos;
+
+use super::going::{be_barred, linger};
+use super::staff::working_time;
+use crate::content::{OBJECT, ROOM};
+use crate::geometry::crow;
+use crate::people::Job;
+use crate::places::Place;
+use crate::world::World;
+use crate::{PersonId, Role};
+
+const BATCH: u16 = 12;
+const BATCH_WITH_STORAGE: u16 = 20;
+/// A storage room helps the kitchens within this many tiles.
+const STORAGE_RANGE: i32 = 40;
+const MAX_STOCK: usize = 100;
+
+pub(super) fn start_batch(world: &mut World, id: PersonId) -> bool {
+    let cookers = world.search(id, OBJECT.cooker);
+    let held =
+        world.state.people[id].task.reserved.filter(|place| place.amenity == cookers.amenity);
+    let cooker = emptiest_table(world, id)
+        .and_then(|_| held.map(|place| place.at).or_else(|| world.find(cookers)));
+    let fridge = cooker
+        .and_then(|at| world.find(world.search(id, OBJECT.fridge).held_or_not().starting_at(at)));
+    if let Some((at, fridge)) = cooker.zip(fridge) {
+        world.set_off(id, Job::FetchFood, fridge, Some(Place { at, amenity: cookers.amenity }));
+        return true;
+    }
+    be_barred(world, id, cookers)
+        || be_barred(world, id, world.search(id, OBJECT.serving_table))
+        || linger(world, id, Job::Wait(cookers.amenity), ROOM.kitchen)
+}
+
+pub(super) fn carry_to_cooker(world: &mut World, id: PersonId) {
+    match world.state.people[id].task.reserved {
+        Some(cooker) => world.set_off(id, Job::Cook, cooker.at, Some(cooker)),
+        None => world.stand(id, Job::Idle, 1),
+    }
+}
+
+pub(super) fn begin_cooking(world: &mut World, id: PersonId) {
+    let has_sink =
+        world.rooms.at(world.position(id)).is_some_and(|kitchen| kitchen.has(OBJECT.sink));
+    world.wake_in(id, working_time(world, id, if has_sink { 10 } else { 15 }));
+}
+
+pub(super) fn carry_to_table(world: &mut World, id: PersonId) -> bool {
+    let any_table = || world.find(world.search(id, OBJECT.serving_table).held_or_not());
+    let table = emptiest_table(world, id).or_else(any_table);
+    table.map(|table| world.set_off(id, Job::Serve, table, None)).is_some()
+}
+
+pub(super) fn serve(world: &mut World, id: PersonId) {
+    let at = world.position(id);
+    let storage = world.find(world.search(id, ROOM.storage).held_or_not().by_crow());
+    let has_storage = storage.is_some_and(|storage| crow(at, storage) <= STORAGE_RANGE);
+    world.serve_meals(at, if has_storage { BATCH_WITH_STORAGE } else { BATCH });
+    world.stand(id, Job::Idle, 1);
+}
+
+/// The nearest table that is running out, or else the nearest that is not full.
+fn emptiest_table(world: &World, id: PersonId) -> Option<Pos> {
+    let full = world.roster.count(Role::Prisoner).saturating_add(2).min(MAX_STOCK) as u16;
+    let tables = world.search(id, OBJECT.serving_table).held_or_not();
+    [full.div_ceil(3), full].into_iter().find_map(|enough| {
+        world.places.find_where(&world.map, tables, |place| world.meals_at(place) < enough)
+    })
+}

@@ -1,0 +1,87 @@
+//! Ways of going somewhere that all roles share. Each says whether it gave the person a task.
+
+use turnkey_grid::{Point, Pos};
+
+use crate::people::Job;
+use crate::places::{Amenity, Place, Search};
+use crate::world::World;
+use crate::{PersonId, RoomType};
+
+const STROLL: i32 = 7;
+
+/// Takes the nearest vacant place of a kind, or keeps the one that they hold.
+pub(super) fn take(world: &mut World, id: PersonId, job: Job, amenity: impl Into<Amenity>) -> bool {
+    take_by(world, id, job, world.search(id, amenity))
+}
+
+pub(super) fn take_by(world: &mut World, id: PersonId, job: Job, search: Search) -> bool {
+    let held = world.state.people[id].task.reserved.filter(|place| place.amenity == search.amenity);
+    let still_good = |at: &Pos| {
+        search.class.is_some_and(|class| world.map.reachable(search.from, *at, class))
+            && search.room.is_none_or(|room| world.site.tile(*at).room == Some(room))
+    };
+    let Some(at) = held.map(|place| place.at).filter(still_good).or_else(|| world.find(search))
+    else {
+        return false;
+    };
+    go(world, id, job, at, Some(Place { at, amenity: search.amenity }));
+    true
+}
+
+/// Uses the nearest vacant place of a kind.
+pub(super) fn use_place(world: &mut World, id: PersonId, amenity: impl Into<Amenity>) -> bool {
+    let amenity = amenity.into();
+    take(world, id, Job::Use(amenity), amenity)
+}
+
+/// Passes the time in a room, squeezing in if there is no standing room left.
+pub(super) fn linger(world: &mut World, id: PersonId, job: Job, room: RoomType) -> bool {
+    take(world, id, job, room) || squeeze_in(world, id, job, world.search(id, room))
+}
+
+/// Goes to a place without holding it. Someone who is in such a room already stays where they are.
+pub(super) fn squeeze_in(world: &mut World, id: PersonId, job: Job, search: Search) -> bool {
+    let is_there = world.places.exists(Place { at: search.from, amenity: search.amenity })
+        && search.room.is_none_or(|room| world.site.tile(search.from).room == Some(room));
+    let found = if is_there { Some(search.from) } else { world.find(search.held_or_not()) };
+    found.map(|at| go(world, id, job, at, None)).is_some()
+}
+
+/// Moves a few tiles within the room that they are passing the time in.
+pub(super) fn stroll(world: &mut World, id: PersonId, room: RoomType) -> bool {
+    let (from, amenity) = (world.position(id), Amenity::Floor(room));
+    if world.state.people[id].task.reserved != Some(Place { at: from, amenity }) {
+        return false;
+    }
+    let at = from + random_offset(world, STROLL);
+    let is_good = world.places.exists(Place { at, amenity })
+        && world.places.holder(at).is_none()
+        && world.rooms.at(at).map(|room| room.at) == world.rooms.at(from).map(|room| room.at)
+        && world.map.reachable(from, at, world.walker(id).class());
+    is_good.then(|| world.set_off_to(id, Job::Use(amenity), at, amenity)).is_some()
+}
+
+/// If such a place exists but cannot be reached, they are stuck until it can.
+pub(super) fn be_barred(world: &mut World, id: PersonId, search: Search) -> bool {
+    if world.find(search.held_or_not().by_crow()).is_some() {
+        return false;
+    }
+    let nearest = world.find(search.held_or_not().reachable_or_not());
+    nearest.map(|at| world.set_off(id, Job::Barred(search.amenity), at, None)).is_some()
+}
+
+/// Walks to a tile, or carries on there without taking a step.
+pub(super) fn go(world: &mut World, id: PersonId, job: Job, goal: Pos, reserved: Option<Place>) {
+    let task = world.state.people[id].task;
+    if (task.job, task.reserved, task.arrived) == (job, reserved, true)
+        && world.position(id) == goal
+    {
+        super::begin(world, id);
+    } else {
+        world.set_off(id, job, goal, reserved);
+    }
+}
+
+pub(crate) fn random_offset(world: &mut World, range: i32) -> Point {
+    Point::new(world.state.rng.within(-range..=range), world.state.rng.within(-range..=range))
+}

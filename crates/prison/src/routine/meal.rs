@@ -1,0 +1,61 @@
+//! Eating: hold a seat, take a meal from a serving table, and sit down with it.
+
+use super::going::{be_barred, linger, squeeze_in, take_by};
+use super::prisoner::{SATISFIED, level};
+use crate::content::{OBJECT, ROOM};
+use crate::people::Job;
+use crate::places::{Place, Search};
+use crate::world::World;
+use crate::{Need, PersonId, career};
+
+/// What a prisoner does at mealtime.
+pub(super) fn attend(world: &mut World, id: PersonId) -> bool {
+    let (is_hungry, seat) = (level(world, id, Need::Food) >= SATISFIED, seat_search(world, id));
+    let idling = if is_hungry {
+        Job::Wait(OBJECT.serving_table.into())
+    } else {
+        Job::Use(ROOM.canteen.into())
+    };
+    // Those who have eaten stay seated, unless someone else might need the seat.
+    let held = world.state.people[id].task.reserved.filter(|place| place.amenity == seat.amenity);
+    let may_stay = !is_hungry && held.is_some_and(|place| world.places.has_vacancy_near(place));
+    is_hungry && fetch(world, id)
+        || may_stay && take_by(world, id, idling, seat)
+        || linger(world, id, idling, ROOM.canteen)
+        || squeeze_in(world, id, idling, seat)
+        || be_barred(world, id, seat)
+}
+
+/// Sets off for a meal, if there is both a meal and a seat. The meal is set aside at once, so that a
+/// crowd spreads over the tables that can feed it.
+pub(super) fn fetch(world: &mut World, id: PersonId) -> bool {
+    let seats = seat_search(world, id);
+    let Some(seat) = world.find(seats) else { return false };
+    let tables = world.search(id, OBJECT.serving_table).held_or_not().starting_at(seat);
+    let Some(table) =
+        world.places.find_where(&world.map, tables, |place| world.meals_at(place) > 0)
+    else {
+        return false;
+    };
+    let room_of = |pos| world.rooms.at(pos).map(|room| room.at);
+    let seat = if room_of(seat) == room_of(table) {
+        seat
+    } else {
+        world.find(seats.starting_at(table)).unwrap_or(seat)
+    };
+    world.take_meal(table);
+    world.set_off(id, Job::FetchMeal, table, Some(Place { at: seat, amenity: seats.amenity }));
+    true
+}
+
+pub(super) fn carry_to_seat(world: &mut World, id: PersonId) {
+    career::charge_meal(world);
+    match world.state.people[id].task.reserved {
+        Some(seat) => world.set_off(id, Job::Eat, seat.at, Some(seat)),
+        None => world.stand(id, Job::Idle, 1),
+    }
+}
+
+fn seat_search(world: &World, id: PersonId) -> Search {
+    world.search(id, OBJECT.bench).within(ROOM.canteen)
+}

@@ -1,0 +1,189 @@
+//! Adds and removes people, and starts and ends their tasks. Only this file takes or gives up a
+//! place, so no reservation outlives its owner.
+
+use turnkey_grid::Pos;
+use turnkey_nav::{Pace, Status};
+
+use super::{Access, World};
+use crate::content::OBJECT;
+use crate::people::{Inmate, Job, NeedSet, Person, Task};
+use crate::places::{Amenity, Place, Search};
+use crate::{PersonId, Risk, Role, Tick};
+
+/// However long a walk takes, they think again after this.
+const PATIENCE: u64 = 3 * Tick::HOUR;
+/// Someone who is injured this badly limps.
+const LIMP: u8 = 50;
+
+impl World {
+    /// Adds someone, who chooses what to do at the next tick.
+    pub(crate) fn admit(&mut self, role: Role, at: Pos, risk: Option<Risk>) -> PersonId {
+        let (id, now) = (self.state.people.next_id(), self.now());
+        let inmate =
+            (role == Role::Prisoner).then(|| Inmate::drawn(self.state.seed, id, now, risk));
+        self.state.people.push(Person::new(role, now, inmate));
+        self.state.crowd.add(&self.map, id.0, at, access(role, Job::Idle).class());
+        self.roster.add(id, role, self.position(id));
+        self.wake_in(id, 1);
+        id
+    }
+
+    pub(crate) fn dismiss(&mut self, id: PersonId) {
+        self.set_task(id, Task::standing(Job::Idle, self.now()));
+        if self.state.people[id].inmate.is_some() {
+            self.set_bed(id, None);
+        }
+        self.roster.remove(id, self.state.people[id].role);
+        self.state.crowd.remove(id.0);
+        self.state.people.remove(id);
+    }
+
+    /// Moves someone without walking, as out of a tunnel.
+    pub(crate) fn put(&mut self, id: PersonId, at: Pos) {
+        self.stand(id, Job::Idle, 1);
+        let class = self.walker(id).class();
+        self.state.crowd.remove(id.0);
+        self.state.crowd.add(&self.map, id.0, at, class);
+        self.roster.moved(id, self.position(id));
+    }
+
+    /// Sends someone off to do a job at `goal`, holding a place meanwhile.
+    pub(crate) fn set_off(&mut self, id: PersonId, job: Job, goal: Pos, reserved: Option<Place>) {
+        self.set_task(id, Task { job, reserved, arrived: false, since: self.now() });
+        let is_stuck = self.state.crowd.go(&self.map, id.0, goal) == Status::Stuck;
+        match job {
+            Job::Sent => self.state.people[id].wake = None,
+            _ if is_stuck => self.wake_in(id, 10 * Tick::MINUTE),
+            _ => self.wake_in(id, PATIENCE),
+        }
+    }
+
+    /// Sends someone off to a vacant place, which they hold.
+    pub(crate) fn set_off_to(
+        &mut self,
+        id: PersonId,
+        job: Job,
+        at: Pos,
+        amenity: impl Into<Amenity>,
+    ) {
+        self.set_off(id, job, at, Some(Place { at, amenity: amenity.into() }));
+    }
+
+    /// Has someone do a job where they stand, for so many ticks.
+    pub(crate) fn stand(&mut self, id: PersonId, job: Job, ticks: u64) {
+        self.set_task(id, Task::standing(job, self.now()));
+        self.state.crowd.stop(id.0);
+        self.wake_in(id, ticks);
+    }
+
+    pub(crate) fn wake_in(&mut self, id: PersonId, ticks: u64) {
+        self.wake_at(id, self.now() + ticks.max(1));
+    }
+
+    pub(crate) fn wake_at(&mut self, id: PersonId, when: Tick) {
+        self.state.people[id].wake = Some(when);
+        self.roster.schedule(id, when);
+    }
+
+    /// Has someone think again by then, if they would not anyway.
+    pub(crate) fn wake_by(&mut self, id: PersonId, when: Tick) {
+        if self.state.people[id].wake.is_none_or(|wake| wake > when) {
+            self.wake_at(id, when);
+        }
+    }
+
+    pub(crate) fn set_bed(&mut self, id: PersonId, bed: Option<Pos>) {
+        let old = std::mem::replace(&mut self.state.people.inmate_mut(id).bed, bed);
+        self.move_claim(id, old, bed);
+    }
+
+    /// A search by this person, from where they stand.
+    pub(crate) fn search(&self, id: PersonId, amenity: impl Into<Amenity>) -> Search {
+        let class = access(self.state.people[id].role, Job::Idle).class();
+        // Not drawn from the game's generator, so that an explanation can search without changing it.
+        let whim = (id.0 ^ (self.now().0 as u32).rotate_left(16)).wrapping_mul(0x9e37_79b1) >> 8;
+        Search { whim, ..Search::new(amenity, self.position(id), class) }
+    }
+
+    pub(crate) fn find(&self, search: Search) -> Option<Pos> {
+        self.places.find(&self.map, search)
+    }
+
+    /// Ends the claims whose place or bed is gone. It waits for a tick, so that an undo before then
+    /// restores the hash, and it changes nothing when all is well, so that it may run at any time.
+    pub(super) fn end_lost_claims(&mut self) {
+        for (pos, id) in self.places.take_unchecked_claims() {
+            let person = &self.state.people[id];
+            let is_lost = match person.task.reserved.filter(|place| place.at == pos) {
+                Some(place) => !self.places.exists(place),
+                None => self
+                    .site
+                    .object_at(pos)
+                    .is_none_or(|bed| (bed.kind, bed.at) != (OBJECT.bed, pos)),
+            };
+            if is_lost {
+                self.evict(id, pos);
+            }
+        }
+    }
+
+    /// Takes a bed or a reserved place from its holder, who thinks again if they were using it.
+    pub(crate) fn evict(&mut self, id: PersonId, from: Pos) {
+        let person = &self.state.people[id];
+        let owns_it = person.inmate.as_ref().is_some_and(|inmate| inmate.bed == Some(from));
+        let is_using_it = match owns_it {
+            true => matches!(person.task.job, Job::Sleep | Job::StayInCell),
+            false => person.task.reserved.is_some_and(|place| place.at == from),
+        };
+        if owns_it {
+            self.set_bed(id, None);
+        }
+        if is_using_it {
+            self.stand(id, Job::Idle, 1);
+        }
+    }
+
+    fn set_task(&mut self, id: PersonId, task: Task) {
+        let now = self.now();
+        let person = &mut self.state.people[id];
+        let old = std::mem::replace(&mut person.task, task);
+        if let Some(inmate) = &mut person.inmate {
+            inmate.needs.meet(NeedSet::default(), now);
+        }
+        let (class, pace) = (access(person.role, task.job).class(), pace(person));
+        self.move_claim(
+            id,
+            old.reserved.map(|place| place.at),
+            task.reserved.map(|place| place.at),
+        );
+        if self.walker(id).class() != class {
+            self.state.crowd.stop(id.0);
+            self.state.crowd.set_class(&self.map, id.0, class);
+        }
+        self.state.crowd.set_pace(id.0, pace);
+    }
+
+    fn move_claim(&mut self, id: PersonId, from: Option<Pos>, to: Option<Pos>) {
+        if from != to {
+            from.into_iter().for_each(|pos| self.places.set_holder(pos, None));
+            to.into_iter().for_each(|pos| self.places.set_holder(pos, Some(id)));
+        }
+    }
+}
+
+fn access(role: Role, job: Job) -> Access {
+    match (role, job) {
+        (Role::Prisoner, Job::Riot | Job::Flee) => Access::Runaway,
+        (Role::Prisoner, job) if !matches!(job, Job::Escorted | Job::Leave) => Access::Prisoner,
+        _ => Access::Guard,
+    }
+}
+
+fn pace(person: &Person) -> Pace {
+    match person.task.job {
+        Job::Chase(_) => Pace::ticks_per_tile(3),
+        Job::Flee => Pace::ticks_per_tile(4),
+        _ if person.injury >= LIMP => Pace::ticks_per_tile(7),
+        _ => Pace::WALK,
+    }
+}

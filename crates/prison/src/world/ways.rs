@@ -1,0 +1,117 @@
+//! The site as the pathfinder sees it.
+
+use std::collections::BTreeMap;
+
+use turnkey_grid::{ChunkId, Pos};
+use turnkey_nav::{self as nav, Class, Classes, Component, NavMap};
+
+use super::World;
+use crate::build::Edit;
+use crate::geometry::crow;
+use crate::{DoorKind, Lock, Site, Structure, Tile};
+
+/// Of an open stretch of the map's edge, every so many tiles is an exit.
+const EXIT_SPACING: usize = 7;
+
+/// Which doors someone may pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Access {
+    /// All staff, visitors, and prisoners under escort.
+    Guard,
+    /// A prisoner who follows the regime.
+    Prisoner,
+    /// A prisoner who is escaping or rioting.
+    Runaway,
+}
+
+/// The ways off the map, by the part of it that they can be reached from. It is filled when first asked.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Exits {
+    revision: u64,
+    by_access: BTreeMap<Access, BTreeMap<Component, Vec<Pos>>>,
+}
+
+impl Access {
+    /// From the most doors to the fewest.
+    pub const ALL: &[Self] = &[Self::Guard, Self::Prisoner, Self::Runaway];
+
+    /// Its name in scripts.
+    pub fn name(self) -> &'static str {
+        ["guard", "prisoner", "runaway"][self as usize]
+    }
+
+    /// What [`crate::Prison::map`] calls it.
+    pub const fn class(self) -> Class {
+        Class::new(self as u8)
+    }
+}
+
+impl World {
+    /// The exit nearest as the crow flies, of those that can be reached.
+    pub(crate) fn exit_from(&mut self, from: Pos, access: Access) -> Option<Pos> {
+        if self.exits.revision != self.site.revision() {
+            self.exits = Exits { revision: self.site.revision(), by_access: BTreeMap::new() };
+        }
+        let exits = self.exits.by_access.entry(access).or_insert_with(|| {
+            let mut exits: BTreeMap<_, Vec<_>> = BTreeMap::new();
+            for pos in self.site.extent().rect().outline().map(|point| point.on(0)) {
+                if let Some(component) = self.map.component(pos, access.class()) {
+                    exits.entry(component).or_default().push(pos);
+                }
+            }
+            // The outline takes its west and east sides in turn, so an odd stride keeps both.
+            exits
+                .values_mut()
+                .for_each(|tiles| *tiles = tiles.iter().copied().step_by(EXIT_SPACING).collect());
+            exits
+        });
+        exits
+            .get(&self.map.component(from, access.class())?)?
+            .iter()
+            .copied()
+            .min_by_key(|exit| crow(from, *exit))
+    }
+}
+
+pub(super) fn map_of(site: &Site) -> NavMap {
+    let extent = site.extent();
+    let mut map = NavMap::new(extent);
+    map.fill(extent.rect(), 0, nav::Tile::Open);
+    let built = extent.chunks().filter_map(|chunk: ChunkId| Some((chunk, site.chunk(chunk)?)));
+    for (chunk, tiles) in built {
+        let level = extent.origin(chunk).z;
+        let on_map = |index: usize| extent.contains(extent.pos(chunk, index as u8));
+        let nav_tile = |index: usize| {
+            if on_map(index) { nav_tile(level, tiles[index]) } else { nav::Tile::Blocked }
+        };
+        map.set_chunk(chunk, &std::array::from_fn(nav_tile));
+    }
+    map
+}
+
+/// The edits that matter to someone walking.
+pub(crate) fn nav_changes(edits: &[Edit]) -> impl Iterator<Item = (Pos, nav::Tile)> {
+    edits.iter().filter_map(|edit| {
+        let after = nav_tile(edit.pos.z, edit.after);
+        (after != nav_tile(edit.pos.z, edit.before)).then_some((edit.pos, after))
+    })
+}
+
+fn nav_tile(level: i32, tile: Tile) -> nav::Tile {
+    const GUARD: Class = Access::Guard.class();
+    const PRISONER: Class = Access::Prisoner.class();
+    if !tile.is_passable() || level > 0 && tile.floor.is_none() {
+        return nav::Tile::Blocked;
+    }
+    match tile.structure {
+        Some(Structure::Stairs) => nav::Tile::Stairs,
+        Some(Structure::Door(door)) => nav::Tile::Door(match (door.lock, door.kind) {
+            (Lock::Shut, _) => Classes::NONE,
+            (Lock::Open, _) | (_, DoorKind::Plain) => Classes::ALL,
+            (_, DoorKind::Jail) => Classes::of(&[GUARD, PRISONER]),
+            (_, DoorKind::Staff) => Classes::of(&[GUARD]),
+        }),
+        _ => nav::Tile::Open,
+    }
+}

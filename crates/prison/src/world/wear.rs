@@ -1,0 +1,111 @@
+//! The traces that people leave on the floor.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Layer, Pos, Rect};
+
+use crate::{Tick, Tile};
+
+/// From this much dirt on, a tile needs cleaning.
+pub(crate) const DIRTY: u8 = 40;
+const TRAFFIC_HALF_LIFE: u64 = 6 * Tick::HOUR;
+
+/// What traffic has done to a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Wear {
+    /// One for each step on a hard floor since it was cleaned. From 40 on it is dirty.
+    pub dirt: u8,
+    /// One for each step, halved every six hours.
+    pub traffic: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Packed", into = "Packed")]
+pub(crate) struct WearMap(Layer<Wear>);
+
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    size: Extent,
+    /// Each tile's dirt and traffic, in turn.
+    chunks: Vec<(ChunkId, ByteBuf)>,
+}
+
+impl WearMap {
+    pub(super) fn new(extent: Extent) -> Self {
+        Self(Layer::new(extent))
+    }
+
+    pub(super) fn extent(&self) -> Extent {
+        self.0.extent()
+    }
+
+    pub(crate) fn at(&self, pos: Pos) -> Wear {
+        self.0.get(pos)
+    }
+
+    pub(crate) fn chunk(&self, chunk: ChunkId) -> Option<&[Wear; CHUNK_TILES]> {
+        self.0.chunk(chunk)
+    }
+
+    pub(super) fn tread(&mut self, pos: Pos, tile: Tile) {
+        let (chunk, index) = self.extent().locate(pos);
+        let wear = &mut self.0.chunk_mut(chunk)[usize::from(index)];
+        wear.traffic = wear.traffic.saturating_add(1);
+        wear.dirt =
+            wear.dirt.saturating_add(tile.floor.is_some_and(|floor| !floor.def().terrain).into());
+    }
+
+    pub(crate) fn clean(&mut self, around: Pos) {
+        for pos in Rect::at(around.point()).grown(2).points().map(|point| point.on(around.z)) {
+            if self.at(pos).dirt > 0 {
+                self.0.set(pos, Wear { dirt: 0, ..self.at(pos) });
+            }
+        }
+    }
+
+    /// Each chunk fades at a tick of its own, so that no tick does them all.
+    pub(super) fn fade(&mut self, now: Tick) {
+        let due = (now.0 % TRAFFIC_HALF_LIFE..self.extent().chunk_count() as u64)
+            .step_by(TRAFFIC_HALF_LIFE as usize);
+        for chunk in due.map(|chunk| ChunkId(chunk as u32)) {
+            if self.chunk(chunk).is_some() {
+                self.0.chunk_mut(chunk).iter_mut().for_each(|wear| wear.traffic /= 2);
+            }
+        }
+    }
+}
+
+impl From<WearMap> for Packed {
+    fn from(map: WearMap) -> Self {
+        let bytes = |tiles: &[Wear; CHUNK_TILES]| {
+            tiles.iter().flat_map(|wear| [wear.dirt, wear.traffic]).collect::<Vec<_>>()
+        };
+        Self {
+            size: map.extent(),
+            chunks: map
+                .0
+                .used_chunks()
+                .map(|(chunk, tiles)| (chunk, bytes(tiles).into()))
+                .collect(),
+        }
+    }
+}
+
+impl TryFrom<Packed> for WearMap {
+    type Error = String;
+
+    fn try_from(packed: Packed) -> Result<Self, String> {
+        let mut layer = Layer::new(packed.size);
+        for (chunk, bytes) in packed.chunks {
+            if chunk.index() >= packed.size.chunk_count() || bytes.len() != 2 * CHUNK_TILES {
+                return Err(format!("the dirt of chunk {} does not fit the map", chunk.0));
+            }
+            *layer.chunk_mut(chunk) = std::array::from_fn(|tile| Wear {
+                dirt: bytes[2 * tile],
+                traffic: bytes[2 * tile + 1],
+            });
+        }
+        Ok(Self(layer))
+    }
+}

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use turnkey_files::{Opening, open};
+use turnkey_files::script::day_report;
+use turnkey_files::{Opening, open, sample_prison};
 use turnkey_ui::Start;
 
-use crate::output::{Failure, warn};
+use crate::output::{Failure, say, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Play {
@@ -27,6 +28,15 @@ impl Play {
             warn(&opened.warnings);
             start = Some(Start { path, opened });
         }
-        turnkey_ui::run(start).map_err(|error| Failure::Other(error.to_string()))
+        let has_file = start.is_some();
+        match turnkey_ui::run(start) {
+            Err(turnkey_ui::Error::NoDisplay) if !has_file => {
+                say(
+                    "There is no display to open a window on, so here is a day in the sample prison.\n",
+                )?;
+                say(day_report(&mut sample_prison()))
+            }
+            result => result.map_err(|error| Failure::Other(error.to_string())),
+        }
     }
 }

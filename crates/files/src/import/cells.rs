@@ -67,7 +67,7 @@ pub(super) fn build(
     Ok(())
 }
 
-fn position(cell: &Block, source: &Source) -> Result<Pos, Diagnostic> {
+pub(super) fn position(cell: &Block, source: &Source) -> Result<Pos, Diagnostic> {
     let parse = |(x, y): (&str, &str)| Some(Pos::new(x.parse().ok()?, y.trim().parse().ok()?, 0));
     cell.name.trim().split_once(char::is_whitespace).and_then(parse).ok_or_else(|| {
         source.error(

@@ -3,6 +3,8 @@
 mod cells;
 mod left_out;
 mod objects;
+mod people;
+mod regime;
 mod syntax;
 
 use std::path::Path;
@@ -36,9 +38,12 @@ pub(crate) fn prison(path: &Path, seed: u64) -> Result<Opened, Diagnostic> {
     let mut left_out = LeftOut::default();
     cells::build(&mut prison, &save, &source, &mut left_out)?;
     objects::build(&mut prison, &save, &source, &mut left_out)?;
+    regime::adopt(&mut prison, &save);
+    people::admit(&mut prison, &save, &source, &mut left_out)?;
 
     let mut warnings = left_out.summary();
     warnings.extend(unusable_rooms(&prison));
+    warnings.extend(beds_cut_off(&prison));
     Ok(Opened { game: prison.into(), warnings })
 }
 
@@ -69,4 +74,8 @@ fn unusable_rooms(prison: &Prison) -> Vec<String> {
     named
         .chain((more > 0).then(|| format!("Smaller rooms that cannot be used yet: {more}.")))
         .collect()
+}
+
+fn beds_cut_off(prison: &Prison) -> impl Iterator<Item = String> {
+    prison.alerts().into_iter().filter(|alert| alert.kind == "beds").map(|alert| alert.to_string())
 }

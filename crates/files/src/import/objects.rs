@@ -14,6 +14,7 @@ const FURNITURE: &[(&str, &str)] = &[
     ("Cooker", "cooker"),
     ("Fridge", "fridge"),
     ("MedicalBed", "medical_bed"),
+    ("MetalDetector", "metal_detector"),
     ("OfficeDesk", "desk"),
     ("PhoneBooth", "phone"),
     ("ServingTable", "serving_table"),
@@ -62,7 +63,7 @@ pub(super) fn build(
             let stance = Stance::of(block, source)?;
             let at = stance.corner(kind.size(stance.facing));
             furniture.push((name, Object { kind, at, facing: stance.facing }));
-        } else {
+        } else if super::people::role(name).is_none() {
             left_out.note(Loss::Object, name);
         }
     }

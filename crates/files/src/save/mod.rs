@@ -38,9 +38,15 @@ impl Game {
     }
 }
 
+impl From<Snapshot> for Save {
+    fn from(snapshot: Snapshot) -> Self {
+        Self(State::Prison(Box::new(snapshot)))
+    }
+}
+
 impl From<&Prison> for Save {
     fn from(prison: &Prison) -> Self {
-        Self(State::Prison(Box::new(prison.snapshot())))
+        prison.snapshot().into()
     }
 }
 

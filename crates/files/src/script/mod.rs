@@ -1,9 +1,9 @@
 //! Scripts: one command a line, the same commands that the mouse sends.
 
 mod answer;
-mod building;
 mod dungeon;
 mod prison;
+mod replay;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +12,8 @@ use serde_json::json;
 use turnkey_prison::{Prison, Setup};
 
 pub use answer::Answer;
+pub use prison::day_report;
+pub use replay::Export;
 use words::Words;
 
 use crate::open::open_within;
@@ -21,7 +23,7 @@ use crate::{Game, Opened, Opening};
 /// Why a file or a line was refused: at least one error, and perhaps warnings.
 pub type Faults = Vec<Diagnostic>;
 
-const COMMANDS: [&str; 4] = ["new", "open", "save", "hash"];
+const COMMANDS: [&str; 5] = ["new", "open", "save", "export", "hash"];
 const MAX_DEPTH: usize = 16;
 /// Without this, scripts that each open the next twice would run for years.
 const MAX_NESTED_SCRIPTS: u32 = 1000;
@@ -138,10 +140,11 @@ impl Runner {
             return Err(error.with_hint("start with a line such as `new 64` or `open FILE`"));
         };
         match (command, game) {
-            ("save", _) if !self.may_save => Err(words
+            ("save" | "export", _) if !self.may_save => Err(words
                 .error("a script that is opened, drawn or converted may not save")
                 .with_hint("run it with `turnkey run`, or remove this line")),
             ("save", game) => save(game, words, folder),
+            ("export", Game::Prison(prison)) => export(prison, words, folder),
             ("hash", game) => {
                 words.end()?;
                 let hash = game.hash().to_string();
@@ -163,9 +166,12 @@ impl Runner {
     fn start(&mut self, words: &mut Words) -> Result<Answer, Diagnostic> {
         let (width, height) = words.size(8..=1024)?;
         let mut setup = Setup::new(width, height);
-        while let Some(option) = words.optional_choice("option", ["levels", "seed"], |name| name)? {
+        while let Some(option) =
+            words.optional_choice("option", ["levels", "seed", "career"], |name| name)?
+        {
             match option {
                 "levels" => setup.levels = words.number("the number of levels", 1..=16)?,
+                "career" => setup.career = true,
                 _ => setup.seed = words.number("a seed", 0..=u64::MAX)?,
             }
         }
@@ -223,6 +229,14 @@ fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answer, Diagnos
     }
     game.to_save().write(&path).map_err(|error| words.error(format!("cannot save: {error}")))?;
     Ok(Answer::new(json!({ "saved": name }), format!("saved {name}")))
+}
+
+fn export(prison: &Prison, words: &mut Words, folder: &Path) -> Result<Answer, Diagnostic> {
+    let name = words.word("a file name")?;
+    words.end()?;
+    let written = Export::of(prison).write(&resolve(folder, name));
+    written.map_err(|error| words.error(format!("cannot export: {error}")))?;
+    Ok(Answer::new(json!({ "exported": name }), format!("exported {name}")))
 }
 
 /// A script written on Windows runs everywhere.

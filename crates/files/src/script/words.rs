@@ -15,6 +15,8 @@ pub(super) struct Words<'a> {
     script: &'a Source,
     rest: std::iter::Peekable<std::vec::IntoIter<&'a str>>,
     last: &'a str,
+    /// From the first word to the last.
+    all: std::ops::Range<usize>,
 }
 
 /// What `X,Y` means: the map, and the current level.
@@ -40,11 +42,18 @@ impl<'a> Words<'a> {
             words.push(word);
             rest = after.trim_start();
         }
-        Ok(Self { script, rest: words.into_iter().peekable(), last: line })
+        let span = |word: Option<&&str>| script.span_of(word.unwrap_or(&line));
+        let all = span(words.first()).start..span(words.last()).end;
+        Ok(Self { script, rest: words.into_iter().peekable(), last: line, all })
     }
 
     pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
         self.script.error(self.script.span_of(self.last), message)
+    }
+
+    /// An error about the command as a whole.
+    pub(super) fn error_on_line(&self, message: impl Into<String>) -> Diagnostic {
+        self.script.error(self.all.clone(), message)
     }
 
     /// An error about a part of a word.

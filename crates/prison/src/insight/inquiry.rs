@@ -56,6 +56,15 @@ impl<'a> Inquiry<'a> {
         self.why_stuck(person).as_deref().cloned()
     }
 
+    /// What is in the way between two tiles of the map, if there is no route.
+    pub fn no_route(&mut self, from: Pos, to: Pos, access: Access) -> Option<Cause> {
+        let extent = self.world.site.extent();
+        (extent.contains(from) && extent.contains(to))
+            .then(|| self.route(from, to, access.class()))?
+            .as_deref()
+            .cloned()
+    }
+
     /// All that troubles someone, apart from being stuck.
     pub fn troubles(&mut self, person: PersonRef) -> Vec<Trouble> {
         let mut found = Vec::new();

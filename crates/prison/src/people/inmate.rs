@@ -195,7 +195,11 @@ impl Inmate {
             traits,
             admitted: now,
             sentence_days: rng.within([2..=4, 3..=7, 6..=12][risk as usize].clone()) as u8,
-            needs: Needs::new(now, keen, || 15 + rng.below(15)),
+            needs: Needs::new(
+                now,
+                keen,
+                |need| if need == Need::Sleep { 0 } else { 15 + rng.below(15) },
+            ),
             bed: None,
             contraband: None,
             dug: 0,

@@ -121,8 +121,8 @@ impl NeedSet {
 }
 
 impl Needs {
-    pub(super) fn new(now: Tick, keen: NeedSet, mut level: impl FnMut() -> u32) -> Self {
-        let steps = std::array::from_fn(|_| level() * POINT as u32);
+    pub(super) fn new(now: Tick, keen: NeedSet, mut level: impl FnMut(Need) -> u32) -> Self {
+        let steps = std::array::from_fn(|index| level(Need::ALL[index]) * POINT as u32);
         Self { steps, since: now, being_met: NeedSet::default(), keen }
     }
 

@@ -10,12 +10,13 @@ use crate::world::World;
 use crate::{Need, PersonId, RoomType, trouble};
 
 /// The needs that are seen to in free time, and the level from which each is worth the trip.
-const PASTIMES: [(Need, u8); 5] = [
+const PASTIMES: [(Need, u8); 6] = [
     (Need::Toilet, 45),
     (Need::Hygiene, 55),
     (Need::Exercise, 45),
     (Need::Recreation, 25),
     (Need::Family, 25),
+    (Need::Freedom, 45),
 ];
 
 pub(super) fn pass_the_time(world: &mut World, id: PersonId) -> bool {

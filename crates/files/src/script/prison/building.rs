@@ -3,11 +3,11 @@
 use serde_json::{Map, json};
 use turnkey_grid::Dir;
 use turnkey_prison::{
-    Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, RoomType, Tally, WallMaterial,
+    Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, Tally, WallMaterial,
 };
 
-use super::Answer;
-use super::words::{Frame, Words};
+use crate::script::Answer;
+use crate::script::words::{Frame, Words};
 use crate::source::Diagnostic;
 
 pub(super) const COMMANDS: [&str; 9] =
@@ -77,6 +77,19 @@ pub(super) fn answer(tally: &Tally) -> Answer {
     let skipped: Map<_, _> =
         tally.skipped.iter().map(|(why, count)| (why.name().into(), json!(count))).collect();
     let reasons = tally.skipped.iter().map(|(why, count)| format!(", {count} skipped ({why})"));
-    let text = format!("{} changed{}", tally.changed, reasons.collect::<String>());
-    Answer::new(json!({ "changed": tally.changed, "skipped": skipped }), text)
+    let mut text = format!("{} changed{}", tally.changed, reasons.collect::<String>());
+    let mut json = json!({ "changed": tally.changed, "skipped": skipped });
+    if let Some(cost) = tally.cost {
+        json["cost"] = cost.into();
+        text += &format!(", {} ${}", if cost < 0 { "returning" } else { "costing" }, cost.abs());
+    }
+    Answer::new(json, text)
+}
+
+/// A preview's answer, with what the build would do to people.
+pub(super) fn preview(prison: &Prison, build: &Build) -> Answer {
+    let plan = prison.plan(build);
+    let warnings: Vec<_> = prison.consequences(&plan).warnings().collect();
+    let answer = answer(plan.tally());
+    if warnings.is_empty() { answer } else { answer.with_warnings(&warnings) }
 }

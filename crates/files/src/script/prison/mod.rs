@@ -1,0 +1,118 @@
+//! The lines that work on a prison.
+
+mod building;
+mod map;
+mod orders;
+mod people;
+mod status;
+
+use serde_json::json;
+use turnkey_prison::{Access, Outcome, Prison, Refusal, Tick};
+
+pub(super) use map::describe;
+pub use status::day_report;
+
+use super::Answer;
+use super::words::{Frame, Words};
+use crate::source::Diagnostic;
+
+pub(super) const MAX_TICKS: u64 = 10_000_000;
+const OWN: [&str; 7] = ["level", "tick", "rewind", "preview", "room", "tile", "path"];
+/// The lines that ask about the whole prison, and take no more words.
+const SURVEYS: [(&str, fn(&Prison) -> Answer); 5] = [
+    ("rooms", map::rooms),
+    ("people", people::people),
+    ("status", status::status),
+    ("ledger", status::ledger),
+    ("incidents", status::incidents),
+];
+
+pub(super) fn commands() -> impl Iterator<Item = &'static str> {
+    OWN.into_iter()
+        .chain(SURVEYS.map(|(name, _)| name))
+        .chain(building::COMMANDS)
+        .chain(orders::COMMANDS)
+}
+
+pub(super) fn run(
+    prison: &mut Prison,
+    level: &mut i32,
+    command: &str,
+    words: &mut Words,
+) -> Result<Answer, Diagnostic> {
+    let frame = Frame { extent: prison.site().extent(), level: *level };
+    if let Some((_, survey)) = SURVEYS.iter().find(|(name, _)| *name == command) {
+        return words.end().map(|()| survey(prison));
+    }
+    match command {
+        "level" => {
+            let chosen = words.number("a level of this map", 0..=frame.extent.levels() - 1)?;
+            words.end()?;
+            *level = chosen;
+            Ok(Answer::new(json!({ "level": chosen }), format!("level {chosen}")))
+        }
+        "tick" | "rewind" => pass_time(prison, command == "rewind", words),
+        "preview" => {
+            let command = words.choice("build command", building::COMMANDS, |name| name)?;
+            Ok(building::preview(prison, &building::read(command, words, frame)?))
+        }
+        "room" | "tile" => {
+            let pos = words.pos(frame)?;
+            words.end()?;
+            Ok(if command == "room" { map::room(prison, pos) } else { map::tile(prison, pos) })
+        }
+        "path" => {
+            let (from, to) = (words.pos(frame)?, words.pos(frame)?);
+            let access = match words.optional_choice("option", ["as"], |name| name)? {
+                Some(_) => {
+                    words.choice("kind of walker", Access::ALL.iter().copied(), Access::name)?
+                }
+                None => Access::Guard,
+            };
+            words.end().map(|()| map::path(prison, from, to, access))
+        }
+        _ => {
+            let command = match building::COMMANDS.contains(&command) {
+                true => building::read(command, words, frame)?.into(),
+                false => orders::read(command, words, frame)?,
+            };
+            prison.execute(command).map(outcome).map_err(|refusal| refused(words, &refusal))
+        }
+    }
+}
+
+/// `tick N` goes on by so many ticks, and `rewind N` back.
+fn pass_time(prison: &mut Prison, backward: bool, words: &mut Words) -> Result<Answer, Diagnostic> {
+    let ticks = words.number("the number of ticks", 0..=MAX_TICKS)?;
+    words.end()?;
+    if backward {
+        let to = prison.now().0.checked_sub(ticks).ok_or(Refusal::OutOfReach(prison.earliest()));
+        to.and_then(|to| prison.rewind(Tick(to))).map_err(|refusal| refused(words, &refusal))?;
+    } else {
+        (0..ticks).for_each(|_| prison.tick());
+    }
+    let now = prison.now();
+    Ok(Answer::new(json!({ "tick": now.0 }), format!("tick {}: day {}, {now}", now.0, now.day())))
+}
+
+fn refused(words: &Words, refusal: &Refusal) -> Diagnostic {
+    words.error_on_line(refusal.to_string())
+}
+
+fn outcome(outcome: Outcome) -> Answer {
+    match outcome {
+        Outcome::Built(tally) => building::answer(&tally),
+        Outcome::Changed(count) => {
+            Answer::new(json!({ "changed": count }), format!("{count} changed"))
+        }
+        Outcome::Added(ids) => {
+            let text = match ids[..] {
+                [] => "nobody added".into(),
+                [only] => format!("added person {only}"),
+                [first, .., last] => format!("added people {first} to {last}"),
+            };
+            Answer::new(json!({ "ids": ids }), text)
+        }
+        _ => Answer::new(json!({}), "done"),
+    }
+}

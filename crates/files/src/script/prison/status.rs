@@ -1,0 +1,165 @@
+//! The lines that sum a prison up, and the report of a day.
+
+use serde_json::{Value, json};
+use turnkey_prison::{Account, Alert, Career, Day, Incident, PersonRef, Prison, Tick};
+
+use super::people::needs_json;
+use crate::script::Answer;
+
+pub(super) fn status(prison: &Prison) -> Answer {
+    let (status, alerts, now) = (prison.status(), prison.alerts(), prison.now());
+    let factors: Vec<_> = status
+        .factors
+        .iter()
+        .map(|factor| json!({ "factor": factor.label, "points": factor.points }))
+        .collect();
+    let json = json!({
+        "tick": now.0,
+        "day": now.day(),
+        "time": now.to_string(),
+        "activity": status.activity.name(),
+        "prisoners": status.prisoners,
+        "staff": status.staff,
+        "stuck": status.stuck,
+        "escaped": status.escaped,
+        "money": prison.career().map(Career::money),
+        "needs": needs_json(&status.needs),
+        "attending": status.attending,
+        "bedless": status.bedless,
+        "unhappy": status.unhappy,
+        "danger": status.danger,
+        "danger_factors": factors,
+        "lockdown": prison.is_locked_down(),
+        "regime": prison.regime().hours().map(|activity| activity.name()),
+        "alerts": alerts.iter().map(alert_json).collect::<Vec<_>>(),
+        "career": prison.career().map(|career| career_json(prison, career)),
+    });
+    let needs: Vec<_> =
+        status.needs.iter().map(|(need, level)| format!("{} {level}", need.name())).collect();
+    let mut lines = vec![
+        format!("day {}, {now}: {}", now.day(), status.activity.name()),
+        format!(
+            "{} prisoners, {} staff, {} stuck, {} escaped, danger {}",
+            status.prisoners, status.staff, status.stuck, status.escaped, status.danger
+        ),
+        format!("needs: {}", needs.join(", ")),
+    ];
+    lines.extend(prison.career().map(|career| career_text(prison, career)));
+    lines.extend(alerts.iter().map(|alert| format!("{}: {alert}", alert.severity.name())));
+    Answer::new(json, lines.join("\n"))
+}
+
+fn alert_json(alert: &Alert) -> Value {
+    json!({
+        "severity": alert.severity.name(),
+        "kind": alert.kind,
+        "headline": alert.headline,
+        "count": alert.count,
+        "cause": alert.cause.what,
+        "fix": alert.cause.fix,
+        "at": alert.cause.at,
+        "rewind_to": alert.rewind_to,
+    })
+}
+
+fn career_json(prison: &Prison, career: &Career) -> Value {
+    let goals: Vec<_> = prison
+        .goals()
+        .iter()
+        .map(|goal| json!({ "goal": goal.label, "have": goal.have, "want": goal.want }))
+        .collect();
+    json!({
+        "grant": career.grant().map(|grant| json!({ "title": grant.title, "text": grant.text, "reward": grant.reward, "goals": goals })),
+        "grants_met": career.grants_met(),
+        "released": career.released(),
+        "reoffending": career.reoffending(),
+        "ending": career.ending().map(|(ending, _)| ending.name()),
+    })
+}
+
+fn career_text(prison: &Prison, career: &Career) -> String {
+    let goals: Vec<_> = prison
+        .goals()
+        .iter()
+        .map(|goal| format!("{} {}/{}", goal.label, goal.have, goal.want))
+        .collect();
+    let state = match (career.ending(), career.grant()) {
+        (Some((ending, when)), _) => {
+            format!("the career ended on day {}: {}", when.day(), ending.name().replace('_', " "))
+        }
+        (None, grant) => {
+            format!("{}: {}", grant.map_or("", |grant| &grant.title), goals.join(", "))
+        }
+    };
+    format!("${}; {state}", career.money())
+}
+
+pub(super) fn ledger(prison: &Prison) -> Answer {
+    let days = || prison.career().into_iter().flat_map(Career::ledger);
+    let sums = |day: &Day| {
+        Account::ALL.iter().map(|account| (account.name(), day.sum(*account))).collect::<Vec<_>>()
+    };
+    let json = |day: &Day| {
+        [("day", day.day as i64)]
+            .into_iter()
+            .chain(sums(day))
+            .chain([("closing", day.closing())])
+            .collect::<Value>()
+    };
+    let text = |day: &Day| {
+        let sums: String =
+            sums(day).iter().map(|(name, sum)| format!("{name} {sum:+}, ")).collect();
+        format!("day {}: {sums}leaving ${}", day.day, day.closing())
+    };
+    Answer::listing(
+        json!({ "days": days().map(json).collect::<Vec<_>>() }),
+        days().map(text),
+        "a sandbox has no money",
+    )
+}
+
+pub(super) fn incidents(prison: &Prison) -> Answer {
+    let json = |it: &Incident| json!({ "kind": it.kind.name(), "tick": it.when, "at": it.at, "person": it.who });
+    let text = |it: &Incident| {
+        format!(
+            "day {}, {}: {} at {}, person {}",
+            it.when.day(),
+            it.when,
+            it.kind.name(),
+            it.at,
+            it.who
+        )
+    };
+    let all = prison.incidents();
+    Answer::listing(
+        json!({ "incidents": all.iter().map(json).collect::<Vec<_>>() }),
+        all.iter().map(text),
+        "no incidents",
+    )
+}
+
+/// Runs a prison for a day, and tells how each period went and how things stand at the end.
+pub fn day_report(prison: &mut Prison) -> String {
+    let end = prison.now() + Tick::DAY;
+    let mut lines = vec!["from   to     activity  attended  greatest need at the end".to_owned()];
+    while prison.now() < end {
+        let (start, activity) = (prison.now(), prison.status().activity);
+        let until = prison.regime().next_change(start).min(end);
+        let mut attended = std::collections::BTreeSet::new();
+        while prison.now() < until {
+            if prison.now().0.is_multiple_of(Tick::MINUTE) {
+                attended.extend(
+                    prison.people().filter(PersonRef::is_attending).map(|person| person.id()),
+                );
+            }
+            prison.tick();
+        }
+        let status = prison.status();
+        let greatest = status.needs.iter().max_by_key(|(_, level)| *level);
+        let greatest =
+            greatest.map_or(String::new(), |(need, level)| format!("{} {level}", need.name()));
+        let count = format!("{} of {}", attended.len(), status.prisoners);
+        lines.push(format!("{start}  {until}  {:<8}  {count:<8}  {greatest}", activity.name()));
+    }
+    format!("{}\n\n{}", lines.join("\n"), status(prison).text)
+}

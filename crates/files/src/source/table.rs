@@ -2,6 +2,7 @@ use std::cell::{Cell, RefCell};
 
 use toml::de::DeTable;
 
+use super::report::MAX_LISTED;
 use super::{Place, Report, Source, Value, closest, quoted, suggest};
 
 /// After this many syntax errors in one file, the rest are most likely echoes of them.
@@ -114,13 +115,15 @@ impl<'a> Table<'a> {
 
 impl Drop for Table<'_> {
     fn drop(&mut self) {
+        if self.all_known.get() {
+            return;
+        }
         let asked = self.asked.borrow();
-        for key in self.entries.keys().filter(|_| !self.all_known.get()) {
+        let unknown = self.entries.keys().filter(|key| !asked.contains(&&**key.get_ref()));
+        for key in unknown.take(MAX_LISTED + 1) {
             let name: &str = key.get_ref();
-            if !asked.contains(&name) {
-                let message = format!("unknown key {} is ignored", quoted(name));
-                self.place.at(key.span()).warn(message, suggest(name, asked.iter().copied()));
-            }
+            let message = format!("unknown key {} is ignored", quoted(name));
+            self.place.at(key.span()).warn(message, suggest(name, asked.iter().copied()));
         }
     }
 }

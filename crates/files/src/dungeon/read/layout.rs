@@ -70,6 +70,9 @@ pub(super) fn read(
     drawing.check_height(&rows, value.place());
     for (y, (row, cells)) in rows.iter().zip(&cells).take(height).enumerate() {
         drawing.row(y, row, cells);
+        if top.place().report().is_full() {
+            return None;
+        }
     }
     let mut room = Room::new(name, width, drawing.tiles);
     room.fixtures.extend(drawing.props);

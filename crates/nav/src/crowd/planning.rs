@@ -5,7 +5,7 @@
 
 use super::agenda::Request;
 use super::aside::Refuges;
-use super::{Crowd, Event, Status, walker_mut};
+use super::{Crowd, Event, Status, Walker, walker_mut};
 use crate::routing::Trip;
 use crate::spot::Spot;
 use crate::{Length, NavMap};
@@ -32,7 +32,7 @@ impl Crowd {
         }
         let count = self.state.walkers.len() as u32;
         let mut refuges = Refuges::default();
-        for id in 0..count {
+        for id in self.affected(map) {
             if self.walker(id).is_some_and(|walker| !map.passable(walker.at(), walker.class)) {
                 self.step_aside(map, id, &mut refuges);
             }
@@ -52,6 +52,19 @@ impl Crowd {
         }
         (self.state.map_seen, self.state.review_left) = (fingerprint, count);
         count as usize
+    }
+
+    /// Those who cannot stand where they are, or are wrong about being stuck.
+    fn affected(&self, map: &NavMap) -> Vec<u32> {
+        let mut caches = map.caches();
+        let mut is_affected = |walker: &Walker| {
+            let (at, key) = (walker.at(), walker.class.into());
+            let goal = walker.goal.filter(|_| walker.status != Status::Arrived);
+            let stuck = walker.status == Status::Stuck;
+            !map.terrain.admits(at, key)
+                || goal.is_some_and(|goal| caches.connects(&map.terrain, at, goal, key) == stuck)
+        };
+        self.walkers().filter(|(_, walker)| is_affected(walker)).map(|(id, _)| id).collect()
     }
 
     fn get_stuck(&mut self, id: u32, report: &mut dyn FnMut(Event)) {

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use turnkey_files::dungeon::Verdict;
+use turnkey_files::script::Meter;
 use turnkey_files::source::Style;
 
 use crate::output::{Failure, say, tell};
+use crate::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
@@ -18,7 +20,7 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) fn run(&self) -> Result<(), Failure> {
-        let verdict = Verdict::of(&self.path);
+        let verdict = progress::showing("checking", &Meter::default(), || Verdict::of(&self.path));
         let style = Style::of(&std::io::stderr());
         let faults = verdict.diagnostics(&self.path);
         if self.json {

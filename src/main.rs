@@ -5,19 +5,29 @@ mod convert;
 mod init;
 mod output;
 mod play;
+mod progress;
 mod render;
 mod run;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  turnkey                                open the title screen
+  turnkey my.prison                      go on building a Prison Architect save
+  turnkey init cave && turnkey cave      start a dungeon, and play it while you edit it
+  turnkey check cave                     prove that it can be won
+  turnkey render my.tksave -o my.png     draw a prison
+  turnkey run plan.tk --json             drive a game from a script
+
+Exit status: 0 for success, 1 for bad input or a failed check, 2 for wrong usage.";
 
 /// Build and run a prison, or play dungeons written in text files.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-#[command(
-    after_help = "Exit status: 0 for success, 1 for bad input or a failed check, 2 for wrong usage."
-)]
+#[command(after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -37,6 +47,11 @@ enum Command {
     Init(init::Init),
     /// Turn a Prison Architect save or a script into a save
     Convert(convert::Convert),
+    /// Print a shell's completions for this program
+    Completions {
+        /// The shell to write them for
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -48,5 +63,12 @@ fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Init(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Completions { shell }) => completions(shell),
     })
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), output::Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "turnkey", &mut script);
+    output::say(String::from_utf8_lossy(&script).trim_end())
 }

@@ -7,6 +7,7 @@ use turnkey_files::script::Runner;
 use turnkey_files::source::{Diagnostic, MAX_TEXT_BYTES, Source};
 
 use crate::output::{Failure, say};
+use crate::progress;
 
 const STANDARD_INPUT: &str = "<stdin>";
 
@@ -55,8 +56,11 @@ impl Run {
     }
 
     fn answer(&self, runner: &mut Runner, script: &Source, folder: &Path) -> Result<(), Failure> {
-        runner
-            .run(script, folder)
-            .try_for_each(|answer| if self.json { say(answer?.json) } else { say(answer?.text) })
+        let meter = runner.meter();
+        let mut answers = runner.run(script, folder);
+        while let Some(answer) = progress::showing("running", &meter, || answers.next()) {
+            if self.json { say(answer?.json) } else { say(answer?.text) }?;
+        }
+        Ok(())
     }
 }

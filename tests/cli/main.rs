@@ -2,6 +2,8 @@
 
 mod convert;
 mod dungeon;
+mod help;
+mod layers;
 mod render;
 mod run;
 mod shell;

@@ -2,6 +2,7 @@
 
 mod answer;
 mod dungeon;
+mod meter;
 mod prison;
 mod replay;
 mod words;
@@ -12,6 +13,7 @@ use serde_json::json;
 use turnkey_prison::{Prison, Setup};
 
 pub use answer::Answer;
+pub use meter::Meter;
 pub use prison::day_report;
 pub use replay::Export;
 use words::Words;
@@ -39,6 +41,7 @@ pub struct Runner {
     /// The scripts that are being opened, outermost first.
     ancestors: Vec<PathBuf>,
     nested_scripts: u32,
+    meter: Meter,
 }
 
 impl Runner {
@@ -49,6 +52,11 @@ impl Runner {
 
     pub(crate) fn without_saving() -> Self {
         Self::default()
+    }
+
+    /// How far the running line has come.
+    pub fn meter(&self) -> Meter {
+        self.meter.clone()
     }
 
     /// The game so far. A line that fails leaves it as it was.
@@ -85,6 +93,7 @@ impl Runner {
         let mut inner = Self {
             may_save: self.may_save,
             ancestors,
+            meter: self.meter.clone(),
             nested_scripts: self.nested_scripts + 1,
             ..Self::default()
         };
@@ -159,7 +168,9 @@ impl Runner {
             _ if !prison::commands().any(|name| name == command) => Err(words
                 .error(format!("`{command}` is for a dungeon, and this is a prison"))
                 .with_hint("open a dungeon's folder first")),
-            (_, Game::Prison(prison)) => prison::run(prison, &mut self.level, command, words),
+            (_, Game::Prison(prison)) => {
+                prison::run(prison, &mut self.level, &self.meter, command, words)
+            }
         }
     }
 

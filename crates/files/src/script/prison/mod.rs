@@ -12,14 +12,16 @@ use turnkey_prison::{Access, Outcome, Prison, Refusal, Tick};
 pub(super) use map::describe;
 pub use status::day_report;
 
-use super::Answer;
 use super::words::{Frame, Words};
+use super::{Answer, Meter};
 use crate::source::Diagnostic;
+
+type Survey = fn(&Prison) -> Answer;
 
 pub(super) const MAX_TICKS: u64 = 10_000_000;
 const OWN: [&str; 7] = ["level", "tick", "rewind", "preview", "room", "tile", "path"];
 /// The lines that ask about the whole prison, and take no more words.
-const SURVEYS: [(&str, fn(&Prison) -> Answer); 5] = [
+const SURVEYS: [(&str, Survey); 5] = [
     ("rooms", map::rooms),
     ("people", people::people),
     ("status", status::status),
@@ -37,6 +39,7 @@ pub(super) fn commands() -> impl Iterator<Item = &'static str> {
 pub(super) fn run(
     prison: &mut Prison,
     level: &mut i32,
+    meter: &Meter,
     command: &str,
     words: &mut Words,
 ) -> Result<Answer, Diagnostic> {
@@ -51,7 +54,7 @@ pub(super) fn run(
             *level = chosen;
             Ok(Answer::new(json!({ "level": chosen }), format!("level {chosen}")))
         }
-        "tick" | "rewind" => pass_time(prison, command == "rewind", words),
+        "tick" | "rewind" => pass_time(prison, meter, command == "rewind", words),
         "preview" => {
             let command = words.choice("build command", building::COMMANDS, |name| name)?;
             Ok(building::preview(prison, &building::read(command, words, frame)?))
@@ -82,14 +85,19 @@ pub(super) fn run(
 }
 
 /// `tick N` goes on by so many ticks, and `rewind N` back.
-fn pass_time(prison: &mut Prison, backward: bool, words: &mut Words) -> Result<Answer, Diagnostic> {
+fn pass_time(
+    prison: &mut Prison,
+    meter: &Meter,
+    backward: bool,
+    words: &mut Words,
+) -> Result<Answer, Diagnostic> {
     let ticks = words.number("the number of ticks", 0..=MAX_TICKS)?;
     words.end()?;
     if backward {
         let to = prison.now().0.checked_sub(ticks).ok_or(Refusal::OutOfReach(prison.earliest()));
         to.and_then(|to| prison.rewind(Tick(to))).map_err(|refusal| refused(words, &refusal))?;
     } else {
-        (0..ticks).for_each(|_| prison.tick());
+        meter.repeat(ticks, || prison.tick());
     }
     let now = prison.now();
     Ok(Answer::new(json!({ "tick": now.0 }), format!("tick {}: day {}, {now}", now.0, now.day())))

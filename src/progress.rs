@@ -1,0 +1,49 @@
+//! Shows on a terminal that long work is going on.
+
+use std::io::IsTerminal;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use turnkey_files::script::Meter;
+
+/// Work that is done sooner shows nothing.
+const PATIENCE: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// Does the work under a spinner, which becomes a bar while the meter knows how far it has come.
+pub(crate) fn showing<T>(what: &'static str, meter: &Meter, work: impl FnOnce() -> T) -> T {
+    if !std::io::stderr().is_terminal() {
+        return work();
+    }
+    let (working, finished) = channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let is_running = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            if is_running(PATIENCE) {
+                let bar = ProgressBar::no_length().with_message(what);
+                while is_running(REDRAW) {
+                    draw(&bar, meter.reading());
+                }
+                bar.finish_and_clear();
+            }
+        });
+        let _working = working;
+        work()
+    })
+}
+
+fn draw(bar: &ProgressBar, reading: Option<(u64, u64)>) {
+    let template = match reading {
+        Some(_) => "{msg} {wide_bar} {percent}%, {eta} left",
+        None => "{spinner} {msg}, {elapsed}",
+    };
+    bar.set_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()),
+    );
+    if let Some((done, total)) = reading {
+        bar.set_length(total);
+        bar.set_position(done);
+    }
+    bar.tick();
+}

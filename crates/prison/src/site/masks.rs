@@ -11,7 +11,7 @@ pub(crate) struct Masks {
     pub(crate) doors: ChunkMask,
     pub(crate) stairs: ChunkMask,
     pub(crate) objects: ChunkMask,
-    /// One entry for each type that is painted here.
+    /// One entry for each type that is painted here, sorted so that the order of painting leaves no trace.
     pub(crate) painted: Vec<(RoomType, ChunkMask)>,
 }
 
@@ -39,10 +39,10 @@ impl Masks {
         if old_room == tile.room {
             return;
         }
-        if let Some(room) =
-            tile.room.filter(|room| self.painted.iter().all(|(kind, _)| kind != room))
+        if let Some(room) = tile.room
+            && let Err(place) = self.painted.binary_search_by_key(&room, |(kind, _)| *kind)
         {
-            self.painted.push((room, ChunkMask::EMPTY));
+            self.painted.insert(place, (room, ChunkMask::EMPTY));
         }
         self.painted.retain_mut(|(kind, mask)| {
             mask.set(index, tile.room == Some(*kind));

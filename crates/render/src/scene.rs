@@ -28,8 +28,8 @@ pub(crate) struct Solids {
     pub(crate) things: Batches,
     /// Drawn last, when most of it is hidden, and left out of the shadow map.
     pub(crate) ground: Batches,
-    /// Too thin to darken corners, which would echo them. They leave no depth.
-    pub(crate) wires: Batches,
+    /// Faces of wire netting, which are translucent and cast no shadow.
+    pub(crate) netting: Batches,
     /// Of the camera's level.
     pub(crate) wall_height: f32,
     pub(crate) tints: Tints,
@@ -57,7 +57,7 @@ impl Scene {
             light: Light::default(),
             things: Batches::default(),
             ground: Batches::default(),
-            wires: Batches::default(),
+            netting: Batches::default(),
             wall_height: STOREY,
             tints: Tints::default(),
         };
@@ -99,7 +99,7 @@ impl Scene {
         self.solids
             .things
             .iter()
-            .chain(self.solids.wires.iter())
+            .chain(self.solids.netting.iter())
             .map(|(shape, placed)| shape.triangles() * placed.len())
             .sum()
     }

@@ -10,6 +10,7 @@ use crate::camera::{centre, corner, heading, span};
 use crate::{Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface, floor_height};
 
 const FENCE_HEIGHT: f32 = 2.8;
+const NETTING_HEIGHT: f32 = 2.45;
 
 /// The instances of one chunk.
 #[derive(Debug, Default)]
@@ -70,7 +71,8 @@ impl Fixtures {
         }
         let joined = self.border_panels.iter().filter(|(next, _)| site.tile(*next).divides());
         let panels = self.panels.iter().chain(joined.map(|(_, panel)| panel));
-        scene.solids.wires.of(&FENCE_PANEL).extend(panels);
+        scene.add_all(&FENCE_RAILS, panels.clone().copied());
+        scene.solids.netting.of(&FENCE_NETTING).extend(panels);
     }
 }
 
@@ -108,19 +110,25 @@ static FENCE_POST: LazyLock<Shape> = LazyLock::new(|| {
     mesh.finish()
 });
 
-/// From the middle of its tile to the south edge.
-static FENCE_PANEL: LazyLock<Shape> = LazyLock::new(|| {
+/// A panel runs from the middle of its tile to the south edge.
+static FENCE_RAILS: LazyLock<Shape> = LazyLock::new(|| {
     let mut mesh = MeshBuilder::default();
-    let mut flat = |min: Vec3, max: Vec3| {
-        [Dir::West, Dir::East].into_iter().for_each(|side| mesh.side(min, max, side, STEEL));
-    };
-    for y in [0.7, 0.9] {
-        flat(vec3(0.5, y - 0.018, 0.0), vec3(0.5, y + 0.018, FENCE_HEIGHT - 0.3));
-    }
-    for (bottom, top) in [(-SLAB, 0.25), (FENCE_HEIGHT - 0.45, FENCE_HEIGHT - 0.3)] {
-        let (min, max) = (vec3(0.46, 0.5, bottom), vec3(0.54, 1.0, top));
+    // The footing is wide enough to be seen from above.
+    for (half, bottom, top) in [(0.11, -SLAB, 0.15), (0.04, NETTING_HEIGHT, NETTING_HEIGHT + 0.12)]
+    {
+        let (min, max) = (vec3(0.5 - half, 0.5, bottom), vec3(0.5 + half, 1.0, top));
         mesh.top(min, max, STEEL);
-        [Dir::West, Dir::East].into_iter().for_each(|side| mesh.side(min, max, side, STEEL));
+        long_sides(&mut mesh, min, max);
     }
     mesh.finish()
 });
+
+static FENCE_NETTING: LazyLock<Shape> = LazyLock::new(|| {
+    let mut mesh = MeshBuilder::default();
+    long_sides(&mut mesh, vec3(0.5, 0.5, 0.15), vec3(0.5, 1.0, NETTING_HEIGHT));
+    mesh.finish()
+});
+
+fn long_sides(mesh: &mut MeshBuilder, min: Vec3, max: Vec3) {
+    [Dir::West, Dir::East].into_iter().for_each(|side| mesh.side(min, max, side, STEEL));
+}

@@ -29,7 +29,10 @@ pub(super) struct Globals {
     corner_pairs: u32,
     shadow_taps: u32,
     lamp_count: u32,
-    padding: [u32; 2],
+    size: [f32; 2],
+    tiles: [f32; 2],
+    shadow_side: f32,
+    padding: u32,
     lamps: [[Vec4; 2]; Light::MAX_LAMPS],
 }
 
@@ -60,7 +63,10 @@ impl Globals {
             corner_pairs,
             shadow_taps,
             lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,
-            padding: [0; 2],
+            size: easel.size.map(|side| side as f32),
+            tiles: solids.tints.size.map(|side| side as f32),
+            shadow_side: shadow_side as f32,
+            padding: 0,
             lamps,
         }
     }

@@ -35,11 +35,10 @@ impl<'a> Passes<'a> {
     pub(super) fn solids(&mut self, solids: &'a Solids) {
         let Self { gpu, pipelines, targets, easel, uploads, .. } = *self;
         let smallest = STAND_IN_SAMPLES * easel.sample_width(&solids.camera);
-        let [things, ground, wires] =
-            [&solids.things, &solids.ground, &solids.wires].map(|batches| self.place(batches));
+        let [things, ground, netting] =
+            [&solids.things, &solids.ground, &solids.netting].map(|batches| self.place(batches));
         let mut pass = self.begin(None, Some(&easel.shadow));
         things.draw(&mut pass, [&pipelines.shadow; 2], smallest);
-        wires.draw(&mut pass, [&pipelines.shadow; 2], smallest);
         drop(pass);
 
         let lighting = [View(&easel.shadow), Sampler(&pipelines.comparing), View(&uploads.tints)];
@@ -50,7 +49,7 @@ impl<'a> Passes<'a> {
         for placed in [things, ground] {
             placed.draw(&mut pass, [&pipelines.plain, &pipelines.textured], smallest);
         }
-        wires.draw(&mut pass, [&pipelines.wires; 2], smallest);
+        netting.draw(&mut pass, [&pipelines.netting; 2], smallest);
         drop(pass);
 
         let mut last = &easel.lit;

@@ -30,7 +30,7 @@ pub(super) struct Pipelines {
     pub(super) shadow: wgpu::RenderPipeline,
     pub(super) plain: wgpu::RenderPipeline,
     pub(super) textured: wgpu::RenderPipeline,
-    pub(super) wires: wgpu::RenderPipeline,
+    pub(super) netting: wgpu::RenderPipeline,
     pub(super) ghost: wgpu::RenderPipeline,
     pub(super) corners: wgpu::RenderPipeline,
     pub(super) finish: wgpu::RenderPipeline,
@@ -77,7 +77,8 @@ impl Pipelines {
             shadow: Recipe { layouts: unlit, vertex: "from_sun", ..models }.build(gpu, None),
             plain: models.build(gpu, Some("plain")),
             textured: models.build(gpu, Some("textured")),
-            wires: Recipe { writes_depth: Some(false), ..models }.build(gpu, Some("plain")),
+            netting: Recipe { writes_depth: Some(false), blend, ..models }
+                .build(gpu, Some("netting")),
             ghost: Recipe { layouts: unlit, blend, ..models }.build(gpu, Some("ghost")),
             corners: screen.build(gpu, Some("find_corners")),
             finish: screen.build(gpu, Some("finish")),

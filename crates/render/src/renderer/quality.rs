@@ -30,7 +30,7 @@ impl Fineness {
     pub(super) fn of(quality: Quality, [width, height]: [u32; 2], max_side: u32) -> Self {
         let (shadow_side, shadow_taps, corner_pairs) = match quality {
             Quality::Low => (1024, 1, 0),
-            Quality::Medium => (2048, 3, 5),
+            Quality::Medium => (2048, 3, 4),
             Quality::High => (4096, 8, 8),
         };
         let is_supersampled = quality == Quality::High

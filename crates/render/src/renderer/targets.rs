@@ -18,8 +18,8 @@ pub(super) struct Targets {
 /// The textures in which solid things are drawn, at some fineness.
 pub(super) struct Easel {
     pub(super) fineness: Fineness,
-    /// Samples along x.
-    width: u32,
+    /// In samples.
+    pub(super) size: [u32; 2],
     pub(super) shadow: wgpu::TextureView,
     pub(super) depth: wgpu::TextureView,
     pub(super) lit: Stage,
@@ -49,12 +49,12 @@ impl Easel {
             Stage { input: gpu.bind(&pipelines.screen_layout, resources), view }
         };
         let shadow = gpu.texture("shadow", [fineness.shadow_side; 2], DEPTH, SAMPLED);
-        Self { fineness, width: size[0], shadow, lit: stage("lit"), shaded: stage("shaded"), depth }
+        Self { fineness, size, shadow, lit: stage("lit"), shaded: stage("shaded"), depth }
     }
 
     /// The metres across one sample.
     pub(super) fn sample_width(&self, camera: &Camera) -> f32 {
-        camera.viewport().x / camera.scale() / self.width as f32
+        camera.viewport().x / camera.scale() / self.size[0] as f32
     }
 }
 

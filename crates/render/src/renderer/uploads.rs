@@ -71,7 +71,7 @@ impl Uploads {
         self.shapes.retain(|_, (source, _)| source.strong_count() > 0);
         self.images.retain(|(source, _)| source.strong_count() > 0);
         let batches =
-            [&scene.solids.things, &scene.solids.ground, &scene.solids.wires, &scene.ghosts];
+            [&scene.solids.things, &scene.solids.ground, &scene.solids.netting, &scene.ghosts];
         for (shape, _) in batches.into_iter().flat_map(|batches| batches.iter()) {
             if !self.shapes.contains_key(&shape.id) {
                 let pieces =

@@ -28,6 +28,10 @@ struct Globals {
     corner_pairs: u32,
     shadow_taps: u32,
     lamp_count: u32,
+    // The picture's size in samples, the level's in tiles, and the shadow map's in texels.
+    size: vec2f,
+    tiles: vec2f,
+    shadow_side: f32,
     lamps: array<Lamp, 8>,
 }
 

@@ -13,7 +13,7 @@ fn sunlit(world: vec3f, normal: vec3f) -> f32 {
     let lifted = world + normal * (globals.shadow_texel + blur) * 1.1;
     let at = (globals.to_shadow * vec4f(lifted, 1.0)).xyz;
     let centre = at.xy * vec2f(0.5, -0.5) + 0.5;
-    let reach = blur / globals.shadow_texel / f32(textureDimensions(shadow_map).x);
+    let reach = blur / globals.shadow_texel / globals.shadow_side;
     let taps = f32(globals.shadow_taps);
     var direction = vec2f(0.8, 0.6);
     var sum = 0.0;
@@ -25,6 +25,13 @@ fn sunlit(world: vec3f, normal: vec3f) -> f32 {
     return sum / taps;
 }
 
+fn lamplight(lamp: Lamp, world: vec3f, normal: vec3f) -> vec3f {
+    let away = lamp.at - world;
+    let span = max(length(away), 0.001);
+    let fade = saturate(1.0 - span / max(lamp.reach, 0.001));
+    return lamp.colour.rgb * fade * fade * saturate(dot(normal, away) / span * 0.6 + 0.4);
+}
+
 fn light_on(world: vec3f, normal: vec3f) -> vec3f {
     // Faces that look left get more, so that two sides in shade still differ from every turn.
     let bounce = globals.bounce.rgb * (0.9 - 0.24 * dot(normal, globals.right.xyz));
@@ -33,18 +40,20 @@ fn light_on(world: vec3f, normal: vec3f) -> vec3f {
     if facing > 0.0 {
         light += globals.sun.rgb * facing * sunlit(world, normal);
     }
-    for (var index = 0u; index < globals.lamp_count; index++) {
-        let lamp = globals.lamps[index];
-        let away = lamp.at - world;
-        let span = max(length(away), 0.001);
-        let fade = saturate(1.0 - span / lamp.reach);
-        light += lamp.colour.rgb * fade * fade * saturate(dot(normal, away) / span * 0.6 + 0.4);
+    // Written out, as a software driver fetches from an array slowly unless the index is fixed.
+    if globals.lamp_count > 0u {
+        light += lamplight(globals.lamps[0], world, normal) + lamplight(globals.lamps[1], world, normal)
+            + lamplight(globals.lamps[2], world, normal) + lamplight(globals.lamps[3], world, normal);
+    }
+    if globals.lamp_count > 4u {
+        light += lamplight(globals.lamps[4], world, normal) + lamplight(globals.lamps[5], world, normal)
+            + lamplight(globals.lamps[6], world, normal) + lamplight(globals.lamps[7], world, normal);
     }
     return light;
 }
 
 fn with_room_tint(colour: vec3f, at: vec2f) -> vec3f {
-    let size = vec2i(textureDimensions(room_tints));
+    let size = vec2i(globals.tiles);
     let tile = vec2i(floor(at));
     let texel = textureLoad(room_tints, clamp(tile, vec2i(0), size - 1), 0);
     let flags = select(0u, texel.a, all(tile >= vec2i(0)) && all(tile < size));

@@ -66,7 +66,7 @@ fn mark(marked: MarkPixel) -> @location(0) vec4f {
             cover *= rim;
         }
         case DOT: {
-            cover *= line_cover(length(from_middle), 0.2, pixel);
+            cover *= line_cover(length(from_middle), 0.16, pixel);
         }
         case GRID: {
             cover *= seam;

@@ -96,7 +96,7 @@ fn lit(pixel: Pixel, albedo: vec3f) -> vec4f {
     var colour = albedo * select(light, vec3f(1.0), (pixel.flags & GLOWING) != 0u);
     // Levels below the current one recede.
     let is_below = globals.floor > 1.0 && pixel.world.z < globals.floor - 0.095;
-    colour = mix(colour, dot(colour, LUMA) * vec3f(0.2, 0.26, 0.38), 0.42 * f32(is_below));
+    colour = mix(colour, dot(colour, LUMA) * vec3f(0.2, 0.26, 0.38), 0.3 * f32(is_below));
     // Highlights roll off and do not clip.
     colour /= 1.0 + max(max(max(colour.r, colour.g), colour.b) - 0.8, 0.0) * 0.85;
     return vec4f(mix(sqrt(colour), pixel.wash.rgb, pixel.wash.a), 1.0);
@@ -121,6 +121,16 @@ fn textured(pixel: Pixel) -> @location(0) vec4f {
         discard;
     }
     return lit(pixel, pixel.colour * texel.rgb * texel.rgb);
+}
+
+// Diamonds of wire, which turn into an even veil from afar.
+@fragment
+fn netting(pixel: Pixel) -> @location(0) vec4f {
+    let at = along_face(pixel.world, pixel.normal) * 4.0;
+    let away = abs(fract(vec2f(at.x + at.y, at.x - at.y)) - 0.5) / 5.66;
+    let width = finest_detail() * 1.3;
+    let wire = line_cover(min(away.x, away.y), 0.014, width);
+    return vec4f(lit(pixel, pixel.colour).rgb, mix(wire, 0.33, saturate(width * 22.0 - 0.6)));
 }
 
 @fragment

@@ -19,7 +19,7 @@ fn depth_at(sample: vec2i) -> f32 {
 // How sharply the surface folds inward between two opposite taps. Without perspective, a plane's
 // depth is linear and gives exactly 0. So a few taps do, and flat ground shows no noise.
 fn fold(sample: vec2i, depth: f32, wanted: vec2f) -> f32 {
-    let room = min(sample, vec2i(textureDimensions(depths)) - 1 - sample);
+    let room = min(sample, vec2i(globals.size) - 1 - sample);
     let offset = clamp(vec2i(round(wanted)), -room, room);
     let rises = depth - vec2f(depth_at(sample + offset), depth_at(sample - offset));
     let span = length(wanted) * globals.pixel;
@@ -38,8 +38,11 @@ fn find_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
     }
     let reach = clamp(CORNER_REACH / globals.pixel, 3.0, 30.0 * globals.samples);
     let pairs = f32(globals.corner_pairs);
-    // Each sample of a 2×2 square starts another way round, and the next pass averages the square.
-    let turn = f32((sample.x & 1) + 2 * (sample.y & 1)) * 0.785;
+    // Samples start their taps different ways round, and the next pass averages one of each way:
+    // over a cross of five, or over the four of a supersampled pixel.
+    let in_cross = f32((sample.x + 2 * sample.y) % 5) / 5.0 * f32(globals.samples == 1.0);
+    let in_square = f32((sample.x & 1) + 2 * (sample.y & 1)) / 4.0;
+    let turn = select(in_cross, in_square, globals.samples > 1.0) * 3.1416;
     var direction = vec2f(sin(turn), cos(turn));
     var inward = 0.0;
     var outward = 0.0;
@@ -51,46 +54,46 @@ fn find_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
         outward += max(-folded, 0.0) * f32(pair < 1.0);
         direction = GOLDEN_TURN * direction;
     }
-    let colour = textureLoad(picture, sample, 0).rgb * (1.0 + 0.09 * outward * f32(globals.samples > 1.0));
-    return vec4f(colour, 1.0 - inward / pairs);
+    let glint = 1.0 + 0.09 * outward * f32(globals.samples > 1.0);
+    return vec4f(textureLoad(picture, sample, 0).rgb * glint, 1.0 - inward / pairs);
 }
 
-fn colour_at(uv: vec2f) -> vec3f {
-    return textureSampleLevel(picture, picture_sampler, uv, 0.0).rgb;
+fn between_samples(at: vec2f) -> vec4f {
+    return textureSampleLevel(picture, picture_sampler, at / globals.size, 0.0);
 }
 
-fn luma_at(sample: vec2i) -> f32 {
-    let last = vec2i(textureDimensions(picture)) - 1;
-    return dot(textureLoad(picture, clamp(sample, vec2i(0), last), 0).rgb, LUMA);
+fn sample_at(sample: vec2i) -> vec4f {
+    return textureLoad(picture, clamp(sample, vec2i(0), vec2i(globals.size) - 1), 0);
 }
 
-// Blurs along an edge, and never across it.
-fn along_edge(sample: vec2i, uv: vec2f) -> vec3f {
-    let own = textureLoad(picture, sample, 0).rgb;
-    let falling = luma_at(sample + vec2i(1, 1)) - luma_at(sample - vec2i(1, 1));
-    let rising = luma_at(sample + vec2i(1, -1)) - luma_at(sample - vec2i(1, -1));
-    let along = vec2f(rising - falling, rising + falling);
-    let contrast = length(along);
-    if contrast < 0.05 {
-        return own;
+// Blurs the colour along an edge and never across it, and averages the alpha.
+fn smoothed(at: vec2f) -> vec4f {
+    let sample = vec2i(at);
+    let own = sample_at(sample);
+    let west = sample_at(sample - vec2i(1, 0));
+    let east = sample_at(sample + vec2i(1, 0));
+    let north = sample_at(sample - vec2i(0, 1));
+    let south = sample_at(sample + vec2i(0, 1));
+    let along = vec2f(dot(north.rgb - south.rgb, LUMA), dot(east.rgb - west.rgb, LUMA));
+    var colour = own.rgb;
+    if length(along) > 0.06 {
+        let offset = normalize(along) * 0.9;
+        colour = (colour + between_samples(at + offset).rgb + between_samples(at - offset).rgb) / 3.0;
     }
-    let offset = along / contrast * 0.9 / vec2f(textureDimensions(picture));
-    return (own + colour_at(uv + offset) + colour_at(uv - offset)) / 3.0;
+    return vec4f(colour, (own.a + west.a + east.a + north.a + south.a) / 5.0);
 }
 
 @fragment
 fn finish(@builtin(position) at: vec4f) -> @location(0) vec4f {
-    let uv = at.xy * globals.samples / vec2f(textureDimensions(picture));
-    var colour: vec3f;
-    if globals.samples != 1.0 {
-        colour = colour_at(uv);
+    var lit: vec4f;
+    if globals.samples == 1.0 {
+        lit = smoothed(at.xy);
     } else {
-        colour = along_edge(vec2i(at.xy), uv);
+        lit = between_samples(at.xy * globals.samples);
     }
-    let square = round(at.xy * globals.samples + 0.01) / vec2f(textureDimensions(picture));
-    let open = textureSampleLevel(picture, picture_sampler, square, 0.0).a;
-    colour *= mix(vec3f(0.56, 0.58, 0.64), vec3f(1.0), open);
-    colour *= 1.0 - 2.0 * globals.vignette * dot(uv - 0.5, uv - 0.5);
+    let from_centre = at.xy * globals.samples / globals.size - 0.5;
+    let vignette = 1.0 - 2.0 * globals.vignette * dot(from_centre, from_centre);
+    let colour = lit.rgb * mix(vec3f(0.56, 0.58, 0.64), vec3f(1.0), lit.a) * vignette;
     // Less than one step of noise keeps dark gradients from banding.
     return vec4f(colour + (fract(dot(at.xy, vec2f(0.7549, 0.5698))) - 0.5) / 280.0, 1.0);
 }

@@ -1,5 +1,6 @@
 //! Tests of the camera, the renderer and the games' views.
 
 mod camera;
+mod dungeon;
 mod pictures;
 mod prison;

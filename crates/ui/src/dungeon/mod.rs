@@ -162,13 +162,15 @@ impl DungeonScreen {
         ui.painter().rect_filled(window, 0, darkness);
     }
 
-    /// Stripes the tiles that enemies will attack next.
+    /// Outlines the enemies' tiles, and stripes those that they will attack next.
     fn mark_danger(&self, scene: &mut Scene, colour: Color32) {
-        let danger =
-            Mark::new([colour.r(), colour.g(), colour.b(), 220], Pattern::Hatch).underfoot();
-        for enemy in self.game().enemies().iter().filter(|enemy| enemy.aim.is_some()) {
-            for tile in self.game().threatened_by(enemy) {
-                scene.mark(tile.on(0), danger);
+        let mark = |alpha, pattern| {
+            Mark::new([colour.r(), colour.g(), colour.b(), alpha], pattern).underfoot()
+        };
+        for enemy in self.game().enemies() {
+            scene.mark(enemy.at.on(0), mark(150, Pattern::Outline));
+            for tile in enemy.aim.map(|_| self.game().threatened_by(enemy)).unwrap_or_default() {
+                scene.mark(tile.on(0), mark(220, Pattern::Hatch));
             }
         }
     }

@@ -131,7 +131,7 @@ fn the_title_screen_leads_into_the_built_in_world() {
     let mut player = Player::at_title();
     player.choose("Play the dungeons");
     player.settle();
-    assert!(player.sees(&player.game().room().title) && player.sees("Life 20 / 20"));
+    assert!(player.sees("DUNGEON 1 OF 3") && player.sees("Life 20 / 20"));
 }
 
 #[test]
@@ -286,6 +286,14 @@ fn a_save_in_mid_dungeon_continues_where_it_was() {
     player.settle();
     assert_eq!(player.game().state_hash(), hash);
     assert!(player.sees("Life 18 / 20") && player.sees("Brass key"));
+}
+
+#[test]
+fn a_game_at_rest_asks_for_no_frames() {
+    let mut player = Player::in_cellar(HALL, None);
+    player.tap("ddssd");
+    player.frames(80);
+    assert!(!player.window.ctx.has_requested_repaint());
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl DungeonScreen {
         self.objectives(ui, corner(Align2::RIGHT_TOP), signals);
         self.map_panel(ui, corner(Align2::RIGHT_BOTTOM));
         self.messages(ui, corner(Align2::LEFT_BOTTOM), signals);
-        bar(ui, "moves", corner(Align2::CENTER_BOTTOM), |ui| self.moves(ui, shell));
+        let moves = bar(ui, "moves", corner(Align2::CENTER_BOTTOM), |ui| self.moves(ui, shell));
         // Up here they hide only the far walls.
         let under_title = (Align2::CENTER_TOP, frame.center_top() + vec2(0.0, 42.0));
         if self.reloader.faults.is_empty() {
@@ -39,7 +39,7 @@ impl DungeonScreen {
         } else {
             self.faults(ui, under_title, signals);
         }
-        self.verdict(ui, corner(Align2::CENTER_CENTER), shell);
+        self.verdict(ui, (Align2::CENTER_BOTTOM, moves.center_top() - vec2(0.0, 8.0)), shell);
         self.explain_hover(ui);
     }
 

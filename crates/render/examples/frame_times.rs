@@ -1,4 +1,4 @@
-//! Times the frames of a prison at each quality: `cargo run --release --example frame_times [FILE]`.
+//! Times the frames of a prison at each quality: `cargo run --example frame_times [FILE]`.
 
 use std::error::Error;
 use std::path::Path;

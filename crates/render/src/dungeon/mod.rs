@@ -2,6 +2,7 @@
 
 mod acts;
 mod framing;
+mod gloom;
 mod room;
 mod stage;
 mod timeline;

@@ -8,10 +8,11 @@ use turnkey_dungeon::{Actor, Game, Lock, Room, Spot, TileType};
 use turnkey_files::dungeon::Art;
 use turnkey_grid::{Dir, Point};
 
+use super::gloom::gloom;
 use super::stage::{Figure, News, Stage, on_floor};
 use super::wardrobe::{Wardrobe, model_of};
 use crate::camera::{centre, corner, heading, tile_of};
-use crate::{Camera, Instance, Lamp, Light, MeshBuilder, Paint, Scene, Shape, Surface};
+use crate::{Camera, Instance, Lamp, MeshBuilder, Paint, Scene, Shape, Surface};
 
 /// The height of the stock walls.
 pub(super) const WALL_HEIGHT: f32 = 1.2;
@@ -44,7 +45,7 @@ pub(super) fn scene(
     }
     stage.figures.iter().for_each(|figure| dresser.figure(figure));
     dresser.things_in_the_air();
-    dresser.scene.set_light(light(stage.figures[0].at, dresser.lamps));
+    dresser.scene.set_light(gloom(stage.figures[0].at, dresser.lamps));
     dresser.scene
 }
 
@@ -142,30 +143,6 @@ fn is_behind_a_wall(room: &Room, at: Point) -> bool {
             || closes(at.step(side), side.opposite())
             || closes(diagonal, side.opposite())
     })
-}
-
-/// Cold gloom, warmed by the hero's lantern and by the flames nearest to it.
-fn light(hero: Vec3, mut lamps: Vec<Lamp>) -> Light {
-    lamps.sort_by(|a, b| a.at.distance_squared(hero).total_cmp(&b.at.distance_squared(hero)));
-    // Flames dim before a nearer one takes their place, so that none is seen to go out.
-    if let Some(cut) =
-        lamps.get(Light::MAX_LAMPS - 1).map(|first_unlit| first_unlit.at.distance(hero))
-    {
-        for lamp in &mut lamps {
-            lamp.colour *= ((cut - lamp.at.distance(hero)) / 1.5).clamp(0.0, 1.0);
-        }
-    }
-    let lantern =
-        Lamp { at: hero + vec3(0.35, 0.35, 1.5), colour: vec3(0.95, 0.68, 0.38), reach: 6.0 };
-    Light {
-        toward_sun: vec3(-0.12, 0.7, 1.0),
-        sun: vec3(0.33, 0.34, 0.39),
-        sky: vec3(0.27, 0.3, 0.41),
-        bounce: vec3(0.27, 0.28, 0.38),
-        backdrop: vec3(0.006, 0.008, 0.017),
-        vignette: 0.45,
-        lamps: [lantern].into_iter().chain(lamps).collect(),
-    }
 }
 
 static GRILLE: LazyLock<Shape> = LazyLock::new(|| {

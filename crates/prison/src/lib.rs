@@ -35,7 +35,7 @@ mod timeline;
 mod trouble;
 mod world;
 
-pub use build::{Area, Build, Plan, Skip, Tally, Verdict};
+pub use build::{Area, Blueprint, Build, CopyError, DrawError, Plan, Skip, Tally, Verdict};
 pub use career::{Account, Career, Day, Ending, Grant, Intake, Progress};
 pub use command::{Command, Outcome, Refusal, Who};
 pub use content::{

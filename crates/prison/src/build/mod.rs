@@ -1,14 +1,19 @@
 //! Building: a [`Build`] is judged into a [`Plan`], which the preview draws and the prison applies.
 
+mod blueprint;
+mod drawing;
 mod furniture;
 mod history;
 mod painting;
 mod plan;
 mod restore;
+mod stamp;
 mod structures;
 
-use turnkey_grid::{Dir, Pos, Rect};
+use turnkey_grid::{Dir, Point, Pos, Rect};
 
+pub use blueprint::{Blueprint, CopyError};
+pub use drawing::DrawError;
 pub(crate) use history::History;
 pub(crate) use plan::Edit;
 pub use plan::{Plan, Skip, Tally, Verdict};
@@ -44,7 +49,7 @@ pub enum Build {
     Place(Object),
     /// Places objects side by side: the first with its north-west tile at `from`, and the rest
     /// toward `to` in both directions, as far as they reach it.
-    PlaceMany { from: Pos, to: turnkey_grid::Point, kind: ObjectKind, facing: Dir },
+    PlaceMany { from: Pos, to: Point, kind: ObjectKind, facing: Dir },
     /// Removes what stands in the area, and its floors if told.
     Demolish { area: Area, floors: bool },
     /// Stores a room type on the area.
@@ -53,6 +58,8 @@ pub enum Build {
     Fill { at: Pos, room: RoomType },
     /// Clears the area's room types.
     Erase { area: Area },
+    /// Builds a blueprint with its north-west tile at `from`, and repeats it as far as `to`.
+    Stamp { blueprint: Blueprint, from: Pos, to: Point },
 }
 
 impl Area {
@@ -64,6 +71,48 @@ impl Area {
     /// A single tile.
     pub fn at(pos: Pos) -> Self {
         Self::new(Rect::at(pos.point()), pos.z)
+    }
+}
+
+impl Build {
+    /// The tiles that it names.
+    fn area(&self) -> Area {
+        match *self {
+            Self::Floor { area, .. }
+            | Self::Wall { area, .. }
+            | Self::Demolish { area, .. }
+            | Self::Paint { area, .. }
+            | Self::Erase { area } => area,
+            Self::Door { at, .. } | Self::Stairs { at } | Self::Fill { at, .. } => Area::at(at),
+            Self::Place(object) => Area::new(object.footprint(), object.at.z),
+            Self::PlaceMany { from, to, .. } | Self::Stamp { from, to, .. } => {
+                Area::new(Rect::spanning(from.point(), to), from.z)
+            }
+        }
+    }
+
+    /// The same command, with its tile 0,0,0 moved to `origin`.
+    fn shifted(&self, origin: Pos) -> Self {
+        let shift = |pos: Pos| (origin.point() + pos.point()).on(origin.z + pos.z);
+        let mut build = self.clone();
+        match &mut build {
+            Self::Floor { area, .. }
+            | Self::Wall { area, .. }
+            | Self::Demolish { area, .. }
+            | Self::Paint { area, .. }
+            | Self::Erase { area } => {
+                let [min, max] = [area.rect.min(), area.rect.max()].map(|at| at + origin.point());
+                *area = Area::new(Rect::spanning(min, max), area.level + origin.z);
+            }
+            Self::Door { at, .. }
+            | Self::Stairs { at }
+            | Self::Fill { at, .. }
+            | Self::Place(Object { at, .. }) => *at = shift(*at),
+            Self::PlaceMany { from, to, .. } | Self::Stamp { from, to, .. } => {
+                (*from, *to) = (shift(*from), *to + origin.point());
+            }
+        }
+        build
     }
 }
 
@@ -90,5 +139,8 @@ pub(crate) fn plan(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
         Build::Paint { area, room } => painting::paint(planner, area, room),
         Build::Fill { at, room } => painting::fill(planner, rooms, at, room),
         Build::Erase { area } => painting::erase(planner, area),
+        Build::Stamp { ref blueprint, from, to } => {
+            stamp::stamp(planner, rooms, blueprint, from, to)
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The rules of building, and the rooms that follow from what is built.
 
+mod blueprints;
 mod flood;
 mod gaps;
 mod history;

@@ -56,7 +56,7 @@ impl Dice {
         choices.swap_remove(self.rng.next_u32() as usize % choices.len())
     }
 
-    fn pos(&mut self) -> Pos {
+    pub(crate) fn pos(&mut self) -> Pos {
         let (x, y) = (self.along(self.extent.width()), self.along(self.extent.height()));
         Pos::new(x, y, self.pick([0, 0, 1, 1, 2]))
     }
@@ -66,7 +66,7 @@ impl Dice {
         self.pick([anywhere, border])
     }
 
-    fn reach(&mut self) -> i32 {
+    pub(crate) fn reach(&mut self) -> i32 {
         let most = self.pick([0, 3, 6, 20]);
         self.pick(-most..=most)
     }

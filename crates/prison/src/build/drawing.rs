@@ -1,0 +1,77 @@
+//! A blueprint from build commands, which are carried out on an empty field of their own.
+
+use turnkey_grid::{Point, Rect};
+
+use super::{Area, Blueprint, Build, CopyError, Skip, Tally};
+use crate::{Prison, Setup};
+
+/// Room around the commands, as a row of objects may reach past the tile that it is dragged to.
+const MARGIN: u16 = 8;
+/// Enough to cover the largest blueprint 64 times.
+const MAX_WORK: u64 = 1 << 22;
+
+/// Why some commands give no blueprint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what it means")]
+pub enum DrawError {
+    #[error("a blueprint can only build")]
+    NotBuilding,
+    #[error("a blueprint lies on one level")]
+    Upstairs,
+    #[error("the lines up to here cover more than {MAX_WORK} tiles in all")]
+    TooMuchWork,
+    #[error("this cannot be built: {0}")]
+    Skipped(Skip),
+    #[error(transparent)]
+    Copy(#[from] CopyError),
+}
+
+impl Blueprint {
+    /// What these commands build on bare ground. An error has the index of the one at fault.
+    pub fn drawn(builds: &[Build]) -> Result<Self, (usize, DrawError)> {
+        let field = bounds(builds)?.grown(MARGIN);
+        let last = |error: CopyError| (builds.len() - 1, error.into());
+        let setup = Setup { levels: 2, ..Setup::new(field.width(), field.height()) };
+        let mut prison = Prison::new(setup).map_err(|_| last(CopyError::TooLarge))?;
+        let corner = (Point::default() - field.min()).on(0);
+        let tallies = prison.build_all(builds.iter().map(|build| build.shifted(corner)));
+        for (index, tally) in tallies.iter().enumerate() {
+            lost(tally).map_or(Ok(()), |reason| Err((index, DrawError::Skipped(reason))))?;
+        }
+        Self::copy(prison.site(), Area::new(prison.site().extent().rect(), 0)).map_err(last)
+    }
+}
+
+/// The rectangle that holds all the commands, once each has been found fit for a blueprint.
+fn bounds(builds: &[Build]) -> Result<Rect, (usize, DrawError)> {
+    let mut all = builds.first().ok_or((0, CopyError::Empty.into()))?.area().rect;
+    let mut work = 0;
+    for (index, build) in builds.iter().enumerate() {
+        let Area { rect, level } = build.area();
+        all = all.union(rect);
+        work += match build {
+            Build::Demolish { .. } | Build::Erase { .. } | Build::Stamp { .. } => {
+                return Err((index, DrawError::NotBuilding));
+            }
+            Build::Wall { .. } => 2 * (rect.width() + rect.height()) as u64,
+            // Most fills are a small part of the whole.
+            Build::Fill { .. } => all.area() / 4 + 256,
+            _ => rect.area(),
+        };
+        let fault = match () {
+            () if level != 0 => DrawError::Upstairs,
+            () if all.width().max(all.height()) > Blueprint::MAX_SIDE => CopyError::TooLarge.into(),
+            () if work > MAX_WORK => DrawError::TooMuchWork,
+            () => continue,
+        };
+        return Err((index, fault));
+    }
+    Ok(all)
+}
+
+/// Why a command came to nothing, unless it only repeated an earlier one.
+fn lost(tally: &Tally) -> Option<Skip> {
+    let repeats = tally.skipped.iter().any(|(reason, _)| *reason == Skip::AlreadyThere);
+    tally.skipped.first().filter(|_| tally.changed == 0 && !repeats).map(|(reason, _)| *reason)
+}

@@ -1,0 +1,137 @@
+//! Stamping a blueprint. It has no rules of its own: each piece is judged as a single command, on
+//! a draft of the site that holds the pieces before it.
+
+use turnkey_grid::{Point, Pos, Rect};
+
+use super::blueprint::index;
+use super::{Area, Blueprint, Build, Plan, Planner, Skip, Verdict};
+use crate::{Rooms, Site};
+
+/// A stamp in the making.
+struct Draft {
+    site: Site,
+    purse: Option<i64>,
+    /// The tiles that the copies cover, as far as they are on the map.
+    rect: Rect,
+    notes: Vec<Note>,
+}
+
+/// What has happened on a tile.
+#[derive(Clone, Copy, Default)]
+struct Note {
+    verdict: Option<Verdict>,
+    /// The kinds of piece that are settled, as neighbours overlap in their common wall.
+    settled: [bool; 4],
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Floor,
+    Structure,
+    Door,
+    Room,
+}
+
+/// Builds a copy with its north-west tile at `from`, and more side by side until they cover `to`.
+/// Each copy is finished before the next, so a short purse gives whole rooms.
+pub(super) fn stamp(
+    planner: Planner,
+    rooms: &Rooms,
+    blueprint: &Blueprint,
+    from: Pos,
+    to: Point,
+) -> Plan {
+    let (site, pitch, last) = (planner.site, blueprint.pitch(), blueprint.rect().max());
+    let pieces: Vec<_> = blueprint.pieces().collect();
+    let corner = |copy: Point| from + Point::new(copy.x * pitch.x, copy.y * pitch.y);
+    let copies = blueprint.copies_to(to - from.point());
+    let covered = Rect::spanning(corner(copies.min()).point(), corner(copies.max()).point() + last);
+
+    // Copies off the map are counted and not visited, as there may be millions.
+    let map = site.extent().rect();
+    let copy_at = |point: Point| {
+        let offset = point - from.point();
+        Point::new(offset.x.div_euclid(pitch.x), offset.y.div_euclid(pitch.y))
+    };
+    let near = copies.intersection(Rect::spanning(copy_at(map.min() - last), copy_at(map.max())));
+    let corners = || near.into_iter().flat_map(Rect::points).map(corner);
+    let mut plan = Plan::new(planner, Area::new(covered, from.z));
+    let far = copies.area() - near.map_or(0, Rect::area);
+    plan.tally.skip(Skip::OutsideMap, far * pieces.len() as u64);
+
+    let rect = covered.intersection(map).unwrap_or(Rect::at(map.min()));
+    let notes = vec![Note::default(); rect.area() as usize];
+    let mut draft = Draft { site: site.clone(), purse: planner.purse, rect, notes };
+    // Where one neighbour has a door and the other a wall, the door is built.
+    for door in pieces.iter().filter(|piece| matches!(piece, Build::Door { .. })) {
+        for corner in corners() {
+            draft.settle(&door.shifted(corner), Kind::Structure);
+        }
+    }
+    for corner in corners() {
+        for piece in pieces.iter().map(|piece| piece.shifted(corner)) {
+            if draft.settle(&piece, Kind::of(&piece)) {
+                draft.build(rooms, &piece, &mut plan);
+            }
+        }
+    }
+    draft.finish(site, from.z, plan)
+}
+
+impl Kind {
+    fn of(piece: &Build) -> Self {
+        match piece {
+            Build::Floor { .. } => Self::Floor,
+            Build::Door { .. } => Self::Door,
+            Build::Paint { .. } => Self::Room,
+            _ => Self::Structure,
+        }
+    }
+}
+
+impl Draft {
+    fn note(&mut self, at: Point) -> Option<&mut Note> {
+        self.rect.contains(at).then(|| &mut self.notes[index(self.rect, at)])
+    }
+
+    /// Whether this is the first piece of its kind on the tile.
+    fn settle(&mut self, piece: &Build, kind: Kind) -> bool {
+        let note = self.note(piece.area().rect.min());
+        note.is_none_or(|note| !std::mem::replace(&mut note.settled[kind as usize], true))
+    }
+
+    fn build(&mut self, rooms: &Rooms, piece: &Build, whole: &mut Plan) {
+        let step = super::plan(Planner { site: &self.site, purse: self.purse }, rooms, piece);
+        whole.tally.changed += step.tally.changed;
+        step.tally.skipped.iter().for_each(|(reason, count)| whole.tally.skip(*reason, *count));
+        whole.objects.extend(step.objects());
+        self.purse = self.purse.zip(step.tally.cost).map(|(purse, cost)| purse - cost);
+        step.results().for_each(|(pos, tile)| self.site.set(pos, tile));
+        for &(pos, verdict) in step.verdicts() {
+            // A tile shows a piece that is refused, even if another is built there.
+            if let Some(note) = self.note(pos.point())
+                && note.verdict.is_none_or(|shown| weight(verdict) > weight(shown))
+            {
+                note.verdict = Some(verdict);
+            }
+        }
+    }
+
+    fn finish(self, site: &Site, level: i32, mut plan: Plan) -> Plan {
+        for (point, note) in self.rect.points().zip(&self.notes) {
+            let (pos, Some(verdict)) = (point.on(level), note.verdict) else { continue };
+            plan.show(site, pos, verdict);
+            plan.edit(site, pos, self.site.tile(pos));
+            plan.edit(site, pos.above(), self.site.tile(pos.above()));
+        }
+        plan
+    }
+}
+
+fn weight(verdict: Verdict) -> u8 {
+    match verdict {
+        Err(Skip::AlreadyThere) => 0,
+        Ok(()) => 1,
+        Err(_) => 2,
+    }
+}

@@ -1,5 +1,6 @@
 //! All that Turnkey reads or writes: saves, scripts, dungeon files, models and imports.
 
+pub mod blueprint;
 pub mod dungeon;
 pub mod model;
 

@@ -105,7 +105,7 @@ fn serial(path: &Path) -> Option<u64> {
     Path::new(path.file_stem()?).extension()?.to_str()?.parse().ok()
 }
 
-fn file_stem(name: &str) -> String {
+pub(crate) fn file_stem(name: &str) -> String {
     let legal =
         name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "_");
     let stem = legal[..legal.floor_char_boundary(MAX_NAME_BYTES)].trim_matches([' ', '.']);

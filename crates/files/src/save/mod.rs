@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use turnkey_prison::{Prison, Snapshot};
 
 pub(crate) use container::MAGIC;
+pub(crate) use folder::file_stem;
 pub use folder::{SaveEntry, SaveFolder};
 
 use crate::Game;

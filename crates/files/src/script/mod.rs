@@ -15,6 +15,7 @@ use turnkey_prison::{Prison, Setup};
 pub use answer::Answer;
 pub use meter::Meter;
 pub use prison::day_report;
+pub(crate) use prison::{blueprint_line, build_line};
 pub use replay::Export;
 use words::Words;
 
@@ -149,7 +150,7 @@ impl Runner {
             return Err(error.with_hint("start with a line such as `new 64` or `open FILE`"));
         };
         match (command, game) {
-            ("save" | "export", _) if !self.may_save => Err(words
+            ("save" | "export" | "copy", _) if !self.may_save => Err(words
                 .error("a script that is opened, drawn or converted may not save")
                 .with_hint("run it with `turnkey run`, or remove this line")),
             ("save", game) => save(game, words, folder),
@@ -169,7 +170,7 @@ impl Runner {
                 .error(format!("`{command}` is for a dungeon, and this is a prison"))
                 .with_hint("open a dungeon's folder first")),
             (_, Game::Prison(prison)) => {
-                prison::run(prison, &mut self.level, &self.meter, command, words)
+                prison::run(prison, &mut self.level, &self.meter, command, words, folder)
             }
         }
     }

@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use turnkey_grid::{Point, Pos, StateHash};
-use turnkey_prison::{Area, Build, Command, Origin, Prison, Risk, Setup, Tick, Tile, Who};
+use turnkey_prison::{Command, Origin, Prison, Risk, Setup, Tick, Tile, Who};
 
-use super::prison::MAX_TICKS;
+use super::prison::{MAX_TICKS, build_line};
 use crate::{Save, write_atomically};
 
 /// A game's commands so far. It is cheap to take, and can be written on another thread.
@@ -120,36 +120,6 @@ fn line(command: &Command) -> Option<String> {
         Command::AssignBed(id, at) => format!("bed {id} {at}"),
         _ => return None,
     })
-}
-
-fn build_line(build: &Build) -> Option<String> {
-    Some(match *build {
-        Build::Floor { area, material } => format!("floor {} {}", corners(area), material.name()),
-        Build::Wall { area, material } => format!("wall {} {}", corners(area), material.name()),
-        Build::Door { at, kind, axis } => {
-            format!("door {at} {} {}", kind.name(), axis.map_or("", |axis| axis.name()))
-                .trim_end()
-                .into()
-        }
-        Build::Stairs { at } => format!("stairs {at}"),
-        Build::Place(object) => {
-            format!("place {} {} {}", object.at, object.kind.name(), object.facing.letter())
-        }
-        Build::PlaceMany { from, to, kind, facing } => {
-            format!("place {from} {} {} to {to}", kind.name(), facing.letter())
-        }
-        Build::Demolish { area, floors } => {
-            format!("demolish {}{}", corners(area), if floors { " all" } else { "" })
-        }
-        Build::Paint { area, room } => format!("paint {} {}", corners(area), room.name()),
-        Build::Fill { at, room } => format!("fill {at} {}", room.name()),
-        Build::Erase { area } => format!("erase {}", corners(area)),
-        _ => return None,
-    })
-}
-
-fn corners(area: Area) -> String {
-    format!("{} {}", area.rect.min().on(area.level), area.rect.max().on(area.level))
 }
 
 fn names(who: &Who) -> String {

@@ -47,6 +47,11 @@ impl<'a> Words<'a> {
         Ok(Self { script, rest: words.into_iter().peekable(), last: line, all })
     }
 
+    /// The text that the line is a part of.
+    pub(super) fn script(&self) -> &'a Source {
+        self.script
+    }
+
     pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {
         self.script.error(self.script.span_of(self.last), message)
     }

@@ -1,20 +1,31 @@
 //! The lines that build.
 
+use std::path::Path;
+
 use serde_json::{Map, json};
-use turnkey_grid::Dir;
+use turnkey_grid::{Dir, Extent};
 use turnkey_prison::{
-    Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, Tally, WallMaterial,
+    Area, Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, Tally,
+    WallMaterial,
 };
 
+use super::stamping;
 use crate::script::Answer;
 use crate::script::words::{Frame, Words};
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Source, quoted, suggest};
 
-pub(super) const COMMANDS: [&str; 9] =
-    ["floor", "wall", "door", "stairs", "place", "demolish", "paint", "fill", "erase"];
+pub(super) const COMMANDS: [&str; 10] =
+    ["floor", "wall", "door", "stairs", "place", "demolish", "paint", "fill", "erase", "stamp"];
+/// Those that only add, and name no file.
+const IN_BLUEPRINTS: [&str; 7] = ["floor", "wall", "door", "stairs", "place", "paint", "fill"];
 
 /// Reads the rest of a line that starts with one of [`COMMANDS`].
-pub(super) fn read(command: &str, words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
+pub(super) fn read(
+    command: &str,
+    words: &mut Words,
+    frame: Frame,
+    folder: &Path,
+) -> Result<Build, Diagnostic> {
     let room = |words: &mut Words| words.choice("room type", RoomType::all(), RoomType::name);
     let build = match command {
         "floor" => Build::Floor {
@@ -38,10 +49,25 @@ pub(super) fn read(command: &str, words: &mut Words, frame: Frame) -> Result<Bui
         },
         "paint" => Build::Paint { area: words.area(frame)?, room: room(words)? },
         "fill" => Build::Fill { at: words.pos(frame)?, room: room(words)? },
+        "stamp" => stamping::stamp(words, frame, folder)?,
         _ => Build::Erase { area: words.area(frame)? },
     };
     words.end()?;
     Ok(build)
+}
+
+/// Reads one line of a blueprint, which may be blank or a comment.
+pub(crate) fn blueprint_line(text: &Source, line: &str) -> Result<Option<Build>, Diagnostic> {
+    let mut words = Words::split(text, line)?;
+    let Some(word) = words.next_word() else { return Ok(None) };
+    let Some(command) = IN_BLUEPRINTS.into_iter().find(|it| it.eq_ignore_ascii_case(word)) else {
+        let error =
+            words.error(format!("a blueprint can only build, and {} does not", quoted(word)));
+        return Err(error.with_hint(suggest(word, IN_BLUEPRINTS)));
+    };
+    // Any level is read, so that the blueprint can say why it has only one.
+    let extent = Extent::new(8, 8, 16).map_err(|error| words.error(error.to_string()))?;
+    read(command, &mut words, Frame { extent, level: 0 }, Path::new("")).map(Some)
 }
 
 fn door(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
@@ -71,6 +97,43 @@ fn place(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
         return Ok(Build::PlaceMany { from: at, to: words.pos(frame)?.point(), kind, facing });
     }
     Ok(Build::Place(Object { kind, at, facing }))
+}
+
+/// The line that [`read`] takes for this command.
+pub(crate) fn build_line(build: &Build) -> Option<String> {
+    Some(match *build {
+        Build::Floor { area, material } => format!("floor {} {}", corners(area), material.name()),
+        Build::Wall { area, material } => format!("wall {} {}", corners(area), material.name()),
+        Build::Door { at, kind, axis } => {
+            format!("door {at} {} {}", kind.name(), axis.map_or("", |axis| axis.name()))
+                .trim_end()
+                .into()
+        }
+        Build::Stairs { at } => format!("stairs {at}"),
+        Build::Place(object) => {
+            format!("place {} {} {}", object.at, object.kind.name(), object.facing.letter())
+        }
+        Build::PlaceMany { from, to, kind, facing } => {
+            format!("place {from} {} {} to {to}", kind.name(), facing.letter())
+        }
+        Build::Demolish { area, floors } => {
+            format!("demolish {}{}", corners(area), if floors { " all" } else { "" })
+        }
+        Build::Paint { area, room } => format!("paint {} {}", corners(area), room.name()),
+        Build::Fill { at, room } => format!("fill {at} {}", room.name()),
+        Build::Erase { area } => format!("erase {}", corners(area)),
+        Build::Stamp { ref blueprint, from, to } => {
+            format!(
+                "stamp {from} with \"{}\" to {to}",
+                crate::blueprint::lines(blueprint).join("; ")
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn corners(area: Area) -> String {
+    format!("{} {}", area.rect.min().on(area.level), area.rect.max().on(area.level))
 }
 
 pub(super) fn answer(tally: &Tally) -> Answer {

@@ -4,11 +4,15 @@ mod building;
 mod map;
 mod orders;
 mod people;
+mod stamping;
 mod status;
+
+use std::path::Path;
 
 use serde_json::json;
 use turnkey_prison::{Access, Outcome, Prison, Refusal, Tick};
 
+pub(crate) use building::{blueprint_line, build_line};
 pub(super) use map::describe;
 pub use status::day_report;
 
@@ -19,7 +23,7 @@ use crate::source::Diagnostic;
 type Survey = fn(&Prison) -> Answer;
 
 pub(super) const MAX_TICKS: u64 = 10_000_000;
-const OWN: [&str; 7] = ["level", "tick", "rewind", "preview", "room", "tile", "path"];
+const OWN: [&str; 8] = ["copy", "level", "tick", "rewind", "preview", "room", "tile", "path"];
 /// The lines that ask about the whole prison, and take no more words.
 const SURVEYS: [(&str, Survey); 5] = [
     ("rooms", map::rooms),
@@ -42,6 +46,7 @@ pub(super) fn run(
     meter: &Meter,
     command: &str,
     words: &mut Words,
+    folder: &Path,
 ) -> Result<Answer, Diagnostic> {
     let frame = Frame { extent: prison.site().extent(), level: *level };
     if let Some((_, survey)) = SURVEYS.iter().find(|(name, _)| *name == command) {
@@ -57,8 +62,9 @@ pub(super) fn run(
         "tick" | "rewind" => pass_time(prison, meter, command == "rewind", words),
         "preview" => {
             let command = words.choice("build command", building::COMMANDS, |name| name)?;
-            Ok(building::preview(prison, &building::read(command, words, frame)?))
+            Ok(building::preview(prison, &building::read(command, words, frame, folder)?))
         }
+        "copy" => stamping::copy(prison, words, frame, folder),
         "room" | "tile" => {
             let pos = words.pos(frame)?;
             words.end()?;
@@ -76,7 +82,7 @@ pub(super) fn run(
         }
         _ => {
             let command = match building::COMMANDS.contains(&command) {
-                true => building::read(command, words, frame)?.into(),
+                true => building::read(command, words, frame, folder)?.into(),
                 false => orders::read(command, words, frame)?,
             };
             prison.execute(command).map(outcome).map_err(|refusal| refused(words, &refusal))

@@ -6,6 +6,7 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_grid::{ChunkId, Dir, Pos};
 use turnkey_prison::{Axis, DoorKind, Lock, Object, Site, Structure};
 
+use super::doors::Doors;
 use crate::camera::{centre, corner, heading, span};
 use crate::{Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface, floor_height};
 
@@ -16,6 +17,8 @@ const NETTING_HEIGHT: f32 = 2.45;
 #[derive(Debug, Default)]
 pub(super) struct Fixtures {
     placed: Vec<(Shape, Vec<Instance>)>,
+    /// Those that swing for people.
+    doors: Vec<(Pos, Shape, Instance)>,
     panels: Vec<Instance>,
     /// Fence panels that point out of the chunk, each with the tile that it would reach. They are
     /// settled when a scene is made, so that nothing kept here depends on another chunk.
@@ -31,9 +34,14 @@ impl Fixtures {
             let at = site.extent().pos(chunk, index);
             match structure {
                 Structure::Stairs => fixtures.add(stairs(at)),
+                Structure::Door(built) if built.lock == Lock::Open => {
+                    fixtures.add((door_shape(built.kind), door(at, built.axis).moved(1.0)));
+                }
                 Structure::Door(built) => {
-                    let open = f32::from(built.lock == Lock::Open);
-                    fixtures.add((door_shape(built.kind), door(at, built.axis).moved(open)));
+                    fixtures.doors.push((at, door_shape(built.kind), door(at, built.axis)));
+                    if built.lock == Lock::Shut {
+                        fixtures.add(padlock(at));
+                    }
                 }
                 Structure::Wall(wall) if wall.def().fence => {
                     fixtures.add_fence(site, at, [wall.def().top_colour.0, wall.def().colour.0]);
@@ -65,7 +73,10 @@ impl Fixtures {
         }
     }
 
-    pub(super) fn add_to(&self, scene: &mut Scene, site: &Site) {
+    pub(super) fn add_to(&self, scene: &mut Scene, site: &Site, doors: &Doors) {
+        for (at, shape, door) in &self.doors {
+            scene.add(shape, door.moved(doors.openness(*at)));
+        }
         for (shape, instances) in &self.placed {
             scene.add_all(shape, instances.iter().copied());
         }
@@ -96,6 +107,12 @@ pub(super) fn door_shape(kind: DoorKind) -> Shape {
 
 pub(super) fn door(at: Pos, axis: Axis) -> Instance {
     on_tile(at, if axis == Axis::X { Dir::South } else { Dir::East }).squashed()
+}
+
+/// Large, and just above a lowered door, so that it shows from every side.
+fn padlock(door: Pos) -> (Shape, Instance) {
+    let spot = centre(door.point()).extend(floor_height(door.z) + 1.0);
+    (Shape::stock("padlock"), Instance::standing(spot, Vec2::splat(1.6)))
 }
 
 fn on_tile(at: Pos, facing: Dir) -> Instance {

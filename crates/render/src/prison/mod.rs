@@ -1,18 +1,23 @@
 //! The picture of a prison.
 
 mod chunk_mesh;
+mod dirt;
+mod doors;
 mod fixtures;
 mod land;
+mod people;
 mod room_tints;
 
 use std::time::{Duration, Instant};
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use turnkey_grid::{ChunkId, Extent, Rect};
-use turnkey_prison::{Build, Plan, Prison, Site, Tick, Tile};
+use turnkey_prison::{Build, PersonId, Plan, Prison, Site, Tick, Tile};
 
+use self::doors::Doors;
 use self::fixtures::Fixtures;
 use self::land::Land;
+use self::people::Moment;
 use self::room_tints::RoomTints;
 use crate::camera::span;
 use crate::{Camera, Instance, Light, STOREY, Scene, Shape, ease};
@@ -33,6 +38,8 @@ pub struct PrisonView {
     rebuilt: u64,
     land: Option<Land>,
     tints: RoomTints,
+    doors: Doors,
+    tick_fraction: f32,
     full_walls: bool,
     wall_height: f32,
 }
@@ -73,6 +80,8 @@ impl PrisonView {
             rebuilt: 0,
             land: None,
             tints: RoomTints::default(),
+            doors: Doors::default(),
+            tick_fraction: 0.0,
             full_walls: false,
             wall_height: LOW_WALLS,
         }
@@ -95,6 +104,7 @@ impl PrisonView {
         let (site, started) = (prison.site(), Instant::now());
         self.land.get_or_insert_with(|| Land::new(site.extent().rect()));
         self.tints.update(prison, camera.level());
+        self.doors.update(prison, self.tick_fraction);
         if self.queued_for.replace(site.revision()) != Some(site.revision()) {
             self.enqueue(site, camera);
         }
@@ -123,6 +133,11 @@ impl PrisonView {
         };
         self.queue = extent.chunks().filter(is_stale).collect();
         self.queue.sort_by_cached_key(|&chunk| shows(camera, extent, chunk));
+    }
+
+    /// Says how much of the next tick has passed, from 0 to 1, so that people move smoothly.
+    pub fn set_tick_fraction(&mut self, fraction: f32) {
+        self.tick_fraction = fraction.clamp(0.0, 1.0);
     }
 
     /// Whether the current level's walls stand at their full height.
@@ -171,10 +186,30 @@ impl PrisonView {
         for (chunk, built) in extent.chunks().zip(&self.chunks) {
             if let Some(built) = built.as_ref().filter(|_| shows(camera, extent, chunk)) {
                 scene.add(&built.mesh, Instance::at(Vec3::ZERO));
-                built.fixtures.add_to(&mut scene, site);
+                built.fixtures.add_to(&mut scene, site, &self.doors);
+                dirt::add_to(&mut scene, prison, chunk);
             }
         }
+        self.moment(prison, camera).add_people(&mut scene);
         scene
+    }
+
+    /// The person on the camera's level whose body is under the cursor, or nearly so.
+    pub fn person_at(&self, prison: &Prison, camera: &Camera, cursor: Vec2) -> Option<PersonId> {
+        let people = self.moment(prison, camera).people();
+        let here = people.filter(|(person, _)| person.at().z == camera.level());
+        let gaps = here.map(|(person, stance)| (stance.distance(camera, cursor), person.id()));
+        let reach = (camera.scale() * 0.35).max(5.0);
+        gaps.filter(|(gap, _)| *gap < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    }
+
+    /// Where someone's feet are drawn, if they are still in the prison.
+    pub fn locate(&self, prison: &Prison, camera: &Camera, id: PersonId) -> Option<Vec3> {
+        Some(self.moment(prison, camera).stance(&prison.person(id)?).at)
+    }
+
+    fn moment<'a>(&self, prison: &'a Prison, camera: &'a Camera) -> Moment<'a> {
+        Moment { prison, camera, fraction: self.tick_fraction, wall_height: self.wall_height }
     }
 
     /// Shows the door, stairs or furniture of a plan as ghosts: in the first colour where they will

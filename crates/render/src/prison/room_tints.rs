@@ -56,8 +56,9 @@ impl RoomTints {
                     .for_each(|at| tiles[index(at.on(level))] = [0; 4]);
             }
             for (room, mask) in rooms.in_chunk(chunk) {
+                let fill = fill(&room, invalid);
                 for pos in mask.tiles().map(|tile| extent.pos(chunk, tile)) {
-                    tiles[index(pos)] = texel(prison, &room, pos, invalid);
+                    tiles[index(pos)] = with_borders(fill, prison, &room, pos);
                 }
             }
         }
@@ -65,11 +66,16 @@ impl RoomTints {
     }
 }
 
-fn texel(prison: &Prison, room: &Room, pos: Pos, invalid: [u8; 3]) -> [u8; 4] {
-    let ([r, g, b], mut flags) = match room.is_valid() {
+/// The texel of a room's inner tiles.
+fn fill(room: &Room, invalid: [u8; 3]) -> [u8; 4] {
+    let ([r, g, b], flags) = match room.is_valid() {
         true => (room.kind.def().colour.0, Tints::IN_ROOM),
         false => (invalid, Tints::IN_ROOM | Tints::HATCHED),
     };
+    [r, g, b, flags]
+}
+
+fn with_borders([r, g, b, mut flags]: [u8; 4], prison: &Prison, room: &Room, pos: Pos) -> [u8; 4] {
     // Open tiles of one type that touch are always of one room.
     for (bit, beside) in pos.sides().into_iter().enumerate() {
         let tile = prison.site().tile(beside);

@@ -2,5 +2,6 @@
 
 mod camera;
 mod dungeon;
+mod people;
 mod pictures;
 mod prison;

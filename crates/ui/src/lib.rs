@@ -6,6 +6,7 @@
 mod canvas;
 mod dialogs;
 mod dungeon;
+mod job;
 mod keys;
 mod prison;
 mod screen;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{Label, Sense, Ui};
 use turnkey_files::Save;
+use turnkey_files::script::Export;
 
 use crate::canvas::Canvas;
 use crate::keys::{Keys, Scope};
@@ -27,8 +28,19 @@ pub(crate) trait Screen: Any {
     /// A number that changes whenever there is something new to save.
     fn revision(&self) -> u64;
 
-    /// The game as it is now. It must be cheap, as autosaving takes one in mid-play.
+    /// The game as it is now.
     fn snapshot(&self) -> Save;
+
+    /// The same, to be taken on another thread. This must be cheap, as autosaving calls it in mid-play.
+    fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
+        let save = self.snapshot();
+        Box::new(|| save)
+    }
+
+    /// The game as a script that replays it, if it can be one.
+    fn export(&self) -> Option<Export> {
+        None
+    }
 }
 
 /// What the shell lends to a screen for one frame.
@@ -53,7 +65,10 @@ pub(crate) struct Shell<'a> {
 pub(crate) enum Request {
     /// Opens the pause menu.
     Menu,
-    NewPrison,
+    /// Asks for its size and seed, and whether it is a career.
+    NewPrison {
+        career: bool,
+    },
     Load,
     Browse,
     Settings,
@@ -66,6 +81,8 @@ pub(crate) enum Request {
     },
     /// Asks for a name.
     SaveAs,
+    /// Writes the prison as a script.
+    Export,
     SaveTo {
         path: PathBuf,
         then: Option<Destination>,
@@ -81,7 +98,7 @@ pub(crate) enum Request {
 pub(crate) enum Destination {
     Title,
     Desktop,
-    EmptyPrison { side: i32, seed: u64 },
+    EmptyPrison { side: i32, seed: u64, career: bool },
     SamplePrison,
     BuiltInDungeons,
     File(PathBuf),

@@ -10,7 +10,9 @@ use crate::theme::icons;
 use crate::widgets::{Button, Dialog, Row, footer, muted};
 
 /// The pause menu.
-pub(crate) struct Menu;
+pub(crate) struct Menu {
+    pub(crate) can_export: bool,
+}
 
 /// Asks what to do with unsaved work.
 pub(crate) struct Guard {
@@ -25,6 +27,7 @@ impl Popup for Menu {
             (icons::PLAY, "Resume", "Esc".to_owned(), Request::Back),
             (icons::SAVE, "Save", key(&actions::SAVE), Request::Save { then: None }),
             (icons::FILE, "Save as", String::new(), Request::SaveAs),
+            (icons::LABEL, "Export as a script", String::new(), Request::Export),
             (icons::LOAD, "Load", key(&actions::LOAD), Request::Load),
             (icons::FOLDER, "Open a file", key(&actions::OPEN), Request::Browse),
             (icons::SETTINGS, "Settings", String::new(), Request::Settings),
@@ -32,10 +35,11 @@ impl Popup for Menu {
             (icons::HOME, "Title screen", String::new(), Request::Go(Destination::Title)),
             (icons::QUIT, "Quit", String::new(), Request::Go(Destination::Desktop)),
         ];
+        let is_offered = |entry: &(_, _, _, Request)| self.can_export || entry.3 != Request::Export;
         Dialog::new("Paused", 280.0).show(ctx, Request::Back, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let mut chosen = None;
-            for (icon, name, key, request) in entries {
+            for (icon, name, key, request) in entries.into_iter().filter(is_offered) {
                 if ui.add(Row::large(icon, name).remark(&key)).clicked() {
                     chosen = Some(request);
                 }

@@ -1,4 +1,4 @@
-//! Choosing a new prison's size and seed.
+//! Choosing a new prison's kind, size and seed.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -14,17 +14,17 @@ const SIDES: [(i32, &str); 4] = [(64, "64"), (128, "128"), (256, "256"), (512, "
 
 /// The New prison dialog.
 pub(crate) struct NewPrison {
+    career: bool,
     side: i32,
     seed: String,
 }
 
-impl Default for NewPrison {
-    fn default() -> Self {
-        Self { side: 128, seed: String::new() }
-    }
-}
-
 impl NewPrison {
+    /// The dialog, with a career or the sandbox chosen.
+    pub(crate) fn new(career: bool) -> Self {
+        Self { career, side: 128, seed: String::new() }
+    }
+
     /// The seed that was typed, or one short enough to pass on if none was.
     fn seed(&self) -> Option<u64> {
         match self.seed.trim() {
@@ -37,6 +37,12 @@ impl NewPrison {
 impl Popup for NewPrison {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
         Dialog::new("New prison", 400.0).show(ctx, Request::Back, |ui| {
+            segments(ui, &mut self.career, &[(true, "Career"), (false, "Sandbox")]);
+            ui.label(muted(match self.career {
+                true => "Money, intake and grants that teach you the game.",
+                false => "Everything is free, and you add the prisoners.",
+            }));
+            ui.add_space(8.0);
             caption(ui, "Tiles along each side");
             segments(ui, &mut self.side, &SIDES);
             ui.label(muted(format!("A field of {0} by {0} metres, on four levels.", self.side)));
@@ -61,7 +67,11 @@ impl Popup for NewPrison {
                     return Some(Request::Back);
                 }
                 let seed = seed.filter(|_| start.clicked() || entered(ui))?;
-                Some(Request::Go(Destination::EmptyPrison { side: self.side, seed }))
+                Some(Request::Go(Destination::EmptyPrison {
+                    side: self.side,
+                    seed,
+                    career: self.career,
+                }))
             })
         })
     }

@@ -23,6 +23,11 @@ impl Notice {
         Self { title, summary, details: vec![RichText::new(cause.trim_end()).font(font)] }
     }
 
+    /// Something that worked, with a detail that can be copied.
+    pub(crate) fn new(title: &'static str, summary: String, detail: impl ToString) -> Self {
+        Self { title, summary, details: vec![RichText::new(detail.to_string())] }
+    }
+
     /// What was left out or changed when a file was opened.
     pub(crate) fn warnings(name: &str, warnings: &[String]) -> Self {
         Self {

@@ -10,6 +10,7 @@ pub(crate) const TOOLS: Group = Group {
     scope: Scope::Prison,
     actions: &[
         &INSPECT, &FLOOR, &WALL, &DOOR, &STAIRS, &FURNITURE, &FILL, &PAINT, &ERASE, &DEMOLISH,
+        &PEOPLE,
     ],
 };
 
@@ -31,6 +32,8 @@ pub(crate) const CAMERA: Group = Group {
         &TOP_DOWN,
         &FULL_WALLS,
         &ROOM_NAMES,
+        &OVERLAYS,
+        &FOLLOW,
         &RECENTRE,
         &DEBUG,
     ],
@@ -43,7 +46,7 @@ pub(crate) const TIME: Group =
 pub(crate) const INSPECT: Action = Action::new(
     "inspect",
     "Inspect",
-    "Click a room to see what it needs. Drag to move the view.",
+    "Click a person, a room or a door. Drag to move the view, or with Shift to select people.",
     &[Chord::key(Key::Num1)],
 );
 pub(crate) const FLOOR: Action = Action::new(
@@ -185,7 +188,7 @@ pub(crate) const RECENTRE: Action = Action::new(
 pub(crate) const DEBUG: Action = Action::new(
     "debug",
     "Debug overlay",
-    "Shows chunks, walkable tiles, timings and rebuild counts.",
+    "Shows chunks, regions, portals, fields, timings and rebuild counts.",
     &[Chord::key(Key::F3)],
 );
 
@@ -199,3 +202,17 @@ pub(crate) const SLOWER: Action =
     Action::new("slower", "Slower", "Goes down one speed.", &[Chord::key(Key::Comma)]);
 pub(crate) const FASTER: Action =
     Action::new("faster", "Faster", "Goes up one speed.", &[Chord::key(Key::Period)]);
+pub(crate) const PEOPLE: Action =
+    Action::new("people", "People", "Click where they should start.", &[Chord::key(Key::P)]);
+pub(crate) const OVERLAYS: Action = Action::new(
+    "overlays",
+    "Overlays",
+    "Shows security, access or traffic on the map.",
+    &[Chord::key(Key::O)],
+);
+pub(crate) const FOLLOW: Action = Action::new(
+    "follow",
+    "Follow",
+    "Keeps the view on the selected person.",
+    &[Chord::key(Key::L)],
+);

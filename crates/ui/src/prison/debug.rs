@@ -16,12 +16,33 @@ const CHUNK_BORDER: Mark = Mark::new([120, 200, 255, 230], Pattern::Outline);
 const WALKABLE: Mark = Mark::new([255, 255, 255, 120], Pattern::Dot);
 const WIDTH: f32 = 220.0;
 
+/// Something that the overlay can draw on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Chunks,
+    Walkable,
+    Regions,
+    Portals,
+    Field,
+    Route,
+}
+
+/// Each layer's name, and whether it starts switched on.
+const LAYERS: [(Layer, &str, bool); 6] = [
+    (Layer::Chunks, "Chunk borders", true),
+    (Layer::Walkable, "Walkable tiles", true),
+    (Layer::Regions, "Regions", false),
+    (Layer::Portals, "Portals", false),
+    (Layer::Field, "Selected field", false),
+    (Layer::Route, "Selected route", false),
+];
+
 /// What the overlay shows. The timings are of the processor's work in the last frame.
 #[derive(Debug, Default)]
 pub(super) struct Diagnostics {
     pub(super) shown: bool,
-    hide_chunks: bool,
-    hide_walkable: bool,
+    /// Which of [`LAYERS`] have been switched from how they start.
+    toggled: [bool; LAYERS.len()],
     /// The revision and level that `walkable` is of.
     surveyed: Option<(u64, i32)>,
     walkable: Vec<(Rect, ())>,
@@ -35,10 +56,19 @@ pub(super) struct Diagnostics {
 }
 
 impl Diagnostics {
+    pub(super) fn shows(&self, layer: Layer) -> bool {
+        self.shown && self.toggled[layer as usize] != LAYERS[layer as usize].2
+    }
+
+    /// Drops what was worked out from the map.
+    pub(super) fn forget(&mut self) {
+        self.surveyed = None;
+    }
+
     /// Adds the layers that are switched on.
     pub(super) fn mark(&mut self, scene: &mut Scene, site: &Site, level: i32) {
         let extent = site.extent();
-        if self.shown && !self.hide_walkable {
+        if self.shows(Layer::Walkable) {
             let now = Some((site.revision(), level));
             if std::mem::replace(&mut self.surveyed, now) != now {
                 let tiles = extent.rect().points().filter(|tile| site.is_walkable(tile.on(level)));
@@ -46,7 +76,7 @@ impl Diagnostics {
             }
             self.walkable.iter().for_each(|(run, ())| scene.mark_area(*run, level, WALKABLE));
         }
-        if self.shown && !self.hide_chunks {
+        if self.shows(Layer::Chunks) {
             for chunk in extent.chunks_on(level) {
                 scene.mark_area(extent.chunk_rect(chunk), level, CHUNK_BORDER);
             }
@@ -62,13 +92,12 @@ impl PrisonScreen {
         panel(ui, "debug", (Align2::LEFT_TOP, top_left), 12, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
-            ui.horizontal(|ui| {
-                let Diagnostics { hide_chunks, hide_walkable, .. } = &mut self.diagnostics;
-                let half = WIDTH / 2.0 - 2.0;
-                *hide_chunks ^=
-                    chip(ui, "Chunk borders", &Swatch::None, half, !*hide_chunks).clicked();
-                *hide_walkable ^=
-                    chip(ui, "Walkable tiles", &Swatch::None, half, !*hide_walkable).clicked();
+            ui.horizontal_wrapped(|ui| {
+                for (layer, name, _) in LAYERS {
+                    let on = self.diagnostics.shows(layer);
+                    self.diagnostics.toggled[layer as usize] ^=
+                        chip(ui, name, &Swatch::None, WIDTH / 2.0 - 3.0, on).clicked();
+                }
             });
             table(ui, "Timings", self.timings());
             table(ui, "Counts", self.counts());
@@ -91,11 +120,13 @@ impl PrisonScreen {
         .map(|(name, time)| (name, format!("{:.2} ms", time.as_secs_f64() * 1000.0)))
     }
 
-    fn counts(&self) -> [(&'static str, String); 6] {
+    fn counts(&self) -> [(&'static str, String); 8] {
         let meshes = self.meshes.stats();
         [
             ("Tick", self.prison.now().0.to_string()),
             ("Seed", self.prison.seed().to_string()),
+            ("Own thread", if self.engine.is_threaded() { "yes" } else { "no" }.to_owned()),
+            ("Reports", self.report.count.to_string()),
             ("Plans", self.preview.plans.to_string()),
             ("Meshes rebuilt", meshes.rebuilt.to_string()),
             ("Meshes queued", meshes.queued.to_string()),

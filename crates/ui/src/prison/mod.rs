@@ -5,46 +5,71 @@
 
 pub(crate) mod actions;
 mod debug;
+pub(crate) mod engine;
+mod icons;
 mod labels;
+mod nav_layers;
+mod overlay;
 mod pace;
 mod panels;
+mod people;
 mod picture;
 mod pointer;
 mod preview;
+mod question;
+mod report;
 mod room_list;
 mod runs;
 mod showcase;
+mod simulation;
 mod tool;
 mod viewpoint;
 mod words;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use eframe::egui::{Context, CursorIcon, Pos2, Ui};
 use turnkey_files::Save;
+use turnkey_files::script::Export;
 use turnkey_grid::Pos;
-use turnkey_prison::{Build, Command, Prison};
+use turnkey_prison::{Activity, Build, Command, Need, PersonId, Prison, Tick};
 use turnkey_render::PrisonView;
 
 use debug::Diagnostics;
+use engine::Engine;
+use overlay::{Overlay, Theme};
 use pace::Pace;
+use panels::Page;
+use people::Selection;
 use pointer::{Pointer, Release};
 use preview::Preview;
+use question::{Moment, Question};
+use report::Report;
 use room_list::{Entry, RoomList};
 pub(crate) use showcase::Showcase;
 pub(crate) use tool::Tool;
 use tool::{Gesture, Toolbox};
 use viewpoint::Viewpoint;
 
+use crate::canvas::to_camera;
 use crate::keys::{Keys, Scope};
 use crate::screen::{Screen, Shell};
 
 /// A prison, and the player's view of it.
 pub(crate) struct PrisonScreen {
-    pub(crate) prison: Prison,
+    /// Shared with the threads that question or save it.
+    pub(crate) prison: Arc<Prison>,
+    pub(crate) engine: Engine,
     /// Commands for the start of the next frame.
     outbox: Vec<Command>,
-    commands_sent: u64,
+    /// The moment to go back to, after those.
+    rewind: Option<Tick>,
+    /// Counts the turns in which the prison changed.
+    revision: u64,
+    /// Counts those that call for a new report at once.
+    commands_obeyed: u64,
+    report: Question<u64, Report>,
     pace: Pace,
     pub(crate) view: Viewpoint,
     pub(crate) meshes: PrisonView,
@@ -56,6 +81,17 @@ pub(crate) struct PrisonScreen {
     rooms: RoomList,
     /// A tile of the room or door in the inspector. Rooms come and go, and tiles stay.
     selected: Option<Pos>,
+    pub(crate) selection: Selection,
+    pub(crate) overlay: Overlay,
+    page: Option<Page>,
+    /// The activity that the timetable is painted with, and the first and latest hour of an open stroke.
+    brush: Activity,
+    stroke: Option<(u8, u8)>,
+    /// The need that stands out in the plot.
+    plotted: Need,
+    grants_announced: usize,
+    grant_hidden: bool,
+    ending_seen: bool,
     room_names: bool,
     /// Whether the alerts have been opened or closed from how they start.
     alerts_toggled: bool,
@@ -67,6 +103,7 @@ pub(crate) struct PrisonScreen {
 struct Hover {
     pointer: Pos2,
     tile: Pos,
+    person: Option<PersonId>,
     /// Whether the preview's ghost belongs to it, and is worth showing.
     has_ghost: bool,
 }
@@ -76,7 +113,11 @@ impl PrisonScreen {
     pub(crate) fn new(prison: Prison) -> Self {
         Self {
             outbox: Vec::new(),
-            commands_sent: 0,
+            rewind: None,
+            revision: 0,
+            commands_obeyed: 0,
+            report: Question::default(),
+            engine: Engine::default(),
             pace: Pace::default(),
             view: Viewpoint::new(&prison),
             meshes: PrisonView::new(),
@@ -86,26 +127,20 @@ impl PrisonScreen {
             preview: Preview::default(),
             rooms: RoomList::default(),
             selected: None,
+            selection: Selection::default(),
+            overlay: Overlay::default(),
+            page: None,
+            brush: Activity::Free,
+            stroke: None,
+            plotted: Need::Food,
+            grants_announced: prison.career().map_or(0, |career| career.grants_met()),
+            grant_hidden: false,
+            ending_seen: prison.career().is_some_and(|career| career.ending().is_some()),
             room_names: true,
             alerts_toggled: false,
             diagnostics: Diagnostics::default(),
-            prison,
+            prison: Arc::new(prison),
         }
-    }
-
-    fn simulate(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
-        let started = Instant::now();
-        for command in self.outbox.drain(..) {
-            match self.prison.execute(command) {
-                Ok(_) => self.commands_sent += 1,
-                Err(refusal) => shell.toasts.warn(format!("That cannot be done: {refusal}.")),
-            }
-            self.diagnostics.command = started.elapsed();
-        }
-        let started = Instant::now();
-        self.pace.run(ctx, &mut self.prison, shell.paused);
-        self.diagnostics.ticks = started.elapsed();
-        self.rooms.update(&self.prison);
     }
 
     fn obey(&mut self, keys: Keys<'_>) {
@@ -128,21 +163,28 @@ impl PrisonScreen {
             }
         }
         self.pace.paused ^= keys.pressed(&actions::PAUSE);
+        self.overlay.shown ^= keys.pressed(&actions::OVERLAYS);
+        self.selection.follows ^= keys.pressed(&actions::FOLLOW);
         self.room_names ^= keys.pressed(&actions::ROOM_NAMES);
         self.diagnostics.shown ^= keys.pressed(&actions::DEBUG);
     }
 
     fn follow_pointer(&mut self, ctx: &Context, shell: &Shell<'_>) -> Option<Hover> {
-        if shell.paused {
+        if shell.paused || self.shows_ending() {
             self.pointer = Pointer::default();
             return None;
         }
         let tool = self.tools.tool();
         for release in self.pointer.follow(ctx, tool, self.prison.site(), &mut self.view) {
             match release {
-                Release::Use(gesture) => self.use_tool(gesture),
-                Release::PutToolAway if tool == Tool::Inspect => self.selected = None,
-                Release::PutToolAway => self.tools.take(Tool::Inspect),
+                Release::Use(gesture, at) if tool == Tool::Inspect => self.inspect(gesture, at),
+                Release::Use(gesture, _) => self.use_tool(gesture),
+                Release::Box(rect) => self.select_box(rect),
+                Release::Other(_) if tool != Tool::Inspect => self.tools.take(Tool::Inspect),
+                Release::Other(_) if self.selection.people.is_empty() => self.deselect(),
+                Release::Other(at) => {
+                    self.send_selection(self.view.camera.pick(to_camera(at)).on(self.view.level()))
+                }
             }
         }
         let pointer = self.pointer.position(ctx);
@@ -158,7 +200,11 @@ impl PrisonScreen {
             ctx.set_cursor_icon(CursorIcon::Grabbing);
             return None;
         }
-        Some(self.hover(pointer, ctx.input(|input| input.modifiers.shift)))
+        let hover = self.hover(pointer, ctx.input(|input| input.modifiers.shift));
+        if hover.has_ghost {
+            self.preview.foresee(Moment { ctx, prison: &self.prison, version: self.revision });
+        }
+        Some(hover)
     }
 
     fn hover(&mut self, pointer: Pos2, shift: bool) -> Hover {
@@ -170,13 +216,31 @@ impl PrisonScreen {
             || self.tools.command(gesture, site).is_some_and(|build| {
                 !self.preview.ask(build, &self.prison).is_idle() || self.pointer.is_dragging()
             });
-        Hover { pointer, tile: tile.on(level), has_ghost }
+        Hover { pointer, tile: tile.on(level), person: self.person_at(pointer), has_ghost }
+    }
+
+    /// Whom a click would select.
+    fn person_at(&self, pointer: Pos2) -> Option<PersonId> {
+        let selects = self.tools.tool() == Tool::Inspect && !self.overlay.is(Theme::Access);
+        selects
+            .then(|| self.meshes.person_at(&self.prison, &self.view.camera, to_camera(pointer)))?
+    }
+
+    fn inspect(&mut self, gesture: Gesture, pointer: Pos2) {
+        let tile = gesture.to.on(gesture.level);
+        if self.overlay.is(Theme::Access) && self.prison.site().is_walkable(tile) {
+            self.overlay.spot = Some(tile);
+        } else if let Some(id) = self.person_at(pointer) {
+            self.select(vec![id]);
+        } else {
+            self.deselect();
+            self.selected = Some(tile);
+        }
     }
 
     fn use_tool(&mut self, gesture: Gesture) {
         let Some(build) = self.tools.command(gesture, self.prison.site()) else {
-            self.selected = Some(gesture.to.on(gesture.level));
-            return;
+            return self.outbox.push(self.tools.newcomer(gesture.to.on(gesture.level)));
         };
         let ghost = self.preview.ask(build.clone(), &self.prison);
         if !ghost.changes_anything() {
@@ -186,7 +250,10 @@ impl PrisonScreen {
         if matches!(build, Build::Fill { .. } | Build::Paint { .. } | Build::PlaceMany { .. }) {
             let mut changed = ghost.plan.results();
             let in_room = changed.find(|(_, tile)| tile.room.is_some() && !tile.divides());
-            self.selected = in_room.map(|(pos, _)| pos).or(self.selected);
+            if let Some((pos, _)) = in_room {
+                self.selected = Some(pos);
+                self.selection.people.clear();
+            }
         }
         self.tools.door_turned = false;
         self.outbox.push(build.into());
@@ -208,10 +275,13 @@ impl Screen for PrisonScreen {
         self.simulate(&ctx, shell);
         self.obey(shell.keys);
         self.view.advance(&ctx, shell.seconds);
+        self.meshes.set_tick_fraction(self.pace.fraction(self.engine.in_hand().unwrap_or(0)));
         let hover = self.follow_pointer(&ctx, shell);
+        self.selection.follows &= !std::mem::take(&mut self.view.was_moved);
+        self.follow_selection();
         self.draw(ui, shell, hover);
         self.panels(ui, shell);
-        if !self.outbox.is_empty() {
+        if !self.outbox.is_empty() || self.rewind.is_some() {
             ctx.request_repaint();
         }
         self.diagnostics.tile = hover.map(|hover| hover.tile);
@@ -219,7 +289,13 @@ impl Screen for PrisonScreen {
     }
 
     fn cancel(&mut self) -> bool {
+        if self.shows_ending() {
+            self.ending_seen = true;
+            return true;
+        }
         self.pointer.cancel()
+            || self.page.take().is_some()
+            || !std::mem::take(&mut self.selection.people).is_empty()
     }
 
     fn scope(&self) -> Scope {
@@ -227,10 +303,19 @@ impl Screen for PrisonScreen {
     }
 
     fn revision(&self) -> u64 {
-        self.commands_sent
+        self.revision
     }
 
     fn snapshot(&self) -> Save {
-        Save::from(&self.prison)
+        Save::from(&*self.prison)
+    }
+
+    fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
+        let prison = self.prison.clone();
+        Box::new(move || Save::from(&*prison))
+    }
+
+    fn export(&self) -> Option<Export> {
+        Some(Export::of(&self.prison))
     }
 }

@@ -7,10 +7,12 @@ use turnkey_grid::Pos;
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::labels::Labels;
-use super::preview::Ghost;
-use super::{Hover, PrisonScreen, Tool};
+use super::people::paint_route;
+use super::preview::{Ghost, beside};
+use super::{Hover, PrisonScreen, Tool, words};
 use crate::screen::Shell;
-use crate::theme::colour::Signals;
+use crate::theme::colour::{self, Signals};
+use crate::widgets::{plural, strong};
 
 /// How long a frame may spend on rebuilding meshes.
 const MESH_BUDGET: Duration = Duration::from_millis(4);
@@ -38,14 +40,17 @@ impl PrisonScreen {
         let mut scene = self.meshes.scene(&self.prison, &self.view.camera);
         scene.grid = self.tools.tool() != Tool::Inspect || self.rooms.all().is_empty();
         self.diagnostics.mark(&mut scene, self.prison.site(), self.view.level());
+        self.mark_nav(&mut scene);
+        self.overlay.mark(&mut scene, self.view.camera.visible_tiles(), self.view.level(), signals);
         self.mark_selection(&mut scene);
         self.gaps().flatten().for_each(|gap| scene.mark(*gap, Mark::GAP));
         let ghost = self.preview.ghost().filter(|_| hover.is_some_and(|hover| hover.has_ghost));
         if let Some(ghost) = ghost {
             self.mark_ghost(&mut scene, ghost, signals);
         }
-        if let Some(hover) = hover.filter(|hover| self.prison.site().extent().contains(hover.tile))
-        {
+        if let Some(hover) = hover.filter(|hover| {
+            hover.person.is_none() && self.prison.site().extent().contains(hover.tile)
+        }) {
             let on_wall =
                 self.tools.tool().aims_at_walls() && self.prison.site().tile(hover.tile).divides();
             scene.mark(hover.tile, self.raised_if(on_wall, Mark::CURSOR));
@@ -53,9 +58,28 @@ impl PrisonScreen {
         shell.canvas.show(ui, ui.content_rect(), scene);
         self.diagnostics.scene = started.elapsed();
 
+        self.paint_field(ui.painter());
+        if let Some(survey) = self.overlay.survey(self.view.level()) {
+            paint_route(ui.painter(), &self.view, &survey.way_out, colour::CAUTION);
+        }
         self.label(ui, signals, hover);
+        self.mark_people(ui.painter(), signals, hover.and_then(|hover| hover.person));
         if let Some((ghost, hover)) = ghost.zip(hover) {
-            ghost.show_label(ui.ctx(), hover.pointer, signals);
+            beside(ui.ctx(), hover.pointer, |ui| {
+                ghost.describe(ui, self.preview.consequences(), signals)
+            });
+        } else if let Some(hover) = hover.filter(|_| self.tools.tool() == Tool::People) {
+            beside(ui.ctx(), hover.pointer, |ui| _ = ui.label(strong(self.offer())));
+        }
+    }
+
+    /// What a click with the People tool would do.
+    fn offer(&self) -> String {
+        let name = self.tools.role.name();
+        match (self.tools.role.wage(), self.prison.career()) {
+            (Some(wage), Some(_)) => format!("Hire a {name} for {} a day", words::money(wage)),
+            (Some(_), None) => format!("Hire a {name}"),
+            (None, _) => format!("Add {}", plural(self.tools.batch, name)),
         }
     }
 

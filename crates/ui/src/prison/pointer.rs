@@ -3,7 +3,7 @@
 //! Events are taken one by one, each at its own position, so that a quick drag comes out the same
 //! however slow the frames are.
 
-use eframe::egui::{Context, Event, Order, PointerButton, Pos2, Vec2};
+use eframe::egui::{Context, Event, Order, PointerButton, Pos2, Rect, Vec2};
 use turnkey_grid::Point;
 use turnkey_prison::Site;
 
@@ -19,6 +19,8 @@ pub(super) struct Pointer {
     /// The tile on which a build drag began.
     anchor: Option<Point>,
     grip: Option<Grip>,
+    /// Where a box for selecting people began.
+    corner: Option<Pos2>,
 }
 
 /// A button that holds the map, to move it.
@@ -33,8 +35,11 @@ struct Grip {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Release {
     /// The tool's work.
-    Use(Gesture),
-    PutToolAway,
+    Use(Gesture, Pos2),
+    /// Selecting the people in a box.
+    Box(Rect),
+    /// A right-click.
+    Other(Pos2),
 }
 
 impl Pointer {
@@ -49,6 +54,14 @@ impl Pointer {
         let mut releases = Vec::new();
         for event in ctx.input(|input| input.events.clone()) {
             match event {
+                Event::PointerButton {
+                    pos,
+                    button: PointerButton::Primary,
+                    pressed: true,
+                    modifiers,
+                } if modifiers.shift && tool == Tool::Inspect => {
+                    self.corner = is_on_map(ctx, pos).then_some(pos);
+                }
                 Event::PointerButton { pos, button, pressed: true, .. } => {
                     let tile = is_on_map(ctx, pos).then(|| view.aim(pos, tool, site));
                     self.press(button, pos, tile, tool);
@@ -56,7 +69,7 @@ impl Pointer {
                 Event::PointerButton { pos, button, modifiers, .. } => {
                     let (to, level) = (view.aim(pos, tool, site), view.level());
                     let here = Gesture { from: to, to, level, shift: modifiers.shift };
-                    releases.extend(self.release(button, here, tool));
+                    releases.extend(self.release(button, (here, pos), tool));
                 }
                 Event::PointerMoved(pos) => view.pan(self.pull(pos)),
                 Event::WindowFocused(false) => *self = Self::default(),
@@ -77,15 +90,25 @@ impl Pointer {
         }
     }
 
-    fn release(&mut self, button: PointerButton, here: Gesture, tool: Tool) -> Option<Release> {
+    fn release(
+        &mut self,
+        button: PointerButton,
+        (here, at): (Gesture, Pos2),
+        tool: Tool,
+    ) -> Option<Release> {
         let grip = self.grip.take_if(|grip| grip.button == button);
         let is_click = grip.is_some_and(|grip| !grip.has_moved);
         match button {
-            PointerButton::Primary if is_click && tool == Tool::Inspect => Some(Release::Use(here)),
-            PointerButton::Primary => {
-                Some(Release::Use(Gesture { from: self.anchor.take()?, ..here }))
+            PointerButton::Primary if self.corner.is_some() => {
+                Some(Release::Box(Rect::from_two_pos(self.corner.take()?, at)))
             }
-            PointerButton::Secondary if is_click => Some(Release::PutToolAway),
+            PointerButton::Primary if is_click && tool == Tool::Inspect => {
+                Some(Release::Use(here, at))
+            }
+            PointerButton::Primary => {
+                Some(Release::Use(Gesture { from: self.anchor.take()?, ..here }, at))
+            }
+            PointerButton::Secondary if is_click => Some(Release::Other(at)),
             _ => None,
         }
     }
@@ -97,9 +120,14 @@ impl Pointer {
         if grip.has_moved { pos - std::mem::replace(&mut grip.at, pos) } else { Vec2::ZERO }
     }
 
-    /// Drops the build drag, and returns whether there was one.
+    /// Drops the build drag or the box, and returns whether there was one.
     pub(super) fn cancel(&mut self) -> bool {
-        self.anchor.take().is_some()
+        self.anchor.take().is_some() | self.corner.take().is_some()
+    }
+
+    /// The box that is being dragged over people.
+    pub(super) fn selection_box(&self, ctx: &Context) -> Option<Rect> {
+        Some(Rect::from_two_pos(self.corner?, ctx.pointer_latest_pos()?))
     }
 
     /// Whether a build drag is open.

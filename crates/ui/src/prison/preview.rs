@@ -2,18 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Pos2, TextWrapMode, vec2};
+use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Pos2, TextWrapMode, Ui, vec2};
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Build, Plan, Prison, Skip, Verdict};
+use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Verdict};
 
+use super::question::{Moment, Question};
 use super::runs::runs;
-use crate::theme::colour::Signals;
+use super::words;
+use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{marked, plural, strong};
 
 /// The core's answer to the last command that was asked about.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Preview {
+    /// What the ghost would do to people, by the number of its plan.
+    consequences: Question<u64, Consequences>,
     ghost: Option<Ghost>,
     /// How many plans have been asked for.
     pub(crate) plans: u64,
@@ -42,7 +46,7 @@ impl Preview {
     /// The ghost of a command. The core is asked only if the command differs from the last one, or
     /// the part of the world that it reads has changed.
     pub(super) fn ask(&mut self, build: Build, prison: &Prison) -> &Ghost {
-        self.ghost.take_if(|ghost| ghost.build != build || !ghost.plan.is_current(prison.site()));
+        self.ghost.take_if(|ghost| ghost.build != build || !prison.is_current(&ghost.plan));
         self.ghost.get_or_insert_with(|| {
             let started = Instant::now();
             let plan = prison.plan(&build);
@@ -59,6 +63,20 @@ impl Preview {
             self.took = started.elapsed();
             Ghost { build, plan, tiles }
         })
+    }
+
+    /// Keeps the ghost's warnings fresh: once for each plan, and once a second as people move.
+    pub(super) fn foresee(&mut self, moment: Moment<'_>) {
+        let Some(ghost) = &self.ghost else { return };
+        self.consequences.ask(moment, self.plans, 1.0, || {
+            let plan = ghost.plan.clone();
+            move |prison: &Prison| prison.consequences(&plan)
+        });
+    }
+
+    /// What the ghost would do to people.
+    pub(super) fn consequences(&self) -> Consequences {
+        self.consequences.answer(|plan| *plan == self.plans).copied().unwrap_or_default()
     }
 
     /// The last ghost that was asked for.
@@ -80,31 +98,37 @@ impl Ghost {
         !self.changes_anything() && reasons.all(|(reason, _)| harmless.contains(reason))
     }
 
-    /// Says how large it is, how much will change, and why the rest will not.
-    pub(super) fn show_label(&self, ctx: &Context, pointer: Pos2, signals: Signals) {
+    /// Says how large and dear it is, how much will change, why the rest will not, and whom it harms.
+    pub(super) fn describe(&self, ui: &mut Ui, consequences: Consequences, signals: Signals) {
         let (tally, (title, noun, verb)) = (self.plan.tally(), self.words());
         let is_alone = tally.changed + tally.skipped.iter().map(|(_, n)| n).sum::<u64>() == 1;
-        let near_right = pointer.x > ctx.content_rect().right() - 330.0;
-        let (pivot, offset) =
-            if near_right { (Align2::RIGHT_TOP, -16.0) } else { (Align2::LEFT_TOP, 22.0) };
-        let area = Area::new(Id::unique("ghost label")).order(Order::Tooltip).interactable(false);
-        area.pivot(pivot).fixed_pos(pointer + vec2(offset, 20.0)).fade_in(false).show(ctx, |ui| {
-            Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
-                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-                ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
-                ui.spacing_mut().interact_size.y = 16.0;
-                ui.label(strong(title));
-                if tally.changed > 0 && !is_alone {
-                    let count = plural(tally.changed, noun);
-                    marked(ui, icons::TICK, signals.good, format!("{count} to {verb}"));
+        ui.horizontal(|ui| {
+            ui.label(strong(title));
+            match tally.cost.unwrap_or(0) {
+                0 => {}
+                cost @ 1.. => _ = ui.label(strong(words::money(cost)).color(colour::ACCENT)),
+                cost => {
+                    _ = ui
+                        .label(strong(format!("{} back", words::money(-cost))).color(signals.good))
                 }
-                for (reason, count) in &tally.skipped {
-                    let what =
-                        if is_alone { "Skipped".to_owned() } else { format!("{count} skipped") };
-                    marked(ui, icons::BARRED, signals.bad, format!("{what}, {reason}"));
-                }
-            });
+            }
         });
+        if tally.changed > 0 && !is_alone {
+            let count = plural(tally.changed, noun);
+            marked(ui, icons::TICK, signals.good, format!("{count} to {verb}"));
+        }
+        for (reason, count) in &tally.skipped {
+            let what = if is_alone { "Skipped".to_owned() } else { format!("{count} skipped") };
+            marked(ui, icons::BARRED, signals.bad, format!("{what}, {reason}"));
+        }
+        for warning in consequences.warnings() {
+            marked(
+                ui,
+                icons::WARNING,
+                colour::CAUTION,
+                strong(words::capital(&warning)).color(colour::CAUTION),
+            );
+        }
     }
 
     /// The label's title, what it counts, and what happens to them.
@@ -118,7 +142,7 @@ impl Ghost {
             Build::Wall { area, material } => {
                 (sized(&material.def().label, area.rect), "tile", "build")
             }
-            Build::Door { kind, .. } => (super::words::door(*kind).0.to_owned(), "door", "build"),
+            Build::Door { kind, .. } => (words::door(*kind).0.to_owned(), "door", "build"),
             Build::Stairs { at } => (format!("Stairs to level {}", at.z + 1), "flight", "build"),
             Build::PlaceMany { kind, .. } => (kind.def().label.clone(), "piece", "place"),
             Build::Demolish { area, .. } => (sized("Demolish", area.rect), "tile", "clear"),
@@ -128,4 +152,20 @@ impl Ghost {
             _ => ("Build".to_owned(), "tile", "change"),
         }
     }
+}
+
+/// A label that follows the pointer.
+pub(super) fn beside(ctx: &Context, pointer: Pos2, contents: impl FnOnce(&mut Ui)) {
+    let near_right = pointer.x > ctx.content_rect().right() - 330.0;
+    let (pivot, offset) =
+        if near_right { (Align2::RIGHT_TOP, -16.0) } else { (Align2::LEFT_TOP, 22.0) };
+    let area = Area::new(Id::unique("ghost label")).order(Order::Tooltip).interactable(false);
+    area.pivot(pivot).fixed_pos(pointer + vec2(offset, 20.0)).fade_in(false).show(ctx, |ui| {
+        Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
+            ui.spacing_mut().interact_size.y = 16.0;
+            contents(ui);
+        });
+    });
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Prison, Problem, Room};
+use turnkey_prison::{Prison, Problem, Room, RoomType};
 
 use super::runs::runs;
 
@@ -62,6 +62,11 @@ impl RoomList {
     /// How many rooms have problems.
     pub(super) fn invalid(&self) -> usize {
         self.entries.partition_point(|entry| !entry.is_valid)
+    }
+
+    /// Whether a room of this type is ready for use.
+    pub(super) fn has_valid(&self, kind: RoomType) -> bool {
+        self.entries.iter().any(|entry| entry.is_valid && entry.room.kind == kind)
     }
 
     pub(super) fn complaints(&self) -> &[Complaint] {

@@ -6,6 +6,7 @@ use turnkey_grid::Rect;
 use turnkey_prison::Prison;
 use turnkey_render::{Camera, PrisonView};
 
+use super::engine::take_turn;
 use super::pace::Pace;
 use super::picture::FIRST_MESH_BUDGET;
 
@@ -37,7 +38,10 @@ impl Showcase {
 
     /// Fills the window, with the prison in the middle of what a menu on the left leaves free.
     pub(crate) fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>, menu_width: f32) {
-        self.pace.run(ui.ctx(), &mut self.prison, shell.paused);
+        self.pace.advance(ui.ctx(), shell.paused);
+        take_turn(&mut self.prison, self.pace.turn());
+        self.pace.wake(ui.ctx(), &self.prison);
+        self.meshes.set_tick_fraction(self.pace.fraction(0));
         let now = ui.time();
         if now >= *self.next_turn.get_or_insert(now + TURN_EVERY) && !shell.paused {
             self.next_turn = None;

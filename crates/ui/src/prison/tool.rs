@@ -2,7 +2,8 @@
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 use turnkey_prison::{
-    Area, Build, DoorKind, FloorMaterial, ObjectKind, RoomType, Site, Structure, WallMaterial,
+    Area, Build, Command, DoorKind, FloorMaterial, ObjectKind, Role, RoomType, Site, Structure,
+    WallMaterial,
 };
 
 use super::actions;
@@ -22,6 +23,7 @@ pub(crate) enum Tool {
     Paint,
     Erase,
     Demolish,
+    People,
 }
 
 /// The tiles under the pointer when the button went down, and now. They are equal while hovering.
@@ -46,6 +48,9 @@ pub(super) struct Toolbox {
     facing: Dir,
     pub(super) room: RoomType,
     pub(super) demolish_floors: bool,
+    pub(super) role: Role,
+    /// How many prisoners a click adds.
+    pub(super) batch: u32,
 }
 
 impl Tool {
@@ -55,6 +60,7 @@ impl Tool {
         &[Self::Floor, Self::Wall, Self::Door, Self::Stairs, Self::Furniture],
         &[Self::Fill, Self::Paint, Self::Erase],
         &[Self::Demolish],
+        &[Self::People],
     ];
 
     /// Every tool.
@@ -83,6 +89,7 @@ impl Tool {
             Self::Paint => (&actions::PAINT, icons::ROLLER),
             Self::Erase => (&actions::ERASE, icons::ERASER),
             Self::Demolish => (&actions::DEMOLISH, icons::HAMMER),
+            Self::People => (&actions::PEOPLE, super::icons::PERSON),
         }
     }
 
@@ -120,6 +127,8 @@ impl Default for Toolbox {
             facing: Dir::South,
             room: RoomType::default(),
             demolish_floors: false,
+            role: Role::Guard,
+            batch: 1,
         }
     }
 }
@@ -170,11 +179,19 @@ impl Toolbox {
         self.take(tool);
     }
 
-    /// What releasing the button would send.
+    /// What a click with the People tool sends.
+    pub(super) fn newcomer(&self, at: Pos) -> Command {
+        match self.role {
+            role if role.is_staff() => Command::Hire { role, at },
+            role => Command::Spawn { role, at, count: self.batch },
+        }
+    }
+
+    /// What releasing the button would build.
     pub(super) fn command(&self, gesture: Gesture, site: &Site) -> Option<Build> {
         let (area, at) = (gesture.area(), gesture.to.on(gesture.level));
         Some(match self.tool {
-            Tool::Inspect => return None,
+            Tool::Inspect | Tool::People => return None,
             Tool::Floor => Build::Floor { area, material: self.floor },
             Tool::Wall => {
                 let area = if gesture.shift { gesture.straightened().area() } else { area };

@@ -27,6 +27,8 @@ pub(crate) struct Viewpoint {
     extent: Extent,
     /// What to bring into view, once the window's size is known.
     to_frame: Option<Rect>,
+    /// Whether the player has moved the view since this was last cleared.
+    pub(super) was_moved: bool,
 }
 
 impl Viewpoint {
@@ -35,7 +37,7 @@ impl Viewpoint {
         let (site, to_frame) = (prison.site(), Some(overview(prison)));
         let mut camera = Camera::default();
         camera.keep_within(site.extent().rect());
-        Self { camera, full_walls: false, extent: site.extent(), to_frame }
+        Self { camera, full_walls: false, extent: site.extent(), to_frame, was_moved: false }
     }
 
     /// The level that is shown and built on.
@@ -67,6 +69,7 @@ impl Viewpoint {
     pub(super) fn pan(&mut self, delta: Vec2) {
         if delta != Vec2::ZERO {
             self.camera.pan(to_camera(delta));
+            self.was_moved = true;
         }
     }
 
@@ -75,6 +78,7 @@ impl Viewpoint {
         self.camera.set_viewport(to_camera(ctx.content_rect().size()));
         if let Some(rect) = self.to_frame.take() {
             self.camera.fit(rect);
+            self.was_moved = true;
         }
         if self.camera.advance(seconds) {
             ctx.request_repaint();

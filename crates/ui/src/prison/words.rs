@@ -1,6 +1,6 @@
 //! Names for things that the core knows only by a code.
 
-use turnkey_prison::DoorKind;
+use turnkey_prison::{DoorKind, IncidentKind, Role, Tick};
 
 /// A door's name, and whom it lets through.
 pub(super) fn door(kind: DoorKind) -> (&'static str, &'static str) {
@@ -14,4 +14,54 @@ pub(super) fn door(kind: DoorKind) -> (&'static str, &'static str) {
 /// A level's name.
 pub(super) fn level(level: i32) -> String {
     if level == 0 { "Ground".to_owned() } else { format!("Level {level}") }
+}
+
+/// A sum such as "$24,000" or "−$150".
+pub(super) fn money(sum: i64) -> String {
+    format!("{}${}", if sum < 0 { "−" } else { "" }, grouped(sum.unsigned_abs()))
+}
+
+/// A number with commas between its thousands.
+pub(super) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Such as "day 2, 14:30".
+pub(super) fn moment(when: Tick) -> String {
+    format!("day {}, {when}", when.day())
+}
+
+/// The same words with a capital letter.
+pub(super) fn capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A role's name, and what they do.
+pub(super) fn role(role: Role) -> (&'static str, &'static str) {
+    match role {
+        Role::Prisoner => ("Prisoner", "Follows the timetable, and has needs."),
+        Role::Guard => ("Guard", "Escorts, patrols, searches, stops fights and gives chase."),
+        Role::Cook => ("Cook", "Makes meals in a kitchen, and carries them to serving tables."),
+        Role::Doctor => ("Doctor", "Treats the ill and the hurt in an infirmary."),
+        Role::Janitor => ("Janitor", "Cleans the dirt that traffic leaves."),
+        _ => ("Visitor", "Comes to see a prisoner."),
+    }
+}
+
+/// What happened, in a few words.
+pub(super) fn incident(kind: IncidentKind) -> &'static str {
+    match kind {
+        IncidentKind::Fight => "A fight",
+        IncidentKind::Riot => "A riot broke out",
+        IncidentKind::Breakout => "A prisoner made a run for it",
+        IncidentKind::Caught => "A runaway was caught",
+        IncidentKind::Escape => "A prisoner escaped",
+        IncidentKind::Contraband => "Contraband was found",
+        IncidentKind::Tunnel => "A tunnel was found",
+        _ => kind.name(),
+    }
 }

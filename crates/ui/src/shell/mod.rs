@@ -1,6 +1,5 @@
 //! The shell: it holds the title screen or one game, with the dialogs on top.
 
-mod job;
 mod opening;
 mod requests;
 mod services;

@@ -8,9 +8,10 @@ use turnkey_files::Opened;
 use turnkey_files::source::{Diagnostic, Style};
 
 use super::App;
-use super::job::Job;
+
 use super::session::Session;
 use crate::dialogs::Notice;
+use crate::job::Job;
 use crate::widgets::{Button, Dialog, footer, muted};
 
 /// Most files open within this, and so never show a dialog.

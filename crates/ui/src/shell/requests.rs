@@ -20,8 +20,12 @@ impl App {
     pub(super) fn handle(&mut self, ctx: &Context, request: Request) {
         ctx.request_repaint();
         match request {
-            Request::Menu => self.pop_up(Menu),
-            Request::NewPrison => self.pop_up(NewPrison::default()),
+            Request::Menu => {
+                let scope = self.session().map(|session| session.screen.scope());
+                self.pop_up(Menu { can_export: scope == Some(Scope::Prison) });
+            }
+            Request::NewPrison { career } => self.pop_up(NewPrison::new(career)),
+            Request::Export => self.export(),
             Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
             Request::Browse => self.pop_up(Browser::new(&self.services)),
             Request::Settings => self.pop_up(Preferences),
@@ -72,6 +76,20 @@ impl App {
         }
     }
 
+    fn export(&mut self) {
+        let Some(session) = self.session() else { return };
+        let notice = match session.export(&self.services.saves) {
+            Ok(path) => {
+                let summary = "Open this script, or give it to `turnkey run`, to replay the game.";
+                Notice::new("Exported", summary.to_owned(), path.display())
+            }
+            Err(cause) => {
+                Notice::error("That was not exported", "Your game is as it was.".to_owned(), cause)
+            }
+        };
+        self.pop_up(notice);
+    }
+
     fn go(&mut self, ctx: &Context, destination: Destination) {
         match destination {
             Destination::Title => {
@@ -83,11 +101,12 @@ impl App {
                 self.is_quitting = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Destination::EmptyPrison { side, seed } => {
+            Destination::EmptyPrison { side, seed, career } => {
                 let mut setup = Setup::new(side, side);
-                setup.seed = seed;
+                (setup.seed, setup.career) = (seed, career);
+                let name = if career { "New career" } else { "New prison" };
                 match Prison::new(setup) {
-                    Ok(prison) => self.play_prison(ctx, prison, "New prison"),
+                    Ok(prison) => self.play_prison(ctx, prison, name),
                     Err(refusal) => self.services.toasts.warn(refusal.to_string()),
                 }
             }

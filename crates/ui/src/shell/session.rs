@@ -7,8 +7,9 @@ use eframe::egui::{Context, Ui, ViewportCommand};
 use turnkey_files::{Game, SaveFolder};
 
 use super::Services;
-use super::job::Job;
+
 use crate::dungeon::DungeonScreen;
+use crate::job::Job;
 use crate::prison::PrisonScreen;
 use crate::screen::{Screen, Shell};
 
@@ -86,6 +87,16 @@ impl Session {
         Ok(())
     }
 
+    /// Writes the game as a script beside the saves, under a name that is still free.
+    pub(super) fn export(&self, saves: &SaveFolder) -> Result<PathBuf, String> {
+        let export = self.screen.export().ok_or("only a prison can be exported")?;
+        let first = saves.path_of(&self.name);
+        let numbered = |number| first.with_file_name(format!("{} {number}.tk", stem(&first)));
+        let path = (1..u32::MAX).map(numbered).find(|path| !path.exists()).unwrap_or_default();
+        export.write(&path).map_err(|error| error.to_string())?;
+        Ok(path)
+    }
+
     /// Autosaves, on a thread, once a change has gone unsaved for as long as the settings allow.
     pub(super) fn autosave(&mut self, ctx: &Context, services: &mut Services) {
         if let Some(job) = &self.autosaving {
@@ -107,9 +118,9 @@ impl Session {
             return ctx.request_repaint_after(Duration::from_secs_f64(due - ctx.time()));
         }
         let (save, name, saves) =
-            (self.screen.snapshot(), self.name.clone(), services.saves.clone());
+            (self.screen.snapshot_later(), self.name.clone(), services.saves.clone());
         let write =
-            move || saves.autosave(&name, &save).map(drop).map_err(|error| error.to_string());
+            move || saves.autosave(&name, &save()).map(drop).map_err(|error| error.to_string());
         (self.autosaving, self.autosaved) = (Some(Job::start(ctx, write)), revision);
         self.at_risk_since = None;
     }

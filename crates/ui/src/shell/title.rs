@@ -46,14 +46,14 @@ impl Title {
         let shade = window.with_max_x(MENU_WIDTH + 2.0 * MARGIN);
         self.showcase.show(ui, &mut shell, shade.width());
         paint_shade(ui, shade);
-        let top = (window.height() / 2.0 - 262.0).max(20.0);
+        let top = (window.height() / 2.0 - 283.0).max(12.0);
         let column =
             Rect::from_min_max(pos2(MARGIN, top), pos2(MARGIN + MENU_WIDTH, window.bottom()));
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
             wordmark(ui);
             ui.spacing_mut().item_spacing.y = 2.0;
             for group in self.entries() {
-                ui.add_space(14.0);
+                ui.add_space(if top > 30.0 { 14.0 } else { 6.0 });
                 for Entry { icon, name, remark, request } in group {
                     let row = Row::large(icon, name).tint(colour::ACCENT).remark(&remark);
                     let clicked = ui.add_enabled(request.is_some(), row).clicked();
@@ -84,7 +84,8 @@ impl Title {
         };
         [
             vec![
-                entry(icons::PLUS, "New prison", Request::NewPrison),
+                entry(icons::KEY, "Start a career", Request::NewPrison { career: true }),
+                entry(icons::PLUS, "New prison", Request::NewPrison { career: false }),
                 entry(icons::BARS, "Sample prison", Request::Go(Destination::SamplePrison)),
                 entry(SWORD, "Play the dungeons", Request::Go(Destination::BuiltInDungeons)),
             ],

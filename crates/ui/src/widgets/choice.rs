@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::surface;
 use super::text::one_line;
 use super::thumbnail::thumbnail;
-use crate::theme::{RADIUS, colour, font};
+use crate::theme::{Icon, RADIUS, colour, font};
 
 /// A few named values side by side, across the width that is left.
 pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, &str)]) {
@@ -35,6 +35,7 @@ pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices:
 pub(crate) enum Swatch {
     None,
     Colour(Color32),
+    Icon(Icon, Color32),
     /// The stock model of this name.
     Model(String),
 }
@@ -43,11 +44,23 @@ pub(crate) enum Swatch {
 ///
 /// The chosen one is outlined and not filled, so that it never looks like a second tool.
 pub(crate) fn chip(ui: &mut Ui, name: &str, swatch: &Swatch, width: f32, on: bool) -> Response {
+    priced_chip(ui, [name, ""], swatch, width, on)
+}
+
+/// A [`chip`] with a price under its name, unless that is empty.
+pub(crate) fn priced_chip(
+    ui: &mut Ui,
+    [name, price]: [&str; 2],
+    swatch: &Swatch,
+    width: f32,
+    on: bool,
+) -> Response {
     let (height, side) = match swatch {
         Swatch::None => (28.0, 0.0),
-        Swatch::Colour(_) => (28.0, 16.0),
+        Swatch::Colour(_) | Swatch::Icon(..) => (28.0, 16.0),
         Swatch::Model(_) => (34.0, 28.0),
     };
+    let (height, lift) = if price.is_empty() { (height, 0.0) } else { (34.0, 6.5) };
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, name));
     surface(ui, &response, colour::RAISED, false);
@@ -60,11 +73,19 @@ pub(crate) fn chip(ui: &mut Ui, name: &str, swatch: &Swatch, width: f32, on: boo
     match swatch {
         Swatch::None => {}
         Swatch::Colour(colour) => _ = ui.painter().rect_filled(square, 4, *colour),
+        Swatch::Icon(icon, colour) => icon.paint(ui.painter(), square.center(), side, *colour),
         Swatch::Model(model) => thumbnail(ui, model, square),
     }
     let start = square.right_center() + vec2(6.0, 0.0);
     let text = one_line(ui, name, font::tag(), rect.right() - start.x);
     let ink = if on { colour::ACCENT } else { colour::TEXT };
-    ui.painter().galley(start - vec2(0.0, text.size().y / 2.0), text, ink);
+    ui.painter().galley(start - vec2(0.0, text.size().y / 2.0 + lift), text, ink);
+    ui.painter().text(
+        start + vec2(0.0, lift),
+        Align2::LEFT_CENTER,
+        price,
+        font::small(),
+        colour::MUTED,
+    );
     response
 }

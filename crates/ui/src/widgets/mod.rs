@@ -8,7 +8,7 @@ mod text;
 mod thumbnail;
 
 pub(crate) use button::{Button, IconButton, Row, surface};
-pub(crate) use choice::{Swatch, chip, segments};
+pub(crate) use choice::{Swatch, chip, priced_chip, segments};
 pub(crate) use dialog::{Dialog, footer, list};
 pub(crate) use panel::{bar, divider, panel};
 pub(crate) use text::{

@@ -1,13 +1,15 @@
 //! What is wrong in the prison, grouped by cause.
 
-use eframe::egui::{Align2, Rect, Ui};
+use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use turnkey_grid::Pos;
+use turnkey_prison::{Alert, Cause, Severity};
 
 use super::{SIDE_WIDTH, scroll_within};
-use crate::prison::{PrisonScreen, Tool};
+use crate::prison::overlay::Theme;
+use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
-use crate::theme::icons;
-use crate::widgets::{Row, panel, plural};
+use crate::theme::{Icon, font, icons};
+use crate::widgets::{Row, panel, plural, surface};
 
 const FIRST_STEPS: [(Tool, &str); 4] = [
     (Tool::Wall, "Drag an outline of walls"),
@@ -20,38 +22,93 @@ impl PrisonScreen {
     /// Draws it at the top of the side column, and returns where.
     pub(super) fn alerts(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Rect {
         let (all, invalid) = (self.rooms.all().len() as u64, self.rooms.invalid() as u64);
-        let (icon, tint, summary) = match (all, invalid) {
-            (0, _) => (icons::BARS, colour::MUTED, "Your first room".to_owned()),
-            (_, 0) => (icons::TICK, signals.good, format!("{} ready", plural(all, "room"))),
-            _ => (icons::WARNING, signals.bad, format!("{} to fix", plural(invalid, "room"))),
+        let alerts = self.report.latest().map(|report| report.alerts.clone()).unwrap_or_default();
+        let count = (alerts.len() + self.rooms.complaints().len()) as u64;
+        let ((icon, tint), summary) = match (alerts.first(), all, invalid) {
+            (Some(worst), ..) => (sign(worst.severity, signals), plural(count, "alert")),
+            (_, 0, _) if self.prison.career().is_some() => {
+                ((icons::TICK, signals.good), "No alerts".to_owned())
+            }
+            (_, 0, _) => ((icons::BARS, colour::MUTED), "Your first room".to_owned()),
+            (_, _, 0) => ((icons::TICK, signals.good), format!("{} ready", plural(all, "room"))),
+            _ => ((icons::WARNING, signals.bad), format!("{} to fix", plural(invalid, "room"))),
         };
+        // The first steps start open, and the list of faults closed but for its gravest.
+        let is_new = all == 0 && alerts.is_empty() && self.prison.career().is_none();
+        let (is_open, has_more) = (self.alerts_toggled != is_new, is_new || count > 0);
         let shown = panel(ui, "alerts", (Align2::RIGHT_TOP, side.right_top()), 5, |ui| {
             ui.set_width(SIDE_WIDTH + 14.0);
             ui.spacing_mut().item_spacing.y = 0.0;
-            // The first steps start open and the list of faults closed.
-            let is_open = self.alerts_toggled != (all == 0);
-            let has_more = all == 0 || invalid > 0;
-            let remark = if !has_more {
-                ""
-            } else if is_open {
-                "Hide"
-            } else {
-                "Show"
+            let remark = match (has_more, is_open) {
+                (false, _) => "",
+                (_, true) => "Hide",
+                _ => "Show all",
             };
             let header = ui.add(Row::new(icon, &summary).tint(tint).remark(remark));
             self.alerts_toggled ^= header.clicked() && has_more;
-            if is_open && all == 0 {
+            if is_open && is_new {
                 self.first_steps(ui);
-            } else if is_open && invalid > 0 {
-                // Less is shown while the inspector needs the space below.
-                let share = if self.selected_here().is_some() { 0.22 } else { 0.6 };
-                let list = scroll_within(side.height() * share).show(ui, |ui| self.complaints(ui));
-                if let Some(room) = list.inner {
-                    self.visit(room);
-                }
+            } else {
+                self.alert_list(ui, &alerts, is_open, side.height(), signals);
             }
         });
         shown.response.rect
+    }
+
+    fn alert_list(
+        &mut self,
+        ui: &mut Ui,
+        alerts: &[Alert],
+        is_open: bool,
+        height: f32,
+        signals: Signals,
+    ) {
+        let is_urgent = |alert: &&Alert| alert.severity == Severity::Emergency || !self.has_card();
+        let listed =
+            if is_open { alerts.len() } else { alerts.first().filter(is_urgent).iter().len() };
+        if listed == 0 && (!is_open || self.rooms.invalid() == 0) {
+            return;
+        }
+        // Less is shown while other cards need the space below.
+        let share = if self.has_card() {
+            0.3
+        } else if self.prison.career().is_some() {
+            0.5
+        } else {
+            0.8
+        };
+        scroll_within(height * share).show(ui, |ui| {
+            alerts[..listed].iter().for_each(|alert| self.alert(ui, alert, signals));
+            if let Some(room) = is_open.then(|| self.complaints(ui)).flatten() {
+                self.visit(room);
+            }
+        });
+    }
+
+    fn alert(&mut self, ui: &mut Ui, alert: &Alert, signals: Signals) {
+        if explained(ui, sign(alert.severity, signals), &alert.headline, &alert.cause).clicked() {
+            alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
+            match alert.kind {
+                "insecure" => self.overlay.show(Theme::Security),
+                "danger" => self.open(super::Page::Danger),
+                "money" | "debt" => self.open(super::Page::Money),
+                _ => {}
+            }
+        }
+        if let Some(then) = alert.rewind_to {
+            let when = words::moment(then);
+            if ui
+                .add(
+                    Row::new(icons::UNDO, "Rewind")
+                        .tint(colour::ACCENT)
+                        .remark(&format!("to {when}")),
+                )
+                .clicked()
+            {
+                self.rewind = Some(then);
+                alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
+            }
+        }
     }
 
     fn first_steps(&mut self, ui: &mut Ui) {
@@ -77,9 +134,49 @@ impl PrisonScreen {
         chosen
     }
 
-    fn visit(&mut self, room: Pos) {
+    pub(super) fn visit(&mut self, room: Pos) {
+        self.deselect();
         self.selected = Some(room);
         let centre = self.selected_room().map(|entry| entry.centre(&self.prison));
         self.view.go_to(centre.unwrap_or(room));
     }
+}
+
+fn sign(severity: Severity, signals: Signals) -> (Icon, Color32) {
+    match severity {
+        Severity::Emergency => (own::SIREN, signals.bad),
+        Severity::Warning => (icons::WARNING, colour::CAUTION),
+        Severity::Notice => (own::NOTICE, colour::MUTED),
+    }
+}
+
+/// A button that says what is wrong, why, and how to fix it.
+pub(super) fn explained(
+    ui: &mut Ui,
+    (icon, tint): (Icon, Color32),
+    headline: &str,
+    cause: &Cause,
+) -> Response {
+    const INDENT: f32 = 35.0;
+    let (width, why) = (ui.available_width(), words::capital(&cause.what) + ".");
+    let lines = [
+        (headline, font::strong(), colour::TEXT),
+        (&why, font::small(), colour::MUTED),
+        (&cause.fix, font::small(), colour::ACCENT),
+    ]
+    .map(|(text, font, ink)| ui.painter().layout(text.to_owned(), font, ink, width - INDENT - 8.0));
+    let height: f32 = lines.iter().map(|line| line.size().y + 1.0).sum();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height + 10.0), Sense::CLICK);
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("{headline}: {cause}. {}", cause.fix))
+    });
+    surface(ui, &response, Color32::TRANSPARENT, false);
+    icon.paint(ui.painter(), rect.min + vec2(17.5, 13.0), 15.0, tint);
+    let mut at = rect.min + vec2(INDENT, 5.0);
+    for line in lines {
+        let step = line.size().y + 1.0;
+        ui.painter().galley(at, line, colour::TEXT);
+        at.y += step;
+    }
+    response
 }

@@ -2,25 +2,40 @@
 
 use eframe::egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::timetable::Looks;
 use crate::keys::Keys;
 use crate::prison::pace::SPEEDS;
-use crate::prison::{PrisonScreen, actions};
+use crate::prison::{PrisonScreen, actions, icons as own};
 use crate::theme::{Icon, colour, font, icons};
 use crate::widgets::{IconButton, divider};
 
-const SPEED_ICONS: [Icon; SPEEDS.len()] = [icons::PLAY, icons::FAST, icons::FASTER, icons::FASTEST];
+const SPEED_ICONS: [Icon; SPEEDS.len()] =
+    [icons::PLAY, icons::FAST, icons::FASTER, icons::FASTEST, own::ENDLESS];
 
 impl PrisonScreen {
     pub(super) fn clock(&mut self, ui: &mut Ui, keys: Keys<'_>) {
         // A fixed width keeps the buttons still while the digits change.
-        let (rect, response) = ui.allocate_exact_size(vec2(122.0, 32.0), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(vec2(128.0, 32.0), Sense::hover());
         let (now, painter) = (self.prison.now(), ui.painter());
         let day = format!("Day {}", now.day());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{day}, {now}")));
+        let planned = self.prison.regime().at(now);
+        let is_locked = self.prison.is_locked_down() && planned != turnkey_prison::Activity::Sleep;
+        let Looks { name, colour: tint, .. } = Looks::of(planned);
+        let (name, tint) = if is_locked { ("Lockdown", colour::CAUTION) } else { (name, tint) };
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Label, true, format!("{day}, {now}, {name}"))
+        });
         let ink = if self.pace.paused { colour::ACCENT } else { colour::TEXT };
         let left = rect.left_center() + vec2(8.0, 0.0);
-        painter.text(left, Align2::LEFT_CENTER, &day, font::body(), colour::MUTED);
-        painter.text(left + vec2(58.0, 0.0), Align2::LEFT_CENTER, now, font::heading(), ink);
+        painter.text(left, Align2::LEFT_CENTER, now, font::heading(), ink);
+        painter.text(
+            left + vec2(62.0, 0.0),
+            Align2::LEFT_BOTTOM,
+            &day,
+            font::small(),
+            colour::MUTED,
+        );
+        painter.text(left + vec2(62.0, 0.0), Align2::LEFT_TOP, name, font::tag(), tint);
         divider(ui, 32.0);
 
         let pause = IconButton::action(icons::PAUSE, &actions::PAUSE, keys).on(self.pace.paused);
@@ -28,7 +43,11 @@ impl PrisonScreen {
         let (slower, faster) = (keys.label(&actions::SLOWER), keys.label(&actions::FASTER));
         let help = format!("The keys “{slower}” and “{faster}” step through the speeds.");
         for (speed, icon) in SPEED_ICONS.into_iter().enumerate() {
-            let name = format!("Speed ×{}", SPEEDS[speed]);
+            let name = if speed + 1 == SPEEDS.len() {
+                "As fast as possible".to_owned()
+            } else {
+                format!("Speed ×{}", SPEEDS[speed])
+            };
             let on = self.pace.speed() == Some(speed);
             if ui.add(IconButton::new(icon, &name).help(&help).on(on)).clicked() {
                 self.pace.play(speed);

@@ -1,37 +1,40 @@
 //! The panel about what is selected.
 
-use eframe::egui::{
-    Align, Align2, Color32, Label, Layout, Rect, Response, RichText, Sense, Ui, Vec2, vec2,
-};
+use eframe::egui::{Align, Align2, Color32, Label, Layout, Rect, Response, Ui, vec2};
 use turnkey_grid::Pos;
 use turnkey_prison::{Command, Door, Lock, Problem, Room};
 
-use super::{SIDE_WIDTH, scroll_within};
+use super::{SIDE_WIDTH, furniture_button, scroll_within, title};
 use crate::prison::tool::Tool;
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
-use crate::theme::{Icon, icons};
-use crate::widgets::{
-    IconButton, caption, marked, muted, panel, plural, segments, small_icon, thumbnail,
-};
+use crate::theme::icons;
+use crate::widgets::{IconButton, caption, marked, muted, panel, plural, segments, small_icon};
 
 const LOCKS: [(Lock, &str); 3] =
     [(Lock::Normal, "Normal"), (Lock::Shut, "Shut"), (Lock::Open, "Open")];
 
 impl PrisonScreen {
+    /// Whether something is selected that has a card.
+    pub(super) fn has_card(&self) -> bool {
+        let has_one = |at| {
+            self.prison.site().tile(at).door().is_some() || self.prison.rooms().at(at).is_some()
+        };
+        !self.selection.people.is_empty() || self.selected_here().is_some_and(has_one)
+    }
+
     pub(super) fn inspector(&mut self, ui: &Ui, side: Rect, signals: Signals) {
-        let Some(at) = self.selected_here() else { return };
-        let (door, room) = (self.prison.site().tile(at).door(), self.prison.rooms().at(at));
-        if door.is_none() && room.is_none() {
+        if !self.has_card() {
             return;
         }
         panel(ui, "inspector", (Align2::RIGHT_TOP, side.right_top()), 12, |ui| {
             ui.set_width(SIDE_WIDTH);
             ui.spacing_mut().item_spacing.y = 5.0;
             scroll_within(side.height() - 26.0).show(ui, |ui| {
-                if let Some(door) = door {
+                let Some(at) = self.selected_here() else { return self.people_card(ui, signals) };
+                if let Some(door) = self.prison.site().tile(at).door() {
                     self.door_card(ui, at, door);
-                } else if let Some(room) = room {
+                } else if let Some(room) = self.prison.rooms().at(at) {
                     self.room_card(ui, &room, signals);
                 }
             });
@@ -39,23 +42,9 @@ impl PrisonScreen {
     }
 
     fn card_title(&mut self, ui: &mut Ui, swatch: Option<Color32>, name: &str, remark: &str) {
-        ui.allocate_ui_with_layout(
-            vec2(SIDE_WIDTH, 32.0),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                if let Some(swatch) = swatch {
-                    let (rect, _) = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover());
-                    ui.painter().rect_filled(rect, 4, swatch);
-                }
-                ui.label(RichText::new(name).heading());
-                ui.label(muted(remark));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if ui.add(IconButton::new(icons::CLOSE, "Deselect")).clicked() {
-                        self.selected = None;
-                    }
-                });
-            },
-        );
+        if title(ui, swatch, name, remark, "Deselect") {
+            self.deselect();
+        }
     }
 
     fn door_card(&mut self, ui: &mut Ui, at: Pos, door: Door) {
@@ -82,7 +71,10 @@ impl PrisonScreen {
         ui.label(muted(&def.purpose));
         ui.add_space(6.0);
         caption(ui, if room.is_valid() { "Ready for use" } else { "Nobody can use it yet" });
-        for (problem, met) in room.checklist() {
+        // What is still to do comes first, where it needs no scrolling.
+        let mut checklist: Vec<_> = room.checklist().collect();
+        checklist.sort_by_key(|(_, met)| *met);
+        for (problem, met) in checklist {
             if met {
                 marked(ui, icons::TICK, signals.good, muted(room.requirement(problem)));
             } else {
@@ -136,7 +128,5 @@ fn remedy_button(ui: &mut Ui, problem: Problem) -> Response {
     let Problem::Missing(kind) = problem else {
         return ui.add(IconButton::new(tool.icon(), &name).raised());
     };
-    let button = ui.add(IconButton::new(Icon(&[]), &name).raised());
-    thumbnail(ui, kind.name(), button.rect.shrink(2.0));
-    button
+    furniture_button(ui, kind, &name)
 }

@@ -1,23 +1,39 @@
 //! The panels around the map.
 //!
 //! Along the top are the game, the clock and the alerts. The right side describes what is selected,
-//! and the left has the tool's choices. Along the bottom are the view, the tools and the levels.
+//! and the left has the key figures, over their pages or the tool's choices. Along the bottom are
+//! the view, the tools and the levels.
 
 mod alerts;
 mod clock;
+mod danger;
+mod ending;
+mod figures;
+mod grant;
 mod inspector;
+mod legend;
+mod money;
 mod palette;
+mod person;
+mod prisoners;
+mod timetable;
 mod toolbar;
 
 mod view_controls;
+mod vitals;
 
-use eframe::egui::{Align2, ScrollArea, Ui, Vec2, pos2, vec2};
-use turnkey_prison::Command;
+use eframe::egui::{
+    Align, Align2, Color32, Label, Layout, Response, RichText, ScrollArea, Sense, Ui, Vec2, pos2,
+    vec2,
+};
+use turnkey_prison::{Command, ObjectKind};
+
+pub(super) use vitals::Page;
 
 use super::{PrisonScreen, actions};
 use crate::screen::Shell;
-use crate::theme::{GAP, icons};
-use crate::widgets::{IconButton, bar, divider};
+use crate::theme::{GAP, Icon, icons};
+use crate::widgets::{IconButton, bar, divider, muted, thumbnail};
 
 /// The width of the contents of the panels on the right.
 const SIDE_WIDTH: f32 = 272.0;
@@ -32,17 +48,24 @@ impl PrisonScreen {
         bar(ui, "clock", corner(Align2::CENTER_TOP), |ui| self.clock(ui, shell.keys));
         let view =
             bar(ui, "view", corner(Align2::LEFT_BOTTOM), |ui| self.view_buttons(ui, shell.keys));
-        bar(ui, "tools", corner(Align2::CENTER_BOTTOM), |ui| self.toolbar(ui, shell.keys));
+        let tools =
+            bar(ui, "tools", corner(Align2::CENTER_BOTTOM), |ui| self.toolbar(ui, shell.keys));
         let levels = self.levels(ui, corner(Align2::RIGHT_BOTTOM), shell.keys);
 
-        let palette = self.palette(ui, view.left_top() - STEP, shell.keys);
-        let free = palette.map_or(frame.left(), |palette| palette.right() + STEP.y);
-        self.debug_panel(ui, pos2(free, game.bottom()) + STEP);
-
         let signals = shell.settings.signals();
+        let below_game = (Align2::LEFT_TOP, game.left_bottom() + STEP);
+        let vitals = bar(ui, "vitals", below_game, |ui| self.vitals(ui, shell.keys, signals));
+        let legend = self.legend(ui, tools.center_top() - STEP, signals);
+        let (top, bottom) = (vitals.left_bottom() + STEP, view.left_top() - STEP);
+        let page = self.page(ui, top, legend.map_or(bottom.y, |it| it.top() - STEP.y), signals);
+        let palette = self.palette(ui, bottom, bottom.y - top.y, shell.keys);
+        self.debug_panel(ui, pos2(page.or(palette).map_or(top.x, |it| it.right() + STEP.y), top.y));
+
         let side = frame.with_max_y(levels.top() - STEP.y);
         let alerts = self.alerts(ui, side, signals);
-        self.inspector(ui, side.with_min_y(alerts.bottom() + STEP.y), signals);
+        let grant = self.grant_card(ui, side.with_min_y(alerts.bottom() + STEP.y), signals);
+        self.inspector(ui, side.with_min_y(grant.unwrap_or(alerts).bottom() + STEP.y), signals);
+        self.ending(ui.ctx(), shell);
     }
 
     fn game_bar(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -62,4 +85,32 @@ impl PrisonScreen {
 /// A scroll area that grows with its contents, up to a height.
 fn scroll_within(height: f32) -> ScrollArea {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height)
+}
+
+/// A card's heading. Returns whether its cross, which is called `close`, was clicked.
+fn title(ui: &mut Ui, swatch: Option<Color32>, name: &str, remark: &str, close: &str) -> bool {
+    let (size, from_right) =
+        (vec2(ui.available_width(), 32.0), Layout::right_to_left(Align::Center));
+    let shown = ui.allocate_ui_with_layout(size, from_right, |ui| {
+        let closed = ui.add(IconButton::new(icons::CLOSE, close)).clicked();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            if let Some(swatch) = swatch {
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover());
+                ui.painter().rect_filled(rect, 4, swatch);
+            }
+            ui.add(Label::new(RichText::new(name).heading()).truncate());
+            if !remark.is_empty() {
+                ui.label(muted(remark));
+            }
+        });
+        closed
+    });
+    shown.inner
+}
+
+/// A button with a picture of a piece of furniture.
+fn furniture_button(ui: &mut Ui, kind: ObjectKind, name: &str) -> Response {
+    let button = ui.add(IconButton::new(Icon(&[]), name).raised());
+    thumbnail(ui, kind.name(), button.rect.shrink(2.0));
+    button
 }

@@ -1,13 +1,18 @@
 //! The choices of the tool in hand, and how to use it.
 
 use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, vec2};
-use turnkey_prison::{Colour, DoorKind, FloorMaterial, ObjectKind, RoomType, WallMaterial};
+use turnkey_prison::{
+    Colour, DoorKind, FloorMaterial, ObjectKind, Prison, Role, RoomType, Structure, WallMaterial,
+};
 
+use super::scroll_within;
 use crate::keys::Keys;
 use crate::prison::tool::{Tool, Toolbox};
 use crate::prison::{PrisonScreen, actions, words};
 use crate::theme::{colour, font};
-use crate::widgets::{Swatch, chip, key_cap, muted, panel, plural, strong, tooltip};
+use crate::widgets::{
+    Swatch, key_cap, muted, panel, plural, priced_chip, segments, strong, tooltip,
+};
 
 const CHIP_WIDTH: f32 = 120.0;
 const SPACING: f32 = 3.0;
@@ -17,11 +22,19 @@ struct Looks {
     name: &'static str,
     swatch: Swatch,
     help: String,
+    /// In a career.
+    price: Option<String>,
 }
 
 impl PrisonScreen {
     /// Returns where it was drawn, if it was.
-    pub(super) fn palette(&mut self, ui: &Ui, bottom_left: Pos2, keys: Keys<'_>) -> Option<Rect> {
+    pub(super) fn palette(
+        &mut self,
+        ui: &Ui,
+        bottom_left: Pos2,
+        height: f32,
+        keys: Keys<'_>,
+    ) -> Option<Rect> {
         let tool = Some(self.tools.tool()).filter(|tool| *tool != Tool::Inspect)?;
         let action = tool.action();
         let shown = panel(ui, action.id, (Align2::LEFT_BOTTOM, bottom_left), 10, |ui| {
@@ -37,26 +50,44 @@ impl PrisonScreen {
                 }
             });
             ui.label(muted(action.help).font(font::small()));
-            choices(ui, &mut self.tools);
+            scroll_within(height - 80.0).show(ui, |ui| choices(ui, &mut self.tools, &self.prison));
         });
         Some(shown.response.rect)
     }
 }
 
-fn choices(ui: &mut Ui, tools: &mut Toolbox) {
+fn choices(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
+    let priced = prison.career().is_some();
     match tools.tool() {
-        Tool::Floor => picker(ui, &mut tools.floor, FloorMaterial::all(), floor),
-        Tool::Wall => picker(ui, &mut tools.wall, WallMaterial::all(), wall),
-        Tool::Door => picker(ui, &mut tools.door, DoorKind::ALL.iter().copied(), door),
-        Tool::Furniture => picker(ui, &mut tools.object, ObjectKind::all(), object),
-        Tool::Fill | Tool::Paint => picker(ui, &mut tools.room, RoomType::all(), room),
-        Tool::Demolish => picker(ui, &mut tools.demolish_floors, [false, true], demolition),
+        Tool::Floor => picker(ui, priced, &mut tools.floor, FloorMaterial::all(), floor),
+        Tool::Wall => picker(ui, priced, &mut tools.wall, WallMaterial::all(), wall),
+        Tool::Door => picker(ui, priced, &mut tools.door, DoorKind::ALL.iter().copied(), door),
+        Tool::Furniture => picker(ui, priced, &mut tools.object, ObjectKind::all(), object),
+        Tool::Fill | Tool::Paint => picker(ui, priced, &mut tools.room, RoomType::all(), room),
+        Tool::Demolish => picker(ui, priced, &mut tools.demolish_floors, [false, true], demolition),
+        Tool::People => people(ui, tools, prison),
+        Tool::Stairs if priced => {
+            _ = ui.label(format!("{} a flight", words::money(Structure::Stairs.price())))
+        }
         Tool::Inspect | Tool::Stairs | Tool::Erase => {}
     }
 }
 
+/// Prisoners can be added only in the sandbox.
+fn people(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
+    let is_career = prison.career().is_some();
+    let roles = Role::STAFF.iter().copied().chain((!is_career).then_some(Role::Prisoner));
+    picker(ui, is_career, &mut tools.role, roles, person);
+    if tools.role == Role::Prisoner {
+        segments(ui, &mut tools.batch, &[(1, "1"), (10, "10"), (100, "100"), (1000, "1,000")]);
+    }
+    let (count, name) = (prison.headcount(tools.role) as u64, tools.role.name());
+    ui.label(muted(format!("You have {}.", plural(count, name))).font(font::small()));
+}
+
 fn picker<T: Copy + PartialEq>(
     ui: &mut Ui,
+    priced: bool,
     chosen: &mut T,
     all: impl IntoIterator<Item = T>,
     looks: fn(T) -> Looks,
@@ -65,10 +96,10 @@ fn picker<T: Copy + PartialEq>(
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
         for choice in all {
-            let Looks { name, swatch, help } = looks(choice);
-            if tooltip(chip(ui, name, &swatch, CHIP_WIDTH, choice == before), name, "", &help)
-                .clicked()
-            {
+            let Looks { name, swatch, help, price } = looks(choice);
+            let price = price.filter(|_| priced).unwrap_or_default();
+            let chip = priced_chip(ui, [name, &price], &swatch, CHIP_WIDTH, choice == before);
+            if tooltip(chip, name, "", &help).clicked() {
                 *chosen = choice;
             }
         }
@@ -82,24 +113,44 @@ fn swatch(Colour(rgb): Colour) -> Swatch {
 fn floor(material: FloorMaterial) -> Looks {
     let def = material.def();
     let help = if def.walkable { "A floor to walk on." } else { "Nobody can walk on it." };
-    Looks { name: &def.label, swatch: swatch(def.colour), help: help.to_owned() }
+    Looks {
+        name: &def.label,
+        swatch: swatch(def.colour),
+        price: each(material.price(), " a tile"),
+        help: help.to_owned(),
+    }
 }
 
 fn wall(material: WallMaterial) -> Looks {
     let def = material.def();
     let help = if def.fence { "It encloses a room as a wall does." } else { "A solid wall." };
-    Looks { name: &def.label, swatch: swatch(def.colour), help: help.to_owned() }
+    Looks {
+        name: &def.label,
+        swatch: swatch(def.colour),
+        price: each(material.price(), " a tile"),
+        help: help.to_owned(),
+    }
 }
 
 fn door(kind: DoorKind) -> Looks {
     let (name, help) = words::door(kind);
-    Looks { name, swatch: Swatch::Model(format!("{}_door", kind.name())), help: help.to_owned() }
+    Looks {
+        name,
+        swatch: Swatch::Model(format!("{}_door", kind.name())),
+        help: help.to_owned(),
+        price: each(kind.price(), ""),
+    }
 }
 
 fn object(kind: ObjectKind) -> Looks {
     let def = kind.def();
     let help = format!("{}\n{} × {} tiles.", def.purpose, def.size.x, def.size.y);
-    Looks { name: &def.label, swatch: Swatch::Model(kind.name().to_owned()), help }
+    Looks {
+        name: &def.label,
+        swatch: Swatch::Model(kind.name().to_owned()),
+        help,
+        price: each(def.price, ""),
+    }
 }
 
 fn room(kind: RoomType) -> Looks {
@@ -108,7 +159,7 @@ fn room(kind: RoomType) -> Looks {
     needs.extend(def.indoor.then(|| "walls, a door".to_owned()));
     needs.extend(def.requires.iter().map(|object| format!("a {object}")));
     let help = format!("{}\nNeeds {}.", def.purpose, needs.join(", "));
-    Looks { name: &def.label, swatch: swatch(def.colour), help }
+    Looks { name: &def.label, swatch: swatch(def.colour), help, price: None }
 }
 
 fn demolition(floors: bool) -> Looks {
@@ -116,5 +167,15 @@ fn demolition(floors: bool) -> Looks {
         false => ("Keep floors", "Removes walls, doors, stairs and furniture."),
         true => ("Floors too", "Removes the floor as well."),
     };
-    Looks { name, swatch: Swatch::None, help: help.to_owned() }
+    Looks { name, swatch: Swatch::None, help: help.to_owned(), price: None }
+}
+
+fn person(role: Role) -> Looks {
+    let ((name, help), price) =
+        (words::role(role), role.wage().and_then(|wage| each(wage, " a day")));
+    Looks { name, swatch: Swatch::Model(role.name().to_owned()), help: help.to_owned(), price }
+}
+
+fn each(price: i64, unit: &str) -> Option<String> {
+    Some(words::money(price) + unit)
 }

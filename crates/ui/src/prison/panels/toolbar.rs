@@ -29,7 +29,10 @@ impl PrisonScreen {
 
 fn tool_button(ui: &mut Ui, tool: Tool, on: bool, keys: Keys<'_>) -> Response {
     let (action, key) = (tool.action(), keys.label(tool.action()));
-    let (rect, response) = ui.allocate_exact_size(vec2(70.0, HEIGHT), Sense::CLICK);
+    // In a narrow window the tools give way to the panels beside them.
+    let width =
+        ((ui.content_rect().width() - 340.0) / Tool::all().count() as f32).min(70.0).floor();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, on, action.name));
     let ink = surface(ui, &response, Color32::TRANSPARENT, on);
     let painter = ui.painter_at(rect);

@@ -6,11 +6,11 @@ use std::time::Duration;
 use eframe::egui::Context;
 
 /// A result on its way. The window wakes when it comes.
-pub(super) struct Job<T>(Receiver<Result<T, String>>);
+pub(crate) struct Job<T>(Receiver<Result<T, String>>);
 
 impl<T: Send + 'static> Job<T> {
     /// Starts the work.
-    pub(super) fn start(
+    pub(crate) fn start(
         ctx: &Context,
         work: impl FnOnce() -> Result<T, String> + Send + 'static,
     ) -> Self {
@@ -25,7 +25,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, if it comes within so long.
-    pub(super) fn wait(&self, patience: Duration) -> Option<Result<T, String>> {
+    pub(crate) fn wait(&self, patience: Duration) -> Option<Result<T, String>> {
         match self.0.recv_timeout(patience) {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,

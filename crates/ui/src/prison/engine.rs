@@ -1,0 +1,168 @@
+//! Where the prison changes: in the window's thread while it is small, and in another once it is large.
+//!
+//! Either way each [`Turn`] goes through [`take_turn`], so the game comes out the same. The other thread
+//! keeps the real prison and hands back a copy after each turn, which the window reads without waiting.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use eframe::egui::Context;
+use turnkey_prison::{Command, IncidentKind, Prison, Refusal, Role, Tick};
+
+/// From this many people on, ticks and questions about everyone would cost frames.
+pub(crate) const LARGE: usize = 5_000;
+/// How long the other thread ticks before it hands back a copy.
+const THREAD_BUDGET: Duration = Duration::from_millis(80);
+/// Breakouts and riots raise the alarm once in so many ticks.
+const ALARM_SPACING: u64 = 6 * Tick::HOUR;
+
+/// What a frame asks of the prison, in the order in which it is done.
+#[derive(Debug, Default)]
+pub(super) struct Turn {
+    pub(super) commands: Vec<Command>,
+    pub(super) rewind: Option<Tick>,
+    pub(super) ticks: u64,
+    /// Ticks that do not fit in this are dropped: the game slows, and not the window.
+    pub(super) budget: Duration,
+}
+
+/// What came of a [`Turn`].
+#[derive(Debug, Default)]
+pub(super) struct Done {
+    pub(super) refusals: Vec<Refusal>,
+    pub(super) obeyed: bool,
+    pub(super) rewound: bool,
+    pub(super) ticks: u64,
+    /// Whether the ticks stopped at something that the player must see.
+    pub(super) alarmed: bool,
+    pub(super) command_time: Duration,
+    pub(super) tick_time: Duration,
+}
+
+/// Takes turns, on a thread of its own from the time that the prison is large.
+#[derive(Debug, Default)]
+pub(crate) struct Engine {
+    thread: Option<Thread>,
+}
+
+#[derive(Debug)]
+struct Thread {
+    /// With each turn goes the copy that is no longer shown, as even freeing one takes time.
+    turns: Sender<(Turn, Option<Arc<Prison>>)>,
+    results: Receiver<(Done, Arc<Prison>)>,
+    spent: Option<Arc<Prison>>,
+    /// The ticks of the turn that is under way.
+    in_hand: Option<u64>,
+}
+
+/// How many people there are.
+pub(super) fn population(prison: &Prison) -> usize {
+    Role::ALL.iter().map(|role| prison.headcount(*role)).sum()
+}
+
+impl Engine {
+    /// Whether the prison runs on a thread of its own.
+    pub(crate) fn is_threaded(&self) -> bool {
+        self.thread.is_some()
+    }
+
+    /// The ticks of the turn that is under way. No other can start until it is collected.
+    pub(crate) fn in_hand(&self) -> Option<u64> {
+        self.thread.as_ref()?.in_hand
+    }
+
+    /// Starts a turn. A small prison's is done at once, and a large one's comes from [`Self::collect`].
+    pub(super) fn start(
+        &mut self,
+        ctx: &Context,
+        prison: &mut Arc<Prison>,
+        turn: Turn,
+    ) -> Option<Done> {
+        if turn.commands.is_empty() && turn.rewind.is_none() && turn.ticks == 0 {
+            return None;
+        }
+        if self.thread.is_none() && population(prison) < LARGE {
+            return Some(take_turn(Arc::make_mut(prison), turn));
+        }
+        let thread = self.thread.get_or_insert_with(|| Thread::spawn(ctx, prison.clone()));
+        thread.in_hand = Some(turn.ticks);
+        // If the thread has died, `collect` finds out.
+        thread.turns.send((Turn { budget: THREAD_BUDGET, ..turn }, thread.spent.take())).ok();
+        None
+    }
+
+    /// Replaces the prison with the thread's latest, if a turn has ended. It never waits.
+    pub(super) fn collect(&mut self, prison: &mut Arc<Prison>) -> Option<Done> {
+        let thread = self.thread.as_mut()?;
+        match thread.results.try_recv() {
+            Ok((done, latest)) => {
+                (thread.spent, thread.in_hand) = (Some(std::mem::replace(prison, latest)), None);
+                Some(done)
+            }
+            Err(mpsc::TryRecvError::Empty) => None,
+            // The last copy is whole, so it can still be saved.
+            Err(mpsc::TryRecvError::Disconnected) => {
+                self.thread = None;
+                let fault = Refusal::Inconsistent("a fault in Turnkey stopped the prison".into());
+                Some(Done { refusals: vec![fault], ..Done::default() })
+            }
+        }
+    }
+}
+
+impl Thread {
+    /// It ends when the engine is dropped.
+    fn spawn(ctx: &Context, start: Arc<Prison>) -> Self {
+        let (ctx, (turns, inbox), (outbox, results)) =
+            (ctx.clone(), mpsc::channel(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut prison = Arc::unwrap_or_clone(start);
+            for (turn, _spent) in inbox {
+                let done = take_turn(&mut prison, turn);
+                if outbox.send((done, Arc::new(prison.clone()))).is_ok() {
+                    ctx.request_repaint();
+                }
+            }
+        });
+        Self { turns, results, spent: None, in_hand: None }
+    }
+}
+
+/// Carries out a turn.
+pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
+    let (mut done, started) = (Done::default(), Instant::now());
+    for command in turn.commands {
+        match prison.execute(command) {
+            Ok(_) => done.obeyed = true,
+            Err(refusal) => done.refusals.push(refusal),
+        }
+    }
+    match turn.rewind.map(|to| prison.rewind(to)) {
+        Some(Ok(())) => return Done { rewound: true, ..done },
+        Some(Err(refusal)) => done.refusals.push(refusal),
+        None => done.command_time = started.elapsed(),
+    }
+    let (started, before) = (Instant::now(), alarm(prison));
+    while done.ticks < turn.ticks && !done.alarmed && started.elapsed() <= turn.budget {
+        prison.tick();
+        done.ticks += 1;
+        let is_checked = prison.now().0.is_multiple_of(Tick::MINUTE) || done.ticks == turn.ticks;
+        done.alarmed =
+            is_checked && alarm(prison).iter().zip(before).any(|(now, then)| *now > then);
+    }
+    Done { tick_time: started.elapsed(), ..done }
+}
+
+/// Numbers that grow with a riot or a breakout, with debt, and with the career's end.
+fn alarm(prison: &Prison) -> [Option<u64>; 3] {
+    let mut incidents = prison.incidents().iter();
+    let grave =
+        incidents.rfind(|it| matches!(it.kind, IncidentKind::Riot | IncidentKind::Breakout));
+    let career = prison.career();
+    [
+        grave.map(|incident| incident.when.0 / ALARM_SPACING),
+        career.and_then(|career| career.bankruptcy()).map(|when| when.0),
+        career.and_then(|career| career.ending()).map(|(_, when)| when.0),
+    ]
+}

@@ -1,0 +1,154 @@
+//! Overlays: traffic, access and security, painted on the floor.
+
+use eframe::egui::Color32;
+use turnkey_grid::{Pos, Rect};
+use turnkey_prison::{Access, Prison};
+use turnkey_render::{Mark, Pattern, PrisonView, Scene};
+
+use super::question::{Moment, Question};
+use super::report::Report;
+use super::runs::runs;
+use crate::theme::colour::{self, Signals};
+
+/// The least traffic for each step of the legend.
+const TRAFFIC_STEPS: [u8; 3] = [2, 16, 64];
+
+/// What an overlay shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Theme {
+    #[default]
+    Security,
+    Access,
+    Traffic,
+}
+
+/// The overlay's settings, and its latest survey.
+#[derive(Default)]
+pub(crate) struct Overlay {
+    pub(super) shown: bool,
+    pub(super) theme: Theme,
+    /// Whose access, as an index into [`Access::ALL`], and from where.
+    pub(super) access: usize,
+    pub(super) spot: Option<Pos>,
+    survey: Question<Subject, Survey>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Subject {
+    theme: Theme,
+    level: i32,
+    site_revision: u64,
+    access: Access,
+    from: Option<Pos>,
+}
+
+/// One level, sorted by a legend.
+#[derive(Default)]
+pub(crate) struct Survey {
+    /// Runs of tiles, each with its line of the legend.
+    pub(crate) runs: Vec<(Rect, usize)>,
+    /// A way that a runaway could take off the map.
+    pub(crate) way_out: Vec<Pos>,
+}
+
+impl Theme {
+    /// Each kind of tile's name, colour and pattern. No two have the same pattern.
+    pub(super) fn legend(self, signals: Signals) -> Vec<(&'static str, Color32, Pattern)> {
+        let pair = |good, bad| {
+            vec![(good, signals.good, Pattern::Fill), (bad, signals.bad, Pattern::Hatch)]
+        };
+        match self {
+            Self::Security => pair("Secure", "Open to the map's edge"),
+            Self::Access => pair("Within reach", "Out of reach"),
+            Self::Traffic => vec![
+                ("Light", colour::TEXT, Pattern::Dot),
+                ("Busy", colour::CAUTION, Pattern::Hatch),
+                ("Crowded", signals.bad, Pattern::Fill),
+            ],
+        }
+    }
+}
+
+impl Overlay {
+    pub(super) fn show(&mut self, theme: Theme) {
+        (self.shown, self.theme) = (true, theme);
+    }
+
+    pub(super) fn is(&self, theme: Theme) -> bool {
+        self.shown && self.theme == theme
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.survey = Question::default();
+    }
+
+    pub(super) fn update(&mut self, moment: Moment<'_>, level: i32, report: Option<&Report>) {
+        if !self.shown {
+            return;
+        }
+        let (prison, theme) = (moment.prison, self.theme);
+        self.spot = self.spot.or_else(|| prison.people().next().map(|person| person.at()));
+        let from = match theme {
+            Theme::Access => self.spot,
+            _ => report.and_then(|it| it.alerts.iter().find(|it| it.kind == "insecure")?.cause.at),
+        };
+        let (site_revision, access) = (prison.site().revision(), Access::ALL[self.access]);
+        let subject = Subject { theme, level, site_revision, access, from };
+        // Only traffic changes by itself.
+        let moment = if theme == Theme::Traffic { moment } else { Moment { version: 0, ..moment } };
+        self.survey.ask(moment, subject, 1.0, || move |prison: &Prison| subject.survey(prison));
+    }
+
+    /// What is shown on a level.
+    pub(crate) fn survey(&self, level: i32) -> Option<&Survey> {
+        self.survey.answer(|subject| self.is(subject.theme) && subject.level == level)
+    }
+
+    pub(super) fn mark(&self, scene: &mut Scene, near: Rect, level: i32, signals: Signals) {
+        let Some(survey) = self.survey(level) else { return };
+        let legend = self.theme.legend(signals);
+        for (run, line) in survey.runs.iter().filter(|(run, _)| run.intersection(near).is_some()) {
+            let (_, colour, pattern) = legend[*line];
+            let alpha = if pattern == Pattern::Fill { 130 } else { 170 };
+            let mark = Mark::new([colour.r(), colour.g(), colour.b(), alpha], pattern);
+            scene.mark_area(*run, level, mark.underfoot());
+        }
+        if let Some(spot) = self.spot.filter(|spot| self.is(Theme::Access) && spot.z == level) {
+            scene.mark(spot, Mark::new([255, 255, 255, 220], Pattern::Fill).raised(2.5));
+        }
+    }
+}
+
+impl Subject {
+    fn survey(self, prison: &Prison) -> Survey {
+        let (map, whole) = (prison.map(), prison.site().extent().rect());
+        let (class, runaway) = (self.access.class(), Access::Runaway.class());
+        let line = |pos: Pos| match self.theme {
+            Theme::Traffic => TRAFFIC_STEPS.iter().rposition(|it| prison.wear(pos).traffic >= *it),
+            Theme::Access => {
+                let from = self.from.filter(|_| map.passable(pos, class))?;
+                Some(usize::from(!map.reachable(from, pos, class)))
+            }
+            Theme::Security => map.passable(pos, runaway).then(|| (!prison.is_secure(pos)).into()),
+        };
+        let area = PrisonView::built_area(prison).grown(3).intersection(whole).unwrap_or(whole);
+        let tiles = area.points().filter_map(|tile| Some((tile, line(tile.on(self.level))?)));
+        let way_out = (self.theme == Theme::Security).then(|| way_out(prison, self.from));
+        Survey { runs: runs(tiles), way_out: way_out.flatten().unwrap_or_default() }
+    }
+}
+
+/// The way to the map's edge from the room at `from`, or else from the first indoor room that has one.
+fn way_out(prison: &Prison, from: Option<Pos>) -> Option<Vec<Pos>> {
+    let (map, rooms, class) = (prison.map(), prison.rooms(), Access::Runaway.class());
+    let indoor = rooms.all().into_iter().filter(|room| room.kind.def().indoor && room.is_valid());
+    let candidates = from.and_then(|at| rooms.at(at)).into_iter().chain(indoor);
+    let start = candidates
+        .filter_map(|room| rooms.tiles(&room).find(|pos| map.passable(*pos, class)))
+        .find(|pos| !prison.is_secure(*pos))?;
+    let edge = prison.site().extent().rect().outline().map(|tile| tile.on(0));
+    let exit = edge
+        .filter(|exit| map.reachable(start, *exit, class))
+        .min_by_key(|exit| (exit.x - start.x).pow(2) + (exit.y - start.y).pow(2))?;
+    Some(map.route(start, exit, class)?.steps)
+}

@@ -1,0 +1,66 @@
+//! The danger level, what can be done about it, and what it has led to.
+
+use eframe::egui::Ui;
+use turnkey_prison::{Career, Command, Who};
+
+use super::figures::{Series, days, fact, meter, plot, table_row};
+use crate::prison::{PrisonScreen, words};
+use crate::theme::colour::{self, Signals};
+use crate::theme::icons;
+use crate::widgets::{Button, Row, caption, muted, tooltip};
+
+const INCIDENTS_SHOWN: usize = 12;
+
+impl PrisonScreen {
+    pub(super) fn danger_page(&mut self, ui: &mut Ui, signals: Signals) {
+        let Some(status) = self.report.latest().map(|report| report.status.clone()) else { return };
+        ui.horizontal(|ui| {
+            meter(ui, "A riot breaks out at 80", status.danger, 216.0, signals);
+            self.orders(ui);
+        });
+        caption(ui, "It is heading for the sum of these");
+        for factor in &status.factors {
+            let ink = if factor.points > 0 { signals.bad } else { signals.good };
+            table_row(ui, &factor.label, &[(format!("{:+}", factor.points), ink)]);
+        }
+        if status.factors.is_empty() {
+            ui.label(muted("Nothing is adding to it."));
+        }
+        let points =
+            self.prison.samples().iter().map(|it| [days(it.when), it.danger.into()]).collect();
+        plot(
+            ui,
+            "danger",
+            100.0,
+            vec![Series { name: "Danger".into(), colour: colour::ACCENT, points }],
+        );
+        caption(ui, "Incidents");
+        match self.prison.career() {
+            Some(_) => {
+                fact(ui, "Escapes", format!("{} of {}", status.escaped, Career::MAX_ESCAPES))
+            }
+            None => fact(ui, "Escapes", status.escaped),
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for incident in self.prison.incidents().iter().rev().take(INCIDENTS_SHOWN) {
+            let when = words::capital(&words::moment(incident.when));
+            let row = Row::new(icons::TARGET, words::incident(incident.kind)).remark(&when).plain();
+            if ui.add(row).clicked() {
+                self.view.go_to(incident.at);
+            }
+        }
+    }
+
+    fn orders(&mut self, ui: &mut Ui) {
+        let is_on = self.prison.is_locked_down();
+        let button = if is_on { Button::primary("End lockdown") } else { Button::new("Lockdown") };
+        let help = "Keeps prisoners in their cells. Danger falls, but their needs go unmet.";
+        if tooltip(ui.add(button), "Lockdown", "", help).clicked() {
+            self.outbox.push(Command::Lockdown(!is_on));
+        }
+        let help = "Guards search every prisoner for knives, tools and tunnels.";
+        if tooltip(ui.add(Button::new("Search all")), "Search all", "", help).clicked() {
+            self.outbox.push(Command::Search(Who::All));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The summary at a career's end.
+
+use eframe::egui::{Context, Ui};
+use turnkey_prison::{Career, Ending, Grant, Role};
+
+use super::figures::fact;
+use crate::prison::{PrisonScreen, words};
+use crate::screen::{Destination, Request, Shell};
+use crate::widgets::{Button, Dialog, footer, muted};
+
+impl PrisonScreen {
+    /// Whether the career has ended, and the player has yet to put its summary away.
+    pub(in crate::prison) fn shows_ending(&self) -> bool {
+        !self.ending_seen && self.prison.career().is_some_and(|career| career.ending().is_some())
+    }
+
+    pub(super) fn ending(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
+        let Some(career) = self.prison.career().filter(|_| self.shows_ending()) else { return };
+        let Some((ending, when)) = career.ending().filter(|_| !shell.paused) else { return };
+        let (title, reason) = match ending {
+            Ending::Won => ("You have won", "Every grant is met: yours is a model prison."),
+            Ending::Bankrupt => ("The prison is bankrupt", "It stayed in debt for too long."),
+            _ => ("You are dismissed", "Too many prisoners escaped."),
+        };
+        let leaves = Dialog::new(title, 380.0).show(ctx, false, |ui| {
+            ui.label(muted(reason));
+            ui.separator();
+            fact(ui, "Ended on", words::moment(when));
+            self.summary(ui, career);
+            footer(ui, |ui| {
+                let stays = ui.add(Button::primary("Keep playing")).clicked();
+                let leaves = ui.add(Button::new("Title screen")).clicked();
+                (stays || leaves).then_some(leaves)
+            })
+        });
+        self.ending_seen = leaves.is_some();
+        if leaves == Some(true) {
+            shell.ask(Request::Go(Destination::Title));
+        }
+    }
+
+    fn summary(&self, ui: &mut Ui, career: &Career) {
+        fact(ui, "Grants met", format!("{} of {}", career.grants_met(), Grant::all().len()));
+        fact(ui, "Money", words::money(career.money()));
+        fact(ui, "Prisoners held", self.prison.headcount(Role::Prisoner));
+        fact(ui, "Released", career.released());
+        if let Some(chance) = career.reoffending() {
+            fact(ui, "Their chance of reoffending", format!("{chance}%"));
+        }
+        if let Some(report) = self.report.latest() {
+            fact(ui, "Escapes", report.status.escaped);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The current grant, which is the career's tutorial.
+
+use eframe::egui::{Align, Align2, Label, Layout, Rect, Ui, vec2};
+use turnkey_prison::{DoorKind, Grant, Progress, RoomType, WallMaterial};
+
+use super::{SIDE_WIDTH, scroll_within};
+use crate::prison::overlay::Theme;
+use crate::prison::{PrisonScreen, Tool, icons as own, words};
+use crate::theme::colour::{self, Signals};
+use crate::theme::{Icon, font, icons};
+use crate::widgets::{IconButton, Row, caption, muted, panel, small_icon};
+
+impl PrisonScreen {
+    /// Draws it at the top of `side`, and returns where. Beside other cards it keeps to its goals.
+    pub(super) fn grant_card(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Option<Rect> {
+        let (met, goals) = self.report.latest()?.goals.clone();
+        let grant = self.prison.career().and(Grant::all().get(met))?;
+        let is_brief = self.has_card();
+        let height = if is_brief { side.height() * 0.4 } else { side.height() } - 50.0;
+        let shown = panel(ui, "grant", (Align2::RIGHT_TOP, side.right_top()), 5, |ui| {
+            ui.set_width(SIDE_WIDTH + 14.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let reward = words::money(grant.reward);
+            let header = Row::new(own::STAR, &grant.title).tint(colour::ACCENT).remark(&reward);
+            self.grant_hidden ^= ui.add(header).clicked();
+            if self.grant_hidden || height < 32.0 || !self.selection.people.is_empty() {
+                return;
+            }
+            scroll_within(height).show(ui, |ui| {
+                eframe::egui::Frame::new().inner_margin(vec2(9.0, 3.0)).show(ui, |ui| {
+                    ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
+                    if !is_brief {
+                        ui.label(muted(&grant.text));
+                        ui.add_space(4.0);
+                        caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
+                    }
+                    for goal in goals.iter().filter(|goal| !(is_brief && goal.is_met())) {
+                        self.goal(ui, goal, signals);
+                    }
+                });
+            });
+        });
+        Some(shown.response.rect)
+    }
+
+    fn goal(&mut self, ui: &mut Ui, goal: &Progress, signals: Signals) {
+        let size = vec2(ui.available_width(), if goal.is_met() { 20.0 } else { 32.0 });
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            if !goal.is_met() {
+                self.goal_buttons(ui, goal);
+            }
+            if goal.want > 1 {
+                let count = format!(" {}/{} ", goal.have.min(goal.want), goal.want);
+                ui.label(muted(count).font(font::tag()));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                match goal.is_met() {
+                    true => small_icon(ui, icons::TICK, signals.good),
+                    false => small_icon(ui, own::OPEN_GOAL, colour::FAINT),
+                }
+                ui.add_space(4.0);
+                ui.add(Label::new(&goal.label).wrap());
+            });
+        });
+    }
+
+    /// Buttons, added from the right, that hand over the tools for a goal.
+    fn goal_buttons(&mut self, ui: &mut Ui, goal: &Progress) {
+        if let Some(kind) = goal.room {
+            self.room_buttons(ui, kind);
+        } else if let Some(kind) = goal.object {
+            if super::furniture_button(ui, kind, &format!("Place a {kind}")).clicked() {
+                self.tools.object = kind;
+                self.tools.take(Tool::Furniture);
+            }
+        } else if let Some(role) = goal.role {
+            if self.hands_over(ui, Tool::People, &format!("Take on a {}", role.name())) {
+                self.tools.role = role;
+            }
+        } else if goal.is_security {
+            if button(ui, own::LAYERS, "Show what is open") {
+                self.overlay.show(Theme::Security);
+            }
+            if self.hands_over(ui, Tool::Door, "Put a staff door in it") {
+                self.tools.door = DoorKind::Staff;
+            }
+            if self.hands_over(ui, Tool::Wall, "Drag a fence") {
+                self.tools.wall = WallMaterial::all().find(|it| it.def().fence).unwrap_or_default();
+            }
+        }
+    }
+
+    fn room_buttons(&mut self, ui: &mut Ui, kind: RoomType) {
+        let begun = self.rooms.all().iter().find(|it| !it.is_valid && it.room.kind == kind);
+        if let Some(at) = begun.map(|entry| entry.room.at) {
+            if button(ui, icons::TARGET, &format!("See what the {kind} lacks")) {
+                self.visit(at);
+            }
+            return;
+        }
+        let (tool, verb) =
+            if kind.def().indoor { (Tool::Fill, "Fill") } else { (Tool::Paint, "Paint") };
+        if self.hands_over(ui, tool, &format!("{verb} it as {kind}")) {
+            self.tools.room = kind;
+        }
+        if kind.def().indoor {
+            if self.hands_over(ui, Tool::Door, &format!("Give the {kind} a door")) {
+                self.tools.door = DoorKind::Jail;
+            }
+            if self.hands_over(ui, Tool::Wall, &format!("Wall in the {kind}")) {
+                self.tools.wall = WallMaterial::default();
+            }
+        }
+    }
+
+    /// A button that takes a tool. Returns whether it was clicked.
+    fn hands_over(&mut self, ui: &mut Ui, tool: Tool, name: &str) -> bool {
+        let clicked = button(ui, tool.icon(), name);
+        if clicked {
+            self.tools.take(tool);
+        }
+        clicked
+    }
+}
+
+fn button(ui: &mut Ui, icon: Icon, name: &str) -> bool {
+    ui.add(IconButton::new(icon, name).raised()).clicked()
+}

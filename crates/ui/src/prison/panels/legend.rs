@@ -1,0 +1,58 @@
+//! The choice of overlay, and its legend.
+
+use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use turnkey_render::Pattern;
+
+use crate::prison::PrisonScreen;
+use crate::prison::overlay::Theme;
+use crate::theme::colour::{self, Signals};
+use crate::theme::font;
+use crate::widgets::{muted, panel, segments};
+
+const THEMES: [(Theme, &str); 3] =
+    [(Theme::Security, "Security"), (Theme::Access, "Access"), (Theme::Traffic, "Traffic")];
+/// In the order of [`turnkey_prison::Access::ALL`].
+const WALKERS: [(usize, &str); 3] = [(0, "Guard"), (1, "Prisoner"), (2, "Runaway")];
+
+impl PrisonScreen {
+    /// Returns where it was drawn, if it was.
+    pub(super) fn legend(&mut self, ui: &Ui, bottom: Pos2, signals: Signals) -> Option<Rect> {
+        let overlay = Some(&mut self.overlay).filter(|overlay| overlay.shown)?;
+        let shown = panel(ui, "legend", (Align2::CENTER_BOTTOM, bottom), 8, |ui| {
+            ui.set_width(340.0);
+            ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+            if overlay.theme == Theme::Access {
+                segments(ui, &mut overlay.access, &WALKERS);
+            }
+            ui.horizontal(|ui| {
+                for (name, colour, pattern) in overlay.theme.legend(signals) {
+                    sample(ui, colour, pattern);
+                    ui.label(name);
+                    ui.add_space(8.0);
+                }
+            });
+            let hint = match overlay.theme {
+                Theme::Security => "A dashed line shows a way that a runaway could take.",
+                Theme::Access => "With Inspect in hand, click the tile to start from.",
+                Theme::Traffic => "Where people have walked in the last few hours.",
+            };
+            ui.label(muted(hint).font(font::small()));
+            segments(ui, &mut overlay.theme, &THEMES);
+        });
+        Some(shown.response.rect)
+    }
+}
+
+fn sample(ui: &mut Ui, colour: Color32, pattern: Pattern) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+    let painter = ui.painter_at(rect);
+    painter.rect_filled(rect, 3, if pattern == Pattern::Fill { colour } else { colour::RAISED });
+    if pattern == Pattern::Dot {
+        painter.circle_filled(rect.center(), 3.5, colour);
+    } else if pattern == Pattern::Hatch {
+        for shift in [-8.0, 0.0, 8.0].map(|x| vec2(x, 0.0)) {
+            let ends = [rect.left_bottom() + shift, rect.right_top() + shift];
+            painter.line_segment(ends, Stroke::new(2.5, colour));
+        }
+    }
+}

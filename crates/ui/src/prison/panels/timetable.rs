@@ -1,0 +1,100 @@
+//! The timetable, which the player paints hour by hour.
+
+use eframe::egui::{
+    Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+use turnkey_prison::{Activity, Command, Tick};
+
+use super::vitals::PAGE_WIDTH;
+use crate::prison::{PrisonScreen, icons as own};
+use crate::theme::colour::{self, Signals};
+use crate::theme::{Icon, font, icons};
+use crate::widgets::{Swatch, chip, marked, muted, tooltip};
+
+const HOUR_WIDTH: f32 = PAGE_WIDTH / 24.0;
+
+/// How an activity is shown.
+pub(super) struct Looks {
+    pub(super) name: &'static str,
+    pub(super) colour: Color32,
+    icon: Icon,
+    help: &'static str,
+}
+
+impl Looks {
+    pub(super) fn of(activity: Activity) -> Self {
+        let (name, rgb, icon, help) = match activity {
+            Activity::Sleep => ("Sleep", [139, 148, 232], icons::BED, "In their own beds."),
+            Activity::Eat => ("Eat", [240, 190, 84], own::MEAL, "In a canteen."),
+            Activity::Shower => ("Shower", [104, 200, 232], own::DROP, "In the showers."),
+            Activity::Yard => ("Yard", [134, 204, 116], own::WEIGHTS, "In a yard."),
+            Activity::Work => ("Work", [226, 136, 100], icons::HAMMER, "In a workshop."),
+            Activity::Free => {
+                ("Free time", [222, 156, 214], own::SMILE, "Whatever they need most.")
+            }
+            _ => ("Lock-up", [164, 174, 188], own::PADLOCK, "Awake in their cells."),
+        };
+        Self { name, colour: colour::rgb(rgb), icon, help }
+    }
+}
+
+impl PrisonScreen {
+    pub(super) fn timetable_page(&mut self, ui: &mut Ui, signals: Signals) {
+        ui.label(muted("Choose an activity, then click or drag over the hours."));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            for &activity in Activity::ALL {
+                let Looks { name, colour, icon, help } = Looks::of(activity);
+                let on = activity == self.brush;
+                let choice = chip(ui, name, &Swatch::Icon(icon, colour), 116.0, on);
+                if tooltip(choice, name, "", help).clicked() {
+                    self.brush = activity;
+                }
+            }
+        });
+        self.hours(ui);
+        let hours = self.prison.regime().hours();
+        for activity in Activity::ALL.iter().filter(|activity| hours.contains(activity)) {
+            if let Some(room) = activity.room().filter(|room| !self.rooms.has_valid(*room)) {
+                let name = Looks::of(*activity).name;
+                let warning = muted(format!("{name} has no room: {room} missing or not ready."));
+                marked(ui, icons::WARNING, signals.bad, warning);
+            }
+        }
+    }
+
+    fn hours(&mut self, ui: &mut Ui) {
+        let (whole, _) = ui.allocate_exact_size(vec2(PAGE_WIDTH, 76.0), Sense::hover());
+        let strip = Rect::from_min_size(whole.min + vec2(0.0, 10.0), vec2(PAGE_WIDTH, 46.0));
+        let response = ui.interact(strip, ui.scope_id().with("hours"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Hours"));
+        let hour_at = |x: f32| ((x - strip.left()) / HOUR_WIDTH).clamp(0.0, 23.0) as u8;
+        let here = response.interact_pointer_pos().map(|pos| hour_at(pos.x));
+        let origin = ui.input(|input| input.pointer.press_origin()).map(|pos| hour_at(pos.x));
+        // A stroke is one command, sent when the button comes up.
+        self.stroke =
+            here.map(|here| (self.stroke.map(|(from, _)| from).or(origin).unwrap_or(here), here));
+        let span = self.stroke.map(|(from, to)| from.min(to)..from.max(to) + 1).unwrap_or_default();
+        if (response.drag_stopped() || response.clicked()) && !span.is_empty() {
+            self.outbox.push(Command::Regime {
+                from: span.start,
+                to: span.end,
+                activity: self.brush,
+            });
+        }
+        let (painter, hovered) = (ui.painter(), response.hover_pos().map(|pos| hour_at(pos.x)));
+        for (hour, activity) in (0..).zip(self.prison.regime().hours()) {
+            let looks = Looks::of(if span.contains(&hour) { self.brush } else { *activity });
+            let corner = strip.min + vec2(f32::from(hour) * HOUR_WIDTH, 0.0);
+            let cell = Rect::from_min_size(corner, vec2(HOUR_WIDTH - 1.0, strip.height()));
+            let edge =
+                if hovered == Some(hour) { (2.0, colour::TEXT).into() } else { Stroke::NONE };
+            painter.rect(cell, 3, looks.colour, edge, StrokeKind::Inside);
+            looks.icon.paint(painter, cell.center(), 14.0, colour::INK);
+            let (below, number) = (cell.center_bottom() + vec2(0.0, 3.0), hour.to_string());
+            painter.text(below, Align2::CENTER_TOP, number, font::small(), colour::FAINT);
+        }
+        let x = strip.left() + PAGE_WIDTH * self.prison.now().of_day() as f32 / Tick::DAY as f32;
+        icons::DOWN.paint(painter, pos2(x, strip.top() - 5.0), 16.0, colour::TEXT);
+    }
+}

@@ -1,0 +1,119 @@
+//! The prison's key figures. Each is a button for the page that explains it.
+
+use eframe::egui::{Align2, Color32, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::scroll_within;
+use crate::keys::Keys;
+use crate::prison::{PrisonScreen, Tool, actions, icons as own, words};
+use crate::theme::colour::{self, Signals};
+use crate::theme::{Icon, font, icons};
+use crate::widgets::{panel, surface, tooltip};
+
+/// The width of a page's contents.
+pub(super) const PAGE_WIDTH: f32 = 480.0;
+
+/// A page about running the prison.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Money,
+    Prisoners,
+    Danger,
+    Timetable,
+}
+
+enum Face {
+    Figure(String, Color32),
+    Icon(Icon),
+}
+
+impl Page {
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Money => ("Money", "The ledger, day by day."),
+            Self::Prisoners => ("Prisoners", "Their needs, and in a career whom you accept."),
+            Self::Danger => ("Danger", "Its causes, the latest incidents, lockdown and searches."),
+            Self::Timetable => ("Timetable", "What prisoners do in each hour."),
+        }
+    }
+}
+
+impl PrisonScreen {
+    pub(super) fn vitals(&mut self, ui: &mut Ui, keys: Keys<'_>, signals: Signals) {
+        let figure =
+            |text, is_bad| Face::Figure(text, if is_bad { signals.bad } else { colour::TEXT });
+        let money = self.prison.career().map(|career| career.money());
+        let prisoners = self.prison.headcount(turnkey_prison::Role::Prisoner) as u64;
+        let danger = self.report.latest().map_or(0, |report| report.status.danger);
+        let locked = self.prison.is_locked_down().then_some(Face::Icon(own::PADLOCK));
+        let pages = [
+            money.map(|money| (Page::Money, figure(words::money(money), money < 0))),
+            Some((Page::Prisoners, figure(words::grouped(prisoners), false))),
+            Some((Page::Danger, locked.unwrap_or(figure(danger.to_string(), danger >= 50)))),
+            Some((Page::Timetable, Face::Icon(icons::CLOCK))),
+        ];
+        for (page, face) in pages.into_iter().flatten() {
+            let ((name, help), is_open) = (page.words(), self.page == Some(page));
+            let width = if page == Page::Money { 90.0 } else { 66.0 };
+            if tooltip(vital(ui, name, face, width, is_open), name, "", help).clicked() {
+                self.page = None;
+                if !is_open {
+                    self.open(page);
+                }
+            }
+        }
+        let action = &actions::OVERLAYS;
+        let button = vital(ui, action.name, Face::Icon(own::LAYERS), 66.0, self.overlay.shown);
+        self.overlay.shown ^=
+            tooltip(button, action.name, &keys.label(action), action.help).clicked();
+    }
+
+    /// A page takes the place of the tool's choices.
+    pub(super) fn open(&mut self, page: Page) {
+        self.tools.take(Tool::Inspect);
+        self.page = Some(page);
+    }
+
+    /// Draws the open page between a corner and a lower limit, and returns where.
+    pub(super) fn page(
+        &mut self,
+        ui: &Ui,
+        at: Pos2,
+        bottom: f32,
+        signals: Signals,
+    ) -> Option<Rect> {
+        self.page = self.page.filter(|_| self.tools.tool() == Tool::Inspect);
+        let page = self.page?;
+        let shown = panel(ui, page.words().0, (Align2::LEFT_TOP, at), 12, |ui| {
+            ui.set_width(PAGE_WIDTH);
+            ui.spacing_mut().item_spacing.y = 6.0;
+            if super::title(ui, None, page.words().0, "", "Close") {
+                self.page = None;
+            }
+            scroll_within(bottom - at.y - 64.0).show(ui, |ui| match page {
+                Page::Money => self.money_page(ui, signals),
+                Page::Prisoners => self.prisoners_page(ui, signals),
+                Page::Danger => self.danger_page(ui, signals),
+                Page::Timetable => self.timetable_page(ui, signals),
+            });
+        });
+        Some(shown.response.rect)
+    }
+}
+
+fn vital(ui: &mut Ui, name: &str, face: Face, width: f32, on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, on, name));
+    let lit = colour::PANEL.lerp_to_gamma(colour::ACCENT, 0.2);
+    surface(ui, &response, if on { lit } else { Color32::TRANSPARENT }, false);
+    let (painter, centre) = (ui.painter_at(rect), rect.center_top() + vec2(0.0, 14.0));
+    match face {
+        Face::Figure(text, ink) => {
+            painter.text(centre, Align2::CENTER_CENTER, text, font::menu(), ink);
+        }
+        Face::Icon(icon) => icon.paint(&painter, centre, 17.0, colour::TEXT),
+    }
+    let (baseline, ink) =
+        (rect.center_bottom() - vec2(0.0, 3.0), if on { colour::ACCENT } else { colour::MUTED });
+    painter.text(baseline, Align2::CENTER_BOTTOM, name, font::tag(), ink);
+    response
+}

@@ -1,0 +1,84 @@
+//! The start of a frame: the prison takes its turn, and the screen catches up with it.
+
+use eframe::egui::Context;
+use turnkey_prison::Grant;
+use turnkey_render::PrisonView;
+
+use super::engine::{Done, Turn, population};
+use super::question::Moment;
+use super::report::Report;
+use super::{PrisonScreen, words};
+use crate::screen::Shell;
+
+/// The seconds for which a report is good, unless a command is given.
+const REPORT_SECONDS: f64 = 1.0;
+
+impl PrisonScreen {
+    pub(super) fn simulate(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
+        if let Some(done) = self.engine.collect(&mut self.prison) {
+            self.take_in(done, shell);
+        }
+        self.pace.advance(ctx, shell.paused || self.shows_ending());
+        if self.engine.in_hand().is_none() {
+            let commands = std::mem::take(&mut self.outbox);
+            let turn = Turn { commands, rewind: self.rewind.take(), ..self.pace.turn() };
+            if let Some(done) = self.engine.start(ctx, &mut self.prison, turn) {
+                self.take_in(done, shell);
+            }
+        }
+        self.pace.wake(ctx, &self.prison);
+        self.rooms.update(&self.prison);
+        let moment = Moment { ctx, prison: &self.prison, version: self.revision };
+        self.report.ask(moment, self.commands_obeyed, REPORT_SECONDS, || Report::of);
+        self.selection.update(moment, self.commands_obeyed);
+        self.overlay.update(moment, self.view.level(), self.report.latest());
+        self.announce_grants(shell);
+    }
+
+    fn take_in(&mut self, done: Done, shell: &mut Shell<'_>) {
+        for refusal in &done.refusals {
+            shell.toasts.warn(format!("That cannot be done: {refusal}."));
+        }
+        // Time that passes over an empty field is nothing to lose.
+        let is_alive = population(&self.prison) > 0 || self.prison.career().is_some();
+        self.revision += u64::from(done.obeyed || done.rewound || (done.ticks > 0 && is_alive));
+        self.commands_obeyed += u64::from(done.obeyed || done.rewound || done.alarmed);
+        self.diagnostics.ticks = done.tick_time;
+        if done.obeyed {
+            self.diagnostics.command = done.command_time;
+        }
+        if done.alarmed && self.pace.speed() > Some(0) {
+            self.pace.play(0);
+            if !self.shows_ending() {
+                shell.toasts.warn("Trouble! The clock is back at its normal speed.");
+            }
+        }
+        if done.rewound {
+            self.start_afresh();
+            let then = words::moment(self.prison.now());
+            shell.toasts.confirm(format!("Back at {then}, and paused. Play it differently."));
+        }
+    }
+
+    /// After a rewind the versions of chunks and rooms start again, so nothing derived can be kept.
+    fn start_afresh(&mut self) {
+        (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
+        (self.rooms, self.preview, self.report) = Default::default();
+        self.diagnostics.forget();
+        self.overlay.forget();
+        self.deselect();
+        self.ending_seen = self.prison.career().is_some_and(|career| career.ending().is_some());
+    }
+
+    fn announce_grants(&mut self, shell: &mut Shell<'_>) {
+        let met = self.prison.career().map_or(0, |career| career.grants_met());
+        let announced = std::mem::replace(&mut self.grants_announced, met);
+        for grant in Grant::all().iter().take(met).skip(announced) {
+            let reward = words::money(grant.reward);
+            shell.toasts.confirm(format!("Grant met: {}. {reward} is yours.", grant.title));
+            // The next grant's text takes the place of the last room's checklist.
+            (self.selected, self.grant_hidden) = (None, false);
+            self.commands_obeyed += 1;
+        }
+    }
+}

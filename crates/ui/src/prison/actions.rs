@@ -214,5 +214,5 @@ pub(crate) const FOLLOW: Action = Action::new(
     "follow",
     "Follow",
     "Keeps the view on the selected person.",
-    &[Chord::key(Key::L)],
+    &[Chord::key(Key::F)],
 );

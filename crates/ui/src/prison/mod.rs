@@ -319,3 +319,16 @@ impl Screen for PrisonScreen {
         Some(Export::of(&self.prison))
     }
 }
+
+#[cfg(test)]
+impl PrisonScreen {
+    /// The index of the speed, unless it is paused.
+    pub(crate) fn speed(&self) -> Option<usize> {
+        self.pace.speed()
+    }
+
+    /// How many times everyone has been looked at.
+    pub(crate) fn reports(&self) -> u64 {
+        self.report.count
+    }
+}

@@ -47,6 +47,23 @@ fn every_panel_and_dialog_fits_in_1280_by_720_at_the_usual_and_the_largest_size(
 }
 
 #[test]
+fn a_careers_cards_pages_and_legend_fit_beside_each_other() {
+    for scale in [100, 200] {
+        let rooms = "paint 10,10 11,11 canteen; paint 3,3 4,4 cell";
+        let mut player = Player::paused_in(&format!("new 24 career; {rooms}; intake beds"));
+        player.window.state_mut().services.settings.interface_scale = scale;
+        player.settle();
+        player.click((10, 10));
+        let pages = ["Overlays", "Access", "Money", "Prisoners", "Danger", "Timetable", "3 alerts"];
+        for button in pages.into_iter().chain(Tool::all().map(|tool| tool.action().name)) {
+            player.choose(button);
+            player.frames(2);
+            assert_fits(&player, button);
+        }
+    }
+}
+
+#[test]
 fn the_title_menu_fits_at_the_largest_size() {
     let mut player = Player::at_title();
     player.window.state_mut().services.settings.interface_scale = 200;

@@ -2,10 +2,14 @@
 
 mod building;
 mod camera;
+mod career;
 mod dungeon;
 mod layout;
+mod people;
 mod player;
 mod preview;
 mod rooms;
+mod running;
+mod scale;
 mod shell;
 mod time;

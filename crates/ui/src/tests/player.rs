@@ -12,9 +12,10 @@ use egui_kittest::{Harness, HarnessBuilder, Node};
 use tempfile::TempDir;
 use turnkey_files::SaveFolder;
 use turnkey_grid::{Point, Pos, StateHash};
-use turnkey_prison::{Prison, Tile};
+use turnkey_prison::{PersonId, PersonRef, Prison, Tile};
 
 use crate::Start;
+use crate::canvas::to_screen;
 use crate::prison::PrisonScreen;
 use crate::shell::{App, Folders};
 
@@ -259,5 +260,46 @@ impl Player {
     /// Whether the last frame asked this of the window.
     pub(super) fn window_was_told(&self, command: &ViewportCommand) -> bool {
         self.window.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
+    }
+
+    /// In the prison that a script builds, with the clock stopped.
+    pub(super) fn paused_in(script: &str) -> Self {
+        let mut player = Self::playing(script);
+        player.press(Key::Space);
+        player
+    }
+
+    pub(super) fn person(&self, id: u32) -> PersonRef<'_> {
+        self.prison().person(PersonId(id)).expect("they are here")
+    }
+
+    /// Clicks someone's chest.
+    pub(super) fn click_person(&mut self, id: u32) {
+        let (screen, camera) = (self.screen(), &self.screen().view.camera);
+        let feet = screen.meshes.locate(self.prison(), camera, PersonId(id)).expect("in view");
+        self.click_at(to_screen(camera.project(feet + glam::Vec3::Z)));
+    }
+
+    /// Clicks the first button whose name has these words in it.
+    #[track_caller]
+    pub(super) fn choose_with(&mut self, words: &str) {
+        let mut nodes = self.window.get_all_by_label_contains(words);
+        let button = nodes.find(|node| node.accesskit_node().role() == Role::Button);
+        let place = button.expect("a button").rect().center();
+        drop(nodes);
+        self.click_at(place);
+        self.frames(1);
+    }
+
+    /// Runs frames a second apart until something holds.
+    #[track_caller]
+    pub(super) fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..2000 {
+            if holds(self) {
+                return;
+            }
+            self.skip(1.0);
+        }
+        panic!("it never came about");
     }
 }

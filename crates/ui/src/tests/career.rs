@@ -1,0 +1,109 @@
+//! Money, grants, endings, rewinding and exporting.
+
+use eframe::egui::{Key, Role};
+use turnkey_prison::{Grant, IncidentKind};
+
+use super::player::Player;
+
+fn money(player: &Player) -> i64 {
+    player.prison().career().expect("a career").money()
+}
+
+#[test]
+fn the_title_screen_leads_to_a_career_and_its_first_grant() {
+    let mut player = Player::at_title();
+    player.choose("Start a career");
+    player.choose("Start building");
+    player.settle();
+    assert!(money(&player) > 0 && player.sees(&Grant::all()[0].title));
+    player.choose("People");
+    assert!(player.sees("Guard") && player.find_painted("$").len() >= 5);
+}
+
+#[test]
+fn the_previews_price_is_what_is_charged_and_booked() {
+    let mut player = Player::paused_in("new 24 career");
+    let before = money(&player);
+    player.choose("Wall");
+    player.begin_drag((8, 8), (12, 12));
+    let price = 16 * turnkey_prison::WallMaterial::default().price();
+    assert!(player.sees(&format!("${price}")));
+    player.release();
+    assert_eq!(money(&player), before - price);
+    player.choose("Money");
+    assert!(player.sees(&format!("Building −${price}")) && player.sees("Plot of money"));
+}
+
+#[test]
+fn the_first_grant_is_met_with_the_tools_that_its_card_hands_over() {
+    let mut player = Player::playing("new 24 career");
+    player.choose("Wall in the dormitory");
+    assert_eq!(player.highlighted(Role::Tab), ["Wall"]);
+    player.drag((6, 6), (18, 13));
+    player.choose("Give the dormitory a door");
+    player.click((12, 13));
+    player.choose("Fill it as dormitory");
+    player.click((12, 10));
+    player.choose("Place a toilet");
+    player.click((16, 11));
+    player.choose("Place a bed");
+    player.drag((7, 7), (17, 7));
+    player.skip(1.0);
+    player.frames(3);
+    assert!(player.sees("Grant met") && player.sees(&Grant::all()[1].title));
+}
+
+#[test]
+fn the_intake_is_set_on_the_prisoners_page() {
+    let mut player = Player::paused_in("new 24 career");
+    for button in ["Prisoners", "Low risk", "Up to a limit", "More", "More"] {
+        player.choose(button);
+    }
+    let intake = player.prison().career().unwrap().intake();
+    assert_eq!((intake.limit, intake.risks[0]), (Some(10), false));
+}
+
+#[test]
+fn a_lost_career_stops_the_clock_and_is_summed_up_once() {
+    let mut player = Player::playing(&format!("new 24 career{}", "; hire doctor 5,5".repeat(30)));
+    while !player.sees("The prison is bankrupt") {
+        player.choose("As fast as possible");
+        assert!(player.prison().now().day() < 20);
+    }
+    let end = player.prison().now();
+    player.skip(1.0);
+    assert!(player.sees("Grants met 0 of") && player.prison().now() == end);
+    player.choose("Keep playing");
+    player.skip(1.0);
+    assert!(!player.sees("Grants met") && player.prison().now() > end);
+}
+
+#[test]
+fn a_breakout_slows_the_clock_and_its_alert_rewinds_to_before_it() {
+    let mut player = Player::playing("new 24; spawn prisoner 12,12");
+    let happened =
+        |player: &Player, kind| player.prison().incidents().iter().any(|it| it.kind == kind);
+    player.choose("As fast as possible");
+    player.wait_until(|player| happened(player, IncidentKind::Breakout));
+    assert_eq!(player.screen().speed(), Some(0));
+    player.wait_until(|player| player.sees("Rewind"));
+    player.choose("Rewind");
+    assert_eq!(player.screen().speed(), None);
+    assert!(!happened(&player, IncidentKind::Breakout) && !player.sees("Rewind"));
+    assert_eq!(player.prison().people().count(), 1);
+}
+
+#[test]
+fn an_exported_script_replays_to_the_same_hash_and_replaces_no_other() {
+    let mut player = Player::playing("new 24; spawn prisoner 12,12 3");
+    player.choose("Wall");
+    player.drag((6, 6), (18, 18));
+    player.press(Key::Escape);
+    for name in ["Test 1.tk", "Test 2.tk"] {
+        player.choose("Export as a script");
+        player.choose("OK");
+        let path = player.home.path().join("saves").join(name);
+        let replayed = turnkey_files::open(&path, &turnkey_files::Opening::default()).unwrap();
+        assert_eq!(replayed.game.hash(), player.prison().hash());
+    }
+}

@@ -1,0 +1,50 @@
+//! A large prison runs on a thread of its own.
+
+use std::time::Duration;
+
+use eframe::egui::Key;
+use turnkey_prison::{Origin, Prison};
+
+use super::player::Player;
+use crate::prison::engine::LARGE;
+
+/// Runs frames until the other thread has brought something about.
+#[track_caller]
+fn await_thread(player: &mut Player, holds: impl Fn(&Player) -> bool) {
+    player.wait_until(|player| {
+        std::thread::sleep(Duration::from_millis(5));
+        holds(player)
+    });
+}
+
+/// The same commands at the same ticks, in this thread.
+fn replayed(prison: &Prison) -> Prison {
+    let replay = prison.replay();
+    let Origin::New(setup) = replay.origin else { panic!("it began as a new game") };
+    let mut again = Prison::new(*setup).unwrap();
+    for (when, command) in replay.commands {
+        (again.now().0..when.0).for_each(|_| again.tick());
+        again.execute(command.clone()).unwrap();
+    }
+    (again.now().0..replay.until.0).for_each(|_| again.tick());
+    again
+}
+
+#[test]
+fn a_prison_that_grows_large_moves_to_a_thread_and_keeps_its_hash() {
+    let mut player = Player::playing(&format!("new 24; spawn prisoner 2,2 {}", LARGE - 1));
+    player.skip(0.2);
+    assert!(!player.screen().engine.is_threaded());
+    player.choose("People");
+    player.click((16, 8));
+    player.choose("Wall");
+    player.drag((12, 12), (16, 16));
+    await_thread(&mut player, |player| player.tile((12, 12), 0).divides());
+    let built = player.prison().now();
+    await_thread(&mut player, |player| player.prison().now() > built + 20);
+    player.press(Key::Space);
+    await_thread(&mut player, |player| player.screen().engine.in_hand().is_none());
+    assert!(player.screen().engine.is_threaded());
+    assert_eq!(player.prison().hash(), replayed(player.prison()).hash());
+    await_thread(&mut player, |player| player.sees(" alerts"));
+}

@@ -50,7 +50,7 @@ impl Light {
         let [sun, sky, bounce] = if is_day {
             [vec3(0.76, 0.68, 0.53), vec3(0.46, 0.53, 0.64), vec3(0.50, 0.51, 0.56)]
         } else {
-            [vec3(0.10, 0.14, 0.24), vec3(0.10, 0.13, 0.24), vec3(0.09, 0.11, 0.19)]
+            [vec3(0.15, 0.19, 0.28), vec3(0.18, 0.21, 0.33), vec3(0.18, 0.20, 0.29)]
         };
         Self {
             toward_sun: vec3(eastward, 1.5 * height * height - 0.75, 0.5 + 0.7 * height)

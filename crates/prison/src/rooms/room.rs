@@ -77,13 +77,26 @@ impl Room {
 
     /// A problem in the middle of a sentence about the room, such as "has no table".
     pub fn complaint(&self, problem: Problem) -> String {
+        let is_plural = self.kind.def().label.ends_with('s');
+        let (is, has) = if is_plural { ("are", "have") } else { ("is", "has") };
         match (problem, self.shares_with) {
-            (Problem::NotEnclosed, _) => "is not enclosed".into(),
-            (Problem::SharedSpace, Some(other)) => format!("shares its space with the {other}"),
-            (Problem::SharedSpace, None) => "shares its space".into(),
-            (Problem::TooSmall, _) => "is too small".into(),
-            (Problem::NoDoor, _) => "has no door".into(),
-            (Problem::Missing(kind), _) => format!("has no {kind}"),
+            (Problem::NotEnclosed, _) => format!("{is} not enclosed"),
+            (Problem::SharedSpace, Some(other)) => format!("{is} open to the {other}"),
+            (Problem::SharedSpace, None) => format!("{is} open to another room"),
+            (Problem::TooSmall, _) => format!("{is} too small"),
+            (Problem::NoDoor, _) => format!("{has} no door"),
+            (Problem::Missing(kind), _) => format!("{has} no {kind}"),
+        }
+    }
+
+    /// What to do about a problem that has just been named, such as "Place a table in it."
+    pub fn remedy(&self, problem: Problem) -> String {
+        match problem {
+            Problem::NotEnclosed => "Close the gap with a wall, door or floor.".into(),
+            Problem::SharedSpace => "Divide them with a wall or door.".into(),
+            Problem::TooSmall => format!("Give it at least {} tiles.", self.kind.def().minimum),
+            Problem::NoDoor => "Put a door in its wall.".into(),
+            Problem::Missing(kind) => format!("Place a {kind} in it."),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::timeline::Timeline;
 use crate::world::World;
 use crate::{
     Account, Build, Command, Outcome, Plan, Refusal, Replay, Rooms, Site, Snapshot, Tally, Tick,
-    command,
+    career, command,
 };
 
 /// The choices made for a new game.
@@ -116,6 +116,7 @@ impl Prison {
             Command::Build(build) => self.apply(self.plan(build), History::record),
             Command::Restore { tiles, cost } => {
                 let plan = build::restore(self.planner(), tiles, *cost)?;
+                career::vet_restoring(&plan)?;
                 self.apply(plan, |history, _, _| *history = History::default())
             }
             Command::Lock(at, lock) => command::lock(world, *at, *lock)?,
@@ -133,8 +134,7 @@ impl Prison {
             Command::Rename(id, name) => command::rename(world, *id, name)?,
             Command::AssignBed(id, at) => command::assign_bed(world, *id, *at)?,
         };
-        self.world.derive();
-        self.timeline.log(&self.world, command);
+        self.conclude(command, &outcome);
         Ok(outcome)
     }
 
@@ -169,6 +169,11 @@ impl Prison {
     /// The earliest moment that [`Self::rewind`] can reach: up to two days ago, within 96 MB.
     pub fn earliest(&self) -> Tick {
         self.timeline.earliest()
+    }
+
+    /// An upper estimate of the bytes that are kept for rewinding.
+    pub fn rewind_bytes(&self) -> usize {
+        self.timeline.checkpoint_bytes()
     }
 
     /// Goes back to just after the commands of an earlier tick. What came later is forgotten, and so is the undo history.
@@ -228,9 +233,16 @@ impl Prison {
         };
         let outcome =
             self.apply(plan, if is_undo { History::record_undo } else { History::record_redo });
-        self.world.derive();
-        self.timeline.log(&self.world, edits);
+        self.conclude(edits, &outcome);
         outcome
+    }
+
+    /// Brings the caches up to date after a command, and logs it unless it built nothing.
+    fn conclude(&mut self, command: Command, outcome: &Outcome) {
+        self.world.derive();
+        if !matches!(outcome, Outcome::Built(Tally { changed: 0, .. })) {
+            self.timeline.log(&self.world, command);
+        }
     }
 
     fn apply(&mut self, plan: Plan, record: fn(&mut History, Plan, Tick)) -> Outcome {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::world::World;
 use crate::{Command, Setup, Snapshot, Tick, Who};
 
+/// Two days of hours, with both ends.
 const MAX_CHECKPOINTS: usize = 49;
 const MAX_CHECKPOINT_BYTES: usize = 96 << 20;
 /// Past this the log starts afresh, from a snapshot.
@@ -65,6 +66,10 @@ impl Timeline {
         self.checkpoints[0].snapshot.now()
     }
 
+    pub(crate) fn checkpoint_bytes(&self) -> usize {
+        self.checkpoints.iter().map(|checkpoint| checkpoint.bytes).sum()
+    }
+
     /// Notes a command that has been carried out.
     pub(crate) fn log(&mut self, world: &World, command: Command) {
         self.log_bytes += bytes_of(&command);
@@ -78,11 +83,8 @@ impl Timeline {
     pub(crate) fn mark(&mut self, world: &World) {
         if world.now().0.is_multiple_of(Tick::HOUR) {
             self.checkpoints.push_back(Checkpoint::of(world, self.log.len()));
-            let bytes = |checkpoints: &VecDeque<Checkpoint>| {
-                checkpoints.iter().map(|kept| kept.bytes).sum::<usize>()
-            };
             while self.checkpoints.len() > MAX_CHECKPOINTS
-                || self.checkpoints.len() > 1 && bytes(&self.checkpoints) > MAX_CHECKPOINT_BYTES
+                || self.checkpoints.len() > 1 && self.checkpoint_bytes() > MAX_CHECKPOINT_BYTES
             {
                 self.checkpoints.pop_front();
             }

@@ -4,12 +4,15 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Career;
 use super::intake::REFORMED;
-use super::{CALM, Career};
 use crate::content::OBJECT;
 use crate::insight::insecure_rooms;
 use crate::world::World;
-use crate::{Account, ObjectKind, Role, RoomType, Tick, content};
+use crate::{Account, IncidentKind, ObjectKind, Role, RoomType, Tick, content};
+
+/// Below this danger, the prison counts as calm.
+const CALM: u8 = 20;
 
 /// A set of goals, and the money for meeting them all at once.
 #[derive(Debug, Deserialize)]
@@ -64,6 +67,12 @@ pub struct Progress {
     pub want: usize,
     /// The room to build for it, if it asks for one.
     pub room: Option<RoomType>,
+    /// The object to place for it, if it asks for one.
+    pub object: Option<ObjectKind>,
+    /// Whom to hire for it, if it asks for staff.
+    pub role: Option<Role>,
+    /// Whether it asks for the ways out to be closed.
+    pub is_security: bool,
 }
 
 impl Grant {
@@ -95,6 +104,21 @@ pub(crate) fn progress(world: &World) -> impl Iterator<Item = Progress> {
             .flat_map(|grant| &grant.goals)
             .map(move |goal| measure(world, career, *goal))
     })
+}
+
+/// Calm hours count only while the grant's other goals are met.
+pub(super) fn watch_calm(world: &mut World) {
+    let (now, order) = (world.now(), &world.state.order);
+    let Some(career) = &world.state.career else { return };
+    let goals = || career.grant().into_iter().flat_map(|grant| &grant.goals);
+    let is_about_calm = |goal: &Goal| matches!(goal, Goal::CalmHours(_));
+    let is_calm = goals().any(is_about_calm)
+        && order.danger < CALM
+        && order.recent(IncidentKind::Escape, now, Tick::MINUTE).next().is_none()
+        && goals().all(|goal| is_about_calm(goal) || measure(world, career, *goal).is_met());
+    if let Some(career) = world.state.career.as_mut().filter(|_| !is_calm) {
+        career.calm_since = now;
+    }
 }
 
 pub(super) fn award(world: &mut World) {
@@ -151,7 +175,7 @@ fn measure(world: &World, career: &Career, goal: Goal) -> Progress {
         ),
         Goal::CalmHours(count) => {
             let hours = world.now().since(career.calm_since) / Tick::HOUR;
-            (format!("Hours with danger below {CALM} and no escape"), hours as usize, count)
+            (format!("Hours held, with danger below {CALM} and no escape"), hours as usize, count)
         }
         Goal::Secure => (
             "No way out for prisoners".into(),
@@ -160,5 +184,11 @@ fn measure(world: &World, career: &Career, goal: Goal) -> Progress {
         ),
     };
     let room = if let Goal::Rooms { kind, .. } = goal { Some(kind) } else { None };
-    Progress { label, have, want, room }
+    let role = if let Goal::Staff { role, .. } = goal { Some(role) } else { None };
+    let object = match goal {
+        Goal::Objects { kind, .. } => Some(kind),
+        Goal::Beds(_) | Goal::UpstairsBeds(_) => Some(OBJECT.bed),
+        _ => None,
+    };
+    Progress { label, have, want, room, object, role, is_security: matches!(goal, Goal::Secure) }
 }

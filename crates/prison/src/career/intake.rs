@@ -8,12 +8,15 @@ use crate::content::{OBJECT, ROOM};
 use crate::people::Job;
 use crate::routine::way_in;
 use crate::world::World;
-use crate::{Access, Account, Activity, Ending, PersonId, Risk, Role, command};
+use crate::{Access, Account, Activity, Ending, PersonId, Risk, Role, Tick, command, trouble};
 
+pub(super) const BETWEEN_BUSES: u64 = Tick::HOUR / 2;
 /// A bus holds this many, and one more for each ten who are inside already.
 const BUS: usize = 6;
 /// Below this chance of offending again, a released prisoner counts as reformed.
 pub(super) const REFORMED: u8 = 40;
+/// From this chance of offending again, a release earns no bonus.
+const NO_BONUS: u8 = 50;
 
 /// Which prisoners a career accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,6 +58,7 @@ pub(super) fn meet_bus(world: &mut World) {
         if let Some(at) = at.filter(|_| command::room_for(world, 1).is_ok()) {
             let id = world.admit(Role::Prisoner, at, risk);
             world.state.people.inmate_mut(id).is_newcomer = true;
+            trouble::smuggle(world, id);
         }
     }
 }
@@ -86,10 +90,8 @@ pub(crate) fn see_off(world: &mut World, id: PersonId) {
         career.released = career.released.saturating_add(1);
         career.reformed = career.reformed.saturating_add((chance < REFORMED).into());
         career.reoffending = career.reoffending.saturating_add(chance.into());
-        world.book(
-            Account::Grants,
-            PRICES.reform_bonus * i64::from(50_u8.saturating_sub(chance)) / 50,
-        );
+        let merit = i64::from(NO_BONUS.saturating_sub(chance));
+        world.book(Account::Grants, PRICES.reform_bonus * merit / i64::from(NO_BONUS));
     }
     world.dismiss(id);
 }

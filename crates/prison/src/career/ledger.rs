@@ -3,16 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_MONEY, PRICES};
+use crate::people::Job;
 use crate::world::World;
-use crate::{PersonId, Role};
+use crate::{Mood, PersonId, Role};
 
 const DAYS_KEPT: usize = 60;
+const HOURS_A_DAY: i64 = 24;
+const MEALS_A_DAY: i64 = 3;
 
 /// What money comes from, or goes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Account {
-    /// The daily income for each prisoner.
+    /// The daily income for each prisoner who is not unhappy.
     Prisoners,
     /// What prisoners make at workbenches.
     Workshop,
@@ -97,22 +100,31 @@ pub(crate) fn charge_meal(world: &mut World) {
 
 pub(crate) fn credit_work(world: &mut World, id: PersonId, minutes: u32) {
     let worked = &mut world.state.people.inmate_mut(id).treatment.minutes_worked;
-    *worked = worked.saturating_add(minutes);
-    world.book(Account::Workshop, (PRICES.work_hour * i64::from(minutes) + 30) / 60);
+    // Rounding the running total makes many short spells pay the same as one long one.
+    let earned = |minutes: u32| PRICES.work_hour * i64::from(minutes) / 60;
+    let before = std::mem::replace(worked, worked.saturating_add(minutes));
+    let pay = earned(*worked) - earned(before);
+    world.book(Account::Workshop, pay);
+}
+
+/// Wages are due on the hour, so whoever is fired is paid for the hour that they began.
+pub(crate) fn pay_off(world: &mut World, daily_wage: i64) {
+    world.book(Account::Wages, -daily_wage / HOURS_A_DAY);
 }
 
 /// What a day brings at the present numbers: income, less wages and three meals a head.
 pub(crate) fn daily_balance(world: &World) -> i64 {
     daily_income(world)
         - daily_wages(world)
-        - 3 * PRICES.meal * world.roster.count(Role::Prisoner) as i64
+        - MEALS_A_DAY * PRICES.meal * world.roster.count(Role::Prisoner) as i64
 }
 
 pub(super) fn settle_hour(world: &mut World) {
-    world.book(Account::Prisoners, daily_income(world) / 24);
-    world.book(Account::Wages, -daily_wages(world) / 24);
+    world.book(Account::Prisoners, daily_income(world) / HOURS_A_DAY);
+    world.book(Account::Wages, -daily_wages(world) / HOURS_A_DAY);
     if world.state.order.riot.is_some() {
-        world.book(Account::Fines, -PRICES.riot_fine);
+        let rioters = world.state.people.iter().filter(|(_, person)| person.task.job == Job::Riot);
+        world.book(Account::Fines, -PRICES.riot_fine * rioters.count() as i64);
     }
     let now = world.now();
     if let Some(career) = world.state.career.as_mut().filter(|_| now.hour() == 0) {
@@ -122,7 +134,11 @@ pub(super) fn settle_hour(world: &mut World) {
 }
 
 fn daily_income(world: &World) -> i64 {
-    world.state.people.inmates().map(|(_, _, inmate)| inmate.risk.income()).sum()
+    let inmates = world.state.people.inmates().map(|(_, _, inmate)| inmate);
+    inmates
+        .filter(|inmate| Mood::of(inmate.grievance.into()) != Mood::Unhappy)
+        .map(|inmate| inmate.risk.income())
+        .sum()
 }
 
 fn daily_wages(world: &World) -> i64 {

@@ -14,14 +14,12 @@ pub use grants::{Grant, Progress};
 pub use intake::Intake;
 pub(crate) use intake::{see_off, walk_free};
 pub use ledger::{Account, Day};
-pub(crate) use ledger::{charge_meal, credit_work, daily_balance};
-pub(crate) use prices::{PRICES, price_of_change};
+pub(crate) use ledger::{charge_meal, credit_work, daily_balance, pay_off};
+pub(crate) use prices::{PRICES, price_of_change, vet_restoring};
 
+use crate::Tick;
 use crate::world::World;
-use crate::{IncidentKind, Role, Tick};
 
-/// Below this danger, the prison counts as calm.
-const CALM: u8 = 30;
 /// Far beyond any game, and far from overflowing.
 const MAX_MONEY: i64 = 1 << 50;
 
@@ -39,6 +37,7 @@ pub struct Career {
     reformed: u32,
     /// The sum of the released prisoners' chances of offending again.
     reoffending: u64,
+    /// Since when the prison has been calm, and met the current grant's other goals.
     calm_since: Tick,
     in_debt_since: Option<Tick>,
     ending: Option<(Ending, Tick)>,
@@ -155,22 +154,17 @@ pub(crate) fn tick(world: &mut World) {
     if now.0.is_multiple_of(Tick::HOUR) {
         ledger::settle_hour(world);
     }
-    if now.0.is_multiple_of(Tick::HOUR / 2) {
+    if now.0.is_multiple_of(intake::BETWEEN_BUSES) {
         intake::meet_bus(world);
     }
+    grants::watch_calm(world);
     grants::award(world);
     judge(world);
 }
 
 fn judge(world: &mut World) {
     let (now, order) = (world.now(), &world.state.order);
-    let has_just_escaped = order.recent(IncidentKind::Escape, now, Tick::MINUTE).next().is_some();
-    let is_calm =
-        order.danger < CALM && !has_just_escaped && world.roster.count(Role::Prisoner) > 0;
     let Some(career) = &mut world.state.career else { return };
-    if !is_calm {
-        career.calm_since = now;
-    }
     career.in_debt_since = career.in_debt_since.or(Some(now)).filter(|_| career.money < 0);
     let endings = [
         (order.escaped >= Career::MAX_ESCAPES, Ending::TooManyEscapes),

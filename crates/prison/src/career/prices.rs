@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{DoorKind, FloorMaterial, Risk, Role, Structure, Tile, WallMaterial, content};
+use crate::{
+    DoorKind, FloorMaterial, Plan, Refusal, Risk, Role, Structure, Tile, WallMaterial, content,
+};
 
 pub(crate) static PRICES: LazyLock<Prices> =
     LazyLock::new(|| content::parse(include_str!("../../content/prices.toml")));
@@ -75,6 +77,14 @@ impl Risk {
     pub fn income(self) -> i64 {
         PRICES.income[&self]
     }
+}
+
+/// A replay names the price of an undo itself. None returns more than making the change had cost.
+pub(crate) fn vet_restoring(plan: &Plan) -> Result<(), Refusal> {
+    let least =
+        -plan.edits.iter().map(|edit| price_of_change(edit.after, edit.before)).sum::<i64>();
+    let is_too_cheap = plan.tally().cost.is_some_and(|cost| cost < least);
+    if is_too_cheap { Err(Refusal::TooCheap(least)) } else { Ok(()) }
 }
 
 /// The price of what is new on a tile, less the salvage of what is gone. Turning a door is free.

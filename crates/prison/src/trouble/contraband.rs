@@ -2,12 +2,29 @@
 
 use turnkey_grid::Pos;
 
-use super::{IncidentKind, record};
+use super::{IncidentKind, is_resentful, record};
 use crate::content::{OBJECT, ROOM};
 use crate::people::Job;
 use crate::routine::is_watched;
 use crate::world::World;
-use crate::{Contraband, Mood, Need, PersonId, Tick, Trait};
+use crate::{Contraband, Need, PersonId, Risk, Tick, Trait};
+
+// The chances in a hundred that someone tries to steal when they can. The two add up.
+const THIEVING: u32 = 6;
+const SPITEFUL: u32 = 10;
+/// The chance in a hundred that a metal detector finds what is carried through it.
+const DETECTION: u32 = 80;
+/// One high-risk newcomer in so many has a tool.
+const SMUGGLERS: u32 = 4;
+/// What a search adds to the need for freedom.
+const INDIGNITY: u8 = 10;
+
+/// Someone has come off the bus.
+pub(crate) fn smuggle(world: &mut World, id: PersonId) {
+    if world.state.people.inmate(id).risk == Risk::High && world.state.rng.chance(1, SMUGGLERS) {
+        world.state.people.inmate_mut(id).contraband = Some(Contraband::Tool);
+    }
+}
 
 /// After a spell at a workbench.
 pub(crate) fn pilfer_workshop(world: &mut World, id: PersonId) {
@@ -38,7 +55,7 @@ pub(crate) fn frisk(world: &mut World, id: PersonId) {
     let now = world.now();
     let inmate = world.state.people.inmate_mut(id);
     inmate.is_suspected = false;
-    inmate.needs.raise(Need::Freedom, 10, now);
+    inmate.needs.raise(Need::Freedom, INDIGNITY, now);
     if std::mem::take(&mut inmate.dug) > 0 {
         inmate.owes_solitary = true;
         record(world, IncidentKind::Tunnel, id);
@@ -47,7 +64,10 @@ pub(crate) fn frisk(world: &mut World, id: PersonId) {
 }
 
 pub(super) fn pass_detector(world: &mut World, id: PersonId, pos: Pos) {
-    if world.site.object_at(pos).is_some_and(|object| object.kind == OBJECT.metal_detector) {
+    let kind = world.site.object_at(pos).map(|object| object.kind);
+    // Whoever has begun a tunnel keeps the tool in it.
+    let is_carried = world.state.people.inmate(id).dug == 0;
+    if kind == Some(OBJECT.metal_detector) && is_carried && world.state.rng.chance(DETECTION, 100) {
         confiscate(world, id);
     }
 }
@@ -60,7 +80,7 @@ fn confiscate(world: &mut World, id: PersonId) {
 
 fn is_tempted(world: &mut World, id: PersonId) -> bool {
     let inmate = world.state.people.inmate(id);
-    let is_resentful = Mood::of(inmate.grievance.into()) >= Mood::Resentful;
-    let in_hundred = 6 * u32::from(inmate.is(Trait::Thief)) + 10 * u32::from(is_resentful);
+    let in_hundred = THIEVING * u32::from(inmate.is(Trait::Thief))
+        + SPITEFUL * u32::from(is_resentful(world, id));
     inmate.contraband.is_none() && in_hundred > 0 && world.state.rng.chance(in_hundred, 100)
 }

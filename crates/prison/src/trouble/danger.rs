@@ -1,21 +1,28 @@
-//! The danger level, its factors, and the riots that it sets off.
+//! The danger level and its factors.
 
 use serde::{Deserialize, Serialize};
 
-use super::{IncidentKind, record};
+use super::IncidentKind;
 use crate::people::Job;
-use crate::routine::rouse_prisoners;
 use crate::world::World;
-use crate::{Mood, Need, PersonId, Risk, Role, Tick};
+use crate::{Mood, Need, Risk, Role, Tick};
 
-/// At this danger, a riot breaks out.
-pub(crate) const RIOT_DANGER: u8 = 80;
 /// The most that danger moves in ten minutes, so that there are hours of warning.
 const CREEP: i32 = 2;
-const FEWEST_RIOTERS: u32 = 3;
-const BETWEEN_RIOTS: u64 = 12 * Tick::HOUR;
 const SAMPLES_KEPT: usize = 7 * 24;
-const PRISONERS_PER_GUARD: u32 = 12;
+pub(crate) const PRISONERS_PER_GUARD: u32 = 12;
+/// Gangs form when this many prisoners are of high risk, and they are over a third of all.
+const SMALLEST_GANG: u32 = 8;
+const FIGHTS_REMEMBERED: u64 = 6 * Tick::HOUR;
+
+// The points of each factor when it is at its worst. A need's are its mean grievance, and a quarter.
+const NO_BEDS: u32 = 20;
+const HIGH_RISK: u32 = 20;
+const NO_GUARDS: u32 = 20;
+const FIGHTS: i32 = 15;
+const RIOT: i32 = 15;
+const LOCKDOWN: i32 = -25;
+
 const NEEDS: usize = Need::ALL.len();
 
 /// One reason for the danger level.
@@ -46,11 +53,13 @@ pub(crate) struct Census {
     levels: [u32; NEEDS],
     grievances: [u32; NEEDS],
     pub(crate) bedless: u32,
-    high_risk: u32,
+    pub(crate) high_risk: u32,
+    /// The unhappy are among them.
+    pub(crate) resentful: u32,
     pub(crate) unhappy: u32,
     pub(crate) rioting: u32,
-    /// The first of the unhappy.
-    pub(crate) ringleader: Option<PersonId>,
+    /// How many more there are than the guards can watch.
+    pub(crate) unguarded: u32,
 }
 
 impl Sample {
@@ -63,21 +72,22 @@ impl Sample {
 impl Census {
     pub(crate) fn of(world: &World) -> Self {
         let mut census = Self::default();
-        for (id, person, inmate) in world.state.people.inmates() {
+        for (_, person, inmate) in world.state.people.inmates() {
             for need in Need::ALL {
                 let level = inmate.needs.level(*need, world.now());
                 census.levels[*need as usize] += u32::from(level);
                 census.grievances[*need as usize] += need.grievance(level);
             }
-            let is_unhappy = Mood::of(inmate.grievance.into()) == Mood::Unhappy;
+            let mood = Mood::of(inmate.grievance.into());
             census.prisoners += 1;
             census.bedless += u32::from(inmate.bed.is_none());
             census.high_risk += u32::from(inmate.risk == Risk::High);
             census.rioting += u32::from(person.task.job == Job::Riot);
-            census.unhappy += u32::from(is_unhappy);
-            census.ringleader = census.ringleader.or(is_unhappy.then_some(id));
+            census.resentful += u32::from(mood >= Mood::Resentful);
+            census.unhappy += u32::from(mood == Mood::Unhappy);
         }
-        census
+        let watched = world.roster.count(Role::Guard) as u32 * PRISONERS_PER_GUARD;
+        Self { unguarded: census.prisoners.saturating_sub(watched), ..census }
     }
 
     pub(crate) fn mean(&self, need: Need) -> u8 {
@@ -92,22 +102,18 @@ impl Census {
 /// What the danger level is heading for, the largest first.
 pub(crate) fn factors(world: &World, census: &Census) -> Vec<Factor> {
     let order = &world.state.order;
-    let guards = world.roster.count(Role::Guard) as u32;
-    let cover = census.per_head(20 * guards * PRISONERS_PER_GUARD).min(20);
-    let fights = order.recent(IncidentKind::Fight, world.now(), 6 * Tick::HOUR).count() as u32;
+    let fights = order.recent(IncidentKind::Fight, world.now(), FIGHTS_REMEMBERED).count() as u32;
     let needs = Need::ALL.iter().map(|need| {
-        (
-            format!("Prisoners are {}", need.def().feeling),
-            census.per_head(census.grievances[*need as usize] * 5 / 4),
-        )
+        let points = census.per_head(census.grievances[*need as usize] * 5 / 4);
+        (format!("Prisoners are {}", need.def().feeling), points)
     });
     let others = [
-        ("Prisoners have no bed", census.per_head(20 * census.bedless)),
-        ("High-risk prisoners", census.per_head(25 * census.high_risk)),
-        ("Recent fights", census.per_head(100 * fights).min(15)),
-        ("Too few guards", 20 - cover),
-        ("A riot is on", if order.riot.is_some() { 15 } else { 0 }),
-        ("Lockdown", if order.lockdown { -25 } else { 0 }),
+        ("Prisoners have no bed", census.per_head(NO_BEDS * census.bedless)),
+        ("High-risk prisoners", census.per_head(HIGH_RISK * census.high_risk)),
+        ("Recent fights", census.per_head(100 * fights).min(FIGHTS)),
+        ("Too few guards", census.per_head(NO_GUARDS * census.unguarded)),
+        ("A riot is on", if order.riot.is_some() { RIOT } else { 0 }),
+        ("Lockdown", if order.lockdown { LOCKDOWN } else { 0 }),
     ];
     let all = needs.chain(others.map(|(label, points)| (label.to_owned(), points)));
     let mut factors: Vec<_> = all
@@ -118,32 +124,16 @@ pub(crate) fn factors(world: &World, census: &Census) -> Vec<Factor> {
     factors
 }
 
-pub(super) fn assess(world: &mut World) {
-    let (census, now) = (Census::of(world), world.now());
-    let target: i32 = factors(world, &census).iter().map(|factor| factor.points).sum();
-    let order = &mut world.state.order;
+pub(super) fn assess(world: &mut World, census: &Census) {
+    let target: i32 = factors(world, census).iter().map(|factor| factor.points).sum();
+    let (now, order) = (world.now(), &mut world.state.order);
     let danger = i32::from(order.danger);
     order.danger = target.clamp(danger - CREEP, danger + CREEP).clamp(0, 100) as u8;
+    order.has_gangs = census.high_risk >= SMALLEST_GANG && 3 * census.high_risk > census.prisoners;
 
     if now.0.is_multiple_of(Tick::HOUR) {
         let needs = std::array::from_fn(|index| census.mean(Need::ALL[index]));
         order.samples.push_back(Sample { when: now, danger: order.danger, needs });
         order.samples.drain(..order.samples.len().saturating_sub(SAMPLES_KEPT));
-    }
-    let is_ripe = order.danger >= RIOT_DANGER
-        && census.unhappy >= FEWEST_RIOTERS
-        && now >= order.no_riot_before;
-    match (order.riot, census.ringleader) {
-        (Some(_), _) if census.rioting == 0 => {
-            (order.riot, order.no_riot_before, order.danger) =
-                (None, now + BETWEEN_RIOTS, order.danger / 2);
-        }
-        (None, Some(ringleader))
-            if is_ripe && !order.lockdown && world.activity() != crate::Activity::Sleep =>
-        {
-            world.state.order.riot = Some(record(world, IncidentKind::Riot, ringleader));
-            rouse_prisoners(world);
-        }
-        _ => {}
     }
 }

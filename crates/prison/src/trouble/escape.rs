@@ -11,9 +11,9 @@ use crate::{Access, Account, Activity, Contraband, PersonId, Structure, Tick, Tr
 /// The ticks between a runaway's chances of being seen.
 const GLIMPSE: u64 = 12;
 /// The minutes of digging that it takes to get under the cell, to go a tile, and to pass a wall.
-const SHAFT: u32 = 10 * 60;
-const TILE: u32 = 30;
-const WALL: u32 = 90;
+const SHAFT: u32 = 9 * 60;
+const TILE: u32 = 15;
+const WALL: u32 = 60;
 const PERIMETER_WALL: u32 = 10 * 60;
 
 pub(super) fn sees_a_way_out(world: &World, id: PersonId) -> bool {

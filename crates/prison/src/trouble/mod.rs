@@ -3,24 +3,29 @@
 mod contraband;
 mod danger;
 mod escape;
+mod riot;
 mod violence;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Extent, Pos};
 
-pub(crate) use contraband::{frisk, pilfer_workshop, raid_kitchen};
-pub(crate) use danger::{Census, RIOT_DANGER, factors};
+pub(crate) use contraband::{frisk, pilfer_workshop, raid_kitchen, smuggle};
+pub(crate) use danger::{Census, PRISONERS_PER_GUARD, factors};
 pub use danger::{Factor, Sample};
 pub(crate) use escape::tunnel_progress;
+pub(crate) use riot::RIOT_DANGER;
 pub(crate) use violence::seize;
 
 use crate::people::Job;
 use crate::world::World;
-use crate::{Mood, PersonId, Tick};
+use crate::{Mood, PersonId, Risk, Role, Tick};
 
 const MAX_INCIDENTS: usize = 100;
+const BETWEEN_ASSESSMENTS: u64 = 10 * Tick::MINUTE;
+/// What belonging to a gang adds to a prisoner's grievance, when it comes to making trouble.
+const GANG_SPITE: u32 = 35;
 
 /// The state of law and order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,6 +33,9 @@ pub(crate) struct Order {
     /// From 0 to 100. It creeps toward the sum of its factors.
     pub(crate) danger: u8,
     pub(crate) lockdown: bool,
+    /// Whether there are enough high-risk prisoners to band together.
+    #[serde(default)]
+    pub(crate) has_gangs: bool,
     pub(crate) riot: Option<Incident>,
     pub(crate) no_riot_before: Tick,
     pub(crate) escaped: u32,
@@ -52,7 +60,7 @@ pub struct Incident {
 }
 
 /// What can happen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum IncidentKind {
@@ -98,8 +106,31 @@ impl Order {
 }
 
 pub(crate) fn tick(world: &mut World) {
-    if world.now().0.is_multiple_of(10 * Tick::MINUTE) {
-        danger::assess(world);
+    if world.now().0.is_multiple_of(BETWEEN_ASSESSMENTS) {
+        let census = Census::of(world);
+        danger::assess(world, &census);
+        riot::start_or_end(world, &census);
+        abandon_orders(world);
+    }
+}
+
+/// In a career, those who are unhappy or have thrown off the rules go nowhere that they are sent.
+pub(crate) fn defies_orders(world: &World, id: PersonId) -> bool {
+    let person = &world.state.people[id];
+    let mood = person.inmate.as_ref().map(|inmate| Mood::of(inmate.grievance_at(world.now())));
+    world.state.career.is_some() && (person.task.job.is_unruly() || mood == Some(Mood::Unhappy))
+}
+
+/// Otherwise prisoners who are sent to a corner would be paid for, and never eat or complain.
+fn abandon_orders(world: &mut World) {
+    if world.state.career.is_none() {
+        return;
+    }
+    let is_fed_up =
+        |id: &PersonId| world.state.people[*id].task.job == Job::Sent && defies_orders(world, *id);
+    let prisoners = world.roster.with_role(Role::Prisoner).iter().copied();
+    for id in prisoners.filter(is_fed_up).collect::<Vec<_>>() {
+        world.stand(id, Job::Idle, 1);
     }
 }
 
@@ -122,7 +153,7 @@ pub(crate) fn stepped(world: &mut World, id: PersonId, pos: Pos) {
 pub(crate) fn carry_on(world: &mut World, id: PersonId) -> bool {
     match world.state.people[id].task.job {
         Job::Flee => escape::keep_running(world, id),
-        Job::Riot => violence::keep_rioting(world, id),
+        Job::Riot => riot::keep_rioting(world, id),
         Job::Attack(victim) => violence::keep_fighting(world, id, victim),
         _ => false,
     }
@@ -138,15 +169,29 @@ pub(crate) fn arrive(world: &mut World, id: PersonId) {
 
 /// A prisoner who has had `elapsed` ticks to brood may start something. Says whether they did.
 pub(crate) fn give_in_to_temptation(world: &mut World, id: PersonId, elapsed: u64) -> bool {
-    let (inmate, now) = (world.state.people.inmate(id), world.now());
-    if now < inmate.cowed_until {
+    let inmate = world.state.people.inmate(id);
+    if world.now() < inmate.cowed_until {
         return false;
     }
-    let mood = Mood::of(inmate.grievance.into());
-    mood == Mood::Unhappy && escape::bolt(world, id)
-        || mood >= Mood::Resentful
-            && (violence::join_riot(world, id) || escape::dig(world, id, elapsed))
-        || violence::pick_fight(world, id, elapsed)
+    let is_unhappy = Mood::of(inmate.grievance.into()) == Mood::Unhappy;
+    if is_unhappy && escape::bolt(world, id) {
+        return true;
+    }
+    is_resentful(world, id)
+        && (riot::join(world, id)
+            || escape::dig(world, id, elapsed)
+            || violence::pick_fight(world, id, elapsed))
+}
+
+/// How much a prisoner wants to make trouble: their grievance, and more for a member of a gang.
+fn spite(world: &World, id: PersonId) -> u32 {
+    let inmate = world.state.people.inmate(id);
+    let is_in_gang = world.state.order.has_gangs && inmate.risk == Risk::High;
+    u32::from(inmate.grievance) + if is_in_gang { GANG_SPITE } else { 0 }
+}
+
+fn is_resentful(world: &World, id: PersonId) -> bool {
+    Mood::of(spite(world, id)) >= Mood::Resentful
 }
 
 fn record(world: &mut World, kind: IncidentKind, who: PersonId) -> Incident {
@@ -154,13 +199,10 @@ fn record(world: &mut World, kind: IncidentKind, who: PersonId) -> Incident {
     let incidents = &mut world.state.order.incidents;
     if incidents.len() >= MAX_INCIDENTS {
         // The commonest kind gives way, so that a rash of fights cannot push an escape out of mind.
-        let count = |kind| incidents.iter().filter(|incident| incident.kind == kind).count();
-        let commonest = [kind, IncidentKind::Fight, IncidentKind::Contraband]
-            .into_iter()
-            .max_by_key(|kind| count(*kind));
-        incidents.remove(
-            incidents.iter().position(|incident| Some(incident.kind) == commonest).unwrap_or(0),
-        );
+        let mut counts = BTreeMap::new();
+        incidents.iter().for_each(|old| *counts.entry(old.kind).or_insert(0) += 1);
+        let oldest = (0..incidents.len()).rev().max_by_key(|index| counts[&incidents[*index].kind]);
+        incidents.remove(oldest.unwrap_or(0));
     }
     incidents.push_back(incident);
     incident

@@ -1,38 +1,47 @@
-//! Fights and riots, and how guards end them.
+//! Fights and injuries, and how guards seize whoever is unruly.
 
-use super::{IncidentKind, contraband, escape, record};
+use super::{IncidentKind, contraband, record, spite};
 use crate::geometry::in_sight;
 use crate::people::Job;
-use crate::routine::{Alarm, injure, is_watched, random_offset, summon_guard};
+use crate::routine::{Alarm, NEEDS_DOCTOR, injure, is_watched, summon_guard};
 use crate::world::World;
-use crate::{
-    Access, Account, Activity, Contraband, Need, PersonId, Risk, Role, Tick, Trait, career,
-};
+use crate::{Access, Account, Activity, Contraband, Need, PersonId, Role, Tick, career};
 
+/// Up to this much spite nobody starts a fight, so that a lack of comforts alone keeps the peace.
+const BEARABLE: u32 = 24;
+const GREATEST_SPITE: u32 = 70;
+/// Each point of spite past what is bearable starts one fight in so many ticks.
+const BETWEEN_FIGHTS: u64 = 400 * Tick::HOUR;
 const FIGHT: u64 = 8 * Tick::MINUTE;
 const BLOW: u64 = Tick::MINUTE;
 const ARMS_LENGTH: i32 = 3;
-/// Rioters whom nobody stops tire after this.
-const LONGEST_RIOT: u64 = 5 * Tick::HOUR;
+
+// The injury that each does.
+const PUNCH: u8 = 5;
+const STAB: u8 = 12;
+const COUNTERBLOW: u8 = 2;
+const KNOCKOUT: u8 = 30;
+
+/// Those within so many tiles of a blow lose so much of their sense of safety.
+const ONLOOKERS: i32 = 8;
+const FRIGHT: u8 = 20;
+/// A rioter knocks a guard out one time in so many.
+const UNARMED_ODDS: u32 = 6;
+const ARMED_ODDS: u32 = 2;
+const GUARD_DOWN: u64 = 40 * Tick::MINUTE;
+const HELD_DOWN: u64 = 3 * Tick::MINUTE;
 const COWED: u64 = 6 * Tick::HOUR;
 
-/// The chance grows with their grievance and the time that has passed, and a guard in sight cuts it to a third.
+/// The chance grows with their spite and the time that has passed, and a guard in sight cuts it to a third.
 pub(super) fn pick_fight(world: &mut World, id: PersonId, elapsed: u64) -> bool {
-    let inmate = world.state.people.inmate(id);
-    let is_hothead = inmate.risk == Risk::High && inmate.is(Trait::Volatile);
-    let per_thousand_hours =
-        3 * u32::from(inmate.grievance.min(70)).saturating_sub(17) + 6 * u32::from(is_hothead);
-    if per_thousand_hours == 0
-        || inmate.is_newcomer
-        || matches!(world.activity(), Activity::Sleep | Activity::Lockup)
-    {
+    let urge = spite(world, id).min(GREATEST_SPITE).saturating_sub(BEARABLE);
+    let is_out_and_about = !world.state.people.inmate(id).is_newcomer
+        && !matches!(world.activity(), Activity::Sleep | Activity::Lockup);
+    let brooding = urge * elapsed.min(Tick::HOUR) as u32;
+    if !is_out_and_about || !world.state.rng.chance(brooding, BETWEEN_FIGHTS as u32) {
         return false;
     }
-    let is_tempted = world
-        .state
-        .rng
-        .chance(per_thousand_hours * elapsed.min(Tick::HOUR) as u32, 1000 * Tick::HOUR as u32);
-    if !is_tempted || is_watched(world, world.position(id)) && world.state.rng.chance(2, 3) {
+    if is_watched(world, world.position(id)) && world.state.rng.chance(2, 3) {
         return false;
     }
     let Some(victim) = someone_to_hit(world, id) else { return false };
@@ -50,56 +59,27 @@ pub(super) fn keep_fighting(world: &mut World, id: PersonId, victim: PersonId) -
         return false;
     }
     strike(world, id, victim);
-    injure(world, id, 2);
+    injure(world, id, COUNTERBLOW);
     summon_guard(world, id, Job::Chase(id), Alarm::Heard);
     world.wake_in(id, BLOW);
     true
 }
 
-pub(super) fn join_riot(world: &mut World, id: PersonId) -> bool {
-    let order = &world.state.order;
-    let is_spreading =
-        order.riot.is_some_and(|riot| world.now().since(riot.when) < Tick::HOUR) && !order.lockdown;
-    if is_spreading {
-        world.stand(id, Job::Riot, 1);
-    }
-    is_spreading
-}
-
-/// A rioter roams, lashes out, and runs if there is a way out.
-pub(super) fn keep_rioting(world: &mut World, id: PersonId) -> bool {
-    if world.state.order.riot.is_none_or(|riot| world.now().since(riot.when) > LONGEST_RIOT) {
-        return false;
-    }
-    if escape::bolt(world, id) {
-        return true;
-    }
-    if world.state.rng.chance(1, 10)
-        && let Some(victim) = someone_to_hit(world, id)
-    {
+/// Strikes one blow at whoever is near.
+pub(super) fn lash_out(world: &mut World, id: PersonId) {
+    if let Some(victim) = someone_to_hit(world, id) {
         strike(world, id, victim);
         frighten_onlookers(world, id);
     }
-    let from = world.position(id);
-    let to = from + random_offset(world, 6);
-    if world.site.extent().contains(to)
-        && in_sight(&world.site, from, to, 12)
-        && world.map.reachable(from, to, Access::Runaway.class())
-    {
-        world.set_off(id, Job::Riot, to, None);
-    }
-    summon_guard(world, id, Job::Chase(id), Alarm::Radioed);
-    world.wake_in(id, 4 * Tick::MINUTE);
-    true
 }
 
 /// A guard has caught up with someone unruly. A rioter may get the better of them.
 pub(crate) fn seize(world: &mut World, guard: PersonId, id: PersonId) {
     let job = world.state.people[id].task.job;
-    let odds = if has_knife(world, id) { 2 } else { 6 };
+    let odds = if has_knife(world, id) { ARMED_ODDS } else { UNARMED_ODDS };
     if job == Job::Riot && world.state.rng.chance(1, odds) {
-        wound(world, guard, 30);
-        return world.stand(guard, Job::KnockedOut, 40 * Tick::MINUTE);
+        wound(world, guard, KNOCKOUT);
+        return world.stand(guard, Job::KnockedOut, GUARD_DOWN);
     }
     match job {
         Job::Flee => drop(record(world, IncidentKind::Caught, id)),
@@ -114,8 +94,8 @@ pub(crate) fn seize(world: &mut World, guard: PersonId, id: PersonId) {
     let cowed_until = world.now() + COWED;
     let inmate = world.state.people.inmate_mut(id);
     (inmate.owes_solitary, inmate.cowed_until) = (true, cowed_until);
-    world.stand(id, Job::KnockedOut, 3 * Tick::MINUTE);
-    world.stand(guard, Job::Idle, 4 * Tick::MINUTE);
+    world.stand(id, Job::KnockedOut, HELD_DOWN);
+    world.stand(guard, Job::Idle, HELD_DOWN + Tick::MINUTE);
 }
 
 fn someone_to_hit(world: &World, id: PersonId) -> Option<PersonId> {
@@ -130,12 +110,12 @@ fn someone_to_hit(world: &World, id: PersonId) -> Option<PersonId> {
 }
 
 fn strike(world: &mut World, id: PersonId, victim: PersonId) {
-    wound(world, victim, if has_knife(world, id) { 12 } else { 5 });
+    wound(world, victim, if has_knife(world, id) { STAB } else { PUNCH });
 }
 
 /// An injury that needs a doctor is fined.
 fn wound(world: &mut World, id: PersonId, harm: u8) {
-    let is_hurt = |world: &World| world.state.people[id].injury >= crate::routine::NEEDS_DOCTOR;
+    let is_hurt = |world: &World| world.state.people[id].injury >= NEEDS_DOCTOR;
     let was_hurt = is_hurt(world);
     injure(world, id, harm);
     if is_hurt(world) && !was_hurt {
@@ -145,11 +125,13 @@ fn wound(world: &mut World, id: PersonId, harm: u8) {
 
 fn frighten_onlookers(world: &mut World, id: PersonId) {
     let (at, now) = (world.position(id), world.now());
-    let sees_it =
-        |other: &PersonId| *other != id && in_sight(&world.site, at, world.position(*other), 8);
-    let onlookers: Vec<_> = world.roster.around(Role::Prisoner, at, 8).filter(sees_it).collect();
+    let sees_it = |other: &PersonId| {
+        *other != id && in_sight(&world.site, at, world.position(*other), ONLOOKERS)
+    };
+    let onlookers: Vec<_> =
+        world.roster.around(Role::Prisoner, at, ONLOOKERS).filter(sees_it).collect();
     for other in onlookers {
-        world.state.people.inmate_mut(other).needs.raise(Need::Safety, 20, now);
+        world.state.people.inmate_mut(other).needs.raise(Need::Safety, FRIGHT, now);
     }
 }
 

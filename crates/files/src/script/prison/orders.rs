@@ -85,7 +85,7 @@ fn regime(words: &mut Words) -> Result<Command, Diagnostic> {
 fn intake(words: &mut Words) -> Result<Command, Diagnostic> {
     let mut intake = Intake::default();
     if words.accept(&["beds"], |word| word).is_none() {
-        intake.limit = Some(words.number("`beds` or the most prisoners", 0..=MAX_SPAWN)?);
+        intake.limit = Some(words.number("`beds` or the most prisoners", 0..=u32::MAX)?);
     }
     if !words.is_done() {
         intake.risks = Default::default();

@@ -1,0 +1,83 @@
+//! What can be done to a prison, and what comes of it.
+
+mod orders;
+mod refusal;
+
+use turnkey_grid::Pos;
+
+pub(crate) use orders::*;
+pub use refusal::Refusal;
+
+use crate::{Activity, Build, Intake, Lock, PersonId, Role, Tally, Tile};
+
+/// All that a player, a script or a test can do to a prison, apart from letting time pass.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Command {
+    /// Changes what is built.
+    Build(Build),
+    /// Takes back the last build command.
+    Undo,
+    /// Builds again what was last undone.
+    Redo,
+    /// Sets tiles outright, for a sum in a career. It is how a replay repeats an undo, and it ends the history.
+    Restore { tiles: Vec<(Pos, Tile)>, cost: i64 },
+    /// Sets the lock of the door on a tile.
+    Lock(Pos, Lock),
+    /// Adds people, in the sandbox only.
+    Spawn { role: Role, at: Pos, count: u32 },
+    /// Adds a member of staff, who is paid in a career.
+    Hire { role: Role, at: Pos },
+    /// Removes a member of staff.
+    Fire(PersonId),
+    /// Has people drop their routine, walk to a tile and wait there.
+    Send(Who, Pos),
+    /// Returns people who were sent to their routine.
+    Release(Who),
+    /// Sets the hours from `from` up to `to`, which may lie past midnight.
+    Regime { from: u8, to: u8, activity: Activity },
+    /// Has guards search prisoners.
+    Search(Who),
+    /// Keeps prisoners in their cells, whatever the regime says, or ends that.
+    Lockdown(bool),
+    /// Says which prisoners a career accepts.
+    Intake(Intake),
+    /// Gives someone a name of up to 60 characters.
+    Rename(PersonId, String),
+    /// Gives a prisoner the bed on a tile. Its owner, if any, finds another.
+    AssignBed(PersonId, Pos),
+}
+
+/// The people whom a command is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// Everyone to whom it can apply.
+    All,
+    /// These, each of whom must exist.
+    These(Vec<PersonId>),
+}
+
+/// What a command did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The counts of a build command, an undo or a redo.
+    Built(Tally),
+    /// How many doors, people or hours it changed.
+    Changed(u64),
+    /// The people whom it added.
+    Added(Vec<PersonId>),
+}
+
+impl From<Build> for Command {
+    fn from(build: Build) -> Self {
+        Self::Build(build)
+    }
+}
+
+impl From<PersonId> for Who {
+    fn from(id: PersonId) -> Self {
+        Self::These(vec![id])
+    }
+}

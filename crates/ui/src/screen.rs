@@ -4,8 +4,8 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use eframe::egui::{Label, Sense, Ui};
-use turnkey_files::Save;
 use turnkey_files::script::Export;
+use turnkey_files::{Save, SaveFolder};
 
 use crate::canvas::Canvas;
 use crate::keys::{Keys, Scope};
@@ -49,6 +49,7 @@ pub(crate) struct Shell<'a> {
     /// Silent while a dialog is up.
     pub(crate) keys: Keys<'a>,
     pub(crate) settings: &'a Settings,
+    pub(crate) saves: &'a SaveFolder,
     pub(crate) toasts: &'a mut Toasts,
     /// How far animations should move in this frame.
     pub(crate) seconds: f32,

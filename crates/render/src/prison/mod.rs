@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use glam::{Vec2, Vec3};
 use turnkey_grid::{ChunkId, Extent, Rect};
-use turnkey_prison::{Build, PersonId, Plan, Prison, Site, Tick, Tile};
+use turnkey_prison::{Build, PersonId, Plan, Prison, Site, Structure, Tick, Tile};
 
 use self::doors::Doors;
 use self::fixtures::Fixtures;
@@ -233,6 +233,15 @@ impl PrisonView {
                 add((fixtures::door_shape(kind), fixtures::door(at, axis)), fits);
             }
             Build::Stairs { at } => add(fixtures::stairs(at), fits),
+            Build::Stamp { .. } => {
+                for (at, tile) in plan.results().filter(|(at, _)| near.contains(at.point())) {
+                    if let Some(door) = tile.door() {
+                        add((fixtures::door_shape(door.kind), fixtures::door(at, door.axis)), true);
+                    } else if tile.structure == Some(Structure::Stairs) {
+                        add(fixtures::stairs(at), true);
+                    }
+                }
+            }
             _ => {}
         }
         for (object, verdict) in

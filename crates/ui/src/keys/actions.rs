@@ -7,8 +7,16 @@ use crate::dungeon::actions as dungeon;
 use crate::prison::actions as prison;
 
 /// Every action, as the list of keys shows them.
-pub(crate) const GROUPS: &[Group] =
-    &[prison::TOOLS, prison::EDITING, prison::CAMERA, prison::TIME, dungeon::PLAY, VIEW, GAME];
+pub(crate) const GROUPS: &[Group] = &[
+    prison::TOOLS,
+    prison::EDITING,
+    crate::prison::blueprints::KEYS,
+    prison::CAMERA,
+    prison::TIME,
+    dungeon::PLAY,
+    VIEW,
+    GAME,
+];
 
 /// Turning and zooming.
 pub(crate) const VIEW: Group = Group {

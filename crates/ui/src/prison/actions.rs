@@ -104,8 +104,12 @@ pub(crate) const DEMOLISH: Action = Action::new(
     &[Chord::key(Key::Num0), Chord::key(Key::X)],
 );
 
-pub(crate) const ROTATE: Action =
-    Action::new("rotate", "Rotate", "Turns the door or furniture in hand.", &[Chord::key(Key::R)]);
+pub(crate) const ROTATE: Action = Action::new(
+    "rotate",
+    "Rotate",
+    "Turns the door, furniture or blueprint in hand.",
+    &[Chord::key(Key::R)],
+);
 pub(crate) const PICK: Action = Action::new(
     "pick",
     "Pick up",

@@ -4,6 +4,7 @@
 //! and draws. Input only ever adds to the outbox, so the prison changes in one place.
 
 pub(crate) mod actions;
+pub(crate) mod blueprints;
 mod debug;
 pub(crate) mod engine;
 mod icons;
@@ -76,6 +77,7 @@ pub(crate) struct PrisonScreen {
     /// Whether it has yet to be drawn.
     is_new: bool,
     tools: Toolbox,
+    shelf: blueprints::Shelf,
     pointer: Pointer,
     pub(crate) preview: Preview,
     rooms: RoomList,
@@ -123,6 +125,7 @@ impl PrisonScreen {
             meshes: PrisonView::new(),
             is_new: true,
             tools: Toolbox::default(),
+            shelf: blueprints::Shelf::default(),
             pointer: Pointer::default(),
             preview: Preview::default(),
             rooms: RoomList::default(),
@@ -169,7 +172,7 @@ impl PrisonScreen {
         self.diagnostics.shown ^= keys.pressed(&actions::DEBUG);
     }
 
-    fn follow_pointer(&mut self, ctx: &Context, shell: &Shell<'_>) -> Option<Hover> {
+    fn follow_pointer(&mut self, ctx: &Context, shell: &mut Shell<'_>) -> Option<Hover> {
         if shell.paused || self.shows_ending() {
             self.pointer = Pointer::default();
             return None;
@@ -178,6 +181,10 @@ impl PrisonScreen {
         for release in self.pointer.follow(ctx, tool, self.prison.site(), &mut self.view) {
             match release {
                 Release::Use(gesture, at) if tool == Tool::Inspect => self.inspect(gesture, at),
+                Release::Use(gesture, _) if tool == Tool::Copy => {
+                    self.copy(gesture.area(), ctx, shell.toasts)
+                }
+                Release::Use(..) if tool == Tool::Stamp && self.tools.held.is_none() => {}
                 Release::Use(gesture, _) => self.use_tool(gesture),
                 Release::Box(rect) => self.select_box(rect),
                 Release::Other(_) if tool != Tool::Inspect => self.tools.take(Tool::Inspect),
@@ -274,6 +281,7 @@ impl Screen for PrisonScreen {
         let (ctx, started) = (ui.ctx().clone(), Instant::now());
         self.simulate(&ctx, shell);
         self.obey(shell.keys);
+        self.obey_clipboard(&ctx, shell);
         self.view.advance(&ctx, shell.seconds);
         self.meshes.set_tick_fraction(self.pace.fraction(self.engine.in_hand().unwrap_or(0)));
         let hover = self.follow_pointer(&ctx, shell);

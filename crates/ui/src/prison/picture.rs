@@ -43,6 +43,7 @@ impl PrisonScreen {
         self.mark_nav(&mut scene);
         self.overlay.mark(&mut scene, self.view.camera.visible_tiles(), self.view.level(), signals);
         self.mark_selection(&mut scene);
+        self.mark_copy(&mut scene, hover);
         self.gaps().flatten().for_each(|gap| scene.mark(*gap, Mark::GAP));
         let ghost = self.preview.ghost().filter(|_| hover.is_some_and(|hover| hover.has_ghost));
         if let Some(ghost) = ghost {

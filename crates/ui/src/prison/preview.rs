@@ -8,7 +8,7 @@ use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Verdict};
 
 use super::question::{Moment, Question};
 use super::runs::runs;
-use super::words;
+use super::{blueprints, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{marked, plural, strong};
@@ -58,7 +58,10 @@ impl Preview {
                 };
                 (pos.point(), Fate { changes: verdict.is_ok(), is_tall })
             };
-            let tiles = runs(plan.verdicts().iter().map(fate));
+            let tiles = match build {
+                Build::Stamp { .. } => blueprints::ghost_tiles(&plan),
+                _ => runs(plan.verdicts().iter().map(fate)),
+            };
             self.plans += 1;
             self.took = started.elapsed();
             Ghost { build, plan, tiles }
@@ -117,7 +120,11 @@ impl Ghost {
             let count = plural(tally.changed, noun);
             marked(ui, icons::TICK, signals.good, format!("{count} to {verb}"));
         }
-        for (reason, count) in &tally.skipped {
+        // A stamp that shares a wall is doing what it should.
+        let is_stamp = matches!(self.build, Build::Stamp { .. }) && tally.changed > 0;
+        for (reason, count) in
+            tally.skipped.iter().filter(|it| !is_stamp || it.0 != Skip::AlreadyThere)
+        {
             let what = if is_alone { "Skipped".to_owned() } else { format!("{count} skipped") };
             marked(ui, icons::BARRED, signals.bad, format!("{what}, {reason}"));
         }
@@ -149,6 +156,9 @@ impl Ghost {
             Build::Paint { area, room } => (sized(&room.def().label, area.rect), "tile", "paint"),
             Build::Fill { room, .. } => (room.def().label.clone(), "tile", "paint"),
             Build::Erase { area } => (sized("Erase", area.rect), "tile", "erase"),
+            Build::Stamp { blueprint, from, to } => {
+                (blueprints::stamp_title(blueprint, *to - from.point()), "piece", "build")
+            }
             _ => ("Build".to_owned(), "tile", "change"),
         }
     }

@@ -7,6 +7,7 @@ use turnkey_prison::{
 };
 
 use super::actions;
+use super::blueprints::{self, Held};
 use crate::keys::Action;
 use crate::theme::{Icon, icons};
 
@@ -23,6 +24,8 @@ pub(crate) enum Tool {
     Paint,
     Erase,
     Demolish,
+    Copy,
+    Stamp,
     People,
 }
 
@@ -48,6 +51,7 @@ pub(super) struct Toolbox {
     facing: Dir,
     pub(super) room: RoomType,
     pub(super) demolish_floors: bool,
+    pub(super) held: Option<Held>,
     pub(super) role: Role,
     /// How many prisoners a click adds.
     pub(super) batch: u32,
@@ -60,6 +64,7 @@ impl Tool {
         &[Self::Floor, Self::Wall, Self::Door, Self::Stairs, Self::Furniture],
         &[Self::Fill, Self::Paint, Self::Erase],
         &[Self::Demolish],
+        &[Self::Copy, Self::Stamp],
         &[Self::People],
     ];
 
@@ -89,18 +94,20 @@ impl Tool {
             Self::Paint => (&actions::PAINT, icons::ROLLER),
             Self::Erase => (&actions::ERASE, icons::ERASER),
             Self::Demolish => (&actions::DEMOLISH, icons::HAMMER),
+            Self::Copy => (&blueprints::COPY, blueprints::COPY_ICON),
+            Self::Stamp => (&blueprints::STAMP, blueprints::STAMP_ICON),
             Self::People => (&actions::PEOPLE, super::icons::PERSON),
         }
     }
 
     /// Whether pointing at a wall means that wall, and not the floor that it hides.
     pub(super) fn aims_at_walls(self) -> bool {
-        matches!(self, Self::Inspect | Self::Wall | Self::Door | Self::Demolish)
+        matches!(self, Self::Inspect | Self::Wall | Self::Door | Self::Demolish | Self::Copy)
     }
 }
 
 impl Gesture {
-    fn area(self) -> Area {
+    pub(super) fn area(self) -> Area {
         Area::new(Rect::spanning(self.from, self.to), self.level)
     }
 
@@ -127,6 +134,7 @@ impl Default for Toolbox {
             facing: Dir::South,
             room: RoomType::default(),
             demolish_floors: false,
+            held: None,
             role: Role::Guard,
             batch: 1,
         }
@@ -144,11 +152,12 @@ impl Toolbox {
         self.door_turned = false;
     }
 
-    /// Turns the door or furniture in hand.
+    /// Turns the door, furniture or blueprint in hand.
     pub(super) fn rotate(&mut self) {
         match self.tool {
             Tool::Door => self.door_turned = !self.door_turned,
             Tool::Furniture => self.facing = self.facing.clockwise(),
+            Tool::Stamp => self.held.iter_mut().for_each(Held::turn),
             _ => {}
         }
     }
@@ -191,7 +200,12 @@ impl Toolbox {
     pub(super) fn command(&self, gesture: Gesture, site: &Site) -> Option<Build> {
         let (area, at) = (gesture.area(), gesture.to.on(gesture.level));
         Some(match self.tool {
-            Tool::Inspect | Tool::People => return None,
+            Tool::Inspect | Tool::People | Tool::Copy => return None,
+            Tool::Stamp => self.held.as_ref()?.stamp(if gesture.shift {
+                gesture.straightened()
+            } else {
+                gesture
+            }),
             Tool::Floor => Build::Floor { area, material: self.floor },
             Tool::Wall => {
                 let area = if gesture.shift { gesture.straightened().area() } else { area };

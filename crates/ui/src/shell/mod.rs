@@ -113,12 +113,13 @@ impl App {
 
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
         let (paused, silence) = (self.is_covered(), Keyboard::default());
-        let Services { canvas, keyboard, settings, toasts, .. } = &mut self.services;
+        let Services { canvas, keyboard, settings, saves, toasts, .. } = &mut self.services;
         let keyboard = if paused { &silence } else { &*keyboard };
         let shell = Shell {
             canvas,
             keys: Keys { keyboard, bindings: &settings.keys },
             settings,
+            saves,
             toasts,
             seconds: ui.input(|input| input.stable_dt).min(LONGEST_STEP),
             paused,

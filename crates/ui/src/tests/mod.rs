@@ -1,5 +1,6 @@
 //! Interface tests: the whole program, driven by the events that a window would send.
 
+mod blueprints;
 mod building;
 mod camera;
 mod career;

@@ -12,6 +12,6 @@ pub(crate) use choice::{Swatch, chip, priced_chip, segments};
 pub(crate) use dialog::{Dialog, footer, list};
 pub(crate) use panel::{bar, divider, panel};
 pub(crate) use text::{
-    caption, field, key_cap, marked, muted, plural, small_icon, strong, tooltip,
+    caption, field, key_cap, marked, muted, one_line, plural, small_icon, strong, tooltip,
 };
 pub(crate) use thumbnail::thumbnail;

@@ -83,7 +83,7 @@ pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &'static str) -> Respo
 }
 
 /// Text that ends in an ellipsis if it is too wide, and takes its colour when it is painted.
-pub(super) fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+pub(crate) fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width);
     ui.painter().layout_job(job)

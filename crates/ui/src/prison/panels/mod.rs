@@ -59,6 +59,7 @@ impl PrisonScreen {
         let (top, bottom) = (vitals.left_bottom() + STEP, view.left_top() - STEP);
         let page = self.page(ui, top, legend.map_or(bottom.y, |it| it.top() - STEP.y), signals);
         let palette = self.palette(ui, bottom, bottom.y - top.y, shell.keys);
+        let palette = palette.or(self.blueprint_panel(ui, bottom, bottom.y - top.y, shell));
         self.debug_panel(ui, pos2(page.or(palette).map_or(top.x, |it| it.right() + STEP.y), top.y));
 
         let side = frame.with_max_y(levels.top() - STEP.y);

@@ -35,7 +35,8 @@ impl PrisonScreen {
         height: f32,
         keys: Keys<'_>,
     ) -> Option<Rect> {
-        let tool = Some(self.tools.tool()).filter(|tool| *tool != Tool::Inspect)?;
+        let tool =
+            Some(self.tools.tool()).filter(|tool| !matches!(tool, Tool::Inspect | Tool::Stamp))?;
         let action = tool.action();
         let shown = panel(ui, action.id, (Align2::LEFT_BOTTOM, bottom_left), 10, |ui| {
             ui.set_width(2.0 * CHIP_WIDTH + SPACING + 1.0);
@@ -69,7 +70,7 @@ fn choices(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
         Tool::Stairs if priced => {
             _ = ui.label(format!("{} a flight", words::money(Structure::Stairs.price())))
         }
-        Tool::Inspect | Tool::Stairs | Tool::Erase => {}
+        Tool::Inspect | Tool::Stairs | Tool::Erase | Tool::Copy | Tool::Stamp => {}
     }
 }
 

@@ -1,0 +1,154 @@
+//! The panel of the stamp tool.
+
+use eframe::egui::{
+    Align, Align2, Color32, Key, Label, Layout, Pos2, Rect, Response, Role, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+use turnkey_files::blueprint::Library;
+
+use super::looks::{BIN_ICON, COPY_ICON, MIRROR, MIRROR_ICON, STAMP};
+use super::shelf::{Card, Shelf, library};
+use super::{Held, Origin};
+use crate::keys::struck;
+use crate::prison::{PrisonScreen, Tool, actions};
+use crate::screen::Shell;
+use crate::theme::{RADIUS, colour, font, icons};
+use crate::widgets::{Button, IconButton, field, muted, one_line, panel, strong, surface, tooltip};
+
+const CARD: f32 = 80.0;
+const SPACING: f32 = 3.0;
+const WIDTH: f32 = 3.0 * CARD + 2.0 * SPACING + 1.0;
+/// The panel's margins and edges, above and below.
+const RIM: f32 = 26.0;
+
+impl PrisonScreen {
+    /// Returns where it was drawn, if it was.
+    pub(in crate::prison) fn blueprint_panel(
+        &mut self,
+        ui: &Ui,
+        bottom_left: Pos2,
+        height: f32,
+        shell: &mut Shell<'_>,
+    ) -> Option<Rect> {
+        if self.tools.tool() != Tool::Stamp {
+            self.shelf.forget();
+            return None;
+        }
+        let (library, shelf, held) = (library(shell.saves), &mut self.shelf, &mut self.tools.held);
+        let shown = panel(ui, STAMP.id, (Align2::LEFT_BOTTOM, bottom_left), 10, |ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
+            ui.horizontal(|ui| {
+                ui.set_min_height(32.0);
+                ui.label(strong(STAMP.name));
+                if let Some(held) = held {
+                    let layout = Layout::right_to_left(Align::Center);
+                    ui.with_layout(layout, |ui| buttons(ui, held, shelf, &library, shell));
+                }
+            });
+            ui.label(muted(STAMP.help).font(font::small()));
+            if let Some(held) = held.as_mut().filter(|held| held.origin == Origin::Clipboard)
+                && name_row(ui, &mut shelf.name)
+            {
+                shelf.save(held, &library, shell.toasts);
+            }
+            if shelf.deleted.last().is_some_and(|last| deleted_row(ui, last.name())) {
+                shelf.restore(shell.toasts);
+            }
+            let height = (height - ui.min_rect().height() - RIM).clamp(CARD, 4.5 * CARD);
+            let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            let cards = shelf.cards(ui.ctx(), &library);
+            scroll.show(ui, |ui| ui.horizontal_wrapped(|ui| choose(ui, cards, held)));
+        });
+        Some(shown.response.rect)
+    }
+}
+
+/// From the right.
+fn buttons(
+    ui: &mut Ui,
+    held: &mut Held,
+    shelf: &mut Shelf,
+    library: &Library,
+    shell: &mut Shell<'_>,
+) {
+    if ui.add(IconButton::action(MIRROR_ICON, &MIRROR, shell.keys)).clicked() {
+        held.mirror();
+    }
+    if ui.add(IconButton::action(icons::TURN_RIGHT, &actions::ROTATE, shell.keys)).clicked() {
+        held.turn();
+    }
+    let share = IconButton::new(COPY_ICON, "Copy as text").help("To paste into a chat or a file.");
+    if ui.add(share).clicked() {
+        held.copy_as_text(ui.ctx(), shell.toasts);
+    }
+    let delete = IconButton::new(BIN_ICON, "Delete").help("You can bring it back.");
+    if matches!(held.origin, Origin::Library(_)) && ui.add(delete).clicked() {
+        shelf.delete(held, library, shell.toasts);
+    }
+}
+
+/// Returns whether the player asks to save.
+fn name_row(ui: &mut Ui, name: &mut String) -> bool {
+    let row =
+        ui.allocate_ui_with_layout(vec2(WIDTH, 34.0), Layout::right_to_left(Align::Center), |ui| {
+            let has_name = !name.trim().is_empty();
+            let clicked = ui.add_enabled(has_name, Button::new("Keep")).clicked();
+            let entered =
+                field(ui, name, "Name it to keep it").lost_focus() && struck(ui.ctx(), Key::Enter);
+            has_name && (clicked || entered)
+        });
+    row.inner
+}
+
+/// Returns whether the player wants it back.
+fn deleted_row(ui: &mut Ui, name: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        let clicked = ui.add(IconButton::new(icons::UNDO, "Bring back").raised()).clicked();
+        ui.add(Label::new(muted(format!("Deleted “{name}”"))).truncate());
+        clicked
+    });
+    row.inner
+}
+
+fn choose(ui: &mut Ui, cards: &[Card], held: &mut Option<Held>) {
+    for card in cards {
+        let is_held = held.as_ref().is_some_and(|held| held.origin == card.origin);
+        let help = match &card.entry.blueprint {
+            Ok(it) => format!("{} × {} tiles.", it.rect().width(), it.rect().height()),
+            Err(fault) => fault.to_string(),
+        };
+        if tooltip(show_card(ui, card, is_held), &card.entry.name, "", &help).clicked()
+            && let Ok(blueprint) = card.entry.blueprint.clone()
+        {
+            *held = Some(Held { blueprint, origin: card.origin.clone() });
+        }
+    }
+}
+
+fn show_card(ui: &mut Ui, card: &Card, on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(CARD, CARD), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &card.entry.name));
+    surface(ui, &response, colour::RAISED, false);
+    if on {
+        let outline = Stroke::new(2.0, colour::ACCENT);
+        ui.painter().rect(rect, RADIUS, colour::SUNKEN, outline, StrokeKind::Inside);
+    }
+    let frame = rect.shrink(7.0).with_max_y(rect.bottom() - 22.0);
+    match &card.picture {
+        Some(picture) => {
+            let size =
+                picture.resolution_vec2() * (frame.size() / picture.resolution_vec2()).min_elem();
+            let (place, whole) = (
+                Rect::from_center_size(frame.center(), size),
+                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            );
+            ui.painter().image(picture.id(), place, whole, Color32::WHITE);
+        }
+        None => icons::WARNING.paint(ui.painter(), frame.center(), 24.0, colour::MUTED),
+    }
+    let name = one_line(ui, &card.entry.name, font::tag(), CARD - 6.0);
+    let corner = rect.center_bottom() - vec2(name.size().x / 2.0, name.size().y + 4.0);
+    ui.painter().galley(corner, name, if on { colour::ACCENT } else { colour::TEXT });
+    response
+}

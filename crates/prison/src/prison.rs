@@ -103,6 +103,11 @@ impl Prison {
         self.history.can_undo()
     }
 
+    /// What an undo would cost in a career. It is negative when money comes back.
+    pub fn undo_cost(&self) -> Option<i64> {
+        self.history.plan_undo(self.planner(), self.now())?.tally().cost
+    }
+
     /// Whether there is an undone command to build again.
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()

@@ -60,7 +60,7 @@ impl Desk {
         prison_of(self.runner.game().unwrap().clone())
     }
 
-    fn run(&mut self, script: &str) -> Result<Vec<Value>, Faults> {
+    pub(crate) fn run(&mut self, script: &str) -> Result<Vec<Value>, Faults> {
         let source = Source::new("test.tk", script);
         self.runner.run(&source, self.folder.path()).map(|answer| Ok(answer?.json)).collect()
     }

@@ -19,7 +19,7 @@ pub(crate) fn on_random_maps(maps: u64, check: impl Fn(&mut Prison, &mut Dice)) 
         let mut setup = Setup::new(width, height);
         setup.levels = 3;
         let mut prison = Prison::new(setup).unwrap();
-        let mut dice = Dice { rng: Rng::new(seed), extent: prison.site().extent() };
+        let mut dice = Dice::new(seed, &prison);
         let upstairs = Area::new(dice.extent.rect(), 1);
         prison.build_all([Build::Floor { area: upstairs, material: FloorMaterial::default() }]);
         prison.build_all((0..seed % 7 * 20).map(|_| dice.build()));
@@ -28,6 +28,10 @@ pub(crate) fn on_random_maps(maps: u64, check: impl Fn(&mut Prison, &mut Dice)) 
 }
 
 impl Dice {
+    pub(crate) fn new(seed: u64, prison: &Prison) -> Self {
+        Self { rng: Rng::new(seed), extent: prison.site().extent() }
+    }
+
     pub(crate) fn build(&mut self) -> Build {
         let (at, facing) = (self.pos(), self.pick(Dir::ALL));
         let to = at.point() + Point::new(self.reach(), self.reach());

@@ -96,7 +96,11 @@ pub(crate) fn build(line: &str) -> Build {
         }
         "door" => Build::Door {
             at,
-            kind: if words.contains(&"jail") { DoorKind::Jail } else { DoorKind::Plain },
+            kind: DoorKind::ALL
+                .iter()
+                .copied()
+                .find(|kind| words.contains(&kind.name()))
+                .unwrap_or_default(),
             axis: Axis::ALL.iter().copied().find(|axis| axis.name() == last),
         },
         "stairs" => Build::Stairs { at },

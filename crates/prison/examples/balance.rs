@@ -1,0 +1,87 @@
+//! Plays careers in each style, and prints the table in docs/career.md.
+//!
+//! `cargo run -p turnkey-prison --example balance -- [SEEDS]`
+
+#[path = "../tests/career/lines.rs"]
+mod lines;
+#[path = "../tests/career/players/mod.rs"]
+mod players;
+
+use players::{Story, Style, play};
+use turnkey_prison::{Ending, IncidentKind, TICKS_PER_SECOND};
+
+/// A row's label, and its figure for one career, if that has one.
+type Measure = (&'static str, fn(&Story) -> Option<i64>);
+
+const STYLES: [Style; 5] =
+    [Style::Careful, Style::Gambler, Style::Reckless, Style::Careless, Style::Stingy];
+const ENDINGS: [(&str, Option<Ending>); 4] = [
+    ("won", Some(Ending::Won)),
+    ("lost by escapes", Some(Ending::TooManyEscapes)),
+    ("bankrupt", Some(Ending::Bankrupt)),
+    ("stalled", None),
+];
+const MEASURES: [Measure; 12] = [
+    ("minutes to twenty prisoners", |story| Some(minutes(story.twenty?.0.0))),
+    ("least money by then", |story| Some(story.twenty?.1)),
+    ("minutes to the end", |story| Some(minutes(story.ending?.1.0))),
+    ("of which, saving up", |story| Some(minutes(story.saving_up))),
+    ("grants met", |story| Some(story.grants.len() as i64)),
+    ("fights", |story| count(story, IncidentKind::Fight)),
+    ("riots", |story| count(story, IncidentKind::Riot)),
+    ("tunnels found", |story| count(story, IncidentKind::Tunnel)),
+    ("escapes", |story| count(story, IncidentKind::Escape)),
+    ("fines", |story| Some(story.fines)),
+    ("game hours from a warning to the first escape", |story| {
+        let warnings =
+            ["insecure", "tunnel"].map(|alert| story.hours_of_warning(alert, IncidentKind::Escape));
+        Some(warnings.into_iter().max()?? as i64)
+    }),
+    ("game hours from a warning to the first riot", |story| {
+        Some(story.hours_of_warning("danger", IncidentKind::Riot)? as i64)
+    }),
+];
+
+fn main() {
+    let seeds =
+        std::env::args().nth(1).map_or(20, |seeds| seeds.parse().expect("a number of seeds"));
+    let stories = std::thread::scope(|scope| {
+        let all_seeds = |style| {
+            scope.spawn(move || (0..seeds).map(|seed| play(style, seed)).collect::<Vec<_>>())
+        };
+        STYLES.map(all_seeds).map(|thread| thread.join().expect("a career panicked"))
+    });
+    let row = |label: &str, cell: &dyn Fn(&[Story]) -> String| {
+        println!("| {label} | {} |", stories.each_ref().map(|stories| cell(stories)).join(" | "));
+    };
+    println!("| | {} |", STYLES.map(|style| format!("{style:?}").to_lowercase()).join(" | "));
+    println!("|---|{}", "---|".repeat(STYLES.len()));
+    for (label, ending) in ENDINGS {
+        let ended_so = |story: &&Story| story.ending.map(|(how, _)| how) == ending;
+        row(label, &|stories| stories.iter().filter(ended_so).count().to_string());
+    }
+    for (label, measure) in MEASURES {
+        row(label, &|stories| spread(stories.iter().filter_map(measure).collect()));
+    }
+}
+
+/// Minutes of play at normal speed.
+fn minutes(ticks: u64) -> i64 {
+    ticks.div_ceil(u64::from(TICKS_PER_SECOND) * 60) as i64
+}
+
+fn count(story: &Story, kind: IncidentKind) -> Option<i64> {
+    Some(story.times_of(kind).len() as i64)
+}
+
+/// The median, and the range if there is one.
+fn spread(mut values: Vec<i64>) -> String {
+    values.sort_unstable();
+    match values[..] {
+        [] => "–".into(),
+        [least, .., most] if least < most => {
+            format!("{} ({least}–{most})", values[values.len() / 2])
+        }
+        [all, ..] => all.to_string(),
+    }
+}

@@ -1,0 +1,12 @@
+//! Money, intake, trouble, escapes, endings, rewinding, and the balance of whole careers.
+
+mod balance;
+mod endings;
+mod escapes;
+mod intake;
+mod jail;
+mod lines;
+mod money;
+mod players;
+mod rewind;
+mod unrest;

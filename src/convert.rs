@@ -2,43 +2,83 @@
 
 use std::path::PathBuf;
 
+use turnkey_files::convert::{Bundle, Replace, break_out, from_tiled, is_tiled};
 use turnkey_files::source::Diagnostic;
-use turnkey_files::{Opening, open};
+use turnkey_files::{Game, Opening, open};
 
-use crate::output::{Failure, say, warn};
+use crate::output::{Failure, say, typed, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Convert {
-    /// A Prison Architect save (.prison) or a script (.tk)
+    /// A Tiled map (.tmx, .tmj) or world (.world), a prison (.tksave, .tk, .prison), or a dungeon
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The save to write (.tksave)
+    /// A save (.tksave), a packed dungeon (.zip), or else a dungeon's folder
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// Replace OUT if it exists
+    /// The layer of a Tiled map whose tiles block [default: `collision` or `walls`]
+    #[arg(long, value_name = "LAYER")]
+    solid: Option<String>,
+    /// Replace OUT if it exists. In a folder, all the rooms go, and files of other names stay
     #[arg(long)]
     force: bool,
 }
 
 impl Convert {
     pub(crate) fn run(&self) -> Result<(), Failure> {
-        let name = self.output.display().to_string();
-        let refuse = |message: &str, hint: &str| {
-            Err(Diagnostic::in_file(&name, message).with_hint(hint).into())
+        let replace = if self.force { Replace::Yes } else { Replace::No };
+        replace.allows(&self.output)?;
+        let is_save = self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("tksave"));
+        let bundle = if is_tiled(&self.input) && !self.input.is_dir() {
+            from_tiled(&self.input, self.solid.as_deref())?
+        } else {
+            match self.open()? {
+                game if is_save => return self.save(&game),
+                Game::Dungeon(adventure) => Bundle::of_dungeon(&adventure)?,
+                Game::Prison(prison) => {
+                    let name = self.input.file_stem().unwrap_or_default().to_string_lossy();
+                    break_out(&prison, &name)
+                        .map_err(|why| self.fault(why.to_string()).with_hint(why.hint()))?
+                }
+            }
         };
-        if !self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("tksave")) {
-            return refuse("this is not the name of a save", "a save's name ends in .tksave");
+        warn(bundle.notes());
+        if is_save {
+            return self.save(&bundle.play(0)?.into());
         }
-        if self.output.exists() && !self.force {
-            return refuse(
-                "this file exists already",
-                "choose another name, or add --force to replace it",
-            );
+        bundle.write(&self.output, replace)?;
+        announce(&bundle, &self.output)
+    }
+
+    fn open(&self) -> Result<Game, Failure> {
+        if self.solid.is_some() {
+            return Err(self
+                .fault("--solid names a layer of a Tiled map, and this is not one")
+                .into());
         }
         let opened = open(&self.input, &Opening::default())?;
         warn(&opened.warnings);
+        Ok(opened.game)
+    }
+
+    fn save(&self, game: &Game) -> Result<(), Failure> {
+        let name = self.output.display().to_string();
         let unwritable = |error| Diagnostic::in_file(&name, format!("cannot save: {error}"));
-        opened.game.to_save().write(&self.output).map_err(unwritable)?;
+        game.to_save().write(&self.output).map_err(unwritable)?;
         say(format_args!("saved {name}"))
     }
+
+    fn fault(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::in_file(self.input.display().to_string(), message)
+    }
+}
+
+/// Says what was written, and how to use it.
+pub(crate) fn announce(bundle: &Bundle, path: &std::path::Path) -> Result<(), Failure> {
+    let is_room = |file: &str| file.rsplit('/').nth(1) == Some("rooms");
+    let rooms = bundle.files().filter(|(file, _)| is_room(file)).count();
+    let (name, plural) = (typed(path), if rooms == 1 { "" } else { "s" });
+    say(format_args!(
+        "wrote {name}, with {rooms} room{plural}\n\nPlay it:   turnkey {name}\nCheck it:  turnkey check {name}"
+    ))
 }

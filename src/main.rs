@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod init;
 mod output;
+mod pack;
 mod play;
 mod progress;
 mod render;
@@ -45,8 +46,10 @@ enum Command {
     Check(check::Check),
     /// Write a small playable dungeon to start from
     Init(init::Init),
-    /// Turn a Prison Architect save or a script into a save
+    /// Turn a Tiled map or a prison into a dungeon, or a .prison file or a script into a save
     Convert(convert::Convert),
+    /// Put a dungeon or a world into one zip file, to share
+    Pack(pack::Pack),
     /// Print a shell's completions for this program
     Completions {
         /// The shell to write them for
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Init(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
+        Some(Command::Pack(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),
     })
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use turnkey_files::source::{Diagnostic, Style};
@@ -39,6 +40,12 @@ pub(crate) fn say(line: impl Display) -> Result<(), Failure> {
 /// Prints a line to standard error, if that can be done.
 pub(crate) fn tell(line: impl Display) {
     writeln!(io::stderr(), "{line}").ok();
+}
+
+/// A path as someone would type it after a command.
+pub(crate) fn typed(path: &Path) -> String {
+    let name = path.display().to_string().replace(char::is_control, "?");
+    if name.contains(' ') { format!("\"{name}\"") } else { name }
 }
 
 pub(crate) fn warn(warnings: &[String]) {

@@ -1,6 +1,7 @@
 //! All that Turnkey reads or writes: saves, scripts, dungeon files, models and imports.
 
 pub mod blueprint;
+pub mod convert;
 pub mod dungeon;
 pub mod model;
 

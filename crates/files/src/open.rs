@@ -72,7 +72,7 @@ fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, F
         let game = Save::load(path).map_err(|fault| vec![fault])?;
         return Ok(with_warnings(game, seed_unused));
     }
-    if extension == "toml" || path.is_dir() {
+    if extension == "toml" || extension == "zip" || path.is_dir() {
         return Ok(with_warnings(Adventure::open(path, opening.seed.unwrap_or(0))?.into(), None));
     }
     match extension.as_str() {
@@ -101,9 +101,13 @@ fn unknown_kind(path: &Path) -> Diagnostic {
     let name = path.display().to_string();
     match std::fs::metadata(path) {
         Err(error) => Diagnostic::in_file(name, format!("cannot read this file: {error}")),
+        Ok(_) if crate::convert::is_tiled(path) => {
+            Diagnostic::in_file(name, "a Tiled map or world must be converted first")
+                .with_hint("`turnkey convert FILE -o DIR` makes a dungeon of it")
+        }
         Ok(_) => Diagnostic::in_file(name, "this is not a kind of file that Turnkey opens").with_hint(
             "it opens saves (.tksave), scripts (.tk), Prison Architect saves (.prison), and dungeons \
-             and worlds (their folder or .toml file)",
+             and worlds (their folder, .toml file or .zip file)",
         ),
     }
 }

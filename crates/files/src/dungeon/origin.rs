@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use crate::source::{Diagnostic, Folder};
+use super::archive;
+use crate::source::{Diagnostic, Folder, quoted};
 
 pub(super) const WORLD_FILE: &str = "world.toml";
 pub(super) const DUNGEON_FILE: &str = "dungeon.toml";
@@ -12,7 +13,7 @@ pub(super) const DUNGEON_FILE: &str = "dungeon.toml";
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/world");
 
 /// Files by their paths from a root.
-pub(super) type Files = BTreeMap<String, Arc<[u8]>>;
+pub(crate) type Files = BTreeMap<String, Arc<[u8]>>;
 
 /// Where a dungeon or a world is read from.
 #[derive(Clone, Debug)]
@@ -35,8 +36,37 @@ impl Origin {
         Self { root: Root::BuiltIn, entry: WORLD_FILE.into() }
     }
 
-    /// For a dungeon's or a world's folder, or its file.
+    /// For the world or dungeon that is nearest the top of some files, as in a folder that was zipped.
+    pub(super) fn among(files: Files) -> Result<Self, String> {
+        let rank = |path: &String| {
+            let name = path.rsplit('/').next()?;
+            let kind =
+                [WORLD_FILE, DUNGEON_FILE].iter().position(|one| one.eq_ignore_ascii_case(name));
+            Some(((path.matches('/').count(), kind?), path.clone()))
+        };
+        let mut entries: Vec<_> = files.keys().filter_map(rank).collect();
+        entries.sort();
+        match &entries[..] {
+            [] => Err("it holds no dungeon.toml or world.toml".into()),
+            [a, b, ..] if a.0 == b.0 => {
+                Err(format!("it holds both {} and {}", quoted(&a.1), quoted(&b.1)))
+            }
+            [(_, entry), ..] => Ok(Self { root: Root::Memory(files), entry: entry.clone() }),
+        }
+    }
+
+    /// For a dungeon's or a world's folder, its file, or a zip file of it.
     pub(super) fn find(path: &Path) -> Result<Self, Diagnostic> {
+        if archive::is_zip(path) {
+            let files = archive::unpack(path).map_err(|error| error.to_string());
+            return files.and_then(Self::among).map_err(|cause| {
+                Diagnostic::in_file(
+                    path.display().to_string(),
+                    format!("cannot open this: {cause}"),
+                )
+                .with_hint("`turnkey pack DIR` makes a zip file of one dungeon or world")
+            });
+        }
         let fault = |message: String| {
             Diagnostic::in_file(path.display().to_string(), message).with_hint(
                 "name a folder that holds dungeon.toml or world.toml; `turnkey init DIR` makes one",
@@ -76,7 +106,7 @@ impl Origin {
 
 /// The folder on disk that the names in a path's diagnostics start from.
 pub(super) fn home_of(path: &Path) -> &Path {
-    let home = if path.is_dir() { Some(path) } else { path.parent() };
+    let home = if path.is_dir() || archive::is_zip(path) { Some(path) } else { path.parent() };
     home.filter(|home| !home.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

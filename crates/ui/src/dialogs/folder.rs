@@ -4,12 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// The endings of files that can be opened, and what such a file is.
-const KINDS: [(&str, &str); 5] = [
+const KINDS: [(&str, &str); 6] = [
     (".tksave", "Saved game"),
     (".prison", "Prison Architect save"),
     (".tk", "Script"),
     ("dungeon.toml", "Dungeon"),
     ("world.toml", "World of dungeons"),
+    (".zip", "Packed dungeon"),
 ];
 
 /// A line of the file browser.

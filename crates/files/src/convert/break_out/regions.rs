@@ -1,0 +1,184 @@
+//! The prison's spaces, and the ways between them.
+
+use std::collections::BTreeMap;
+
+use turnkey_grid::{Dir, Layer, Point, Pos};
+use turnkey_prison::{DoorKind, Lock, RoomType, Site, Structure};
+
+use super::doorways;
+
+/// What opens a door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Key {
+    Jail,
+    Staff,
+}
+
+/// What a way looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Passage {
+    Door(Option<Key>),
+    Up,
+    Down,
+}
+
+/// A way out of a region.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Way {
+    pub(super) passage: Passage,
+    /// The door's tile, which is none of the region's own; or the stairs or landing, which is.
+    pub(super) at: Point,
+    /// The move that goes through a door.
+    pub(super) dir: Dir,
+    pub(super) to: usize,
+    /// The `at` of the way back.
+    pub(super) back: Point,
+}
+
+/// One room of the dungeon to be.
+#[derive(Debug, Default)]
+pub(super) struct Region {
+    pub(super) level: i32,
+    pub(super) tiles: Vec<Point>,
+    /// The type that most of its painted tiles have.
+    pub(super) kind: Option<RoomType>,
+    pub(super) is_mostly_painted: bool,
+    /// Whether it is a door's own tile, where the ways through it branch.
+    pub(super) is_doorway: bool,
+    pub(super) ways: Vec<Way>,
+}
+
+/// Every region. All the ground that reaches the map's edge counts as one, the first.
+pub(super) struct Regions {
+    pub(super) all: Vec<Region>,
+    /// Each tile's region, from 1.
+    labels: Layer<u32>,
+}
+
+pub(super) const OUTSIDE: usize = 0;
+
+impl Key {
+    pub(super) const ALL: [Self; 2] = [Self::Jail, Self::Staff];
+
+    pub(super) fn item(self) -> &'static str {
+        match self {
+            Self::Jail => "jail_key",
+            Self::Staff => "staff_key",
+        }
+    }
+}
+
+impl Way {
+    pub(super) fn key(&self) -> Option<Key> {
+        if let Passage::Door(key) = self.passage { key } else { None }
+    }
+}
+
+impl Region {
+    pub(super) fn is(&self, kinds: &[&str]) -> bool {
+        self.kind.is_some_and(|kind| kinds.contains(&kind.name()))
+    }
+}
+
+impl Regions {
+    pub(super) fn of(site: &Site) -> Self {
+        let mut regions = Self { all: vec![Region::default()], labels: Layer::new(site.extent()) };
+        let rect = site.extent().rect();
+        for edge in rect.outline() {
+            regions.flood(site, edge.on(0), OUTSIDE);
+        }
+        let levels = 0..site.extent().levels();
+        let built = |level: &i32| {
+            *level == 0 || site.extent().chunks_on(*level).any(|one| site.chunk(one).is_some())
+        };
+        let (mut doors, mut stairs) = (Vec::new(), Vec::new());
+        for pos in levels.filter(built).flat_map(|z| rect.points().map(move |at| at.on(z))) {
+            if is_open(site, pos) && regions.at(pos).is_none() {
+                let index = regions.add(pos.z);
+                regions.flood(site, pos, index);
+            }
+            doors.extend(door_key(site, pos).map(|_| pos));
+            stairs.extend((site.tile(pos).structure == Some(Structure::Stairs)).then_some(pos));
+        }
+        regions.all.iter_mut().for_each(|region| note_type(site, region));
+        doorways::link(site, &mut regions, &doors);
+        stairs.into_iter().for_each(|foot| regions.link_stairs(foot));
+        regions
+    }
+
+    pub(super) fn at(&self, pos: Pos) -> Option<usize> {
+        self.labels.get(pos).checked_sub(1).map(|index| index as usize)
+    }
+
+    pub(super) fn add(&mut self, level: i32) -> usize {
+        self.all.push(Region { level, ..Region::default() });
+        self.all.len() - 1
+    }
+
+    pub(super) fn give(&mut self, pos: Pos, index: usize) {
+        self.labels.set(pos, index as u32 + 1);
+        self.all[index].tiles.push(pos.point());
+    }
+
+    /// Changes the lock of some doors of a region, on both sides.
+    pub(super) fn relock(&mut self, index: usize, key: Option<Key>, which: impl Fn(&Way) -> bool) {
+        for place in 0..self.all[index].ways.len() {
+            let way = self.all[index].ways[place];
+            if matches!(way.passage, Passage::Door(_)) && which(&way) {
+                self.all[index].ways[place].passage = Passage::Door(key);
+                let ways = self.all[way.to].ways.iter_mut();
+                for back in ways.filter(|back| back.to == index && back.at == way.back) {
+                    back.passage = Passage::Door(key);
+                }
+            }
+        }
+    }
+
+    fn flood(&mut self, site: &Site, from: Pos, index: usize) {
+        let mut waiting = vec![from];
+        while let Some(pos) = waiting.pop() {
+            if self.at(pos).is_none() && is_open(site, pos) {
+                self.give(pos, index);
+                waiting.extend(pos.sides());
+            }
+        }
+    }
+
+    fn link_stairs(&mut self, foot: Pos) {
+        let (Some(below), Some(above)) = (self.at(foot), self.at(foot.above())) else { return };
+        let (at, dir) = (foot.point(), Dir::North);
+        self.all[below].ways.push(Way { passage: Passage::Up, at, dir, to: above, back: at });
+        self.all[above].ways.push(Way { passage: Passage::Down, at, dir, to: below, back: at });
+    }
+}
+
+/// Whether a tile is part of a space. Furniture never divides one, but water does here.
+fn is_open(site: &Site, pos: Pos) -> bool {
+    !site.tile(pos).divides() && is_ground(site, pos)
+}
+
+fn is_ground(site: &Site, pos: Pos) -> bool {
+    let is_dry = site.tile(pos).floor.is_none_or(|floor| floor.def().walkable);
+    site.extent().contains(pos) && !site.is_void(pos) && is_dry
+}
+
+/// For a door that anyone can pass, the key that it takes.
+pub(super) fn door_key(site: &Site, pos: Pos) -> Option<Option<Key>> {
+    let door = site.tile(pos).door().filter(|_| is_ground(site, pos))?;
+    match (door.lock, door.kind) {
+        (Lock::Shut, _) => None,
+        (Lock::Normal, DoorKind::Jail) => Some(Some(Key::Jail)),
+        (Lock::Normal, DoorKind::Staff) => Some(Some(Key::Staff)),
+        _ => Some(None),
+    }
+}
+
+fn note_type(site: &Site, region: &mut Region) {
+    let mut counts = BTreeMap::new();
+    for kind in region.tiles.iter().filter_map(|at| site.tile(at.on(region.level)).room) {
+        *counts.entry(kind).or_insert(0) += 1;
+    }
+    let usual = counts.into_iter().max_by_key(|(_, count)| *count);
+    region.kind = usual.map(|(kind, _)| kind);
+    region.is_mostly_painted = usual.is_some_and(|(_, count)| 3 * count > region.tiles.len());
+}

@@ -1,0 +1,45 @@
+//! `turnkey pack`
+
+use std::path::PathBuf;
+
+use turnkey_files::convert::{Bundle, Replace};
+use turnkey_files::dungeon::Adventure;
+use turnkey_files::source::Diagnostic;
+
+use crate::convert::announce;
+use crate::output::{Failure, warn};
+
+#[derive(clap::Args)]
+pub(crate) struct Pack {
+    /// A dungeon or a world: its folder, or its .toml file
+    path: PathBuf,
+    /// The zip file to write [default: the folder's name, in the working folder]
+    #[arg(short, long, value_name = "OUT.zip")]
+    output: Option<PathBuf>,
+    /// Replace the zip file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Pack {
+    pub(crate) fn run(&self) -> Result<(), Failure> {
+        let output = self.output.clone().unwrap_or_else(|| self.usual_name());
+        if !output.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) {
+            let fault =
+                Diagnostic::in_file(output.display().to_string(), "this is not a zip file's name");
+            return Err(fault.with_hint("end it in .zip").into());
+        }
+        let adventure = Adventure::open(&self.path, 0)?;
+        warn(&adventure.warnings().iter().map(Diagnostic::to_string).collect::<Vec<_>>());
+        let bundle = Bundle::of_dungeon(&adventure)?;
+        bundle.write(&output, if self.force { Replace::Yes } else { Replace::No })?;
+        announce(&bundle, &output)
+    }
+
+    fn usual_name(&self) -> PathBuf {
+        let path = self.path.canonicalize().unwrap_or_default();
+        let folder = if path.is_dir() { Some(path.as_path()) } else { path.parent() };
+        let name = folder.and_then(|folder| folder.file_name()).unwrap_or("dungeon".as_ref());
+        PathBuf::from(name).with_added_extension("zip")
+    }
+}

@@ -68,6 +68,8 @@ pub(crate) struct PrisonScreen {
     rewind: Option<Tick>,
     /// Counts the turns in which the prison changed.
     revision: u64,
+    /// Whether it is a career, or anyone has been here. Until then, passing time is nothing to lose.
+    has_lived: bool,
     /// Counts those that call for a new report at once.
     commands_obeyed: u64,
     report: Question<u64, Report>,
@@ -117,6 +119,7 @@ impl PrisonScreen {
             outbox: Vec::new(),
             rewind: None,
             revision: 0,
+            has_lived: prison.career().is_some(),
             commands_obeyed: 0,
             report: Question::default(),
             engine: Engine::default(),
@@ -263,6 +266,7 @@ impl PrisonScreen {
             }
         }
         self.tools.door_turned = false;
+        self.preview.sent = Some(build.clone());
         self.outbox.push(build.into());
     }
 

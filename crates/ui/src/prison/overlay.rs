@@ -54,8 +54,12 @@ pub(crate) struct Survey {
 impl Theme {
     /// Each kind of tile's name, colour and pattern. No two have the same pattern.
     pub(super) fn legend(self, signals: Signals) -> Vec<(&'static str, Color32, Pattern)> {
+        // Green would be lost on grass.
         let pair = |good, bad| {
-            vec![(good, signals.good, Pattern::Fill), (bad, signals.bad, Pattern::Hatch)]
+            vec![
+                (good, Signals::COLOUR_BLIND.good, Pattern::Fill),
+                (bad, signals.bad, Pattern::Hatch),
+            ]
         };
         match self {
             Self::Security => pair("Secure", "Open to the map's edge"),

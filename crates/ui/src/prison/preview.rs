@@ -19,6 +19,8 @@ pub(crate) struct Preview {
     /// What the ghost would do to people, by the number of its plan.
     consequences: Question<u64, Consequences>,
     ghost: Option<Ghost>,
+    /// The last command that was sent. What it built is no obstacle to complain of.
+    pub(super) sent: Option<Build>,
     /// How many plans have been asked for.
     pub(crate) plans: u64,
     /// How long the last one took, with its ghost.
@@ -30,6 +32,7 @@ pub(crate) struct Preview {
 pub(crate) struct Ghost {
     pub(super) build: Build,
     pub(super) plan: Plan,
+    was_sent: bool,
     /// Runs of like tiles, so that a frame's cost does not grow with the area.
     pub(crate) tiles: Vec<(Rect, Fate)>,
 }
@@ -64,7 +67,8 @@ impl Preview {
             };
             self.plans += 1;
             self.took = started.elapsed();
-            Ghost { build, plan, tiles }
+            let was_sent = self.sent.as_ref() == Some(&build);
+            Ghost { build, plan, tiles, was_sent }
         })
     }
 
@@ -98,7 +102,8 @@ impl Ghost {
     pub(super) fn is_idle(&self) -> bool {
         let harmless = [Skip::AlreadyThere, Skip::NothingThere, Skip::OutsideMap];
         let mut reasons = self.plan.tally().skipped.iter();
-        !self.changes_anything() && reasons.all(|(reason, _)| harmless.contains(reason))
+        !self.changes_anything()
+            && (self.was_sent || reasons.all(|(reason, _)| harmless.contains(reason)))
     }
 
     /// Says how large and dear it is, how much will change, why the rest will not, and whom it harms.

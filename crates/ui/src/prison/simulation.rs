@@ -18,6 +18,7 @@ impl PrisonScreen {
         if let Some(done) = self.engine.collect(&mut self.prison) {
             self.take_in(done, shell);
         }
+        self.has_lived |= population(&self.prison) > 0;
         self.pace.advance(ctx, shell.paused || self.shows_ending());
         if self.engine.in_hand().is_none() {
             let commands = std::mem::take(&mut self.outbox);
@@ -39,9 +40,9 @@ impl PrisonScreen {
         for refusal in &done.refusals {
             shell.toasts.warn(format!("That cannot be done: {refusal}."));
         }
-        // Time that passes over an empty field is nothing to lose.
-        let is_alive = population(&self.prison) > 0 || self.prison.career().is_some();
-        self.revision += u64::from(done.obeyed || done.rewound || (done.ticks > 0 && is_alive));
+
+        self.revision +=
+            u64::from(done.obeyed || done.rewound || (done.ticks > 0 && self.has_lived));
         self.commands_obeyed += u64::from(done.obeyed || done.rewound || done.alarmed);
         self.diagnostics.ticks = done.tick_time;
         if done.obeyed {
@@ -75,7 +76,10 @@ impl PrisonScreen {
         let announced = std::mem::replace(&mut self.grants_announced, met);
         for grant in Grant::all().iter().take(met).skip(announced) {
             let reward = words::money(grant.reward);
-            shell.toasts.confirm(format!("Grant met: {}. {reward} is yours.", grant.title));
+            shell.toasts.confirm(format!(
+                "Grant met: “{}”. {reward} has been paid into your account.",
+                grant.title
+            ));
             // The next grant's text takes the place of the last room's checklist.
             (self.selected, self.grant_hidden) = (None, false);
             self.commands_obeyed += 1;

@@ -54,7 +54,8 @@ fn a_careers_cards_pages_and_legend_fit_beside_each_other() {
         player.window.state_mut().services.settings.interface_scale = scale;
         player.settle();
         player.click((10, 10));
-        let pages = ["Overlays", "Access", "Money", "Prisoners", "Danger", "Timetable", "3 alerts"];
+        player.choose_with(" alerts");
+        let pages = ["Overlays", "Access", "Money", "Prisoners", "Danger", "Timetable"];
         for button in pages.into_iter().chain(Tool::all().map(|tool| tool.action().name)) {
             player.choose(button);
             player.frames(2);

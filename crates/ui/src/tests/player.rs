@@ -294,7 +294,7 @@ impl Player {
     /// Runs frames a second apart until something holds.
     #[track_caller]
     pub(super) fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
-        for _ in 0..2000 {
+        for _ in 0..1000 {
             if holds(self) {
                 return;
             }

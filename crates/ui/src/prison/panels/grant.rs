@@ -36,6 +36,9 @@ impl PrisonScreen {
                     for goal in goals.iter().filter(|goal| !(is_brief && goal.is_met())) {
                         self.goal(ui, goal, signals);
                     }
+                    if goals.iter().all(Progress::is_met) {
+                        ui.label(muted("All met. It is paid once the clock runs."));
+                    }
                 });
             });
         });
@@ -85,7 +88,8 @@ impl PrisonScreen {
         }
         if kind.def().indoor {
             if self.hands_over(ui, Tool::Door, &format!("Give the {kind} a door")) {
-                self.tools.door = DoorKind::Jail;
+                self.tools.door =
+                    if kind.name() == "kitchen" { DoorKind::Staff } else { DoorKind::Jail };
             }
             if self.hands_over(ui, Tool::Wall, &format!("Wall in the {kind}")) {
                 self.tools.wall = WallMaterial::default();

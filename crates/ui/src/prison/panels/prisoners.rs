@@ -17,6 +17,7 @@ impl PrisonScreen {
     pub(super) fn prisoners_page(&mut self, ui: &mut Ui, signals: Signals) {
         let Some(report) = self.report.latest() else { return };
         let (status, sent) = (report.status.clone(), report.sent);
+        ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
             let attending = format!("{} of {}", status.attending, status.prisoners);
             fact(left, &format!("At “{}”", Looks::of(status.activity).name), attending);
@@ -24,6 +25,7 @@ impl PrisonScreen {
             fact(right, "Unhappy", status.unhappy);
             fact(right, "Staff", status.staff);
         });
+        ui.spacing_mut().item_spacing.x = 8.0;
         let release = format!("Release all whom you sent ({sent})");
         if sent > 0 && chip(ui, &release, &Swatch::None, 236.0, false).clicked() {
             self.outbox.push(Command::Release(Who::All));
@@ -56,7 +58,7 @@ impl PrisonScreen {
             let points = samples.map(|it| [days(it.when), it.need(need).into()]).collect();
             Series { name: need.def().label.clone(), colour, points }
         };
-        let others = Need::ALL.iter().map(|need| line(*need, colour::EDGE));
+        let others = Need::ALL.iter().map(|need| line(*need, colour::FAINT.gamma_multiply(0.5)));
         plot(ui, "needs", 100.0, others.chain([line(self.plotted, colour::ACCENT)]).collect());
     }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Align2, Label, Layout, Rect, Ui, vec2};
 use turnkey_prison::{DoorKind, Grant, Progress, RoomType, WallMaterial};
 
 use super::{SIDE_WIDTH, scroll_within};
+use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
@@ -70,6 +71,25 @@ impl PrisonScreen {
     fn goal_buttons(&mut self, ui: &mut Ui, goal: &Progress) {
         if let Some(kind) = goal.room {
             self.room_buttons(ui, kind);
+        } else if let Some(kind) = goal.object {
+            if super::furniture_button(ui, kind, &format!("Place a {kind}")).clicked() {
+                self.tools.object = kind;
+                self.tools.take(Tool::Furniture);
+            }
+        } else if let Some(role) = goal.role {
+            if self.hands_over(ui, Tool::People, &format!("Take on a {}", role.name())) {
+                self.tools.role = role;
+            }
+        } else if goal.is_security {
+            if button(ui, own::LAYERS, "Show what is open") {
+                self.overlay.show(Theme::Security);
+            }
+            if self.hands_over(ui, Tool::Door, "Put a staff door in it") {
+                self.tools.door = DoorKind::Staff;
+            }
+            if self.hands_over(ui, Tool::Wall, "Drag a fence") {
+                self.tools.wall = WallMaterial::all().find(|it| it.def().fence).unwrap_or_default();
+            }
         }
     }
 

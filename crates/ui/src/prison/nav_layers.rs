@@ -35,13 +35,10 @@ impl PrisonScreen {
                 map.portals(chunk).into_iter().for_each(|pos| scene.mark(pos, PORTAL));
             }
         }
-        let selected = self.selection.one().filter(|_| self.diagnostics.shows(Layer::Route));
-        let route = selected.and_then(|id| self.prison.person(id)).map(|person| person.route());
-        route
-            .into_iter()
-            .flatten()
-            .filter(|pos| pos.z == level)
-            .for_each(|pos| scene.mark(pos, ROUTE));
+        if self.diagnostics.shows(Layer::Route) {
+            let here = self.selection.route().iter().filter(|pos| pos.z == level);
+            here.for_each(|pos| scene.mark(*pos, ROUTE));
+        }
     }
 
     /// The flow field toward the selected person's goal, as an arrow on each tile.

@@ -23,6 +23,8 @@ pub(crate) struct Selection {
     /// Whether the camera stays on the one who is.
     pub(super) follows: bool,
     troubles: Question<(PersonId, u64), Vec<(&'static str, Cause)>>,
+    /// By who walks it, from where, and to where.
+    route: Question<(PersonId, Pos, Option<Pos>), Vec<Pos>>,
 }
 
 impl Selection {
@@ -38,15 +40,31 @@ impl Selection {
     /// Drops those who have left, and keeps the reasons for one person's troubles fresh.
     pub(super) fn update(&mut self, moment: Moment<'_>, commands: u64) {
         self.people.retain(|id| moment.prison.person(*id).is_some());
-        if let Some(id) = self.one() {
-            self.troubles.ask(moment, (id, commands), 1.0, || move |it: &Prison| troubles(it, id));
-        }
+        let Some(person) = self.one().and_then(|id| moment.prison.person(id)) else { return };
+        let id = person.id();
+        self.troubles.ask(moment, (id, commands), 1.0, || move |it: &Prison| troubles(it, id));
+        let trip = (id, person.at(), person.goal());
+        self.route.ask(moment, trip, 1.0, || move |it: &Prison| route(it, id).unwrap_or_default());
+    }
+
+    /// The tiles that the one selected person will walk.
+    pub(crate) fn route(&self) -> &[Pos] {
+        self.route.answer(|(id, ..)| Some(*id) == self.one()).map_or(&[], Vec::as_slice)
     }
 
     /// How the one selected person feels, and why.
     pub(super) fn troubles(&self) -> &[(&'static str, Cause)] {
         self.troubles.answer(|(id, _)| Some(*id) == self.one()).map_or(&[], Vec::as_slice)
     }
+}
+
+/// Someone who has just been sent has no route of their own until the next tick.
+fn route(prison: &Prison, id: PersonId) -> Option<Vec<Pos>> {
+    let (walker, ahead) = (prison.crowd().walker(id.0)?, prison.person(id)?.route());
+    if ahead.last() == Some(&walker.goal()?) {
+        return Some(ahead);
+    }
+    Some(prison.map().route(walker.at(), walker.goal()?, walker.class())?.steps)
 }
 
 fn troubles(prison: &Prison, id: PersonId) -> Vec<(&'static str, Cause)> {
@@ -105,9 +123,7 @@ impl PrisonScreen {
         signals: Signals,
         hovered: Option<PersonId>,
     ) {
-        if let Some(person) = self.selection.one().and_then(|id| self.prison.person(id)) {
-            paint_route(painter, &self.view, &person.route(), colour::ACCENT);
-        }
+        paint_route(painter, &self.view, self.selection.route(), colour::ACCENT);
         for id in self.selection.people.iter().take(MOST_RINGS) {
             self.ring(painter, *id, colour::ACCENT);
         }

@@ -86,7 +86,7 @@ impl PrisonScreen {
 
     fn mark_selection(&self, scene: &mut Scene) {
         let Some(at) = self.selected_here() else { return };
-        if self.prison.site().tile(at).door().is_some() {
+        if self.prison.site().tile(at).divides() {
             scene.mark(at, self.raised_if(true, Mark::CURSOR));
         } else if let Some(entry) = self.selected_room() {
             for (run, ()) in entry.runs(&self.prison) {

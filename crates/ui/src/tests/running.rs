@@ -40,6 +40,7 @@ fn an_alert_gives_the_cause_and_goes_to_it_on_another_level() {
     player.choose_with("2 people are stuck: no route: the staff door at 12,9");
     assert_eq!(player.screen().view.level(), 1);
     assert!(player.place_of((12, 9)).distance(player.window.ctx.content_rect().center()) < 150.0);
+    assert!(player.sees("Staff door") && player.sees("Shut"));
 }
 
 #[test]

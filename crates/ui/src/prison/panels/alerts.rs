@@ -87,7 +87,12 @@ impl PrisonScreen {
 
     fn alert(&mut self, ui: &mut Ui, alert: &Alert, signals: Signals) {
         if explained(ui, sign(alert.severity, signals), &alert.headline, &alert.cause).clicked() {
-            alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
+            if let Some(at) = alert.cause.at {
+                // Selecting it brings up the door's lock or the room's checklist.
+                self.deselect();
+                self.selected = Some(at);
+                self.view.go_to(at);
+            }
             match alert.kind {
                 "insecure" => self.overlay.show(Theme::Security),
                 "danger" => self.open(super::Page::Danger),
@@ -158,11 +163,12 @@ pub(super) fn explained(
     cause: &Cause,
 ) -> Response {
     const INDENT: f32 = 35.0;
-    let (width, why) = (ui.available_width(), words::capital(&cause.what) + ".");
+    let fix = cause.fix.replace('`', "");
+    let (width, why) = (ui.available_width(), words::capital(&cause.what).replace('`', "") + ".");
     let lines = [
         (headline, font::strong(), colour::TEXT),
         (&why, font::small(), colour::MUTED),
-        (&cause.fix, font::small(), colour::ACCENT),
+        (&fix, font::small(), colour::ACCENT),
     ]
     .map(|(text, font, ink)| ui.painter().layout(text.to_owned(), font, ink, width - INDENT - 8.0));
     let height: f32 = lines.iter().map(|line| line.size().y + 1.0).sum();

@@ -53,7 +53,8 @@ impl PrisonScreen {
                 self.goal_buttons(ui, goal);
             }
             if goal.want > 1 {
-                let count = format!(" {}/{} ", goal.have.min(goal.want), goal.want);
+                ui.add_space(4.0);
+                let count = format!("{}/{}", goal.have.min(goal.want), goal.want);
                 ui.label(muted(count).font(font::tag()));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

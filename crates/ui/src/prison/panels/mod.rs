@@ -76,7 +76,13 @@ impl PrisonScreen {
             (icons::UNDO, &actions::UNDO, Command::Undo, self.prison.can_undo()),
             (icons::REDO, &actions::REDO, Command::Redo, self.prison.can_redo()),
         ] {
-            if ui.add_enabled(possible, IconButton::action(icon, action, shell.keys)).clicked() {
+            let mut button = IconButton::action(icon, action, shell.keys);
+            if command == Command::Undo && self.prison.career().is_some() {
+                button = button.help(
+                    "Within a game hour it returns the whole price. Later it is a demolition.",
+                );
+            }
+            if ui.add_enabled(possible, button).clicked() {
                 self.outbox.push(command);
             }
         }

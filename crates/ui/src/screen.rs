@@ -84,6 +84,8 @@ pub(crate) enum Request {
     SaveAs,
     /// Writes the prison as a script.
     Export,
+    /// Makes a dungeon of the prison.
+    BreakOut,
     SaveTo {
         path: PathBuf,
         then: Option<Destination>,

@@ -11,7 +11,7 @@ use crate::widgets::{Button, Dialog, Row, footer, muted};
 
 /// The pause menu.
 pub(crate) struct Menu {
-    pub(crate) can_export: bool,
+    pub(crate) is_prison: bool,
 }
 
 /// Asks what to do with unsaved work.
@@ -28,6 +28,7 @@ impl Popup for Menu {
             (icons::SAVE, "Save", key(&actions::SAVE), Request::Save { then: None }),
             (icons::FILE, "Save as", String::new(), Request::SaveAs),
             (icons::LABEL, "Export as a script", String::new(), Request::Export),
+            (icons::KEY, "Break out", String::new(), Request::BreakOut),
             (icons::LOAD, "Load", key(&actions::LOAD), Request::Load),
             (icons::FOLDER, "Open a file", key(&actions::OPEN), Request::Browse),
             (icons::SETTINGS, "Settings", String::new(), Request::Settings),
@@ -35,7 +36,9 @@ impl Popup for Menu {
             (icons::HOME, "Title screen", String::new(), Request::Go(Destination::Title)),
             (icons::QUIT, "Quit", String::new(), Request::Go(Destination::Desktop)),
         ];
-        let is_offered = |entry: &(_, _, _, Request)| self.can_export || entry.3 != Request::Export;
+        let is_offered = |entry: &(_, _, _, Request)| {
+            self.is_prison || !matches!(entry.3, Request::Export | Request::BreakOut)
+        };
         Dialog::new("Paused", 280.0).show(ctx, Request::Back, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let mut chosen = None;

@@ -1,5 +1,6 @@
 //! The shell's dialogs. Each one only answers with a [`Request`], which the shell carries out.
 
+mod break_out;
 mod browser;
 mod folder;
 mod key_list;
@@ -11,6 +12,7 @@ mod settings;
 
 use eframe::egui::{Context, Key, Ui};
 
+pub(crate) use break_out::BreakOut;
 pub(crate) use browser::Browser;
 pub(crate) use key_list::KeyList;
 pub(crate) use menu::{Guard, Menu};

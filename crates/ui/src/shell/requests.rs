@@ -1,5 +1,6 @@
 //! Carrying out what screens and dialogs ask for.
 
+use std::any::Any;
 use std::path::PathBuf;
 
 use eframe::egui::{Context, ViewportCommand};
@@ -11,9 +12,11 @@ use super::session::Session;
 use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
-    Browser, Guard, KeyList, LoadGame, Menu, NewPrison, Notice, Popup, Preferences, SaveGame,
+    BreakOut, Browser, Guard, KeyList, LoadGame, Menu, NewPrison, Notice, Popup, Preferences,
+    SaveGame,
 };
 use crate::keys::Scope;
+use crate::prison::PrisonScreen;
 use crate::screen::{Destination, Request};
 
 impl App {
@@ -22,10 +25,11 @@ impl App {
         match request {
             Request::Menu => {
                 let scope = self.session().map(|session| session.screen.scope());
-                self.pop_up(Menu { can_export: scope == Some(Scope::Prison) });
+                self.pop_up(Menu { is_prison: scope == Some(Scope::Prison) });
             }
             Request::NewPrison { career } => self.pop_up(NewPrison::new(career)),
             Request::Export => self.export(),
+            Request::BreakOut => self.break_out(ctx),
             Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
             Request::Browse => self.pop_up(Browser::new(&self.services)),
             Request::Settings => self.pop_up(Preferences),
@@ -88,6 +92,14 @@ impl App {
             }
         };
         self.pop_up(notice);
+    }
+
+    fn break_out(&mut self, ctx: &Context) {
+        let Some(session) = self.session() else { return };
+        let screen: &dyn Any = &*session.screen;
+        if let Some(PrisonScreen { prison, .. }) = screen.downcast_ref() {
+            self.pop_up(BreakOut::start(ctx, prison.clone(), session.name(), &self.services.saves));
+        }
     }
 
     fn go(&mut self, ctx: &Context, destination: Destination) {

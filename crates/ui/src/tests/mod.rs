@@ -1,6 +1,7 @@
 //! Interface tests: the whole program, driven by the events that a window would send.
 
 mod blueprints;
+mod break_out;
 mod building;
 mod camera;
 mod career;

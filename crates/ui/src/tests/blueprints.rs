@@ -79,7 +79,9 @@ fn a_kept_blueprint_outlives_the_game_and_a_deleted_one_comes_back() {
     let mut player = Player::playing(CELL);
     let text = player.copy_cell();
     let file = player.home.path().join("blueprints/Snug.tk");
-    player.type_in("Snug");
+    player.type_in("");
+    // When frames are slow, the name and Enter arrive together.
+    player.window.input_mut().events.push(Event::Text("Snug".into()));
     player.press(Key::Enter);
     assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
 

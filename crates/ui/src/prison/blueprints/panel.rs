@@ -92,11 +92,10 @@ fn buttons(
 fn name_row(ui: &mut Ui, name: &mut String) -> bool {
     let row =
         ui.allocate_ui_with_layout(vec2(WIDTH, 34.0), Layout::right_to_left(Align::Center), |ui| {
-            let has_name = !name.trim().is_empty();
-            let clicked = ui.add_enabled(has_name, Button::new("Keep")).clicked();
+            let clicked = ui.add_enabled(!name.trim().is_empty(), Button::new("Keep")).clicked();
             let entered =
                 field(ui, name, "Name it to keep it").lost_focus() && struck(ui.ctx(), Key::Enter);
-            has_name && (clicked || entered)
+            (clicked || entered) && !name.trim().is_empty()
         });
     row.inner
 }

@@ -25,7 +25,7 @@ fn the_careful_player_opens_in_ten_minutes_and_wins_in_an_evening() {
 }
 
 #[test]
-fn high_risks_pay_the_watchful_and_ruin_the_reckless() {
+fn high_risks_cost_the_reckless_escapes_that_were_foretold() {
     let [watchful, reckless] = [Style::Gambler, Style::Reckless].map(|style| play(style, 0));
     assert_eq!(ending(&watchful), Some(Ending::Won), "{watchful:?}");
     assert!(reckless.fines > watchful.fines, "{reckless:?}");

@@ -226,7 +226,9 @@ impl PrisonScreen {
             || self.tools.command(gesture, site).is_some_and(|build| {
                 !self.preview.ask(build, &self.prison).is_idle() || self.pointer.is_dragging()
             });
-        Hover { pointer, tile: tile.on(level), person: self.person_at(pointer), has_ghost }
+        // Picking looks at everyone, so a large prison does it only for a click.
+        let person = if self.engine.is_threaded() { None } else { self.person_at(pointer) };
+        Hover { pointer, tile: tile.on(level), person, has_ghost }
     }
 
     /// Whom a click would select.

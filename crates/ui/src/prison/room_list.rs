@@ -9,6 +9,9 @@ use turnkey_prison::{Prison, Problem, Room, RoomType};
 
 use super::runs::runs;
 
+/// Searching a larger room for its gap would take many frames' time.
+const MOST_TILES_SEARCHED: u32 = 10_000;
+
 /// Every room, those with problems first and then by size.
 #[derive(Debug, Default)]
 pub(super) struct RoomList {
@@ -105,10 +108,11 @@ impl Entry {
         !self.is_valid && self.room.problems().any(|problem| problem == Problem::NotEnclosed)
     }
 
-    /// Where it leaks, if it does.
+    /// Where it leaks, if it does and is not vast.
     pub(super) fn gap(&self, prison: &Prison) -> &[Pos] {
         let find = || prison.rooms().gap(prison.site(), &self.room);
-        if self.leaks() { self.gap.get_or_init(find) } else { &[] }
+        let is_searched = self.leaks() && self.room.tiles <= MOST_TILES_SEARCHED;
+        if is_searched { self.gap.get_or_init(find) } else { &[] }
     }
 }
 

@@ -95,11 +95,19 @@ fn open_doorway(site: &Site, regions: &mut Regions, door: Pos) {
         let (own, beyond) = (door_key(site, door).flatten(), door_key(site, side));
         let (at, back) = (side.point(), door.point());
         let passage = Passage::Door(beyond.flatten().or(own));
-        regions.all[index].ways.push(Way { passage, at, dir, to, back });
+        add_way(regions, index, Way { passage, at, dir, to, back });
         // A door beyond adds its own way back.
         if beyond.is_none() {
             let way = Way { passage, at: back, dir: dir.opposite(), to: index, back: at };
-            regions.all[to].ways.push(way);
+            add_way(regions, to, way);
         }
+    }
+}
+
+/// The outside may touch one tile both by open ground and by a door on the map's edge.
+fn add_way(regions: &mut Regions, index: usize, way: Way) {
+    let ways = &mut regions.all[index].ways;
+    if ways.iter().all(|other| other.at != way.at) {
+        ways.push(way);
     }
 }

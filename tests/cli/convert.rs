@@ -1,4 +1,4 @@
-//! `turnkey convert`, to a save.
+//! `turnkey convert` and `turnkey pack`.
 
 use turnkey_files::{Opening, open};
 
@@ -37,4 +37,39 @@ fn a_script_that_is_converted_may_not_save() {
     let shell = Shell::with(&[("a.tk", "new 8\nsave other.tksave")]);
     shell.run("convert a.tk -o a.tksave").assert_failed(1, "may not save");
     assert!(!shell.path("other.tksave").exists() && !shell.path("a.tksave").exists());
+}
+
+#[test]
+fn a_prison_becomes_a_dungeon_unless_it_has_no_way_out() {
+    let shut = "new 12\nwall 1,1 6,6\nfill 2,2 cell\n";
+    let shell = Shell::with(&[("shut.tk", shut), ("a.tk", &format!("{shut}door 1,3 jail"))]);
+    shell.run("convert shut.tk -o out").assert_failed(1, "no way out");
+    assert!(!shell.path("out").exists());
+    assert!(shell.run("convert a.tk -o out").success().contains("wrote out, with 2 rooms"));
+    assert!(shell.run("check out --json").success().contains("\"winnable\":true"));
+    shell.run("convert a.tk -o out").assert_failed(1, "--force");
+}
+
+#[test]
+fn a_map_goes_from_tiled_to_a_folder_and_a_zip_file() {
+    let shell = Shell::with(&[("play.tk", "open vault.zip\ngo n")]);
+    for line in [
+        "init --tiled kit",
+        "convert kit/room.tmx -o vault",
+        "pack vault",
+        "convert vault -o b.zip",
+    ] {
+        shell.run(line).success();
+    }
+    assert_eq!(
+        shell.run("check vault.zip --json").success(),
+        shell.run("check vault --json").success()
+    );
+    assert!(shell.run("run play.tk --json").success().contains("\"at\":[1,4]"));
+    assert_eq!(
+        std::fs::read(shell.path("b.zip")).unwrap(),
+        std::fs::read(shell.path("vault.zip")).unwrap()
+    );
+    shell.run("pack vault").assert_failed(1, "--force");
+    shell.run("convert kit/room.tmx -o b --solid rocks").assert_failed(1, "no tile layer `rocks`");
 }

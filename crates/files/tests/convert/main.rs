@@ -1,0 +1,9 @@
+//! Prisons and Tiled maps as dungeons, and dungeons as zip files.
+
+mod break_out;
+mod desk;
+mod public_data;
+mod sharing;
+mod tiled;
+mod tiled_faults;
+mod writing;

@@ -4,6 +4,9 @@
 //! a [`Command`], and it answers with the [`Event`]s that followed. [`check`] plays every
 //! possibility through the same move rule.
 //!
+//! `turnkey-files` reads a world from text files and reports its faults. One that is built by hand,
+//! as here, must keep every id in range: [`Game`] and [`check`] panic on one that is not.
+//!
 //! ```
 //! use turnkey_dungeon::*;
 //! use turnkey_grid::{Dir, Point};

@@ -17,6 +17,7 @@ pub struct Parts {
 ///
 /// Buildings repeat their rows, so a run of tiles is labelled once for all the equal rows below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Block {
     /// Bit x for each of its columns.
     pub columns: u16,

@@ -118,16 +118,11 @@ impl<'a> Relevance<'a> {
     }
 }
 
-/// The keys that a dungeon's doors need.
-pub(super) fn keys(dungeon: &Dungeon) -> impl Iterator<Item = ItemId> {
-    dungeon.rooms.iter().flat_map(|room| room.doors.values()).filter_map(|door| door.key)
-}
-
 /// The names of a dungeon's keys, and of the items that its objectives ask for.
 pub(super) fn needed_items(dungeon: &Dungeon) -> impl Iterator<Item = &str> {
     let collected = dungeon.objectives.iter().filter_map(|objective| match objective.goal {
         Goal::Collect(item) => Some(item),
         _ => None,
     });
-    keys(dungeon).chain(collected).map(|item| dungeon.item(item).name.as_str())
+    dungeon.keys().chain(collected).map(|item| dungeon.item(item).name.as_str())
 }

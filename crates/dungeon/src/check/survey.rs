@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use turnkey_grid::Dir;
 
-use super::relevance::{Relevance, keys};
+use super::relevance::Relevance;
 use super::search::Search;
 use super::{Findings, Loss, LossCause, Outcome};
 use crate::moves::Move;
@@ -88,8 +88,7 @@ fn blame(search: &Search<'_>, id: u32, dir: Dir) -> (LossCause, Spot) {
 
 fn unreached(search: &Search<'_>) -> Findings {
     let dungeon = search.rules.dungeon;
-    let mut entered = BTreeSet::new();
-    entered.extend(search.ids().map(|id| search.hero(id).room));
+    let entered: BTreeSet<_> = search.ids().map(|id| search.hero(id).room).collect();
     let mut findings = Findings::default();
     for (id, room) in dungeon.each_room() {
         findings.unreached_rooms.extend((!entered.contains(&id)).then_some(id));
@@ -99,7 +98,7 @@ fn unreached(search: &Search<'_>) -> Findings {
         let spots = workable.map(|(at, _)| Spot::new(id, *at));
         findings.unreached_fixtures.extend(spots.filter(|spot| !search.worked.contains(spot)));
     }
-    let mut keys: BTreeSet<_> = keys(dungeon).collect();
+    let mut keys: BTreeSet<_> = dungeon.keys().collect();
     let mut unmet: BTreeSet<_> = (0..dungeon.objectives.len()).collect();
     for progress in search.progresses() {
         keys.retain(|key| !progress.holds(*key));

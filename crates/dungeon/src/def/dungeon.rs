@@ -145,7 +145,12 @@ impl Dungeon {
 
     /// Whether some door needs this item.
     pub fn is_key(&self, item: ItemId) -> bool {
-        self.rooms.iter().flat_map(|room| room.doors.values()).any(|door| door.key == Some(item))
+        self.keys().any(|key| key == item)
+    }
+
+    /// The key of each door that needs one.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = ItemId> {
+        self.rooms.iter().flat_map(|room| room.doors.values()).filter_map(|door| door.key)
     }
 
     /// An objective as the player reads it.

@@ -113,10 +113,9 @@ impl Room {
         let width = width.max(1);
         let height = tiles.len().div_ceil(width).max(1);
         tiles.resize(width * height, Tile::default());
-        let mut title = super::spaced(name);
-        if let Some(first) = title.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
+        let mut letters = name.chars();
+        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+        let title = super::spaced(&capital.chain(letters).collect::<String>());
         let (text, doors, fixtures, enemies) = Default::default();
         let (width, height) = (width as i32, height as i32);
         Self { name: name.into(), title, text, doors, fixtures, enemies, width, height, tiles }

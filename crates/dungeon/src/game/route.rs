@@ -15,44 +15,53 @@ impl Game {
     /// never enters a pit. Only its last move may be a slide, which need only cross the tile, so
     /// that a click does not solve an ice puzzle.
     pub fn route_to(&self, target: Point) -> Option<Vec<Dir>> {
-        let (start, enemies) = (self.now.hero, self.enemy_tiles());
+        let (start, enemies) = (self.now.hero.at, self.enemy_tiles());
         let door = self.room().tile(target).kind?.door();
-        if start.at == target {
+        if start == target {
             return Some(door.into_iter().collect());
         }
         let mut came_by: BTreeMap<Point, Dir> = BTreeMap::new();
-        let mut queue = VecDeque::from([start.at]);
+        let mut queue = VecDeque::from([start]);
         while let Some(at) = queue.pop_front() {
             for dir in Dir::ALL {
-                let (from, enemy_at) = (Spot::new(start.room, at), |at| enemies.contains(&at));
-                let last =
-                    match moves::plan(self.dungeon(), &self.now.progress, from, dir, enemy_at) {
-                        Move::Attack(on) | Move::Pull(on, _) | Move::Read(on) if on == target => {
-                            None
-                        }
-                        Move::Open(chest) if chest.at == target => None,
-                        Move::Walk { to, fell: false, .. } => {
-                            if moves::travel(self.room(), at, dir, enemy_at).any(|on| on == target)
-                            {
-                                door
-                            } else {
-                                if to == at.step(dir)
-                                    && to != start.at
-                                    && !came_by.contains_key(&to)
-                                {
-                                    came_by.insert(to, dir);
-                                    queue.push_back(to);
-                                }
-                                continue;
-                            }
-                        }
-                        _ => continue,
-                    };
-                return Some(trace(&came_by, at).into_iter().chain([dir]).chain(last).collect());
+                let ending =
+                    |last: Option<Dir>| trace(&came_by, at).into_iter().chain([dir]).chain(last);
+                match self.attempt(at, dir, target, &enemies) {
+                    Attempt::Works => return Some(ending(None).collect()),
+                    Attempt::Crosses => return Some(ending(door).collect()),
+                    Attempt::Steps(to) if to != start && !came_by.contains_key(&to) => {
+                        came_by.insert(to, dir);
+                        queue.push_back(to);
+                    }
+                    Attempt::Steps(_) | Attempt::Fails => {}
+                }
             }
         }
         None
     }
+
+    fn attempt(&self, at: Point, dir: Dir, target: Point, enemies: &BTreeSet<Point>) -> Attempt {
+        let (from, enemy_at) = (Spot::new(self.now.hero.room, at), |at| enemies.contains(&at));
+        let crosses = || moves::travel(self.room(), at, dir, enemy_at).any(|on| on == target);
+        match moves::plan(self.dungeon(), &self.now.progress, from, dir, enemy_at) {
+            Move::Attack(on) | Move::Pull(on, _) | Move::Read(on) if on == target => Attempt::Works,
+            Move::Open(chest) if chest.at == target => Attempt::Works,
+            Move::Walk { fell: false, .. } if crosses() => Attempt::Crosses,
+            Move::Walk { fell: false, to, .. } if to == at.step(dir) => Attempt::Steps(to),
+            _ => Attempt::Fails,
+        }
+    }
+}
+
+/// What one move does for a hero who heads for a tile.
+enum Attempt {
+    /// It strikes, opens, pulls or reads what is on the tile.
+    Works,
+    /// It steps onto the tile, or slides over it.
+    Crosses,
+    /// It is a single step elsewhere.
+    Steps(Point),
+    Fails,
 }
 
 fn trace(came_by: &BTreeMap<Point, Dir>, mut at: Point) -> Vec<Dir> {

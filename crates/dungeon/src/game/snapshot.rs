@@ -11,7 +11,7 @@ use turnkey_grid::{Dir, Point};
 use super::enemy::roll_room;
 use super::{Enemy, Game, Moment};
 use crate::progress::Mark;
-use crate::{Dungeon, Fixture, Goal, ItemId, RoomId, Spot, SwitchId, World};
+use crate::{Dungeon, Fixture, Goal, ItemId, KindId, RoomId, Spot, SwitchId, World};
 
 /// All of a game's state, in a form that outlives changes to the world's files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,17 +171,17 @@ impl SavedMoment {
 
 fn fates(dungeon: &Dungeon, room: RoomId, living: &[Enemy]) -> Vec<SavedEnemy> {
     let living: BTreeMap<_, _> = living.iter().map(|enemy| (enemy.id, enemy)).collect();
-    let fate = |(start, kind): (&Point, _)| {
+    let fate = |(start, kind): (&Point, &KindId)| {
         let enemy = living.get(start);
         SavedEnemy {
             start: *start,
-            kind: dungeon.kind(kind).name.clone(),
+            kind: dungeon.kind(*kind).name.clone(),
             at: enemy.map(|enemy| enemy.at),
             wounds: enemy.map_or(0, |enemy| enemy.full_life - enemy.life),
             aim: enemy.and_then(|enemy| enemy.aim),
         }
     };
-    dungeon.room(room).enemies.iter().map(|(start, kind)| fate((start, *kind))).collect()
+    dungeon.room(room).enemies.iter().map(fate).collect()
 }
 
 fn survivors(dungeon: &Dungeon, id: RoomId, seed: u64, fates: &[SavedEnemy]) -> Vec<Enemy> {

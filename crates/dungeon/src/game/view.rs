@@ -74,7 +74,8 @@ impl Game {
 
     /// The damage of the hero's blows, with the best weapon held.
     pub fn strength(&self) -> u32 {
-        self.dungeon().strength + self.held().map(|item| item.strength).max().unwrap_or(0)
+        let weapon = self.held().map(|item| item.strength).max();
+        self.dungeon().strength.saturating_add(weapon.unwrap_or(0))
     }
 
     /// What the hero's armour takes off each blow.
@@ -102,9 +103,9 @@ impl Game {
 
     /// The tiles that an enemy which has taken aim will attack on its next turn.
     pub fn threatened_by(&self, enemy: &Enemy) -> Vec<Point> {
-        let (reach, taken) = (self.dungeon().kind(enemy.kind).reach(), self.enemy_tiles());
-        let line = |dir| enemy.line(self.room(), dir, reach, &taken).collect();
-        enemy.aim.map(line).unwrap_or_default()
+        let Some(dir) = enemy.aim else { return Vec::new() };
+        let reach = self.dungeon().kind(enemy.kind).reach();
+        enemy.line(self.room(), dir, reach, &self.enemy_tiles()).collect()
     }
 
     /// Each objective's text, and whether it has been met.

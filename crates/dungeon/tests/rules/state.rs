@@ -76,3 +76,9 @@ fn a_game_can_start_in_any_room_at_the_door_nearest_the_start() {
     assert_eq!(Game::in_room(world.clone(), 0, "room1").unwrap().hero(), spot(1, 0, 0));
     assert_eq!(Game::in_room(world, 0, "attic"), None);
 }
+
+#[test]
+fn a_rooms_title_is_its_name_with_spaces_and_a_capital_in_any_alphabet() {
+    let titles = ["great_hall", "église", ""].map(|name| Room::new(name, 1, Vec::new()).title);
+    assert_eq!(titles, ["Great hall", "Église", ""]);
+}

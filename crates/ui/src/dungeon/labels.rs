@@ -6,7 +6,7 @@ use turnkey_dungeon::Actor;
 use turnkey_render::{Figure, News, Popup};
 
 use super::DungeonScreen;
-use super::hover::capitalised;
+use super::tooltip::capitalised;
 use crate::canvas::to_screen;
 use crate::theme::colour::{self, Signals};
 use crate::theme::font;

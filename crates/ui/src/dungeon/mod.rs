@@ -11,6 +11,7 @@ mod log;
 mod panels;
 mod reload;
 mod steering;
+mod tooltip;
 
 use std::time::UNIX_EPOCH;
 
@@ -96,7 +97,9 @@ impl DungeonScreen {
         self.view.act_out(&events, game);
         self.steering.notice(&events);
         self.log.tell(&events, game);
-        (self.map, self.hover, self.is_starting_over) = (game.map(), None, false);
+        self.map = game.map();
+        self.hover = None;
+        self.is_starting_over = false;
     }
 
     fn follow_files(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
@@ -169,7 +172,7 @@ impl DungeonScreen {
         };
         for enemy in self.game().enemies() {
             scene.mark(enemy.at.on(0), mark(150, Pattern::Outline));
-            for tile in enemy.aim.map(|_| self.game().threatened_by(enemy)).unwrap_or_default() {
+            for tile in self.game().threatened_by(enemy) {
                 scene.mark(tile.on(0), mark(220, Pattern::Hatch));
             }
         }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Modifiers, Pos2};
+use eframe::egui::{Event, Key, Modifiers, Pos2, ViewportId};
 use egui_kittest::Harness;
 use glam::vec3;
 use turnkey_dungeon::{Game, Status};
@@ -293,7 +293,9 @@ fn a_game_at_rest_asks_for_no_frames() {
     let mut player = Player::in_cellar(HALL, None);
     player.tap("ddssd");
     player.frames(80);
-    assert!(!player.window.ctx.has_requested_repaint());
+    // Only the autosave is waited for.
+    let next_frame = player.window.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    assert!(next_frame > Duration::from_secs(30), "{next_frame:?}");
 }
 
 #[test]

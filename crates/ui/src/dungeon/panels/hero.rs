@@ -4,7 +4,7 @@ use eframe::egui::{Color32, ScrollArea, Sense, Ui, vec2};
 use turnkey_dungeon::{Command, Dungeon, ItemId};
 
 use super::{Corner, MARGIN, SIDE_WIDTH};
-use crate::dungeon::hover::capitalised;
+use crate::dungeon::tooltip::capitalised;
 use crate::dungeon::{DungeonScreen, icons};
 use crate::screen::Shell;
 use crate::theme::{self, Icon, colour};

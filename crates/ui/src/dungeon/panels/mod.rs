@@ -7,6 +7,7 @@ mod verdict;
 
 use eframe::egui::{Align2, Area, Frame, Id, Label, Order, Pos2, RichText, Ui, vec2};
 use turnkey_dungeon::{Command, Status};
+use turnkey_grid::Dir;
 
 use super::{DungeonScreen, actions, icons};
 use crate::screen::Shell;
@@ -87,8 +88,8 @@ impl DungeonScreen {
             ui.add_space(7.0);
             clicked
         };
-        for (dir, action) in [3, 0, 2, 1].map(|index| actions::MOVES[index]) {
-            if button(ui, icons::ARROWS[dir as usize], action, can_act) {
+        for dir in [Dir::West, Dir::North, Dir::South, Dir::East] {
+            if button(ui, icons::ARROWS[dir as usize], actions::MOVES[dir as usize].1, can_act) {
                 self.steering.queue(Command::Move(dir));
             }
         }
@@ -96,12 +97,8 @@ impl DungeonScreen {
         if button(ui, theme::icons::CLOCK, &actions::WAIT, can_act) {
             self.steering.queue(Command::Wait);
         }
-        if button(
-            ui,
-            icons::POTION,
-            &actions::DRINK,
-            can_act && self.game().best_potion().is_some(),
-        ) {
+        let has_potion = self.game().best_potion().is_some();
+        if button(ui, icons::POTION, &actions::DRINK, can_act && has_potion) {
             self.drink(shell);
         }
         let is_playing = self.game().status() == Status::Playing;
@@ -110,7 +107,7 @@ impl DungeonScreen {
 
     fn explain_hover(&self, ui: &Ui) {
         let Some(hover) = self.hover.as_ref().filter(|_| !self.view.is_busy()) else { return };
-        let Some((name, help)) = hover.describe(self.game()) else { return };
+        let Some((name, help)) = super::tooltip::describe(hover.tile, self.game()) else { return };
         let area = Area::new(Id::unique("tile help")).order(Order::Tooltip).interactable(false);
         area.fixed_pos(hover.pointer + vec2(22.0, 20.0)).fade_in(false).show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {

@@ -179,7 +179,7 @@ impl Camera {
     }
 
     /// As [`Self::fit`], leaving room for things of a given height.
-    pub fn fit_with_headroom(&mut self, tiles: Rect, headroom: f32) {
+    pub(crate) fn fit_with_headroom(&mut self, tiles: Rect, headroom: f32) {
         self.settle();
         let (min, max) = span(tiles);
         let size = self.measure_box((max - min).extend(headroom));
@@ -215,12 +215,12 @@ impl Camera {
     }
 
     /// The spot on the floor of the camera's level under the cursor.
-    pub fn ground_at(&self, cursor: Vec2) -> Vec2 {
+    pub(crate) fn ground_at(&self, cursor: Vec2) -> Vec2 {
         self.spot_at(cursor, floor_height(self.level)).truncate()
     }
 
     /// The spot at some height under the cursor.
-    pub fn spot_at(&self, cursor: Vec2, height: f32) -> Vec3 {
+    pub(crate) fn spot_at(&self, cursor: Vec2, height: f32) -> Vec3 {
         let (axes, offset) = (self.axes(), (cursor - self.viewport / 2.0) / self.scale);
         let on_ray = self.focus + axes.right * offset.x + axes.down * offset.y;
         on_ray + axes.to_eye * ((height - on_ray.z) / axes.to_eye.z)

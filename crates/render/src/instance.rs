@@ -65,7 +65,7 @@ impl Instance {
     }
 
     /// Lowered along with the walls of its level.
-    pub fn squashed(mut self) -> Self {
+    pub(crate) fn squashed(mut self) -> Self {
         self.tint[3] = 255;
         self
     }

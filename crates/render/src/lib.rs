@@ -34,7 +34,7 @@ pub use shape::Shape;
 /// Metres from one level to the next.
 pub const STOREY: f32 = 3.0;
 /// The thickness of a floor, in metres.
-pub const SLAB: f32 = 0.1;
+const SLAB: f32 = 0.1;
 
 /// The height of the surface that people walk on, on a level.
 pub fn floor_height(level: i32) -> f32 {

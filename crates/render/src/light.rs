@@ -26,6 +26,7 @@ pub struct Light {
 
 /// A small light that casts no shadow.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Lamp {
     /// Where it is.
     pub at: Vec3,

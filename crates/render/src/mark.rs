@@ -33,10 +33,6 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// A tile that will be built: solid green.
-    pub const BUILD: Self = Self::new([70, 220, 130, 150], Pattern::Fill);
-    /// A tile that will be skipped: striped red.
-    pub const SKIP: Self = Self::new([240, 62, 56, 215], Pattern::Hatch);
     /// The tile under the pointer.
     pub const CURSOR: Self = Self::new([255, 255, 255, 235], Pattern::Outline);
     /// Where a room leaks.
@@ -148,8 +144,8 @@ mod tests {
     #[test]
     fn a_dragged_rectangle_is_one_block_and_its_outline_four() {
         let drag = Rect::spanning(Point::new(0, 0), Point::new(255, 255));
-        assert_eq!(blocks(drag.points(), Mark::BUILD), 1);
-        assert_eq!(blocks(drag.outline(), Mark::BUILD), 4);
+        assert_eq!(blocks(drag.points(), Mark::GAP), 1);
+        assert_eq!(blocks(drag.outline(), Mark::GAP), 4);
     }
 
     #[test]

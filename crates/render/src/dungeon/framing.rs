@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use turnkey_dungeon::{Fixture, Game, Room, TileType};
-use turnkey_grid::Point;
+use turnkey_grid::{Dir, Point};
 
 use super::DungeonView;
 use super::room::WALL_HEIGHT;
@@ -13,6 +13,8 @@ use crate::{Camera, SLAB, ease};
 const TILE_SIZES: (f32, f32) = (0.058, 0.135);
 /// The share of the picture that a room may fill, which leaves the rest to the panels.
 const FILL: Vec2 = Vec2::new(0.62, 0.78);
+/// The heights at which the line of sight through the cursor is tried.
+const RAY_STEPS: u8 = 24;
 
 impl DungeonView {
     /// Shows the whole room, however small that makes it.
@@ -49,28 +51,31 @@ impl DungeonView {
     /// and otherwise the floor's.
     pub fn pick(&self, game: &Game, camera: &Camera, cursor: Vec2) -> Option<Point> {
         let room = self.room(game);
-        let is_hit = |&spot: &Vec3| {
-            let (tile, height) = (tile_of(spot.truncate()), spot.z - SLAB);
-            let offset = spot.truncate() - centre(tile);
-            let is_taken =
-                self.stage.figures[1..].iter().any(|enemy| tile_of(enemy.at.truncate()) == tile);
-            let body = match room.fixtures.get(&tile) {
-                None | Some(Fixture::Plate(_) | Fixture::Prop(_)) => f32::from(is_taken) * 0.85,
-                Some(_) => 0.55,
-            };
-            let door = room.tile(tile).kind.and_then(TileType::door);
-            (height < body && offset.length() < 0.3)
-                || door.is_some_and(|edge| {
-                    edge.offset() < Point::default() && offset.dot(heading(edge)) > 0.35
-                })
-        };
-        let ray = (1..=24)
-            .rev()
-            .map(|step| camera.spot_at(cursor, SLAB + WALL_HEIGHT * step as f32 / 24.0));
-        let tile =
-            { ray }.find(is_hit).map_or(camera.pick(cursor), |spot| tile_of(spot.truncate()));
+        let heights = (1..=RAY_STEPS).rev().map(|step| f32::from(step) / f32::from(RAY_STEPS));
+        let mut ray = heights.map(|share| camera.spot_at(cursor, SLAB + WALL_HEIGHT * share));
+        let hit = ray.find(|spot| self.is_in_body(room, *spot) || is_in_far_door(room, *spot));
+        let tile = hit.map_or(camera.pick(cursor), |spot| tile_of(spot.truncate()));
         room.tile(tile).kind.map(|_| tile)
     }
+
+    /// Whether a spot lies within an enemy, or a fixture that can be worked.
+    fn is_in_body(&self, room: &Room, spot: Vec3) -> bool {
+        let (tile, enemies) = (tile_of(spot.truncate()), &self.stage.figures[1..]);
+        let height = match room.fixtures.get(&tile) {
+            _ if enemies.iter().any(|enemy| tile_of(enemy.at.truncate()) == tile) => 0.85,
+            None | Some(Fixture::Plate(_) | Fixture::Prop(_)) => return false,
+            Some(_) => 0.55,
+        };
+        spot.z - SLAB < height && spot.truncate().distance(centre(tile)) < 0.3
+    }
+}
+
+/// Whether a spot lies within a north or west door. The others are low, and hide nothing.
+fn is_in_far_door(room: &Room, spot: Vec3) -> bool {
+    let tile = tile_of(spot.truncate());
+    let edge = room.tile(tile).kind.and_then(TileType::door);
+    edge.filter(|edge| matches!(edge, Dir::North | Dir::West))
+        .is_some_and(|edge| (spot.truncate() - centre(tile)).dot(heading(edge)) > 0.35)
 }
 
 /// The spot on the floor that lies so many metres across the picture from the world's origin.

@@ -7,10 +7,10 @@
 use std::collections::BTreeMap;
 
 use glam::{Vec3, vec3};
-use turnkey_grid::{ChunkId, ChunkMask, Dir, Point, Pos, Rect};
+use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Pos, Rect};
 use turnkey_prison::{FloorMaterial, Pattern, Site, Structure, WallMaterial};
 
-use crate::camera::{corner, span};
+use crate::camera::{corner, heading, span};
 use crate::{MeshBuilder, Paint, SLAB, STOREY, Shape, Surface};
 
 /// Joined faces meet in mid-edge, where rounding would open hairline cracks without an overlap.
@@ -85,7 +85,8 @@ impl Mason {
         for side in Dir::ALL {
             for run in rectangles(tiles & !with_neighbour(cover, side)) {
                 let (min, max) = self.bounds(run, height);
-                self.mesh.side(min, max, side, paints[1]);
+                let [before, after] = overhangs(run, side, cover);
+                self.mesh.side(min - before, max + after, side, paints[1]);
             }
         }
     }
@@ -104,6 +105,27 @@ impl Mason {
         let (min, max) = span(tiles);
         (self.origin + min.extend(0.0), self.origin + max.extend(height))
     }
+}
+
+/// How far a side reaches past the low and the high end of its run.
+///
+/// Where a wall carries on into the next chunk, the side kept on the border lies inside it, and its
+/// edges would show through as hairlines. So it stops short, and the sides that it meets run on.
+fn overhangs(run: Rect, side: Dir, cover: ChunkMask) -> [Vec3; 2] {
+    let chunk = Rect::spanning(Point::new(0, 0), Point::new(CHUNK - 1, CHUNK - 1));
+    let on_border = !chunk.contains(run.min().step(side));
+    let along = if matches!(side, Dir::North | Dir::South) { Dir::East } else { Dir::South };
+    [run.min().step(along.opposite()), run.max().step(along)].map(|beyond| {
+        let share = if chunk.contains(beyond) {
+            let is_joined = cover.get((beyond.y * CHUNK + beyond.x) as u8);
+            if on_border && !is_joined { -0.5 } else { 0.0 }
+        } else if on_border && run.area() == 1 {
+            -0.5
+        } else {
+            1.0
+        };
+        heading(along).extend(0.0) * OVERLAP * share
+    })
 }
 
 /// The tiles whose neighbour on one side, in the same chunk, is among these.
@@ -196,6 +218,16 @@ mod tests {
     fn sides_are_kept_on_the_border_whatever_lies_beyond() {
         assert_eq!(east_area(&triangles([2, 20], None)), 10.0);
         assert_eq!(triangles([2, 20], Some([9, 20])), triangles([2, 15], Some([9, 15])));
+    }
+
+    #[test]
+    fn the_side_on_a_border_stays_inside_a_wall_that_carries_on() {
+        let all = triangles([9, 20], Some([9, 20]));
+        let (end, rest): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|corners| corners.iter().all(|at| at.x == 16.0));
+        assert_eq!(end.len(), 2);
+        assert!(end.into_iter().flatten().all(|at| 3.0 < at.y && at.y < 4.0));
+        assert!(rest.into_iter().flatten().all(|at| at.x < 9.1 || at.x > 16.0));
     }
 
     #[test]

@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_grid::{ChunkId, Dir, Pos};
-use turnkey_prison::{Axis, DoorKind, Lock, Object, Site, Structure};
+use turnkey_prison::{Axis, Door, DoorKind, Lock, Object, Prison, Site, Structure};
 
 use super::doors::Doors;
+use super::meals;
 use crate::camera::{centre, corner, heading, span};
 use crate::{Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface, floor_height};
 
@@ -19,6 +20,7 @@ pub(super) struct Fixtures {
     placed: Vec<(Shape, Vec<Instance>)>,
     /// Those that swing for people.
     doors: Vec<(Pos, Shape, Instance)>,
+    serving_tables: Vec<Object>,
     panels: Vec<Instance>,
     /// Fence panels that point out of the chunk, each with the tile that it would reach. They are
     /// settled when a scene is made, so that nothing kept here depends on another chunk.
@@ -29,20 +31,13 @@ impl Fixtures {
     pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
         let mut fixtures = Self::default();
         site.objects_in(chunk).for_each(|whole| fixtures.add(object(whole)));
+        fixtures.serving_tables.extend(site.objects_in(chunk).filter(|it| meals::is_table(*it)));
         for (index, tile) in (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten()) {
             let Some(structure) = tile.structure else { continue };
             let at = site.extent().pos(chunk, index);
             match structure {
                 Structure::Stairs => fixtures.add(stairs(at)),
-                Structure::Door(built) if built.lock == Lock::Open => {
-                    fixtures.add((door_shape(built.kind), door(at, built.axis).moved(1.0)));
-                }
-                Structure::Door(built) => {
-                    fixtures.doors.push((at, door_shape(built.kind), door(at, built.axis)));
-                    if built.lock == Lock::Shut {
-                        fixtures.add(padlock(at));
-                    }
-                }
+                Structure::Door(built) => fixtures.add_door(at, built),
                 Structure::Wall(wall) if wall.def().fence => {
                     fixtures.add_fence(site, at, [wall.def().top_colour.0, wall.def().colour.0]);
                 }
@@ -56,6 +51,15 @@ impl Fixtures {
         match self.placed.iter_mut().find(|(known, _)| *known == shape) {
             Some((_, instances)) => instances.push(instance),
             None => self.placed.push((shape, vec![instance])),
+        }
+    }
+
+    fn add_door(&mut self, at: Pos, built: Door) {
+        let (shape, shut) = (door_shape(built.kind), door(at, built.axis));
+        match built.lock {
+            Lock::Open => self.add((shape, shut.moved(1.0))),
+            Lock::Shut => [(shape, shut), padlock(at)].into_iter().for_each(|part| self.add(part)),
+            Lock::Normal => self.doors.push((at, shape, shut)),
         }
     }
 
@@ -73,7 +77,9 @@ impl Fixtures {
         }
     }
 
-    pub(super) fn add_to(&self, scene: &mut Scene, site: &Site, doors: &Doors) {
+    pub(super) fn add_to(&self, scene: &mut Scene, prison: &Prison, doors: &Doors) {
+        let site = prison.site();
+        self.serving_tables.iter().for_each(|table| meals::add_to(scene, prison, *table));
         for (at, shape, door) in &self.doors {
             scene.add(shape, door.moved(doors.openness(*at)));
         }
@@ -87,14 +93,17 @@ impl Fixtures {
     }
 }
 
-/// An object's model, turned about the middle of its footprint.
 pub(super) fn object(object: Object) -> (Shape, Instance) {
+    (Shape::stock(object.kind.name()), Instance::new(placing(object)))
+}
+
+/// Turns an object's model about the middle of its footprint.
+pub(super) fn placing(object: Object) -> Affine3A {
     let (min, max) = span(object.footprint());
     let middle = min.midpoint(max).extend(floor_height(object.at.z));
-    let transform = Affine3A::from_translation(middle)
+    Affine3A::from_translation(middle)
         * Affine3A::from_rotation_z(Vec2::Y.angle_to(heading(object.facing)))
-        * Affine3A::from_translation(corner(object.kind.def().size).extend(0.0) / -2.0);
-    (Shape::stock(object.kind.name()), Instance::new(transform))
+        * Affine3A::from_translation(corner(object.kind.def().size).extend(0.0) / -2.0)
 }
 
 pub(super) fn stairs(at: Pos) -> (Shape, Instance) {

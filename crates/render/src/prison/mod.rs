@@ -5,8 +5,10 @@ mod dirt;
 mod doors;
 mod fixtures;
 mod land;
+mod meals;
 mod people;
 mod room_tints;
+mod stance;
 
 use std::time::{Duration, Instant};
 
@@ -173,7 +175,7 @@ impl PrisonView {
 
     /// The camera's level and those below it, as of the last [`Self::update`].
     pub fn scene(&self, prison: &Prison, camera: &Camera) -> Scene {
-        let (site, extent) = (prison.site(), prison.site().extent());
+        let extent = prison.site().extent();
         let mut scene = Scene::new(camera);
         scene.map = Some(extent.rect());
         scene.solids.wall_height = self.wall_height;
@@ -186,7 +188,7 @@ impl PrisonView {
         for (chunk, built) in extent.chunks().zip(&self.chunks) {
             if let Some(built) = built.as_ref().filter(|_| shows(camera, extent, chunk)) {
                 scene.add(&built.mesh, Instance::at(Vec3::ZERO));
-                built.fixtures.add_to(&mut scene, site, &self.doors);
+                built.fixtures.add_to(&mut scene, prison, &self.doors);
                 dirt::add_to(&mut scene, prison, chunk);
             }
         }

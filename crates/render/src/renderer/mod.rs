@@ -33,6 +33,7 @@ pub struct Drawn {
 
 /// How much of a picture was drawn again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Redrawn {
     /// The scene was the same as the last.
     Nothing,

@@ -5,6 +5,7 @@ const MOST_PIXELS_TO_SUPERSAMPLE: u32 = 2560 * 1600;
 
 /// How much work goes into a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Quality {
     /// Coarse shadows, and no darkened corners.
     Low,

@@ -2,6 +2,7 @@
 
 mod camera;
 mod dungeon;
+mod life;
 mod people;
 mod pictures;
 mod prison;

@@ -7,7 +7,7 @@ use turnkey_prison::{PersonId, Prison};
 use turnkey_render::{Camera, PrisonView};
 
 /// The prison that a script makes. `; ` separates its lines.
-fn scripted(script: &str) -> Prison {
+pub(crate) fn scripted(script: &str) -> Prison {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("test.tk");
     std::fs::write(&path, script.replace("; ", "\n")).unwrap();
@@ -17,7 +17,7 @@ fn scripted(script: &str) -> Prison {
     }
 }
 
-fn camera() -> Camera {
+pub(crate) fn camera() -> Camera {
     let mut camera = Camera::default();
     camera.look_at(Point::new(8, 8));
     camera.set_scale(60.0);

@@ -5,8 +5,8 @@ use image::RgbaImage;
 use turnkey_files::model::{Finish, Mesh, Model, Part, Texture, Vertex};
 use turnkey_grid::{Point, Pos, Rect};
 use turnkey_render::{
-    Camera, Gpu, Instance, Light, Mark, MeshBuilder, Paint, Quality, Redrawn, Renderer, Scene,
-    Shape, Surface, floor_height,
+    Camera, Gpu, Instance, Light, Mark, MeshBuilder, Paint, Pattern, Quality, Redrawn, Renderer,
+    Scene, Shape, Surface, floor_height,
 };
 
 use crate::camera::every_view;
@@ -107,7 +107,7 @@ fn only_what_changed_is_drawn_again() {
     assert_eq!(renderer.draw(scene.clone(), SIZE).redrawn, Redrawn::Everything);
     let (unmarked, plain) = (scene.clone(), renderer.read().unwrap());
     assert_eq!(renderer.draw(scene.clone(), SIZE).redrawn, Redrawn::Nothing);
-    scene.mark(Pos::new(1, 1, 0), Mark::BUILD.raised(1.0));
+    scene.mark(Pos::new(1, 1, 0), Mark::new([70, 220, 130, 150], Pattern::Fill).raised(1.0));
     assert_eq!(renderer.draw(scene.clone(), SIZE).redrawn, Redrawn::Marks);
     assert!(renderer.read().unwrap() != plain);
     renderer.draw(unmarked, SIZE);

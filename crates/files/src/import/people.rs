@@ -86,11 +86,10 @@ fn beds_by_room<'a>(
     for cell in save.items_of("Cells") {
         let Some(room) = cell.id("Room.i", "Room.u") else { continue };
         let pos = super::cells::position(cell, source)?;
-        if prison
-            .site()
-            .object_at(pos)
-            .is_some_and(|object| object.at == pos && object.kind.name() == "bed")
-        {
+        let bed = prison.site().object_at(pos).filter(|it| it.at == pos && it.kind.name() == "bed");
+        let room_type = prison.site().tile(pos).room;
+        // A bed in solitary is nobody's own.
+        if bed.zip(room_type).is_some_and(|(bed, it)| it.def().requires.contains(&bed.kind)) {
             beds.entry(room).or_default().push(pos);
         }
     }

@@ -62,6 +62,20 @@ fn tiles_keep_their_places() {
 }
 
 #[test]
+fn people_come_with_their_names_and_timetable() {
+    let person = r#"BEGIN "[i 3]" Type Prisoner Pos.x 1.5 Pos.y 1.5 BEGIN Bio Forname Al Surname Lee END END
+        BEGIN "[i 4]" Type DogHandler Pos.x 9.9 Pos.y 2.1 END"#;
+    let regime = r#"BEGIN Regime BEGIN Normal "[i 8]" Yard "[i 9]" FreeTime END END"#;
+    let (mut desk, _) = imported(SMALL.replace("Size 3", person) + regime);
+    let people = desk.ask("people")["people"].take();
+    assert_eq!((&people[0]["name"], &people[0]["role"]), (&json!("Al Lee"), &json!("prisoner")));
+    assert_ne!(people[0]["at"], json!([1, 1, 0]), "nobody stands in a wall");
+    assert_eq!((&people[1]["role"], &people[1]["at"]), (&json!("guard"), &json!([9, 2, 0])));
+    let hours = ["status", "tick 1200\nstatus", "tick 1200\nstatus"];
+    assert_eq!(hours.map(|lines| desk.ask(lines)["activity"].take()), ["yard", "free", "lockup"]);
+}
+
+#[test]
 fn the_warnings_name_all_that_was_left_out() {
     let warnings = imported(SMALL).1["warnings"].to_string();
     for words in ["Kennel ×1", "DoorTimer ×1", "Lava ×1", "outside the map ×1", "room is missing"]

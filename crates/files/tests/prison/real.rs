@@ -4,12 +4,19 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use turnkey_files::{Opened, Opening, Save, open};
+use turnkey_prison::{Need, Tick};
 
 use crate::desk::{Desk, prison_of};
+use crate::routine::check_attendance;
 
 fn data(name: &str) -> PathBuf {
     let beside_the_checkout = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data");
     PathBuf::from(std::env::var_os("TURNKEY_DATA").unwrap_or(beside_the_checkout.into())).join(name)
+}
+
+/// A desk on which a real prison is open.
+fn opened(name: &str) -> Desk {
+    Desk::after(&format!("open \"{}\"", data(&format!("prison-architect/{name}.prison")).display()))
 }
 
 fn import(name: &str) -> Opened {
@@ -73,4 +80,72 @@ fn the_warnings_say_which_rooms_need_doors_and_furniture() {
         assert!(about(room).is_some_and(|line| line.contains("Open to the")), "{warnings:#?}");
     }
     assert!(["No table", "No bench"].iter().all(|lack| about("canteen").unwrap().contains(lack)));
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn webdestroyas_prisoners_and_a_hundred_more_keep_its_timetable() {
+    for more in [0, 100] {
+        let mut desk = opened("webdestroya_full");
+        assert_eq!(
+            desk.ask(&format!("spawn prisoner 137,51 {more}\nstatus"))["prisoners"],
+            7 + more
+        );
+        let mut prison = desk.prison();
+        check_attendance(&mut prison, 2 * Tick::DAY, |prison| {
+            assert!(prison.status().needs[Need::Food as usize].1 < 70);
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn the_beds_behind_locked_doors_are_pointed_out() {
+    let mut desk = opened("webdestroya_full");
+    let about_beds = |desk: &mut Desk| -> Vec<Value> {
+        let alerts = desk.ask("status")["alerts"].as_array().unwrap().clone();
+        alerts.into_iter().filter(|alert| alert["kind"] == "beds").collect()
+    };
+    let alerts = about_beds(&mut desk);
+    assert_eq!(alerts.iter().map(|alert| alert["count"].as_u64().unwrap()).sum::<u64>(), 207);
+    assert!(
+        import("webdestroya_full").warnings.iter().any(|line| line.starts_with("49 beds cannot"))
+    );
+    for alert in alerts {
+        desk.answers(&format!("lock {},{} normal", alert["at"][0], alert["at"][1]));
+    }
+    let causes: Vec<_> = about_beds(&mut desk).iter().map(|alert| alert["cause"].clone()).collect();
+    assert_eq!(
+        causes,
+        ["no route: the staff door at 46,108"],
+        "one wing lies behind a second door"
+    );
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn following_the_advice_in_jasondews_prison_gets_everyone_fed() {
+    let mut desk = opened("jasondew_full");
+    let advice = |desk: &mut Desk| {
+        let alerts = desk.ask("status")["alerts"].as_array().unwrap().clone();
+        let about_food = |alert: &&Value| alert["headline"].as_str().unwrap().contains("hungry");
+        alerts.iter().find(about_food).map(|alert| alert["fix"].to_string())
+    };
+    let steps = [
+        ("Divide them with a wall or door", "demolish 73,50 74,50\ndoor 73,50\ndoor 74,50"),
+        ("Place a table", "place 68,49 table"),
+        ("Place a bench", "place 68,48 bench\nplace 68,46 bench\nplace 68,44 bench"),
+    ];
+    for (words, lines) in steps {
+        let advice = advice(&mut desk).unwrap();
+        assert!(advice.contains(words), "{advice}");
+        desk.answers(lines);
+    }
+    let (mut prison, mut fed) = (desk.prison(), std::collections::BTreeSet::new());
+    while prison.now().0 < Tick::DAY {
+        (0..5 * Tick::MINUTE).for_each(|_| prison.tick());
+        fed.extend(prison.people().filter(|it| it.doing() == "eating").map(|it| it.id()));
+    }
+    assert_eq!(fed.len(), 32);
+    assert!(prison.alerts().iter().all(|alert| !alert.headline.contains("hungry")));
 }

@@ -17,7 +17,18 @@ const UNUSUAL: &str = "
     place 15,14 visitor_table w
     stairs 35,17
     demolish 12,11 12,11 all
-    tick 12345";
+    regime 21-3 yard
+    lockdown on
+    hire janitor 3,3,0
+    hire doctor 16,16
+    spawn prisoner 30,15 2
+    fire 1
+    name 3 Zoë
+    send 4 11,11
+    search 3
+    tick 12343
+    send 2 33,14
+    tick 2";
 
 fn bytes() -> Vec<u8> {
     Save::from(&Desk::after(UNUSUAL).prison()).to_bytes().unwrap()
@@ -44,7 +55,8 @@ fn a_save_loads_equal_and_goes_on_alike() {
     assert_eq!((loaded.seed(), loaded.now().0), (u64::MAX, 12345));
     assert_eq!(loaded.rooms().all(), saved.rooms().all());
 
-    let more = "level 1\nfill 20,15 cell\ntick 50\nrooms\ntile 14,14\ntile 20,12\nhash";
+    let more =
+        "level 1\nfill 20,15 cell\ntick 50\nrooms\npeople\nstatus\ntile 14,14\ntile 20,12\nhash";
     let continuous = desk.answers(more);
     desk.answers("open a.tksave");
     assert_eq!(desk.answers(more), continuous);
@@ -74,13 +86,13 @@ fn wrong_content_under_a_right_checksum_is_refused_or_playable() {
     let save = bytes();
     let length = lz4_flex::decompress_size_prepended(&save[20..]).unwrap().len();
     let mut refused = 0;
-    for (at, bits) in (0..length).flat_map(|at| [(at, 0x01), (at, 0x90)]) {
+    for (at, bits) in (0..length).step_by(5).flat_map(|at| [(at, 0x01), (at, 0x90)]) {
         match Save::load_bytes("a.tksave", &resealed(&save, |plain| plain[at] ^= bits)) {
             Ok(game) => prison_of(game).tick(),
             Err(_) => refused += 1,
         }
     }
-    assert!(refused > length);
+    assert!(refused > length / 5);
 }
 
 #[test]

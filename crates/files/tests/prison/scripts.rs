@@ -25,7 +25,7 @@ fn a_mistake_is_pointed_at_and_changes_nothing() {
     check_refused("undo 2", 6, "should end");
     check_refused("level 1 2", 9, "should end");
     check_refused("preview undo", 9, "no build command");
-    check_refused("lock 1,1 shut", 10, "no door at 1,1");
+    check_refused("lock 1,1 shut", 1, "no door at 1,1");
     check_refused("open \"é.tk", 6, "never closed");
     check_refused("save \"é é\" é", 12, "should end");
 }

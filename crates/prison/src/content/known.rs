@@ -23,5 +23,5 @@ known!(OBJECT: KnownObjects of ObjectKind {
 
 known!(ROOM: KnownRooms of RoomType {
     canteen, cell, common_room, deliveries, dormitory, holding_cell, infirmary, kitchen, showers,
-    solitary, staff_room, storage, workshop, yard,
+    solitary, staff_room, storage, visiting_room, workshop, yard,
 });

@@ -36,10 +36,8 @@ impl Cause {
             true => format!("Wall in a room with a door and fill it as {kind}{with}."),
             false => format!("Paint at least {} tiles as {kind}.", def.minimum),
         };
-        Self::new(
-            format!("there {} no {kind}", if def.label.ends_with('s') { "are" } else { "is" }),
-            fix,
-        )
+        let verb = if def.label.ends_with('s') { "are" } else { "is" };
+        Self::new(format!("there {verb} no {kind}"), fix)
     }
 
     pub(super) fn no_object(kind: ObjectKind) -> Self {
@@ -51,7 +49,7 @@ impl Cause {
 
     pub(super) fn bad_room(room: &Room) -> Self {
         let complaints = list(room.problems().map(|problem| room.complaint(problem)));
-        let advice: Vec<_> = room.problems().map(|problem| room.advice(problem) + ".").collect();
+        let advice: Vec<_> = room.problems().map(|problem| room.remedy(problem)).collect();
         Self::new(format!("the {} at {} {complaints}", room.kind, room.at), advice.join(" "))
             .at(room.at)
     }
@@ -64,7 +62,7 @@ impl Cause {
         let name = activity.name();
         Self::new(
             format!("the regime has no `{name}` hour"),
-            format!("Paint some `{name}` hours in the regime."),
+            format!("Paint some `{name}` hours in the timetable."),
         )
     }
 

@@ -13,7 +13,8 @@ impl PersonRef<'_> {
     pub fn doing(&self) -> String {
         let (on_the_way, there) = self.phrases();
         match self.world.walker(self.id).status() {
-            _ if self.person.task.arrived => there,
+            // Someone who was moved aside has to walk back.
+            Status::Idle | Status::Arrived if self.person.task.arrived => there,
             Status::Queueing => format!("queueing, {on_the_way}"),
             _ => on_the_way,
         }

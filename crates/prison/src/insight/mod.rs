@@ -5,6 +5,7 @@ mod cause;
 mod consequences;
 mod doing;
 mod inquiry;
+mod obstacles;
 mod person;
 
 use std::collections::VecDeque;

@@ -58,6 +58,8 @@ pub(crate) struct Person {
     pub(crate) injury: u8,
     /// When a member of staff last rested.
     pub(crate) rested: Tick,
+    /// A visitor whom a prisoner invited leaves afterwards.
+    pub(crate) is_invited: bool,
     /// Present for prisoners alone.
     pub(crate) inmate: Option<Inmate>,
 }
@@ -87,7 +89,17 @@ impl Role {
 impl Person {
     pub(crate) fn new(role: Role, now: Tick, inmate: Option<Inmate>) -> Self {
         let task = Task::standing(Job::Idle, now);
-        Self { role, name: None, task, wake: None, attendant: None, injury: 0, rested: now, inmate }
+        Self {
+            role,
+            name: None,
+            task,
+            wake: None,
+            attendant: None,
+            injury: 0,
+            rested: now,
+            is_invited: false,
+            inmate,
+        }
     }
 
     pub(crate) fn name(&self, seed: u64, id: PersonId) -> String {

@@ -1,9 +1,8 @@
 //! Indexes over the people: who thinks next, who has a role, and who is near. All of it is cache.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BTreeSet;
 
-use turnkey_grid::{ChunkId, Extent, Pos};
+use turnkey_grid::{ChunkId, Extent, Pos, Rect};
 
 use super::{PersonId, Role};
 use crate::Tick;
@@ -15,21 +14,25 @@ const MAX_LOOKS: usize = 48;
 #[derive(Clone, Debug)]
 pub(crate) struct Roster {
     extent: Extent,
-    /// It may hold times that have since been changed, which the person's own `wake` tells.
-    agenda: BinaryHeap<Reverse<(Tick, PersonId)>>,
+    /// Everyone's `wake`, in order.
+    agenda: BTreeSet<(Tick, PersonId)>,
     by_role: [BTreeSet<PersonId>; Role::ALL.len()],
     /// For prisoners and for guards, those in each chunk.
-    by_chunk: [Vec<BTreeSet<PersonId>>; 2],
+    by_chunk: [Vec<Residents>; 2],
     /// By id, the chunk that a prisoner or guard is listed in, and which of the two they are.
     listed: Vec<Option<(ChunkId, Role)>>,
 }
 
+/// Those in one chunk, in order. There are few enough that a list beats a tree.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Residents(Vec<PersonId>);
+
 impl Roster {
     pub(crate) fn new(extent: Extent) -> Self {
-        let by_chunk = std::array::from_fn(|_| vec![BTreeSet::new(); extent.chunk_count()]);
+        let by_chunk = std::array::from_fn(|_| vec![Residents::default(); extent.chunk_count()]);
         Self {
             extent,
-            agenda: BinaryHeap::new(),
+            agenda: BTreeSet::new(),
             by_role: Default::default(),
             by_chunk,
             listed: Vec::new(),
@@ -49,7 +52,7 @@ impl Roster {
     pub(crate) fn remove(&mut self, id: PersonId, role: Role) {
         self.by_role[role as usize].remove(&id);
         if let Some((chunk, _)) = self.listed.get_mut(id.0 as usize).and_then(Option::take) {
-            self.by_chunk[role as usize][chunk.index()].remove(&id);
+            self.by_chunk[role as usize][chunk.index()].remove(id);
         }
     }
 
@@ -60,7 +63,7 @@ impl Roster {
             && *chunk != now_in
         {
             let by_chunk = &mut self.by_chunk[*role as usize];
-            by_chunk[chunk.index()].remove(&id);
+            by_chunk[chunk.index()].remove(id);
             by_chunk[now_in.index()].insert(id);
             *chunk = now_in;
         }
@@ -85,25 +88,44 @@ impl Roster {
         from: Pos,
         radius: i32,
     ) -> impl Iterator<Item = PersonId> {
-        let radius = if self.count(role) == 0 { -1 } else { radius };
         rings(self.extent, from)
             .take_while(move |(nearest, _)| *nearest <= radius)
             .flat_map(|(_, chunks)| chunks)
-            .flat_map(move |chunk| self.by_chunk[role as usize][chunk.index()].iter().copied())
-            .take(MAX_LOOKS)
+            .flat_map(move |chunk| self.by_chunk[role as usize][chunk.index()].0.iter().copied())
+            .take(MAX_LOOKS.min(self.count(role)))
+    }
+
+    /// The guards in the chunks within `radius` on one level.
+    pub(crate) fn guards_on_level(&self, from: Pos, radius: u16) -> impl Iterator<Item = PersonId> {
+        let chunks = self.extent.chunks_in(Rect::at(from.point()).grown(radius), from.z);
+        chunks
+            .flat_map(|chunk| self.by_chunk[Role::Guard as usize][chunk.index()].0.iter().copied())
     }
 
     pub(crate) fn lists_the_same(&self, other: &Self) -> bool {
-        (&self.by_role, &self.by_chunk) == (&other.by_role, &other.by_chunk)
+        (&self.agenda, &self.by_role, &self.by_chunk)
+            == (&other.agenda, &other.by_role, &other.by_chunk)
     }
 
-    pub(crate) fn schedule(&mut self, id: PersonId, when: Tick) {
-        self.agenda.push(Reverse((when, id)));
+    pub(crate) fn reschedule(&mut self, id: PersonId, from: Option<Tick>, to: Option<Tick>) {
+        from.inspect(|when| _ = self.agenda.remove(&(*when, id)));
+        self.agenda.extend(to.map(|when| (when, id)));
     }
 
-    /// The earliest entry of the agenda that is due.
-    pub(crate) fn pop_due(&mut self, now: Tick) -> Option<(Tick, PersonId)> {
-        self.agenda.peek().filter(|Reverse((when, _))| *when <= now)?;
-        self.agenda.pop().map(|Reverse(entry)| entry)
+    /// Whoever has been due for longest.
+    pub(crate) fn next_due(&self, now: Tick) -> Option<PersonId> {
+        self.agenda.first().filter(|(when, _)| *when <= now).map(|(_, id)| *id)
+    }
+}
+
+impl Residents {
+    fn insert(&mut self, id: PersonId) {
+        self.0.insert(self.0.partition_point(|other| *other < id), id);
+    }
+
+    fn remove(&mut self, id: PersonId) {
+        if let Ok(index) = self.0.binary_search(&id) {
+            self.0.remove(index);
+        }
     }
 }

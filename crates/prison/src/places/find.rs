@@ -1,28 +1,31 @@
 //! Chooses a place by walking distance.
+//!
+//! Rings of chunks are looked at in turn, and a walk is measured only to a place whose distance as
+//! the crow flies could still beat the best.
 
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
 use turnkey_grid::{ChunkId, ChunkMask, Pos};
-use turnkey_nav::{Class, Length, NavMap};
+use turnkey_nav::{Component, Length, NavMap};
 
-use super::{Amenity, Group, Places};
-use crate::RoomType;
+use super::{Group, Places, Search};
 use crate::geometry::{crow, rings};
 
-/// The walk is measured to this many groups of places at most: those nearest as the crow flies.
-const MAX_MEASURED: usize = 6;
+/// How far a search that is confined to a room looks.
+const ROOM_RANGE: i32 = 24;
 
-/// What someone is looking for.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Search {
-    pub(crate) amenity: Amenity,
-    pub(crate) from: Pos,
-    /// `None` ignores walls and doors.
-    pub(crate) class: Option<Class>,
-    pub(crate) vacant_only: bool,
-    pub(crate) room: Option<RoomType>,
-    /// False to go by the crow's distance, which is quicker.
-    pub(crate) measures_walks: bool,
-    /// Spreads people over equally good places.
-    pub(crate) whim: u32,
+/// A search under way.
+struct Hunt<'a> {
+    places: &'a Places,
+    map: &'a NavMap,
+    search: Search,
+    component: Option<Component>,
+    waiting: Vec<Candidate>,
+    /// The best place so far, and the tiles that it takes to walk there.
+    best: Option<(Pos, i32)>,
+    /// The first tile of each room that has been measured to.
+    measured: SmallVec<[Pos; 4]>,
 }
 
 struct Candidate {
@@ -30,141 +33,136 @@ struct Candidate {
     /// The group's first place. Everyone measures to it, so that they share the work.
     landmark: Pos,
     place: Pos,
-}
-
-impl Search {
-    /// For a vacant place that can be reached.
-    pub(crate) fn new(amenity: impl Into<Amenity>, from: Pos, class: Class) -> Self {
-        let amenity = amenity.into();
-        Self {
-            amenity,
-            from,
-            class: Some(class),
-            vacant_only: true,
-            room: None,
-            measures_walks: true,
-            whim: 0,
-        }
-    }
-
-    pub(crate) fn held_or_not(self) -> Self {
-        Self { vacant_only: false, ..self }
-    }
-
-    pub(crate) fn reachable_or_not(self) -> Self {
-        Self { class: None, measures_walks: false, ..self }
-    }
-
-    pub(crate) fn by_crow(self) -> Self {
-        Self { measures_walks: false, ..self }
-    }
-
-    pub(crate) fn within(self, room: RoomType) -> Self {
-        Self { room: Some(room), ..self }
-    }
-
-    pub(crate) fn starting_at(self, from: Pos) -> Self {
-        Self { from, ..self }
-    }
+    room: Pos,
 }
 
 impl Places {
-    pub(crate) fn find(&self, map: &NavMap, search: Search) -> Option<Pos> {
-        self.find_where(map, search, |_| true)
-    }
-
-    /// The nearest place that also passes a test.
-    pub(crate) fn find_where(
+    /// The nearest place that suits a search and passes a test.
+    pub(crate) fn find(
         &self,
         map: &NavMap,
         search: Search,
         accept: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
         let bit = search.amenity.index();
-        let (summary, counts) = if search.vacant_only {
-            (&self.vacant, &self.vacant_in)
-        } else {
-            (&self.offered, &self.offered_in)
+        if search.vacant_only && self.vacant_in[bit] == 0 {
+            return None;
+        }
+        let component = search.class.and_then(|class| map.component(search.from, class));
+        let mut hunt = Hunt {
+            places: self,
+            map,
+            search,
+            component,
+            waiting: Vec::new(),
+            best: None,
+            measured: SmallVec::new(),
         };
-        let component = search.class.map(|class| (class, map.component(search.from, class)));
-        let is_reachable = |pos: Pos| {
-            component.is_none_or(|(class, own)| own.is_some() && map.component(pos, class) == own)
-        };
-
-        let mut chunks_left = counts[bit];
-        let mut waiting: Vec<Candidate> = Vec::new();
-        let mut choice = Choice { best: None, measured: 0 };
-        for (nearest, chunks) in rings(self.extent, search.from) {
-            choice.weigh(map, search, &mut waiting, nearest);
-            if chunks_left == 0 || choice.is_settled(nearest) {
+        let (mut chunks_left, mut tried) = (self.offered_in[bit], 0);
+        let range = if search.confined_to.is_some() { ROOM_RANGE } else { i32::MAX };
+        for (nearest, chunks) in
+            rings(self.extent, search.from).take_while(|(nearest, _)| *nearest <= range)
+        {
+            hunt.weigh(nearest);
+            if chunks_left == 0 || tried >= search.patience || hunt.is_settled(nearest) {
                 break;
             }
-            chunks.filter(|chunk| summary[chunk.index()] >> bit & 1 == 1).for_each(|chunk| {
+            chunks.filter(|chunk| self.offered[chunk.index()] >> bit & 1 == 1).for_each(|chunk| {
                 chunks_left -= 1;
-                let groups = self
-                    .groups(chunk, search.amenity)
-                    .filter(|group| search.room.is_none_or(|room| room == group.room));
-                waiting.extend(groups.filter_map(|group| {
-                    self.candidate(chunk, group, search, is_reachable, &accept)
-                }));
+                tried += u32::from(hunt.look_in(chunk, &accept));
             });
         }
-        choice.weigh(map, search, &mut waiting, i32::MAX);
-        choice.best.map(|(place, _)| place)
+        hunt.weigh(i32::MAX);
+        hunt.best.map(|(place, _)| place)
+    }
+}
+
+impl Hunt<'_> {
+    /// Notes a chunk's candidates, and says whether it has any such place within reach, held or not.
+    fn look_in(&mut self, chunk: ChunkId, accept: impl Fn(Pos) -> bool) -> bool {
+        let Self { places, search, .. } = *self;
+        let in_room = |group: &&Group| {
+            search.room.is_none_or(|room| room == group.room)
+                && search.confined_to.is_none_or(|first| first == group.room_at)
+        };
+        let claimed = if search.vacant_only {
+            places.chunks[chunk.index()].claimed
+        } else {
+            ChunkMask::EMPTY
+        };
+        let mut has_any = false;
+        for group in places.groups(chunk, search.amenity).filter(in_room) {
+            let open = group.tiles & !claimed;
+            if has_any && open.is_empty() {
+                continue;
+            }
+            let mut tiles = group.tiles.tiles().map(|index| places.extent.pos(chunk, index));
+            let Some(landmark) = tiles.find(|pos| self.reaches(*pos)) else { continue };
+            has_any = true;
+            let suits = |pos| accept(pos) && (pos == landmark || self.reaches(pos));
+            if let Some(place) = self.pick(chunk, open, suits) {
+                self.waiting.push(Candidate {
+                    crow: crow(search.from, landmark),
+                    landmark,
+                    place,
+                    room: group.room_at,
+                });
+            }
+        }
+        has_any
     }
 
-    fn candidate(
-        &self,
-        chunk: ChunkId,
-        group: &Group,
-        search: Search,
-        is_reachable: impl Fn(Pos) -> bool,
-        accept: impl Fn(Pos) -> bool,
-    ) -> Option<Candidate> {
-        let claimed =
-            if search.vacant_only { self.chunks[chunk.index()].claimed } else { ChunkMask::EMPTY };
-        let open = group.tiles & !claimed;
+    fn pick(&self, chunk: ChunkId, open: ChunkMask, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
         let count: u32 = open.0.iter().map(|row| row.count_ones()).sum();
-        let skipped = search.whim.checked_rem(count)? as usize;
-        let at = |index| self.extent.pos(chunk, index);
-        let landmark = group.tiles.tiles().map(at).find(|pos| is_reachable(*pos))?;
+        let skipped = self.search.whim.checked_rem(count)? as usize;
         let in_turn = open.tiles().skip(skipped).chain(open.tiles().take(skipped));
-        let place =
-            in_turn.map(at).find(|pos| accept(*pos) && (*pos == landmark || is_reachable(*pos)))?;
-        Some(Candidate { crow: crow(search.from, landmark), landmark, place })
+        in_turn.map(|index| self.places.extent.pos(chunk, index)).find(|pos| suits(*pos))
     }
-}
 
-/// The best place so far, and the tiles that it takes to walk there.
-struct Choice {
-    best: Option<(Pos, i32)>,
-    measured: usize,
-}
+    fn reaches(&self, pos: Pos) -> bool {
+        self.search.class.is_none_or(|class| {
+            self.component.is_some() && self.map.component(pos, class) == self.component
+        })
+    }
 
-impl Choice {
-    /// Whether nothing as far as this can be better, or enough has been measured.
+    /// Whether nothing as far as this can be better by a fifth, or enough has been measured.
     fn is_settled(&self, nearest: i32) -> bool {
-        self.best.is_some_and(|(_, walk)| walk <= nearest || self.measured >= MAX_MEASURED)
+        self.best.is_some_and(|(_, walk)| {
+            walk <= nearest + nearest / 4 || self.measured.len() >= self.search.rooms_compared
+        })
     }
 
     /// Measures the waiting candidates that are nearer than any yet to be found, the nearest first.
-    fn weigh(&mut self, map: &NavMap, search: Search, waiting: &mut Vec<Candidate>, horizon: i32) {
-        waiting
-            .sort_unstable_by_key(|candidate| std::cmp::Reverse((candidate.crow, candidate.place)));
-        while let Some(candidate) =
-            waiting.pop_if(|next| next.crow <= horizon && !self.is_settled(next.crow))
+    fn weigh(&mut self, horizon: i32) {
+        self.waiting.sort_unstable_by_key(|candidate| Reverse((candidate.crow, candidate.place)));
+        while self
+            .waiting
+            .last()
+            .is_some_and(|next| next.crow <= horizon && !self.is_settled(next.crow))
+            && let Some(candidate) = self.waiting.pop()
         {
-            let walk = match search.class.filter(|_| search.measures_walks) {
-                Some(class) => map
-                    .distance(search.from, candidate.landmark, class)
-                    .unwrap_or(Length::MAX)
-                    .whole_tiles() as i32,
-                None => candidate.crow,
-            };
-            self.measured += 1;
-            if self.best.is_none_or(|(_, best)| walk < best) {
+            if self.measured.contains(&candidate.room) {
+                continue;
+            }
+            self.measured.push(candidate.room);
+            if let Some(walk) = self.shorter_walk(&candidate) {
                 self.best = Some((candidate.place, walk));
             }
         }
+    }
+
+    /// The tiles to a candidate, if they are fewer than to the best.
+    fn shorter_walk(&self, candidate: &Candidate) -> Option<i32> {
+        let best = self.best.map(|(_, walk)| walk);
+        let walk = match self.search.class.filter(|_| self.search.measures_walks) {
+            Some(class) => {
+                let limit = best.map_or(Length::MAX, |walk| Length::of_tiles(walk as u32));
+                let nearest =
+                    self.map.nearest_of(self.search.from, [candidate.landmark], class, limit);
+                nearest?.1.whole_tiles() as i32
+            }
+            None => candidate.crow,
+        };
+        best.is_none_or(|best| walk < best).then_some(walk)
     }
 }

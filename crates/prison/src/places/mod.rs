@@ -3,12 +3,16 @@
 //! All of it is cache: places follow from the tiles, and claims from people's tasks and beds.
 
 mod find;
+mod search;
 mod survey;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{ChunkId, ChunkMask, Extent, Layer, Pos};
 
-pub(crate) use find::Search;
+pub(crate) use search::Search;
 pub(crate) use survey::object_used_from;
 
 use crate::{ObjectKind, PersonId, RoomType, Rooms, Site};
@@ -45,12 +49,12 @@ pub(crate) struct Places {
     /// The site's revision and the rooms' version that were last surveyed.
     surveyed: Option<(u64, u64)>,
     /// The chunks whose claims may have outlived their places.
-    unchecked: Vec<ChunkId>,
+    unchecked: BTreeSet<ChunkId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct ChunkPlaces {
-    groups: Vec<Group>,
+    groups: Arc<[Group]>,
     claimed: ChunkMask,
 }
 
@@ -59,6 +63,8 @@ struct ChunkPlaces {
 struct Group {
     amenity: Amenity,
     room: RoomType,
+    /// The room's first tile.
+    room_at: Pos,
     tiles: ChunkMask,
 }
 
@@ -95,7 +101,7 @@ impl Places {
             vacant_in: [0; 64],
             holders: Layer::new(extent),
             surveyed: None,
-            unchecked: Vec::new(),
+            unchecked: BTreeSet::new(),
         }
     }
 
@@ -106,15 +112,21 @@ impl Places {
         if before == current {
             return;
         }
-        for chunk in self.extent.chunks() {
-            let is_stale = before.is_none_or(|(revision, version)| {
-                site.changed_since(chunk, revision) || rooms.chunk_version(chunk) > version
-            });
-            if is_stale {
-                self.chunks[chunk.index()].groups = survey::groups(site, rooms, chunk);
-                self.summarise(chunk);
-                self.unchecked.push(chunk);
-            }
+        let extent = self.extent;
+        let has_changed = |chunk: &ChunkId| {
+            before.is_none_or(|(revision, version)| {
+                site.changed_since(*chunk, revision) || rooms.chunk_version(*chunk) > version
+            })
+        };
+        // An object near a border has places beyond it.
+        let with_neighbours =
+            |chunk| extent.chunks_in(extent.chunk_rect(chunk).grown(1), extent.origin(chunk).z);
+        let stale: BTreeSet<_> =
+            extent.chunks().filter(has_changed).flat_map(with_neighbours).collect();
+        for chunk in stale {
+            self.chunks[chunk.index()].groups = survey::groups(site, rooms, chunk).into();
+            self.summarise(chunk);
+            self.unchecked.insert(chunk);
         }
     }
 
@@ -171,6 +183,16 @@ impl Places {
         })
     }
 
+    /// Every place that is held, and its holder.
+    pub(crate) fn claims(&self) -> impl Iterator<Item = (Pos, PersonId)> {
+        self.holders.used_tiles().filter_map(|(pos, holder)| Some((pos, holder?)))
+    }
+
+    /// Whether a claim here is yet to be checked against an edit.
+    pub(crate) fn is_unchecked(&self, pos: Pos) -> bool {
+        self.unchecked.contains(&self.extent.locate(pos).0)
+    }
+
     pub(crate) fn offers_the_same(&self, other: &Self) -> bool {
         (&self.chunks, &self.vacant, self.vacant_in, &self.holders)
             == (&other.chunks, &other.vacant, other.vacant_in, &other.holders)
@@ -183,7 +205,7 @@ impl Places {
     fn summarise(&mut self, chunk: ChunkId) {
         let ChunkPlaces { groups, claimed } = &self.chunks[chunk.index()];
         let (mut offered, mut vacant) = (0, 0);
-        for group in groups {
+        for group in groups.iter() {
             offered |= 1 << group.amenity.index();
             vacant |= u64::from(!(group.tiles & !*claimed).is_empty()) << group.amenity.index();
         }

@@ -33,7 +33,12 @@ pub(super) fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
     let mut groups = Vec::new();
     for (room, tiles) in valid {
         let mut add = |amenity, tiles: ChunkMask| {
-            groups.extend((!tiles.is_empty()).then_some(Group { amenity, room: room.kind, tiles }));
+            groups.extend((!tiles.is_empty()).then_some(Group {
+                amenity,
+                room: room.kind,
+                room_at: room.at,
+                tiles,
+            }));
         };
         let mut taken = ChunkMask::EMPTY;
         for kind in ObjectKind::all().filter(|kind| works_in(*kind, &room)) {
@@ -43,7 +48,7 @@ pub(super) fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
             taken = taken | places;
         }
         if ![ROOM.cell, ROOM.dormitory].contains(&room.kind) {
-            let [post, floor] = standing_room(site, rooms, &room, chunk, tiles & !taken);
+            let [post, floor] = standing_room(site, &room, chunk, tiles & !taken);
             add(Amenity::Post, post);
             add(room.kind.into(), floor);
         }
@@ -58,13 +63,7 @@ fn works_in(kind: ObjectKind, room: &Room) -> bool {
 }
 
 /// A guard's post if prisoners gather here, and the rest of the floor.
-fn standing_room(
-    site: &Site,
-    rooms: &Rooms,
-    room: &Room,
-    chunk: ChunkId,
-    tiles: ChunkMask,
-) -> [ChunkMask; 2] {
+fn standing_room(site: &Site, room: &Room, chunk: ChunkId, tiles: ChunkMask) -> [ChunkMask; 2] {
     let origin = site.extent().origin(chunk);
     let is_clear = |pos: &Pos| {
         site.is_walkable(*pos)
@@ -75,10 +74,13 @@ fn standing_room(
             }
     };
     if room.kind == ROOM.solitary {
-        let only = rooms.tiles(room).find(|pos| site.is_walkable(*pos));
+        let is_first_part =
+            site.extent().locate(room.at).0 == chunk && tiles.get(site.extent().locate(room.at).1);
+        let mut own = tiles.tiles().map(|index| site.extent().pos(chunk, index));
+        let only = own.find(|pos| is_first_part && site.is_walkable(*pos));
         return [
             ChunkMask::EMPTY,
-            only.map_or(ChunkMask::EMPTY, |at| with(ChunkMask::EMPTY, origin, at) & tiles),
+            only.map_or(ChunkMask::EMPTY, |at| with(ChunkMask::EMPTY, origin, at)),
         ];
     }
     let mut clear =

@@ -20,8 +20,7 @@ pub(crate) fn own_usable_bed(world: &World, id: PersonId) -> Option<Pos> {
 /// A bed that cannot be used is kept until a better one is free, since the wall may yet move back.
 pub(super) fn ensure_bed(world: &mut World, id: PersonId) {
     if own_usable_bed(world, id).is_none() {
-        let mut search = world.search(id, OBJECT.bed).by_crow();
-        search.class = Some(access(world, id).class());
+        let search = world.search(id, OBJECT.bed).passing(access(world, id).class()).however_far();
         if let Some(bed) = world.find(search) {
             world.set_bed(id, Some(bed));
         }

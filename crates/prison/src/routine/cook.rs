@@ -2,31 +2,29 @@
 
 use turnkey_grid::Pos;
 
-use super::going::{be_barred, linger};
+use super::going::{be_barred, kept_or_found, linger};
 use super::staff::working_time;
 use crate::content::{OBJECT, ROOM};
 use crate::geometry::crow;
 use crate::people::Job;
-use crate::places::Place;
 use crate::world::World;
 use crate::{PersonId, Role};
 
+const MINUTES: u64 = 15;
+const MINUTES_WITH_SINK: u64 = 10;
 const BATCH: u16 = 12;
 const BATCH_WITH_STORAGE: u16 = 20;
 /// A storage room helps the kitchens within this many tiles.
 const STORAGE_RANGE: i32 = 40;
+/// The most meals that cooks put on one table.
 const MAX_STOCK: usize = 100;
 
 pub(super) fn start_batch(world: &mut World, id: PersonId) -> bool {
     let cookers = world.search(id, OBJECT.cooker);
-    let held =
-        world.state.people[id].task.reserved.filter(|place| place.amenity == cookers.amenity);
-    let cooker = emptiest_table(world, id)
-        .and_then(|_| held.map(|place| place.at).or_else(|| world.find(cookers)));
-    let fridge = cooker
-        .and_then(|at| world.find(world.search(id, OBJECT.fridge).held_or_not().starting_at(at)));
-    if let Some((at, fridge)) = cooker.zip(fridge) {
-        world.set_off(id, Job::FetchFood, fridge, Some(Place { at, amenity: cookers.amenity }));
+    let fridges = world.search(id, OBJECT.fridge).held_or_not();
+    let cooker = emptiest_table(world, id).and_then(|_| kept_or_found(world, id, cookers));
+    if let Some(fridge) = cooker.and_then(|cooker| world.find(fridges.starting_at(cooker.at))) {
+        world.set_off(id, Job::FetchFood, fridge, cooker);
         return true;
     }
     be_barred(world, id, cookers)
@@ -44,7 +42,7 @@ pub(super) fn carry_to_cooker(world: &mut World, id: PersonId) {
 pub(super) fn begin_cooking(world: &mut World, id: PersonId) {
     let has_sink =
         world.rooms.at(world.position(id)).is_some_and(|kitchen| kitchen.has(OBJECT.sink));
-    world.wake_in(id, working_time(world, id, if has_sink { 10 } else { 15 }));
+    world.wake_in(id, working_time(world, id, if has_sink { MINUTES_WITH_SINK } else { MINUTES }));
 }
 
 pub(super) fn carry_to_table(world: &mut World, id: PersonId) -> bool {
@@ -65,7 +63,7 @@ pub(super) fn serve(world: &mut World, id: PersonId) {
 fn emptiest_table(world: &World, id: PersonId) -> Option<Pos> {
     let full = world.roster.count(Role::Prisoner).saturating_add(2).min(MAX_STOCK) as u16;
     let tables = world.search(id, OBJECT.serving_table).held_or_not();
-    [full.div_ceil(3), full].into_iter().find_map(|enough| {
-        world.places.find_where(&world.map, tables, |place| world.meals_at(place) < enough)
-    })
+    [full.div_ceil(3), full]
+        .into_iter()
+        .find_map(|enough| world.find_where(tables, |place| world.meals_at(place) < enough))
 }

@@ -5,9 +5,11 @@ use turnkey_grid::{Point, Pos};
 use crate::people::Job;
 use crate::places::{Amenity, Place, Search};
 use crate::world::World;
-use crate::{PersonId, RoomType};
+use crate::{ObjectKind, PersonId, RoomType};
 
 const STROLL: i32 = 7;
+/// Once in so many tries.
+const LOOKS_FURTHER: u32 = 11;
 
 /// Takes the nearest vacant place of a kind, or keeps the one that they hold.
 pub(super) fn take(world: &mut World, id: PersonId, job: Job, amenity: impl Into<Amenity>) -> bool {
@@ -15,17 +17,19 @@ pub(super) fn take(world: &mut World, id: PersonId, job: Job, amenity: impl Into
 }
 
 pub(super) fn take_by(world: &mut World, id: PersonId, job: Job, search: Search) -> bool {
+    let place = kept_or_found(world, id, search);
+    place.map(|place| go(world, id, job, place.at, Some(place))).is_some()
+}
+
+/// The place that they hold if it suits a search, and otherwise the nearest that does.
+pub(super) fn kept_or_found(world: &World, id: PersonId, search: Search) -> Option<Place> {
     let held = world.state.people[id].task.reserved.filter(|place| place.amenity == search.amenity);
     let still_good = |at: &Pos| {
         search.class.is_some_and(|class| world.map.reachable(search.from, *at, class))
             && search.room.is_none_or(|room| world.site.tile(*at).room == Some(room))
     };
-    let Some(at) = held.map(|place| place.at).filter(still_good).or_else(|| world.find(search))
-    else {
-        return false;
-    };
-    go(world, id, job, at, Some(Place { at, amenity: search.amenity }));
-    true
+    let at = held.map(|place| place.at).filter(still_good).or_else(|| world.find(search))?;
+    Some(Place { at, amenity: search.amenity })
 }
 
 /// Uses the nearest vacant place of a kind.
@@ -36,7 +40,15 @@ pub(super) fn use_place(world: &mut World, id: PersonId, amenity: impl Into<Amen
 
 /// Passes the time in a room, squeezing in if there is no standing room left.
 pub(super) fn linger(world: &mut World, id: PersonId, job: Job, room: RoomType) -> bool {
-    take(world, id, job, room) || squeeze_in(world, id, job, world.search(id, room))
+    let search = world.confine(world.search(id, room), room);
+    take_by(world, id, job, search) || squeeze_in(world, id, job, search)
+}
+
+/// A search for an object in a type of room. Someone who is in such a room waits their turn there,
+/// and only now and then looks at the others.
+pub(super) fn search_in(world: &World, id: PersonId, kind: ObjectKind, room: RoomType) -> Search {
+    let search = world.search(id, kind).within(room);
+    if search.whim.is_multiple_of(LOOKS_FURTHER) { search } else { world.confine(search, room) }
 }
 
 /// Goes to a place without holding it. Someone who is in such a room already stays where they are.

@@ -2,12 +2,12 @@
 
 use turnkey_grid::Pos;
 
-use super::beds::own_usable_bed;
-use super::going::{go, random_offset, take_by, use_place};
-use crate::content::{OBJECT, ROOM};
+use super::escort;
+use super::going::{random_offset, take_by, use_place};
+use crate::content::OBJECT;
 use crate::geometry::{crow, in_sight};
 use crate::people::Job;
-use crate::places::{Amenity, Place};
+use crate::places::Amenity;
 use crate::world::World;
 use crate::{Access, PersonId, Role, Tick, trouble};
 
@@ -16,7 +16,10 @@ const EARSHOT: i32 = 40;
 /// The ticks between a guard's looks at where their prisoner has got to.
 const GLANCE: u64 = 8;
 const LONGEST_PURSUIT: u64 = 90 * Tick::MINUTE;
-const LONGEST_WAIT: u64 = 90 * Tick::MINUTE;
+/// The tiles within which a guard can lay hands on someone.
+const REACH: u32 = 2;
+/// How far from the last stop a patrol looks for the next.
+const BEAT: i32 = 24;
 
 /// Which guards answer a call.
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ pub(crate) enum Alarm {
 }
 
 pub(crate) fn is_watched(world: &World, at: Pos) -> bool {
-    let mut guards = world.roster.around(Role::Guard, at, SIGHT);
+    let mut guards = world.roster.guards_on_level(at, SIGHT as u16);
     guards.any(|guard| in_sight(&world.site, world.position(guard), at, SIGHT))
 }
 
@@ -66,6 +69,7 @@ pub(crate) fn summon_guard(world: &mut World, prisoner: PersonId, job: Job, alar
     nearest.map(|guard| pursue(world, guard, job)).is_some()
 }
 
+/// Of twelve spells, a guard spends one at a desk, three on patrol and eight at a post.
 pub(super) fn keep_watch(world: &mut World, id: PersonId) -> bool {
     let post = world.activity().room().map(|room| world.search(id, Amenity::Post).within(room));
     match world.state.rng.below(12) {
@@ -84,7 +88,7 @@ pub(super) fn patrol(world: &mut World, id: PersonId) -> bool {
     }
     let drawn = PersonId(world.state.rng.below(world.state.people.next_id().0));
     let any = prisoners.range(drawn..).chain(prisoners).next().copied();
-    let toward = Some(from + random_offset(world, 24))
+    let toward = Some(from + random_offset(world, BEAT))
         .filter(|pos| world.site.extent().contains(*pos))
         .unwrap_or(from);
     let near = world
@@ -108,44 +112,7 @@ pub(super) fn patrol(world: &mut World, id: PersonId) -> bool {
         .is_some()
 }
 
-/// At the end of a patrol, a guard may search someone nearby.
-pub(super) fn search_at_random(world: &mut World, id: PersonId) -> bool {
-    let at = world.position(id);
-    let is_handy = |other: &PersonId| {
-        is_searchable(world, *other) && in_sight(&world.site, at, world.position(*other), 4)
-    };
-    let handy = world.roster.around(Role::Prisoner, at, 4).find(is_handy);
-    let chosen = handy
-        .filter(|_| world.state.people[id].role == Role::Guard && world.state.rng.chance(1, 8));
-    chosen.map(|prisoner| pursue(world, id, Job::Search(prisoner))).is_some()
-}
-
-/// A report points to someone in the neighbourhood who is hiding something, one time in two.
-pub(super) fn follow_up_report(world: &mut World, id: PersonId) -> bool {
-    let is_suspect = |other: &PersonId| {
-        is_searchable(world, *other) && world.state.people.inmate(*other).contraband.is_some()
-    };
-    let suspect =
-        world.roster.around(Role::Prisoner, world.position(id), 2 * EARSHOT).find(is_suspect);
-    suspect
-        .filter(|_| world.state.rng.chance(1, 2))
-        .map(|prisoner| pursue(world, id, Job::Search(prisoner)))
-        .is_some()
-}
-
-/// Someone whom the player wants searched goes about their day until a guard comes.
-pub(super) fn submit_to_search(world: &mut World, id: PersonId) {
-    if world.state.people.inmate(id).is_suspected && is_searchable(world, id) {
-        summon_guard(world, id, Job::Search(id), Alarm::Radioed);
-        world.wake_by(id, world.now() + 10 * Tick::MINUTE);
-    }
-}
-
-fn is_searchable(world: &World, id: PersonId) -> bool {
-    world.state.people[id].task.job.is_routine() && world.state.people.attendant(id).is_none()
-}
-
-fn pursue(world: &mut World, guard: PersonId, job: Job) {
+pub(super) fn pursue(world: &mut World, guard: PersonId, job: Job) {
     let Some(prisoner) = job.client() else { return };
     let task = world.state.people[guard].task;
     world.set_off(guard, job, world.position(prisoner), None);
@@ -172,116 +139,16 @@ pub(super) fn close_in(world: &mut World, guard: PersonId) -> bool {
         _ => !doing.is_unruly(),
     };
     let walk = world.map.distance(from, to, Access::Guard.class()).filter(|_| is_wanted);
-    match (walk.map(|walk| walk.whole_tiles() <= 2), task.job) {
+    match (walk.map(|walk| walk.whole_tiles() <= REACH), task.job) {
         (None, _) => return false,
         (Some(false), _) if world.now().since(task.since) > LONGEST_PURSUIT => return false,
         (Some(false), job) => pursue(world, guard, job),
         (_, Job::Chase(_)) => trouble::seize(world, guard, prisoner),
-        (_, Job::Collect(_)) => return lead_away(world, guard, prisoner),
+        (_, Job::Collect(_)) => return escort::lead_away(world, guard, prisoner),
         _ => {
             trouble::frisk(world, prisoner);
             world.stand(guard, Job::Idle, Tick::MINUTE);
         }
     }
     true
-}
-
-/// A newcomer, or someone who was caught, waits for a guard. With none to be had, they go by themselves if they can.
-pub(super) fn await_escort(world: &mut World, id: PersonId) -> bool {
-    let (task, inmate) = (world.state.people[id].task, world.state.people.inmate(id));
-    if !inmate.is_newcomer && !inmate.owes_solitary {
-        return false;
-    }
-    let is_waiting = task.job == Job::AwaitEscort;
-    let can_walk_in = inmate
-        .bed
-        .is_none_or(|bed| world.map.reachable(world.position(id), bed, Access::Prisoner.class()));
-    if is_waiting && can_walk_in && world.now().since(task.since) > LONGEST_WAIT {
-        forget_escort(world, id);
-        return false;
-    }
-    if !is_waiting {
-        world.stand(id, Job::AwaitEscort, 0);
-    }
-    summon_guard(world, id, Job::Collect(id), Alarm::Radioed);
-    world.wake_in(id, 3 * Tick::MINUTE);
-    true
-}
-
-/// Takes a prisoner to solitary or to their bed, and with them the newcomers who wait nearby.
-fn lead_away(world: &mut World, guard: PersonId, prisoner: PersonId) -> bool {
-    const PARTY: usize = 4;
-    let people = &world.state.people;
-    let is_waiting = |id: &PersonId| {
-        *id != prisoner
-            && people[*id].task.job == Job::AwaitEscort
-            && people.inmate(*id).is_newcomer
-    };
-    let is_near =
-        |id: &PersonId| in_sight(&world.site, world.position(*id), world.position(guard), 8);
-    let party: Vec<_> = world
-        .roster
-        .around(Role::Prisoner, world.position(guard), 8)
-        .filter(is_waiting)
-        .filter(is_near)
-        .take(PARTY - 1)
-        .collect();
-    for other in party {
-        start_escorted(world, other);
-    }
-    let goal = start_escorted(world, prisoner);
-    goal.map(|goal| world.set_off(guard, Job::Escort(prisoner), goal, None)).is_some()
-}
-
-fn start_escorted(world: &mut World, id: PersonId) -> Option<Pos> {
-    let place = |world: &World, room| {
-        let mut search = world.search(id, Amenity::Floor(room));
-        search.class = Some(Access::Guard.class());
-        // They must be able to walk out again by themselves.
-        let home = own_usable_bed(world, id);
-        let has_way_back =
-            |at| home.is_none_or(|bed| world.map.reachable(at, bed, Access::Prisoner.class()));
-        world
-            .places
-            .find_where(&world.map, search, has_way_back)
-            .map(|at| Place { at, amenity: search.amenity })
-    };
-    let solitary =
-        world.state.people.inmate(id).owes_solitary.then(|| place(world, ROOM.solitary)).flatten();
-    let bed = world
-        .state
-        .people
-        .inmate(id)
-        .bed
-        .filter(|bed| world.map.reachable(world.position(id), *bed, Access::Guard.class()));
-    let reserved =
-        solitary.or_else(|| bed.is_none().then(|| place(world, ROOM.holding_cell)).flatten());
-    let goal = reserved.map(|place| place.at).or(bed);
-    match goal {
-        Some(goal) => world.set_off(id, Job::Escorted, goal, reserved),
-        None => {
-            forget_escort(world, id);
-            world.stand(id, Job::Idle, 1);
-        }
-    }
-    goal
-}
-
-pub(super) fn end_escort(world: &mut World, id: PersonId) {
-    let reserved =
-        world.state.people[id].task.reserved.filter(|place| place.amenity == ROOM.solitary.into());
-    forget_escort(world, id);
-    match reserved {
-        Some(place) => {
-            let punishments = &mut world.state.people.inmate_mut(id).treatment.punishments;
-            *punishments = punishments.saturating_add(1);
-            go(world, id, Job::Solitary, place.at, reserved);
-        }
-        None => world.stand(id, Job::Idle, 2 * Tick::MINUTE),
-    }
-}
-
-fn forget_escort(world: &mut World, id: PersonId) {
-    let inmate = world.state.people.inmate_mut(id);
-    (inmate.is_newcomer, inmate.owes_solitary) = (false, false);
 }

@@ -1,6 +1,6 @@
 //! Eating: hold a seat, take a meal from a serving table, and sit down with it.
 
-use super::going::{be_barred, linger, squeeze_in, take_by};
+use super::going::{be_barred, kept_or_found, linger, search_in, squeeze_in, take_by};
 use super::prisoner::{SATISFIED, level};
 use crate::content::{OBJECT, ROOM};
 use crate::people::Job;
@@ -19,7 +19,7 @@ pub(super) fn attend(world: &mut World, id: PersonId) -> bool {
     // Those who have eaten stay seated, unless someone else might need the seat.
     let held = world.state.people[id].task.reserved.filter(|place| place.amenity == seat.amenity);
     let may_stay = !is_hungry && held.is_some_and(|place| world.places.has_vacancy_near(place));
-    is_hungry && fetch(world, id)
+    is_hungry && fetch_to(world, id, search_in(world, id, OBJECT.bench, ROOM.canteen))
         || may_stay && take_by(world, id, idling, seat)
         || linger(world, id, idling, ROOM.canteen)
         || squeeze_in(world, id, idling, seat)
@@ -29,20 +29,23 @@ pub(super) fn attend(world: &mut World, id: PersonId) -> bool {
 /// Sets off for a meal, if there is both a meal and a seat. The meal is set aside at once, so that a
 /// crowd spreads over the tables that can feed it.
 pub(super) fn fetch(world: &mut World, id: PersonId) -> bool {
-    let seats = seat_search(world, id);
-    let Some(seat) = world.find(seats) else { return false };
+    fetch_to(world, id, seat_search(world, id))
+}
+
+fn fetch_to(world: &mut World, id: PersonId, seats: Search) -> bool {
+    let Some(seat) = kept_or_found(world, id, seats).map(|seat| seat.at) else { return false };
     let tables = world.search(id, OBJECT.serving_table).held_or_not().starting_at(seat);
-    let Some(table) =
-        world.places.find_where(&world.map, tables, |place| world.meals_at(place) > 0)
-    else {
-        return false;
+    let is_stocked = |place| world.meals_at(place) > 0;
+    let by_the_seat =
+        || Some((world.find_where(world.confine(tables, ROOM.canteen), is_stocked)?, seat));
+    let elsewhere = || {
+        let table = seats.confined_to.is_none().then(|| world.find_where(tables, is_stocked))??;
+        Some((
+            table,
+            world.find(world.confine(seats.starting_at(table), ROOM.canteen)).unwrap_or(seat),
+        ))
     };
-    let room_of = |pos| world.rooms.at(pos).map(|room| room.at);
-    let seat = if room_of(seat) == room_of(table) {
-        seat
-    } else {
-        world.find(seats.starting_at(table)).unwrap_or(seat)
-    };
+    let Some((table, seat)) = by_the_seat().or_else(elsewhere) else { return false };
     world.take_meal(table);
     world.set_off(id, Job::FetchMeal, table, Some(Place { at: seat, amenity: seats.amenity }));
     true

@@ -4,11 +4,14 @@
 mod beds;
 mod care;
 mod cook;
+mod escort;
 mod going;
 mod guard;
+mod janitor;
 mod leisure;
 mod meal;
 mod prisoner;
+mod searching;
 mod staff;
 mod visit;
 

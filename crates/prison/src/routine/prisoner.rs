@@ -1,8 +1,8 @@
 //! A prisoner's day: trouble first, then urgent needs, and then the regime.
 
 use super::beds::{be_barred_from_home, ensure_bed, go_home};
-use super::going::{be_barred, linger, squeeze_in, stroll, take_by, use_place};
-use super::{care, guard, leisure, meal, visit};
+use super::going::{be_barred, linger, search_in, squeeze_in, stroll, take_by, use_place};
+use super::{care, escort, guard, leisure, meal, searching, visit};
 use crate::content::{OBJECT, ROOM};
 use crate::people::{Job, NeedSet};
 use crate::places::Amenity;
@@ -11,10 +11,15 @@ use crate::{Activity, Need, ObjectKind, PersonId, Role, Tick, career, trouble};
 
 /// Prisoners answer the bell over this many ticks, and not all at once.
 const STAGGER: u64 = 5 * Tick::MINUTE;
+const PRISONERS_PER_COMPANION: u64 = 3000;
 /// Below this, a need is not worth the trip in its own period.
 pub(super) const SATISFIED: u8 = 10;
 /// From this on, someone in their cell uses its toilet.
 const TOILET_IN_CELL: u8 = 40;
+/// A nap, once begun, goes on until it has done this much good.
+const NAP_ENDS: u8 = 70;
+/// How long someone with nothing to do stands about.
+const IDLE: u64 = 15 * Tick::MINUTE;
 
 pub(super) fn think(world: &mut World, id: PersonId) {
     let task = world.state.people[id].task;
@@ -34,15 +39,15 @@ fn choose(world: &mut World, id: PersonId) {
     ensure_bed(world, id);
     let has_task = career::walk_free(world, id)
         || trouble::give_in_to_temptation(world, id, elapsed)
-        || guard::await_escort(world, id)
+        || escort::wait_for_guard(world, id)
         || care::see_doctor(world, id)
         || meet_urgent_need(world, id)
         || follow_regime(world, id);
     if !has_task {
-        world.stand(id, Job::Idle, 15 * Tick::MINUTE);
+        world.stand(id, Job::Idle, IDLE);
     }
     heed_the_bell(world, id);
-    guard::submit_to_search(world, id);
+    searching::submit(world, id);
 }
 
 /// Has every prisoner who is only following the routine think again soon.
@@ -50,7 +55,7 @@ pub(crate) fn rouse_prisoners(world: &mut World) {
     let ids: Vec<_> = world.roster.with_role(Role::Prisoner).iter().copied().collect();
     for id in ids {
         if world.state.people[id].task.job.is_routine() {
-            world.wake_by(id, world.now() + 1 + stagger(id));
+            world.wake_by(id, world.now() + 1 + stagger(world, id));
         }
     }
 }
@@ -59,7 +64,7 @@ pub(crate) fn rouse_prisoners(world: &mut World) {
 pub(super) fn begin(world: &mut World, id: PersonId) {
     let minutes = match world.state.people[id].task.job {
         Job::FetchMeal => return meal::carry_to_seat(world, id),
-        Job::Escorted => return guard::end_escort(world, id),
+        Job::Escorted => return escort::end(world, id),
         Job::Flee | Job::Riot | Job::Steal => return trouble::arrive(world, id),
         Job::Eat => 15,
         Job::Sleep => 60,
@@ -127,9 +132,8 @@ fn meet_urgent_need(world: &mut World, id: PersonId) -> bool {
     let wants_toilet = is_urgent(world, Need::Toilet)
         || is_at_home && level(world, id, Need::Toilet) >= TOILET_IN_CELL;
     let may_leave = activity != Activity::Lockup;
-    // A nap, once begun, goes on until it has done some good.
     let is_napping =
-        world.state.people[id].task.job == Job::Sleep && level(world, id, Need::Sleep) >= 70;
+        world.state.people[id].task.job == Job::Sleep && level(world, id, Need::Sleep) >= NAP_ENDS;
     wants_toilet && use_place(world, id, OBJECT.toilet)
         || may_leave && is_urgent(world, Need::Food) && meal::fetch(world, id)
         || (is_napping || is_urgent(world, Need::Sleep)) && go_home(world, id, Job::Sleep)
@@ -159,15 +163,15 @@ fn take_turns(world: &mut World, id: PersonId, kind: ObjectKind, wants_to: bool)
     let Some(room) = world.activity().room() else { return false };
     let search = world.search(id, kind).within(room);
     let idling = if wants_to { Job::Wait(kind.into()) } else { Job::Use(room.into()) };
-    wants_to && take_by(world, id, Job::Use(kind.into()), search)
+    wants_to && take_by(world, id, Job::Use(kind.into()), search_in(world, id, kind, room))
         || linger(world, id, idling, room)
         || squeeze_in(world, id, idling, search)
         || be_barred(world, id, search)
 }
 
 fn exercise(world: &mut World, id: PersonId) -> bool {
-    let weights = world.search(id, OBJECT.weights).within(ROOM.yard);
-    let is_in_yard = world.site.tile(world.position(id)).room == Some(ROOM.yard);
+    let weights = world.confine(world.search(id, OBJECT.weights).within(ROOM.yard), ROOM.yard);
+    let is_in_yard = weights.confined_to.is_some();
     let fancies_weights =
         is_in_yard && level(world, id, Need::Exercise) >= SATISFIED && world.state.rng.chance(1, 3);
     fancies_weights && take_by(world, id, Job::Use(weights.amenity), weights)
@@ -180,12 +184,15 @@ fn exercise(world: &mut World, id: PersonId) -> bool {
 fn heed_the_bell(world: &mut World, id: PersonId) {
     let job = world.state.people[id].task.job;
     if job.is_routine() && job != Job::Use(OBJECT.toilet.into()) {
-        world.wake_by(id, world.state.regime.next_change(world.now()) + stagger(id));
+        world.wake_by(id, world.state.regime.next_change(world.now()) + stagger(world, id));
     }
 }
 
-fn stagger(id: PersonId) -> u64 {
-    u64::from(id.0) * 37 % STAGGER
+/// Neighbouring ids get delays that are far apart. In a vast prison they go in parties, whose
+/// searches cover the same ground and so find it in the processor's cache.
+fn stagger(world: &World, id: PersonId) -> u64 {
+    let party = 1 + world.roster.count(Role::Prisoner) as u64 / PRISONERS_PER_COMPANION;
+    u64::from(id.0) / party * 37 % STAGGER
 }
 
 /// The minutes for which an object is used at a time.

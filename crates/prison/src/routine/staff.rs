@@ -1,21 +1,20 @@
-//! What all staff share: shifts and rest, and whose job is whose. Janitors are here too.
+//! What all staff share: shifts and rest, and whose job is whose.
 
-use turnkey_grid::Pos;
-
-use super::going::{linger, random_offset, use_place};
-use super::{care, cook, guard};
+use super::going::{linger, use_place};
+use super::{care, cook, guard, janitor, searching};
 use crate::content::{OBJECT, ROOM};
-use crate::geometry::{crow, rings};
+
 use crate::people::{Job, Person};
-use crate::world::{DIRTY, World};
+use crate::world::World;
 use crate::{PersonId, Role, Tick};
 
 const SHIFT: u64 = 10 * Tick::HOUR;
-/// A janitor looks this far for dirt.
-const DIRT_RANGE: i32 = 48;
+/// Staff who have had no rest this long after their shift are tired.
+const OVERTIME: u64 = 2 * Tick::HOUR;
+const IDLE: u64 = 10 * Tick::MINUTE;
 
 pub(crate) fn is_tired(person: &Person, now: Tick) -> bool {
-    now.since(person.rested) > SHIFT + 2 * Tick::HOUR
+    now.since(person.rested) > SHIFT + OVERTIME
 }
 
 /// The ticks that a job of so many minutes takes: half as long again for someone tired.
@@ -27,7 +26,7 @@ pub(super) fn think(world: &mut World, id: PersonId) {
     let has_task =
         finish(world, id) || care::see_doctor(world, id) || rest(world, id) || work(world, id);
     if !has_task {
-        world.stand(id, Job::Idle, 10 * Tick::MINUTE);
+        world.stand(id, Job::Idle, IDLE);
     }
 }
 
@@ -55,9 +54,9 @@ fn finish(world: &mut World, id: PersonId) -> bool {
         Job::Cook => return cook::carry_to_table(world, id),
         Job::Clean => world.state.wear.clean(world.position(id)),
         Job::Treat(patient) => care::end_treatment(world, patient),
-        Job::Patrol => return guard::search_at_random(world, id),
+        Job::Patrol => return searching::at_random(world, id),
         Job::Use(amenity) if amenity == OBJECT.desk.into() => {
-            return guard::follow_up_report(world, id);
+            return searching::follow_up_report(world, id);
         }
         Job::Use(amenity) if amenity == ROOM.staff_room.into() => {
             world.state.people[id].rested = world.now();
@@ -80,31 +79,6 @@ fn work(world: &mut World, id: PersonId) -> bool {
         Role::Guard => guard::keep_watch(world, id),
         Role::Cook => cook::start_batch(world, id),
         Role::Doctor => care::do_rounds(world, id),
-        _ => clean(world, id) || guard::patrol(world, id),
+        _ => janitor::find_dirt(world, id) || guard::patrol(world, id),
     }
-}
-
-/// Heads for the dirt that is worst for its distance. Each looks from a little aside, so that two part ways.
-fn clean(world: &mut World, id: PersonId) -> bool {
-    let (extent, from, class) = (world.site.extent(), world.position(id), world.walker(id).class());
-    let viewpoint = from + random_offset(world, 8);
-    let dirtiest_in = |chunk| {
-        let (wear, index) = world
-            .state
-            .wear
-            .chunk(chunk)?
-            .iter()
-            .zip(0..=u8::MAX)
-            .max_by_key(|(wear, _)| wear.dirt)?;
-        let pos = extent.pos(chunk, index);
-        let mut at_or_beside = std::iter::once(pos).chain(pos.sides());
-        let stand = at_or_beside
-            .find(|stand: &Pos| wear.dirt >= DIRTY && world.map.reachable(from, *stand, class))?;
-        Some((i32::from(wear.dirt) - 4 * crow(viewpoint, stand), stand))
-    };
-    let near = rings(extent, from)
-        .take_while(|(nearest, _)| *nearest <= DIRT_RANGE)
-        .flat_map(|(_, chunks)| chunks);
-    let best = near.filter_map(dirtiest_in).max();
-    best.map(|(_, at)| world.set_off(id, Job::Clean, at, None)).is_some()
 }

@@ -2,6 +2,7 @@
 
 use turnkey_grid::Pos;
 
+use super::going::linger;
 use super::prisoner::meet_needs;
 use crate::content::{OBJECT, ROOM};
 use crate::people::Job;
@@ -30,6 +31,7 @@ pub(super) fn invite(world: &mut World, id: PersonId) -> bool {
     world.state.people.inmate_mut(id).next_visit = now + BETWEEN_VISITS;
     world.set_off_to(id, Job::AwaitVisitor, seat, OBJECT.visitor_table);
     let visitor = world.admit(Role::Visitor, entrance, None);
+    world.state.people[visitor].is_invited = true;
     world.set_off(visitor, Job::Visit(id), opposite, None);
     world.state.people[id].attendant = Some(visitor);
     true
@@ -66,7 +68,10 @@ pub(super) fn think(world: &mut World, visitor: PersonId) {
         return begin(world, visitor);
     }
     // One whom the player put here has come to see nobody, and stays.
-    if task.job == Job::Idle {
+    if !world.state.people[visitor].is_invited {
+        if !linger(world, visitor, Job::Use(ROOM.visiting_room.into()), ROOM.visiting_room) {
+            world.stand(visitor, Job::Idle, VISIT);
+        }
         return;
     }
     let at = world.position(visitor);

@@ -1,10 +1,13 @@
 //! A game's state together with what is derived from it. Systems are functions over this.
 
+mod finding;
 mod meals;
 mod state;
 mod tasks;
 mod ways;
 mod wear;
+
+use std::sync::Arc;
 
 use turnkey_grid::Pos;
 use turnkey_nav::{Event, NavMap};
@@ -29,7 +32,8 @@ pub(crate) struct World {
     pub(crate) state: State,
     /// State too, which keeps its own caches.
     pub(crate) site: Site,
-    pub(crate) rooms: Rooms,
+    /// Shared with clones until the next edit.
+    pub(crate) rooms: Arc<Rooms>,
     pub(crate) map: NavMap,
     /// Kept up to date only while someone needs it.
     pub(crate) places: Places,
@@ -64,9 +68,10 @@ impl World {
 
     /// Changes tiles and moves people out of the way. [`Self::derive`] must follow.
     pub(crate) fn write(&mut self, edits: &[Edit]) {
+        let rooms = Arc::make_mut(&mut self.rooms);
         for edit in edits {
             self.site.set(edit.pos, edit.after);
-            self.rooms.note(edit);
+            rooms.note(edit);
         }
         for id in self.state.crowd.edit_map(&mut self.map, nav_changes(edits)) {
             self.roster.moved(PersonId(id), self.position(PersonId(id)));
@@ -75,7 +80,10 @@ impl World {
 
     /// Brings rooms and places up to date. It is free when nothing has changed.
     pub(crate) fn derive(&mut self) {
-        self.rooms.update(&self.site);
+        // Rooms that are still shared have not been written to.
+        if let Some(rooms) = Arc::get_mut(&mut self.rooms) {
+            rooms.update(&self.site);
+        }
         if self.state.people.next_id() != PersonId(1) || self.state.career.is_some() {
             self.places.update(&self.site, &self.rooms);
         }
@@ -118,16 +126,11 @@ impl World {
     }
 
     fn think(&mut self) {
-        let mut thoughts = 0;
-        while thoughts < MAX_THOUGHTS
-            && let Some((when, id)) = self.roster.pop_due(self.now())
-        {
-            if self.state.people.get(id).is_some_and(|person| person.wake == Some(when)) {
-                self.state.people[id].wake = None;
-                routine::think(self, id);
-                thoughts += 1;
-            }
+        for _ in 0..MAX_THOUGHTS {
+            let Some(id) = self.roster.next_due(self.now()) else { break };
+            self.set_wake(id, None);
+            routine::think(self, id);
+            self.thoughts += 1;
         }
-        self.thoughts += thoughts as u64;
     }
 }

@@ -1,5 +1,7 @@
 //! What is saved and hashed, and how a world is made from it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Extent, Layer, Rng};
 use turnkey_nav::Crowd;
@@ -88,7 +90,7 @@ impl World {
         if extent.width().min(extent.height()) < MIN_SIDE {
             return Err(Refusal::BadSize);
         }
-        let (rooms, map) = (Rooms::of(&site), ways::map_of(&site));
+        let (rooms, map) = (Arc::new(Rooms::of(&site)), ways::map_of(&site));
         let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
         let mut world = Self { state, site, rooms, map, places, roster, exits, thoughts: 0 };
         world.check().and_then(|()| world.index_people()).map_err(Refusal::Inconsistent)?;
@@ -99,7 +101,7 @@ impl World {
     /// Derives all that belongs to people and routes again.
     pub(crate) fn drop_caches(&mut self) {
         let extent = self.site.extent();
-        self.rooms.rebuild(&self.site);
+        Arc::make_mut(&mut self.rooms).rebuild(&self.site);
         self.map = ways::map_of(&self.site);
         (self.places, self.roster, self.exits) =
             (Places::new(extent), Roster::new(extent), Exits::default());
@@ -131,9 +133,7 @@ impl World {
     fn index_people(&mut self) -> Result<(), String> {
         for (id, person) in self.state.people.iter() {
             self.roster.add(id, person.role, self.position(id));
-            if let Some(when) = person.wake {
-                self.roster.schedule(id, when);
-            }
+            self.roster.reschedule(id, None, person.wake);
             for pos in claims(person) {
                 if !self.site.extent().contains(pos) || self.places.holder(pos).is_some() {
                     return Err(format!(
@@ -152,6 +152,11 @@ impl World {
         let extent = self.site.extent();
         let mut tiles =
             (0..extent.levels()).flat_map(|z| extent.rect().points().map(move |point| point.on(z)));
+        let outlives_its_place =
+            |(pos, id)| !self.places.is_unchecked(pos) && self.is_lost(pos, id);
+        if let Some((pos, id)) = self.places.claims().find(|claim| outlives_its_place(*claim)) {
+            return Err(format!("person {id} holds a place at {pos} that is gone"));
+        }
         let faults = [
             (self.rooms.all() != fresh.rooms.all(), "rooms"),
             (tiles.any(|pos| self.map.tile(pos) != fresh.map.tile(pos)), "ways"),

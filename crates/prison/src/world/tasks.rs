@@ -7,11 +7,13 @@ use turnkey_nav::{Pace, Status};
 use super::{Access, World};
 use crate::content::OBJECT;
 use crate::people::{Inmate, Job, NeedSet, Person, Task};
-use crate::places::{Amenity, Place, Search};
+use crate::places::{Amenity, Place};
 use crate::{PersonId, Risk, Role, Tick};
 
 /// However long a walk takes, they think again after this.
 const PATIENCE: u64 = 3 * Tick::HOUR;
+/// Someone who is stuck looks for something else to do after this.
+const RETRY: u64 = 10 * Tick::MINUTE;
 /// Someone who is injured this badly limps.
 const LIMP: u8 = 50;
 
@@ -33,6 +35,7 @@ impl World {
         if self.state.people[id].inmate.is_some() {
             self.set_bed(id, None);
         }
+        self.set_wake(id, None);
         self.roster.remove(id, self.state.people[id].role);
         self.state.crowd.remove(id.0);
         self.state.people.remove(id);
@@ -52,8 +55,8 @@ impl World {
         self.set_task(id, Task { job, reserved, arrived: false, since: self.now() });
         let is_stuck = self.state.crowd.go(&self.map, id.0, goal) == Status::Stuck;
         match job {
-            Job::Sent => self.state.people[id].wake = None,
-            _ if is_stuck => self.wake_in(id, 10 * Tick::MINUTE),
+            Job::Sent => self.set_wake(id, None),
+            _ if is_stuck => self.wake_in(id, RETRY),
             _ => self.wake_in(id, PATIENCE),
         }
     }
@@ -81,8 +84,12 @@ impl World {
     }
 
     pub(crate) fn wake_at(&mut self, id: PersonId, when: Tick) {
-        self.state.people[id].wake = Some(when);
-        self.roster.schedule(id, when);
+        self.set_wake(id, Some(when));
+    }
+
+    pub(super) fn set_wake(&mut self, id: PersonId, when: Option<Tick>) {
+        let old = std::mem::replace(&mut self.state.people[id].wake, when);
+        self.roster.reschedule(id, old, when);
     }
 
     /// Has someone think again by then, if they would not anyway.
@@ -97,32 +104,22 @@ impl World {
         self.move_claim(id, old, bed);
     }
 
-    /// A search by this person, from where they stand.
-    pub(crate) fn search(&self, id: PersonId, amenity: impl Into<Amenity>) -> Search {
-        let class = access(self.state.people[id].role, Job::Idle).class();
-        // Not drawn from the game's generator, so that an explanation can search without changing it.
-        let whim = (id.0 ^ (self.now().0 as u32).rotate_left(16)).wrapping_mul(0x9e37_79b1) >> 8;
-        Search { whim, ..Search::new(amenity, self.position(id), class) }
-    }
-
-    pub(crate) fn find(&self, search: Search) -> Option<Pos> {
-        self.places.find(&self.map, search)
-    }
-
     /// Ends the claims whose place or bed is gone. It waits for a tick, so that an undo before then
     /// restores the hash, and it changes nothing when all is well, so that it may run at any time.
     pub(super) fn end_lost_claims(&mut self) {
         for (pos, id) in self.places.take_unchecked_claims() {
-            let person = &self.state.people[id];
-            let is_lost = match person.task.reserved.filter(|place| place.at == pos) {
-                Some(place) => !self.places.exists(place),
-                None => self
-                    .site
-                    .object_at(pos)
-                    .is_none_or(|bed| (bed.kind, bed.at) != (OBJECT.bed, pos)),
-            };
-            if is_lost {
+            if self.is_lost(pos, id) {
                 self.evict(id, pos);
+            }
+        }
+    }
+
+    /// Whether the place or bed that someone holds on a tile is gone.
+    pub(super) fn is_lost(&self, pos: Pos, holder: PersonId) -> bool {
+        match self.state.people[holder].task.reserved.filter(|place| place.at == pos) {
+            Some(place) => !self.places.exists(place),
+            None => {
+                self.site.object_at(pos).is_none_or(|bed| (bed.kind, bed.at) != (OBJECT.bed, pos))
             }
         }
     }
@@ -159,6 +156,8 @@ impl World {
         if self.walker(id).class() != class {
             self.state.crowd.stop(id.0);
             self.state.crowd.set_class(&self.map, id.0, class);
+            // They step out of a doorway that they may no longer pass.
+            self.roster.moved(id, self.position(id));
         }
         self.state.crowd.set_pace(id.0, pace);
     }
@@ -171,7 +170,7 @@ impl World {
     }
 }
 
-fn access(role: Role, job: Job) -> Access {
+pub(super) fn access(role: Role, job: Job) -> Access {
     match (role, job) {
         (Role::Prisoner, Job::Riot | Job::Flee) => Access::Runaway,
         (Role::Prisoner, job) if !matches!(job, Job::Escorted | Job::Leave) => Access::Prisoner,

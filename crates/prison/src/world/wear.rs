@@ -8,6 +8,7 @@ use crate::{Tick, Tile};
 
 /// From this much dirt on, a tile needs cleaning.
 pub(crate) const DIRTY: u8 = 40;
+const MOP_REACH: u16 = 2;
 const TRAFFIC_HALF_LIFE: u64 = 6 * Tick::HOUR;
 
 /// What traffic has done to a tile.
@@ -48,6 +49,16 @@ impl WearMap {
         self.0.chunk(chunk)
     }
 
+    /// The tile of a chunk that most needs cleaning, if any does.
+    pub(crate) fn dirtiest_in(&self, chunk: ChunkId) -> Option<(u8, Pos)> {
+        let tiles = self.chunk(chunk)?;
+        // Two plain passes are far quicker than one that keeps an index.
+        let worst = Some(tiles.iter().fold(0, |worst, wear| wear.dirt.max(worst)))
+            .filter(|dirt| *dirt >= DIRTY)?;
+        let index = tiles.iter().position(|wear| wear.dirt == worst)?;
+        Some((worst, self.extent().pos(chunk, index as u8)))
+    }
+
     pub(super) fn tread(&mut self, pos: Pos, tile: Tile) {
         let (chunk, index) = self.extent().locate(pos);
         let wear = &mut self.0.chunk_mut(chunk)[usize::from(index)];
@@ -57,7 +68,9 @@ impl WearMap {
     }
 
     pub(crate) fn clean(&mut self, around: Pos) {
-        for pos in Rect::at(around.point()).grown(2).points().map(|point| point.on(around.z)) {
+        for pos in
+            Rect::at(around.point()).grown(MOP_REACH).points().map(|point| point.on(around.z))
+        {
             if self.at(pos).dirt > 0 {
                 self.0.set(pos, Wear { dirt: 0, ..self.at(pos) });
             }

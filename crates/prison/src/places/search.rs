@@ -1,0 +1,83 @@
+//! The terms of a search for a place.
+
+use turnkey_grid::Pos;
+use turnkey_nav::Class;
+
+use super::Amenity;
+use crate::RoomType;
+
+/// Enough for all of an ordinary prison. In a vast one, people wait rather than cross it.
+const PATIENCE: u32 = 24;
+const ROOMS_COMPARED: usize = 12;
+
+/// What someone is looking for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Search {
+    pub(crate) amenity: Amenity,
+    pub(crate) from: Pos,
+    /// `None` ignores walls and doors.
+    pub(crate) class: Option<Class>,
+    pub(crate) vacant_only: bool,
+    pub(crate) room: Option<RoomType>,
+    /// The first tile of the one room to look in.
+    pub(crate) confined_to: Option<Pos>,
+    /// False to go by the crow's distance, which is quicker.
+    pub(crate) measures_walks: bool,
+    /// The walk is measured to this many rooms at most.
+    pub(crate) rooms_compared: usize,
+    /// It gives up after so many chunks that offer such a place within reach, and none that will do.
+    pub(crate) patience: u32,
+    /// Spreads people over equally good places.
+    pub(crate) whim: u32,
+}
+
+impl Search {
+    /// For a vacant place that can be reached.
+    pub(crate) fn new(amenity: impl Into<Amenity>, from: Pos, class: Class) -> Self {
+        let amenity = amenity.into();
+        Self {
+            amenity,
+            from,
+            class: Some(class),
+            vacant_only: true,
+            room: None,
+            confined_to: None,
+            measures_walks: true,
+            rooms_compared: ROOMS_COMPARED,
+            patience: PATIENCE,
+            whim: 0,
+        }
+    }
+
+    pub(crate) fn held_or_not(self) -> Self {
+        Self { vacant_only: false, ..self }
+    }
+
+    pub(crate) fn reachable_or_not(self) -> Self {
+        Self { class: None, measures_walks: false, ..self }
+    }
+
+    pub(crate) fn by_crow(self) -> Self {
+        Self { measures_walks: false, ..self }
+    }
+
+    pub(crate) fn however_far(self) -> Self {
+        Self { patience: u32::MAX, ..self }
+    }
+
+    pub(crate) fn confined_to(self, room: Pos) -> Self {
+        Self { confined_to: Some(room), measures_walks: false, ..self }
+    }
+
+    pub(crate) fn passing(self, class: Class) -> Self {
+        Self { class: Some(class), ..self }
+    }
+
+    pub(crate) fn within(self, room: RoomType) -> Self {
+        Self { room: Some(room), ..self }
+    }
+
+    pub(crate) fn starting_at(self, from: Pos) -> Self {
+        Self { from, ..self }
+    }
+}

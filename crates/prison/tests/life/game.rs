@@ -1,0 +1,126 @@
+//! A prison that is driven by script lines, and short ways to ask about it.
+
+use std::ops::Deref;
+
+use turnkey_grid::Pos;
+use turnkey_prison::{Need, Outcome, PersonId, PersonRef, Prison, Record, Role, Setup};
+
+use crate::scenes::lines::command;
+pub(crate) use crate::scenes::lines::pos;
+
+/// Ten rooms along a corridor, which runs from 2,9 to 37,11. There are six beds.
+pub(crate) const WING: &str = "
+    floor 1,1 38,20; wall 1,1 38,20; wall 1,8 38,12; door 1,10 staff
+    wall 1,1 11,8; door 6,8 jail; fill 2,2 dormitory; place 2,2 bed to 7,2; place 10,2 toilet
+    wall 11,1 21,8; door 16,8; fill 12,2 canteen; place 12,2 serving_table
+    place 13,5 bench; place 13,6 table; place 17,5 bench
+    wall 21,1 27,8; door 24,8 staff; fill 22,2 kitchen; place 22,2 cooker; place 25,2 fridge
+    wall 27,1 32,8; door 29,8; fill 28,2 showers; place 28,2 shower to 30,2
+    door 35,8; fill 33,2 workshop; place 33,2 workbench; place 33,5 workbench
+    wall 1,12 8,20; door 4,12; fill 2,13 common_room; place 4,19 tv n; place 7,19 phone
+    wall 8,12 14,20; door 11,12; fill 9,13 infirmary; place 9,18 medical_bed
+    wall 14,12 20,20; door 17,12; fill 15,13 visiting_room; place 15,17 visitor_table
+    wall 20,12 26,20; door 23,12 jail; fill 21,13 holding_cell; place 21,19 bench; place 25,19 toilet
+    door 32,12; fill 27,13 yard; place 36,18 weights";
+
+#[derive(Clone)]
+pub(crate) struct Game(pub(crate) Prison);
+
+/// An empty 40 × 30 map on two levels, after these lines.
+pub(crate) fn field(lines: &str) -> Game {
+    let mut setup = Setup::new(40, 30);
+    setup.levels = 2;
+    let mut game = Game(Prison::new(setup).unwrap());
+    game.run(lines);
+    game
+}
+
+/// The [`WING`], after these lines.
+pub(crate) fn wing(lines: &str) -> Game {
+    field(&format!("{WING}; {lines}"))
+}
+
+impl Game {
+    /// Runs lines that are separated by semicolons, and gives the last person whom they added.
+    #[track_caller]
+    pub(crate) fn run(&mut self, lines: &str) -> u32 {
+        let mut added = 0;
+        for line in lines.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty()) {
+            if let Some(ticks) = line.strip_prefix("tick ") {
+                self.wait(ticks.parse().unwrap());
+            } else if let Outcome::Added(ids) = self.0.execute(command(line)).expect(line) {
+                added = ids[ids.len() - 1].0;
+            }
+        }
+        added
+    }
+
+    pub(crate) fn wait(&mut self, ticks: u64) {
+        (0..ticks).for_each(|_| self.0.tick());
+    }
+
+    /// Runs until something holds, which it must within so many ticks, and gives the ticks taken.
+    #[track_caller]
+    pub(crate) fn until(&mut self, most: u64, holds: impl Fn(&Self) -> bool) -> u64 {
+        let start = self.now();
+        while !holds(self) {
+            assert!(self.now().since(start) < most, "it never happened:\n{}", self.roll_call());
+            self.0.tick();
+        }
+        self.now().since(start)
+    }
+
+    /// Runs until someone is doing something that starts with these words, and gives their id.
+    #[track_caller]
+    pub(crate) fn until_someone_is(&mut self, most: u64, words: &str) -> u32 {
+        self.until(most, |game| !game.all_who_are(words).is_empty());
+        self.all_who_are(words)[0]
+    }
+
+    pub(crate) fn all_who_are(&self, words: &str) -> Vec<u32> {
+        let found = self.people().filter(|person| person.doing().starts_with(words));
+        found.map(|person| person.id().0).collect()
+    }
+
+    pub(crate) fn who(&self, id: u32) -> PersonRef<'_> {
+        self.person(PersonId(id)).unwrap()
+    }
+
+    pub(crate) fn record(&self, id: u32) -> Record {
+        self.who(id).record().unwrap()
+    }
+
+    pub(crate) fn prisoners(&self) -> impl Iterator<Item = PersonRef<'_>> {
+        self.people().filter(|person| person.role() == Role::Prisoner)
+    }
+
+    pub(crate) fn are_all_at(&self, at: Pos) -> bool {
+        self.people().all(|person| person.at() == at)
+    }
+
+    /// The type of room that someone is in.
+    pub(crate) fn room_of(&self, id: u32) -> &'static str {
+        self.rooms().at(self.who(id).at()).map_or("none", |room| room.kind.name())
+    }
+
+    /// The prisoners' mean.
+    pub(crate) fn need(&self, need: Need) -> u8 {
+        self.status().needs[need as usize].1
+    }
+
+    pub(crate) fn why_stuck(&self, id: u32) -> Option<String> {
+        self.inquiry().stuck(self.who(id)).map(|cause| cause.what)
+    }
+
+    pub(crate) fn roll_call(&self) -> String {
+        let line = |it: PersonRef| format!("{} at {}: {}\n", it.id(), it.at(), it.doing());
+        format!("{}\n{}", self.now(), self.people().take(20).map(line).collect::<String>())
+    }
+}
+
+impl Deref for Game {
+    type Target = Prison;
+    fn deref(&self) -> &Prison {
+        &self.0
+    }
+}

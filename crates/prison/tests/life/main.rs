@@ -1,0 +1,12 @@
+//! People: how they walk, what they do all day, and how the prison explains them.
+
+mod beds;
+mod budget;
+mod explanations;
+mod game;
+mod regime;
+#[path = "../scenes/mod.rs"]
+mod scenes;
+mod staff;
+mod walking;
+mod worlds;

@@ -1,0 +1,205 @@
+//! Random commands of every kind, in prisons where trouble is breaking out.
+//!
+//! `TURNKEY_SEEDS=500` tries more seeds than the usual few.
+
+use std::collections::BTreeSet;
+
+use turnkey_grid::{Pos, Rng};
+use turnkey_prison::{
+    Activity, Command, DoorKind, Lock, ObjectKind, PersonId, Prison, Role, RoomType, Setup, Tick,
+};
+
+use crate::game::{Game, WING};
+use crate::scenes::lines::command;
+
+const EXTRAS: &str = "paint 0,22 3,24 deliveries; floor 10,6,1 22,18,1; stairs 15,10; place 33,9 metal_detector
+    wall 10,12,1 18,18,1; door 16,12,1 jail; fill 11,13,1 cell; place 15,16,1 bed to 17,16; place 11,17,1 toilet
+    wall 4,20 7,23; door 5,20 jail; fill 5,21 solitary; hire guard 5,10; hire doctor 5,10; hire janitor 5,10";
+
+fn seeds(usual: u64) -> impl Iterator<Item = u64> {
+    let count = std::env::var("TURNKEY_SEEDS").map_or(usual, |count| count.parse().unwrap());
+    (0..count).inspect(|seed| println!("seed {seed}"))
+}
+
+/// A sandbox or a career, whose prisoners have been fed or left to starve until the first fight.
+fn lived_in(seed: u64) -> Prison {
+    let mut setup = Setup::new(40, 30);
+    (setup.levels, setup.seed, setup.career) = (2, seed, seed % 2 == 1);
+    let mut game = Game(Prison::new(setup).unwrap());
+    if setup.career {
+        game.0 = enriched(&game);
+        game.run("intake 20 low medium high");
+    }
+    game.run(&format!("{WING}; {EXTRAS}"));
+    if !setup.career {
+        game.run("spawn prisoner 20,10 20");
+    }
+    game.until(3 * Tick::DAY, |game| game.headcount(Role::Prisoner) > 0);
+    if seed % 3 == 2 {
+        game.run(&format!("hire cook 23,5; tick {}", seed * 1009 % Tick::DAY));
+    } else {
+        game.until(4 * Tick::DAY, |game| game.people().any(|person| person.is_unruly()));
+        game.wait(seed * 1009 % (Tick::DAY / 2));
+    }
+    game.0
+}
+
+/// A new career with money for anything. No command gives that, so its save is edited.
+fn enriched(prison: &Prison) -> Prison {
+    let sums = [prison.career().unwrap().money(), 500_000];
+    let [poor, rich] = sums.map(|sum| rmp_serde::to_vec(&sum).unwrap());
+    let mut bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
+    while let Some(at) = bytes.windows(poor.len()).position(|window| window == poor) {
+        bytes.splice(at..at + poor.len(), rich.iter().copied());
+    }
+    Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
+}
+
+/// Half of the tiles are where someone is or is going, since that is where the bugs are.
+fn any_tile(prison: &Prison, rng: &mut Rng) -> Pos {
+    let busy: Vec<_> =
+        prison.people().flat_map(|it| [it.at(), it.goal().unwrap_or(it.at())]).collect();
+    let anywhere = Pos::new(rng.within(0..=39), rng.within(0..=24), rng.within(0..=4) / 4);
+    rng.pick(&busy).copied().filter(|_| rng.chance(1, 2)).unwrap_or(anywhere)
+}
+
+fn any_command(prison: &Prison, rng: &mut Rng) -> Command {
+    fn any<T>(rng: &mut Rng, choices: impl IntoIterator<Item = T>) -> T {
+        let mut choices: Vec<_> = choices.into_iter().collect();
+        choices.swap_remove(rng.below(choices.len() as u32) as usize)
+    }
+    let (at, other) = (any_tile(prison, rng), any_tile(prison, rng));
+    let area = format!("{at} {},{}", at.x + rng.within(-3..=3), at.y + rng.within(-3..=3));
+    let id = any(rng, prison.people().map(|person| person.id()).chain([PersonId(999)]));
+    let who = if rng.chance(1, 8) { "all".into() } else { id.to_string() };
+    let (room, object) = (any(rng, RoomType::all()).name(), any(rng, ObjectKind::all()).name());
+    let tiles = prison.site().extent().rect().points().map(|point| point.on(0));
+    let door = any(rng, tiles.filter(|pos| prison.site().tile(*pos).door().is_some()).chain([at]));
+    let line = match rng.below(28) {
+        0 => format!("floor {area} {}", any(rng, ["wood", "water"])),
+        1 => format!("wall {area} {}", any(rng, ["brick", "fence"])),
+        2 => format!("door {} {}", any(rng, [at, door]), any(rng, DoorKind::ALL).name()),
+        3 => format!("stairs {at}"),
+        4 | 5 => format!("place {at} {object} {}", any(rng, ["n", "e", "s", "w"])),
+        6 => format!("demolish {area} {}", any(rng, ["", "all"])),
+        7 => format!("paint {area} {room}"),
+        8 => format!("fill {at} {room}"),
+        9 => format!("erase {area}"),
+        10..=13 => "undo".into(),
+        14 => "redo".into(),
+        15 => format!("lock {door} {}", any(rng, Lock::ALL).name()),
+        16 => format!("spawn {} {at} 2", any(rng, Role::ALL).name()),
+        17 => format!("hire {} {at}", any(rng, Role::STAFF).name()),
+        18 => format!("fire {id}"),
+        19 => format!("send {who} {at}"),
+        20 => format!("release {}", any(rng, ["all", &who])),
+        21 => {
+            format!("regime {}-{} {}", rng.below(25), rng.below(25), any(rng, Activity::ALL).name())
+        }
+        22 => format!("search {who}"),
+        23 => format!("lockdown {}", any(rng, ["on", "off", "off"])),
+        24 => format!("bed {id} {at}"),
+        25 => return Command::Restore { tiles: vec![(at, prison.site().tile(other))], cost: 0 },
+        26 => return Command::Rename(id, "Zoë".into()),
+        _ => format!("intake {} high", rng.below(40)),
+    };
+    command(&line)
+}
+
+fn reloaded(prison: &Prison) -> Prison {
+    let bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
+    Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
+}
+
+/// Carries out a command, and gives it as a replay would: the history is no part of a save.
+fn executed(prison: &mut Prison, command: Command) -> Option<Command> {
+    let logged = prison.replay().commands.len();
+    prison.execute(command).ok()?;
+    prison.replay().commands.get(logged).map(|(_, command)| command.clone())
+}
+
+#[test]
+fn three_worlds_keep_equal_hashes() {
+    for seed in seeds(6) {
+        let (mut steady, mut rng) = (lived_in(seed), Rng::new(seed));
+        let [mut saved, mut forgetful] = [steady.clone(), steady.clone()];
+        for _ in 0..600 {
+            while rng.chance(1, 8) {
+                let command = any_command(&steady, &mut rng);
+                if let Some(command) = executed(&mut steady, command) {
+                    saved.execute(command.clone()).unwrap();
+                    forgetful.execute(command).unwrap();
+                }
+            }
+            saved = reloaded(&saved);
+            if rng.chance(1, 20) {
+                forgetful.drop_caches();
+            }
+            [&mut steady, &mut saved, &mut forgetful].into_iter().for_each(Prison::tick);
+            assert_eq!(
+                [saved.hash(), forgetful.hash()],
+                [steady.hash(); 2],
+                "at {:?}",
+                steady.now()
+            );
+        }
+    }
+}
+
+#[test]
+fn days_of_random_commands_leave_every_cache_right_and_every_question_answered() {
+    let mut incidents = BTreeSet::new();
+    for seed in seeds(8) {
+        let (mut prison, mut rng) = (lived_in(seed), Rng::new(!seed));
+        for _ in 0..200 {
+            let (before, command) = (prison.hash(), any_command(&prison, &mut rng));
+            if prison.execute(command.clone()).is_err() {
+                assert_eq!(prison.hash(), before, "{command:?} was refused");
+            }
+            assert_eq!(prison.validate(), Ok(()), "after {command:?}");
+            (0..1 << rng.below(11)).for_each(|_| prison.tick());
+            assert_eq!(prison.validate(), Ok(()), "some ticks after {command:?}");
+            let mut inquiry = prison.inquiry();
+            for person in prison.people() {
+                assert_eq!(
+                    inquiry.stuck(person).is_some(),
+                    person.is_stuck(),
+                    "{}",
+                    person.doing()
+                );
+                assert!(prison.site().is_walkable(person.at()), "{:?}", person.pose());
+            }
+            assert!(prison.alerts().iter().all(|alert| !alert.cause.fix.is_empty()));
+            incidents.extend(prison.incidents().iter().map(|incident| incident.kind.name()));
+        }
+    }
+    assert!(
+        ["fight", "riot", "breakout", "escape"].iter().all(|kind| incidents.contains(kind)),
+        "{incidents:?}"
+    );
+}
+
+#[test]
+fn once_building_stops_everyone_with_a_reachable_goal_arrives() {
+    for seed in seeds(6).map(|seed| 6 * seed + 2) {
+        let (mut game, mut rng) = (Game(lived_in(seed)), Rng::new(seed));
+        let ids: Vec<_> = game.people().map(|person| person.id()).collect();
+        for id in &ids {
+            game.run(&format!("send {id} {}", any_tile(&game, &mut rng)));
+        }
+        for _ in 0..150 {
+            let command = any_command(&game, &mut rng);
+            if matches!(command, Command::Build(_) | Command::Undo | Command::Lock(..)) {
+                game.0.execute(command).ok();
+                game.wait(rng.below(4).into());
+            }
+        }
+        game.wait(Tick::HOUR);
+        for person in ids.iter().map(|id| game.who(id.0)) {
+            let (goal, class) =
+                (person.goal().unwrap(), game.crowd().walker(person.id().0).unwrap().class());
+            let has_route = game.map().reachable(person.at(), goal, class);
+            assert_eq!((person.at() == goal, person.is_stuck()), (has_route, !has_route));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Commands written as in a script, for tests and benchmarks that cannot use the files crate.
+
+#[expect(dead_code, reason = "only its reader of build lines is shared")]
+#[path = "../building/sketch.rs"]
+mod sketch;
+
+pub(crate) use sketch::{build, pos};
+use turnkey_prison::{Activity, Command, Intake, Lock, PersonId, Risk, Role, Who};
+
+pub(crate) fn command(line: &str) -> Command {
+    let id = |word: &str| PersonId(word.parse().unwrap());
+    let who = |word| if word == "all" { Who::All } else { id(word).into() };
+    let spawn = |role, at, count| Command::Spawn {
+        role: named(Role::ALL, Role::name, role),
+        at: pos(at),
+        count,
+    };
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["undo"] => Command::Undo,
+        ["redo"] => Command::Redo,
+        ["lock", at, lock] => Command::Lock(pos(at), named(Lock::ALL, Lock::name, lock)),
+        ["spawn", role, at] => spawn(role, at, 1),
+        ["spawn", role, at, count] => spawn(role, at, count.parse().unwrap()),
+        ["hire", role, at] => {
+            Command::Hire { role: named(Role::ALL, Role::name, role), at: pos(at) }
+        }
+        ["fire", word] => Command::Fire(id(word)),
+        ["send", word, to] => Command::Send(who(word), pos(to)),
+        ["release", word] => Command::Release(who(word)),
+        ["search", word] => Command::Search(who(word)),
+        ["bed", word, at] => Command::AssignBed(id(word), pos(at)),
+        ["lockdown", setting] => Command::Lockdown(setting == "on"),
+        ["regime", hours, activity] => {
+            let (from, to) = hours.split_once('-').unwrap();
+            let activity = named(Activity::ALL, Activity::name, activity);
+            Command::Regime { from: from.parse().unwrap(), to: to.parse().unwrap(), activity }
+        }
+        ["intake", limit, ref risks @ ..] => {
+            let mut intake = Intake::default();
+            intake.limit = limit.parse().ok();
+            intake.risks = std::array::from_fn(|risk| risks.contains(&Risk::ALL[risk].name()));
+            Command::Intake(intake)
+        }
+        _ => build(line).into(),
+    }
+}
+
+fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, word: &str) -> T {
+    all.iter().copied().find(|choice| name(*choice) == word).expect(word)
+}

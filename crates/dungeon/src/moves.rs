@@ -96,7 +96,13 @@ pub(crate) fn lock(dungeon: &Dungeon, progress: &Progress, spot: Spot) -> Option
     if door.links.iter().any(|link| progress.has(Mark::On(link.switch)) != link.on) {
         return Some(Lock::Switch);
     }
-    door.key.filter(|_| !progress.has(Mark::Unlocked(spot))).map(Lock::Key)
+    needed_key(dungeon, progress, spot).map(Lock::Key)
+}
+
+/// The key of the door on this tile, until it has been unlocked.
+pub(crate) fn needed_key(dungeon: &Dungeon, progress: &Progress, spot: Spot) -> Option<ItemId> {
+    let key = dungeon.room(spot.room).doors.get(&spot.at)?.key;
+    key.filter(|_| !progress.has(Mark::Unlocked(spot)))
 }
 
 fn walk(

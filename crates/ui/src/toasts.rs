@@ -12,7 +12,11 @@ const MOST_SHOWN: usize = 3;
 
 /// The messages on the screen.
 #[derive(Debug, Default)]
-pub(crate) struct Toasts(Vec<Toast>);
+pub(crate) struct Toasts {
+    shown: Vec<Toast>,
+    /// The bottom of a panel that they must not cover in this frame.
+    clearance: f32,
+}
 
 #[derive(Debug)]
 struct Toast {
@@ -33,20 +37,26 @@ impl Toasts {
         self.add(text.into(), true);
     }
 
+    /// Keeps them below a panel, for this frame.
+    pub(crate) fn keep_below(&mut self, bottom: f32) {
+        self.clearance = bottom;
+    }
+
     fn add(&mut self, text: String, is_warning: bool) {
-        self.0.retain(|toast| toast.text != text);
-        self.0.push(Toast { text, is_warning, until: None });
-        if self.0.len() > MOST_SHOWN {
-            self.0.remove(0);
+        self.shown.retain(|toast| toast.text != text);
+        self.shown.push(Toast { text, is_warning, until: None });
+        if self.shown.len() > MOST_SHOWN {
+            self.shown.remove(0);
         }
     }
 
     /// Draws them under the top panels, where they never take a click.
     pub(crate) fn show(&mut self, ctx: &Context, signals: Signals) {
         let now = ctx.time();
-        self.0.retain(|toast| toast.until.is_none_or(|until| now < until));
+        self.shown.retain(|toast| toast.until.is_none_or(|until| now < until));
         let mut top = ctx.content_rect().center_top() + vec2(0.0, 66.0);
-        for toast in &mut self.0 {
+        top.y = top.y.max(std::mem::take(&mut self.clearance) + 6.0);
+        for toast in &mut self.shown {
             let reading_time = 2.0 + toast.text.len() as f64 / 20.0;
             let until = *toast.until.get_or_insert(now + reading_time);
             ctx.request_repaint_after(Duration::from_secs_f64(until - now));

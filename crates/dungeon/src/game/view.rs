@@ -133,6 +133,11 @@ impl Game {
         moves::lock(self.dungeon(), &self.now.progress, door)
     }
 
+    /// The key that the door on this tile still needs, whether or not switches hold it too.
+    pub fn needed_key(&self, door: Spot) -> Option<ItemId> {
+        moves::needed_key(self.dungeon(), &self.now.progress, door)
+    }
+
     fn held(&self) -> impl Iterator<Item = &Item> {
         self.items().map(|(item, _)| self.dungeon().item(item))
     }

@@ -71,13 +71,15 @@ impl Dresser<'_> {
             Dir::South | Dir::East => (0.56, edge),
         };
         let spot = on_floor(centre(at) + heading(edge) * out);
-        match self.game.lock(Spot::new(self.stage.room, at)) {
-            Some(Lock::Key(_)) => {
-                let padlock = Instance::standing(spot + Vec3::Z * 0.22, heading(front) * 1.2);
-                self.scene.add(self.wardrobe.shape(self.art.padlock()), padlock);
-            }
-            Some(Lock::Switch) => self.scene.add(&GRILLE, Instance::standing(spot, heading(front))),
-            _ => {}
+        let door = Spot::new(self.stage.room, at);
+        let is_barred = self.game.lock(door) == Some(Lock::Switch);
+        if is_barred {
+            self.scene.add(&GRILLE, Instance::standing(spot, heading(front)));
+        }
+        if self.game.needed_key(door).is_some() {
+            let offset = (heading(front) * if is_barred { 0.07 } else { 0.0 }).extend(0.22);
+            let padlock = Instance::standing(spot + offset, heading(front) * 1.2);
+            self.scene.add(self.wardrobe.shape(self.art.padlock()), padlock);
         }
     }
 

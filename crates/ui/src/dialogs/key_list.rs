@@ -13,12 +13,14 @@ use crate::theme::{colour, font};
 use crate::widgets::{Button, Dialog, caption, footer, key_cap, list, muted, surface};
 
 const COLUMNS: usize = 3;
-const FIXED: [(&str, &str); 5] = [
-    ("Pan", "Middle or right drag"),
-    ("Zoom", "Wheel"),
-    ("Straight wall", "Shift"),
-    ("Cancel, put a tool away", "Right-click"),
-    ("Cancel, menu", "Esc"),
+const FIXED: [(Scope, &str, &str); 7] = [
+    (Scope::Prison, "Pan", "Middle or right drag"),
+    (Scope::Everywhere, "Zoom", "Wheel"),
+    (Scope::Prison, "Straight wall", "Shift"),
+    (Scope::Prison, "Cancel, put a tool away", "Right-click"),
+    (Scope::Dungeon, "Walk to, use or strike", "Click"),
+    (Scope::Dungeon, "Stop walking", "Right-click"),
+    (Scope::Everywhere, "Cancel, menu", "Esc"),
 ];
 
 /// The Keys dialog.
@@ -55,7 +57,7 @@ impl KeyList {
             }
             let ui = shortest(columns);
             heading(ui, "Fixed");
-            for (name, key) in FIXED {
+            for (_, name, key) in FIXED.into_iter().filter(|(own, ..)| own.meets(scope)) {
                 line(ui, name, &[key.to_owned()], Sense::hover(), false);
             }
         });

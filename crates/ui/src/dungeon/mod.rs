@@ -124,6 +124,9 @@ impl DungeonScreen {
         if let Some(command) = next.flatten() {
             self.play(command);
         }
+        if self.steering.take_hindrance() {
+            shell.toasts.warn("You stop, as an enemy bars the way.");
+        }
     }
 
     fn drink(&mut self, shell: &mut Shell<'_>) {

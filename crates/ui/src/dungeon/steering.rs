@@ -20,6 +20,8 @@ pub(super) struct Steering {
     held: Option<(Dir, f32)>,
     /// What was clicked, and how many moves away it was at the last step.
     target: Option<(Target, usize)>,
+    /// Whether enemies have ended a walk, and the player has yet to be told.
+    was_hindered: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,10 +75,17 @@ impl Steering {
         let route = game.route_to(match target {
             Target::Tile(tile) => tile,
             Target::Enemy(who) => game.enemies().iter().find(|enemy| enemy.actor() == who)?.at,
-        })?;
-        let step = route.first().copied().filter(|_| route.len() < distance)?;
+        });
+        let route = route.filter(|route| route.len() < distance);
+        self.was_hindered = route.is_none();
+        let route = route?;
         self.target = (route.len() > 1).then_some((target, route.len()));
-        Some(step)
+        route.first().copied()
+    }
+
+    /// Whether enemies have ended a walk since the last call.
+    pub(super) fn take_hindrance(&mut self) -> bool {
+        std::mem::take(&mut self.was_hindered)
     }
 
     /// Walking on by itself ends with anything but a quiet step, so that it never costs life.

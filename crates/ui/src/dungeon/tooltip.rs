@@ -47,7 +47,10 @@ fn describe_door(spot: Spot, game: &Game) -> (String, String) {
     let help = match game.lock(spot) {
         None => "Walk into it to go through.".to_owned(),
         Some(Lock::Key(key)) => format!("Locked. It needs the {}.", dungeon.item(key).title),
-        Some(Lock::Switch) => "A lever or a plate works it.".to_owned(),
+        Some(Lock::Switch) => match game.needed_key(spot).map(|key| &dungeon.item(key).title) {
+            Some(key) => format!("A lever or a plate works it, and it needs the {key}."),
+            None => "A lever or a plate works it.".to_owned(),
+        },
         Some(_) => "It does not open.".to_owned(),
     };
     (name.map_or("Door".to_owned(), |room| format!("Door: {room}")), help)

@@ -12,18 +12,20 @@ pub(crate) const GROUPS: &[Group] = &[
     prison::EDITING,
     crate::prison::blueprints::KEYS,
     prison::CAMERA,
+    TURNING,
     prison::TIME,
     dungeon::PLAY,
     VIEW,
     GAME,
 ];
 
-/// Turning and zooming.
-pub(crate) const VIEW: Group = Group {
-    title: "Turning and zooming",
-    scope: Scope::Everywhere,
-    actions: &[&TURN_LEFT, &TURN_RIGHT, &ZOOM_IN, &ZOOM_OUT],
-};
+/// A dungeon is always seen from the same side.
+const TURNING: Group =
+    Group { title: "Turning", scope: Scope::Prison, actions: &[&TURN_LEFT, &TURN_RIGHT] };
+
+/// Zooming.
+pub(crate) const VIEW: Group =
+    Group { title: "Zooming", scope: Scope::Everywhere, actions: &[&ZOOM_IN, &ZOOM_OUT] };
 
 /// The game.
 pub(crate) const GAME: Group = Group {

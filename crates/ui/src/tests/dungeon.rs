@@ -210,6 +210,7 @@ fn a_walk_ends_when_an_enemy_keeps_stepping_into_the_way() {
     let mut player = Player::in_cellar(hall, None);
     player.walk_to((7, 0));
     assert!((1..7).contains(&player.game().hero().at.x) && player.game().life() >= 17);
+    assert!(player.sees("an enemy bars the way"));
 }
 
 #[test]
@@ -313,4 +314,25 @@ fn a_saved_file_shows_at_once_and_a_broken_one_shows_its_error_over_the_last_goo
     assert_eq!(player.whereabouts(), ("hall", (2, 1)));
     player.edit_hall(&format!("title = 'The New Hall'{HALL}"), "The New Hall");
     assert!(!player.sees("error in the files") && player.whereabouts() == ("hall", (2, 1)));
+}
+
+#[test]
+fn a_door_that_a_lever_holds_names_its_key_too() {
+    let hall = HALL.replace("key = ", "opened_by = 'gate', key = ")
+        + "lever = [{ at = [0, 2], switch = 'gate' }]";
+    let mut player = Player::in_cellar(&hall, None);
+    player.move_to(player.above((3, 0), 0.0) + [0.0, 1.0].into());
+    player.move_to(player.above((3, 0), 0.0));
+    player.frames(1);
+    assert!(player.sees("works it, and it needs the brass key"));
+}
+
+#[test]
+fn the_list_of_keys_leaves_out_the_prisons() {
+    let mut player = Player::in_cellar(HALL, None);
+    player.press(Key::F1);
+    player.frames(3);
+    assert!(
+        player.sees("Stop walking") && !player.sees("Straight wall") && !player.sees("Turn left")
+    );
 }

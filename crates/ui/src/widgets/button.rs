@@ -171,7 +171,7 @@ impl Widget for Row<'_> {
         let tint = unless_on(self.tint.unwrap_or(colour::MUTED));
         self.icon.paint(painter, icon_centre, icon_size, tint);
 
-        let remark = one_line(ui, self.remark, font::small(), inner.width() * 0.55);
+        let remark = one_line(ui, self.remark, font::small(), inner.width() * 0.61);
         let remark_rect = Align2::RIGHT_CENTER.anchor_size(inner.right_center(), remark.size());
         painter.galley(remark_rect.min, remark, unless_on(colour::FAINT));
 

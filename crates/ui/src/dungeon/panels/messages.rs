@@ -1,6 +1,6 @@
 //! The panels that are read: the log, the author's card, and faults in the files.
 
-use eframe::egui::{Frame, Label, RichText, ScrollArea, Ui};
+use eframe::egui::{Frame, Label, Rect, RichText, ScrollArea, Ui};
 use turnkey_files::source::{Severity, Style};
 
 use super::{Corner, MARGIN, SIDE_WIDTH};
@@ -39,17 +39,23 @@ impl DungeonScreen {
         });
     }
 
-    pub(super) fn story_card(&mut self, ui: &Ui, corner: Corner) {
+    /// Returns the area that it covers.
+    pub(super) fn story_card(&mut self, ui: &Ui, corner: Corner) -> Rect {
         let story = self.log.card().collect::<Vec<_>>().join("\n");
         if story.is_empty() {
-            return;
+            return Rect::ZERO;
         }
         let width = (ui.content_rect().width() - 700.0).clamp(240.0, 520.0);
         panel(ui, "story", corner, MARGIN, |ui| {
             ui.horizontal_top(|ui| {
-                small_icon(ui, icons::SCROLL, colour::ACCENT);
+                // The icon and the first line are level with the middle of the button.
+                ui.vertical(|ui| {
+                    ui.add_space(8.0);
+                    small_icon(ui, icons::SCROLL, colour::ACCENT);
+                });
                 ui.vertical(|ui| {
                     ui.set_width(width);
+                    ui.add_space(7.0);
                     let scroll =
                         ScrollArea::vertical().max_height(160.0).min_scrolled_height(160.0);
                     scroll.show(ui, |ui| ui.label(RichText::new(story).line_height(Some(19.0))));
@@ -58,10 +64,13 @@ impl DungeonScreen {
                     self.log.close_card();
                 }
             });
-        });
+        })
+        .response
+        .rect
     }
 
-    pub(super) fn faults(&mut self, ui: &Ui, corner: Corner, signals: Signals) {
+    /// Returns the area that it covers.
+    pub(super) fn faults(&self, ui: &Ui, corner: Corner, signals: Signals) -> Rect {
         let faults = &self.reloader.faults;
         let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count() as u64;
         let (tint, summary) = match (errors, faults.len() as u64) {
@@ -78,7 +87,9 @@ impl DungeonScreen {
         if faults.len() > MOST_FAULTS {
             report += "\n\n`turnkey check` lists the rest.";
         }
-        let (width, height) = ((ui.content_rect().width() - 580.0).clamp(300.0, 720.0), 230.0);
+        let width = (ui.content_rect().width() - 580.0).clamp(300.0, 720.0);
+        // With warnings alone the room is the new one, and is what the author wants to see.
+        let height = if errors == 0 { 96.0 } else { 230.0 };
         panel(ui, "faults", corner, MARGIN, |ui| {
             ui.set_width(width);
             marked(ui, theme::icons::WARNING, tint, strong(summary));
@@ -93,6 +104,8 @@ impl DungeonScreen {
                 },
             );
             ui.label(muted("Save a file to read them again. Esc hides this."));
-        });
+        })
+        .response
+        .rect
     }
 }

@@ -35,11 +35,11 @@ impl DungeonScreen {
         let moves = bar(ui, "moves", corner(Align2::CENTER_BOTTOM), |ui| self.moves(ui, shell));
         // Up here they hide only the far walls.
         let under_title = (Align2::CENTER_TOP, frame.center_top() + vec2(0.0, 42.0));
-        if self.reloader.faults.is_empty() {
-            self.story_card(ui, under_title);
-        } else {
-            self.faults(ui, under_title, signals);
-        }
+        let card = match self.reloader.faults.is_empty() {
+            true => self.story_card(ui, under_title),
+            false => self.faults(ui, under_title, signals),
+        };
+        shell.toasts.keep_below(card.bottom());
         self.verdict(ui, (Align2::CENTER_BOTTOM, moves.center_top() - vec2(0.0, 8.0)), shell);
         self.explain_hover(ui);
     }

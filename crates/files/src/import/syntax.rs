@@ -75,7 +75,10 @@ pub(super) fn parse(source: &Source) -> Result<Block<'_>, Diagnostic> {
         if word.is("END") {
             let stray = || error(word.text, "this END has no BEGIN".into());
             let parent = enclosing.pop().ok_or_else(|| suspect.map_or_else(stray, no_value))?;
-            let finished = std::mem::replace(&mut current, parent);
+            let mut finished = std::mem::replace(&mut current, parent);
+            // Spare room in millions of tiny blocks would come to gigabytes.
+            finished.children.shrink_to_fit();
+            finished.pairs.shrink_to_fit();
             current.children.push(finished);
             continue;
         }

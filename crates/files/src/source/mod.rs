@@ -15,6 +15,7 @@ mod value;
 
 pub use diagnostic::{Diagnostic, Severity, Style};
 pub use folder::{File, Folder, PathError};
+pub(crate) use report::MAX_LISTED;
 pub use report::Report;
 pub use store::read_file;
 pub use suggest::{closest, did_you_mean, quoted, suggest};

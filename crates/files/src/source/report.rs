@@ -3,7 +3,7 @@ use std::cell::{Cell, RefCell};
 use super::{Diagnostic, Severity};
 
 /// The most errors, and the most warnings, that one run lists.
-pub(super) const MAX_LISTED: usize = 500;
+pub(crate) const MAX_LISTED: usize = 500;
 
 /// Collects every fault of one run. It is shared by reference among all the readers.
 #[derive(Debug, Default)]

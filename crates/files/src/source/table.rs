@@ -1,24 +1,35 @@
 use std::cell::{Cell, RefCell};
 
 use toml::de::DeTable;
+use toml_parser::lexer::TokenKind;
 
 use super::report::MAX_LISTED;
 use super::{Place, Report, Source, Value, closest, quoted, suggest};
 
 /// After this many syntax errors in one file, the rest are most likely echoes of them.
 const MAX_SYNTAX_ERRORS: usize = 8;
+/// A larger file gets only its first syntax error, as it could have millions.
+const MAX_RECOVERED_BYTES: usize = 256 << 10;
+/// Parsing takes hundreds of bytes for each. A quoted text is one, however long.
+const MAX_TOKENS: usize = 1_000_000;
 
-/// Parses a TOML file and hands its top table to `read`. After syntax errors, which are all
+/// Parses a TOML file and hands its top table to `read`. After syntax errors, which are
 /// reported, there is nothing to read.
 pub fn read_toml<T>(
     source: &Source,
     report: &Report,
     read: impl FnOnce(&Table<'_>) -> T,
 ) -> Option<T> {
-    let (top, mut errors) = DeTable::parse_recoverable(source.text());
-    if errors.is_empty() {
-        return Some(read(&Table::new(top.get_ref(), Place::new(source, 0..0, report))));
+    if let Some(span) = past_the_limit(source.text()) {
+        let message = format!("a file has at most {MAX_TOKENS} keys, values and punctuation marks");
+        report.push(source.error(span, message).with_hint("split it into smaller files"));
+        return None;
     }
+    let mut errors = match DeTable::parse(source.text()) {
+        Ok(top) => return Some(read(&Table::new(top.get_ref(), Place::new(source, 0..0, report)))),
+        Err(first) if source.text().len() > MAX_RECOVERED_BYTES => vec![first],
+        Err(_) => DeTable::parse_recoverable(source.text()).1,
+    };
     errors.sort_by_key(|error| error.span().map_or(usize::MAX, |span| span.start));
     let mut last_line = 0;
     for error in errors.iter().take(MAX_SYNTAX_ERRORS) {
@@ -29,6 +40,13 @@ pub fn read_toml<T>(
         }
     }
     None
+}
+
+/// The first token that is one too many.
+fn past_the_limit(text: &str) -> Option<std::ops::Range<usize>> {
+    let tokens = toml_parser::Source::new(text).lex().take_while(|_| text.len() > MAX_TOKENS);
+    let extra = tokens.filter(|token| token.kind() != TokenKind::Whitespace).nth(MAX_TOKENS)?;
+    Some(extra.span().start()..extra.span().end())
 }
 
 fn syntax_hint(message: &str, line: &str) -> &'static str {

@@ -3,6 +3,7 @@
 //! The fuzzers are seeded. `TURNKEY_FUZZ=100` runs each a hundred times as long, and a failure
 //! prints the input that caused it.
 
+mod limits;
 mod mutate;
 mod saves;
 mod soak;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use turnkey_dungeon::{Fixture, Room, Tile, TileType};
 use turnkey_grid::Point;
 
+use super::Allowance;
 use super::designs::{Designs, Symbol};
 use super::row::Row;
 use crate::source::{Place, Table, Value, quoted};
@@ -34,12 +35,12 @@ impl Layout {
     }
 }
 
-/// Reads a room's tiles, and takes them from `tiles_left`.
+/// Reads a room's tiles, and takes them and their props from what is `left`.
 pub(super) fn read(
     name: &str,
     top: &Table<'_>,
     designs: &Designs,
-    tiles_left: &mut usize,
+    left: &mut Allowance,
 ) -> Option<(Room, Layout)> {
     let size = top.get("size").and_then(|size| {
         let [width, height] =
@@ -57,12 +58,12 @@ pub(super) fn read(
         value.place().error(message, "draw one row of tiles on each line");
         return None;
     }
-    let Some(left) = tiles_left.checked_sub(width * height) else {
+    let Some(tiles_left) = left.tiles.checked_sub(width * height) else {
         let message = format!("the rooms have over {} tiles in all", super::MAX_TILES);
         value.place().error(message, "use fewer or smaller rooms");
         return None;
     };
-    *tiles_left = left;
+    left.tiles = tiles_left;
     let layout = Layout { is_sound: !designs.in_doubt, is_numbered, ..Layout::default() };
     let tiles = vec![Tile::default(); width * height];
     let (props, undesigned) = Default::default();
@@ -74,6 +75,12 @@ pub(super) fn read(
             return None;
         }
     }
+    let Some(props_left) = left.props.checked_sub(drawing.props.len()) else {
+        let message = format!("the sketches have over {} props in all", super::MAX_PROPS);
+        value.place().error(message, "make the scenery part of a tile's design");
+        return None;
+    };
+    left.props = props_left;
     let mut room = Room::new(name, width, drawing.tiles);
     room.fixtures.extend(drawing.props);
     Some((room, drawing.layout))

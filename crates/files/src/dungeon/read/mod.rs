@@ -31,6 +31,8 @@ use crate::source::{
 const MAX_DUNGEONS: usize = 100;
 /// The most tiles in all the rooms of a world.
 const MAX_TILES: usize = 1 << 24;
+/// The most props that their sketches may hold.
+const MAX_PROPS: usize = 1_000_000;
 
 /// What came of reading a dungeon or a world.
 #[derive(Debug, Default)]
@@ -60,9 +62,15 @@ pub(super) struct LoadedDungeon {
 struct Reader<'a> {
     folder: &'a Folder,
     models: ModelLoader,
-    tiles_left: usize,
+    left: Allowance,
     /// Each dungeon so far, with its rules unless its file could not be made out.
     dungeons: Vec<(Option<Dungeon>, LoadedDungeon)>,
+}
+
+/// What the remaining rooms may still hold.
+struct Allowance {
+    tiles: usize,
+    props: usize,
 }
 
 impl Loaded {
@@ -72,7 +80,8 @@ impl Loaded {
             Err(fault) => return Self::failed(fault),
         };
         let (models, dungeons) = Default::default();
-        let mut reader = Reader { folder: &folder, models, tiles_left: MAX_TILES, dungeons };
+        let left = Allowance { tiles: MAX_TILES, props: MAX_PROPS };
+        let mut reader = Reader { folder: &folder, models, left, dungeons };
         let report = Report::default();
         let world_name = reader.entry(&origin.entry, &report);
         let (rules, dungeons): (Vec<_>, _) = reader.dungeons.into_iter().unzip();

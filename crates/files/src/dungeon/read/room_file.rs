@@ -13,7 +13,7 @@ use super::layout::{self, Layout};
 use super::links::{Links, Need, footing};
 use super::sites::RoomSites;
 use crate::dungeon::Art;
-use crate::source::{Place, Report, Source, Table, Value, read_toml};
+use crate::source::{MAX_LISTED, Place, Report, Source, Table, Value, read_toml};
 
 /// Reads the rooms of one dungeon.
 pub(super) struct Rooms<'a, 'f> {
@@ -66,8 +66,8 @@ impl<'a, 'f> Rooms<'a, 'f> {
     }
 
     fn furnish(&mut self, draft: &mut Draft, path: &str, top: &Table<'_>) {
-        let (designs, tiles_left) = (&self.scope.designs, &mut self.reader.tiles_left);
-        if let Some(read) = layout::read(&draft.room.name, top, designs, tiles_left) {
+        let (designs, left) = (&self.scope.designs, &mut self.reader.left);
+        if let Some(read) = layout::read(&draft.room.name, top, designs, left) {
             (draft.room, draft.layout) = read;
         }
         let is_door = |at: &Point| draft.room.tile(*at).kind.and_then(TileType::door).is_some();
@@ -155,7 +155,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
 
     fn warn_of_sealed_doors(&self, draft: &Draft, file: Place<'_>) {
         let sealed = draft.door_tiles.iter().copied().filter(|at| !draft.entries.contains_key(at));
-        for at in sealed.filter(|at| draft.layout.is_sure_of(*at)) {
+        for at in sealed.filter(|at| draft.layout.is_sure_of(*at)).take(MAX_LISTED + 1) {
             let hint = format!("add a [[door]] with at = [{}, {}] and a `to`", at.x, at.y);
             let place = file.at(draft.layout.span(at).unwrap_or(0..0));
             place.warn(format!("the door at {at} has no [[door]], and stays shut"), hint);

@@ -30,6 +30,12 @@ pub enum Error {
          software one: on Debian and Ubuntu, the packages mesa-vulkan-drivers and libvulkan1"
     )]
     NoGraphics(String),
+    /// A library of the window system is not installed.
+    #[error(
+        "the library {0} is missing. Install it: on Debian and Ubuntu, the packages \
+         libxkbcommon-x11-0, libxcursor1, libxi6, libxrandr2 and libx11-xcb1 have all that is needed"
+    )]
+    NoLibrary(&'static str),
     /// The window system refused.
     #[error("the window could not be opened: {0}")]
     Window(String),
@@ -37,6 +43,10 @@ pub enum Error {
 
 /// Opens the window on a game or the title screen, and returns when the player has closed it.
 pub fn run(start: Option<Start>) -> Result<(), Error> {
+    #[cfg(target_os = "linux")]
+    if let Some(library) = missing_library() {
+        return Err(Error::NoLibrary(library));
+    }
     let viewport = ViewportBuilder::default()
         .with_title("Turnkey")
         .with_app_id("turnkey")
@@ -51,6 +61,23 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
         eframe::Error::Wgpu(cause) => Error::NoGraphics(cause.to_string()),
         other => Error::Window(other.to_string()),
     })
+}
+
+/// Without these, the window system would panic, or claim that there is no display.
+#[cfg(target_os = "linux")]
+fn missing_library() -> Option<&'static str> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let uses_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    let uses_x11 = !uses_wayland && is_set("DISPLAY");
+    let lacks = [
+        ("libxkbcommon", (uses_x11 || uses_wayland) && xkbcommon_dl::xkbcommon_option().is_none()),
+        ("libxkbcommon-x11", uses_x11 && xkbcommon_dl::x11::xkbcommon_x11_option().is_none()),
+        ("libX11", uses_x11 && x11_dl::xlib::Xlib::open().is_err()),
+        ("libX11-xcb", uses_x11 && x11_dl::xlib_xcb::Xlib_xcb::open().is_err()),
+        ("libXcursor", uses_x11 && x11_dl::xcursor::Xcursor::open().is_err()),
+        ("libXi", uses_x11 && x11_dl::xinput2::XInput2::open().is_err()),
+    ];
+    lacks.into_iter().find_map(|(library, is_missing)| is_missing.then_some(library))
 }
 
 /// A dark key on an orange square, for the task bar.

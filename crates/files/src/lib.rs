@@ -4,7 +4,7 @@ pub mod blueprint;
 pub mod convert;
 pub mod dungeon;
 pub mod model;
-
+pub mod rescue;
 pub mod script;
 pub mod source;
 

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use eframe::egui::{Label, Sense, Ui};
+use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
 use turnkey_files::{Save, SaveFolder};
 
@@ -36,6 +37,9 @@ pub(crate) trait Screen: Any {
         let save = self.snapshot();
         Box::new(|| save)
     }
+
+    /// The game after a panic that came while it was not being changed.
+    fn wreck(&self) -> Wreck;
 
     /// The game as a script that replays it, if it can be one.
     fn export(&self) -> Option<Export> {

@@ -16,6 +16,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::census::{Census, MAX_ENTRIES};
+
 pub(crate) const MAGIC: [u8; 8] = *b"TURNKEY\x1a";
 /// The most that a save may hold, before or after compression.
 pub(super) const MAX_BYTES: u64 = 256 << 20;
@@ -60,6 +62,7 @@ pub(super) fn pack(state: &impl Serialize) -> io::Result<Vec<u8>> {
     if plain.len() as u64 > MAX_BYTES {
         return Err(io::Error::other("the game is past the limit of 256 MB for a save"));
     }
+    count(&plain).map_err(io::Error::other)?;
     Ok(seal(FORMAT, &plain))
 }
 
@@ -89,7 +92,20 @@ pub(super) fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
         return Err(invalid("it unpacks to more than the limit of 256 MB"));
     }
     let plain = lz4_flex::decompress(packed, length as usize).map_err(invalid)?;
-    let mut reader = rmp_serde::Deserializer::from_read_ref(&plain);
+    count(&plain)?;
+    decode(&plain)
+}
+
+/// Checks the limits on lists and values, which a small save cannot break.
+fn count(plain: &[u8]) -> Result<(), Fault> {
+    if plain.len() > MAX_ENTRIES {
+        decode::<Census>(plain)?;
+    }
+    Ok(())
+}
+
+fn decode<T: DeserializeOwned>(plain: &[u8]) -> Result<T, Fault> {
+    let mut reader = rmp_serde::Deserializer::from_read_ref(plain);
     reader.set_max_depth(MAX_NESTING);
     T::deserialize(&mut reader).map_err(invalid)
 }
@@ -102,5 +118,14 @@ mod tests {
     fn a_newer_format_is_told_from_damage() {
         let fault = unpack::<u8>(&seal(FORMAT + 1, b"anything")).unwrap_err();
         assert!(fault.to_string().contains("made by a newer version"), "{fault}");
+    }
+
+    #[test]
+    fn a_list_past_the_limit_is_refused_before_it_takes_up_memory() {
+        let plain = |entries| rmp_serde::to_vec(&vec![(); entries]).unwrap();
+        let read = |entries| unpack::<Vec<Option<u8>>>(&seal(FORMAT, &plain(entries)));
+        assert_eq!(read(MAX_ENTRIES).unwrap().len(), MAX_ENTRIES);
+        let fault = read(MAX_ENTRIES + 1).unwrap_err();
+        assert!(fault.to_string().contains("past the limit of 1048576 entries"), "{fault}");
     }
 }

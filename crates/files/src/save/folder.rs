@@ -6,11 +6,14 @@ use std::time::SystemTime;
 use super::Save;
 
 const EXTENSION: &str = "tksave";
+const NAMED: &str = "";
 const AUTOSAVES: &str = "autosaves";
-const AUTOSAVES_KEPT: usize = 3;
+const RESCUES: &str = "rescues";
+/// Of each game's autosaves, and of its rescues.
+const KEPT: usize = 3;
 const MAX_NAME_BYTES: usize = 120;
 
-/// A folder of named saves, with rotating autosaves in a folder below it.
+/// A folder of named saves, with rotating autosaves and rescues in folders below it.
 #[derive(Clone, Debug)]
 pub struct SaveFolder {
     root: PathBuf,
@@ -28,6 +31,8 @@ pub struct SaveEntry {
     pub modified: SystemTime,
     /// Whether the game wrote it by itself.
     pub is_autosave: bool,
+    /// Whether it did so after a panic.
+    pub is_rescue: bool,
 }
 
 impl SaveFolder {
@@ -47,9 +52,12 @@ impl SaveFolder {
         &self.root
     }
 
-    /// Every save and autosave, the newest first.
+    /// Every save, autosave and rescue, the newest first.
     pub fn list(&self) -> Vec<SaveEntry> {
-        let mut entries: Vec<_> = saves_in(&self.root, false).chain(self.autosaves()).collect();
+        let mut entries: Vec<_> = [RESCUES, NAMED, AUTOSAVES]
+            .into_iter()
+            .flat_map(|folder| self.saves_in(folder))
+            .collect();
         entries.sort_by_key(|entry| Reverse((entry.modified, serial(&entry.path))));
         entries
     }
@@ -61,43 +69,64 @@ impl SaveFolder {
 
     /// Writes a new autosave of the game with this name, and only then drops all but its newest three.
     pub fn autosave(&self, name: &str, save: &Save) -> io::Result<PathBuf> {
+        self.rotate(AUTOSAVES, name, save, |old| std::fs::remove_file(old))
+    }
+
+    /// The same for a rescue. An old one takes its script with it, and the save that the script opens.
+    pub(crate) fn keep_rescue(&self, name: &str, save: &Save) -> io::Result<PathBuf> {
+        // A script could not name a file with a closing quote in it.
+        self.rotate(RESCUES, &name.replace(['“', '”'], "'"), save, |old| {
+            for companion in ["tk", "start.tksave"] {
+                std::fs::remove_file(old.with_extension(companion)).ok();
+            }
+            std::fs::remove_file(old)
+        })
+    }
+
+    fn rotate(
+        &self,
+        folder: &'static str,
+        name: &str,
+        save: &Save,
+        remove: impl Fn(&Path) -> io::Result<()>,
+    ) -> io::Result<PathBuf> {
         let stem = file_stem(name);
         // Some systems ignore letter case, so names that differ only in that share their numbers.
         let is_namesake = |entry: &SaveEntry| entry.name.to_lowercase() == stem.to_lowercase();
-        let mut older: Vec<_> = self.autosaves().filter(is_namesake).collect();
+        let mut older: Vec<_> = self.saves_in(folder).filter(is_namesake).collect();
         older.sort_by_key(|entry| Reverse(serial(&entry.path)));
         let next =
             older.first().and_then(|entry| serial(&entry.path)).unwrap_or(0).saturating_add(1);
         older.retain(|entry| entry.name == stem && serial(&entry.path).is_some());
-        let path = self.root.join(AUTOSAVES).join(format!("{stem}.{next}.{EXTENSION}"));
+        let path = self.root.join(folder).join(format!("{stem}.{next}.{EXTENSION}"));
         save.write(&path)?;
-        for entry in older.iter().skip(AUTOSAVES_KEPT - 1) {
+        for entry in older.iter().skip(KEPT - 1) {
             // One that cannot be removed only takes up room.
-            std::fs::remove_file(&entry.path).ok();
+            remove(&entry.path).ok();
         }
         Ok(path)
     }
 
-    fn autosaves(&self) -> impl Iterator<Item = SaveEntry> + use<> {
-        saves_in(&self.root.join(AUTOSAVES), true)
+    fn saves_in(&self, folder: &'static str) -> impl Iterator<Item = SaveEntry> + use<> {
+        let files = std::fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
+        files.filter_map(move |file| SaveEntry::of(file.path(), folder))
     }
 }
 
-fn saves_in(folder: &Path, is_autosave: bool) -> impl Iterator<Item = SaveEntry> + use<> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(move |file| {
-        let path = file.path();
-        let stem = path
-            .file_stem()
-            .filter(|_| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION)))?;
-        let stem = if is_autosave && serial(&path).is_some() {
-            Path::new(stem).file_stem()?
-        } else {
-            stem
+impl SaveEntry {
+    fn of(path: PathBuf, folder: &str) -> Option<Self> {
+        let (is_autosave, is_rescue) = (folder != NAMED, folder == RESCUES);
+        let is_save = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
+        let stem = path.file_stem().filter(|_| is_save)?;
+        let stem = match serial(&path) {
+            Some(_) if is_autosave => Path::new(stem).file_stem()?,
+            None if is_rescue => return None,
+            _ => stem,
         };
         let name = stem.to_string_lossy().into_owned();
         let modified = path.metadata().ok().filter(|about| about.is_file())?.modified().ok()?;
-        Some(SaveEntry { name, path, modified, is_autosave })
-    })
+        Some(Self { name, path, modified, is_autosave, is_rescue })
+    }
 }
 
 /// The 7 of `name.7.tksave`.
@@ -124,5 +153,25 @@ pub(crate) fn file_stem(name: &str) -> String {
         "" => "Unnamed".into(),
         _ if is_device => format!("_{stem}"),
         _ => stem.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use turnkey_prison::{Prison, Setup};
+
+    use super::*;
+
+    #[test]
+    fn an_autosave_counts_even_if_the_old_ones_cannot_be_removed() {
+        let home = tempfile::tempdir().unwrap();
+        let saves = SaveFolder::new(home.path());
+        let save = Save::from(&Prison::new(Setup::new(8, 8)).unwrap());
+        for _ in 0..5 {
+            let refuse = |_: &Path| Err(io::ErrorKind::PermissionDenied.into());
+            let path = saves.rotate(AUTOSAVES, "Wing", &save, refuse).unwrap();
+            assert_eq!(saves.list()[0].path, path);
+        }
+        assert_eq!(saves.list().len(), 5);
     }
 }

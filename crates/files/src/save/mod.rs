@@ -1,15 +1,17 @@
 //! Saved games.
 
+mod atomic;
+mod census;
 mod container;
 mod folder;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use turnkey_prison::{Prison, Snapshot};
 
+pub use atomic::write_atomically;
 pub(crate) use container::MAGIC;
 pub(crate) use folder::file_stem;
 pub use folder::{SaveEntry, SaveFolder};
@@ -60,6 +62,7 @@ impl From<&Adventure> for Save {
 impl Save {
     /// Writes a `.tksave` file. If that fails, the file that was there is left whole.
     pub fn write(&self, path: &Path) -> io::Result<()> {
+        atomic::sweep(path);
         write_atomically(path, &self.to_bytes()?)
     }
 
@@ -87,39 +90,5 @@ impl Save {
         container::unpack(bytes)
             .and_then(restore)
             .map_err(|fault| Diagnostic::in_file(name, fault.to_string()).with_hint(fault.hint()))
-    }
-}
-
-/// Replaces a file all at once, so that a failure half way leaves the old one. Makes its folder if need be.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, |file| file.write_all(bytes))
-}
-
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    if path.exists() && !path.is_file() {
-        return Err(io::Error::other("something that is not a file has this name"));
-    }
-    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let mut file = AtomicWriteFile::open(path)?;
-    write(&mut file)?;
-    file.commit()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_write_that_fails_half_way_leaves_the_old_file_and_no_litter() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.tksave");
-        write_atomically(&path, b"old").unwrap();
-        let failed = replace(&path, |file| {
-            file.write_all(b"ne")?;
-            Err(io::ErrorKind::StorageFull.into())
-        });
-        assert_eq!(failed.unwrap_err().kind(), io::ErrorKind::StorageFull);
-        assert_eq!(std::fs::read(&path).unwrap(), b"old");
-        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

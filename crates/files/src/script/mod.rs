@@ -17,6 +17,7 @@ pub use meter::Meter;
 pub use prison::day_report;
 pub(crate) use prison::{blueprint_line, build_line};
 pub use replay::Export;
+pub(crate) use replay::line as command_line;
 use words::Words;
 
 use crate::open::open_within;

@@ -84,7 +84,7 @@ fn new_line(setup: &Setup) -> String {
 }
 
 /// A replay never changes the level, so a tile that names none is on the ground.
-fn line(command: &Command) -> Option<String> {
+pub(crate) fn line(command: &Command) -> Option<String> {
     Some(match command {
         Command::Send(Who::These(ids), _)
         | Command::Release(Who::These(ids))

@@ -3,6 +3,7 @@
 mod autosaves;
 mod blueprints;
 mod desk;
+mod disasters;
 mod import;
 mod people;
 mod real;

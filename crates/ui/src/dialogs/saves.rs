@@ -155,8 +155,11 @@ fn rows(
                 ui.centered_and_justified(|ui| ui.label(muted("Nothing has been saved yet.")));
             }
             for (index, save) in saves.iter().enumerate() {
-                let (icon, kind) =
-                    if save.is_autosave { (icons::CLOCK, "Autosave, ") } else { (icons::FILE, "") };
+                let (icon, kind) = match (save.is_rescue, save.is_autosave) {
+                    (true, _) => (icons::CLOCK, "Rescued, "),
+                    (_, true) => (icons::CLOCK, "Autosave, "),
+                    _ => (icons::FILE, ""),
+                };
                 let remark = format!("{kind}{}", age(save.modified));
                 let row =
                     ui.add(Row::new(icon, &save.name).remark(&remark).on(chosen == Some(index)));

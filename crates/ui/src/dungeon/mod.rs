@@ -19,6 +19,7 @@ use eframe::egui::{Color32, Context, Ui};
 use turnkey_dungeon::{Command, Event, Game, MapRoom, Status};
 use turnkey_files::Save;
 use turnkey_files::dungeon::Adventure;
+use turnkey_files::rescue::Wreck;
 use turnkey_render::{Camera, DungeonView, Mark, Pattern, Scene};
 
 use self::hover::Hover;
@@ -29,6 +30,7 @@ use crate::canvas::to_camera;
 use crate::keys::Scope;
 use crate::keys::actions::{ZOOM_IN, ZOOM_OUT};
 use crate::screen::{Screen, Shell};
+use crate::shell::rescue;
 
 /// How much faster a turn is acted out when the player has asked for the next already.
 const HURRY: f32 = 2.0;
@@ -89,9 +91,9 @@ impl DungeonScreen {
 
     /// The one place where the game is played.
     fn play(&mut self, command: Command) {
-        let game = &mut self.adventure.game;
-        let turns = game.turns();
-        let events = game.play(command);
+        let turns = self.game().turns();
+        let events = rescue::play(&mut self.adventure, command);
+        let game = &self.adventure.game;
         let began = matches!(events[..], [Event::Began { .. }, ..]);
         self.revision += u64::from(began || game.turns() != turns);
         self.view.act_out(&events, game);
@@ -205,6 +207,10 @@ impl Screen for DungeonScreen {
 
     fn revision(&self) -> u64 {
         self.revision
+    }
+
+    fn wreck(&self) -> Wreck {
+        Wreck::of_dungeon(self.adventure.clone(), None)
     }
 
     fn snapshot(&self) -> Save {

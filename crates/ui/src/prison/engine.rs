@@ -5,10 +5,14 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
+use turnkey_files::rescue::Step;
 use turnkey_prison::{Command, IncidentKind, Prison, Refusal, Role, Tick};
+
+use crate::shell::rescue::attempt;
 
 /// From this many people on, ticks and questions about everyone would cost frames.
 pub(crate) const LARGE: usize = 5_000;
@@ -48,6 +52,7 @@ pub(crate) struct Engine {
 
 #[derive(Debug)]
 struct Thread {
+    handle: JoinHandle<()>,
     /// With each turn goes the copy that is no longer shown, as even freeing one takes time.
     turns: Sender<(Turn, Option<Arc<Prison>>)>,
     results: Receiver<(Done, Arc<Prison>)>,
@@ -101,11 +106,9 @@ impl Engine {
                 Some(done)
             }
             Err(mpsc::TryRecvError::Empty) => None,
-            // The last copy is whole, so it can still be saved.
+            // Only a panic ends the thread, and the shell rescues the prison that comes with it.
             Err(mpsc::TryRecvError::Disconnected) => {
-                self.thread = None;
-                let fault = Refusal::Inconsistent("a fault in Turnkey stopped the prison".into());
-                Some(Done { refusals: vec![fault], ..Done::default() })
+                std::panic::resume_unwind(self.thread.take()?.handle.join().err()?)
             }
         }
     }
@@ -116,7 +119,7 @@ impl Thread {
     fn spawn(ctx: &Context, start: Arc<Prison>) -> Self {
         let (ctx, (turns, inbox), (outbox, results)) =
             (ctx.clone(), mpsc::channel(), mpsc::channel());
-        std::thread::spawn(move || {
+        let handle = std::thread::spawn(move || {
             let mut prison = Arc::unwrap_or_clone(start);
             for (turn, _spent) in inbox {
                 let done = take_turn(&mut prison, turn);
@@ -125,7 +128,7 @@ impl Thread {
                 }
             }
         });
-        Self { turns, results, spent: None, in_hand: None }
+        Self { handle, turns, results, spent: None, in_hand: None }
     }
 }
 
@@ -133,19 +136,19 @@ impl Thread {
 pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
     let (mut done, started) = (Done::default(), Instant::now());
     for command in turn.commands {
-        match prison.execute(command) {
-            Ok(_) => done.obeyed = true,
+        match attempt(prison, Step::Command(command)) {
+            Ok(()) => done.obeyed = true,
             Err(refusal) => done.refusals.push(refusal),
         }
     }
-    match turn.rewind.map(|to| prison.rewind(to)) {
+    match turn.rewind.map(|to| attempt(prison, Step::Rewind(to))) {
         Some(Ok(())) => return Done { rewound: true, ..done },
         Some(Err(refusal)) => done.refusals.push(refusal),
         None => done.command_time = started.elapsed(),
     }
     let (started, before) = (Instant::now(), alarm(prison));
     while done.ticks < turn.ticks && !done.alarmed && started.elapsed() <= turn.budget {
-        prison.tick();
+        done.refusals.extend(attempt(prison, Step::Tick).err());
         done.ticks += 1;
         let is_checked = prison.now().0.is_multiple_of(Tick::MINUTE) || done.ticks == turn.ticks;
         done.alarmed =

@@ -32,6 +32,7 @@ use std::time::Instant;
 
 use eframe::egui::{Context, CursorIcon, Pos2, Ui};
 use turnkey_files::Save;
+use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
 use turnkey_grid::Pos;
 use turnkey_prison::{Activity, Build, Command, Need, PersonId, Prison, Tick};
@@ -327,6 +328,10 @@ impl Screen for PrisonScreen {
     fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
         let prison = self.prison.clone();
         Box::new(move || Save::from(&*prison))
+    }
+
+    fn wreck(&self) -> Wreck {
+        Wreck::of_prison(self.prison.clone(), self.prison.now(), None)
     }
 
     fn export(&self) -> Option<Export> {

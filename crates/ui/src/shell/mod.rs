@@ -1,7 +1,9 @@
 //! The shell: it holds the title screen or one game, with the dialogs on top.
 
+mod latest;
 mod opening;
 mod requests;
+pub(crate) mod rescue;
 mod services;
 mod session;
 mod title;
@@ -111,6 +113,25 @@ impl App {
         requests
     }
 
+    fn frame(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.finish_opening(&ctx);
+        let mut requests = self.listen(&ctx);
+        self.show_stage(ui, &mut requests);
+        if self.opening.is_some() {
+            self.opening.take_if(|opening| opening.show_until_cancelled(&ctx));
+        } else if let Some(popup) = self.popups.last_mut() {
+            requests.extend(popup.show(&ctx, &mut self.services));
+        }
+        for request in requests {
+            self.handle(&ctx, request);
+        }
+        if let Stage::Game(session) = &mut self.stage {
+            session.autosave(&ctx, &mut self.services);
+        }
+        self.services.end_frame(&ctx);
+    }
+
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
         let (paused, silence) = (self.is_covered(), Keyboard::default());
         let Services { canvas, keyboard, settings, saves, toasts, .. } = &mut self.services;
@@ -148,22 +169,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        self.finish_opening(&ctx);
-        let mut requests = self.listen(&ctx);
-        self.show_stage(ui, &mut requests);
-        if self.opening.is_some() {
-            self.opening.take_if(|opening| opening.show_until_cancelled(&ctx));
-        } else if let Some(popup) = self.popups.last_mut() {
-            requests.extend(popup.show(&ctx, &mut self.services));
-        }
-        for request in requests {
-            self.handle(&ctx, request);
-        }
-        if let Stage::Game(session) = &mut self.stage {
-            session.autosave(&ctx, &mut self.services);
-        }
-        self.services.end_frame(&ctx);
+        self.guard(&ui.ctx().clone(), |app| app.frame(ui));
     }
 
     fn clear_color(&self, _: &eframe::egui::Visuals) -> [f32; 4] {

@@ -1,24 +1,26 @@
 //! The title screen: a menu beside the sample prison.
 
+use std::time::Duration;
+
 use eframe::egui::{Align2, Mesh, Rect, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
-use turnkey_files::{SaveEntry, SaveFolder};
+use turnkey_files::SaveFolder;
 
 use super::Services;
-use crate::dialogs::age;
+use super::latest::Latest;
 use crate::dungeon::icons::SWORD;
 use crate::prison::Showcase;
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::{Icon, colour, font, icons};
 use crate::widgets::{Row, muted};
 
+const CONTINUE: &str = "Continue";
 const MARGIN: f32 = 44.0;
 const MENU_WIDTH: f32 = 330.0;
 
 /// The first screen.
 pub(crate) struct Title {
     showcase: Showcase,
-    /// The newest save, of any kind.
-    latest: Option<SaveEntry>,
+    latest: Latest,
     /// Whether a dialog, which may have deleted that save, was up in the last frame.
     was_covered: bool,
     saves: SaveFolder,
@@ -35,13 +37,19 @@ struct Entry {
 impl Title {
     pub(super) fn new(services: &Services) -> Self {
         let showcase = Showcase::new(turnkey_files::sample_prison());
-        Self { showcase, latest: None, was_covered: true, saves: services.saves.clone() }
+        Self {
+            showcase,
+            latest: Latest::default(),
+            was_covered: true,
+            saves: services.saves.clone(),
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, mut shell: Shell<'_>) {
         if std::mem::replace(&mut self.was_covered, shell.paused) && !shell.paused {
-            self.latest = self.saves.list().into_iter().next();
+            self.latest.refresh(ui.ctx(), &self.saves);
         }
+        self.latest.settle(Duration::ZERO, shell.toasts);
         let window = ui.content_rect();
         let shade = window.with_max_x(MENU_WIDTH + 2.0 * MARGIN);
         self.showcase.show(ui, &mut shell, shade.width());
@@ -57,13 +65,22 @@ impl Title {
                 for Entry { icon, name, remark, request } in group {
                     let row = Row::large(icon, name).tint(colour::ACCENT).remark(&remark);
                     let clicked = ui.add_enabled(request.is_some(), row).clicked();
-                    shell.requests.extend(request.filter(|_| clicked));
+                    if clicked && name == CONTINUE {
+                        self.latest.settle(Duration::MAX, shell.toasts);
+                        shell.requests.extend(self.resume());
+                    } else if clicked {
+                        shell.requests.extend(request);
+                    }
                 }
             }
         });
         let corner = window.left_bottom() + vec2(MARGIN + 12.0, -14.0);
         let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
         ui.painter().text(corner, Align2::LEFT_BOTTOM, version, font::small(), colour::FAINT);
+    }
+
+    fn resume(&self) -> Option<Request> {
+        self.latest.save().map(|save| Request::Go(Destination::File(save.path.clone())))
     }
 
     fn entries(&self) -> [Vec<Entry>; 3] {
@@ -73,14 +90,11 @@ impl Title {
             remark: String::new(),
             request: Some(request),
         };
-        let latest = self.latest.as_ref();
         let resume = Entry {
             icon: icons::PLAY,
-            name: "Continue",
-            remark: latest.map_or("No saves yet".to_owned(), |save| {
-                format!("{}, {}", save.name, age(save.modified))
-            }),
-            request: latest.map(|save| Request::Go(Destination::File(save.path.clone()))),
+            name: CONTINUE,
+            remark: self.latest.remark(),
+            request: self.resume(),
         };
         [
             vec![

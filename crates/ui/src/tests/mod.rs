@@ -10,6 +10,7 @@ mod layout;
 mod people;
 mod player;
 mod preview;
+pub(crate) mod rescue;
 mod rooms;
 mod running;
 mod scale;

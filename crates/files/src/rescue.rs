@@ -1,0 +1,166 @@
+//! What can be kept of a game that a bug has stopped: a save that loads, and a script that runs into the bug again.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use turnkey_dungeon::Command as Move;
+use turnkey_prison::{Command, Prison, Refusal, Tick};
+
+use crate::dungeon::Adventure;
+use crate::script::{Export, command_line};
+use crate::{Save, SaveFolder, write_atomically};
+
+/// One change to a prison.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Step {
+    /// A tick passes.
+    Tick,
+    /// A command is carried out.
+    Command(Command),
+    /// The prison goes back to this moment.
+    Rewind(Tick),
+}
+
+/// A game at the time of a panic.
+#[derive(Debug)]
+pub struct Wreck(Remains);
+
+#[derive(Debug)]
+enum Remains {
+    Prison { prison: Arc<Prison>, whole_at: Tick, failed: Option<Step> },
+    Dungeon { adventure: Box<Adventure>, failed: Option<Move> },
+}
+
+/// The files that were made of a [`Wreck`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rescued {
+    /// A save that has been seen to load.
+    pub save: PathBuf,
+    /// A script that ends with the step that failed, unless it could not be written.
+    pub script: Option<PathBuf>,
+}
+
+impl Step {
+    /// Carries it out.
+    pub fn take(self, prison: &mut Prison) -> Result<(), Refusal> {
+        match self {
+            Self::Tick => prison.tick(),
+            Self::Command(command) => drop(prison.execute(command)?),
+            Self::Rewind(to) => prison.rewind(to)?,
+        }
+        Ok(())
+    }
+
+    fn line(&self, now: Tick) -> Option<String> {
+        match self {
+            Self::Tick => Some("tick 1".into()),
+            Self::Command(Command::Undo) => Some("undo".into()),
+            Self::Command(Command::Redo) => Some("redo".into()),
+            Self::Command(command) => command_line(command),
+            Self::Rewind(to) => Some(format!("rewind {}", now.since(*to))),
+        }
+    }
+}
+
+impl Wreck {
+    /// A prison that was whole at some moment, and the step that failed then, if it was one that did.
+    /// Only its past is trusted, so it may be half way through that step.
+    pub fn of_prison(prison: Arc<Prison>, whole_at: Tick, failed: Option<Step>) -> Self {
+        Self(Remains::Prison { prison, whole_at, failed })
+    }
+
+    /// A dungeon as it was before the command that failed, if it was one that did.
+    pub fn of_dungeon(adventure: Adventure, failed: Option<Move>) -> Self {
+        Self(Remains::Dungeon { adventure: Box::new(adventure), failed })
+    }
+
+    /// Writes the rescue of the game with this name. The script repeats `cause`. It never panics.
+    pub fn rescue(self, saves: &SaveFolder, name: &str, cause: &str) -> io::Result<Rescued> {
+        let (save, export, last_line) = survive(|| self.0.salvage())
+            .ok_or_else(|| io::Error::other("no state of the game could be recovered"))?;
+        let save = saves.keep_rescue(name, &save)?;
+        let comments: String = cause.lines().map(|line| format!("# {line}\n")).collect();
+        let version = env!("CARGO_PKG_VERSION");
+        let ending = format!("\n# Here Turnkey {version} stopped:\n{comments}{last_line}\n");
+        let script = survive(|| write_script(&save, export.as_ref(), &ending).ok());
+        Ok(Rescued { save, script })
+    }
+}
+
+impl Remains {
+    /// A save that loads; the way to the fault, if that does not start from the save; and the line that failed.
+    fn salvage(self) -> Option<(Save, Option<Export>, String)> {
+        match self {
+            Self::Prison { prison, whole_at, failed } => {
+                let mut prison = Arc::unwrap_or_clone(prison);
+                let export = survive(|| prison.rewind(whole_at).ok().map(|()| Export::of(&prison)));
+                let save = save_of_past(&mut prison, whole_at, matches!(failed, Some(Step::Tick)))?;
+                let line = failed.and_then(|step| step.line(whole_at));
+                Some((save, export, line.unwrap_or_default()))
+            }
+            Self::Dungeon { mut adventure, failed } => {
+                let line = failed.map(|command| move_line(&adventure, command));
+                let ways_back = [None, Some(Move::Retry), Some(Move::Restart)];
+                let save = ways_back.into_iter().find_map(|back| {
+                    survive(|| {
+                        if let Some(command) = back {
+                            adventure.game.play(command);
+                        }
+                        if_it_loads(Save::from(&*adventure))
+                    })
+                })?;
+                Some((save, None, line.unwrap_or_default()))
+            }
+        }
+    }
+}
+
+/// The latest state that loads, going back by the hour.
+///
+/// A tick that failed would fail again as soon as the save was opened, so the player then gets up to
+/// an hour in which to do something else, though never at the price of a command.
+fn save_of_past(prison: &mut Prison, whole_at: Tick, has_tick_failed: bool) -> Option<Save> {
+    let earliest = prison.earliest();
+    let hour_before = |when: Tick| Tick(when.0.saturating_sub(Tick::HOUR)).max(earliest);
+    let last_command = prison.replay().commands.last().map_or(earliest, |(when, _)| *when);
+    let latest = if has_tick_failed { hour_before(whole_at).max(last_command) } else { whole_at };
+    let earlier = |when: &Tick| (*when > earliest).then(|| hour_before(*when));
+    std::iter::successors(Some(latest), earlier).find_map(|when| {
+        survive(|| prison.rewind(when).ok().and_then(|()| if_it_loads(Save::from(&*prison))))
+    })
+}
+
+fn if_it_loads(save: Save) -> Option<Save> {
+    Save::load_bytes("the rescue", &save.to_bytes().ok()?).ok().map(|_| save)
+}
+
+fn move_line(adventure: &Adventure, command: Move) -> String {
+    match command {
+        Move::Move(dir) => format!("go {}", dir.letter()),
+        Move::Wait => "go .".into(),
+        Move::Drink(item) => format!("drink \"{}\"", adventure.game.dungeon().item(item).name),
+        Move::Retry => "retry".into(),
+        Move::Restart => "restart".into(),
+        // A script goes on to the next dungeon by itself.
+        _ => String::new(),
+    }
+}
+
+fn write_script(save: &Path, export: Option<&Export>, ending: &str) -> io::Result<PathBuf> {
+    let path = save.with_extension("tk");
+    let beginning = match export {
+        Some(export) => export.write(&path).and_then(|()| std::fs::read_to_string(&path))?,
+        None => format!("open \"{}\"\n", save.file_name().unwrap_or_default().to_string_lossy()),
+    };
+    write_atomically(&path, (beginning + ending).as_bytes())?;
+    Ok(path)
+}
+
+/// The result of some work, unless the same bug stops that too.
+fn survive<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()?
+}

@@ -1,0 +1,58 @@
+//! The save that Continue opens.
+
+use std::time::Duration;
+
+use eframe::egui::Context;
+use turnkey_files::{Save, SaveEntry, SaveFolder};
+
+use crate::dialogs::age;
+use crate::job::Job;
+use crate::toasts::Toasts;
+
+/// The newest save that loads. Saves are tried on a thread, and until then the newest is trusted.
+#[derive(Default)]
+pub(super) struct Latest {
+    /// The newest first.
+    saves: Vec<SaveEntry>,
+    /// How many of them do not load, before the first that does.
+    skipped: usize,
+    trying: Option<Job<usize>>,
+}
+
+impl Latest {
+    /// Looks through the folder again, and tries the saves if they have changed.
+    pub(super) fn refresh(&mut self, ctx: &Context, folder: &SaveFolder) {
+        let saves = folder.list();
+        if saves != self.saves {
+            *self = Self { saves: saves.clone(), ..Self::default() };
+            let fails = |save: &&SaveEntry| Save::load(&save.path).is_err();
+            self.trying = Some(Job::start(ctx, move || Ok(saves.iter().take_while(fails).count())));
+        }
+    }
+
+    /// Takes the verdict if it comes within so long, and says which saves it skips.
+    pub(super) fn settle(&mut self, patience: Duration, toasts: &mut Toasts) {
+        let Some(result) = self.trying.as_ref().and_then(|job| job.wait(patience)) else { return };
+        (self.skipped, self.trying) = (result.unwrap_or(0), None);
+        let which = match &self.saves[..self.skipped] {
+            [] => return,
+            [one] => format!("the newest save, “{}”, which is", one.name),
+            many => format!("the {} newest saves, which are", many.len()),
+        };
+        toasts.warn(format!("Continue skips {which} damaged or from a newer version."));
+    }
+
+    pub(super) fn save(&self) -> Option<&SaveEntry> {
+        self.saves.get(self.skipped)
+    }
+
+    /// What the menu says beside Continue.
+    pub(super) fn remark(&self) -> String {
+        match self.save() {
+            Some(save) if save.is_rescue => format!("Rescued: {}", save.name),
+            Some(save) => format!("{}, {}", save.name, age(save.modified)),
+            None if self.saves.is_empty() => "No saves yet".to_owned(),
+            None => "No save loads".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What happens after a panic: the game is rescued, and the player is told where it went.
+//!
+//! Every change to a game goes through [`attempt`] or [`play`], which know the step that failed and
+//! send it up with the panic. After any other panic the game is whole, and its screen hands it over.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+
+use eframe::egui::Context;
+use turnkey_dungeon::{Command, Event};
+use turnkey_files::dungeon::Adventure;
+use turnkey_files::rescue::{Step, Wreck};
+use turnkey_prison::{Prison, Refusal, Setup};
+
+use super::{App, Stage};
+use crate::dialogs::Notice;
+use crate::screen::{Destination, Request};
+
+type Panic = Box<dyn Any + Send>;
+
+/// A panic in the middle of a change, on its way to the shell.
+struct Crash {
+    wreck: Wreck,
+    cause: String,
+}
+
+/// Takes a step in a prison.
+pub(crate) fn attempt(prison: &mut Prison, step: Step) -> Result<(), Refusal> {
+    let whole_at = prison.now();
+    // Rewinding cuts the past short, and the rescue needs all of it.
+    let copy = matches!(step, Step::Rewind(_)).then(|| prison.clone());
+    let work = || {
+        #[cfg(test)]
+        crate::tests::rescue::plant_in_prison(prison, &step);
+        step.clone().take(prison)
+    };
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        // It is moved and not cloned, as the panic may have poisoned its locks.
+        let field = Prison::new(Setup::new(8, 8)).expect("that is a legal size");
+        let broken = copy.unwrap_or_else(|| std::mem::replace(prison, field));
+        crash(Wreck::of_prison(Arc::new(broken), whole_at, Some(step)), &panic)
+    })
+}
+
+/// Plays a command in a dungeon.
+pub(crate) fn play(adventure: &mut Adventure, command: Command) -> Vec<Event> {
+    let before = adventure.clone();
+    let work = || {
+        let events = adventure.game.play(command);
+        #[cfg(test)]
+        crate::tests::rescue::plant_in_dungeon(&adventure.game);
+        events
+    };
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|panic| crash(Wreck::of_dungeon(before, Some(command)), &panic))
+}
+
+fn crash(wreck: Wreck, panic: &Panic) -> ! {
+    resume_unwind(Box::new(Crash { wreck, cause: cause_of(panic) }))
+}
+
+fn cause_of(panic: &Panic) -> String {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("an unknown fault").to_owned()
+}
+
+impl App {
+    /// Runs a frame. If it panics with a game open, that is rescued, and the title screen takes its place.
+    pub(super) fn guard(&mut self, ctx: &Context, frame: impl FnOnce(&mut Self)) {
+        let Err(panic) = catch_unwind(AssertUnwindSafe(|| frame(self))) else { return };
+        let Some(session) = self.session() else { resume_unwind(panic) };
+        let crash = panic.downcast::<Crash>().map_or_else(
+            |panic| Crash { wreck: session.screen.wreck(), cause: cause_of(&panic) },
+            |crash| *crash,
+        );
+        let (summary, details) = self.rescue(crash);
+        self.opening = None;
+        self.handle(ctx, Request::Abandon(Destination::Title));
+        self.popups.push(Box::new(Notice::new("A bug stopped the game", summary.into(), details)));
+    }
+
+    /// Gives a summary and the details for the player. They also go to the terminal, should the window not last.
+    fn rescue(&self, Crash { wreck, cause }: Crash) -> (&'static str, String) {
+        let name = self.session().map_or("", |session| session.name());
+        let (summary, details) = match wreck.rescue(&self.services.saves, name, &cause) {
+            Ok(rescued) => {
+                let script = rescued.script.map(|script| {
+                    format!("\n\nFor a bug report, this script repeats it:\n{}", script.display())
+                });
+                (
+                    "Sorry. Your game was rescued, and Continue opens it.",
+                    format!(
+                        "It is saved as:\n{}{}",
+                        rescued.save.display(),
+                        script.unwrap_or_default()
+                    ),
+                )
+            }
+            Err(error) => (
+                "Sorry. Your saves are unharmed, and Continue opens the newest.",
+                format!("The game could not be rescued: {error}."),
+            ),
+        };
+        eprintln!("{summary} {details}");
+        (summary, format!("{details}\n\nThe fault: {cause}"))
+    }
+}
+
+/// A panic outside our frames, as in a graphics driver, takes the window with it.
+impl Drop for App {
+    fn drop(&mut self) {
+        if let (true, Stage::Game(session)) = (std::thread::panicking(), &self.stage) {
+            let cause = "a fault in the window system or the graphics driver".to_owned();
+            self.rescue(Crash { wreck: session.screen.wreck(), cause });
+        }
+    }
+}

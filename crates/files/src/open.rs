@@ -91,7 +91,7 @@ fn with_warnings(game: Game, more: Option<String>) -> Opened {
     Opened { game, warnings }
 }
 
-fn starts_like_a_save(path: &Path) -> bool {
+pub(crate) fn starts_like_a_save(path: &Path) -> bool {
     let mut start = [0; save::MAGIC.len()];
     let read = || std::fs::File::open(path)?.read_exact(&mut start);
     path.is_file() && { read }().is_ok() && start == save::MAGIC

@@ -22,6 +22,7 @@ mod career;
 mod command;
 mod content;
 mod geometry;
+mod growing;
 mod insight;
 mod people;
 mod places;

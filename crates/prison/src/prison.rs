@@ -26,7 +26,7 @@ pub struct Setup {
     pub career: bool,
 }
 
-/// A game. It changes only through [`Self::execute`], [`Self::tick`] and [`Self::rewind`].
+/// A game. It changes only by commands ([`Self::execute`], [`Self::build_all`]) and by time ([`Self::tick`], [`Self::rewind`]).
 #[derive(Clone, Debug)]
 pub struct Prison {
     pub(crate) world: World,

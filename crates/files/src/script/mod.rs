@@ -6,6 +6,7 @@ mod meter;
 mod prison;
 mod replay;
 mod words;
+mod writing;
 
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,7 @@ pub(crate) use prison::{blueprint_line, build_line};
 pub use replay::Export;
 pub(crate) use replay::line as command_line;
 use words::Words;
+use writing::{export, resolve, save};
 
 use crate::open::open_within;
 use crate::source::{Diagnostic, MAX_TEXT_BYTES, Source, quoted, suggest};
@@ -226,33 +228,4 @@ fn file_to_open<'a>(words: &mut Words<'a>) -> Result<(&'a str, Diagnostic, Openi
         }
     }
     Ok((name, here, opening))
-}
-
-fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answer, Diagnostic> {
-    let name = words.word("a file name")?;
-    words.end()?;
-    let path = resolve(folder, name);
-    let is_another_kind = |end: &std::ffi::OsStr| {
-        ["tk", "prison", "toml"].iter().any(|kind| end.eq_ignore_ascii_case(kind))
-    };
-    if path.extension().is_some_and(is_another_kind) {
-        let error =
-            words.error("that name is for another kind of file, which a save must not replace");
-        return Err(error.with_hint("a save's name ends in .tksave"));
-    }
-    game.to_save().write(&path).map_err(|error| words.error(format!("cannot save: {error}")))?;
-    Ok(Answer::new(json!({ "saved": name }), format!("saved {name}")))
-}
-
-fn export(prison: &Prison, words: &mut Words, folder: &Path) -> Result<Answer, Diagnostic> {
-    let name = words.word("a file name")?;
-    words.end()?;
-    let written = Export::of(prison).write(&resolve(folder, name));
-    written.map_err(|error| words.error(format!("cannot export: {error}")))?;
-    Ok(Answer::new(json!({ "exported": name }), format!("exported {name}")))
-}
-
-/// A script written on Windows runs everywhere.
-fn resolve(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name.replace('\\', "/"))
 }

@@ -7,7 +7,11 @@ use turnkey_grid::{Point, Pos, StateHash};
 use turnkey_prison::{Command, Origin, Prison, Risk, Setup, Tick, Tile, Who};
 
 use super::prison::{MAX_TICKS, build_line};
+use crate::source::Source;
 use crate::{Save, write_atomically};
+
+/// The first line, by which an export knows what it may replace.
+const MARKER: &str = "# An exported Turnkey game";
 
 /// A game's commands so far. It is cheap to take, and can be written on another thread.
 #[derive(Clone, Debug)]
@@ -35,6 +39,10 @@ impl Export {
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tk")) {
             return Err(io::Error::other("a script's name ends in .tk"));
         }
+        let is_an_export = |old: Source| old.text().starts_with(MARKER);
+        if path.exists() && !Source::read(path, u64::MAX).is_ok_and(is_an_export) {
+            return Err(io::Error::other("something that is not an exported game has this name"));
+        }
         let (first_line, start) = match &self.origin {
             Origin::New(setup) => (new_line(setup), Tick(0)),
             Origin::Snapshot(snapshot) => {
@@ -54,7 +62,7 @@ impl Export {
     }
 
     fn script(&self, first_line: String, mut now: Tick) -> io::Result<String> {
-        let mut lines = vec![first_line];
+        let mut lines = vec![MARKER.into(), first_line];
         let steps = self
             .commands
             .iter()

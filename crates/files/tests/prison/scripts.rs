@@ -168,3 +168,13 @@ fn the_sample_prison_has_only_valid_rooms_on_two_levels() {
     assert_eq!(rooms.iter().find(|room| !room.is_valid()), None);
     assert_eq!(rooms.last().map(|room| room.at.z), Some(1));
 }
+
+#[test]
+fn neither_a_save_nor_an_export_replaces_someones_other_file() {
+    let mut desk = Desk::after("new 8\nexport game.tk\nexport game.tk\nsave game\nsave game");
+    for (line, name) in [("save map.tmx", "map.tmx"), ("export plan.tk", "plan.tk")] {
+        desk.write(name, "# mine");
+        desk.fault(line);
+        assert_eq!(std::fs::read(desk.path(name)).unwrap(), b"# mine");
+    }
+}

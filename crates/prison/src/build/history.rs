@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::{Area, Edit, Plan, Planner};
 use crate::{Door, Structure, Tick, Tile};
@@ -19,7 +20,8 @@ pub(crate) struct History {
 /// The edits that were last made for a command. Both undo and redo reverse them.
 #[derive(Clone, Debug)]
 struct Step {
-    edits: Vec<Edit>,
+    /// Shared, so that a copy of the prison is cheap.
+    edits: Arc<[Edit]>,
     area: Area,
     changed: u64,
     cost: Option<i64>,
@@ -54,13 +56,11 @@ impl History {
     }
 
     pub(crate) fn record_undo(&mut self, plan: Plan, now: Tick) {
-        self.done.pop_back();
-        self.undone.push(Step::of(plan, now));
+        self.undone.extend(self.done.pop_back().map(|step| step.reversed(plan, now)));
     }
 
     pub(crate) fn record_redo(&mut self, plan: Plan, now: Tick) {
-        self.undone.pop();
-        self.done.push_back(Step::of(plan, now));
+        self.done.extend(self.undone.pop().map(|step| step.reversed(plan, now)));
     }
 }
 
@@ -71,18 +71,27 @@ impl Step {
             changed: plan.tally.changed,
             cost: plan.tally.cost,
             when,
-            edits: plan.edits,
+            edits: plan.edits.into(),
         }
+    }
+
+    /// Undoing and redoing at the full price does not make the hour last longer.
+    fn reversed(&self, plan: Plan, now: Tick) -> Self {
+        Self::of(plan, if self.is_fresh(now) { self.when } else { now })
+    }
+
+    fn is_fresh(&self, now: Tick) -> bool {
+        now.since(self.when) <= FULL_REFUND
     }
 
     fn reversal(&self, planner: Planner, now: Tick) -> Plan {
         let (site, mut plan) = (planner.site, Plan::new(planner, self.area));
         plan.tally.changed = self.changed;
-        for edit in &self.edits {
+        for edit in self.edits.iter() {
             plan.show(site, edit.pos, Ok(()));
             plan.edit(site, edit.pos, keeping_lock(edit.before, site.tile(edit.pos)));
         }
-        if now.since(self.when) <= FULL_REFUND {
+        if self.is_fresh(now) {
             plan.tally.cost = self.cost.map(|cost| -cost);
         }
         plan.all_or_nothing()

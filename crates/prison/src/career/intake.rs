@@ -1,5 +1,7 @@
 //! Prisoners arrive at the deliveries area, and leave when their time is served.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use turnkey_grid::Pos;
 
@@ -43,7 +45,7 @@ pub(super) fn meet_bus(world: &mut World) {
     let is_lost = career.ending.is_some_and(|(ending, _)| ending != Ending::Won);
     let risks: Vec<_> =
         Risk::ALL.iter().copied().filter(|risk| career.intake.risks[*risk as usize]).collect();
-    let stops: Vec<Pos> = world.places.all(ROOM.deliveries).collect();
+    let stops = bus_stops(world);
     if is_lost || risks.is_empty() || stops.is_empty() || world.state.order.riot.is_some() {
         return;
     }
@@ -61,6 +63,15 @@ pub(super) fn meet_bus(world: &mut World) {
             trouble::smuggle(world, id);
         }
     }
+}
+
+/// The places in deliveries areas from which a bed can be reached, or all of them if there is none.
+pub(crate) fn bus_stops(world: &World) -> Vec<Pos> {
+    let part = |pos| world.map.component(pos, Access::Guard.class());
+    let with_beds: BTreeSet<_> = world.places.all(OBJECT.bed).map(part).collect();
+    let (open, cut_off): (Vec<_>, _) =
+        world.places.all(ROOM.deliveries).partition(|stop| with_beds.contains(&part(*stop)));
+    if open.is_empty() { cut_off } else { open }
 }
 
 fn beds_within_reach(world: &World, from: Pos) -> usize {

@@ -39,6 +39,7 @@ pub struct Day {
     pub day: u64,
     /// The money at its start.
     pub opening: i64,
+    #[serde(deserialize_with = "crate::growing::padded")]
     sums: [i64; Account::ALL.len()],
 }
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use grants::progress;
 pub use grants::{Grant, Progress};
 pub use intake::Intake;
-pub(crate) use intake::{see_off, walk_free};
+pub(crate) use intake::{bus_stops, see_off, walk_free};
 pub use ledger::{Account, Day};
 pub(crate) use ledger::{charge_meal, credit_work, daily_balance, pay_off};
 pub(crate) use prices::{PRICES, price_of_change, vet_restoring};

@@ -11,9 +11,9 @@ use turnkey_nav::{Class, Component};
 
 use super::{Cause, PersonRef};
 use crate::content::{OBJECT, ROOM};
-use crate::people::WORRYING;
+use crate::people::{Job, WORRYING};
 use crate::places::Search;
-use crate::routine::{NEEDS_DOCTOR, own_usable_bed};
+use crate::routine::{LONGEST_WAIT, NEEDS_DOCTOR, own_usable_bed};
 use crate::world::World;
 use crate::{Access, Need, Role, Room};
 
@@ -91,6 +91,14 @@ impl<'a> Inquiry<'a> {
         if person.injury() >= NEEDS_DOCTOR {
             self.care(at, world.walker(person.id).class())
                 .inspect(|cause| report("ill or hurt", cause, true));
+        }
+        let task = person.person.task;
+        if task.job == Job::AwaitEscort && world.now().since(task.since) > LONGEST_WAIT {
+            let cause = Cause::new(
+                "no guard is free to escort them in",
+                "Hire a guard, or release one whom you sent elsewhere.",
+            );
+            report("stranded", &Rc::new(cause), true);
         }
         // A newcomer is outside, and will be brought in.
         let Some(inmate) = person.person.inmate.as_ref().filter(|inmate| !inmate.is_newcomer)

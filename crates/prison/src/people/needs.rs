@@ -58,6 +58,7 @@ pub(crate) struct NeedSet(u16);
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Needs {
     /// The levels at `since`.
+    #[serde(deserialize_with = "crate::growing::padded")]
     steps: [u32; COUNT],
     since: Tick,
     being_met: NeedSet,
@@ -99,7 +100,10 @@ impl Need {
         static DEFS: LazyLock<Vec<NeedDef>> = LazyLock::new(|| {
             let mut rows: BTreeMap<String, NeedDef> =
                 content::parse(include_str!("../../content/needs.toml"));
-            Need::ALL.iter().filter_map(|need| rows.remove(need.name())).collect()
+            Need::ALL
+                .iter()
+                .map(|need| rows.remove(need.name()).expect("each need has a row"))
+                .collect()
         });
         &DEFS[self as usize]
     }

@@ -12,7 +12,7 @@ use crate::places::{Amenity, Place};
 use crate::world::World;
 use crate::{Access, PersonId, Role, RoomType, Tick};
 
-const LONGEST_WAIT: u64 = 90 * Tick::MINUTE;
+pub(crate) const LONGEST_WAIT: u64 = 90 * Tick::MINUTE;
 /// How often a guard is called again.
 const REMINDER: u64 = 3 * Tick::MINUTE;
 /// A guard takes up to this many newcomers along, from within so many tiles.

@@ -17,6 +17,7 @@ mod visit;
 
 pub(crate) use beds::own_usable_bed;
 pub(crate) use care::{NEEDS_DOCTOR, injure};
+pub(crate) use escort::LONGEST_WAIT;
 pub(crate) use going::random_offset;
 pub(crate) use guard::{Alarm, is_watched, summon_guard};
 pub(crate) use prisoner::rouse_prisoners;

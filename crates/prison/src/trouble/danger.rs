@@ -43,6 +43,7 @@ pub struct Sample {
     pub when: Tick,
     /// The danger level.
     pub danger: u8,
+    #[serde(deserialize_with = "crate::growing::padded")]
     needs: [u8; NEEDS],
 }
 

@@ -34,7 +34,6 @@ pub(crate) struct Order {
     pub(crate) danger: u8,
     pub(crate) lockdown: bool,
     /// Whether there are enough high-risk prisoners to band together.
-    #[serde(default)]
     pub(crate) has_gangs: bool,
     pub(crate) riot: Option<Incident>,
     pub(crate) no_riot_before: Tick,
@@ -118,7 +117,9 @@ pub(crate) fn tick(world: &mut World) {
 pub(crate) fn defies_orders(world: &World, id: PersonId) -> bool {
     let person = &world.state.people[id];
     let mood = person.inmate.as_ref().map(|inmate| Mood::of(inmate.grievance_at(world.now())));
-    world.state.career.is_some() && (person.task.job.is_unruly() || mood == Some(Mood::Unhappy))
+    let is_held = matches!(person.task.job, Job::KnockedOut | Job::Solitary);
+    world.state.career.is_some()
+        && (is_held || person.task.job.is_unruly() || mood == Some(Mood::Unhappy))
 }
 
 /// Otherwise prisoners who are sent to a corner would be paid for, and never eat or complain.

@@ -20,6 +20,7 @@ fn with_no_guard_newcomers_wait_outside_a_staff_door() {
     jail.wait_hours(4);
     assert_eq!(jail.prisoners_in("deliveries"), 4);
     assert!(jail.alert("guards").is_some());
+    assert!(jail.alerts().iter().any(|alert| alert.headline == "4 prisoners are stranded"));
 }
 
 #[test]
@@ -53,4 +54,12 @@ fn prisoners_leave_when_their_time_is_served_and_the_well_kept_go_straight() {
         (jail.career().unwrap().reoffending().unwrap(), jail.total(Account::Grants))
     });
     assert!(kept.0 + 5 < bored.0 && kept.1 > bored.1, "{kept:?} against {bored:?}");
+}
+
+#[test]
+fn the_bus_passes_over_a_stop_that_leads_nowhere() {
+    let walled_off = "wall 0,34 4,38; paint 1,35 3,37 deliveries";
+    let mut jail = career(&[BASICS, FENCE, COOK, GUARDS, walled_off]);
+    jail.wait_hours(4);
+    assert_eq!((jail.headcount(Role::Prisoner), jail.status().bedless), (20, 0));
 }

@@ -167,3 +167,12 @@ fn the_sandbox_has_no_money_intake_or_release() {
     assert_eq!(jail.attempt("intake 5 low"), Err(Refusal::CareerOnly));
     assert_eq!(career(&[]).attempt(TWENTY), Err(Refusal::SandboxOnly));
 }
+
+#[test]
+fn undoing_and_redoing_does_not_stretch_the_hour() {
+    let mut jail = career(&["place 2,2 bed"]);
+    jail.wait(Tick::HOUR);
+    jail.run("undo; redo");
+    jail.wait(1);
+    assert_eq!(jail.undo_cost(), Some(-30));
+}

@@ -4,6 +4,7 @@ mod building;
 mod map;
 mod orders;
 mod people;
+mod report;
 mod stamping;
 mod status;
 
@@ -14,7 +15,7 @@ use turnkey_prison::{Access, Outcome, Prison, Refusal, Tick};
 
 pub(crate) use building::{blueprint_line, build_line};
 pub(super) use map::describe;
-pub use status::day_report;
+pub use report::day_report;
 
 use super::words::{Frame, Words};
 use super::{Answer, Meter};

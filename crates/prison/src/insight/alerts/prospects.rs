@@ -57,7 +57,7 @@ fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Alert> {
     if world.now() < career.first_bus() || career.intake().limit == Some(0) {
         return None;
     }
-    let cause = match world.places.all(ROOM.deliveries).next() {
+    let cause = match career::bus_stops(world).first().copied() {
         None => Cause::no_room(ROOM.deliveries),
         Some(stop) => {
             let beds = || world.places.all(OBJECT.bed);

@@ -1,0 +1,48 @@
+//! The lines that write a game to a file.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use turnkey_prison::Prison;
+
+use super::words::Words;
+use super::{Answer, Export};
+use crate::Game;
+use crate::open::starts_like_a_save;
+use crate::source::Diagnostic;
+
+pub(super) fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answer, Diagnostic> {
+    let name = words.word("a file name")?;
+    words.end()?;
+    let path = resolve(folder, name);
+    let is_another_kind = |end: &std::ffi::OsStr| {
+        ["tk", "prison", "toml"].iter().any(|kind| end.eq_ignore_ascii_case(kind))
+    };
+    let is_a_save = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tksave"))
+        || starts_like_a_save(&path);
+    let holds_something = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
+    if path.extension().is_some_and(is_another_kind) || holds_something && !is_a_save {
+        let error =
+            words.error("that name is for another kind of file, which a save must not replace");
+        return Err(error.with_hint("a save's name ends in .tksave"));
+    }
+    game.to_save().write(&path).map_err(|error| words.error(format!("cannot save: {error}")))?;
+    Ok(Answer::new(json!({ "saved": name }), format!("saved {name}")))
+}
+
+pub(super) fn export(
+    prison: &Prison,
+    words: &mut Words,
+    folder: &Path,
+) -> Result<Answer, Diagnostic> {
+    let name = words.word("a file name")?;
+    words.end()?;
+    let written = Export::of(prison).write(&resolve(folder, name));
+    written.map_err(|error| words.error(format!("cannot export: {error}")))?;
+    Ok(Answer::new(json!({ "exported": name }), format!("exported {name}")))
+}
+
+/// A script written on Windows runs everywhere.
+pub(super) fn resolve(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.replace('\\', "/"))
+}

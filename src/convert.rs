@@ -29,6 +29,16 @@ impl Convert {
         let replace = if self.force { Replace::Yes } else { Replace::No };
         replace.allows(&self.output)?;
         let is_save = self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("tksave"));
+        let is_text = |end: &std::ffi::OsStr| {
+            ["tk", "prison", "toml", "tmx"].iter().any(|kind| end.eq_ignore_ascii_case(kind))
+        };
+        if self.output.extension().is_some_and(is_text) {
+            let fault = Diagnostic::in_file(
+                self.output.display().to_string(),
+                "nothing converts to this kind of file",
+            );
+            return Err(fault.with_hint("name a save (.tksave), a folder or a .zip file").into());
+        }
         let bundle = if is_tiled(&self.input) && !self.input.is_dir() {
             from_tiled(&self.input, self.solid.as_deref())?
         } else {

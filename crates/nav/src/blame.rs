@@ -5,6 +5,7 @@ use crate::{Class, NavMap, Tile};
 
 /// Why there is no route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Blame {
     /// This door is closed to the class, and there would be a route if doors were not.
     Door(Pos),

@@ -86,6 +86,8 @@ pub(crate) enum Request {
     },
     /// Asks for a name.
     SaveAs,
+    /// Autosaves now, as something is about to be thrown away.
+    Autosave,
     /// Writes the prison as a script.
     Export,
     /// Makes a dungeon of the prison.

@@ -120,6 +120,17 @@ mod tests {
     }
 
     #[test]
+    fn the_frozen_sample_of_format_1_reads_whole() {
+        let read = Settings::parse(include_str!("tests/settings-1.toml")).unwrap();
+        assert_eq!(
+            (read.interface_scale, read.graphics, read.autosave_minutes),
+            (150, Graphics::Low, 5)
+        );
+        assert!(read.full_screen && read.colour_blind && read.folder == Some("prisons".into()));
+        assert_ne!(read.keys, Bindings::default());
+    }
+
+    #[test]
     fn a_fault_is_named_with_its_line() {
         let fault = Settings::parse("format = 1\r\n[keys]\r\nsave = ['Hyper+S']").unwrap_err();
         assert!(fault.starts_with("line 3: `Hyper+S` is not a key"), "{fault}");

@@ -31,6 +31,11 @@ pub fn read_toml<T>(
         Err(_) => DeTable::parse_recoverable(source.text()).1,
     };
     errors.sort_by_key(|error| error.span().map_or(usize::MAX, |span| span.start));
+    if let Some(span) = unclosed_block(source.text()) {
+        let fault = source.error(span, "this text is never closed");
+        report.push(fault.with_hint("end it with \"\"\" on a line of its own"));
+        return None;
+    }
     let mut last_line = 0;
     for error in errors.iter().take(MAX_SYNTAX_ERRORS) {
         let fault = source.error(error.span().unwrap_or(0..0), error.message());
@@ -49,6 +54,14 @@ fn past_the_limit(text: &str) -> Option<std::ops::Range<usize>> {
     Some(extra.span().start()..extra.span().end())
 }
 
+/// The quotes that open a text of several lines, if it has no end. The parser notices only at the end of the file.
+fn unclosed_block(text: &str) -> Option<std::ops::Range<usize>> {
+    const QUOTES: &str = "\"\"\"";
+    let (last, _) = text.match_indices(QUOTES).last()?;
+    let opens = text[..last].trim_end_matches([' ', '\t']).ends_with('=');
+    (opens && text.matches(QUOTES).count() % 2 == 1).then_some(last..last + QUOTES.len())
+}
+
 fn syntax_hint(message: &str, line: &str) -> &'static str {
     if line.contains(['“', '”', '‘', '’']) {
         "use straight quotes (\"), not a word processor's curly ones"
@@ -58,6 +71,13 @@ fn syntax_hint(message: &str, line: &str) -> &'static str {
         "remove this line, which only marks out code in Markdown"
     } else if line.contains('\\') {
         "a backslash starts an escape in TOML; write paths with `/`"
+    } else if line.split_once('=').is_some_and(|(_, value)| value.trim_start().starts_with('(')) {
+        "a list goes in square brackets, as in at = [1, 2]"
+    } else if message.contains("duplicate")
+        && line.trim_start().starts_with('[')
+        && line.contains('.')
+    {
+        "this heading is already there; put the new lines under the first one"
     } else if message.contains("duplicate") {
         "give each key once; a heading that repeats takes double brackets, as in [[door]]"
     } else {
@@ -125,6 +145,18 @@ impl<'a> Table<'a> {
         self.get(key).iter().flat_map(Value::one_or_many).filter_map(|item| item.table()).collect()
     }
 
+    fn hint_for_unknown(&self, name: &str, known: &[&str]) -> String {
+        let singular = name.strip_suffix("ies").map(|stem| format!("{stem}y"));
+        let guess = singular.as_deref().filter(|singular| known.contains(singular)).unwrap_or(name);
+        let hint = suggest(guess, known.iter().copied());
+        // A line that is added at the end of a file falls under its last heading.
+        let is_under_heading = self.place.source().text()[self.place.span()].starts_with('[');
+        match is_under_heading && closest(guess, known.iter().copied()).is_none() {
+            true => format!("{hint}; a key for the whole file goes above its first heading"),
+            false => hint,
+        }
+    }
+
     /// Gives no warning about the keys that were not asked for.
     pub fn ignore_rest(&self) {
         self.all_known.set(true);
@@ -141,7 +173,7 @@ impl Drop for Table<'_> {
         for key in unknown.take(MAX_LISTED + 1) {
             let name: &str = key.get_ref();
             let message = format!("unknown key {} is ignored", quoted(name));
-            self.place.at(key.span()).warn(message, suggest(name, asked.iter().copied()));
+            self.place.at(key.span()).warn(message, self.hint_for_unknown(name, &asked));
         }
     }
 }

@@ -100,7 +100,7 @@ fn an_undo_is_written_as_its_edits_and_what_changed_nothing_is_left_out() {
     let mut desk = Desk::after("new 16 career\nwall 1,1 3,1\nerase 1,1 2,2\ntick 5\nundo\nundo");
     desk.answers("export game.tk");
     let script = std::fs::read_to_string(desk.path("game.tk")).unwrap();
-    let lines: Vec<_> = script.lines().skip(1).take(3).collect();
+    let lines: Vec<_> = script.lines().skip(2).take(3).collect();
     assert_eq!(lines, ["wall 1,1 3,1 brick", "tick 5", "restore -30 1,1 3,1 -/-/-"]);
-    assert_eq!(script.lines().count(), 5);
+    assert_eq!(script.lines().count(), 6);
 }

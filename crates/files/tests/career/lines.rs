@@ -28,7 +28,7 @@ fn what_a_game_cannot_do_is_refused_with_the_reason() {
     for (script, words) in [
         ("new 16 career\nspawn prisoner 1,1", "only in the sandbox"),
         ("new 16\nintake 5", "only in a career"),
-        ("new 16\nrewind 1", "as far as tick 0"),
+        ("new 16\nrewind 1", "between tick 0 and now"),
         ("new 16 career\nrestore -999 1,1 1,1 wood/-/-", "costs less than 1"),
     ] {
         assert_fault(&Desk::new().fault(script), "2:1", words);

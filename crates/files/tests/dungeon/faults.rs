@@ -192,7 +192,7 @@ fn a_flood_of_errors_is_cut_short() {
     desk.edit(
         "a/rooms/vault.toml",
         "W..\n",
-        &format!("W..\n{}", format!("{}\n", "?".repeat(100)).repeat(100)),
+        &format!("W..\n{}", format!("{}\n", "?!".repeat(50)).repeat(300)),
     );
     assert_eq!(desk.check().errors.len(), 501);
 }
@@ -214,4 +214,28 @@ fn no_cut_or_changed_file_makes_a_panic_or_a_fault_without_a_hint() {
         }
         desk.write(file, sound);
     }
+}
+
+#[test]
+fn a_beginners_slips_are_named_for_what_they_are() {
+    let vault = |old, new, expected: &[&str]| check("rooms/vault", old, new, expected);
+    vault("W..\n\"\"\"", "W..", &["error rooms/vault.toml:1:10: this text is never closed"]);
+    vault("+--", "###", &["error rooms/vault.toml:2:1: '#' is not a tile (a wall is an edge"]);
+    vault("[2, 1]\nc", "(2, 1)\nc", &["error rooms/vault.toml:11:…square brackets"]);
+    vault(
+        "[\"gold\"]",
+        "[\"gold\"]\nname = \"V\"",
+        &["warning rooms/vault.toml:13:1:…above its first heading"],
+    );
+    vault(
+        "[\"gold\"]",
+        "[\"gold\"]\n[[enemies]]",
+        &["warning rooms/vault.toml:13:…did you mean `enemy`?"],
+    );
+    check(
+        "dungeon",
+        "[items.gold]",
+        "[items.gold]\n[items.gold]",
+        &["error dungeon.toml:…under the first one"],
+    );
 }

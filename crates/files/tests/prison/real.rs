@@ -77,7 +77,7 @@ fn the_warnings_say_which_rooms_need_doors_and_furniture() {
     let warnings = import("jasondew_full").warnings;
     let about = |room| warnings.iter().find(|line| line.starts_with(&format!("The {room} at")));
     for room in ["canteen", "showers", "common room"] {
-        assert!(about(room).is_some_and(|line| line.contains("Open to the")), "{warnings:#?}");
+        assert!(about(room).is_some_and(|line| line.contains("Shares its space")), "{warnings:#?}");
     }
     assert!(["No table", "No bench"].iter().all(|lack| about("canteen").unwrap().contains(lack)));
 }

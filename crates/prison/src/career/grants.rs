@@ -9,7 +9,7 @@ use super::intake::REFORMED;
 use crate::content::OBJECT;
 use crate::insight::insecure_rooms;
 use crate::world::World;
-use crate::{Account, IncidentKind, ObjectKind, Role, RoomType, Tick, content};
+use crate::{Access, Account, IncidentKind, ObjectKind, Role, RoomType, Tick, content};
 
 /// Below this danger, the prison counts as calm.
 const CALM: u8 = 20;
@@ -177,11 +177,11 @@ fn measure(world: &World, career: &Career, goal: Goal) -> Progress {
             let hours = world.now().since(career.calm_since) / Tick::HOUR;
             (format!("Hours held, with danger below {CALM} and no escape"), hours as usize, count)
         }
-        Goal::Secure => (
-            "No way out for prisoners".into(),
-            insecure_rooms(world, &world.map).next().is_none().into(),
-            1,
-        ),
+        Goal::Secure => {
+            let has_gate = beds().any(|bed| world.map.reaches_edge(bed, Access::Guard.class()));
+            let is_secure = has_gate && insecure_rooms(world, &world.map).next().is_none();
+            ("A gate, and no way out".into(), is_secure.into(), 1)
+        }
     };
     let room = if let Goal::Rooms { kind, .. } = goal { Some(kind) } else { None };
     let role = if let Goal::Staff { role, .. } = goal { Some(role) } else { None };

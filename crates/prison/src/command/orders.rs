@@ -6,7 +6,7 @@ use super::{Outcome, Refusal, Who};
 use crate::build::Edit;
 use crate::content::OBJECT;
 use crate::people::Job;
-use crate::routine::rouse_prisoners;
+use crate::routine::{Alarm, rouse_prisoners, summon_guard};
 use crate::world::World;
 use crate::{Activity, Door, Intake, Lock, PersonId, Role, Structure, Tile, career, trouble};
 
@@ -89,8 +89,11 @@ pub(crate) fn search(world: &mut World, who: &Who) -> Result<Outcome, Refusal> {
     };
     each(world, who, is_unsuspected, |world, id| {
         world.state.people.inmate_mut(id).is_suspected = true;
-        if world.state.people[id].task.job.is_routine() {
-            world.wake_in(id, 1);
+        match world.state.people[id].task.job {
+            // Someone who was sent has no routine in which to call for the guard.
+            Job::Sent => _ = summon_guard(world, id, Job::Search(id), Alarm::Radioed),
+            job if job.is_routine() => world.wake_in(id, 1),
+            _ => {}
         }
     })
 }

@@ -41,7 +41,7 @@ pub enum Refusal {
     Unbuildable(Pos),
     #[error("no undo of these tiles costs less than {0}")]
     TooCheap(i64),
-    #[error("the game can go back as far as tick {}, and not forward", .0.0)]
+    #[error("the game can go back only to a moment between tick {} and now", .0.0)]
     OutOfReach(Tick),
     /// A snapshot holds something that no game could have come to.
     #[error("{0}")]

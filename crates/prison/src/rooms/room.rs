@@ -108,9 +108,11 @@ impl Room {
                 "Not enclosed: close the gap with a wall, door or floor".into()
             }
             (Problem::SharedSpace, Some(other)) => {
-                format!("Open to the {other}: divide them with a wall or door")
+                format!("Shares its space with the {other}: divide them with a wall or door")
             }
-            (Problem::SharedSpace, None) => "Open to another room: divide them".into(),
+            (Problem::SharedSpace, None) => {
+                "Shares its space with another room: divide them".into()
+            }
             (Problem::TooSmall, _) => {
                 format!("Too small: it has {} of {minimum} tiles", self.tiles)
             }

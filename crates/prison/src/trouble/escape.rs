@@ -3,6 +3,7 @@
 use turnkey_grid::{Dir, Pos};
 
 use super::{IncidentKind, record};
+use crate::geometry::crow;
 use crate::people::Job;
 use crate::routine::{Alarm, summon_guard};
 use crate::world::World;
@@ -10,6 +11,8 @@ use crate::{Access, Account, Activity, Contraband, PersonId, Structure, Tick, Tr
 
 /// The ticks between a runaway's chances of being seen.
 const GLIMPSE: u64 = 12;
+/// A way that is longer by fewer tiles than this is as good.
+const DETOUR: i32 = 2;
 /// The minutes of digging that it takes to get under the cell, to go a tile, and to pass a wall.
 const SHAFT: u32 = 9 * 60;
 const TILE: u32 = 15;
@@ -32,6 +35,9 @@ pub(super) fn bolt(world: &mut World, id: PersonId) -> bool {
 pub(super) fn keep_running(world: &mut World, id: PersonId) -> bool {
     if world.walker(id).status() == turnkey_nav::Status::Stuck && !run(world, id) {
         return false;
+    }
+    if sees_a_nearer_exit(world, id) {
+        run(world, id);
     }
     summon_guard(world, id, Job::Chase(id), Alarm::Seen);
     world.wake_in(id, GLIMPSE);
@@ -74,6 +80,19 @@ pub(crate) fn tunnel_progress(world: &World, id: PersonId) -> u32 {
     let inmate = world.state.people.inmate(id);
     let tunnel = inmate.bed.filter(|_| inmate.dug > 0).and_then(|bed| easiest_tunnel(world, bed));
     tunnel.map_or(0, |(needed, _)| inmate.dug.min(needed) * 100 / needed)
+}
+
+/// The exit that was nearest from inside may lie round the whole fence from its hole. Only a
+/// straight run counts, so that they never dither between two.
+fn sees_a_nearer_exit(world: &mut World, id: PersonId) -> bool {
+    let (at, goal) = (world.position(id), world.walker(id).goal());
+    let nearest = world.exit_from(at, Access::Runaway);
+    nearest
+        .filter(|exit| goal.is_some_and(|goal| crow(at, *exit) + DETOUR < crow(at, goal)))
+        .is_some_and(|exit| {
+            let walk = world.map.distance(at, exit, Access::Runaway.class());
+            walk.is_some_and(|walk| walk.whole_tiles() as i32 <= crow(at, exit) + DETOUR)
+        })
 }
 
 fn run(world: &mut World, id: PersonId) -> bool {

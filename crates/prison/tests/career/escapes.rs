@@ -95,3 +95,11 @@ fn the_preview_counts_the_people_that_it_would_shut_in() {
     assert_eq!(jail.warnings("wall 27,27 29,29"), ["this shuts 1 person in"]);
     assert!(jail.warnings("wall 20,20 24,20").is_empty());
 }
+
+#[test]
+fn a_runaway_makes_for_the_edge_that_is_nearest_to_the_hole() {
+    let mut jail = sandbox(&[BASICS, "wall 2,2 45,36 fence; demolish 40,36 40,36", TWENTY]);
+    jail.wait_until(|jail| jail.status().escaped > 0);
+    let escape = jail.incidents().iter().find(|it| it.kind == IncidentKind::Escape).unwrap();
+    assert!(escape.at.x > 30 && escape.at.y > 30, "{escape:?}");
+}

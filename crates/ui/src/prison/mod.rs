@@ -56,7 +56,7 @@ use viewpoint::Viewpoint;
 
 use crate::canvas::to_camera;
 use crate::keys::{Keys, Scope};
-use crate::screen::{Screen, Shell};
+use crate::screen::{Request, Screen, Shell};
 
 /// A prison, and the player's view of it.
 pub(crate) struct PrisonScreen {
@@ -296,6 +296,9 @@ impl Screen for PrisonScreen {
         self.follow_selection();
         self.draw(ui, shell, hover);
         self.panels(ui, shell);
+        if self.rewind.is_some() {
+            shell.ask(Request::Autosave);
+        }
         if !self.outbox.is_empty() || self.rewind.is_some() {
             ctx.request_repaint();
         }

@@ -2,6 +2,7 @@
 
 use eframe::egui::Color32;
 use turnkey_grid::{Pos, Rect};
+use turnkey_prison::nav::Length;
 use turnkey_prison::{Access, Prison};
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
@@ -151,8 +152,7 @@ fn way_out(prison: &Prison, from: Option<Pos>) -> Option<Vec<Pos>> {
         .filter_map(|room| rooms.tiles(&room).find(|pos| map.passable(*pos, class)))
         .find(|pos| !prison.is_secure(*pos))?;
     let edge = prison.site().extent().rect().outline().map(|tile| tile.on(0));
-    let exit = edge
-        .filter(|exit| map.reachable(start, *exit, class))
-        .min_by_key(|exit| (exit.x - start.x).pow(2) + (exit.y - start.y).pow(2))?;
-    Some(map.route(start, exit, class)?.steps)
+    let exits: Vec<_> = edge.filter(|exit| map.reachable(start, *exit, class)).step_by(5).collect();
+    let (nearest, _) = map.nearest_of(start, exits.iter().copied(), class, Length::MAX)?;
+    Some(map.route(start, exits[nearest], class)?.steps)
 }

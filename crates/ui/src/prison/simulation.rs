@@ -57,7 +57,9 @@ impl PrisonScreen {
         if done.rewound {
             self.start_afresh();
             let then = words::moment(self.prison.now());
-            shell.toasts.confirm(format!("Back at {then}, and paused. Play it differently."));
+            shell
+                .toasts
+                .confirm(format!("Back at {then}, and paused. What came later is in an autosave."));
         }
     }
 

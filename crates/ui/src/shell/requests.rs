@@ -28,6 +28,11 @@ impl App {
                 self.pop_up(Menu { is_prison: scope == Some(Scope::Prison) });
             }
             Request::NewPrison { career } => self.pop_up(NewPrison::new(career)),
+            Request::Autosave => {
+                if let Stage::Game(session) = &mut self.stage {
+                    session.start_autosave(ctx, &self.services);
+                }
+            }
             Request::Export => self.export(),
             Request::BreakOut => self.break_out(ctx),
             Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
@@ -84,7 +89,7 @@ impl App {
         let Some(session) = self.session() else { return };
         let notice = match session.export(&self.services.saves) {
             Ok(path) => {
-                let summary = "Open this script, or give it to `turnkey run`, to replay the game.";
+                let summary = "Open this script, or give it to “turnkey run”, to replay the game.";
                 Notice::new("Exported", summary.to_owned(), path.display())
             }
             Err(cause) => {

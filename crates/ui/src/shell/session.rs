@@ -117,6 +117,14 @@ impl Session {
         if ctx.time() < due {
             return ctx.request_repaint_after(Duration::from_secs_f64(due - ctx.time()));
         }
+        self.start_autosave(ctx, services);
+    }
+
+    pub(super) fn start_autosave(&mut self, ctx: &Context, services: &Services) {
+        let revision = self.screen.revision();
+        if revision == self.autosaved {
+            return;
+        }
         let (save, name, saves) =
             (self.screen.snapshot_later(), self.name.clone(), services.saves.clone());
         let write =

@@ -19,7 +19,7 @@ fn someone_is_selected_by_a_click_sent_by_a_right_click_and_released() {
     assert_eq!(player.person(1).goal(), Some(Pos::new(8, 15, 0)));
     assert!(player.sees("as told"));
     assert_eq!(player.screen().selection.route().last(), Some(&Pos::new(8, 15, 0)));
-    player.choose("Release");
+    player.choose("Carry on");
     assert!(!player.person(1).is_sent());
 }
 

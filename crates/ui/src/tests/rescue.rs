@@ -79,7 +79,7 @@ fn a_panic_in_a_tick_is_rescued_on_either_thread() {
         let script = format!("new 24 seed {CURSED}; tick 20; spawn prisoner 2,2 {people}");
         let mut player = Player::playing(&script);
         let (save, lines) = player.await_rescue();
-        assert_eq!((&*lines[3], &*lines[lines.len() - 1]), ("tick 9", "tick 1"));
+        assert_eq!((&*lines[4], &*lines[lines.len() - 1]), ("tick 9", "tick 1"));
         assert_eq!(Save::load(&save).unwrap().hash(), scripted(&script).opened.game.hash());
     }
 }

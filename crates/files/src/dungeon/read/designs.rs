@@ -19,6 +19,8 @@ pub(super) struct Designs {
     listed: Vec<(TileType, String)>,
     /// Whether an error has put the numbers in doubt, so that rooms cannot be judged by them.
     pub(super) in_doubt: bool,
+    /// Whether they come from a positional listing, and not from `[tiles]`.
+    pub(super) is_listing: bool,
     /// `None` for a character whose entry has an error.
     pub(super) legend: BTreeMap<char, Option<Symbol>>,
 }
@@ -48,6 +50,7 @@ impl Designs {
             None => designs.read_table(reader, path, &tiles.table()?, art),
         });
         designs.in_doubt = understood.is_none();
+        designs.is_listing = tiles.is_some_and(|tiles| tiles.raw().is_str());
         for (key, value) in
             top.get("legend").and_then(|legend| legend.table()).iter().flat_map(Table::entries)
         {

@@ -86,6 +86,11 @@ pub(super) fn at<'a>(table: &Table<'a>) -> Option<(Point, Place<'a>)> {
 
 /// `{ room = "hall", at = [1, 1] }`, and where its `at` is written.
 pub(super) fn spot<'a>(value: &Value<'a>, rooms: &Names) -> Option<(Spot, Place<'a>)> {
+    if let Some(room) = value.raw().as_str() {
+        let hint = format!("write {{ room = {}, at = [1, 1] }}", quoted(room).replace('`', "\""));
+        value.place().error(format!("{} needs a room and a tile in it", quoted(value.key())), hint);
+        return None;
+    }
     let table = value.table()?;
     let at = at(&table);
     let room = rooms.find(&table.require("room", "room = \"hall\"")?)?;

@@ -66,8 +66,8 @@ pub(super) fn read(
     left.tiles = tiles_left;
     let layout = Layout { is_sound: !designs.in_doubt, is_numbered, ..Layout::default() };
     let tiles = vec![Tile::default(); width * height];
-    let (props, undesigned) = Default::default();
-    let mut drawing = Drawing { designs, layout, width, height, tiles, props, undesigned };
+    let (props, undesigned, unknown) = Default::default();
+    let mut drawing = Drawing { designs, layout, width, height, tiles, props, undesigned, unknown };
     drawing.check_height(&rows, value.place());
     for (y, (row, cells)) in rows.iter().zip(&cells).take(height).enumerate() {
         drawing.row(y, row, cells);
@@ -106,6 +106,8 @@ struct Drawing<'a> {
     props: Vec<(Point, Fixture)>,
     /// The types already reported as having no design.
     undesigned: BTreeSet<TileType>,
+    /// The characters already reported, by row.
+    unknown: BTreeSet<(i32, char)>,
 }
 
 impl Drawing<'_> {
@@ -171,15 +173,21 @@ impl Drawing<'_> {
             (None, Some(kind)) => Symbol { kind, number: None, prop: None },
             _ if matches!(character, ' ' | '_' | '\u{a0}') => return Some(Tile::default()),
             _ => {
-                place.error(format!("{character:?} is not a tile"), character_hint(character));
+                if self.unknown.insert((at.y, character)) {
+                    place.error(format!("{character:?} is not a tile"), character_hint(character));
+                }
                 return None;
             }
         };
         let number = symbol.number.or_else(|| self.designs.pick(symbol.kind, at));
         if number.is_none() && !self.designs.in_doubt && self.undesigned.insert(symbol.kind) {
             let name = symbol.kind.name();
-            let hint =
-                format!("under [tiles] in the dungeon file, add: {name} = [\"stock:{name}\"]");
+            let hint = match self.designs.is_listing {
+                true => format!("at that type's place in the listing, write: 1 1 stock:{name}"),
+                false => {
+                    format!("under [tiles] in the dungeon file, add: {name} = [\"stock:{name}\"]")
+                }
+            };
             place.error(format!("the dungeon has no design for `{name}`"), hint);
         }
         self.props.extend(symbol.prop.map(|prop| (at, Fixture::Prop(prop))));
@@ -190,6 +198,10 @@ impl Drawing<'_> {
 fn character_hint(character: char) -> String {
     match TileType::from_symbol(character.to_ascii_uppercase()) {
         Some(door) => format!("did you mean `{}`?", door.symbol()),
+        None if character == '#' => {
+            "a wall is an edge of a floor tile: `-` on its north, `|` on its west, `+` on both"
+                .into()
+        }
         None if character == '\t' => "a tab has no fixed width; use spaces or `_`".into(),
         None if character.is_ascii_digit() => "to draw with tile numbers, call it `map`".into(),
         None => {

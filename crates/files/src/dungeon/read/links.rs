@@ -69,6 +69,10 @@ impl Links {
                 let who = if from.is_some() { "this door leads to" } else { "the hero starts at" };
                 let message = format!("{who} {} in {}, which {fault}", to.at, quoted(&room.name));
                 place(from, span).error(message, hint);
+            } else if from.is_none() && room.enemies.contains_key(&to.at) {
+                let message =
+                    "an enemy stands on the start, so the hero starts on the nearest free tile";
+                place(from, span).warn(message, "move one of them");
             }
         }
         if self.incomplete {
@@ -131,5 +135,8 @@ pub(super) fn footing(room: &Room, at: Point) -> Option<(String, String)> {
         Some(_) => "is blocked by what stands there",
     };
     let hint = format!("`at` is [x, y], from [0, 0] at the top left to [{}, {}]", last.x, last.y);
+    let is_indented = (0..=last.y).all(|y| room.tile(Point::new(0, y)).kind.is_none());
+    let hint =
+        if is_indented { hint + "; the spaces that indent a sketch are tiles too" } else { hint };
     Some((fault.into(), hint))
 }

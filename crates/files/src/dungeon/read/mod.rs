@@ -128,8 +128,13 @@ impl Reader<'_> {
             let name = read_toml(&source, report, |top| self.world(path, top));
             return Some(name.unwrap_or_default());
         }
-        if (has("sketch") || has("map")) && !has("start") {
-            let fault = Diagnostic::in_file(source.name(), "this is a room, not a dungeon");
+        let kinds =
+            [("room", &["sketch", "map"][..]), ("model", &["shapes", "model", "box", "vertices"])];
+        let other =
+            kinds.into_iter().find(|(_, keys)| !has("start") && keys.iter().any(|key| has(key)));
+        if let Some((kind, _)) = other {
+            let fault =
+                Diagnostic::in_file(source.name(), format!("this is a {kind}, not a dungeon"));
             report.push(fault.with_hint("name the folder that holds dungeon.toml"));
         } else {
             self.dungeon(path, source);

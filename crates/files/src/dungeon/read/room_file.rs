@@ -134,6 +134,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
             return;
         }
         let found = match kind {
+            Some(TileType::Ice) => "an `ice` tile".into(),
             Some(kind) => format!("a `{}` tile", kind.name()),
             None if draft.room.rect().contains(at) => "an empty tile".into(),
             None => "outside the room".into(),

@@ -65,7 +65,8 @@ impl Unrest<'_> {
         let cause = Cause::new(what, "Close the way out, and meet their needs.").at(start.at);
         let is_fresh = self.world.now().since(last.when) < FRESH;
         let severity = if is_fresh { Severity::Emergency } else { Severity::Warning };
-        let words = ["prisoner has escaped", "prisoners have escaped"];
+        let words =
+            ["prisoner has escaped in the last day", "prisoners have escaped in the last day"];
         let alert = Alert::counting(severity, "escape", escapes.len(), words, cause);
         Some(Alert { rewind_to: self.hour_before(began), ..alert })
     }
@@ -88,7 +89,7 @@ impl Unrest<'_> {
 
     fn danger(&self) -> Option<Alert> {
         let order = &self.world.state.order;
-        (order.danger >= TENSE && order.riot.is_none()).then(|| {
+        (order.danger >= TENSE && order.riot.is_none() && self.census.prisoners > 0).then(|| {
             let headline = format!("The danger level is {}", order.danger);
             let fix = format!(
                 "A riot breaks out at {RIOT_DANGER}. {SEE_TO_FACTORS} A lockdown buys a few hours."

@@ -62,7 +62,7 @@ impl PrisonScreen {
                 self.outbox.push(Command::Search(self.selection.who()));
             }
             let has_sent = people.iter().any(PersonRef::is_sent);
-            if has_sent && button("Release", "They go back to their routine.", false) {
+            if has_sent && button("Carry on", "They go back to their routine.", false) {
                 self.outbox.push(Command::Release(self.selection.who()));
             }
         });

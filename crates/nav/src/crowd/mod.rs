@@ -44,6 +44,8 @@ pub enum Event {
     Resumed(u32),
     /// It has begun a step onto this tile.
     Entered(u32, Pos),
+    /// It could not stand where it was, and has been put on this tile.
+    Displaced(u32, Pos),
 }
 
 impl Crowd {

@@ -33,10 +33,16 @@ impl Crowd {
         let count = self.state.walkers.len() as u32;
         let mut refuges = Refuges::default();
         for id in self.affected(map) {
-            if self.walker(id).is_some_and(|walker| !map.passable(walker.at(), walker.class)) {
+            let Some((was_at, class)) = self.walker(id).map(|it| (it.at(), it.class)) else {
+                continue;
+            };
+            if !map.passable(was_at, class) {
                 self.step_aside(map, id, &mut refuges);
             }
             let Some(walker) = self.walker(id) else { continue };
+            if walker.at() != was_at {
+                report(Event::Displaced(id, walker.at()));
+            }
             let Some(goal) = walker.goal else { continue };
             if walker.status == Status::Arrived {
                 continue;

@@ -105,8 +105,10 @@ impl World {
         self.state.crowd.tick(&self.map, |event| events.push(event));
         // Everyone has moved before anyone reacts, so that the roster is right when it is asked.
         for event in &events {
-            if let Event::Entered(id, pos) = *event {
+            if let Event::Entered(id, pos) | Event::Displaced(id, pos) = *event {
                 self.roster.moved(PersonId(id), pos);
+            }
+            if let Event::Entered(_, pos) = *event {
                 self.state.wear.tread(pos, self.site.tile(pos));
             }
         }
@@ -115,6 +117,7 @@ impl World {
                 Event::Entered(id, pos) => trouble::stepped(self, PersonId(id), pos),
                 Event::Arrived(id) => routine::arrive(self, PersonId(id)),
                 Event::Stuck(id) | Event::Resumed(id) => self.reconsider_route(PersonId(id)),
+                Event::Displaced(..) => {}
             }
         }
     }

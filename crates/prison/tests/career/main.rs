@@ -5,6 +5,7 @@ mod endings;
 mod escapes;
 mod intake;
 mod jail;
+#[path = "../scenes/lines.rs"]
 mod lines;
 mod money;
 mod players;

@@ -159,3 +159,13 @@ fn someone_given_another_goal_in_a_queue_leaves_it() {
     assert_eq!(game.people().filter(|person| person.at() == pos("15,5")).count(), 28);
     assert_eq!((game.who(30).at(), game.crowd().gates().count()), (pos("2,2"), 0));
 }
+
+#[test]
+fn someone_walled_in_with_the_whole_map_is_found_where_it_opens_again() {
+    let mut game = field("spawn guard 2,2");
+    // From the south, so that the guard stays in the first chunk.
+    (0..30).rev().for_each(|y| _ = game.run(&format!("wall 0,{y} 39,{y}")));
+    game.run("tick 1; demolish 35,25 35,25; tick 1");
+    assert_eq!(game.who(1).at(), pos("35,25"));
+    assert_eq!(game.validate(), Ok(()));
+}

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-use turnkey_prison::{Alert, Grant, Prison, Progress, Role, Skip, Tick};
+use turnkey_prison::{Alert, Command, Grant, Prison, Progress, Role, Skip, Tick};
 
 use super::Style;
 use super::estate::{Estate, GATE};
-use crate::lines::{build, command, is_building};
+use crate::lines::{build, command};
 
 /// How long a remedy is given to work before it is tried again.
 const WAIT_AND_SEE: u64 = 12 * Tick::HOUR;
@@ -157,6 +157,6 @@ fn wants_more_beds(prison: &Prison) -> bool {
 
 /// They read the preview, and wait sooner than build in part.
 fn can_afford(prison: &Prison, line: &str) -> bool {
-    !is_building(line)
+    !matches!(command(line), Command::Build(_))
         || prison.plan(&build(line)).tally().skipped.iter().all(|(why, _)| *why != Skip::NoMoney)
 }

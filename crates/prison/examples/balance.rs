@@ -2,7 +2,7 @@
 //!
 //! `cargo run -p turnkey-prison --example balance -- [SEEDS]`
 
-#[path = "../tests/career/lines.rs"]
+#[path = "../tests/scenes/lines.rs"]
 mod lines;
 #[path = "../tests/career/players/mod.rs"]
 mod players;

@@ -10,6 +10,13 @@ pub(crate) fn crow(a: Pos, b: Pos) -> i32 {
     x.max(y) + x.min(y) * 2 / 5 + 3 * (a.z - b.z).abs()
 }
 
+/// The least that [`crow`] gives for any tile of a chunk.
+pub(crate) fn crow_to_chunk(extent: Extent, from: Pos, chunk: ChunkId) -> i32 {
+    let corner = extent.origin(chunk);
+    let nearest = |from: i32, first: i32| from.clamp(first, first + CHUNK - 1);
+    crow(from, Pos::new(nearest(from.x, corner.x), nearest(from.y, corner.y), corner.z))
+}
+
 /// Ever wider rings of chunks on all levels, each with a distance that none of its tiles is within.
 pub(crate) fn rings(
     extent: Extent,

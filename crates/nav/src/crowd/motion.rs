@@ -1,5 +1,7 @@
 //! Steps. A walker decides once a tile, and checks each step against the map as it is now.
 
+use std::hint::black_box;
+
 use super::detour::NODES_PER_TICK;
 use super::walker::lane;
 use super::{Crowd, Event, Status, walker_mut};
@@ -20,12 +22,20 @@ impl Crowd {
                 self.take_step(map, id, Some(gate), report);
             }
         }
-        // The first loop is short, so the processor fetches a whole batch's memory at once.
         for batch in due.chunks(BATCH) {
+            self.fetch(batch);
             batch.iter().for_each(|id| self.end_step(*id));
             batch.iter().for_each(|id| self.walk_on(map, *id, &mut detour_budget, report));
         }
         visited
+    }
+
+    /// Reads walkers and their next waypoints in loops so short that the processor fetches a whole
+    /// batch's memory at once.
+    fn fetch(&self, batch: &[u32]) {
+        let walkers = || batch.iter().filter_map(|id| self.walker(*id));
+        walkers().for_each(|walker| _ = black_box((walker.end, walker.status)));
+        walkers().for_each(|walker| _ = black_box(walker.route.last().copied()));
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! Who lives and works in the prison. Where they stand and walk is the crowd's business.
 
+mod harmless;
 mod inmate;
 mod needs;
 mod roster;
@@ -12,6 +13,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 use turnkey_grid::Rng;
 
+use harmless::Harmless;
 pub(crate) use inmate::Inmate;
 pub use inmate::{Contraband, Mood, Risk, Trait};
 pub use needs::{Need, NeedDef};
@@ -66,7 +68,8 @@ pub(crate) struct Person {
 
 /// Everyone, by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct People(Vec<Option<Person>>);
+#[serde(transparent)]
+pub(crate) struct People(Vec<Option<Person>>, #[serde(skip)] Harmless);
 
 impl Role {
     /// Every role.
@@ -176,6 +179,7 @@ impl Index<PersonId> for People {
 
 impl IndexMut<PersonId> for People {
     fn index_mut(&mut self, id: PersonId) -> &mut Person {
+        self.1.forget(id);
         self.0[id.0 as usize - 1].as_mut().expect("an id that may be stale goes through `get`")
     }
 }

@@ -1,16 +1,17 @@
 //! Chooses a place by walking distance.
 //!
-//! Rings of chunks are looked at in turn, and a walk is measured only to a place whose distance as
-//! the crow flies could still beat the best.
+//! Rings of chunks are listed in turn. A chunk is looked into, and a walk is measured, only when the
+//! distance as the crow flies could still beat the best.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 use turnkey_grid::{ChunkId, ChunkMask, Pos};
 use turnkey_nav::{Component, Length, NavMap};
 
 use super::{Group, Places, Search};
-use crate::geometry::{crow, rings};
+use crate::geometry::{crow, crow_to_chunk, rings};
 
 /// How far a search that is confined to a room looks.
 const ROOM_RANGE: i32 = 24;
@@ -21,18 +22,25 @@ struct Hunt<'a> {
     map: &'a NavMap,
     search: Search,
     component: Option<Component>,
-    waiting: Vec<Candidate>,
+    /// The chunks that have been listed and not looked into: those with a place to spare, by their
+    /// least distance, and the rest.
+    unopened: BinaryHeap<Reverse<(i32, ChunkId)>>,
+    full: SmallVec<[ChunkId; 32]>,
+    /// The chunks that were found to have such a place within reach, held or not.
+    tried: usize,
+    waiting: BinaryHeap<Reverse<Candidate>>,
     /// The best place so far, and the tiles that it takes to walk there.
     best: Option<(Pos, i32)>,
     /// The first tile of each room that has been measured to.
     measured: SmallVec<[Pos; 4]>,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     crow: i32,
+    place: Pos,
     /// The group's first place. Everyone measures to it, so that they share the work.
     landmark: Pos,
-    place: Pos,
     room: Pos,
 }
 
@@ -54,32 +62,56 @@ impl Places {
             map,
             search,
             component,
-            waiting: Vec::new(),
+            unopened: BinaryHeap::new(),
+            full: SmallVec::new(),
+            tried: 0,
+            waiting: BinaryHeap::new(),
             best: None,
             measured: SmallVec::new(),
         };
-        let (mut chunks_left, mut tried) = (self.offered_in[bit], 0);
+        let mut chunks_left = self.offered_in[bit];
         let range = if search.confined_to.is_some() { ROOM_RANGE } else { i32::MAX };
         for (nearest, chunks) in
             rings(self.extent, search.from).take_while(|(nearest, _)| *nearest <= range)
         {
-            hunt.weigh(nearest);
-            if chunks_left == 0 || tried >= search.patience || hunt.is_settled(nearest) {
+            hunt.weigh(nearest, &accept);
+            if chunks_left == 0 || hunt.is_settled(nearest) || hunt.gives_up(&accept) {
                 break;
             }
             chunks.filter(|chunk| self.offered[chunk.index()] >> bit & 1 == 1).for_each(|chunk| {
                 chunks_left -= 1;
-                tried += u32::from(hunt.look_in(chunk, &accept));
+                hunt.list(chunk);
             });
         }
-        hunt.weigh(i32::MAX);
+        hunt.weigh(i32::MAX, &accept);
         hunt.best.map(|(place, _)| place)
     }
 }
 
 impl Hunt<'_> {
-    /// Notes a chunk's candidates, and says whether it has any such place within reach, held or not.
-    fn look_in(&mut self, chunk: ChunkId, accept: impl Fn(Pos) -> bool) -> bool {
+    fn list(&mut self, chunk: ChunkId) {
+        let (places, search) = (self.places, &self.search);
+        if search.vacant_only && places.vacant[chunk.index()] >> search.amenity.index() & 1 == 0 {
+            self.full.push(chunk);
+        } else {
+            self.unopened.push(Reverse((crow_to_chunk(places.extent, search.from, chunk), chunk)));
+        }
+    }
+
+    /// Whether enough of the listed chunks have such a place. It looks into no more than it must.
+    fn gives_up(&mut self, accept: impl Fn(Pos) -> bool) -> bool {
+        let patience = self.search.patience as usize;
+        while self.tried < patience
+            && self.tried + self.full.len() + self.unopened.len() >= patience
+            && let Some(chunk) = self.full.pop().or_else(|| Some(self.unopened.pop()?.0.1))
+        {
+            self.look_in(chunk, &accept);
+        }
+        self.tried >= patience
+    }
+
+    /// Notes a chunk's candidates.
+    fn look_in(&mut self, chunk: ChunkId, accept: impl Fn(Pos) -> bool) {
         let Self { places, search, .. } = *self;
         let in_room = |group: &&Group| {
             search.room.is_none_or(|room| room == group.room)
@@ -101,15 +133,15 @@ impl Hunt<'_> {
             has_any = true;
             let suits = |pos| accept(pos) && (pos == landmark || self.reaches(pos));
             if let Some(place) = self.pick(chunk, open, suits) {
-                self.waiting.push(Candidate {
+                self.waiting.push(Reverse(Candidate {
                     crow: crow(search.from, landmark),
                     landmark,
                     place,
                     room: group.room_at,
-                });
+                }));
             }
         }
-        has_any
+        self.tried += usize::from(has_any);
     }
 
     fn pick(&self, chunk: ChunkId, open: ChunkMask, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
@@ -133,14 +165,8 @@ impl Hunt<'_> {
     }
 
     /// Measures the waiting candidates that are nearer than any yet to be found, the nearest first.
-    fn weigh(&mut self, horizon: i32) {
-        self.waiting.sort_unstable_by_key(|candidate| Reverse((candidate.crow, candidate.place)));
-        while self
-            .waiting
-            .last()
-            .is_some_and(|next| next.crow <= horizon && !self.is_settled(next.crow))
-            && let Some(candidate) = self.waiting.pop()
-        {
+    fn weigh(&mut self, horizon: i32, accept: impl Fn(Pos) -> bool) {
+        while let Some(candidate) = self.next_candidate(horizon, &accept) {
             if self.measured.contains(&candidate.room) {
                 continue;
             }
@@ -149,6 +175,19 @@ impl Hunt<'_> {
                 self.best = Some((candidate.place, walk));
             }
         }
+    }
+
+    /// Takes the nearest candidate that is worth measuring, and opens any chunk that could hold it.
+    fn next_candidate(&mut self, horizon: i32, accept: impl Fn(Pos) -> bool) -> Option<Candidate> {
+        let matters = |hunt: &Self, crow| crow <= horizon && !hunt.is_settled(crow);
+        while let Some(&Reverse((least, chunk))) = self.unopened.peek()
+            && matters(self, least)
+            && self.waiting.peek().is_none_or(|next| least <= next.0.crow)
+        {
+            self.unopened.pop();
+            self.look_in(chunk, &accept);
+        }
+        matters(self, self.waiting.peek()?.0.crow).then(|| Some(self.waiting.pop()?.0))?
     }
 
     /// The tiles to a candidate, if they are fewer than to the best.

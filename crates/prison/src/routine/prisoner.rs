@@ -11,7 +11,6 @@ use crate::{Activity, Need, ObjectKind, PersonId, Role, Tick, career, trouble};
 
 /// Prisoners answer the bell over this many ticks, and not all at once.
 const STAGGER: u64 = 5 * Tick::MINUTE;
-const PRISONERS_PER_COMPANION: u64 = 3000;
 /// Below this, a need is not worth the trip in its own period.
 pub(super) const SATISFIED: u8 = 10;
 /// From this on, someone in their cell uses its toilet.
@@ -55,7 +54,7 @@ pub(crate) fn rouse_prisoners(world: &mut World) {
     let ids: Vec<_> = world.roster.with_role(Role::Prisoner).iter().copied().collect();
     for id in ids {
         if world.state.people[id].task.job.is_routine() {
-            world.wake_by(id, world.now() + 1 + stagger(world, id));
+            world.wake_by(id, staggered(world, id, world.now() + 1));
         }
     }
 }
@@ -184,15 +183,13 @@ fn exercise(world: &mut World, id: PersonId) -> bool {
 fn heed_the_bell(world: &mut World, id: PersonId) {
     let job = world.state.people[id].task.job;
     if job.is_routine() && job != Job::Use(OBJECT.toilet.into()) {
-        world.wake_by(id, world.state.regime.next_change(world.now()) + stagger(world, id));
+        world.wake_by(id, staggered(world, id, world.state.regime.next_change(world.now())));
     }
 }
 
-/// Neighbouring ids get delays that are far apart. In a vast prison they go in parties, whose
-/// searches cover the same ground and so find it in the processor's cache.
-fn stagger(world: &World, id: PersonId) -> u64 {
-    let party = 1 + world.roster.count(Role::Prisoner) as u64 / PRISONERS_PER_COMPANION;
-    u64::from(id.0) / party * 37 % STAGGER
+/// When someone answers a bell. Neighbouring ids get delays that are far apart.
+fn staggered(world: &World, id: PersonId, bell: Tick) -> Tick {
+    world.turn_from(id, bell + u64::from(id.0) * 37 % STAGGER)
 }
 
 /// The minutes for which an object is used at a time.

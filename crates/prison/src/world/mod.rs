@@ -2,8 +2,10 @@
 
 mod finding;
 mod meals;
+mod paving;
 mod state;
 mod tasks;
+mod turns;
 mod ways;
 mod wear;
 
@@ -12,6 +14,7 @@ use std::sync::Arc;
 use turnkey_grid::Pos;
 use turnkey_nav::{Event, NavMap};
 
+use paving::Paving;
 pub use state::Snapshot;
 pub(crate) use state::State;
 pub use ways::Access;
@@ -35,6 +38,7 @@ pub(crate) struct World {
     /// Shared with clones until the next edit.
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) map: NavMap,
+    paving: Paving,
     /// Kept up to date only while someone needs it.
     pub(crate) places: Places,
     pub(crate) roster: Roster,
@@ -71,6 +75,7 @@ impl World {
         let rooms = Arc::make_mut(&mut self.rooms);
         for edit in edits {
             self.site.set(edit.pos, edit.after);
+            self.paving.set(edit.pos, edit.after);
             rooms.note(edit);
         }
         for id in self.state.crowd.edit_map(&mut self.map, nav_changes(edits)) {
@@ -108,12 +113,15 @@ impl World {
             if let Event::Entered(id, pos) | Event::Displaced(id, pos) = *event {
                 self.roster.moved(PersonId(id), pos);
             }
-            if let Event::Entered(_, pos) = *event {
-                self.state.wear.tread(pos, self.site.tile(pos));
-            }
         }
+        let steps = events.iter().filter_map(|event| match *event {
+            Event::Entered(_, pos) => Some(pos),
+            _ => None,
+        });
+        self.state.wear.tread(&self.paving, steps);
         for event in events {
             match event {
+                Event::Entered(id, _) if self.state.people.is_harmless(PersonId(id)) => {}
                 Event::Entered(id, pos) => trouble::stepped(self, PersonId(id), pos),
                 Event::Arrived(id) => routine::arrive(self, PersonId(id)),
                 Event::Stuck(id) | Event::Resumed(id) => self.reconsider_route(PersonId(id)),

@@ -8,7 +8,7 @@ use turnkey_nav::Crowd;
 
 use super::meals::Meals;
 use super::wear::WearMap;
-use super::{Exits, World, ways};
+use super::{Exits, Paving, World, ways};
 use crate::career::Career;
 use crate::people::{People, Person, Roster};
 use crate::places::Places;
@@ -92,7 +92,9 @@ impl World {
         }
         let (rooms, map) = (Arc::new(Rooms::of(&site)), ways::map_of(&site));
         let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
-        let mut world = Self { state, site, rooms, map, places, roster, exits, thoughts: 0 };
+        let paving = Paving::of(&site);
+        let mut world =
+            Self { state, site, rooms, map, paving, places, roster, exits, thoughts: 0 };
         world.check().and_then(|()| world.index_people()).map_err(Refusal::Inconsistent)?;
         world.derive();
         Ok(world)
@@ -102,7 +104,7 @@ impl World {
     pub(crate) fn drop_caches(&mut self) {
         let extent = self.site.extent();
         Arc::make_mut(&mut self.rooms).rebuild(&self.site);
-        self.map = ways::map_of(&self.site);
+        (self.map, self.paving) = (ways::map_of(&self.site), Paving::of(&self.site));
         (self.places, self.roster, self.exits) =
             (Places::new(extent), Roster::new(extent), Exits::default());
         self.index_people().expect("a running game is consistent");
@@ -160,6 +162,7 @@ impl World {
         let faults = [
             (self.rooms.all() != fresh.rooms.all(), "rooms"),
             (tiles.any(|pos| self.map.tile(pos) != fresh.map.tile(pos)), "ways"),
+            (self.paving != fresh.paving, "hard floors"),
             (!self.places.offers_the_same(&fresh.places), "places"),
             (!self.roster.lists_the_same(&fresh.roster), "roster"),
         ];

@@ -80,7 +80,7 @@ impl World {
     }
 
     pub(crate) fn wake_in(&mut self, id: PersonId, ticks: u64) {
-        self.wake_at(id, self.now() + ticks.max(1));
+        self.wake_at(id, self.end_of_wait(id, ticks));
     }
 
     pub(crate) fn wake_at(&mut self, id: PersonId, when: Tick) {

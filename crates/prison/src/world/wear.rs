@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Layer, Pos, Rect};
 
-use crate::{Tick, Tile};
+use super::Paving;
+use crate::Tick;
 
 /// From this much dirt on, a tile needs cleaning.
 pub(crate) const DIRTY: u8 = 40;
@@ -30,6 +31,12 @@ struct Packed {
     size: Extent,
     /// Each tile's dirt and traffic, in turn.
     chunks: Vec<(ChunkId, ByteBuf)>,
+}
+
+impl Wear {
+    fn trodden(self, dirt: u8) -> Self {
+        Self { dirt: self.dirt.saturating_add(dirt), traffic: self.traffic.saturating_add(1) }
+    }
 }
 
 impl WearMap {
@@ -59,12 +66,16 @@ impl WearMap {
         Some((worst, self.extent().pos(chunk, index as u8)))
     }
 
-    pub(super) fn tread(&mut self, pos: Pos, tile: Tile) {
-        let (chunk, index) = self.extent().locate(pos);
-        let wear = &mut self.0.chunk_mut(chunk)[usize::from(index)];
-        wear.traffic = wear.traffic.saturating_add(1);
-        wear.dirt =
-            wear.dirt.saturating_add(tile.floor.is_some_and(|floor| !floor.def().terrain).into());
+    /// Records a step onto each of these tiles.
+    pub(super) fn tread(&mut self, paving: &Paving, steps: impl Iterator<Item = Pos>) {
+        // All the reading comes first, so that the processor fetches many tiles at once.
+        let steps: Vec<_> = steps.map(|pos| (pos, self.at(pos))).collect();
+        for (pos, before) in steps {
+            let dirt = paving.is_hard(pos).into();
+            if before.trodden(dirt) != before {
+                self.0.set(pos, self.at(pos).trodden(dirt));
+            }
+        }
     }
 
     pub(crate) fn clean(&mut self, around: Pos) {

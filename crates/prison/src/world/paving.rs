@@ -1,0 +1,31 @@
+//! Which tiles have a hard floor, as bits. Every step asks, and whole tiles are slow to fetch.
+
+use turnkey_grid::{ChunkMask, Extent, Pos};
+
+use crate::{Site, Tile};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Paving {
+    extent: Extent,
+    chunks: Vec<ChunkMask>,
+}
+
+impl Paving {
+    pub(super) fn of(site: &Site) -> Self {
+        let extent = site.extent();
+        let mut paving = Self { extent, chunks: vec![ChunkMask::EMPTY; extent.chunk_count()] };
+        site.tiles().used_tiles().for_each(|(pos, tile)| paving.set(pos, tile));
+        paving
+    }
+
+    pub(super) fn set(&mut self, pos: Pos, tile: Tile) {
+        let (chunk, index) = self.extent.locate(pos);
+        self.chunks[chunk.index()].set(index, tile.floor.is_some_and(|floor| !floor.def().terrain));
+    }
+
+    #[inline]
+    pub(super) fn is_hard(&self, pos: Pos) -> bool {
+        let (chunk, index) = self.extent.locate(pos);
+        self.chunks[chunk.index()].get(index)
+    }
+}

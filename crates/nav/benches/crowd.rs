@@ -93,7 +93,7 @@ impl Run {
             self.crowd.tick(&self.campus.map, |event| match event {
                 Event::Arrived(_) => self.arrived += 1,
                 Event::Entered(id, _) => entered.push(id),
-                Event::Stuck(_) | Event::Resumed(_) | Event::Displaced(..) => {}
+                _ => {}
             });
             self.milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
             self.under_way.push(self.trips.len() as u32 - self.arrived);

@@ -35,6 +35,7 @@ pub struct Crowd {
 
 /// Something that happened to the walker with this id during a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// It has come to stand on its goal.
     Arrived(u32),

@@ -125,7 +125,7 @@ impl World {
                 Event::Entered(id, pos) => trouble::stepped(self, PersonId(id), pos),
                 Event::Arrived(id) => routine::arrive(self, PersonId(id)),
                 Event::Stuck(id) | Event::Resumed(id) => self.reconsider_route(PersonId(id)),
-                Event::Displaced(..) => {}
+                _ => {}
             }
         }
     }

@@ -22,6 +22,13 @@ pub struct Wear {
     pub traffic: u8,
 }
 
+impl Wear {
+    /// Whether it calls for a janitor.
+    pub fn is_dirty(self) -> bool {
+        self.dirt >= DIRTY
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Packed", into = "Packed")]
 pub(crate) struct WearMap(Layer<Wear>);

@@ -10,12 +10,9 @@ use turnkey_prison::Prison;
 use crate::camera::centre;
 use crate::{Instance, MeshBuilder, Paint, Scene, Shape, Surface, floor_height};
 
-/// The dirt at which a tile calls for a janitor.
-const DIRTY: u8 = 40;
-
 pub(super) fn add_to(scene: &mut Scene, prison: &Prison, chunk: ChunkId) {
     let tiles = (0..=u8::MAX).zip(prison.wear_in(chunk).into_iter().flatten());
-    for (index, wear) in tiles.filter(|(_, wear)| wear.dirt >= DIRTY) {
+    for (index, wear) in tiles.filter(|(_, wear)| wear.is_dirty()) {
         let at = prison.site().extent().pos(chunk, index);
         let turn = Vec2::from_angle((at.x * 7 + at.y * 13) as f32);
         let size = 0.6 + 0.4 * f32::from(wear.dirt) / 255.0;

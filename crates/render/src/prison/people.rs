@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
 use turnkey_grid::Pos;
-use turnkey_prison::{PersonRef, Prison, Risk, Role};
+use turnkey_prison::{PersonId, PersonRef, Prison, Risk, Role};
 
 use super::stance::Stance;
 use crate::camera::{centre, corner};
@@ -31,10 +31,12 @@ impl<'a> Moment<'a> {
     pub(super) fn people(self) -> impl Iterator<Item = (PersonRef<'a>, Stance)> {
         let level = self.camera.level();
         let near = self.camera.visible_tiles().grown(4 + 4 * level.clamp(0, 16) as u16);
-        let shown = self.prison.people().filter(move |person| {
-            let stride = person.stride();
+        // Walkers are a fraction of the size of people, so culling them reads far less memory.
+        let in_view = self.prison.crowd().walkers().filter(move |(_, walker)| {
+            let stride = walker.stride();
             stride.from.z.min(stride.to.z) <= level && near.contains(stride.to.point())
         });
+        let shown = in_view.filter_map(move |(id, _)| self.prison.person(PersonId(id)));
         shown.map(move |person| (person, self.stance(&person)))
     }
 

@@ -103,9 +103,19 @@ impl Prison {
         self.history.can_undo()
     }
 
+    /// What an undo would do. It changes nothing if the money does not cover it all.
+    pub fn plan_undo(&self) -> Option<Plan> {
+        self.history.plan_undo(self.planner(), self.now())
+    }
+
+    /// The same for a redo.
+    pub fn plan_redo(&self) -> Option<Plan> {
+        self.history.plan_redo(self.planner(), self.now())
+    }
+
     /// What an undo would cost in a career. It is negative when money comes back.
     pub fn undo_cost(&self) -> Option<i64> {
-        self.history.plan_undo(self.planner(), self.now())?.tally().cost
+        self.plan_undo()?.tally().cost
     }
 
     /// Whether there is an undone command to build again.
@@ -223,14 +233,9 @@ impl Prison {
 
     /// Undoes or redoes. The history is no part of the state, so the log gets the edits themselves.
     fn reverse(&mut self, is_undo: bool) -> Outcome {
-        let (planner, now) = (self.planner(), self.now());
-        let plan = if is_undo {
-            self.history.plan_undo(planner, now)
-        } else {
-            self.history.plan_redo(planner, now)
-        };
-        let Some(plan) = plan else {
-            return Outcome::Built(Tally { cost: planner.purse.map(|_| 0), ..Tally::default() });
+        let Some(plan) = (if is_undo { self.plan_undo() } else { self.plan_redo() }) else {
+            let cost = self.planner().purse.map(|_| 0);
+            return Outcome::Built(Tally { cost, ..Tally::default() });
         };
         let edits = Command::Restore {
             tiles: plan.results().collect(),

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use turnkey_grid::{Dir, Point};
 
+use crate::DoorKind;
 use id::content_id;
 pub(crate) use known::{OBJECT, ROOM};
 
@@ -125,6 +126,13 @@ pub struct RoomDef {
     /// The objects that must stand in it.
     #[serde(default)]
     pub requires: Vec<ObjectKind>,
+    /// The door that suits it best.
+    #[serde(default = "jail_door")]
+    pub door: DoorKind,
+}
+
+fn jail_door() -> DoorKind {
+    DoorKind::Jail
 }
 
 /// The facts about an [`ObjectKind`].

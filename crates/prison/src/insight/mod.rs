@@ -56,6 +56,11 @@ pub struct Status {
     pub daily_balance: Option<i64>,
 }
 
+impl Status {
+    /// The danger at which a riot breaks out.
+    pub const RIOT_DANGER: u8 = trouble::RIOT_DANGER;
+}
+
 impl Prison {
     /// Everyone, by id.
     pub fn people(&self) -> impl Iterator<Item = PersonRef<'_>> {
@@ -161,6 +166,19 @@ impl Prison {
     /// Whether a runaway on this tile could not reach the map's edge.
     pub fn is_secure(&self, pos: Pos) -> bool {
         !self.map().reaches_edge(pos, Access::Runaway.class())
+    }
+
+    /// The steps that a runaway would take off the map: from the room that the `insecure` alert
+    /// names, or else from the first valid indoor room that is open.
+    pub fn way_out(&self) -> Option<Vec<Pos>> {
+        let (world, class) = (&self.world, Access::Runaway.class());
+        let indoor =
+            world.rooms.all().into_iter().filter(|room| room.kind.def().indoor && room.is_valid());
+        let start = insecure_rooms(world, &world.map)
+            .chain(indoor)
+            .filter_map(|room| world.rooms.tiles(&room).find(|pos| world.map.passable(*pos, class)))
+            .find(|pos| !self.is_secure(*pos))?;
+        world.way_out_from(start)
     }
 
     /// The map as the pathfinder sees it, for routes and reachability. [`Access::class`] gives its classes.

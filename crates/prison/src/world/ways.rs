@@ -29,8 +29,10 @@ pub enum Access {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Exits {
     revision: u64,
-    by_access: BTreeMap<Access, BTreeMap<Component, Vec<Pos>>>,
+    by_access: BTreeMap<Access, ByComponent>,
 }
+
+type ByComponent = BTreeMap<Component, Vec<Pos>>;
 
 impl Access {
     /// From the most doors to the fewest.
@@ -53,25 +55,36 @@ impl World {
         if self.exits.revision != self.site.revision() {
             self.exits = Exits { revision: self.site.revision(), by_access: BTreeMap::new() };
         }
-        let exits = self.exits.by_access.entry(access).or_insert_with(|| {
-            let mut exits: BTreeMap<_, Vec<_>> = BTreeMap::new();
-            for pos in self.site.extent().rect().outline().map(|point| point.on(0)) {
-                if let Some(component) = self.map.component(pos, access.class()) {
-                    exits.entry(component).or_default().push(pos);
-                }
-            }
-            // The outline takes its west and east sides in turn, so an odd stride keeps both.
-            exits
-                .values_mut()
-                .for_each(|tiles| *tiles = tiles.iter().copied().step_by(EXIT_SPACING).collect());
-            exits
-        });
-        exits
-            .get(&self.map.component(from, access.class())?)?
-            .iter()
-            .copied()
-            .min_by_key(|exit| crow(from, *exit))
+        let find = || exits_of(&self.map, access);
+        let exits = self.exits.by_access.entry(access).or_insert_with(find);
+        nearest_exit(exits, &self.map, from, access)
     }
+
+    /// The steps that a runaway would take from a tile off the map. It fills no cache.
+    pub(crate) fn way_out_from(&self, from: Pos) -> Option<Vec<Pos>> {
+        let access = Access::Runaway;
+        let exit = nearest_exit(&exits_of(&self.map, access), &self.map, from, access)?;
+        Some(self.map.route(from, exit, access.class())?.steps)
+    }
+}
+
+fn exits_of(map: &NavMap, access: Access) -> ByComponent {
+    let mut exits = ByComponent::new();
+    for pos in map.extent().rect().outline().map(|point| point.on(0)) {
+        if let Some(component) = map.component(pos, access.class()) {
+            exits.entry(component).or_default().push(pos);
+        }
+    }
+    // The outline takes its west and east sides in turn, so an odd stride keeps both.
+    for tiles in exits.values_mut() {
+        *tiles = tiles.iter().copied().step_by(EXIT_SPACING).collect();
+    }
+    exits
+}
+
+fn nearest_exit(exits: &ByComponent, map: &NavMap, from: Pos, access: Access) -> Option<Pos> {
+    let reachable = exits.get(&map.component(from, access.class())?)?;
+    reachable.iter().copied().min_by_key(|exit| crow(from, *exit))
 }
 
 pub(super) fn map_of(site: &Site) -> NavMap {

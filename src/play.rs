@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use turnkey_files::script::day_report;
+use turnkey_files::source::Diagnostic;
 use turnkey_files::{Opening, open, sample_prison};
 use turnkey_ui::Start;
 
@@ -24,9 +25,13 @@ impl Play {
         opening.room = self.room;
         let mut start = None;
         if let Some(path) = self.file {
-            let opened = open(&path, &opening)?;
-            warn(&opened.warnings);
-            start = Some(Start { path, opened });
+            start = Some(match open(&path, &opening) {
+                Ok(opened) => {
+                    warn(&opened.warnings);
+                    Start::playing(path, opened)
+                }
+                Err(faults) => return mend(Start::mending(path, &opening, &faults), faults),
+            });
         }
         let has_file = start.is_some();
         match turnkey_ui::run(start) {
@@ -39,4 +44,10 @@ impl Play {
             result => result.map_err(|error| Failure::Other(error.to_string())),
         }
     }
+}
+
+/// Shows a dungeon's faults in the window, or any file's on the terminal if that cannot be done.
+fn mend(start: Option<Start>, faults: Vec<Diagnostic>) -> Result<(), Failure> {
+    let was_shown = start.is_some_and(|start| turnkey_ui::run(Some(start)).is_ok());
+    if was_shown { Ok(()) } else { Err(faults.into()) }
 }

@@ -1,11 +1,12 @@
 //! The renderer's picture, shown behind the panels.
 
-use eframe::egui::{Color32, Pos2, Rect, TextureId, Ui, pos2};
+use eframe::egui::{Color32, Context, Order, Pos2, Rect, TextureId, Ui, pos2};
 use eframe::egui_wgpu::RenderState;
 use eframe::wgpu::FilterMode;
-use turnkey_render::{Gpu, Quality, Renderer, Scene};
+use turnkey_render::{Gpu, Mark, Pattern, Quality, Renderer, Scene};
 
 use crate::settings::{Graphics, Settings};
+use crate::widgets::picture;
 
 /// The one renderer that all screens share. With no graphics device, as in most tests, it is blank.
 pub(crate) struct Canvas(Option<Device>);
@@ -59,8 +60,7 @@ impl Canvas {
                 Some(textures.register_native_texture(&state.device, view, FilterMode::Linear));
         }
         if let Some(texture) = *texture {
-            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            ui.painter().image(texture, rect, whole, Color32::WHITE);
+            picture(ui, texture, rect);
         }
     }
 }
@@ -73,4 +73,14 @@ pub(crate) fn to_camera(point: impl Into<[f32; 2]>) -> glam::Vec2 {
 /// A position from the camera, for egui.
 pub(crate) fn to_screen(point: glam::Vec2) -> Pos2 {
     pos2(point.x, point.y)
+}
+
+/// A mark for the scene, in one of the theme's colours.
+pub(crate) fn mark(colour: Color32, alpha: u8, pattern: Pattern) -> Mark {
+    Mark::new([colour.r(), colour.g(), colour.b(), alpha], pattern)
+}
+
+/// Whether no panel or dialog covers the scene here.
+pub(crate) fn is_on_scene(ctx: &Context, pos: Pos2) -> bool {
+    ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
 }

@@ -6,12 +6,14 @@
 mod canvas;
 mod dialogs;
 mod dungeon;
+mod faults;
 mod job;
 mod keys;
 mod prison;
 mod screen;
 mod settings;
 mod shell;
+mod start;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -19,4 +21,5 @@ mod toasts;
 mod widgets;
 mod window;
 
-pub use window::{Error, Start, run};
+pub use start::Start;
+pub use window::{Error, run};

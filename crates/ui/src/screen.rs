@@ -107,10 +107,19 @@ pub(crate) enum Request {
 pub(crate) enum Destination {
     Title,
     Desktop,
-    EmptyPrison { side: i32, seed: u64, career: bool },
+    EmptyPrison {
+        side: i32,
+        seed: u64,
+        career: bool,
+    },
     SamplePrison,
     BuiltInDungeons,
     File(PathBuf),
+    /// A dungeon whose errors are gone, and the room to start in.
+    Mended {
+        path: PathBuf,
+        room: Option<String>,
+    },
 }
 
 impl Shell<'_> {

@@ -15,7 +15,7 @@ const FORMAT: u32 = 1;
 #[serde(default)]
 pub(crate) struct Settings {
     format: u32,
-    /// In per cent of the display's own scale.
+    /// In per cent of the size that suits the display and the window.
     pub(crate) interface_scale: u16,
     pub(crate) graphics: Graphics,
     pub(crate) full_screen: bool,

@@ -2,20 +2,21 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Stroke, vec2};
+use eframe::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, Stroke, vec2};
 
 use crate::theme::colour::{self, Signals};
 use crate::theme::{SHADOW, icons};
-use crate::widgets::marked;
+use crate::widgets::{Dialog, marked};
 
 const MOST_SHOWN: usize = 3;
+const WIDEST: f32 = 480.0;
 
 /// The messages on the screen.
 #[derive(Debug, Default)]
 pub(crate) struct Toasts {
     shown: Vec<Toast>,
-    /// The bottom of a panel that they must not cover in this frame.
-    clearance: f32,
+    /// What the panels leave free for them in this frame.
+    space: Option<Rect>,
 }
 
 #[derive(Debug)]
@@ -37,9 +38,9 @@ impl Toasts {
         self.add(text.into(), true);
     }
 
-    /// Keeps them below a panel, for this frame.
-    pub(crate) fn keep_below(&mut self, bottom: f32) {
-        self.clearance = bottom;
+    /// Keeps them at the top of a space between the panels, for this frame.
+    pub(crate) fn keep_within(&mut self, space: Rect) {
+        self.space = Some(space);
     }
 
     fn add(&mut self, text: String, is_warning: bool) {
@@ -50,12 +51,15 @@ impl Toasts {
         }
     }
 
-    /// Draws them under the top panels, where they never take a click.
+    /// Draws them where they never take a click. They wait while a dialog is up.
     pub(crate) fn show(&mut self, ctx: &Context, signals: Signals) {
         let now = ctx.time();
         self.shown.retain(|toast| toast.until.is_none_or(|until| now < until));
-        let mut top = ctx.content_rect().center_top() + vec2(0.0, 66.0);
-        top.y = top.y.max(std::mem::take(&mut self.clearance) + 6.0);
+        let space = self.space.take().unwrap_or(ctx.content_rect().shrink2(vec2(0.0, 66.0)));
+        if Dialog::is_up(ctx) {
+            return self.shown.iter_mut().for_each(|toast| toast.until = None);
+        }
+        let mut top = space.center_top();
         for toast in &mut self.shown {
             let reading_time = 2.0 + toast.text.len() as f64 / 20.0;
             let until = *toast.until.get_or_insert(now + reading_time);
@@ -68,7 +72,8 @@ impl Toasts {
             let area = area.pivot(Align2::CENTER_TOP).fixed_pos(top).interactable(false);
             let frame = Frame::new().fill(colour::SUNKEN).stroke(Stroke::new(1.0, colour::EDGE));
             let frame = frame.corner_radius(10).inner_margin(Margin::symmetric(14, 9));
-            let shown = area.fade_in(false).default_width(480.0).show(ctx, |ui| {
+            let shown = area.fade_in(false).show(ctx, |ui| {
+                ui.set_max_width(space.width().min(WIDEST));
                 frame.shadow(SHADOW).show(ui, |ui| marked(ui, icon, tint, &toast.text));
             });
             top.y += shown.response.rect.height() + 6.0;

@@ -9,7 +9,7 @@ use super::{Popup, entered, list_height};
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::{Icon, colour, icons};
-use crate::widgets::{Button, Dialog, IconButton, Row, field, footer, list, marked, muted};
+use crate::widgets::{Button, Dialog, IconButton, Row, focused_field, footer, list, marked, muted};
 
 /// The Open a file dialog.
 pub(crate) struct Browser {
@@ -18,6 +18,8 @@ pub(crate) struct Browser {
     places: Vec<(Icon, &'static str, PathBuf)>,
     typed: String,
     fault: Option<String>,
+    /// Whether the path is to take the keyboard, so that the player can just type.
+    wants_keys: bool,
 }
 
 impl Browser {
@@ -38,6 +40,7 @@ impl Browser {
             places: places.collect(),
             typed: String::new(),
             fault: None,
+            wants_keys: true,
         };
         let last = services.settings.folder.clone().filter(|folder| folder.is_dir());
         browser.enter(&last.or(working).unwrap_or_default());
@@ -57,6 +60,7 @@ impl Browser {
 
     /// Goes into a folder, or asks for a file to be opened.
     fn follow(&mut self, path: PathBuf, services: &mut Services) -> Option<Request> {
+        self.wants_keys = true;
         if path.is_dir() {
             self.enter(&path);
             None
@@ -84,7 +88,7 @@ impl Browser {
                     chosen = Some(path.clone());
                 }
             }
-            field(ui, &mut self.typed, "Type a path");
+            focused_field(ui, &mut self.typed, "Type a path", &mut self.wants_keys);
         });
         chosen
     }

@@ -9,9 +9,10 @@ use crate::keys::actions::GROUPS;
 use crate::keys::{Action, Bindings, Group, Scope};
 use crate::screen::Request;
 use crate::shell::Services;
-use crate::theme::{colour, font};
-use crate::widgets::{Button, Dialog, caption, footer, key_cap, list, muted, surface};
+use crate::theme::{colour, font, icons};
+use crate::widgets::{Button, Dialog, caption, footer, key_cap, list, muted, small_icon, surface};
 
+const HELP: &str = "Click a line to change it. Keys go by their place on a US keyboard.";
 const COLUMNS: usize = 3;
 const FIXED: [(Scope, &str, &str); 7] = [
     (Scope::Prison, "Pan", "Middle or right drag"),
@@ -28,12 +29,14 @@ pub(crate) struct KeyList {
     scope: Scope,
     /// The action that the next key press goes to.
     waiting: Option<&'static Action>,
+    /// Says which actions the last key was taken from.
+    loss: Option<String>,
 }
 
 impl KeyList {
     /// Lists the keys that work in a scope.
     pub(crate) fn new(scope: Scope) -> Self {
-        Self { scope, waiting: None }
+        Self { scope, waiting: None, loss: None }
     }
 
     fn take_press(&mut self, services: &mut Services) {
@@ -42,9 +45,10 @@ impl KeyList {
             return;
         };
         self.waiting = None;
-        for loser in services.settings.keys.bind(action, chord) {
-            services.toasts.warn(format!("{} no longer does “{}”.", chord.label(), loser.name));
-        }
+        let losers = services.settings.keys.bind(action, chord);
+        let names: Vec<_> = losers.iter().map(|loser| format!("“{}”", loser.name)).collect();
+        self.loss = (!names.is_empty())
+            .then(|| format!("{} no longer does {}.", chord.label(), names.join(" or ")));
     }
 
     /// Puts each group in the column that is shortest so far.
@@ -91,12 +95,14 @@ impl Popup for KeyList {
                 let done = ui.add(Button::primary("Done")).clicked();
                 let changed = *bindings != Bindings::default();
                 if ui.add_enabled(changed, Button::new("Restore defaults")).clicked() {
-                    *bindings = Bindings::default();
+                    (*bindings, self.loss) = (Bindings::default(), None);
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.label(muted(
-                        "Click a line to change it. Keys go by their place on a US keyboard.",
-                    ));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| match &self.loss {
+                    Some(loss) => {
+                        small_icon(ui, icons::WARNING, colour::CAUTION);
+                        ui.label(loss);
+                    }
+                    None => _ = ui.label(muted(HELP)),
                 });
                 done.then_some(Request::Back)
             })

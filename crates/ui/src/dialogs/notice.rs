@@ -1,12 +1,12 @@
 //! Errors and warnings that the player must read.
 
-use eframe::egui::{Context, Frame, Label, RichText, ScrollArea};
+use eframe::egui::{Context, Label, RichText};
 
 use super::{Popup, entered, list_height};
 use crate::screen::Request;
 use crate::shell::Services;
-use crate::theme::{RADIUS, colour, font};
-use crate::widgets::{Button, Dialog, footer, muted};
+use crate::theme::font;
+use crate::widgets::{Button, Dialog, footer, muted, well};
 
 /// A message with one button.
 pub(crate) struct Notice {
@@ -42,20 +42,14 @@ impl Popup for Notice {
     fn show(&mut self, ctx: &Context, _: &mut Services) -> Option<Request> {
         Dialog::new(self.title, 620.0).show(ctx, Request::Back, |ui| {
             ui.label(muted(&self.summary));
-            Frame::new().fill(colour::SUNKEN).corner_radius(RADIUS).inner_margin(12).show(
-                ui,
-                |ui| {
-                    let scroll = ScrollArea::vertical().max_height(list_height(ctx, 220.0, 340.0));
-                    scroll.auto_shrink([false, true]).show(ui, |ui| {
-                        for (index, paragraph) in self.details.iter().enumerate() {
-                            if index > 0 {
-                                ui.separator();
-                            }
-                            ui.add(Label::new(paragraph.clone()).selectable(true));
-                        }
-                    });
-                },
-            );
+            well(ui, list_height(ctx, 220.0, 340.0), |ui| {
+                for (index, paragraph) in self.details.iter().enumerate() {
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    ui.add(Label::new(paragraph.clone()).selectable(true));
+                }
+            });
             let done = footer(ui, |ui| ui.add(Button::primary("OK")).clicked() || entered(ui));
             done.then_some(Request::Back)
         })

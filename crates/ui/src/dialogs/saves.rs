@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align, Context, Layout, Response, TextEdit, Ui};
+use eframe::egui::{Align, Context, Layout, Response, Ui};
 use turnkey_files::{SaveEntry, SaveFolder};
 
 use super::{Popup, entered, list_height};
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::icons;
-use crate::widgets::{Button, Dialog, Row, caption, field, footer, list, marked, muted, plural};
+use crate::widgets::{
+    Button, Dialog, Row, caption, focused_field, footer, list, marked, muted, plural,
+};
 
 /// Asks for a name to save under.
 pub(crate) struct SaveGame {
@@ -29,6 +30,8 @@ pub(crate) struct LoadGame {
     chosen: usize,
     /// Whether Delete has been clicked once.
     deleting: bool,
+    /// What came of the last deletion.
+    note: String,
 }
 
 impl SaveGame {
@@ -49,24 +52,12 @@ impl SaveGame {
         let saves = folder.list().into_iter().filter(|save| !save.is_autosave).collect();
         Self { name, home: home.map(Path::to_owned), saves, then, is_new: true }
     }
-
-    /// At first the suggestion is selected, so that typing replaces it.
-    fn name_field(&mut self, ui: &mut Ui) {
-        let response = field(ui, &mut self.name, "Name");
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
-            response.request_focus();
-            let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
-            state.cursor.set_char_range(Some(all));
-            state.store(ui.ctx(), response.id);
-        }
-    }
 }
 
 impl Popup for SaveGame {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
         Dialog::new("Save game", 480.0).show(ctx, Request::Back, |ui| {
-            self.name_field(ui);
+            focused_field(ui, &mut self.name, "Name", &mut self.is_new);
             let path = services.saves.path_of(self.name.trim());
             if !self.saves.is_empty() {
                 caption(ui, "Or replace one of these");
@@ -99,20 +90,20 @@ impl Popup for SaveGame {
 impl LoadGame {
     /// Starts with the newest chosen.
     pub(crate) fn new(folder: &SaveFolder) -> Self {
-        Self { saves: folder.list(), chosen: 0, deleting: false }
+        Self { saves: folder.list(), chosen: 0, deleting: false, note: String::new() }
     }
 
-    fn delete_button(&mut self, ui: &mut Ui, services: &mut Services) {
+    fn delete_button(&mut self, ui: &mut Ui, services: &Services) {
         let save = self.saves.get(self.chosen);
         let button = Button::new(if self.deleting { "Delete for good?" } else { "Delete" });
         let clicked = ui.add_enabled(save.is_some(), button).clicked();
         let Some(save) = save.filter(|_| clicked) else { return };
         if std::mem::replace(&mut self.deleting, true) {
-            match std::fs::remove_file(&save.path) {
-                Ok(()) => services.toasts.confirm(format!("Deleted “{}”", save.name)),
-                Err(cause) => services.toasts.warn(format!("It could not be deleted: {cause}")),
-            }
-            *self = Self::new(&services.saves);
+            let note = match std::fs::remove_file(&save.path) {
+                Ok(()) => format!("Deleted “{}”.", save.name),
+                Err(cause) => format!("“{}” could not be deleted: {cause}.", save.name),
+            };
+            *self = Self { note, ..Self::new(&services.saves) };
         }
     }
 }
@@ -122,10 +113,12 @@ impl Popup for LoadGame {
         Dialog::new("Load game", 520.0).show(ctx, Request::Back, |ui| {
             let mut load = false;
             if let Some((index, row)) =
-                rows(ui, &self.saves, Some(self.chosen), list_height(ctx, 160.0, 320.0))
+                rows(ui, &self.saves, Some(self.chosen), list_height(ctx, 190.0, 320.0))
             {
                 (self.chosen, self.deleting, load) = (index, false, row.double_clicked());
             }
+            // The line is kept while it is empty, so that the buttons stay where they are.
+            ui.label(muted(&self.note));
             footer(ui, |ui| {
                 load |= ui.add_enabled(!self.saves.is_empty(), Button::primary("Load")).clicked();
                 if ui.add(Button::new("Cancel")).clicked() {

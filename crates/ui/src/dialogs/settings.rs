@@ -30,12 +30,16 @@ impl Popup for Preferences {
         let settings = &mut services.settings;
         Dialog::new("Settings", 600.0).show(ctx, Request::Back, |ui| {
             let scale = &mut settings.interface_scale;
-            row(ui, "Interface size", "As far as the window has room.", scale, &SCALES);
+            let help = match Services::largest_scale(ctx) {
+                most @ ..200 => format!("This window has room for {most}%."),
+                _ => "Of all the words and panels.".to_owned(),
+            };
+            row(ui, "Interface size", &help, scale, &SCALES);
             row(ui, "Graphics", "Shadows and smooth edges.", &mut settings.graphics, &GRAPHICS);
             row(
                 ui,
                 "Display",
-                "How much of it the game fills.",
+                "How much of the screen the game fills.",
                 &mut settings.full_screen,
                 &WINDOWS,
             );

@@ -1,11 +1,11 @@
 //! The tile under the pointer: the way to it, and clicking it.
 
-use eframe::egui::{Context, CursorIcon, Order, Pos2, Vec2};
+use eframe::egui::{Context, CursorIcon, Pos2, Vec2};
 use turnkey_grid::{Dir, Point};
 use turnkey_render::{Mark, Pattern, Scene};
 
 use super::DungeonScreen;
-use crate::canvas::to_camera;
+use crate::canvas::{is_on_scene, to_camera};
 use crate::screen::Shell;
 
 const STEP: Mark = Mark::new([255, 236, 200, 110], Pattern::Dot).underfoot();
@@ -21,9 +21,7 @@ pub(super) struct Hover {
 
 impl DungeonScreen {
     pub(super) fn follow_pointer(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
-        let is_on_scene =
-            |pos: &Pos2| ctx.layer_id_at(*pos).is_none_or(|layer| layer.order == Order::Background);
-        let Some(pointer) = ctx.pointer_hover_pos().filter(is_on_scene) else {
+        let Some(pointer) = ctx.pointer_hover_pos().filter(|pos| is_on_scene(ctx, *pos)) else {
             self.hover = None;
             return;
         };

@@ -6,10 +6,10 @@ use turnkey_dungeon::Actor;
 use turnkey_render::{Figure, News, Popup};
 
 use super::DungeonScreen;
-use super::tooltip::capitalised;
 use crate::canvas::to_screen;
 use crate::theme::colour::{self, Signals};
 use crate::theme::font;
+use crate::widgets::capital;
 
 impl DungeonScreen {
     pub(super) fn label(&self, painter: &Painter, signals: Signals) {
@@ -62,7 +62,7 @@ impl DungeonScreen {
             News::Hurt(_, damage) => (format!("−{damage}"), 22.0, colour::TEXT),
             News::Healed(healed) => (format!("+{healed}"), 24.0, signals.good),
             News::Found(item) => {
-                (capitalised(&self.game().dungeon().item(item).title), 16.0, colour::ACCENT)
+                (capital(&self.game().dungeon().item(item).title), 16.0, colour::ACCENT)
             }
             _ => ("Miss".to_owned(), 16.0, colour::MUTED),
         };

@@ -20,13 +20,13 @@ use turnkey_dungeon::{Command, Event, Game, MapRoom, Status};
 use turnkey_files::Save;
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::rescue::Wreck;
-use turnkey_render::{Camera, DungeonView, Mark, Pattern, Scene};
+use turnkey_render::{Camera, DungeonView, Pattern, Scene};
 
 use self::hover::Hover;
 use self::log::Log;
 use self::reload::Reloader;
 use self::steering::Steering;
-use crate::canvas::to_camera;
+use crate::canvas::{mark, to_camera};
 use crate::keys::Scope;
 use crate::keys::actions::{ZOOM_IN, ZOOM_OUT};
 use crate::screen::{Screen, Shell};
@@ -172,13 +172,10 @@ impl DungeonScreen {
 
     /// Outlines the enemies' tiles, and stripes those that they will attack next.
     fn mark_danger(&self, scene: &mut Scene, colour: Color32) {
-        let mark = |alpha, pattern| {
-            Mark::new([colour.r(), colour.g(), colour.b(), alpha], pattern).underfoot()
-        };
         for enemy in self.game().enemies() {
-            scene.mark(enemy.at.on(0), mark(150, Pattern::Outline));
+            scene.mark(enemy.at.on(0), mark(colour, 150, Pattern::Outline).underfoot());
             for tile in self.game().threatened_by(enemy) {
-                scene.mark(tile.on(0), mark(220, Pattern::Hatch));
+                scene.mark(tile.on(0), mark(colour, 220, Pattern::Hatch).underfoot());
             }
         }
     }

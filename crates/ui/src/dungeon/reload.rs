@@ -14,7 +14,7 @@ pub(super) struct Reloader {
     /// The errors and warnings of the last reading, until the player hides them.
     pub(super) faults: Vec<Diagnostic>,
     /// Whether the files are broken, and the game is on an earlier version of them.
-    pub(super) is_stale: bool,
+    is_stale: bool,
 }
 
 impl Reloader {

@@ -3,6 +3,8 @@
 use turnkey_dungeon::{Behaviour, Enemy, Fixture, Game, Lock, Spot, TileType};
 use turnkey_grid::Point;
 
+use crate::widgets::capital;
+
 /// A name and a sentence for whatever is more than floor.
 pub(super) fn describe(tile: Point, game: &Game) -> Option<(String, String)> {
     if let Some(enemy) = game.enemies().iter().find(|enemy| enemy.at == tile) {
@@ -37,7 +39,7 @@ fn describe_enemy(enemy: &Enemy, game: &Game) -> (String, String) {
     let slow = if kind.slow { " It winds up before each blow." } else { "" };
     let Enemy { life, full_life, strength, armour, .. } = enemy;
     let figures = format!("Life {life} of {full_life}, strength {strength}, armour {armour}.");
-    (capitalised(&kind.title), format!("{figures}\n{habit}{slow}"))
+    (capital(&kind.title), format!("{figures}\n{habit}{slow}"))
 }
 
 fn describe_door(spot: Spot, game: &Game) -> (String, String) {
@@ -54,10 +56,4 @@ fn describe_door(spot: Spot, game: &Game) -> (String, String) {
         Some(_) => "It does not open.".to_owned(),
     };
     (name.map_or("Door".to_owned(), |room| format!("Door: {room}")), help)
-}
-
-/// With a capital first letter.
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,11 +1,13 @@
 //! Names over rooms. Each says as much as its room has space for, and none covers another.
 
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use glam::Vec3;
 use turnkey_prison::{Prison, Room};
 
 use super::room_list::{Entry, RoomList};
 use super::viewpoint::Viewpoint;
+use crate::canvas::to_screen;
 use crate::theme::colour::{self, Signals};
 use crate::theme::{font, icons};
 
@@ -16,17 +18,25 @@ const NAME_SIDE: f32 = 58.0;
 /// The same for its problems.
 const DETAIL_SIDE: f32 = 96.0;
 const MOST_LABELS: usize = 120;
+/// With fewer points to a metre, people are specks and labels take no notice of them.
+const PEOPLE_SCALE: f32 = 10.0;
+/// Nor do they in a larger crowd than this, which nobody is picked out of.
+const MOST_PEOPLE: usize = 500;
+/// How much of a label's plate, and of its words, is left while someone is behind it.
+const FADED: (f32, f32) = (0.3, 0.7);
 
 /// Paints labels, keeping each clear of those before it.
 pub(super) struct Labels<'a> {
     painter: &'a Painter,
     signals: Signals,
     taken: Vec<Rect>,
+    /// Where people are drawn.
+    bodies: Vec<Rect>,
 }
 
 impl<'a> Labels<'a> {
     pub(super) fn new(painter: &'a Painter, signals: Signals) -> Self {
-        Self { painter, signals, taken: Vec::new() }
+        Self { painter, signals, taken: Vec::new(), bodies: Vec::new() }
     }
 
     /// Keeps labels away from where something is being placed.
@@ -50,6 +60,7 @@ impl<'a> Labels<'a> {
 
     /// Labels the rooms in view, the most pressing first.
     pub(super) fn rooms(&mut self, rooms: &RoomList, prison: &Prison, view: &Viewpoint) {
+        self.bodies = bodies(prison, view);
         for entry in rooms.near(view.camera.visible_tiles(), view.level()) {
             let side = (entry.room.tiles as f32).sqrt() * view.camera.scale();
             if self.taken.len() >= MOST_LABELS {
@@ -67,9 +78,11 @@ impl<'a> Labels<'a> {
         }
         let detailed = !entry.is_valid && side >= DETAIL_SIDE && self.plate(entry, at, true);
         let named = detailed || (side >= NAME_SIDE && self.plate(entry, at, false));
-        if !named && !entry.is_valid && self.claim(Rect::from_center_size(at, vec2(20.0, 20.0))) {
-            self.painter.circle_filled(at, 10.0, colour::SUNKEN);
-            icons::WARNING.paint(self.painter, at - vec2(0.0, 1.0), 13.0, self.signals.bad);
+        let sign = Rect::from_center_size(at, vec2(20.0, 20.0));
+        if !named && !entry.is_valid && self.claim(sign) {
+            let (back, front) = self.painters(entry, sign);
+            back.circle_filled(at, 10.0, colour::SUNKEN);
+            icons::WARNING.paint(&front, at - vec2(0.0, 1.0), 13.0, self.signals.bad);
         }
     }
 
@@ -82,13 +95,27 @@ impl<'a> Labels<'a> {
         let fits = self.claim(plate);
         if fits {
             let opacity = if entry.is_valid { 0.66 } else { 0.88 };
-            self.painter.rect_filled(plate, 5, colour::SUNKEN.gamma_multiply(opacity));
+            let (back, front) = self.painters(entry, plate);
+            back.rect_filled(plate, 5, colour::SUNKEN.gamma_multiply(opacity));
             if !entry.is_valid {
-                icons::WARNING.paint(self.painter, plate.min + vec2(12.0, 9.5), 12.0, ink);
+                icons::WARNING.paint(&front, plate.min + vec2(12.0, 9.5), 12.0, ink);
             }
-            self.painter.galley(plate.min + vec2(6.0, 3.0), text, ink);
+            front.galley(plate.min + vec2(6.0, 3.0), text, ink);
         }
         fits
+    }
+
+    /// For a label's plate and for its words. Both fade while someone is behind them.
+    fn painters(&self, entry: &Entry, rect: Rect) -> (Painter, Painter) {
+        let hides = self.bodies.iter().any(|body| body.intersects(rect));
+        let id = Id::unique(("room label", entry.room.at));
+        let faded = self.painter.ctx().animate_bool_with_time(id, hides, 0.3);
+        let painter = |least: f32| {
+            let mut painter = self.painter.clone();
+            painter.multiply_opacity(1.0 - faded * (1.0 - least));
+            painter
+        };
+        (painter(FADED.0), painter(FADED.1))
     }
 
     fn claim(&mut self, rect: Rect) -> bool {
@@ -98,6 +125,23 @@ impl<'a> Labels<'a> {
         }
         is_free
     }
+}
+
+/// From the waist to the head of each person in view.
+fn bodies(prison: &Prison, view: &Viewpoint) -> Vec<Rect> {
+    let (camera, near) = (&view.camera, view.camera.visible_tiles());
+    if camera.scale() < PEOPLE_SCALE {
+        return Vec::new();
+    }
+    let metre = to_screen(camera.project(Vec3::Z)) - to_screen(camera.project(Vec3::ZERO));
+    let places = prison.crowd().walkers().map(|(_, walker)| walker.at());
+    let in_view = places.filter(|at| at.z == view.level() && near.contains(at.point()));
+    let body = |feet: Pos2| {
+        Rect::from_two_pos(feet + metre * 0.5, feet + metre * 1.5).expand(camera.scale() * 0.15)
+    };
+    let bodies: Vec<_> =
+        in_view.take(MOST_PEOPLE + 1).map(|at| body(view.locate(at.point()))).collect();
+    if bodies.len() > MOST_PEOPLE { Vec::new() } else { bodies }
 }
 
 fn words(room: &Room, ink: Color32, indent: f32, detailed: bool) -> LayoutJob {

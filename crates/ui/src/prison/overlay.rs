@@ -2,17 +2,18 @@
 
 use eframe::egui::Color32;
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::nav::Length;
 use turnkey_prison::{Access, Prison};
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::question::{Moment, Question};
-use super::report::Report;
 use super::runs::runs;
+use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
 
 /// The least traffic for each step of the legend.
 const TRAFFIC_STEPS: [u8; 3] = [2, 16, 64];
+/// Dark enough for pale floors, and bright enough for a road.
+const LIGHT_TRAFFIC: Color32 = Color32::from_rgb(48, 104, 245);
 
 /// What an overlay shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,7 +67,7 @@ impl Theme {
             Self::Security => pair("Secure", "Open to the map's edge"),
             Self::Access => pair("Within reach", "Out of reach"),
             Self::Traffic => vec![
-                ("Light", colour::TEXT, Pattern::Dot),
+                ("Light", LIGHT_TRAFFIC, Pattern::Dot),
                 ("Busy", colour::CAUTION, Pattern::Hatch),
                 ("Crowded", signals.bad, Pattern::Fill),
             ],
@@ -87,16 +88,13 @@ impl Overlay {
         self.survey = Question::default();
     }
 
-    pub(super) fn update(&mut self, moment: Moment<'_>, level: i32, report: Option<&Report>) {
+    pub(super) fn update(&mut self, moment: Moment<'_>, level: i32) {
         if !self.shown {
             return;
         }
         let (prison, theme) = (moment.prison, self.theme);
         self.spot = self.spot.or_else(|| prison.people().next().map(|person| person.at()));
-        let from = match theme {
-            Theme::Access => self.spot,
-            _ => report.and_then(|it| it.alerts.iter().find(|it| it.kind == "insecure")?.cause.at),
-        };
+        let from = self.spot.filter(|_| theme == Theme::Access);
         let (site_revision, access) = (prison.site().revision(), Access::ALL[self.access]);
         let subject = Subject { theme, level, site_revision, access, from };
         // Only traffic changes by itself.
@@ -114,9 +112,13 @@ impl Overlay {
         let legend = self.theme.legend(signals);
         for (run, line) in survey.runs.iter().filter(|(run, _)| run.intersection(near).is_some()) {
             let (_, colour, pattern) = legend[*line];
-            let alpha = if pattern == Pattern::Fill { 130 } else { 170 };
-            let mark = Mark::new([colour.r(), colour.g(), colour.b(), alpha], pattern);
-            scene.mark_area(*run, level, mark.underfoot());
+            let alpha = match pattern {
+                Pattern::Fill => 130,
+                Pattern::Dot => 240,
+                _ => 170,
+            };
+            let look = mark(colour, alpha, pattern).underfoot();
+            scene.mark_area(*run, level, look);
         }
         if let Some(spot) = self.spot.filter(|spot| self.is(Theme::Access) && spot.z == level) {
             scene.mark(spot, Mark::new([255, 255, 255, 220], Pattern::Fill).raised(2.5));
@@ -138,21 +140,7 @@ impl Subject {
         };
         let area = PrisonView::built_area(prison).grown(3).intersection(whole).unwrap_or(whole);
         let tiles = area.points().filter_map(|tile| Some((tile, line(tile.on(self.level))?)));
-        let way_out = (self.theme == Theme::Security).then(|| way_out(prison, self.from));
+        let way_out = (self.theme == Theme::Security).then(|| prison.way_out());
         Survey { runs: runs(tiles), way_out: way_out.flatten().unwrap_or_default() }
     }
-}
-
-/// The way to the map's edge from the room at `from`, or else from the first indoor room that has one.
-fn way_out(prison: &Prison, from: Option<Pos>) -> Option<Vec<Pos>> {
-    let (map, rooms, class) = (prison.map(), prison.rooms(), Access::Runaway.class());
-    let indoor = rooms.all().into_iter().filter(|room| room.kind.def().indoor && room.is_valid());
-    let candidates = from.and_then(|at| rooms.at(at)).into_iter().chain(indoor);
-    let start = candidates
-        .filter_map(|room| rooms.tiles(&room).find(|pos| map.passable(*pos, class)))
-        .find(|pos| !prison.is_secure(*pos))?;
-    let edge = prison.site().extent().rect().outline().map(|tile| tile.on(0));
-    let exits: Vec<_> = edge.filter(|exit| map.reachable(start, *exit, class)).step_by(5).collect();
-    let (nearest, _) = map.nearest_of(start, exits.iter().copied(), class, Length::MAX)?;
-    Some(map.route(start, exits[nearest], class)?.steps)
 }

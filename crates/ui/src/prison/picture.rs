@@ -2,17 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Color32, Ui};
+use eframe::egui::Ui;
 use turnkey_grid::Pos;
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::labels::Labels;
 use super::people::paint_route;
-use super::preview::{Ghost, beside};
+use super::preview::Ghost;
 use super::{Hover, PrisonScreen, Tool, words};
 use crate::screen::Shell;
 use crate::theme::colour::{self, Signals};
-use crate::widgets::{plural, strong};
+use crate::widgets::{beside, plural, strong};
 
 /// How long a frame may spend on rebuilding meshes.
 const MESH_BUDGET: Duration = Duration::from_millis(4);
@@ -96,10 +96,8 @@ impl PrisonScreen {
     }
 
     fn mark_ghost(&self, scene: &mut Scene, ghost: &Ghost, signals: Signals) {
-        let built = mark(signals.good, 165, Pattern::Fill);
-        let skipped = mark(signals.bad, 225, Pattern::Hatch);
         for &(run, fate) in &ghost.tiles {
-            let look = if fate.changes { built } else { skipped };
+            let look = fate.mark(signals);
             scene.mark_area(run, self.view.level(), self.raised_if(fate.is_tall, look));
         }
         let colours =
@@ -135,8 +133,4 @@ impl PrisonScreen {
             labels.rooms(&self.rooms, &self.prison, &self.view);
         }
     }
-}
-
-fn mark(colour: Color32, alpha: u8, pattern: Pattern) -> Mark {
-    Mark::new([colour.r(), colour.g(), colour.b(), alpha], pattern)
 }

@@ -3,12 +3,13 @@
 //! Events are taken one by one, each at its own position, so that a quick drag comes out the same
 //! however slow the frames are.
 
-use eframe::egui::{Context, Event, Order, PointerButton, Pos2, Rect, Vec2};
+use eframe::egui::{Context, Event, PointerButton, Pos2, Rect, Vec2};
 use turnkey_grid::Point;
 use turnkey_prison::Site;
 
 use super::tool::{Gesture, Tool};
 use super::viewpoint::Viewpoint;
+use crate::canvas::is_on_scene;
 
 /// A button that has moved further than this since it went down is dragging, and not clicking.
 const CLICK_SLACK: f32 = 5.0;
@@ -60,10 +61,10 @@ impl Pointer {
                     pressed: true,
                     modifiers,
                 } if modifiers.shift && tool == Tool::Inspect => {
-                    self.corner = is_on_map(ctx, pos).then_some(pos);
+                    self.corner = is_on_scene(ctx, pos).then_some(pos);
                 }
                 Event::PointerButton { pos, button, pressed: true, .. } => {
-                    let tile = is_on_map(ctx, pos).then(|| view.aim(pos, tool, site));
+                    let tile = is_on_scene(ctx, pos).then(|| view.aim(pos, tool, site));
                     self.press(button, pos, tile, tool);
                 }
                 Event::PointerButton { pos, button, modifiers, .. } => {
@@ -142,15 +143,11 @@ impl Pointer {
 
     /// Where the pointer is, if it is on the map. A drag stays on it even under a panel.
     pub(super) fn position(&self, ctx: &Context) -> Option<Pos2> {
-        ctx.pointer_latest_pos().filter(|pos| self.is_dragging() || is_on_map(ctx, *pos))
+        ctx.pointer_latest_pos().filter(|pos| self.is_dragging() || is_on_scene(ctx, *pos))
     }
 
     /// The open drag, or else a click on the tile under the pointer.
     pub(super) fn gesture(&self, to: Point, level: i32, shift: bool) -> Gesture {
         Gesture { from: self.anchor.unwrap_or(to), to, level, shift }
     }
-}
-
-fn is_on_map(ctx: &Context, pos: Pos2) -> bool {
-    ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
 }

@@ -2,16 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Pos2, TextWrapMode, Ui, vec2};
+use eframe::egui::{Color32, Ui};
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Verdict};
+use turnkey_render::{Mark, Pattern};
 
 use super::question::{Moment, Question};
 use super::runs::runs;
 use super::{blueprints, words};
+use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
-use crate::widgets::{marked, plural, strong};
+use crate::widgets::{capital, marked, plural, strong};
 
 /// The core's answer to the last command that was asked about.
 #[derive(Default)]
@@ -43,6 +45,21 @@ pub(crate) struct Fate {
     pub(crate) changes: bool,
     /// Whether it is about a wall, standing or to come, and so is drawn as high as one.
     pub(super) is_tall: bool,
+}
+
+impl Fate {
+    /// Walls are darker than floors, or from above they would be one sheet.
+    pub(super) fn mark(self, signals: Signals) -> Mark {
+        match (self.changes, self.is_tall) {
+            (true, true) => {
+                mark(signals.good.lerp_to_gamma(Color32::BLACK, 0.4), 190, Pattern::Fill)
+            }
+            (true, false) => {
+                mark(signals.good.lerp_to_gamma(Color32::WHITE, 0.2), 165, Pattern::Fill)
+            }
+            (false, _) => mark(signals.bad, 225, Pattern::Hatch),
+        }
+    }
 }
 
 impl Preview {
@@ -138,7 +155,7 @@ impl Ghost {
                 ui,
                 icons::WARNING,
                 colour::CAUTION,
-                strong(words::capital(&warning)).color(colour::CAUTION),
+                strong(capital(&warning)).color(colour::CAUTION),
             );
         }
     }
@@ -167,20 +184,4 @@ impl Ghost {
             _ => ("Build".to_owned(), "tile", "change"),
         }
     }
-}
-
-/// A label that follows the pointer.
-pub(super) fn beside(ctx: &Context, pointer: Pos2, contents: impl FnOnce(&mut Ui)) {
-    let near_right = pointer.x > ctx.content_rect().right() - 330.0;
-    let (pivot, offset) =
-        if near_right { (Align2::RIGHT_TOP, -16.0) } else { (Align2::LEFT_TOP, 22.0) };
-    let area = Area::new(Id::unique("ghost label")).order(Order::Tooltip).interactable(false);
-    area.pivot(pivot).fixed_pos(pointer + vec2(offset, 20.0)).fade_in(false).show(ctx, |ui| {
-        Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
-            ui.spacing_mut().interact_size.y = 16.0;
-            contents(ui);
-        });
-    });
 }

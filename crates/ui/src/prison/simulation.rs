@@ -32,7 +32,7 @@ impl PrisonScreen {
         let moment = Moment { ctx, prison: &self.prison, version: self.revision };
         self.report.ask(moment, self.commands_obeyed, REPORT_SECONDS, || Report::of);
         self.selection.update(moment, self.commands_obeyed);
-        self.overlay.update(moment, self.view.level(), self.report.latest());
+        self.overlay.update(moment, self.view.level());
         self.announce_grants(shell);
     }
 

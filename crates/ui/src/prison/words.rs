@@ -2,6 +2,8 @@
 
 use turnkey_prison::{DoorKind, IncidentKind, Role, Tick};
 
+use crate::widgets::grouped;
+
 /// A door's name, and whom it lets through.
 pub(super) fn door(kind: DoorKind) -> (&'static str, &'static str) {
     match kind {
@@ -21,23 +23,9 @@ pub(super) fn money(sum: i64) -> String {
     format!("{}${}", if sum < 0 { "−" } else { "" }, grouped(sum.unsigned_abs()))
 }
 
-/// A number with commas between its thousands.
-pub(super) fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
 /// Such as "day 2, 14:30".
 pub(super) fn moment(when: Tick) -> String {
     format!("day {}, {when}", when.day())
-}
-
-/// The same words with a capital letter.
-pub(super) fn capital(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A role's name, and what they do.

@@ -16,7 +16,7 @@ use session::Session;
 use title::Title;
 
 use crate::Start;
-use crate::dialogs::Popup;
+use crate::dialogs::{Mending, Popup};
 use crate::keys::{Keyboard, Keys, actions, struck};
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::{self, colour};
@@ -33,6 +33,8 @@ pub(crate) struct App {
     pub(crate) services: Services,
     /// Whether the window may close without a question.
     is_quitting: bool,
+    /// How many frames in a row have ended in a panic.
+    failed_frames: u8,
 }
 
 /// What fills the window.
@@ -57,9 +59,14 @@ impl App {
             opening: None,
             services,
             is_quitting: false,
+            failed_frames: 0,
         };
-        if let Some(Start { path, opened }) = start {
-            app.play_file(ctx, &path, opened);
+        match start {
+            Some(Start { path, opened: Ok(opened) }) => app.play_file(ctx, &path, opened),
+            Some(Start { path, opened: Err(broken) }) => {
+                app.pop_up(Mending::new(path, broken.room, &broken.report));
+            }
+            None => {}
         }
         app
     }

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 use turnkey_files::Opened;
-use turnkey_files::source::{Diagnostic, Style};
 
 use super::App;
-
 use super::session::Session;
-use crate::dialogs::Notice;
+use crate::dialogs::{Mending, Notice};
+use crate::faults::report;
 use crate::job::Job;
 use crate::widgets::{Button, Dialog, footer, muted};
 
@@ -20,19 +19,20 @@ const PATIENCE: Duration = Duration::from_millis(150);
 /// A file that is being read.
 pub(crate) struct Opening {
     path: PathBuf,
+    room: Option<String>,
     job: Job<Opened>,
     patience: Duration,
 }
 
 impl Opening {
     /// Starts reading.
-    pub(super) fn start(ctx: &Context, path: PathBuf) -> Self {
-        let file = path.clone();
+    pub(super) fn start(ctx: &Context, path: PathBuf, room: Option<String>) -> Self {
+        let (file, mut how) = (path.clone(), turnkey_files::Opening::default());
+        how.room.clone_from(&room);
         let job = Job::start(ctx, move || {
-            let how = turnkey_files::Opening::default();
-            turnkey_files::open(&file, &how).map_err(|faults| describe(&faults))
+            turnkey_files::open(&file, &how).map_err(|faults| report(&faults))
         });
-        Self { path, job, patience: PATIENCE }
+        Self { path, room, job, patience: PATIENCE }
     }
 
     /// Shows that it is under way, and returns whether the player gives up.
@@ -50,10 +50,11 @@ impl App {
     pub(super) fn finish_opening(&mut self, ctx: &Context) {
         let Some(opening) = &mut self.opening else { return };
         let Some(result) = opening.job.wait(std::mem::take(&mut opening.patience)) else { return };
-        let path = std::mem::take(&mut opening.path);
+        let (path, room) = (std::mem::take(&mut opening.path), opening.room.take());
         self.opening = None;
         match result {
             Ok(opened) => self.play_file(ctx, &path, opened),
+            Err(cause) if Mending::suits(&path) => self.pop_up(Mending::new(path, room, &cause)),
             Err(cause) => {
                 let rest = if self.session().is_some() { " Your game is as it was." } else { "" };
                 let summary = format!("“{}” could not be opened.{rest}", file_name(&path));
@@ -72,8 +73,4 @@ impl App {
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-fn describe(faults: &[Diagnostic]) -> String {
-    faults.iter().map(|fault| fault.render(Style::Plain)).collect::<Vec<_>>().join("\n\n")
 }

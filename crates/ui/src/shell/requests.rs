@@ -60,7 +60,7 @@ impl App {
         }
     }
 
-    fn pop_up(&mut self, popup: impl Popup + 'static) {
+    pub(crate) fn pop_up(&mut self, popup: impl Popup + 'static) {
         self.popups.push(Box::new(popup));
     }
 
@@ -134,7 +134,10 @@ impl App {
                 Ok((game, name)) => self.play(ctx, Session::new(game, &name)),
                 Err(fault) => self.services.toasts.warn(fault),
             },
-            Destination::File(path) => self.opening = Some(Opening::start(ctx, path)),
+            Destination::File(path) => self.opening = Some(Opening::start(ctx, path, None)),
+            Destination::Mended { path, room } => {
+                self.opening = Some(Opening::start(ctx, path, room))
+            }
         }
     }
 

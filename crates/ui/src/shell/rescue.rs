@@ -13,9 +13,13 @@ use turnkey_files::dungeon::Adventure;
 use turnkey_files::rescue::{Step, Wreck};
 use turnkey_prison::{Prison, Refusal, Setup};
 
+use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::Notice;
 use crate::screen::{Destination, Request};
+
+/// After more panics in a row than this, not even a message can be shown.
+const MOST_FAILED_FRAMES: u8 = 3;
 
 type Panic = Box<dyn Any + Send>;
 
@@ -66,10 +70,14 @@ fn cause_of(panic: &Panic) -> String {
 }
 
 impl App {
-    /// Runs a frame. If it panics with a game open, that is rescued, and the title screen takes its place.
+    /// Runs a frame. After a panic the player is told, at the title screen, and any game is rescued.
     pub(super) fn guard(&mut self, ctx: &Context, frame: impl FnOnce(&mut Self)) {
-        let Err(panic) = catch_unwind(AssertUnwindSafe(|| frame(self))) else { return };
-        let Some(session) = self.session() else { resume_unwind(panic) };
+        let Err(panic) = catch_unwind(AssertUnwindSafe(|| frame(self))) else {
+            self.failed_frames = 0;
+            return;
+        };
+        self.failed_frames += 1;
+        let Some(session) = self.session() else { return self.recover_title(ctx, panic) };
         let crash = panic.downcast::<Crash>().map_or_else(
             |panic| Crash { wreck: session.screen.wreck(), cause: cause_of(&panic) },
             |crash| *crash,
@@ -78,6 +86,24 @@ impl App {
         self.opening = None;
         self.handle(ctx, Request::Abandon(Destination::Title));
         self.popups.push(Box::new(Notice::new("A bug stopped the game", summary.into(), details)));
+    }
+
+    /// The fault was in the prison behind the menu or in a dialog, so first the one goes and then the others.
+    fn recover_title(&mut self, ctx: &Context, panic: Panic) {
+        let cause =
+            panic.downcast_ref().map_or_else(|| cause_of(&panic), |it: &Crash| it.cause.clone());
+        let summary = "Sorry. No game was open, and your saves are unharmed.";
+        if self.failed_frames > MOST_FAILED_FRAMES {
+            eprintln!("A bug stopped Turnkey. {summary} The fault: {cause}");
+            resume_unwind(panic);
+        }
+        if !matches!(&self.stage, Stage::Title(title) if title.has_showcase()) {
+            self.popups.clear();
+        }
+        (self.stage, self.opening) = (Stage::Title(Box::new(Title::bare(&self.services))), None);
+        let details = format!("The fault: {cause}");
+        self.pop_up(Notice::new("Something went wrong", summary.into(), details));
+        ctx.request_repaint();
     }
 
     /// Gives a summary and the details for the player. They also go to the terminal, should the window not last.

@@ -13,6 +13,8 @@ use crate::toasts::Toasts;
 
 /// Every screen is laid out to fit in this many points, so the interface grows no further.
 const SMALLEST_SCREEN: Vec2 = vec2(1024.0, 576.0);
+/// In a window of more points than this, as on a 4K display that is not scaled, it grows unasked.
+const LARGEST_SCREEN: Vec2 = vec2(1920.0, 1080.0);
 
 /// Where the player's own files are.
 pub(crate) struct Folders {
@@ -75,6 +77,12 @@ impl Services {
         Keys { keyboard: &self.keyboard, bindings: &self.settings.keys }
     }
 
+    /// The largest interface size that the window has room for, in per cent.
+    pub(crate) fn largest_scale(ctx: &Context) -> u16 {
+        let (usual, most) = zooms(ctx);
+        (most / usual * 100.0).round() as u16
+    }
+
     /// Puts changed settings into effect and on disk, and draws the toasts.
     pub(super) fn end_frame(&mut self, ctx: &Context) {
         if self.settings != self.remembered {
@@ -89,11 +97,18 @@ impl Services {
             self.is_full_screen = self.settings.full_screen;
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.is_full_screen));
         }
-        let room = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_SCREEN).min_elem();
-        let zoom = (f32::from(self.settings.interface_scale) / 100.0).min(room).max(0.5);
+        let (usual, most) = zooms(ctx);
+        let zoom = (usual * f32::from(self.settings.interface_scale) / 100.0).min(most).max(0.5);
         if (zoom - ctx.zoom_factor()).abs() > 0.01 {
             ctx.set_zoom_factor(zoom);
         }
         self.toasts.show(ctx, self.settings.signals());
     }
+}
+
+/// The zoom that counts as 100% in this window, in steps of a quarter, and the most that fits.
+fn zooms(ctx: &Context) -> (f32, f32) {
+    let window = ctx.content_rect().size() * ctx.zoom_factor();
+    let usual = ((window / LARGEST_SCREEN).min_elem() * 4.0).round().max(4.0) / 4.0;
+    (usual, (window / SMALLEST_SCREEN).min_elem())
 }

@@ -1,5 +1,6 @@
 //! The title screen: a menu beside the sample prison.
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Mesh, Rect, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
@@ -19,7 +20,8 @@ const MENU_WIDTH: f32 = 330.0;
 
 /// The first screen.
 pub(crate) struct Title {
-    showcase: Showcase,
+    /// Made when it is first shown, which it never is if the program starts with a game.
+    showcase: Option<LazyCell<Showcase>>,
     latest: Latest,
     /// Whether a dialog, which may have deleted that save, was up in the last frame.
     was_covered: bool,
@@ -36,13 +38,18 @@ struct Entry {
 
 impl Title {
     pub(super) fn new(services: &Services) -> Self {
-        let showcase = Showcase::new(turnkey_files::sample_prison());
-        Self {
-            showcase,
-            latest: Latest::default(),
-            was_covered: true,
-            saves: services.saves.clone(),
-        }
+        let sample: fn() -> Showcase = || Showcase::new(turnkey_files::sample_prison());
+        Self { showcase: Some(LazyCell::new(sample)), ..Self::bare(services) }
+    }
+
+    /// The menu alone, as after a panic.
+    pub(super) fn bare(services: &Services) -> Self {
+        let saves = services.saves.clone();
+        Self { showcase: None, latest: Latest::default(), was_covered: true, saves }
+    }
+
+    pub(super) fn has_showcase(&self) -> bool {
+        self.showcase.is_some()
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, mut shell: Shell<'_>) {
@@ -52,7 +59,9 @@ impl Title {
         self.latest.settle(Duration::ZERO, shell.toasts);
         let window = ui.content_rect();
         let shade = window.with_max_x(MENU_WIDTH + 2.0 * MARGIN);
-        self.showcase.show(ui, &mut shell, shade.width());
+        if let Some(showcase) = &mut self.showcase {
+            showcase.show(ui, &mut shell, shade.width());
+        }
         paint_shade(ui, shade);
         let top = (window.height() / 2.0 - 283.0).max(12.0);
         let column =

@@ -1,9 +1,10 @@
 //! The tools.
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Role, vec2};
+use egui_kittest::Harness;
 use turnkey_prison::Axis;
 
-use super::player::Player;
+use super::player::{Player, scripted};
 use crate::prison::Tool;
 
 #[test]
@@ -154,4 +155,21 @@ fn a_whole_drag_within_one_slow_frame_is_built_as_dragged() {
     }
     player.frames(2);
     player.has_built("new 24; floor 6,6 9,12");
+}
+
+#[test]
+fn water_is_drawn_on_the_tile_that_was_clicked() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::launch(Harness::builder().wgpu(), home, Some(scripted("new 24")));
+    let spot = player.place_of((16, 8));
+    let is_blue = |player: &mut Player| {
+        let [_, green, blue, _] = player.window.render().unwrap()[(spot.x as u32, spot.y as u32)].0;
+        blue > green
+    };
+    assert!(!is_blue(&mut player));
+    player.choose("Floor");
+    player.choose("Water");
+    player.click((16, 8));
+    player.choose("Inspect");
+    assert!(is_blue(&mut player));
 }

@@ -107,3 +107,55 @@ fn an_exported_script_replays_to_the_same_hash_and_replaces_no_other() {
         assert_eq!(replayed.game.hash(), player.prison().hash());
     }
 }
+
+#[test]
+fn the_grants_buttons_stay_where_they_are_when_a_checklist_opens() {
+    for scale in [100, 200] {
+        let mut player = Player::paused_in("new 24 career; wall 6,6 18,13");
+        player.window.state_mut().services.settings.interface_scale = scale;
+        player.settle();
+        let buttons = ["Wall in the dormitory", "Give the dormitory a door"];
+        let before = buttons.map(|name| player.control(name));
+        player.choose("Fill it as dormitory");
+        player.click((12, 10));
+        player.frames(2);
+        assert!(player.sees("No door: put one"));
+        assert_eq!(buttons.map(|name| player.control(name)), before);
+        assert!(scale == 200 || player.sees(&Grant::all()[0].text));
+    }
+}
+
+#[test]
+fn a_room_is_offered_the_door_that_suits_it() {
+    let mut player = Player::paused_in("new 24; wall 6,6 12,12; fill 9,9 kitchen");
+    player.click((9, 9));
+    player.choose("Add a door");
+    assert_eq!(player.highlighted(Role::RadioButton), ["Ground", "Staff door"]);
+}
+
+#[test]
+fn an_undo_that_cannot_be_afforded_says_so() {
+    // Demolition has paid something back, and wages have taken that and the rest.
+    let staff = "; hire doctor 5,5".repeat(30);
+    let mut player = Player::playing(&format!("new 24 career; place 12,12 bed{staff}"));
+    player.choose("Demolish");
+    player.click((12, 12));
+    player.choose("As fast as possible");
+    player.wait_until(|player| money(player) < 0);
+    player.press(Key::Space);
+    let hash = player.prison().hash();
+    player.press_with_ctrl(Key::Z);
+    assert!(player.sees("not enough money to undo") && player.prison().hash() == hash);
+}
+
+#[test]
+fn after_a_rewind_the_alert_that_warned_of_the_escape_comes_first() {
+    let cell = "wall 6,6 10,10; door 8,10; fill 8,8 cell; place 7,7 bed; place 9,7 toilet";
+    let mut player = Player::playing(&format!("new 24; {cell}; spawn prisoner 8,8"));
+    player.choose("As fast as possible");
+    player.wait_until(|player| player.sees("Rewind"));
+    assert!(!player.sees("not secure"));
+    player.choose("Rewind");
+    player.frames(2);
+    assert!(player.sees("1 room is not secure"));
+}

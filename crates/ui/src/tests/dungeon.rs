@@ -1,7 +1,7 @@
 //! Playing a dungeon with the keys and the mouse.
 
 use std::any::Any;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, Pos2, ViewportId};
 use egui_kittest::Harness;
@@ -64,9 +64,14 @@ impl Player {
         std::fs::write(path.join("world.toml"), world).unwrap();
         let mut opening = Opening::default();
         opening.room = room.map(str::to_owned);
-        let mut opened = turnkey_files::open(&path, &opening).unwrap();
-        opened.warnings.clear();
-        Self::launch(Harness::builder(), home, Some(Start { path, opened }))
+        let start = match turnkey_files::open(&path, &opening) {
+            Ok(mut opened) => {
+                opened.warnings.clear();
+                Start::playing(path, opened)
+            }
+            Err(faults) => Start::mending(path, &opening, &faults).unwrap(),
+        };
+        Self::launch(Harness::builder(), home, Some(start))
     }
 
     fn dungeon(&self) -> &DungeonScreen {
@@ -84,7 +89,7 @@ impl Player {
     }
 
     /// Lets the hero finish.
-    fn watch(&mut self) {
+    pub(super) fn watch(&mut self) {
         self.frames(2);
         let is_over = (0..400).any(|_| {
             self.frames(1);
@@ -94,14 +99,14 @@ impl Player {
         self.frames(2);
     }
 
-    fn tap(&mut self, letters: &str) {
+    pub(super) fn tap(&mut self, letters: &str) {
         for letter in letters.chars() {
             self.press(Key::from_name(&letter.to_string()).unwrap());
             self.watch();
         }
     }
 
-    fn above(&self, (x, y): At, height: f32) -> Pos2 {
+    pub(super) fn above(&self, (x, y): At, height: f32) -> Pos2 {
         to_screen(self.dungeon().camera.project(vec3(x as f32 + 0.5, y as f32 + 0.5, 0.1 + height)))
     }
 
@@ -113,12 +118,7 @@ impl Player {
     /// Saves the first hall's file, and waits for the game to say something of it.
     fn edit_hall(&mut self, text: &str, until: &str) {
         self.write("world/one/rooms/hall.toml", text);
-        let deadline = Instant::now() + Duration::from_secs(20);
-        while !self.sees(until) {
-            assert!(Instant::now() < deadline, "never saw {until:?}");
-            std::thread::sleep(Duration::from_millis(20));
-            self.frames(1);
-        }
+        self.await_words(until);
     }
 }
 
@@ -314,6 +314,26 @@ fn a_saved_file_shows_at_once_and_a_broken_one_shows_its_error_over_the_last_goo
     assert_eq!(player.whereabouts(), ("hall", (2, 1)));
     player.edit_hall(&format!("title = 'The New Hall'{HALL}"), "The New Hall");
     assert!(!player.sees("error in the files") && player.whereabouts() == ("hall", (2, 1)));
+}
+
+#[test]
+fn a_dungeon_that_starts_broken_lists_its_errors_as_they_change_and_is_played_once_mended() {
+    let mut player = Player::in_cellar(&HALL.replace("...E", "..?E"), Some("vault"));
+    assert!(player.sees("This dungeon has errors") && player.sees("hall.toml:3:3"));
+    player.edit_hall(&HALL.replace("...E", ".?.E"), "hall.toml:3:2");
+    player.edit_hall(HALL, "Life 20 / 20");
+    assert!(!player.sees("has errors") && player.whereabouts() == ("vault", (0, 0)));
+}
+
+#[test]
+fn only_a_dungeon_in_plain_files_waits_to_be_mended() {
+    let folder = tempfile::tempdir().unwrap();
+    let waits = |name| Start::mending(folder.path().join(name), &Opening::default(), &[]).is_some();
+    assert!(!waits("") && !waits("dungeon.toml"));
+    for name in ["dungeon.toml", "cave.zip"] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+    }
+    assert!(waits("") && waits("dungeon.toml") && !waits("cave.zip"));
 }
 
 #[test]

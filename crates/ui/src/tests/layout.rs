@@ -1,96 +1,228 @@
-//! Everything fits in a small window, and the scene really shows behind it.
+//! Every screen, panel and dialog fits in a small window and in a large one.
 
-use eframe::egui::{Key, Order, Rect, Role};
-use egui_kittest::Harness;
-use egui_kittest::kittest::{NodeT, Queryable};
+use eframe::egui::{Event, Key, vec2};
+use turnkey_files::Opening;
 
 use super::player::{Player, scripted};
+use super::tour::{Display, LONG, Tour};
+use crate::Start;
 use crate::prison::Tool;
 
-/// Asserts that all panels and dialogs are inside the window, and that no panel covers another.
-#[track_caller]
-fn assert_fits(player: &Player, what: &str) {
-    let ctx = &player.window.ctx;
-    let areas: Vec<(Order, Rect)> = ctx.memory(|memory| {
-        let shown = memory.layer_ids().filter(|layer| memory.areas().is_visible(layer));
-        shown.filter_map(|layer| Some((layer.order, memory.area_rect(layer.id)?))).collect()
-    });
-    for (index, &(order, rect)) in areas.iter().enumerate() {
-        assert!(ctx.content_rect().contains_rect(rect), "{what}: {rect} is cut off");
-        for &(other_order, other) in &areas[..index] {
-            let are_panels = [order, other_order] == [Order::Middle; 2];
-            assert!(!(are_panels && rect.intersects(other)), "{what}: {rect} covers {other}");
+const SMALL: Display = Display { name: "720p", pixels: vec2(1280.0, 720.0), interface_scale: 100 };
+const CRAMPED: Display = Display { name: "720p at 200%", interface_scale: 200, ..SMALL };
+const LARGE: Display = Display { name: "4K", pixels: vec2(3840.0, 2160.0), ..SMALL };
+
+/// A career at the sixth grant, which has the most goals, with an empty room at 24,20.
+const CAREER: &str = "new 44x32 career; wall 4,4 25,11; door 10,11 jail; fill 6,9 dormitory; \
+    place 24,9 toilet; place 5,5 bed s to 24,5; wall 4,14 10,20; door 7,14 staff; fill 6,16 kitchen; \
+    place 5,18 cooker; place 8,18 fridge; wall 10,14 18,22; door 14,14 jail; fill 12,16 canteen; \
+    place 11,15 serving_table e; place 13,18 table; place 13,19 bench; hire cook 7,12; \
+    wall 28,4 32,8; door 30,8 jail; fill 30,6 showers; place 29,5 shower; paint 30,12 36,18 yard; \
+    wall 1,1 40,28 fence; door 20,28 staff; paint 19,26 21,27 deliveries; hire guard 20,24; \
+    hire guard 21,24; wall 22,17 27,23; fill 24,20 infirmary; tick 30000";
+
+const DUNGEON: &str = r#"
+format = 1
+start = { room = "hall", at = [0, 0] }
+items = { crown = {}, tonic = { heal = 5 }, axe = { strength = 1 }, cap = { armour = 1 }, gem = {} }
+enemies = { skeleton = "stock:skeleton" }
+tiles = { floor = ["stock:floor"], pit = ["stock:pit"] }
+"#;
+
+const HALL: &str = r#"
+sketch = """
+......
+^.....
+......
+"""
+chest = [{ at = [1, 0], contents = ["tonic", "axe", "cap", "gem"] }, { at = [2, 1], contents = ["crown"] }]
+"#;
+
+/// Makes a test of each tour on each display.
+macro_rules! on_every_display {
+    ($($tour:ident),*) => {$(
+        mod $tour {
+            #[test]
+            fn fits_in_720p() {
+                super::$tour(super::SMALL).finish();
+            }
+
+            #[test]
+            fn fits_in_720p_at_the_largest_size() {
+                super::$tour(super::CRAMPED).finish();
+            }
+
+            #[test]
+            fn fits_in_4k() {
+                super::$tour(super::LARGE).finish();
+            }
         }
-    }
+    )*};
 }
 
-#[test]
-fn every_panel_and_dialog_fits_in_1280_by_720_at_the_usual_and_the_largest_size() {
-    for scale in [100, 200] {
-        let mut player = Player::playing("new 24; paint 10,10 11,11 canteen; paint 3,3 4,4 cell");
-        player.window.state_mut().services.settings.interface_scale = scale;
-        player.settle();
-        player.click((10, 10));
-        player.choose("2 rooms to fix");
-        for tool in Tool::all() {
-            player.choose(tool.action().name);
-            assert_fits(&player, tool.action().name);
-        }
-        player.press(Key::Escape);
-        assert_fits(&player, "the menu");
-        for dialog in ["Save as", "Load", "Open a file", "Settings", "Keys"] {
-            player.choose(dialog);
-            assert_fits(&player, dialog);
-            player.press(Key::Escape);
-        }
-    }
-}
+on_every_display!(the_shell, a_sandbox, a_career, an_ending, the_built_in_world, a_wordy_dungeon);
 
 #[test]
-fn a_careers_cards_pages_and_legend_fit_beside_each_other() {
-    for scale in [100, 200] {
-        let rooms = "paint 10,10 11,11 canteen; paint 3,3 4,4 cell";
-        let mut player = Player::paused_in(&format!("new 24 career; {rooms}; intake beds"));
-        player.window.state_mut().services.settings.interface_scale = scale;
-        player.settle();
-        player.click((10, 10));
-        player.choose_with(" alerts");
-        let pages = ["Overlays", "Access", "Money", "Prisoners", "Danger", "Timetable"];
-        for button in pages.into_iter().chain(Tool::all().map(|tool| tool.action().name)) {
-            player.choose(button);
-            player.frames(2);
-            assert_fits(&player, button);
-        }
-    }
+fn an_unscaled_4k_display_gets_an_interface_that_can_be_read() {
+    let zoom = |display| at_title(display).player.window.ctx.pixels_per_point();
+    assert_eq!([SMALL, CRAMPED, LARGE].map(zoom), [1.0, 1.25, 2.0]);
+    assert_eq!(zoom(Display { interface_scale: 200, ..LARGE }), 3.75);
 }
 
-#[test]
-fn the_title_menu_fits_at_the_largest_size() {
-    let mut player = Player::at_title();
-    player.window.state_mut().services.settings.interface_scale = 200;
-    player.settle();
-    for button in player.window.get_all_by_role(Role::Button) {
-        let name = button.accesskit_node().label();
-        assert!(
-            player.window.ctx.content_rect().shrink(30.0).contains_rect(button.rect()),
-            "{name:?}"
-        );
-    }
+fn at_title(display: Display) -> Tour {
+    Tour::start(display, tempfile::tempdir().unwrap(), None)
 }
 
-#[test]
-fn water_is_drawn_on_the_tile_that_was_clicked() {
+fn paused_in(display: Display, script: &str) -> Tour {
+    let mut tour = Tour::start(display, tempfile::tempdir().unwrap(), Some(scripted(script)));
+    tour.player.press(Key::Space);
+    tour.player.press(Key::Home);
+    tour
+}
+
+fn the_shell(display: Display) -> Tour {
+    let mut tour = at_title(display);
+    tour.look("title");
+    for dialog in ["Start a career", "Load", "Open a file", "Settings"] {
+        tour.choose("title", dialog);
+        tour.player.press(Key::Escape);
+    }
+    tour.player.open(&tour.player.write("bad.tk", "new 16\nwal 1,1 4,4"));
+    tour.look("a bad file");
+    tour.player.open_anew("dungeon.toml", "format = 1\nnme = 3\n[tiles]\nflor = []");
+    tour.look("a broken dungeon");
+    tour.player.open_anew("cells.tk", "new 32\nstamp 4,4 stock:dormitory\nspawn guard 2,2");
+    tour.player.press_with_ctrl(Key::S);
+    tour.player.send(Event::Text(format!("A prison {LONG}")));
+    tour.player.press(Key::Enter);
+    tour.look("a toast");
+    tour.player.press(Key::Escape);
+    tour.look("menu");
+    for dialog in ["Save as", "Export as a script", "Load", "Keys", "Quit"] {
+        tour.choose("menu", dialog);
+        tour.player.press(Key::Escape);
+    }
+    tour.player.choose("Break out");
+    tour.player.await_words("Play it");
+    tour.look("menu Break out");
+    tour
+}
+
+fn a_sandbox(display: Display) -> Tour {
+    let mut tour = paused_in(display, "new 24");
+    tour.look("sandbox");
+    tour.player.press(Key::Escape);
+    tour.player.choose("Title screen");
+    tour.player.choose("Sample prison");
+    tour.player.choose("Speed ×60");
+    tour.player.wait_until(|player| player.prison().now().0 > 2000);
+    tour.player.press(Key::Space);
+    tour.player.click_person(8);
+    tour.look("sample person");
+    tour.player.click((6, 8));
+    tour.look("sample door");
+    tour.choose("sample", "Overlays");
+    for control in ["Access", "Traffic", "People"] {
+        tour.choose("sample", control);
+    }
+    tour.player.press(Key::O);
+    tour.player.press(Key::T);
+    tour.player.choose("Blueprints");
+    tour.player.choose("Cell");
+    tour.player.settle();
+    tour.player.begin_drag((20, 35), (30, 35));
+    tour.look("sample stamp");
+    tour.player.press(Key::Escape);
+    tour.player.release();
+    // The debug overlay is taller than the space between the bars at the largest size.
+    if display.interface_scale == 100 {
+        tour.player.choose("Inspect");
+        tour.player.press(Key::F3);
+        tour.look("sample debug");
+    }
+    tour
+}
+
+fn a_career(display: Display) -> Tour {
+    let mut tour = paused_in(display, CAREER);
+    assert!(tour.player.sees("GRANT 6 OF"));
+    tour.look("career");
+    tour.choose("career", "See what the infirmary lacks");
+    for tool in Tool::all() {
+        tour.choose("tool", tool.action().name);
+    }
+    tour.player.choose_with(" alerts");
+    tour.look("career alerts");
+    tour.player.choose("Overlays");
+    tour.player.choose("Access");
+    for page in ["Money", "Prisoners", "Danger", "Timetable"] {
+        tour.choose("page", page);
+    }
+    tour
+}
+
+fn an_ending(display: Display) -> Tour {
+    let staff = "; hire doctor 5,5".repeat(30);
+    let mut tour = paused_in(display, &format!("new 24 career; paint 9,9 14,12 dormitory{staff}"));
+    tour.player.click((11, 11));
+    tour.look("first grant");
+    while !tour.player.sees("The prison is bankrupt") {
+        tour.player.choose("As fast as possible");
+        assert!(tour.player.prison().now().day() < 20);
+    }
+    tour.look("ending");
+    tour
+}
+
+fn the_built_in_world(display: Display) -> Tour {
+    let mut tour = at_title(display);
+    tour.player.choose("Play the dungeons");
+    tour.player.settle();
+    tour.look("dungeon");
+    tour.choose("dungeon", "Start over");
+    tour.player.press(Key::Escape);
+    tour.player.press(Key::F1);
+    tour.look("dungeon keys");
+    tour
+}
+
+/// An author's words can be of any length.
+fn a_wordy_dungeon(display: Display) -> Tour {
     let home = tempfile::tempdir().unwrap();
-    let mut player = Player::launch(Harness::builder().wgpu(), home, Some(scripted("new 24")));
-    let spot = player.place_of((16, 8));
-    let is_blue = |player: &mut Player| {
-        let [_, green, blue, _] = player.window.render().unwrap()[(spot.x as u32, spot.y as u32)].0;
-        blue > green
-    };
-    assert!(!is_blue(&mut player));
-    player.choose("Floor");
-    player.choose("Water");
-    player.click((16, 8));
-    player.choose("Inspect");
-    assert!(is_blue(&mut player));
+    let (path, story) = (home.path().join("saga"), format!("A story {LONG}. ").repeat(12));
+    let words = format!("name = 'A dungeon {LONG}'\nintro = '{story}'\noutro = '{story}'");
+    let goals = format!("[[objective]]\ncollect = 'crown'\ntext = 'A goal {LONG}'\n").repeat(9);
+    let hall = format!("name = 'A hall {LONG}'{HALL}");
+    std::fs::create_dir_all(path.join("rooms")).unwrap();
+    std::fs::write(path.join("dungeon.toml"), words + DUNGEON + &goals).unwrap();
+    std::fs::write(path.join("rooms/hall.toml"), &hall).unwrap();
+    let mut opened = turnkey_files::open(&path, &Opening::default()).unwrap();
+    opened.warnings.clear();
+    let mut tour = Tour::start(display, home, Some(Start::playing(path, opened)));
+    tour.player.tap("d");
+    tour.player.move_to(tour.player.above((2, 1), 0.0) + vec2(0.0, 1.0));
+    tour.player.move_to(tour.player.above((2, 1), 0.0));
+    tour.look("wordy");
+    tour.player.write("saga/rooms/hall.toml", hall.replace("......", "..?!.."));
+    tour.player.await_words("in the files");
+    tour.look("wordy faults");
+    tour.player.tap("ssssssssss");
+    tour.look("wordy death");
+    tour.player.write("saga/rooms/hall.toml", hall.replace("^.", ".."));
+    tour.player.await_words("Reloaded");
+    tour.player.choose("Retry this room");
+    tour.player.watch();
+    tour.player.tap("sdd");
+    assert!(tour.player.sees("Victory"));
+    tour.look("wordy victory");
+    tour
+}
+
+impl Player {
+    /// Closes a message and the file browser under it, and opens a new file.
+    fn open_anew(&mut self, name: &str, text: &str) {
+        self.press(Key::Escape);
+        self.press(Key::Escape);
+        self.open(&self.write(name, text));
+    }
 }

@@ -16,3 +16,4 @@ mod running;
 mod scale;
 mod shell;
 mod time;
+mod tour;

@@ -2,10 +2,11 @@
 
 use std::any::Any;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Role, Shape, Vec2, ViewportCommand, ViewportId,
-    vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape, Vec2, ViewportCommand,
+    ViewportId, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
@@ -40,7 +41,7 @@ pub(super) fn scripted(script: &str) -> Start {
     let path = folder.path().join("Test.tk");
     std::fs::write(&path, script.replace("; ", "\n")).unwrap();
     let opened = turnkey_files::open(&path, &turnkey_files::Opening::default()).unwrap();
-    Start { path, opened }
+    Start::playing(path, opened)
 }
 
 /// A fingerprint of what is built, whatever the time.
@@ -154,10 +155,15 @@ impl Player {
     /// Clicks the control with this name: the one on top, if a dialog repeats a name.
     #[track_caller]
     pub(super) fn choose(&mut self, name: &str) {
-        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
-        let control = self.window.get_all_by_label(name).rfind(is_control);
-        self.click_at(control.expect("a control").rect().center());
+        self.click_at(self.control(name).center());
         self.frames(1);
+    }
+
+    /// Where that control is.
+    #[track_caller]
+    pub(super) fn control(&self, name: &str) -> Rect {
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        self.window.get_all_by_label(name).rfind(is_control).expect("a control").rect()
     }
 
     pub(super) fn move_to(&mut self, pointer: Pos2) {
@@ -252,7 +258,7 @@ impl Player {
     /// Opens a file by typing its path.
     pub(super) fn open(&mut self, path: &Path) {
         self.press_with_ctrl(Key::O);
-        self.type_in(path.to_str().unwrap());
+        self.send(Event::Text(path.to_str().unwrap().to_owned()));
         self.press(Key::Enter);
         self.settle();
     }
@@ -289,6 +295,15 @@ impl Player {
         drop(nodes);
         self.click_at(place);
         self.frames(1);
+    }
+
+    /// Waits for words that another thread brings about.
+    #[track_caller]
+    pub(super) fn await_words(&mut self, words: &str) {
+        self.wait_until(|player| {
+            std::thread::sleep(Duration::from_millis(10));
+            player.sees(words) || !player.find_painted(words).is_empty()
+        });
     }
 
     /// Runs frames a second apart until something holds.

@@ -1,9 +1,8 @@
 //! Panics in the window, and damaged saves. The planted panics exist only in tests.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use eframe::egui::Key;
+use eframe::egui::{Context, Key};
 use egui_kittest::Harness;
 use turnkey_dungeon::Game;
 use turnkey_files::rescue::Step;
@@ -13,7 +12,10 @@ use turnkey_prison::{Command, Prison, Tick};
 
 use super::player::{Player, scripted};
 use crate::Start;
+use crate::dialogs::Popup;
 use crate::prison::engine::LARGE;
+use crate::screen::Request;
+use crate::shell::Services;
 
 /// A game with this seed panics at its 30th tick, its second wall, or its second turn.
 const CURSED: u64 = 666_666_666;
@@ -37,13 +39,6 @@ pub(crate) fn plant_in_dungeon(game: &Game) {
 impl Player {
     fn saves(&self) -> SaveFolder {
         SaveFolder::new(self.home.path().join("saves"))
-    }
-
-    fn await_words(&mut self, words: &str) {
-        self.wait_until(|player| {
-            std::thread::sleep(Duration::from_millis(5));
-            player.sees(words) || !player.find_painted(words).is_empty()
-        });
     }
 
     /// Waits to be told of a rescue, and gives its save and the lines of its script.
@@ -80,7 +75,10 @@ fn a_panic_in_a_tick_is_rescued_on_either_thread() {
         let mut player = Player::playing(&script);
         let (save, lines) = player.await_rescue();
         assert_eq!((&*lines[4], &*lines[lines.len() - 1]), ("tick 9", "tick 1"));
-        assert_eq!(Save::load(&save).unwrap().hash(), scripted(&script).opened.game.hash());
+        assert_eq!(
+            Save::load(&save).unwrap().hash(),
+            scripted(&script).opened.unwrap().game.hash()
+        );
     }
 }
 
@@ -92,7 +90,7 @@ fn a_panic_in_a_dungeon_rescues_the_turn_before() {
     let mut opening = Opening::default();
     opening.seed = Some(CURSED);
     let opened = turnkey_files::open(&path, &opening).unwrap();
-    let mut player = Player::launch(Harness::builder(), home, Some(Start { path, opened }));
+    let mut player = Player::launch(Harness::builder(), home, Some(Start::playing(path, opened)));
     for key in [Key::D, Key::W] {
         player.press(key);
         player.frames(30);
@@ -113,6 +111,25 @@ fn a_panic_that_takes_the_window_still_rescues_the_game() {
     });
     std::panic::catch_unwind(fault).unwrap_err();
     assert!(saves.list()[0].is_rescue);
+}
+
+#[test]
+fn a_panic_at_the_title_screen_is_told_and_the_menu_works_on() {
+    struct Cursed;
+    impl Popup for Cursed {
+        fn show(&mut self, _: &Context, _: &mut Services) -> Option<Request> {
+            panic!("planted in a dialog");
+        }
+    }
+    let mut player = Player::at_title();
+    player.window.state_mut().pop_up(Cursed);
+    for _ in 0..2 {
+        player.frames(3);
+        assert!(player.sees("your saves are unharmed") && player.sees("planted in a dialog"));
+        player.choose("OK");
+    }
+    player.choose("Sample prison");
+    assert!(player.prison().people().count() > 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the screen says about rooms and doors.
 
-use eframe::egui::{Key, Role};
+use eframe::egui::{Key, Role, Shape};
 use turnkey_prison::Lock;
 
 use super::player::Player;
@@ -66,4 +66,21 @@ fn the_debug_overlay_describes_the_tile_under_the_cursor() {
     player.point_at((12, 8));
     player.frames(2);
     assert!(player.sees("TILE 12,8") && player.sees("fence wall") && player.sees("Meshes rebuilt"));
+}
+
+#[test]
+fn a_rooms_label_fades_while_someone_is_behind_it() {
+    let plate = |people: &str| {
+        let mut player = Player::paused_in(&format!("new 24; paint 8,8 14,14 yard{people}"));
+        player.press(Key::T);
+        player.settle();
+        let name = player.find_painted("Yard")[0];
+        let plates = player.window.output().shapes.iter().filter_map(|it| match &it.shape {
+            Shape::Rect(plate) if plate.rect.contains(name) => Some(plate.fill.a()),
+            _ => None,
+        });
+        plates.max().unwrap()
+    };
+    assert!(plate("; spawn guard 11,11") < plate("") / 2);
+    assert_eq!(plate("; spawn guard 2,2"), plate(""));
 }

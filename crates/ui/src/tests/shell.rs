@@ -86,6 +86,29 @@ fn closing_the_window_asks_about_unsaved_work_and_only_then() {
 }
 
 #[test]
+fn a_toast_waits_while_a_dialog_is_up() {
+    let mut player = with_unsaved_walls();
+    player.press_with_ctrl(Key::S);
+    player.choose("Save");
+    player.press(Key::Escape);
+    player.skip(60.0);
+    assert!(!player.sees("Saved “Test”"));
+    player.press(Key::Escape);
+    assert!(player.sees("Saved “Test”"));
+    player.skip(60.0);
+    assert!(!player.sees("Saved “Test”"));
+}
+
+#[test]
+fn a_key_that_is_taken_from_another_action_is_told_of_in_the_list() {
+    let mut player = Player::playing("new 24");
+    player.press(Key::F1);
+    player.choose("Stairs");
+    player.press(Key::T);
+    assert!(player.sees("T no longer does “Top-down view”"));
+}
+
+#[test]
 fn every_way_out_of_a_game_is_guarded() {
     let mut player = with_unsaved_walls();
     player.open(&player.write("other.tk", "new 32"));

@@ -20,6 +20,8 @@ pub(crate) const MUTED: Color32 = Color32::from_rgb(165, 176, 192);
 pub(crate) const FAINT: Color32 = Color32::from_rgb(126, 139, 158);
 /// The chosen tool, and a dialog's main button.
 pub(crate) const ACCENT: Color32 = Color32::from_rgb(247, 159, 62);
+/// The background of a button that is switched on: the panel, with a fifth of the accent.
+pub(crate) const LIT: Color32 = Color32::from_rgb(71, 58, 47);
 /// Between fine and wrong.
 pub(crate) const CAUTION: Color32 = Color32::from_rgb(250, 214, 92);
 /// Text on [`ACCENT`] or on a [`Signals`] colour.

@@ -118,8 +118,7 @@ impl Widget for IconButton<'_> {
             WidgetInfo::selected(Role::Button, ui.is_enabled(), self.on, self.name)
         });
         // A solid highlight is kept for the tool in hand.
-        let lit = colour::PANEL.lerp_to_gamma(colour::ACCENT, 0.2);
-        surface(ui, &response, if self.on { lit } else { self.rest }, false);
+        surface(ui, &response, if self.on { colour::LIT } else { self.rest }, false);
         let ink = if self.on { colour::ACCENT } else { colour::TEXT };
         self.icon.paint(ui.painter(), rect.center(), 18.0, ink);
         tooltip(response, self.name, &self.key, self.help)

@@ -40,9 +40,20 @@ pub(crate) enum Swatch {
     Model(String),
 }
 
-/// One entry of a picker.
+/// Paints the background of a picker's entry, and returns the colour for its name.
 ///
 /// The chosen one is outlined and not filled, so that it never looks like a second tool.
+pub(crate) fn choice_surface(ui: &Ui, response: &Response, on: bool) -> Color32 {
+    surface(ui, response, colour::RAISED, false);
+    if !on {
+        return colour::TEXT;
+    }
+    let outline = Stroke::new(2.0, colour::ACCENT);
+    ui.painter().rect(response.rect, RADIUS, colour::SUNKEN, outline, StrokeKind::Inside);
+    colour::ACCENT
+}
+
+/// One entry of a picker.
 pub(crate) fn chip(ui: &mut Ui, name: &str, swatch: &Swatch, width: f32, on: bool) -> Response {
     priced_chip(ui, [name, ""], swatch, width, on)
 }
@@ -63,11 +74,7 @@ pub(crate) fn priced_chip(
     let (height, lift) = if price.is_empty() { (height, 0.0) } else { (34.0, 6.5) };
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, name));
-    surface(ui, &response, colour::RAISED, false);
-    if on {
-        let outline = Stroke::new(2.0, colour::ACCENT);
-        ui.painter().rect(rect, RADIUS, colour::SUNKEN, outline, StrokeKind::Inside);
-    }
+    let ink = choice_surface(ui, &response, on);
     let square =
         Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(6.0, 0.0), Vec2::splat(side));
     match swatch {
@@ -78,7 +85,6 @@ pub(crate) fn priced_chip(
     }
     let start = square.right_center() + vec2(6.0, 0.0);
     let text = one_line(ui, name, font::tag(), rect.right() - start.x);
-    let ink = if on { colour::ACCENT } else { colour::TEXT };
     ui.painter().galley(start - vec2(0.0, text.size().y / 2.0 + lift), text, ink);
     ui.painter().text(
         start + vec2(0.0, lift),

@@ -1,12 +1,11 @@
 //! Dialogs, which dim the screen and take all its input.
 
-use eframe::egui::{
-    Align, Color32, Context, Frame, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2,
-};
+use eframe::egui::{Align, Color32, Context, Frame, Id, Layout, Modal, ScrollArea, Ui, vec2};
 
-use super::IconButton;
-use super::panel::frame;
-use crate::theme::{RADIUS, colour, icons};
+use super::panel::{frame, scroll_within, title};
+use crate::theme::{RADIUS, colour};
+
+const LAST_SHOWN: &str = "the last pass with a dialog";
 
 /// A titled box in the middle of the window.
 pub(crate) struct Dialog<'a> {
@@ -27,27 +26,22 @@ impl<'a> Dialog<'a> {
         closed: R,
         contents: impl FnOnce(&mut Ui) -> Option<R>,
     ) -> Option<R> {
+        let pass = ctx.cumulative_pass_nr();
+        ctx.data_mut(|data| data.insert_temp(Id::unique(LAST_SHOWN), pass));
         let id = Id::unique(("dialog", self.title));
         let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
         let modal = modal.backdrop_color(Color32::from_rgba_unmultiplied(8, 11, 17, 150));
         let shown = modal.frame(frame().inner_margin(20)).show(ctx, |ui| {
             ui.set_width(self.width);
-            let close = self.title_bar(ui);
+            let close = title(ui, None, self.title, "", "Close");
             contents(ui).or(close.then_some(closed))
         });
         shown.inner
     }
 
-    fn title_bar(&self, ui: &mut Ui) -> bool {
-        let bar = vec2(self.width, 32.0);
-        let shown = ui.allocate_ui_with_layout(bar, Layout::right_to_left(Align::Center), |ui| {
-            let close = ui.add(IconButton::new(icons::CLOSE, "Close").key("Esc")).clicked();
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(self.title).heading()).truncate());
-            });
-            close
-        });
-        shown.inner
+    /// Whether one has been shown in this frame.
+    pub(crate) fn is_up(ctx: &Context) -> bool {
+        ctx.data(|data| data.get_temp(Id::unique(LAST_SHOWN))) == Some(ctx.cumulative_pass_nr())
     }
 }
 
@@ -63,8 +57,14 @@ pub(crate) fn list<R>(ui: &mut Ui, height: f32, rows: impl FnOnce(&mut Ui, Scrol
     let well = Frame::new().fill(colour::SUNKEN).corner_radius(RADIUS + 2).inner_margin(5);
     let shown = well.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        rows(ui, scroll.auto_shrink(false))
+        rows(ui, scroll_within(height).auto_shrink(false))
     });
     shown.inner
+}
+
+/// A sunken box of text that grows up to a height, and then scrolls.
+pub(crate) fn well(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().fill(colour::SUNKEN).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
+        scroll_within(height).auto_shrink([false, true]).show(ui, contents);
+    });
 }

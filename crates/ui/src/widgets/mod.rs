@@ -3,15 +3,17 @@
 mod button;
 mod choice;
 mod dialog;
+mod field;
 mod panel;
 mod text;
 mod thumbnail;
+mod wording;
 
 pub(crate) use button::{Button, IconButton, Row, surface};
-pub(crate) use choice::{Swatch, chip, priced_chip, segments};
-pub(crate) use dialog::{Dialog, footer, list};
-pub(crate) use panel::{bar, divider, panel};
-pub(crate) use text::{
-    caption, field, key_cap, marked, muted, one_line, plural, small_icon, strong, tooltip,
-};
-pub(crate) use thumbnail::thumbnail;
+pub(crate) use choice::{Swatch, chip, choice_surface, priced_chip, segments};
+pub(crate) use dialog::{Dialog, footer, list, well};
+pub(crate) use field::{field, focused_field};
+pub(crate) use panel::{bar, beside, divider, panel, scroll_within, title};
+pub(crate) use text::{caption, key_cap, marked, muted, one_line, small_icon, strong, tooltip};
+pub(crate) use thumbnail::{picture, thumbnail};
+pub(crate) use wording::{capital, grouped, plural};

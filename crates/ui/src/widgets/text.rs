@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Color32, FontId, Galley, Label, Margin, Response, RichText, Sense, Stroke, StrokeKind,
-    TextEdit, TextWrapMode, Ui, Vec2, vec2,
+    Color32, FontId, Galley, Label, Response, RichText, Sense, Stroke, StrokeKind, TextWrapMode,
+    Ui, Vec2, vec2,
 };
 
 use crate::theme::{Icon, colour, font};
@@ -24,14 +24,6 @@ pub(crate) fn muted(text: impl Into<String>) -> RichText {
 pub(crate) fn caption(ui: &mut Ui, text: &str) {
     let capitals = RichText::new(text.to_uppercase()).extra_letter_spacing(0.8);
     ui.label(capitals.font(font::tag()).color(colour::FAINT));
-}
-
-/// "1 tile" or "4 tiles".
-pub(crate) fn plural(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
 }
 
 /// A sentence after a coloured icon.
@@ -74,12 +66,6 @@ pub(crate) fn tooltip(response: Response, name: &str, key: &str, help: &str) -> 
         }
     };
     response.on_hover_ui(contents).on_disabled_hover_ui(contents)
-}
-
-/// A line to type in, across the width that is left.
-pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &'static str) -> Response {
-    let edit = TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(10, 8));
-    ui.add(edit.desired_width(f32::INFINITY))
 }
 
 /// Text that ends in an ellipsis if it is too wide, and takes its colour when it is painted.

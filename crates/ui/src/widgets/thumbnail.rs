@@ -1,7 +1,9 @@
 //! Small pictures of stock models. They are drawn once, on the processor, so that they need no
 //! turn at the renderer and have a clear background.
 
-use eframe::egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{
+    Color32, ColorImage, Id, Rect, TextureHandle, TextureId, TextureOptions, Ui, pos2,
+};
 use glam::{Vec2, Vec3};
 use turnkey_files::model::{self, Model, Vertex};
 use turnkey_render::Camera;
@@ -19,8 +21,13 @@ pub(crate) fn thumbnail(ui: &Ui, name: &str, square: Rect) {
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
+    picture(ui, texture.id(), square);
+}
+
+/// Paints a whole texture into a rectangle.
+pub(crate) fn picture(ui: &Ui, texture: TextureId, rect: Rect) {
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-    ui.painter().image(texture.id(), square, whole, Color32::WHITE);
+    ui.painter().image(texture, rect, whole, Color32::WHITE);
 }
 
 fn draw(model: &Model, side: usize) -> Vec<Color32> {

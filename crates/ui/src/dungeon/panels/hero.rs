@@ -1,14 +1,13 @@
 //! The hero's life, strength, armour and items.
 
-use eframe::egui::{Color32, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Color32, Sense, Ui, vec2};
 use turnkey_dungeon::{Command, Dungeon, ItemId};
 
 use super::{Corner, MARGIN, SIDE_WIDTH};
-use crate::dungeon::tooltip::capitalised;
 use crate::dungeon::{DungeonScreen, icons};
 use crate::screen::Shell;
 use crate::theme::{self, Icon, colour};
-use crate::widgets::{Row, muted, panel, small_icon, strong, tooltip};
+use crate::widgets::{Row, capital, muted, panel, scroll_within, small_icon, strong, tooltip};
 
 /// The hero is in danger at this share of full life, or less.
 const LOW_LIFE: f32 = 0.3;
@@ -46,8 +45,7 @@ impl DungeonScreen {
                 );
             });
             let height = (ui.content_rect().height() - 460.0).max(70.0);
-            let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            scroll.show(ui, |ui| self.items(ui));
+            scroll_within(height).show(ui, |ui| self.items(ui));
         });
     }
 
@@ -60,7 +58,7 @@ impl DungeonScreen {
         }
         for (id, count) in game.items() {
             let (item, (icon, power, help)) = (game.dungeon().item(id), use_of(game.dungeon(), id));
-            let title = capitalised(&item.title);
+            let title = capital(&item.title);
             let name = if count > 1 { format!("{title} ×{count}") } else { title.clone() };
             let row = ui.add(Row::new(icon, &name).tint(colour::ACCENT).remark(&power).plain());
             if tooltip(row, &title, "", help).clicked() && item.heal > 0 {

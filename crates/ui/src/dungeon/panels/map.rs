@@ -24,7 +24,8 @@ struct Chart {
 }
 
 impl DungeonScreen {
-    pub(super) fn map_panel(&self, ui: &Ui, corner: Corner) {
+    /// Returns the area that it covers.
+    pub(super) fn map_panel(&self, ui: &Ui, corner: Corner) -> Rect {
         panel(ui, "map", corner, MARGIN, |ui| {
             caption(ui, &format!("Map: {}", plural(self.map.len() as u64, "room")));
             let (rect, _) = ui.allocate_exact_size(vec2(SIDE_WIDTH, HEIGHT), Sense::hover());
@@ -47,7 +48,9 @@ impl DungeonScreen {
                 response.on_hover_text(name);
             }
             self.map.iter().for_each(|room| chart.locks(&painter, room));
-        });
+        })
+        .response
+        .rect
     }
 }
 

@@ -1,27 +1,28 @@
 //! The panels that are read: the log, the author's card, and faults in the files.
 
-use eframe::egui::{Frame, Label, Rect, RichText, ScrollArea, Ui};
-use turnkey_files::source::{Severity, Style};
+use eframe::egui::{Label, Rect, RichText, Ui};
+use turnkey_files::source::Severity;
 
 use super::{Corner, MARGIN, SIDE_WIDTH};
 use crate::dungeon::log::Tone;
 use crate::dungeon::{DungeonScreen, icons};
+use crate::faults::report;
 use crate::theme::colour::{self, Signals};
-use crate::theme::{self, RADIUS, font};
-use crate::widgets::{IconButton, caption, marked, muted, panel, plural, small_icon, strong};
+use crate::theme::{self, font};
+use crate::widgets::{
+    IconButton, caption, marked, muted, panel, plural, scroll_within, small_icon, strong, well,
+};
 
+const FIRST_HELP: &str =
+    "Click a tile to walk there, or use the keys. Walk into things to open, pull or strike them.";
 const LOG_HEIGHT: f32 = 112.0;
-/// More faults than this are left to `turnkey check`.
-const MOST_FAULTS: usize = 20;
 
 impl DungeonScreen {
     pub(super) fn messages(&self, ui: &Ui, corner: Corner, signals: Signals) {
         panel(ui, "messages", corner, MARGIN, |ui| {
-            ui.set_width(SIDE_WIDTH + 40.0);
+            ui.set_width(SIDE_WIDTH + if ui.content_rect().width() < 1100.0 { 0.0 } else { 40.0 });
             caption(ui, "Messages");
-            let scroll =
-                ScrollArea::vertical().max_height(LOG_HEIGHT).min_scrolled_height(LOG_HEIGHT);
-            scroll.auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+            scroll_within(LOG_HEIGHT).auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (message, is_new) in self.log.history() {
                     let tint = match message.tone {
@@ -33,7 +34,7 @@ impl DungeonScreen {
                     ui.label(RichText::new(&message.text).color(tint));
                 }
                 if self.log.history().next().is_none() {
-                    ui.label(muted("Click a tile to walk there, or use the keys. Walk into things to open, pull or strike them."));
+                    ui.label(muted(FIRST_HELP));
                 }
             });
         });
@@ -56,9 +57,8 @@ impl DungeonScreen {
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.add_space(7.0);
-                    let scroll =
-                        ScrollArea::vertical().max_height(160.0).min_scrolled_height(160.0);
-                    scroll.show(ui, |ui| ui.label(RichText::new(story).line_height(Some(19.0))));
+                    scroll_within(160.0)
+                        .show(ui, |ui| ui.label(RichText::new(story).line_height(Some(19.0))));
                 });
                 if ui.add(IconButton::new(theme::icons::CLOSE, "Put away")).clicked() {
                     self.log.close_card();
@@ -82,27 +82,14 @@ impl DungeonScreen {
                 format!("{} in the files. This is the last good version.", plural(errors, "error")),
             ),
         };
-        let shown = faults.iter().take(MOST_FAULTS).map(|fault| fault.render(Style::Plain));
-        let mut report = shown.collect::<Vec<_>>().join("\n\n");
-        if faults.len() > MOST_FAULTS {
-            report += "\n\n`turnkey check` lists the rest.";
-        }
         let width = (ui.content_rect().width() - 580.0).clamp(300.0, 720.0);
         // With warnings alone the room is the new one, and is what the author wants to see.
         let height = if errors == 0 { 96.0 } else { 230.0 };
         panel(ui, "faults", corner, MARGIN, |ui| {
             ui.set_width(width);
             marked(ui, theme::icons::WARNING, tint, strong(summary));
-            Frame::new().fill(colour::SUNKEN).corner_radius(RADIUS).inner_margin(10).show(
-                ui,
-                |ui| {
-                    let scroll =
-                        ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-                    let text =
-                        Label::new(RichText::new(report).font(font::code())).selectable(true);
-                    scroll.auto_shrink([false, true]).show(ui, |ui| ui.add(text));
-                },
-            );
+            let text = RichText::new(report(faults)).font(font::code());
+            well(ui, height, |ui| _ = ui.add(Label::new(text).selectable(true)));
             ui.label(muted("Save a file to read them again. Esc hides this."));
         })
         .response

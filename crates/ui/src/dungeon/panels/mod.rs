@@ -5,7 +5,7 @@ mod map;
 mod messages;
 mod verdict;
 
-use eframe::egui::{Align2, Area, Frame, Id, Label, Order, Pos2, RichText, Ui, vec2};
+use eframe::egui::{Align2, Area, Frame, Id, Label, Pos2, Rect, RichText, Ui, vec2};
 use turnkey_dungeon::{Command, Status};
 use turnkey_grid::Dir;
 
@@ -13,7 +13,9 @@ use super::{DungeonScreen, actions, icons};
 use crate::screen::Shell;
 use crate::theme::colour::{self, Signals};
 use crate::theme::{self, GAP, font};
-use crate::widgets::{IconButton, bar, caption, divider, marked, muted, panel, strong};
+use crate::widgets::{
+    IconButton, bar, beside, caption, divider, marked, muted, panel, scroll_within, strong,
+};
 
 /// The width of the contents of the panels on either side.
 const SIDE_WIDTH: f32 = 212.0;
@@ -29,17 +31,20 @@ impl DungeonScreen {
         let menu = bar(ui, "game", corner(Align2::LEFT_TOP), |ui| shell.menu_button(ui));
         self.hero_panel(ui, (Align2::LEFT_TOP, menu.left_bottom() + vec2(0.0, 8.0)), shell);
         self.room_title(ui, frame.center_top());
-        self.objectives(ui, corner(Align2::RIGHT_TOP), signals);
-        self.map_panel(ui, corner(Align2::RIGHT_BOTTOM));
+        let map = self.map_panel(ui, corner(Align2::RIGHT_BOTTOM));
+        self.objectives(ui, frame.with_max_y(map.top() - 8.0), signals);
         self.messages(ui, corner(Align2::LEFT_BOTTOM), signals);
         let moves = bar(ui, "moves", corner(Align2::CENTER_BOTTOM), |ui| self.moves(ui, shell));
         // Up here they hide only the far walls.
         let under_title = (Align2::CENTER_TOP, frame.center_top() + vec2(0.0, 42.0));
-        let card = match self.reloader.faults.is_empty() {
-            true => self.story_card(ui, under_title),
-            false => self.faults(ui, under_title, signals),
+        let card = match (self.is_in_play(), self.reloader.faults.is_empty()) {
+            // The verdict needs the room.
+            (false, _) => Rect::ZERO,
+            (true, true) => self.story_card(ui, under_title),
+            (true, false) => self.faults(ui, under_title, signals),
         };
-        shell.toasts.keep_below(card.bottom());
+        let between = frame.shrink2(vec2(map.width() + 8.0, 0.0));
+        shell.toasts.keep_within(between.with_min_y(under_title.1.y.max(card.bottom() + 6.0)));
         self.verdict(ui, (Align2::CENTER_BOTTOM, moves.center_top() - vec2(0.0, 8.0)), shell);
         self.explain_hover(ui);
     }
@@ -50,14 +55,15 @@ impl DungeonScreen {
             let plate = Frame::new().fill(colour::SUNKEN.gamma_multiply(0.7)).corner_radius(10);
             plate.inner_margin(vec2(14.0, 7.0)).show(ui, |ui| {
                 let title = RichText::new(&self.view.room(self.game()).title);
-                ui.add(Label::new(title.font(font::heading())).extend());
+                ui.set_max_width(ui.content_rect().width() - 2.0 * SIDE_WIDTH - 140.0);
+                ui.add(Label::new(title.font(font::heading())).truncate());
             });
         });
     }
 
-    fn objectives(&self, ui: &Ui, corner: Corner, signals: Signals) {
+    fn objectives(&self, ui: &Ui, side: Rect, signals: Signals) {
         let (game, stages) = (self.game(), self.game().world().dungeons().len());
-        panel(ui, "objectives", corner, MARGIN, |ui| {
+        panel(ui, "objectives", (Align2::RIGHT_TOP, side.right_top()), MARGIN, |ui| {
             ui.set_width(SIDE_WIDTH);
             ui.spacing_mut().item_spacing.y = 5.0;
             ui.spacing_mut().interact_size.y = 16.0;
@@ -65,14 +71,19 @@ impl DungeonScreen {
                 caption(ui, &format!("Dungeon {} of {stages}", game.stage() + 1));
             }
             ui.label(strong(&game.dungeon().name));
-            for (text, is_met) in game.objectives() {
-                match is_met {
-                    true => {
-                        marked(ui, theme::icons::TICK, signals.good, muted(text).strikethrough())
+            scroll_within(side.height() - ui.min_rect().height() - 32.0).show(ui, |ui| {
+                for (text, is_met) in game.objectives() {
+                    match is_met {
+                        true => marked(
+                            ui,
+                            theme::icons::TICK,
+                            signals.good,
+                            muted(text).strikethrough(),
+                        ),
+                        false => marked(ui, icons::OPEN_BOX, colour::ACCENT, text),
                     }
-                    false => marked(ui, icons::OPEN_BOX, colour::ACCENT, text),
                 }
-            }
+            });
             if game.dungeon().objectives.is_empty() {
                 ui.label(muted("There is nothing to win here. Explore."));
             }
@@ -108,13 +119,9 @@ impl DungeonScreen {
     fn explain_hover(&self, ui: &Ui) {
         let Some(hover) = self.hover.as_ref().filter(|_| !self.view.is_busy()) else { return };
         let Some((name, help)) = super::tooltip::describe(hover.tile, self.game()) else { return };
-        let area = Area::new(Id::unique("tile help")).order(Order::Tooltip).interactable(false);
-        area.fixed_pos(hover.pointer + vec2(22.0, 20.0)).fade_in(false).show(ui.ctx(), |ui| {
-            Frame::popup(ui.style()).inner_margin(8).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(strong(name)).extend());
-                ui.add(Label::new(muted(help)).extend());
-            });
+        beside(ui.ctx(), hover.pointer, |ui| {
+            ui.label(strong(name));
+            ui.label(muted(help));
         });
     }
 }

@@ -8,7 +8,7 @@ use crate::dungeon::{DungeonScreen, actions};
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::colour::{self, Signals};
 use crate::theme::font;
-use crate::widgets::{Button, footer, muted, panel, plural};
+use crate::widgets::{Button, footer, muted, panel, plural, scroll_within};
 
 /// What the panel says and offers.
 struct Verdict {
@@ -96,7 +96,8 @@ impl Verdict {
     fn show(&self, ui: &mut Ui) -> Option<Choice> {
         ui.set_width(420.0);
         ui.label(RichText::new(self.title).font(font::display(32.0)).color(self.tint));
-        ui.label(muted(&self.words).line_height(Some(19.0)));
+        let words = muted(&self.words).line_height(Some(19.0));
+        scroll_within(ui.content_rect().height() - 380.0).show(ui, |ui| ui.label(words));
         footer(ui, |ui| {
             let mut chosen = None;
             for (index, &(name, choice)) in self.choices.iter().enumerate() {

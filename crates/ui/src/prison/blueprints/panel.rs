@@ -1,8 +1,7 @@
 //! The panel of the stamp tool.
 
 use eframe::egui::{
-    Align, Align2, Color32, Key, Label, Layout, Pos2, Rect, Response, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align, Align2, Key, Label, Layout, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
 };
 use turnkey_files::blueprint::Library;
 
@@ -12,10 +11,13 @@ use super::{Held, Origin};
 use crate::keys::struck;
 use crate::prison::{PrisonScreen, Tool, actions};
 use crate::screen::Shell;
-use crate::theme::{RADIUS, colour, font, icons};
-use crate::widgets::{Button, IconButton, field, muted, one_line, panel, strong, surface, tooltip};
+use crate::theme::{colour, font, icons};
+use crate::widgets::{
+    Button, IconButton, choice_surface, field, muted, one_line, panel, picture, scroll_within,
+    strong, tooltip,
+};
 
-const CARD: f32 = 80.0;
+const CARD: f32 = 85.0;
 const SPACING: f32 = 3.0;
 const WIDTH: f32 = 3.0 * CARD + 2.0 * SPACING + 1.0;
 /// The panel's margins and edges, above and below.
@@ -38,14 +40,17 @@ impl PrisonScreen {
         let shown = panel(ui, STAMP.id, (Align2::LEFT_BOTTOM, bottom_left), 10, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
-            ui.horizontal(|ui| {
-                ui.set_min_height(32.0);
-                ui.label(strong(STAMP.name));
-                if let Some(held) = held {
-                    let layout = Layout::right_to_left(Align::Center);
-                    ui.with_layout(layout, |ui| buttons(ui, held, shelf, &library, shell));
-                }
-            });
+            ui.allocate_ui_with_layout(
+                vec2(WIDTH, 32.0),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.label(strong(STAMP.name));
+                    if let Some(held) = held {
+                        let layout = Layout::right_to_left(Align::Center);
+                        ui.with_layout(layout, |ui| buttons(ui, held, shelf, &library, shell));
+                    }
+                },
+            );
             ui.label(muted(STAMP.help).font(font::small()));
             if let Some(held) = held.as_mut().filter(|held| held.origin == Origin::Clipboard)
                 && name_row(ui, &mut shelf.name)
@@ -56,9 +61,9 @@ impl PrisonScreen {
                 shelf.restore(shell.toasts);
             }
             let height = (height - ui.min_rect().height() - RIM).clamp(CARD, 4.5 * CARD);
-            let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             let cards = shelf.cards(ui.ctx(), &library);
-            scroll.show(ui, |ui| ui.horizontal_wrapped(|ui| choose(ui, cards, held)));
+            scroll_within(height)
+                .show(ui, |ui| ui.horizontal_wrapped(|ui| choose(ui, cards, held)));
         });
         Some(shown.response.rect)
     }
@@ -128,26 +133,17 @@ fn choose(ui: &mut Ui, cards: &[Card], held: &mut Option<Held>) {
 fn show_card(ui: &mut Ui, card: &Card, on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(CARD, CARD), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &card.entry.name));
-    surface(ui, &response, colour::RAISED, false);
-    if on {
-        let outline = Stroke::new(2.0, colour::ACCENT);
-        ui.painter().rect(rect, RADIUS, colour::SUNKEN, outline, StrokeKind::Inside);
-    }
+    let ink = choice_surface(ui, &response, on);
     let frame = rect.shrink(7.0).with_max_y(rect.bottom() - 22.0);
     match &card.picture {
-        Some(picture) => {
-            let size =
-                picture.resolution_vec2() * (frame.size() / picture.resolution_vec2()).min_elem();
-            let (place, whole) = (
-                Rect::from_center_size(frame.center(), size),
-                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            );
-            ui.painter().image(picture.id(), place, whole, Color32::WHITE);
+        Some(plan) => {
+            let size = plan.resolution_vec2() * (frame.size() / plan.resolution_vec2()).min_elem();
+            picture(ui, plan.id(), Rect::from_center_size(frame.center(), size));
         }
         None => icons::WARNING.paint(ui.painter(), frame.center(), 24.0, colour::MUTED),
     }
     let name = one_line(ui, &card.entry.name, font::tag(), CARD - 6.0);
     let corner = rect.center_bottom() - vec2(name.size().x / 2.0, name.size().y + 4.0);
-    ui.painter().galley(corner, name, if on { colour::ACCENT } else { colour::TEXT });
+    ui.painter().galley(corner, name, ink);
     response
 }

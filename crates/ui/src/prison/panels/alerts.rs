@@ -4,12 +4,12 @@ use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo,
 use turnkey_grid::Pos;
 use turnkey_prison::{Alert, Cause, Severity};
 
-use super::{SIDE_WIDTH, scroll_within};
+use super::SIDE_WIDTH;
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
-use crate::widgets::{Row, panel, plural, surface};
+use crate::widgets::{Row, capital, panel, plural, scroll_within, surface};
 
 const FIRST_STEPS: [(Tool, &str); 4] = [
     (Tool::Wall, "Drag an outline of walls"),
@@ -22,7 +22,7 @@ impl PrisonScreen {
     /// Draws it at the top of the side column, and returns where.
     pub(super) fn alerts(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Rect {
         let (all, invalid) = (self.rooms.all().len() as u64, self.rooms.invalid() as u64);
-        let alerts = self.report.latest().map(|report| report.alerts.clone()).unwrap_or_default();
+        let alerts = self.alerts_in_order();
         let count = (alerts.len() + self.rooms.complaints().len()) as u64;
         let ((icon, tint), summary) = match (alerts.first(), all, invalid) {
             (Some(worst), ..) => (sign(worst.severity, signals), plural(count, "alert")),
@@ -55,6 +55,14 @@ impl PrisonScreen {
         shown.response.rect
     }
 
+    /// The gravest first, but after a rewind what led to it comes straight after any emergency.
+    fn alerts_in_order(&self) -> Vec<Alert> {
+        let mut alerts = self.report.latest().map(|it| it.alerts.clone()).unwrap_or_default();
+        alerts
+            .sort_by_key(|it| (it.severity != Severity::Emergency, !self.omens.contains(&it.kind)));
+        alerts
+    }
+
     fn alert_list(
         &mut self,
         ui: &mut Ui,
@@ -63,14 +71,16 @@ impl PrisonScreen {
         height: f32,
         signals: Signals,
     ) {
-        let is_urgent = |alert: &&Alert| alert.severity == Severity::Emergency || !self.has_card();
+        // It makes way for a card, unless that would move the grant's buttons.
+        let makes_way = self.has_card() && !self.shows_goals();
+        let is_urgent = |alert: &&Alert| alert.severity == Severity::Emergency || !makes_way;
         let listed =
             if is_open { alerts.len() } else { alerts.first().filter(is_urgent).iter().len() };
         if listed == 0 && (!is_open || self.rooms.invalid() == 0) {
             return;
         }
         // Less is shown while other cards need the space below.
-        let share = if self.has_card() {
+        let share = if makes_way {
             0.3
         } else if self.prison.career().is_some() {
             0.5
@@ -100,19 +110,15 @@ impl PrisonScreen {
                 _ => {}
             }
         }
-        if let Some(then) = alert.rewind_to {
-            let when = words::moment(then);
-            if ui
-                .add(
-                    Row::new(icons::UNDO, "Rewind")
-                        .tint(colour::ACCENT)
-                        .remark(&format!("to {when}")),
-                )
-                .clicked()
-            {
-                self.rewind = Some(then);
-                alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
-            }
+        let Some(then) = alert.rewind_to else { return };
+        let when = format!("to {}", words::moment(then));
+        if ui.add(Row::new(icons::UNDO, "Rewind").tint(colour::ACCENT).remark(&when)).clicked() {
+            self.rewind = Some(then);
+            alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
+            self.omens = match alert.kind {
+                "escape" => &["insecure", "tunnel"],
+                _ => &["danger"],
+            };
         }
     }
 
@@ -164,7 +170,7 @@ pub(super) fn explained(
 ) -> Response {
     const INDENT: f32 = 35.0;
     let fix = cause.fix.replace('`', "");
-    let (width, why) = (ui.available_width(), words::capital(&cause.what).replace('`', "") + ".");
+    let (width, why) = (ui.available_width(), capital(&cause.what).replace('`', "") + ".");
     let lines = [
         (headline, font::strong(), colour::TEXT),
         (&why, font::small(), colour::MUTED),

@@ -1,13 +1,13 @@
 //! The danger level, what can be done about it, and what it has led to.
 
 use eframe::egui::Ui;
-use turnkey_prison::{Career, Command, Who};
+use turnkey_prison::{Career, Command, Status, Who};
 
 use super::figures::{Series, days, fact, meter, plot, table_row};
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
-use crate::widgets::{Button, Row, caption, muted, tooltip};
+use crate::widgets::{Button, Row, capital, caption, muted, tooltip};
 
 const INCIDENTS_SHOWN: usize = 12;
 
@@ -15,7 +15,8 @@ impl PrisonScreen {
     pub(super) fn danger_page(&mut self, ui: &mut Ui, signals: Signals) {
         let Some(status) = self.report.latest().map(|report| report.status.clone()) else { return };
         ui.horizontal(|ui| {
-            meter(ui, "A riot breaks out at 80", status.danger, 216.0, signals);
+            let name = format!("A riot breaks out at {}", Status::RIOT_DANGER);
+            meter(ui, &name, status.danger, 216.0, signals);
             self.orders(ui);
         });
         caption(ui, "It is heading for the sum of these");
@@ -43,7 +44,7 @@ impl PrisonScreen {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for incident in self.prison.incidents().iter().rev().take(INCIDENTS_SHOWN) {
-            let when = words::capital(&words::moment(incident.when));
+            let when = capital(&words::moment(incident.when));
             let row = Row::new(icons::TARGET, words::incident(incident.kind)).remark(&when).plain();
             if ui.add(row).clicked() {
                 self.view.go_to(incident.at);

@@ -1,53 +1,70 @@
 //! The current grant, which is the career's tutorial.
 
-use eframe::egui::{Align, Align2, Label, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Align2, Frame, Label, Layout, Rect, Ui, vec2};
 use turnkey_prison::{DoorKind, Grant, Progress, RoomType, WallMaterial};
 
-use super::{SIDE_WIDTH, scroll_within};
+use super::{CARD_HEIGHTS, SIDE_WIDTH, STEP};
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
-use crate::widgets::{IconButton, Row, caption, muted, panel, small_icon};
+use crate::widgets::{IconButton, Row, caption, muted, panel, scroll_within, small_icon};
+
+/// What the card takes with its title alone.
+const FOLDED: f32 = 44.0;
 
 impl PrisonScreen {
-    /// Draws it at the top of `side`, and returns where. Beside other cards it keeps to its goals.
+    /// Whether a grant's goals are on show, with buttons that must stay where they are.
+    pub(super) fn shows_goals(&self) -> bool {
+        let is_open = self.prison.career().is_some_and(|it| it.grants_met() < Grant::all().len());
+        is_open && !self.grant_hidden && self.selection.people.is_empty()
+    }
+
+    /// Draws it at the top of `side`, and returns where.
     pub(super) fn grant_card(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Option<Rect> {
         let (met, goals) = self.report.latest()?.goals.clone();
         let grant = self.prison.career().and(Grant::all().get(met))?;
-        let is_brief = self.has_card();
-        let height = if is_brief { side.height() * 0.4 } else { side.height() } - 50.0;
+        let height = side.height() - FOLDED;
         let shown = panel(ui, "grant", (Align2::RIGHT_TOP, side.right_top()), 5, |ui| {
             ui.set_width(SIDE_WIDTH + 14.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             let reward = words::money(grant.reward);
             let header = Row::new(own::STAR, &grant.title).tint(colour::ACCENT).remark(&reward);
             self.grant_hidden ^= ui.add(header).clicked();
-            if self.grant_hidden || height < 32.0 || !self.selection.people.is_empty() {
+            if !self.shows_goals() || height < 32.0 {
                 return;
             }
             scroll_within(height).show(ui, |ui| {
-                eframe::egui::Frame::new().inner_margin(vec2(9.0, 3.0)).show(ui, |ui| {
+                Frame::new().inner_margin(vec2(9.0, 3.0)).show(ui, |ui| {
                     ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
-                    if !is_brief {
-                        ui.label(muted(&grant.text));
-                        ui.add_space(4.0);
-                        caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
-                    }
-                    for goal in goals.iter().filter(|goal| !(is_brief && goal.is_met())) {
-                        self.goal(ui, goal, signals);
-                    }
-                    if goals.iter().all(Progress::is_met) {
-                        ui.label(muted("All met. It is paid once the clock runs."));
-                    }
+                    let top = ui.cursor().top();
+                    caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
+                    goals.iter().for_each(|goal| self.goal(ui, goal, signals));
+                    let is_met = goals.iter().all(Progress::is_met);
+                    let advice = if is_met {
+                        "All met. It is paid once the clock runs."
+                    } else {
+                        &grant.text
+                    };
+                    self.advise(ui, advice, height - (ui.cursor().top() - top));
                 });
             });
         });
         Some(shown.response.rect)
     }
 
+    /// The advice comes last, so that it can give way to a card without moving a button.
+    fn advise(&self, ui: &mut Ui, advice: &str, room: f32) {
+        let (advice, width) = (advice.to_owned(), ui.available_width());
+        let text = ui.painter().layout(advice, font::body(), colour::MUTED, width);
+        if !self.has_card() || room - text.size().y >= CARD_HEIGHTS.max + STEP.y {
+            ui.add_space(2.0);
+            ui.label(text);
+        }
+    }
+
     fn goal(&mut self, ui: &mut Ui, goal: &Progress, signals: Signals) {
-        let size = vec2(ui.available_width(), if goal.is_met() { 20.0 } else { 32.0 });
+        let size = vec2(ui.available_width(), 32.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             if !goal.is_met() {
                 self.goal_buttons(ui, goal);
@@ -94,23 +111,21 @@ impl PrisonScreen {
         }
     }
 
+    /// Once the room is painted, the button that paints it leads to it.
     fn room_buttons(&mut self, ui: &mut Ui, kind: RoomType) {
         let begun = self.rooms.all().iter().find(|it| !it.is_valid && it.room.kind == kind);
+        let (tool, verb) =
+            if kind.def().indoor { (Tool::Fill, "Fill") } else { (Tool::Paint, "Paint") };
         if let Some(at) = begun.map(|entry| entry.room.at) {
             if button(ui, icons::TARGET, &format!("See what the {kind} lacks")) {
                 self.visit(at);
             }
-            return;
-        }
-        let (tool, verb) =
-            if kind.def().indoor { (Tool::Fill, "Fill") } else { (Tool::Paint, "Paint") };
-        if self.hands_over(ui, tool, &format!("{verb} it as {kind}")) {
+        } else if self.hands_over(ui, tool, &format!("{verb} it as {kind}")) {
             self.tools.room = kind;
         }
         if kind.def().indoor {
             if self.hands_over(ui, Tool::Door, &format!("Give the {kind} a door")) {
-                self.tools.door =
-                    if kind.name() == "kitchen" { DoorKind::Staff } else { DoorKind::Jail };
+                self.tools.door = kind.def().door;
             }
             if self.hands_over(ui, Tool::Wall, &format!("Wall in the {kind}")) {
                 self.tools.wall = WallMaterial::default();

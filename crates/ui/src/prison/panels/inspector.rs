@@ -4,12 +4,14 @@ use eframe::egui::{Align, Align2, Color32, Label, Layout, Rect, Response, Ui, ve
 use turnkey_grid::Pos;
 use turnkey_prison::{Command, Door, Lock, Problem, Room};
 
-use super::{SIDE_WIDTH, furniture_button, scroll_within, title};
+use super::{SIDE_WIDTH, furniture_button};
 use crate::prison::tool::Tool;
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
-use crate::widgets::{IconButton, caption, marked, muted, panel, plural, segments, small_icon};
+use crate::widgets::{
+    IconButton, caption, marked, muted, panel, plural, scroll_within, segments, small_icon, title,
+};
 
 const LOCKS: [(Lock, &str); 3] =
     [(Lock::Normal, "Normal"), (Lock::Shut, "Shut"), (Lock::Open, "Open")];
@@ -91,6 +93,7 @@ impl PrisonScreen {
                 self.tools.take(remedy(problem).0);
                 match problem {
                     Problem::Missing(kind) => self.tools.object = kind,
+                    Problem::NoDoor => self.tools.door = room.kind.def().door,
                     Problem::TooSmall => self.tools.room = room.kind,
                     Problem::NotEnclosed => self.reveal_gap(),
                     _ => {}

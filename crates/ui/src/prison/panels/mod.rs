@@ -18,14 +18,10 @@ mod person;
 mod prisoners;
 mod timetable;
 mod toolbar;
-
 mod view_controls;
 mod vitals;
 
-use eframe::egui::{
-    Align, Align2, Color32, Label, Layout, Response, RichText, ScrollArea, Sense, Ui, Vec2, pos2,
-    vec2,
-};
+use eframe::egui::{Align2, Rangef, Rect, Response, Ui, Vec2, pos2, vec2};
 use turnkey_prison::{Command, ObjectKind};
 
 pub(super) use vitals::Page;
@@ -33,10 +29,12 @@ pub(super) use vitals::Page;
 use super::{PrisonScreen, actions};
 use crate::screen::Shell;
 use crate::theme::{GAP, Icon, icons};
-use crate::widgets::{IconButton, bar, divider, muted, thumbnail};
+use crate::widgets::{IconButton, bar, divider, thumbnail};
 
 /// The width of the contents of the panels on the right.
 const SIDE_WIDTH: f32 = 272.0;
+/// The height that a card cannot do without, and the height that it likes.
+const CARD_HEIGHTS: Rangef = Rangef { min: 130.0, max: 200.0 };
 /// From one panel down to the next.
 const STEP: Vec2 = vec2(0.0, 8.0);
 
@@ -48,9 +46,9 @@ impl PrisonScreen {
         bar(ui, "clock", corner(Align2::CENTER_TOP), |ui| self.clock(ui, shell.keys));
         let view =
             bar(ui, "view", corner(Align2::LEFT_BOTTOM), |ui| self.view_buttons(ui, shell.keys));
-        let tools =
-            bar(ui, "tools", corner(Align2::CENTER_BOTTOM), |ui| self.toolbar(ui, shell.keys));
         let levels = self.levels(ui, corner(Align2::RIGHT_BOTTOM), shell.keys);
+        let between = Rangef::new(view.right(), levels.left()).shrink(STEP.y);
+        let tools = self.toolbar(ui, between, frame.bottom(), shell.keys);
 
         let signals = shell.settings.signals();
         let below_game = (Align2::LEFT_TOP, game.left_bottom() + STEP);
@@ -65,7 +63,21 @@ impl PrisonScreen {
         let side = frame.with_max_y(levels.top() - STEP.y);
         let alerts = self.alerts(ui, side, signals);
         let grant = self.grant_card(ui, side.with_min_y(alerts.bottom() + STEP.y), signals);
-        self.inspector(ui, side.with_min_y(grant.unwrap_or(alerts).bottom() + STEP.y), signals);
+        let below = side.with_min_y(grant.unwrap_or(alerts).bottom() + STEP.y);
+        let floor = legend.unwrap_or(tools).top() - STEP.y;
+        let beside = Rect::from_x_y_ranges(
+            page.map_or(vitals.right(), |it| it.right()) + STEP.y..=alerts.left() - STEP.y,
+            vitals.top()..=floor,
+        );
+        // A card never pushes the grant's buttons away. It waits if a page has taken its place.
+        let place = if below.height() >= CARD_HEIGHTS.min { below } else { beside };
+        if place.width() >= alerts.width() {
+            self.inspector(ui, place, signals);
+        }
+        shell.toasts.keep_within(Rect::from_x_y_ranges(
+            Rangef::new(vitals.right(), alerts.left()).shrink(STEP.y),
+            vitals.top()..=floor,
+        ));
         self.ending(ui.ctx(), shell);
     }
 
@@ -83,36 +95,10 @@ impl PrisonScreen {
                 );
             }
             if ui.add_enabled(possible, button).clicked() {
-                self.outbox.push(command);
+                self.reverse(command, shell.toasts);
             }
         }
     }
-}
-
-/// A scroll area that grows with its contents, up to a height.
-fn scroll_within(height: f32) -> ScrollArea {
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height)
-}
-
-/// A card's heading. Returns whether its cross, which is called `close`, was clicked.
-fn title(ui: &mut Ui, swatch: Option<Color32>, name: &str, remark: &str, close: &str) -> bool {
-    let (size, from_right) =
-        (vec2(ui.available_width(), 32.0), Layout::right_to_left(Align::Center));
-    let shown = ui.allocate_ui_with_layout(size, from_right, |ui| {
-        let closed = ui.add(IconButton::new(icons::CLOSE, close)).clicked();
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            if let Some(swatch) = swatch {
-                let (rect, _) = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover());
-                ui.painter().rect_filled(rect, 4, swatch);
-            }
-            ui.add(Label::new(RichText::new(name).heading()).truncate());
-            if !remark.is_empty() {
-                ui.label(muted(remark));
-            }
-        });
-        closed
-    });
-    shown.inner
 }
 
 /// A button with a picture of a piece of furniture.

@@ -6,7 +6,7 @@ use turnkey_prison::{Account, Day};
 use super::figures::{Series, days, plot, table_row};
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
-use crate::widgets::caption;
+use crate::widgets::{capital, caption};
 
 const DAYS_SHOWN: usize = 3;
 
@@ -28,7 +28,7 @@ impl PrisonScreen {
         };
         row("", &|day| (format!("Day {}", day.day), colour::MUTED));
         for &account in Account::ALL {
-            row(&words::capital(account.name()), &|day| signed(day.sum(account)));
+            row(&capital(account.name()), &|day| signed(day.sum(account)));
         }
         row("Balance", &|day| (words::money(day.closing()), colour::TEXT));
         ui.add_space(4.0);

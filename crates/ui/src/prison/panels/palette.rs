@@ -5,16 +5,15 @@ use turnkey_prison::{
     Colour, DoorKind, FloorMaterial, ObjectKind, Prison, Role, RoomType, Structure, WallMaterial,
 };
 
-use super::scroll_within;
 use crate::keys::Keys;
 use crate::prison::tool::{Tool, Toolbox};
 use crate::prison::{PrisonScreen, actions, words};
 use crate::theme::{colour, font};
 use crate::widgets::{
-    Swatch, key_cap, muted, panel, plural, priced_chip, segments, strong, tooltip,
+    Swatch, key_cap, muted, panel, plural, priced_chip, scroll_within, segments, strong, tooltip,
 };
 
-const CHIP_WIDTH: f32 = 120.0;
+const CHIP_WIDTH: f32 = 130.0;
 const SPACING: f32 = 3.0;
 
 /// How a choice is shown.

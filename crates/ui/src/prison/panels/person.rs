@@ -3,13 +3,15 @@
 use eframe::egui::{Ui, vec2};
 use turnkey_prison::{Command, Mood, PersonRef, Record, Role, Tick};
 
+use super::SIDE_WIDTH;
 use super::alerts::explained;
 use super::figures::{fact, meter};
-use super::{SIDE_WIDTH, title};
 use crate::prison::{PrisonScreen, actions, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{font, icons};
-use crate::widgets::{Swatch, caption, chip, muted, plural, strong, tooltip};
+use crate::widgets::{
+    Swatch, capital, caption, chip, grouped, muted, plural, strong, title, tooltip,
+};
 
 /// A third of the card, less the spaces.
 const THIRD: f32 = (SIDE_WIDTH - 20.0) / 3.0;
@@ -21,14 +23,14 @@ impl PrisonScreen {
             self.selection.people.iter().filter_map(|id| prison.person(*id)).collect();
         let name = match people[..] {
             [person] => person.name(),
-            _ => format!("{} people", words::grouped(people.len() as u64)),
+            _ => format!("{} people", grouped(people.len() as u64)),
         };
         if title(ui, None, &name, "", "Deselect") {
             return self.deselect();
         }
         if let [person] = people[..] {
             ui.label(muted(standing(person, prison.career().map(|_| prison.now()))));
-            ui.label(strong(words::capital(&person.doing())));
+            ui.label(strong(capital(&person.doing())));
             self.people_buttons(ui, &people);
             self.person_details(ui, person, signals);
         } else {
@@ -70,7 +72,7 @@ impl PrisonScreen {
 
     fn person_details(&mut self, ui: &mut Ui, person: PersonRef<'_>, signals: Signals) {
         for (feeling, cause) in self.selection.troubles() {
-            let row = explained(ui, (icons::WARNING, signals.bad), &words::capital(feeling), cause);
+            let row = explained(ui, (icons::WARNING, signals.bad), &capital(feeling), cause);
             if let Some(at) = cause.at.filter(|_| row.clicked()) {
                 self.view.go_to(at);
             }
@@ -96,17 +98,16 @@ fn standing(person: PersonRef<'_>, now: Option<Tick>) -> String {
     };
     let left =
         now.map(|now| format!(", {} h to go", record.release.since(now).div_ceil(Tick::HOUR)));
-    let (risk, sentence) =
-        (words::capital(record.risk.name()), plural(record.sentence_days, "day"));
+    let (risk, sentence) = (capital(record.risk.name()), plural(record.sentence_days, "day"));
     format!("{risk} risk, serving {sentence}{}", left.unwrap_or_default())
 }
 
 fn show_record(ui: &mut Ui, record: &Record, signals: Signals) {
     ui.horizontal_wrapped(|ui| {
         let ink = if record.mood == Mood::Content { signals.good } else { signals.bad };
-        ui.label(strong(words::capital(record.mood.name())).color(ink));
+        ui.label(strong(capital(record.mood.name())).color(ink));
         for quirk in &record.traits {
-            let name = muted(words::capital(quirk.name())).underline().color(colour::TEXT);
+            let name = muted(capital(quirk.name())).underline().color(colour::TEXT);
             ui.label(name).on_hover_text(quirk.effect());
         }
     });

@@ -8,7 +8,9 @@ use super::timetable::Looks;
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
-use crate::widgets::{IconButton, Swatch, caption, chip, muted, priced_chip, segments, strong};
+use crate::widgets::{
+    IconButton, Swatch, capital, caption, chip, muted, priced_chip, segments, strong,
+};
 
 /// What a click adds to the intake's limit, or takes off it.
 const LIMIT_STEP: u32 = 5;
@@ -26,7 +28,7 @@ impl PrisonScreen {
             fact(right, "Staff", status.staff);
         });
         ui.spacing_mut().item_spacing.x = 8.0;
-        let release = format!("Release all whom you sent ({sent})");
+        let release = format!("Let all whom you sent carry on ({sent})");
         if sent > 0 && chip(ui, &release, &Swatch::None, 236.0, false).clicked() {
             self.outbox.push(Command::Release(Who::All));
         }
@@ -67,7 +69,7 @@ fn edit_intake(ui: &mut Ui, intake: &mut Intake, prisoners: u32) {
     caption(ui, "Intake");
     ui.horizontal(|ui| {
         for (risk, is_accepted) in Risk::ALL.iter().zip(&mut intake.risks) {
-            let name = format!("{} risk", words::capital(risk.name()));
+            let name = format!("{} risk", capital(risk.name()));
             let pay = format!("pays {} a day", words::money(risk.income()));
             let sign = match is_accepted {
                 true => Swatch::Icon(icons::TICK, colour::ACCENT),

@@ -1,37 +1,56 @@
 //! The row of tools.
 
-use eframe::egui::{Align2, Color32, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Color32, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
 use crate::keys::Keys;
 use crate::prison::PrisonScreen;
 use crate::prison::tool::Tool;
 use crate::theme::{colour, font};
-use crate::widgets::{divider, surface, tooltip};
+use crate::widgets::{bar, divider, one_line, surface, tooltip};
 
 const HEIGHT: f32 = 56.0;
+/// A button's width where there is room.
+const WIDEST: u8 = 70;
+/// What the bar's margins, its dividers and the gaps between its buttons take.
+const TRIMMINGS: f32 = 92.0;
 
 impl PrisonScreen {
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, keys: Keys<'_>) {
+    /// Draws it in the middle of a span, and returns where.
+    pub(super) fn toolbar(&mut self, ui: &Ui, span: Rangef, bottom: f32, keys: Keys<'_>) -> Rect {
         // Read once, or the frame of a click would show two tools lit.
         let in_hand = self.tools.tool();
-        for (index, group) in Tool::GROUPS.iter().enumerate() {
-            if index > 0 {
-                divider(ui, HEIGHT);
-            }
-            for &tool in *group {
-                if tool_button(ui, tool, tool == in_hand, keys).clicked() {
-                    self.tools.take(tool);
+        let usual = usual_width(ui, span.span() - TRIMMINGS);
+        bar(ui, "tools", (Align2::CENTER_BOTTOM, pos2(span.center(), bottom)), |ui| {
+            for (index, group) in Tool::GROUPS.iter().enumerate() {
+                if index > 0 {
+                    divider(ui, HEIGHT);
+                }
+                for &tool in *group {
+                    let width = name_width(ui, tool).max(usual);
+                    if tool_button(ui, tool, width, tool == in_hand, keys).clicked() {
+                        self.tools.take(tool);
+                    }
                 }
             }
-        }
+        })
     }
 }
 
-fn tool_button(ui: &mut Ui, tool: Tool, on: bool, keys: Keys<'_>) -> Response {
+/// In a narrow window the buttons shrink alike, but none to less than its name.
+fn usual_width(ui: &Ui, room: f32) -> f32 {
+    let names: Vec<_> = Tool::all().map(|tool| name_width(ui, tool)).collect();
+    let fits = |usual: &f32| names.iter().map(|name| name.max(*usual)).sum::<f32>() <= room;
+    (0..=WIDEST).rev().map(f32::from).find(fits).unwrap_or(0.0)
+}
+
+fn name_width(ui: &Ui, tool: Tool) -> f32 {
+    one_line(ui, tool.action().name, font::tag(), f32::INFINITY).size().x.ceil() + 5.0
+}
+
+fn tool_button(ui: &mut Ui, tool: Tool, width: f32, on: bool, keys: Keys<'_>) -> Response {
     let (action, key) = (tool.action(), keys.label(tool.action()));
-    // In a narrow window the tools give way to the panels beside them.
-    let width =
-        ((ui.content_rect().width() - 340.0) / Tool::all().count() as f32).min(70.0).floor();
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, on, action.name));
     let ink = surface(ui, &response, Color32::TRANSPARENT, on);
@@ -40,6 +59,12 @@ fn tool_button(ui: &mut Ui, tool: Tool, on: bool, keys: Keys<'_>) -> Response {
     let baseline = rect.center_bottom() - vec2(0.0, 5.0);
     painter.text(baseline, Align2::CENTER_BOTTOM, action.name, font::tag(), ink);
     let key_ink = if on { ink } else { colour::FAINT };
-    painter.text(rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, &key, font::tag(), key_ink);
+    painter.text(
+        rect.min + vec2((width / 10.0).floor() - 1.0, 3.0),
+        Align2::LEFT_TOP,
+        &key,
+        font::tag(),
+        key_ink,
+    );
     tooltip(response, action.name, &key, action.help)
 }

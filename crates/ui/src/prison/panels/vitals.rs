@@ -2,12 +2,11 @@
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::scroll_within;
 use crate::keys::Keys;
 use crate::prison::{PrisonScreen, Tool, actions, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
-use crate::widgets::{panel, surface, tooltip};
+use crate::widgets::{grouped, panel, scroll_within, surface, title, tooltip};
 
 /// The width of a page's contents.
 pub(super) const PAGE_WIDTH: f32 = 480.0;
@@ -47,7 +46,7 @@ impl PrisonScreen {
         let locked = self.prison.is_locked_down().then_some(Face::Icon(own::PADLOCK));
         let pages = [
             money.map(|money| (Page::Money, figure(words::money(money), money < 0))),
-            Some((Page::Prisoners, figure(words::grouped(prisoners), false))),
+            Some((Page::Prisoners, figure(grouped(prisoners), false))),
             Some((Page::Danger, locked.unwrap_or(figure(danger.to_string(), danger >= 50)))),
             Some((Page::Timetable, Face::Icon(icons::CLOCK))),
         ];
@@ -86,7 +85,7 @@ impl PrisonScreen {
         let shown = panel(ui, page.words().0, (Align2::LEFT_TOP, at), 12, |ui| {
             ui.set_width(PAGE_WIDTH);
             ui.spacing_mut().item_spacing.y = 6.0;
-            if super::title(ui, None, page.words().0, "", "Close") {
+            if title(ui, None, page.words().0, "", "Close") {
                 self.page = None;
             }
             scroll_within(bottom - at.y - 64.0).show(ui, |ui| match page {
@@ -103,8 +102,7 @@ impl PrisonScreen {
 fn vital(ui: &mut Ui, name: &str, face: Face, width: f32, on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, on, name));
-    let lit = colour::PANEL.lerp_to_gamma(colour::ACCENT, 0.2);
-    surface(ui, &response, if on { lit } else { Color32::TRANSPARENT }, false);
+    surface(ui, &response, if on { colour::LIT } else { Color32::TRANSPARENT }, false);
     let (painter, centre) = (ui.painter_at(rect), rect.center_top() + vec2(0.0, 14.0));
     match face {
         Face::Figure(text, ink) => {

@@ -1,0 +1,153 @@
+//! What the keys and the mouse ask of a prison. It all ends in the outbox or in the view.
+
+use eframe::egui::{Context, CursorIcon, Pos2};
+use turnkey_prison::{Build, Command, PersonId, Skip};
+
+use super::overlay::Theme;
+use super::pointer::{Pointer, Release};
+use super::question::Moment;
+use super::tool::Gesture;
+use super::{Hover, PrisonScreen, Tool, actions};
+use crate::canvas::to_camera;
+use crate::screen::Shell;
+use crate::toasts::Toasts;
+
+impl PrisonScreen {
+    pub(super) fn obey(&mut self, shell: &mut Shell<'_>) {
+        let keys = shell.keys;
+        self.view.obey(keys, &self.prison);
+        if let Some(tool) = Tool::all().find(|tool| keys.pressed(tool.action())) {
+            self.tools.take(tool);
+        }
+        if keys.pressed(&actions::ROTATE) {
+            self.tools.rotate();
+        }
+        for (action, command) in [(&actions::UNDO, Command::Undo), (&actions::REDO, Command::Redo)]
+        {
+            if keys.repeated(action) {
+                self.reverse(command, shell.toasts);
+            }
+        }
+        for (action, steps) in [(&actions::SLOWER, -1), (&actions::FASTER, 1)] {
+            if keys.pressed(action) {
+                self.pace.shift(steps);
+            }
+        }
+        self.pace.paused ^= keys.pressed(&actions::PAUSE);
+        self.overlay.shown ^= keys.pressed(&actions::OVERLAYS);
+        self.selection.follows ^= keys.pressed(&actions::FOLLOW);
+        self.room_names ^= keys.pressed(&actions::ROOM_NAMES);
+        self.diagnostics.shown ^= keys.pressed(&actions::DEBUG);
+    }
+
+    /// Sends an undo or a redo, or says why it would do nothing.
+    pub(super) fn reverse(&mut self, command: Command, toasts: &mut Toasts) {
+        let (plan, verb) = match command {
+            Command::Undo => (self.prison.plan_undo(), "undo"),
+            _ => (self.prison.plan_redo(), "redo"),
+        };
+        let Some(plan) = plan else { return };
+        if plan.tally().skipped.iter().any(|(reason, _)| *reason == Skip::NoMoney) {
+            toasts.warn(format!("There is not enough money to {verb} that."));
+        } else {
+            self.outbox.push(command);
+        }
+    }
+
+    pub(super) fn follow_pointer(&mut self, ctx: &Context, shell: &mut Shell<'_>) -> Option<Hover> {
+        if shell.paused || self.shows_ending() {
+            self.pointer = Pointer::default();
+            return None;
+        }
+        let tool = self.tools.tool();
+        for release in self.pointer.follow(ctx, tool, self.prison.site(), &mut self.view) {
+            match release {
+                Release::Use(gesture, at) if tool == Tool::Inspect => self.inspect(gesture, at),
+                Release::Use(gesture, _) if tool == Tool::Copy => {
+                    self.copy(gesture.area(), ctx, shell.toasts)
+                }
+                Release::Use(..) if tool == Tool::Stamp && self.tools.held.is_none() => {}
+                Release::Use(gesture, _) => self.use_tool(gesture),
+                Release::Box(rect) => self.select_box(rect),
+                Release::Other(_) if tool != Tool::Inspect => self.tools.take(Tool::Inspect),
+                Release::Other(_) if self.selection.people.is_empty() => self.deselect(),
+                Release::Other(at) => {
+                    self.send_selection(self.view.camera.pick(to_camera(at)).on(self.view.level()))
+                }
+            }
+        }
+        let pointer = self.pointer.position(ctx);
+        let drag = pointer.filter(|_| self.pointer.is_dragging());
+        self.view.glide(ctx, shell.keys, drag, shell.seconds);
+        let pointer = pointer?;
+        self.view.scroll(ctx, pointer);
+        if shell.keys.pressed(&actions::PICK) {
+            let tile = self.view.aim(pointer, Tool::Inspect, self.prison.site());
+            self.tools.imitate(self.prison.site(), tile.on(self.view.level()));
+        }
+        if self.pointer.is_panning() {
+            ctx.set_cursor_icon(CursorIcon::Grabbing);
+            return None;
+        }
+        let hover = self.hover(pointer, ctx.input(|input| input.modifiers.shift));
+        if hover.has_ghost {
+            self.preview.foresee(Moment { ctx, prison: &self.prison, version: self.revision });
+        }
+        Some(hover)
+    }
+
+    fn hover(&mut self, pointer: Pos2, shift: bool) -> Hover {
+        let (site, level) = (self.prison.site(), self.view.level());
+        let tile = self.view.aim(pointer, self.tools.tool(), site);
+        let gesture = self.pointer.gesture(tile, level, shift);
+        // A command on its way keeps its ghost until it is built, or the picture would blink.
+        let has_ghost = matches!(self.outbox.last(), Some(Command::Build(_)))
+            || self.tools.command(gesture, site).is_some_and(|build| {
+                !self.preview.ask(build, &self.prison).is_idle() || self.pointer.is_dragging()
+            });
+        // Picking looks at everyone, so a large prison does it only for a click.
+        let person = if self.engine.is_threaded() { None } else { self.person_at(pointer) };
+        Hover { pointer, tile: tile.on(level), person, has_ghost }
+    }
+
+    /// Whom a click would select.
+    fn person_at(&self, pointer: Pos2) -> Option<PersonId> {
+        let selects = self.tools.tool() == Tool::Inspect && !self.overlay.is(Theme::Access);
+        selects
+            .then(|| self.meshes.person_at(&self.prison, &self.view.camera, to_camera(pointer)))?
+    }
+
+    fn inspect(&mut self, gesture: Gesture, pointer: Pos2) {
+        let tile = gesture.to.on(gesture.level);
+        if self.overlay.is(Theme::Access) && self.prison.site().is_walkable(tile) {
+            self.overlay.spot = Some(tile);
+        } else if let Some(id) = self.person_at(pointer) {
+            self.select(vec![id]);
+        } else {
+            self.deselect();
+            self.selected = Some(tile);
+        }
+    }
+
+    fn use_tool(&mut self, gesture: Gesture) {
+        let Some(build) = self.tools.command(gesture, self.prison.site()) else {
+            return self.outbox.push(self.tools.newcomer(gesture.to.on(gesture.level)));
+        };
+        let ghost = self.preview.ask(build.clone(), &self.prison);
+        if !ghost.changes_anything() {
+            return;
+        }
+        // The checklist follows the room that is being worked on.
+        if matches!(build, Build::Fill { .. } | Build::Paint { .. } | Build::PlaceMany { .. }) {
+            let mut changed = ghost.plan.results();
+            let in_room = changed.find(|(_, tile)| tile.room.is_some() && !tile.divides());
+            if let Some((pos, _)) = in_room {
+                self.selected = Some(pos);
+                self.selection.people.clear();
+            }
+        }
+        self.tools.door_turned = false;
+        self.preview.sent = Some(build.clone());
+        self.outbox.push(build.into());
+    }
+}

@@ -1,0 +1,38 @@
+//! What the window opens with, in place of the title screen.
+
+use std::path::PathBuf;
+
+use turnkey_files::source::Diagnostic;
+use turnkey_files::{Opened, Opening};
+
+use crate::dialogs::Mending;
+use crate::faults::report;
+
+/// A file for the window to open with.
+#[derive(Debug)]
+pub struct Start {
+    /// It gives the game its name.
+    pub(crate) path: PathBuf,
+    pub(crate) opened: Result<Opened, Broken>,
+}
+
+/// A dungeon that has errors.
+#[derive(Debug)]
+pub(crate) struct Broken {
+    pub(crate) room: Option<String>,
+    pub(crate) report: String,
+}
+
+impl Start {
+    /// Plays a game that was opened from a file.
+    pub fn playing(path: PathBuf, opened: Opened) -> Self {
+        Self { path, opened: Ok(opened) }
+    }
+
+    /// Shows the faults of a dungeon or a world until its files are mended, and then plays it.
+    /// Gives `None` for any other kind of file.
+    pub fn mending(path: PathBuf, opening: &Opening, faults: &[Diagnostic]) -> Option<Self> {
+        let broken = Broken { room: opening.room.clone(), report: report(faults) };
+        Mending::suits(&path).then_some(Self { path, opened: Err(broken) })
+    }
+}

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use prefetch_index::prefetch_index;
 use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Extent, Pos, Rect};
 
 use crate::spot::{Spot, step_toward};
@@ -69,6 +70,12 @@ impl Terrain {
             let (chunk, index) = self.extent.locate(pos);
             self.plain[chunk.index()].get(index)
         }
+    }
+
+    /// Fetches what most steps in a chunk read.
+    #[inline]
+    pub(crate) fn prefetch(&self, chunk: ChunkId) {
+        prefetch_index(&self.plain, chunk.index());
     }
 
     /// Whether the holder of a key can stand on a tile.

@@ -1,6 +1,6 @@
 //! The cost of a tick with the whole routine running: `cargo bench --bench routine [-- SCENE [N]]`.
 //!
-//! The scenes are `routine`, `walls` and `send`. With none named, all of them run.
+//! The scenes are `growth`, `routine`, `walls` and `send`. With none named, all of them run.
 
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
@@ -15,6 +15,10 @@ use turnkey_prison::nav::Status;
 use turnkey_prison::{Need, Prison, TICKS_PER_SECOND, Tick};
 
 const FULL: usize = 50_000;
+/// The hours of eating and of the yard.
+const PERIODS: u64 = 2 * Tick::HOUR;
+/// In `growth`, the large prison runs for so many ticks between two whole runs of the small one.
+const SLICE: u64 = PERIODS / 10;
 const LONGEST_WALK: u64 = 10 * Tick::HOUR;
 
 /// How long each tick took, with the commands before it.
@@ -26,16 +30,13 @@ fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let prisoners = words.get(1).map_or(FULL, |count| count.parse().expect("a number"));
     match words.first().map(String::as_str) {
-        Some("routine") => drop(routine(prisoners, false)),
-        Some("walls") => drop(routine(prisoners, true)),
+        Some("growth") => growth(prisoners),
+        Some("routine") => routine(prisoners, false),
+        Some("walls") => routine(prisoners, true),
         Some("send") => send(prisoners),
         _ => {
-            let [few, many] = [FULL / 10, FULL].map(|prisoners| routine(prisoners, false));
-            println!(
-                "a head of {FULL} costs {:.2} times one of {}\n",
-                many / few / 10.0,
-                FULL / 10
-            );
+            growth(FULL);
+            [FULL / 10, FULL].into_iter().for_each(|prisoners| routine(prisoners, false));
             routine(FULL, true);
             send(FULL);
         }
@@ -45,16 +46,33 @@ fn main() {
     println!("peak memory: {}", peak.map_or("unknown", str::trim));
 }
 
-/// Times the hours of eating and of the yard, and gives the mean milliseconds of a tick.
-fn routine(prisoners: usize, builds_walls: bool) -> f64 {
+/// Compares the cost a head with that of a prison a tenth the size. They take turns, so that other
+/// work on the machine slows both alike.
+fn growth(prisoners: usize) {
+    println!("{prisoners} prisoners against {}", prisoners / 10);
+    let (mut large, mut few, mut many) = (settled(prisoners).0, Times::default(), Times::default());
+    for _ in 0..PERIODS / SLICE {
+        few.run(&mut settled(prisoners / 10).0, PERIODS);
+        many.run(&mut large, SLICE);
+    }
+    let [few, many] = [few.report("few"), many.report("many")];
+    println!("  a head costs {:.2} times as much\n", many / few / 10.0);
+}
+
+/// The prison after its hour of lockup, and what that took.
+fn settled(prisoners: usize) -> (Prison, Times) {
+    let (mut prison, mut times) = (scenes::blocks(prisoners), Times::default());
+    times.run(&mut prison, Tick::HOUR);
+    (prison, times)
+}
+
+fn routine(prisoners: usize, builds_walls: bool) {
     println!("{prisoners} prisoners{}", if builds_walls { ", and a wall a second" } else { "" });
-    let (mut prison, mut rng) = (scenes::blocks(prisoners), Rng::new(1));
-    let mut first_hour = Times::default();
-    (0..Tick::HOUR).for_each(|_| first_hour.tick(&mut prison, |_| {}));
+    let ((mut prison, first_hour), mut rng) = (settled(prisoners), Rng::new(1));
     first_hour.report("settling in");
 
     let mut times = Times::default();
-    for _ in 0..2 {
+    for _ in 0..PERIODS / Tick::HOUR {
         for tick in 1..=Tick::HOUR {
             if tick == Tick::HOUR {
                 attendance(&prison);
@@ -66,7 +84,7 @@ fn routine(prisoners: usize, builds_walls: bool) -> f64 {
             });
         }
     }
-    let mean = times.report("two periods");
+    times.report("two periods");
     let costs = [
         timed(|| prison.snapshot()),
         timed(|| prison.status()),
@@ -78,7 +96,6 @@ fn routine(prisoners: usize, builds_walls: bool) -> f64 {
     println!(
         "  snapshot {snapshot:.1}, status {status:.1}, alerts {alerts:.1}, hash {hash:.1}, clone {clone:.1} ms\n"
     );
-    mean
 }
 
 fn send(prisoners: usize) {
@@ -116,6 +133,10 @@ fn attendance(prison: &Prison) {
 }
 
 impl Times {
+    fn run(&mut self, prison: &mut Prison, ticks: u64) {
+        (0..ticks).for_each(|_| self.tick(prison, |_| {}));
+    }
+
     fn tick(&mut self, prison: &mut Prison, commands: impl FnOnce(&mut Prison)) {
         self.0.push(timed(|| {
             commands(prison);
@@ -130,7 +151,7 @@ impl Times {
         let [median, high, worst] =
             [50, 99, 100].map(|share| milliseconds(self.0[(self.0.len() - 1) * share / 100]));
         println!(
-            "  {label}: mean {mean:.2}, median {median:.2}, 99th percentile {high:.1}, worst {worst:.1} ms"
+            "  {label}: mean {mean:.3}, median {median:.3}, 99th percentile {high:.1}, worst {worst:.1} ms"
         );
         mean
     }

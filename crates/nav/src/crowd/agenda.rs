@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 use std::num::Wrapping;
 
-use turnkey_grid::{CHUNK_TILES, Extent};
+use prefetch_index::prefetch_index;
+use turnkey_grid::{CHUNK_TILES, ChunkId, Extent};
 
 use super::Walker;
 use crate::Class;
@@ -63,6 +64,13 @@ impl Agenda {
             }
         }
         due
+    }
+
+    #[inline]
+    pub(super) fn prefetch_traffic(&self, chunk: ChunkId, index: u8) {
+        if let Some(counts) = &self.traffic[chunk.index()] {
+            prefetch_index(&counts[..], index.into());
+        }
     }
 
     /// The number of walkers that are stepping onto a tile.

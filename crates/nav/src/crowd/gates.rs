@@ -91,12 +91,13 @@ impl Gates {
         gate.queue.pop_front()
     }
 
-    /// Forgets the gates that nobody uses, and lists those whose queue can move.
-    pub(super) fn sweep(&mut self, now: u64) -> Vec<Spot> {
+    /// Forgets the gates that nobody uses, and lists those whose queue can move, each with its
+    /// first walker.
+    pub(super) fn sweep(&mut self, now: u64) -> Vec<(Spot, u32)> {
         let mut ready = Vec::new();
         self.in_use.retain(|at, gate| {
-            if !gate.queue.is_empty() && gate.is_ready(now, self.interval) {
-                ready.push(*at);
+            if gate.is_ready(now, self.interval) {
+                ready.extend(gate.queue.front().map(|first| (*at, *first)));
             }
             gate.claims > 0 || !gate.is_ready(now, MEMORY)
         });

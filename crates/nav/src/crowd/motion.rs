@@ -1,6 +1,6 @@
 //! Steps. A walker decides once a tile, and checks each step against the map as it is now.
 
-use std::hint::black_box;
+use prefetch_index::prefetch_index;
 
 use super::detour::NODES_PER_TICK;
 use super::walker::lane;
@@ -16,26 +16,44 @@ impl Crowd {
         let now = self.now();
         let due = self.agenda.take_due(now);
         let (mut visited, mut detour_budget) = (due.len(), NODES_PER_TICK);
-        for gate in self.state.gates.sweep(now) {
+        let ready = self.state.gates.sweep(now);
+        let first_due = due.iter().take(2 * BATCH);
+        let first = || ready.iter().map(|(_, id)| id).chain(first_due.clone());
+        first().for_each(|id| self.prefetch_walker(*id));
+        first().for_each(|id| self.prefetch_step(map, *id));
+        for (gate, _) in ready {
             while let Some(id) = self.state.gates.call_next(gate, now) {
                 visited += 1;
                 self.take_step(map, id, Some(gate), report);
             }
         }
-        for batch in due.chunks(BATCH) {
-            self.fetch(batch);
+        for (start, batch) in (0..).step_by(BATCH).zip(due.chunks(BATCH)) {
             batch.iter().for_each(|id| self.end_step(*id));
-            batch.iter().for_each(|id| self.walk_on(map, *id, &mut detour_budget, report));
+            for (index, id) in (start..).zip(batch) {
+                due.get(index + 2 * BATCH).inspect(|id| self.prefetch_walker(**id));
+                due.get(index + BATCH).inspect(|id| self.prefetch_step(map, **id));
+                self.walk_on(map, *id, &mut detour_budget, report);
+            }
         }
         visited
     }
 
-    /// Reads walkers and their next waypoints in loops so short that the processor fetches a whole
-    /// batch's memory at once.
-    fn fetch(&self, batch: &[u32]) {
-        let walkers = || batch.iter().filter_map(|id| self.walker(*id));
-        walkers().for_each(|walker| _ = black_box((walker.end, walker.status)));
-        walkers().for_each(|walker| _ = black_box(walker.route.last().copied()));
+    /// A vast crowd does not fit the processor's cache, so walkers are fetched before their turn.
+    #[inline]
+    pub(super) fn prefetch_walker(&self, id: u32) {
+        // It straddles cache lines, the last of which it shares with the next walker.
+        prefetch_index(&self.state.walkers, id as usize);
+        prefetch_index(&self.state.walkers, id as usize + 1);
+    }
+
+    /// Fetches what the next step will read, for a walker who has been fetched.
+    #[inline]
+    fn prefetch_step(&self, map: &NavMap, id: u32) {
+        let Some(walker) = self.walker(id) else { return };
+        let (chunk, index) = self.state.extent.locate(walker.at());
+        prefetch_index(&walker.route, walker.route.len().wrapping_sub(1));
+        self.agenda.prefetch_traffic(chunk, index);
+        map.terrain.prefetch(chunk);
     }
 
     #[inline]

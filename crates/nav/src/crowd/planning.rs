@@ -16,6 +16,8 @@ const BUDGET: u32 = 50_000;
 const REVIEW_BUDGET: u32 = 4_000;
 /// So many trips to one goal are charged as searches, and the rest as readings of its field.
 const SEARCHES_PER_GOAL: usize = 4;
+/// The rows of tiles whose trips are served together.
+const NEIGHBOURHOOD: i32 = 64;
 
 fn estimate(from: Spot, goal: Spot, searched: bool) -> u32 {
     let tiles = Length(from.span(goal)).whole_tiles();
@@ -81,20 +83,24 @@ impl Crowd {
     /// Serves the oldest requests for routes. Returns the number of walkers that it looked at.
     pub(super) fn plan(&mut self, map: &NavMap, report: &mut dyn FnMut(Event)) -> usize {
         let reviewed = self.review(map);
-        let (mut spent, mut served) = (0, 0);
-        while spent < BUDGET {
+        self.agenda.requests.iter().take(256).for_each(|request| self.prefetch_walker(request.id));
+        let (mut spent, mut due) = (0, Vec::new());
+        while spent < BUDGET && !self.agenda.requests.is_empty() {
             let group = self.take_group(&mut spent);
-            if group.is_empty() {
-                break;
-            }
-            served += group.len();
-            for (followers, request) in (0..group.len() as u32).rev().zip(group) {
-                if !self.find_route(map, request.id, followers) {
-                    self.get_stuck(request.id, report);
-                }
-            }
+            due.extend((0..group.len() as u32).rev().zip(group));
         }
-        reviewed + served
+        // Trips to one neighbourhood search the same ground, which stays in the processor's cache.
+        due.sort_by_key(|(_, request)| {
+            let goal = request.goal.pos();
+            (goal.y / NEIGHBOURHOOD, goal.x, request.goal)
+        });
+        let mut lost = Vec::new();
+        for (followers, request) in &due {
+            lost.extend((!self.find_route(map, request.id, *followers)).then_some(*request));
+        }
+        lost.sort_unstable();
+        lost.into_iter().for_each(|request| self.get_stuck(request.id, report));
+        reviewed + due.len()
     }
 
     /// Takes the oldest request, and as many for the same goal as the budget allows.

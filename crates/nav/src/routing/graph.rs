@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use prefetch_index::prefetch_index;
 use turnkey_grid::{ChunkId, ChunkMask, Layer, Pos, Rect};
 
 use super::closet;
@@ -175,6 +176,15 @@ impl Graph {
     #[inline]
     pub(super) fn edges(&self, node: u32) -> &[Edge] {
         self.edges[node as usize].as_deref().unwrap_or_default()
+    }
+
+    /// Fetches a node's edges into the processor's cache.
+    #[inline]
+    pub(super) fn prefetch_edges(&self, node: u32) {
+        let edges = self.edges(node);
+        prefetch_index(edges, 0);
+        prefetch_index(edges, edges.len() / 2);
+        prefetch_index(edges, edges.len().wrapping_sub(1));
     }
 
     /// Finds a node's edges, unless they are known.

@@ -79,7 +79,7 @@ impl Search {
         self.reset(graph, trip, ramps);
         let (mut best, mut visited) = (limits.length, 0);
         for ramp in ramps.goal {
-            self.reach(ramp.to, graph.node(ramp.to), ramp.length, trip, best);
+            self.reach(graph, ramp.to, ramp.length, trip, best);
         }
         while let Some((estimate, number)) = self.queue.pop(best) {
             let (node, distance) = (graph.node(number), self.distances[number as usize]);
@@ -100,7 +100,7 @@ impl Search {
                     let next = graph.node(edge.to);
                     let tolled = plain + toll_between(toll, next, node);
                     if tolled < known {
-                        self.reach(edge.to, next, tolled, trip, best);
+                        self.reach(graph, edge.to, tolled, trip, best);
                     }
                 }
             }
@@ -124,10 +124,12 @@ impl Search {
     }
 
     #[inline]
-    fn reach(&mut self, number: u32, node: Node, distance: u32, trip: Trip, best: u32) {
+    fn reach(&mut self, graph: &Graph, number: u32, distance: u32, trip: Trip, best: u32) {
+        let node = graph.node(number);
         let estimate = distance + node.spot.span(trip.from);
         if estimate <= best && node.tile.opens_to(trip.key) {
             self.distances[number as usize] = distance;
+            graph.prefetch_edges(number);
             self.touched.push(number);
             self.queue.push(estimate, number);
         }

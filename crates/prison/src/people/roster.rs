@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use prefetch_index::prefetch_index;
 use turnkey_grid::{ChunkId, Extent, Pos, Rect};
 
 use super::{PersonId, Role};
@@ -56,16 +57,30 @@ impl Roster {
         }
     }
 
-    #[inline]
     pub(crate) fn moved(&mut self, id: PersonId, to: Pos) {
-        let now_in = self.extent.locate(to).0;
-        if let Some(Some((chunk, role))) = self.listed.get_mut(id.0 as usize)
-            && *chunk != now_in
-        {
-            let by_chunk = &mut self.by_chunk[*role as usize];
-            by_chunk[chunk.index()].remove(id);
-            by_chunk[now_in.index()].insert(id);
-            *chunk = now_in;
+        self.all_moved(std::iter::once((id, to)));
+    }
+
+    /// As [`Self::moved`] for each, with the memory for all of them fetched at once.
+    pub(crate) fn all_moved(&mut self, moves: impl Iterator<Item = (PersonId, Pos)> + Clone) {
+        moves.clone().for_each(|(id, _)| prefetch_index(&self.listed, id.0 as usize));
+        let mut crossings = Vec::new();
+        for (id, to) in moves {
+            let now_in = self.extent.locate(to).0;
+            if let Some(Some((chunk, role))) = self.listed.get_mut(id.0 as usize)
+                && *chunk != now_in
+            {
+                let chunks = [std::mem::replace(chunk, now_in), now_in].map(ChunkId::index);
+                chunks.iter().for_each(|at| prefetch_index(&self.by_chunk[*role as usize], *at));
+                crossings.push((id, *role as usize, chunks));
+            }
+        }
+        for (_, role, chunks) in &crossings {
+            chunks.iter().for_each(|chunk| self.by_chunk[*role][*chunk].prefetch());
+        }
+        for (id, role, [from, to]) in crossings {
+            self.by_chunk[role][from].remove(id);
+            self.by_chunk[role][to].insert(id);
         }
     }
 
@@ -119,6 +134,10 @@ impl Roster {
 }
 
 impl Residents {
+    fn prefetch(&self) {
+        (0..=self.0.len()).step_by(16).for_each(|index| prefetch_index(&self.0, index));
+    }
+
     fn insert(&mut self, id: PersonId) {
         self.0.insert(self.0.partition_point(|other| *other < id), id);
     }

@@ -54,8 +54,17 @@ pub(crate) struct Places {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct ChunkPlaces {
-    groups: Arc<[Group]>,
+    /// In the order of their amenities' bits.
+    offers: Arc<[Offer]>,
     claimed: ChunkMask,
+}
+
+/// The places of one kind in one chunk.
+#[derive(Clone, Debug, PartialEq)]
+struct Offer {
+    amenity: Amenity,
+    tiles: ChunkMask,
+    groups: Vec<Group>,
 }
 
 /// The places of one kind, in one room and chunk.
@@ -124,7 +133,7 @@ impl Places {
         let stale: BTreeSet<_> =
             extent.chunks().filter(has_changed).flat_map(with_neighbours).collect();
         for chunk in stale {
-            self.chunks[chunk.index()].groups = survey::groups(site, rooms, chunk).into();
+            self.chunks[chunk.index()].offers = survey::offers(site, rooms, chunk);
             self.summarise(chunk);
             self.unchecked.insert(chunk);
         }
@@ -156,7 +165,7 @@ impl Places {
     pub(crate) fn exists(&self, place: Place) -> bool {
         self.extent.contains(place.at) && {
             let (chunk, index) = self.extent.locate(place.at);
-            self.groups(chunk, place.amenity).any(|group| group.tiles.get(index))
+            self.offer(chunk, place.amenity).is_some_and(|offer| offer.tiles.get(index))
         }
     }
 
@@ -198,16 +207,22 @@ impl Places {
             == (&other.chunks, &other.vacant, other.vacant_in, &other.holders)
     }
 
+    fn offer(&self, chunk: ChunkId, amenity: Amenity) -> Option<&Offer> {
+        let (offered, bit) = (self.offered[chunk.index()], 1 << amenity.index());
+        let rank = (offered & (bit - 1)).count_ones() as usize;
+        (offered & bit != 0).then(|| &self.chunks[chunk.index()].offers[rank])
+    }
+
     fn groups(&self, chunk: ChunkId, amenity: Amenity) -> impl Iterator<Item = &Group> {
-        self.chunks[chunk.index()].groups.iter().filter(move |group| group.amenity == amenity)
+        self.offer(chunk, amenity).map_or(&[][..], |offer| &offer.groups).iter()
     }
 
     fn summarise(&mut self, chunk: ChunkId) {
-        let ChunkPlaces { groups, claimed } = &self.chunks[chunk.index()];
+        let ChunkPlaces { offers, claimed } = &self.chunks[chunk.index()];
         let (mut offered, mut vacant) = (0, 0);
-        for group in groups.iter() {
-            offered |= 1 << group.amenity.index();
-            vacant |= u64::from(!(group.tiles & !*claimed).is_empty()) << group.amenity.index();
+        for offer in offers.iter() {
+            offered |= 1 << offer.amenity.index();
+            vacant |= u64::from(!(offer.tiles & !*claimed).is_empty()) << offer.amenity.index();
         }
         recount(&mut self.offered[chunk.index()], offered, &mut self.offered_in);
         recount(&mut self.vacant[chunk.index()], vacant, &mut self.vacant_in);

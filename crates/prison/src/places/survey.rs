@@ -1,8 +1,10 @@
 //! Finds the places in one chunk.
 
+use std::sync::Arc;
+
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Pos, Rect};
 
-use super::{Amenity, Group};
+use super::{Amenity, Group, Offer};
 use crate::content::{OBJECT, ROOM, Used};
 use crate::{Activity, Object, ObjectKind, Room, Rooms, Site, Structure};
 
@@ -11,7 +13,18 @@ const VIEWING_RANGE: u16 = 3;
 /// No place lies farther than this from its object's north-west tile.
 const REACH: u16 = 6;
 
-pub(super) fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
+pub(super) fn offers(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Arc<[Offer]> {
+    let mut groups = groups(site, rooms, chunk);
+    groups.sort_by_key(|group| group.amenity.index());
+    let offer = |groups: &[Group]| Offer {
+        amenity: groups[0].amenity,
+        tiles: groups.iter().fold(ChunkMask::EMPTY, |all, group| all | group.tiles),
+        groups: groups.to_vec(),
+    };
+    groups.chunk_by(|a, b| a.amenity == b.amenity).map(offer).collect()
+}
+
+fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
     let valid: Vec<_> = rooms.in_chunk(chunk).filter(|(room, _)| room.is_valid()).collect();
     if valid.is_empty() {
         return Vec::new();

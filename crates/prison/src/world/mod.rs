@@ -109,11 +109,11 @@ impl World {
         let mut events = Vec::new();
         self.state.crowd.tick(&self.map, |event| events.push(event));
         // Everyone has moved before anyone reacts, so that the roster is right when it is asked.
-        for event in &events {
-            if let Event::Entered(id, pos) | Event::Displaced(id, pos) = *event {
-                self.roster.moved(PersonId(id), pos);
-            }
-        }
+        let moves = events.iter().filter_map(|event| match *event {
+            Event::Entered(id, pos) | Event::Displaced(id, pos) => Some((PersonId(id), pos)),
+            _ => None,
+        });
+        self.roster.all_moved(moves);
         let steps = events.iter().filter_map(|event| match *event {
             Event::Entered(_, pos) => Some(pos),
             _ => None,

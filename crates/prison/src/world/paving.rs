@@ -1,6 +1,7 @@
 //! Which tiles have a hard floor, as bits. Every step asks, and whole tiles are slow to fetch.
 
-use turnkey_grid::{ChunkMask, Extent, Pos};
+use prefetch_index::prefetch_index;
+use turnkey_grid::{ChunkId, ChunkMask, Extent, Pos};
 
 use crate::{Site, Tile};
 
@@ -24,8 +25,12 @@ impl Paving {
     }
 
     #[inline]
-    pub(super) fn is_hard(&self, pos: Pos) -> bool {
-        let (chunk, index) = self.extent.locate(pos);
+    pub(super) fn is_hard(&self, chunk: ChunkId, index: u8) -> bool {
         self.chunks[chunk.index()].get(index)
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, chunk: ChunkId) {
+        prefetch_index(&self.chunks, chunk.index());
     }
 }

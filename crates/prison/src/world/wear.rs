@@ -1,5 +1,6 @@
 //! The traces that people leave on the floor.
 
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Layer, Pos, Rect};
@@ -9,6 +10,8 @@ use crate::Tick;
 
 /// From this much dirt on, a tile needs cleaning.
 pub(crate) const DIRTY: u8 = 40;
+/// The memory for a step is fetched so many steps before it is recorded.
+const LOOK_AHEAD: usize = 24;
 const MOP_REACH: u16 = 2;
 const TRAFFIC_HALF_LIFE: u64 = 6 * Tick::HOUR;
 
@@ -75,13 +78,25 @@ impl WearMap {
 
     /// Records a step onto each of these tiles.
     pub(super) fn tread(&mut self, paving: &Paving, steps: impl Iterator<Item = Pos>) {
-        // All the reading comes first, so that the processor fetches many tiles at once.
-        let steps: Vec<_> = steps.map(|pos| (pos, self.at(pos))).collect();
-        for (pos, before) in steps {
-            let dirt = paving.is_hard(pos).into();
-            if before.trodden(dirt) != before {
-                self.0.set(pos, self.at(pos).trodden(dirt));
+        let steps: Vec<_> = steps.map(|pos| self.extent().locate(pos)).collect();
+        for (number, &(chunk, index)) in steps.iter().enumerate() {
+            if let Some(&(chunk, index)) = steps.get(number + LOOK_AHEAD) {
+                self.prefetch(chunk, index);
+                paving.prefetch(chunk);
             }
+            let before = self.chunk(chunk).map_or_else(Wear::default, |it| it[usize::from(index)]);
+            let after = before.trodden(paving.is_hard(chunk, index).into());
+            if after != before {
+                self.0.chunk_mut(chunk)[usize::from(index)] = after;
+            }
+        }
+    }
+
+    fn prefetch(&self, chunk: ChunkId, index: u8) {
+        if let Some(tiles) = self.chunk(chunk) {
+            // A write also reads the count of the chunk's owners, which lies before its first tile.
+            prefetch_index(tiles, 0);
+            prefetch_index(tiles, index.into());
         }
     }
 

@@ -1,6 +1,7 @@
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::marker::PhantomData;
 
+use crate::store::{Shared, SideBySide, Store};
 use crate::{CHUNK_TILES, ChunkId, Extent, Pos};
 
 /// One value for each tile of a map, stored by chunk.
@@ -8,15 +9,26 @@ use crate::{CHUNK_TILES, ChunkId, Extent, Pos};
 /// A chunk that holds only defaults takes no memory, and clones share their chunks until one is
 /// written to. So a snapshot of a large map costs a pointer for each chunk.
 #[derive(Clone, Debug)]
-pub struct Layer<T> {
+pub struct Layer<T, S = Shared<T>> {
     extent: Extent,
-    chunks: Vec<Option<Arc<[T; CHUNK_TILES]>>>,
+    chunks: S,
+    values: PhantomData<T>,
 }
+
+/// A layer that is written all over at every tick. Its writes are quicker, and a clone copies it.
+pub type BusyLayer<T> = Layer<T, SideBySide<T>>;
 
 impl<T: Copy + Default + PartialEq> Layer<T> {
     /// The default value on every tile.
     pub fn new(extent: Extent) -> Self {
-        Self { extent, chunks: vec![None; extent.chunk_count()] }
+        Self::blank(extent)
+    }
+}
+
+impl<T: Copy + Default + PartialEq, S: Store<T>> Layer<T, S> {
+    /// As [`Layer::new`], for either kind of layer.
+    pub fn blank(extent: Extent) -> Self {
+        Self { extent, chunks: S::new(extent.chunk_count()), values: PhantomData }
     }
 
     /// The map's size.
@@ -44,14 +56,13 @@ impl<T: Copy + Default + PartialEq> Layer<T> {
     /// A chunk's values in reading order, or `None` if it was never written to.
     #[inline]
     pub fn chunk(&self, chunk: ChunkId) -> Option<&[T; CHUNK_TILES]> {
-        self.chunks[chunk.index()].as_deref()
+        self.chunks.get(chunk)
     }
 
     /// A chunk's values, to be written to. Those past the map's edge must stay default.
     #[inline]
     pub fn chunk_mut(&mut self, chunk: ChunkId) -> &mut [T; CHUNK_TILES] {
-        let blank = || Arc::new([T::default(); CHUNK_TILES]);
-        Arc::make_mut(self.chunks[chunk.index()].get_or_insert_with(blank))
+        self.chunks.get_or_add(chunk)
     }
 
     /// The chunks that hold anything but defaults, in order.
@@ -74,15 +85,15 @@ impl<T: Copy + Default + PartialEq> Layer<T> {
 }
 
 // A chunk that was built on and cleared again must equal one that was never touched.
-impl<T: Copy + Default + PartialEq> PartialEq for Layer<T> {
+impl<T: Copy + Default + PartialEq, S: Store<T>> PartialEq for Layer<T, S> {
     fn eq(&self, other: &Self) -> bool {
         self.extent == other.extent && self.used_chunks().eq(other.used_chunks())
     }
 }
 
-impl<T: Copy + Default + Eq> Eq for Layer<T> {}
+impl<T: Copy + Default + Eq, S: Store<T>> Eq for Layer<T, S> {}
 
-impl<T: Copy + Default + PartialEq + Hash> Hash for Layer<T> {
+impl<T: Copy + Default + PartialEq + Hash, S: Store<T>> Hash for Layer<T, S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.extent.hash(state);
         for (chunk, tiles) in self.used_chunks() {
@@ -107,5 +118,16 @@ mod tests {
         layer.set(pos, 0);
         assert_eq!((StateHash::of(&layer), &layer), (StateHash::of(&new), &new));
         assert_eq!(snapshot.used_tiles().collect::<Vec<_>>(), [(pos, 7)]);
+    }
+
+    #[test]
+    fn a_busy_layer_hashes_as_a_plain_one_whatever_the_order_of_writing() {
+        let extent = Extent::new(40, 40, 2).unwrap();
+        let (mut plain, mut busy) = (Layer::<u8>::new(extent), BusyLayer::blank(extent));
+        let writes = [(Pos::new(17, 3, 1), 7), (Pos::new(0, 39, 0), 2), (Pos::new(1, 39, 0), 5)];
+        writes.iter().for_each(|&(pos, value)| plain.set(pos, value));
+        writes.iter().rev().for_each(|&(pos, value)| busy.set(pos, value));
+        assert_eq!(StateHash::of(&busy), StateHash::of(&plain));
+        assert_eq!([busy.get(writes[0].0), busy.get(Pos::new(17, 3, 0))], [7, 0]);
     }
 }

@@ -11,10 +11,11 @@ mod parts;
 mod pos;
 mod rect;
 mod rng;
+mod store;
 
 pub use extent::{CHUNK, CHUNK_TILES, ChunkId, Extent, ExtentError};
 pub use hash::StateHash;
-pub use layer::Layer;
+pub use layer::{BusyLayer, Layer};
 pub use mask::ChunkMask;
 pub use parts::{Block, Parts};
 pub use pos::{Dir, Point, Pos};

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::num::Wrapping;
 
 use prefetch_index::prefetch_index;
-use turnkey_grid::{CHUNK_TILES, ChunkId, Extent};
+use turnkey_grid::{BusyLayer, ChunkId, Extent};
 
 use super::Walker;
 use crate::Class;
@@ -14,12 +14,11 @@ pub(super) const HORIZON: u64 = 128;
 /// Who needs attention when. All of it follows from the walkers, so it is not saved.
 #[derive(Clone, Debug)]
 pub(super) struct Agenda {
-    extent: Extent,
     /// For each coming tick, a bit for each walker to wake. Waking one needlessly does no harm.
     wheel: Vec<Vec<u64>>,
-    /// How many are stepping onto each tile, by chunk. A byte keeps this in the processor's cache;
+    /// How many are stepping onto each tile. A byte keeps this in the processor's cache;
     /// that it wraps round only spares every 256th walker in a crush from slowing.
-    traffic: Vec<Option<Box<[Wrapping<u8>; CHUNK_TILES]>>>,
+    traffic: BusyLayer<Wrapping<u8>>,
     pub(super) requests: BTreeSet<Request>,
 }
 
@@ -41,8 +40,8 @@ impl Request {
 impl Agenda {
     pub(super) fn new(extent: Extent) -> Self {
         let (wheel, traffic) =
-            (vec![Vec::new(); HORIZON as usize], vec![None; extent.chunk_count()]);
-        Self { extent, wheel, traffic, requests: BTreeSet::new() }
+            (vec![Vec::new(); HORIZON as usize], BusyLayer::blank(extent));
+        Self { wheel, traffic, requests: BTreeSet::new() }
     }
 
     #[inline]
@@ -68,17 +67,15 @@ impl Agenda {
 
     #[inline]
     pub(super) fn prefetch_traffic(&self, chunk: ChunkId, index: u8) {
-        if let Some(counts) = &self.traffic[chunk.index()] {
-            prefetch_index(&counts[..], index.into());
+        if let Some(counts) = self.traffic.chunk(chunk) {
+            prefetch_index(counts, index.into());
         }
     }
 
     /// The number of walkers that are stepping onto a tile.
     #[inline]
     pub(super) fn traffic(&mut self, spot: Spot) -> &mut Wrapping<u8> {
-        let (chunk, index) = self.extent.locate(spot.pos());
-        let counts =
-            self.traffic[chunk.index()].get_or_insert_with(|| Box::new([Wrapping(0); CHUNK_TILES]));
-        &mut counts[usize::from(index)]
+        let (chunk, index) = self.traffic.extent().locate(spot.pos());
+        &mut self.traffic.chunk_mut(chunk)[usize::from(index)]
     }
 }

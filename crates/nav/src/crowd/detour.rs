@@ -69,7 +69,8 @@ impl Crowd {
             if let Some(detour) = detour {
                 let starts = [&walker.at].into_iter().chain(&detour);
                 chosen = starts.zip(&detour).find_map(|(from, to)| terrain.gate(*from, *to));
-                walker.route.splice(kept.., detour.into_iter().rev());
+                walker.route.truncate(kept);
+                walker.route.extend(detour.into_iter().rev());
             }
         }
         self.state.gates.claim(&mut walker.gate, chosen);

@@ -201,7 +201,7 @@ impl Crowd {
             self.state.gates.leave_queue(gate, id);
         }
         self.state.gates.claim(&mut walker.gate, None);
-        (walker.status, walker.asked, walker.route) = (status, None, Vec::new());
+        (walker.status, walker.asked, walker.route) = (status, None, Default::default());
         Some(walker)
     }
 

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use turnkey_grid::Pos;
 
 use crate::spot::Spot;
@@ -19,8 +20,8 @@ pub struct Walker {
     /// The tick at which it asked for a route, until it gets one.
     pub(super) asked: Option<u64>,
     /// The waypoints ahead, with the next one last. The route is state, as one found later from
-    /// further along could differ.
-    pub(super) route: Vec<Spot>,
+    /// further along could differ. Most fit in place, which saves fetching them at each step.
+    pub(super) route: SmallVec<[Spot; 8]>,
     /// The door or stairs that it queues at, or has settled on.
     pub(super) gate: Option<Spot>,
 }
@@ -110,7 +111,7 @@ impl Walker {
             status: Status::Idle,
             goal: None,
             asked: None,
-            route: Vec::new(),
+            route: SmallVec::new(),
             gate: None,
         }
     }

@@ -2,7 +2,8 @@
 
 use super::FAR;
 use super::buckets::Buckets;
-use super::graph::{Edge, Graph};
+use super::edges::Edge;
+use super::graph::Graph;
 use crate::Work;
 use crate::spot::Spot;
 use crate::terrain::Terrain;

@@ -9,6 +9,7 @@ use prefetch_index::prefetch_index;
 use turnkey_grid::{ChunkId, ChunkMask, Layer, Pos, Rect};
 
 use super::closet;
+use super::edges::{Edge, Edges, Run};
 use super::sight::{self, Sight};
 use crate::spot::Spot;
 use crate::terrain::Terrain;
@@ -21,7 +22,7 @@ pub(super) struct Graph {
     numbers: Layer<u32>,
     chunks: Vec<ChunkNodes>,
     nodes: Vec<Node>,
-    edges: Vec<Option<Box<[Edge]>>>,
+    edges: Edges,
     /// For each node with edges, the clear tiles that were looked over to find them.
     seen: Vec<Rect>,
     free: Vec<u32>,
@@ -40,13 +41,7 @@ struct ChunkNodes {
 pub(super) struct Node {
     pub(super) spot: Spot,
     pub(super) tile: Tile,
-}
-
-/// A portal in sight. Every edge between portals has a twin that leads back.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Edge {
-    pub(super) to: u32,
-    pub(super) length: u32,
+    edges: Run,
 }
 
 impl Graph {
@@ -57,14 +52,17 @@ impl Graph {
             numbers: Layer::new(extent),
             chunks: vec![ChunkNodes::default(); extent.chunk_count()],
             nodes: Vec::new(),
-            edges: Vec::new(),
+            edges: Edges::default(),
             seen: Vec::new(),
             free: Vec::new(),
         };
         for id in extent.chunks() {
             graph.chunks[id.index()].closet_doors = closet::doors(terrain, id, !ChunkMask::EMPTY);
         }
-        for id in extent.chunks() {
+        // Portals above one another get near numbers, and so lie together in memory.
+        let mut chunks: Vec<_> = extent.chunks().collect();
+        chunks.sort_by_key(|id| (extent.origin(*id).y, extent.origin(*id).x));
+        for id in chunks {
             if !(terrain.chunk(id).plain | terrain.chunk(id).doors).is_empty() {
                 graph.place_portals(terrain, id);
             }
@@ -116,7 +114,8 @@ impl Graph {
             let Some(numbers) = self.numbers.chunk(id) else { continue };
             for node in chunk.portals.tiles().map(|index| numbers[usize::from(index)] - 1) {
                 let sees = self.seen[node as usize].intersection(rect).is_some();
-                if sees && self.edges[node as usize].take().is_some() {
+                if sees && self.is_linked(node) {
+                    self.nodes[node as usize].edges = Run::UNKNOWN;
                     forgotten.push(node);
                 }
             }
@@ -140,16 +139,16 @@ impl Graph {
         }
         for index in portals.tiles() {
             let (pos, number) = (extent.pos(id, index), &mut numbers[usize::from(index)]);
-            let node = Node { spot: Spot::of(pos), tile: chunk.tiles[usize::from(index)] };
+            let (spot, tile) = (Spot::of(pos), chunk.tiles[usize::from(index)]);
             if *number == 0 {
                 *number = 1 + self.free.pop().unwrap_or_else(|| {
-                    self.nodes.push(node);
-                    self.edges.push(None);
+                    self.nodes.push(Node { spot, tile, edges: Run::UNKNOWN });
                     self.seen.push(Rect::at(pos.point()));
                     self.nodes.len() as u32 - 1
                 });
             }
-            self.nodes[*number as usize - 1] = node;
+            let node = &mut self.nodes[*number as usize - 1];
+            (node.spot, node.tile) = (spot, tile);
         }
     }
 
@@ -175,7 +174,12 @@ impl Graph {
     /// A node's edges, as far as [`Self::link`] has found them.
     #[inline]
     pub(super) fn edges(&self, node: u32) -> &[Edge] {
-        self.edges[node as usize].as_deref().unwrap_or_default()
+        self.edges.get(self.node(node).edges)
+    }
+
+    #[inline]
+    fn is_linked(&self, node: u32) -> bool {
+        self.node(node).edges != Run::UNKNOWN
     }
 
     /// Fetches a node's edges into the processor's cache.
@@ -190,7 +194,7 @@ impl Graph {
     /// Finds a node's edges, unless they are known.
     #[inline]
     pub(super) fn link(&mut self, terrain: &Terrain, node: u32, work: &mut Work) {
-        if self.edges[node as usize].is_none() && self.node(node).tile != Tile::Blocked {
+        if !self.is_linked(node) && self.node(node).tile != Tile::Blocked {
             self.find_edges(terrain, node, work);
         }
     }
@@ -198,7 +202,7 @@ impl Graph {
     #[cold]
     fn find_edges(&mut self, terrain: &Terrain, node: u32, work: &mut Work) {
         work.scans += 1;
-        let Node { spot, tile } = self.node(node);
+        let Node { spot, tile, .. } = self.node(node);
         let (pos, mut edges) = (spot.pos(), Vec::with_capacity(8));
         let mut offer = |to| edges.extend(self.edge(spot, to));
         let seen = if tile.is_door() {
@@ -212,7 +216,10 @@ impl Graph {
                 offer(to);
             }
         }
-        self.edges[node as usize] = Some(edges.as_slice().into());
+        self.nodes[node as usize].edges = self.edges.add(&edges);
+        if self.edges.is_untidy(self.len()) {
+            self.edges.tidy(self.nodes.iter_mut().map(|node| &mut node.edges));
+        }
         self.seen[node as usize] = seen;
         let chunk = &mut self.chunks[terrain.extent().locate(pos).0.index()];
         chunk.seen = Some(chunk.seen.map_or(seen, |others| others.union(seen)));
@@ -239,14 +246,14 @@ impl Graph {
         let ends = |graph: &Self, node| -> Vec<Spot> {
             graph.edges(node).iter().map(|edge| graph.node(edge.to).spot).collect()
         };
-        let mut known = (0..self.len() as u32).filter(|node| self.edges[*node as usize].is_some());
+        let mut known = (0..self.len() as u32).filter(|node| self.is_linked(*node));
         terrain.extent().chunks().all(|id| self.portals(id) == fresh.portals(id))
             && known.all(|node| {
-                let Node { spot, tile } = self.node(node);
+                let Node { spot, tile, .. } = self.node(node);
                 let Some(twin) = fresh.node_at(spot.pos()) else { return false };
                 fresh.link(terrain, twin, &mut Work::default());
                 let leads_back = |edge: &Edge| {
-                    self.edges[edge.to as usize].is_none() || ends(self, edge.to).contains(&spot)
+                    !self.is_linked(edge.to) || ends(self, edge.to).contains(&spot)
                 };
                 tile == fresh.node(twin).tile
                     && ends(self, node) == ends(fresh, twin)

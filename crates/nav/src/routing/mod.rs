@@ -2,6 +2,7 @@
 
 mod buckets;
 mod closet;
+mod edges;
 mod field;
 mod graph;
 mod search;

@@ -4,7 +4,8 @@
 //! What it leaves is therefore a patch of the goal's field, and both give the very same route.
 
 use super::buckets::Buckets;
-use super::graph::{Edge, Graph, Node};
+use super::edges::Edge;
+use super::graph::{Graph, Node};
 use super::{FAR, Trip, Way};
 use crate::Work;
 use crate::spot::Spot;

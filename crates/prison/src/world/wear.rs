@@ -3,7 +3,7 @@
 use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Layer, Pos, Rect};
+use turnkey_grid::{BusyLayer, CHUNK_TILES, ChunkId, Extent, Pos, Rect};
 
 use super::Paving;
 use crate::Tick;
@@ -34,7 +34,7 @@ impl Wear {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Packed", into = "Packed")]
-pub(crate) struct WearMap(Layer<Wear>);
+pub(crate) struct WearMap(BusyLayer<Wear>);
 
 #[derive(Serialize, Deserialize)]
 struct Packed {
@@ -51,7 +51,7 @@ impl Wear {
 
 impl WearMap {
     pub(super) fn new(extent: Extent) -> Self {
-        Self(Layer::new(extent))
+        Self(BusyLayer::blank(extent))
     }
 
     pub(super) fn extent(&self) -> Extent {
@@ -84,18 +84,13 @@ impl WearMap {
                 self.prefetch(chunk, index);
                 paving.prefetch(chunk);
             }
-            let before = self.chunk(chunk).map_or_else(Wear::default, |it| it[usize::from(index)]);
-            let after = before.trodden(paving.is_hard(chunk, index).into());
-            if after != before {
-                self.0.chunk_mut(chunk)[usize::from(index)] = after;
-            }
+            let wear = &mut self.0.chunk_mut(chunk)[usize::from(index)];
+            *wear = wear.trodden(paving.is_hard(chunk, index).into());
         }
     }
 
     fn prefetch(&self, chunk: ChunkId, index: u8) {
         if let Some(tiles) = self.chunk(chunk) {
-            // A write also reads the count of the chunk's owners, which lies before its first tile.
-            prefetch_index(tiles, 0);
             prefetch_index(tiles, index.into());
         }
     }
@@ -142,7 +137,7 @@ impl TryFrom<Packed> for WearMap {
     type Error = String;
 
     fn try_from(packed: Packed) -> Result<Self, String> {
-        let mut layer = Layer::new(packed.size);
+        let mut layer = BusyLayer::blank(packed.size);
         for (chunk, bytes) in packed.chunks {
             if chunk.index() >= packed.size.chunk_count() || bytes.len() != 2 * CHUNK_TILES {
                 return Err(format!("the dirt of chunk {} does not fit the map", chunk.0));

@@ -33,7 +33,7 @@ pub(super) struct Request {
 
 impl Request {
     pub(super) fn of(id: u32, walker: &Walker) -> Option<Self> {
-        Some(Self { asked: walker.asked?, goal: Spot::of(walker.goal?), class: walker.class, id })
+        Some(Self { asked: walker.errand.asked?, goal: Spot::of(walker.goal()?), class: walker.class, id })
     }
 }
 

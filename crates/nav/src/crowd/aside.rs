@@ -62,7 +62,7 @@ impl Crowd {
         self.state.map_seen = None;
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
         let spot = Spot::of(refuge.unwrap_or(at));
-        (walker.at, walker.from, walker.start, walker.end) = (spot, spot, now, now);
+        (walker.at, walker.from, walker.ticks, walker.end) = (spot, spot, 0, now);
         if !matches!(walker.status, Status::Idle | Status::Stuck) {
             self.ask_for_route(id);
         }

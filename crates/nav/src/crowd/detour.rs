@@ -24,11 +24,11 @@ const REJOIN: Length = Length::of_tiles(30);
 /// The gate that a walker is about to enter, or has just come in sight of.
 #[inline]
 fn gate_ahead(terrain: &Terrain, walker: &Walker) -> Option<Spot> {
-    let (&next, rest) = walker.route.split_last()?;
+    let next = walker.next_waypoint()?;
     let (at, waypoint) = (walker.at(), next.pos());
     match at.x.abs_diff(waypoint.x).max(at.y.abs_diff(waypoint.y)) {
         0 | 1 => terrain.gate(walker.at, next),
-        FORESIGHT => terrain.gate(next, *rest.last()?),
+        FORESIGHT => terrain.gate(next, *walker.route().iter().nth_back(1)?),
         _ => None,
     }
 }
@@ -49,10 +49,10 @@ impl Crowd {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
         let pace = walker.pace;
         let toll = |gate| pace.covers(gates.wait(gate).min(LONGEST_WAIT));
-        let (mut rejoin, mut kept, mut length, mut tolls) = (walker.at, walker.route.len(), 0, 0);
+        let (mut rejoin, mut kept, mut length, mut tolls) = (walker.at, walker.route().len(), 0, 0);
         while kept > 0 && length < REJOIN.0 {
             kept -= 1;
-            let next = walker.route[kept];
+            let next = walker.route()[kept];
             length += rejoin.span(next);
             tolls += terrain.gate(rejoin, next).map_or(0, toll);
             rejoin = next;
@@ -69,8 +69,7 @@ impl Crowd {
             if let Some(detour) = detour {
                 let starts = [&walker.at].into_iter().chain(&detour);
                 chosen = starts.zip(&detour).find_map(|(from, to)| terrain.gate(*from, *to));
-                walker.route.truncate(kept);
-                walker.route.extend(detour.into_iter().rev());
+                walker.reroute(kept, &detour);
             }
         }
         self.state.gates.claim(&mut walker.gate, chosen);

@@ -6,6 +6,7 @@ mod detour;
 mod gates;
 mod motion;
 mod planning;
+mod record;
 mod state;
 mod walker;
 
@@ -95,7 +96,7 @@ impl Crowd {
     /// Makes a walker idle. It finishes the step that it is taking.
     pub fn stop(&mut self, id: u32) {
         if let Some(walker) = self.drop_route(id, Status::Idle) {
-            walker.goal = None;
+            walker.errand.goal = None;
         }
     }
 
@@ -106,14 +107,14 @@ impl Crowd {
     /// the same goal share a field by themselves.
     pub fn go(&mut self, map: &NavMap, id: u32, goal: Pos) -> Status {
         let Some(walker) = self.walker(id) else { return Status::Idle };
-        if walker.goal == Some(goal) && matches!(walker.status, Status::Walking | Status::Queueing)
+        if walker.goal() == Some(goal) && matches!(walker.status, Status::Walking | Status::Queueing)
         {
             return walker.status;
         }
         let reachable = map.reachable(walker.at(), goal, walker.class);
         self.note_map(map);
         if let Some(walker) = self.drop_route(id, Status::Stuck) {
-            walker.goal = Some(goal);
+            walker.errand.goal = Some(goal);
         }
         if !reachable {
             return Status::Stuck;
@@ -126,7 +127,7 @@ impl Crowd {
     /// tell.
     pub fn set_class(&mut self, map: &NavMap, id: u32, class: Class) {
         let Some(walker) = self.walker(id).filter(|walker| walker.class != class) else { return };
-        let (at, goal, status) = (walker.at(), walker.goal, walker.status);
+        let (at, goal, status) = (walker.at(), walker.goal(), walker.status);
         if let Some(walker) = self.drop_route(id, status) {
             walker.class = class;
         }
@@ -170,7 +171,7 @@ impl Crowd {
     /// The tiles that a walker means to walk, starting with its own.
     pub fn route_ahead(&self, id: u32) -> Vec<Pos> {
         self.walker(id).map_or_else(Vec::new, |walker| {
-            unfold(walker.at(), walker.route.iter().rev().copied(), walker::lane(id))
+            unfold(walker.at(), walker.route().iter().rev().copied(), walker::lane(id))
         })
     }
 
@@ -201,7 +202,8 @@ impl Crowd {
             self.state.gates.leave_queue(gate, id);
         }
         self.state.gates.claim(&mut walker.gate, None);
-        (walker.status, walker.asked, walker.route) = (status, None, Default::default());
+        (walker.status, walker.errand.asked) = (status, None);
+        walker.reroute(0, &[]);
         Some(walker)
     }
 
@@ -209,7 +211,7 @@ impl Crowd {
     fn ask_for_route(&mut self, id: u32) {
         let now = self.now();
         let request = self.drop_route(id, Status::Walking).and_then(|walker| {
-            walker.asked = Some(now);
+            walker.errand.asked = Some(now);
             Request::of(id, walker)
         });
         self.agenda.requests.extend(request);
@@ -221,7 +223,7 @@ impl Crowd {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
         if walker.end > now {
             *self.agenda.traffic(walker.at) -= 1;
-            walker.end = now;
+            (walker.ticks, walker.end) = (walker.ticks - (walker.end - now) as u8, now);
         }
     }
 }

@@ -40,8 +40,8 @@ impl Crowd {
 
     /// A vast crowd does not fit the processor's cache, so walkers are fetched before their turn.
     #[inline]
-    pub(super) fn prefetch_walker(&self, id: u32) {
-        // It straddles cache lines, the last of which it shares with the next walker.
+    fn prefetch_walker(&self, id: u32) {
+        // If it straddles two cache lines, the next walker starts in the second.
         prefetch_index(&self.state.walkers, id as usize);
         prefetch_index(&self.state.walkers, id as usize + 1);
     }
@@ -51,7 +51,9 @@ impl Crowd {
     fn prefetch_step(&self, map: &NavMap, id: u32) {
         let Some(walker) = self.walker(id) else { return };
         let (chunk, index) = self.state.extent.locate(walker.at());
-        prefetch_index(&walker.route, walker.route.len().wrapping_sub(1));
+        if walker.next_waypoint().is_none_or(|next| next == walker.at) {
+            (0..2).for_each(|end| prefetch_index(std::slice::from_ref(&*walker.errand), end));
+        }
         self.agenda.prefetch_traffic(chunk, index);
         map.terrain.prefetch(chunk);
     }
@@ -61,8 +63,9 @@ impl Crowd {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
         let ended = walker.end == self.state.now;
         *self.agenda.traffic(walker.at) -= u8::from(ended);
-        let reached = ended && walker.route.last() == Some(&walker.at);
-        walker.route.truncate(walker.route.len() - usize::from(reached));
+        if ended && walker.next_waypoint() == Some(walker.at) {
+            walker.reroute(walker.route().len() - 1, &[]);
+        }
     }
 
     #[inline]
@@ -74,10 +77,14 @@ impl Crowd {
         report: &mut dyn FnMut(Event),
     ) {
         let Some(walker) = self.walker(id) else { return };
-        if walker.status != Status::Walking || walker.end > self.now() || walker.asked.is_some() {
+        if walker.status != Status::Walking || walker.end > self.now() {
             return;
         }
-        if walker.route.is_empty() && walker.goal == Some(walker.at()) {
+        let has_route = walker.next_waypoint().is_some();
+        if !has_route && walker.errand.asked.is_some() {
+            return;
+        }
+        if !has_route && walker.goal() == Some(walker.at()) {
             self.drop_route(id, Status::Arrived);
             return report(Event::Arrived(id));
         }
@@ -99,7 +106,7 @@ impl Crowd {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
         walker.status = Status::Walking;
         let from = walker.at();
-        let next = walker.route.last().map(|waypoint| step_toward(from, waypoint.pos(), lane(id)));
+        let next = walker.next_waypoint().map(|waypoint| step_toward(from, waypoint.pos(), lane(id)));
         let free = |to: &_| *to != from && map.terrain.can_step(from, *to, walker.class.into());
         let Some(to) = next.filter(free) else { return self.ask_for_route(id) };
         let spot = Spot::of(to);
@@ -114,9 +121,10 @@ impl Crowd {
             gates.claim(&mut walker.gate, None);
         }
         let traffic = self.agenda.traffic(spot);
-        let end = now + walker.pace.ticks(walker.at.span(spot), traffic.0.into());
+        let ticks = walker.pace.ticks(walker.at.span(spot), traffic.0.into());
+        let end = now + u64::from(ticks);
         *traffic += 1;
-        (walker.from, walker.at, walker.start, walker.end) = (walker.at, spot, now, end);
+        (walker.from, walker.at, walker.ticks, walker.end) = (walker.at, spot, ticks, end);
         self.agenda.wake(id, end);
         report(Event::Entered(id, to));
     }

@@ -45,7 +45,7 @@ impl Crowd {
             if walker.at() != was_at {
                 report(Event::Displaced(id, walker.at()));
             }
-            let Some(goal) = walker.goal else { continue };
+            let Some(goal) = walker.goal() else { continue };
             if walker.status == Status::Arrived {
                 continue;
             }
@@ -67,7 +67,7 @@ impl Crowd {
         let mut caches = map.caches();
         let mut is_affected = |walker: &Walker| {
             let (at, key) = (walker.at(), walker.class.into());
-            let goal = walker.goal.filter(|_| walker.status != Status::Arrived);
+            let goal = walker.goal().filter(|_| walker.status != Status::Arrived);
             let stuck = walker.status == Status::Stuck;
             !map.terrain.admits(at, key)
                 || goal.is_some_and(|goal| caches.connects(&map.terrain, at, goal, key) == stuck)
@@ -83,7 +83,6 @@ impl Crowd {
     /// Serves the oldest requests for routes. Returns the number of walkers that it looked at.
     pub(super) fn plan(&mut self, map: &NavMap, report: &mut dyn FnMut(Event)) -> usize {
         let reviewed = self.review(map);
-        self.agenda.requests.iter().take(256).for_each(|request| self.prefetch_walker(request.id));
         let (mut spent, mut due) = (0, Vec::new());
         while spent < BUDGET && !self.agenda.requests.is_empty() {
             let group = self.take_group(&mut spent);
@@ -130,7 +129,7 @@ impl Crowd {
             let Some(walker) = self.walker(id).filter(|walker| walker.gate.is_none()) else {
                 continue;
             };
-            if let Some(&goal) = walker.route.first() {
+            if let Some(&goal) = walker.route().first() {
                 spent += estimate(walker.at, goal, true);
                 reviewed += 1;
                 self.find_route(map, id, 0);
@@ -142,13 +141,14 @@ impl Crowd {
     /// Gives a walker the shortest route to its goal, if there is one.
     fn find_route(&mut self, map: &NavMap, id: u32, followers: u32) -> bool {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return false };
-        let goal = walker.goal.filter(|goal| map.reachable(walker.at(), *goal, walker.class));
+        let goal = walker.goal().filter(|goal| map.reachable(walker.at(), *goal, walker.class));
         let trip = goal.map(|goal| Trip::new(walker.at, Spot::of(goal), walker.class.into()));
         let Some(way) = trip.and_then(|trip| map.way(Trip { variety: id, followers, ..trip }))
         else {
             return false;
         };
-        (walker.asked, walker.route) = (None, way.waypoints.into_iter().rev().collect());
+        walker.errand.asked = None;
+        walker.reroute(0, &way.waypoints);
         self.agenda.wake(id, walker.end.max(self.state.now + 1));
         true
     }

@@ -50,19 +50,20 @@ impl State {
     }
 
     fn is_sound(&self, walker: &Walker) -> bool {
-        let spots = [walker.at, walker.from].into_iter().chain(walker.route.iter().copied());
-        let goal_on_map = walker.goal.is_some_and(|goal| self.extent.contains(goal));
-        let resting = walker.asked.is_none() && walker.route.is_empty() && walker.gate.is_none();
+        let (goal, asked, route) = (walker.goal(), walker.errand.asked, walker.route());
+        let spots = [walker.at, walker.from].into_iter().chain(route.iter().copied());
+        let goal_on_map = goal.is_some_and(|goal| self.extent.contains(goal));
+        let resting = asked.is_none() && route.is_empty() && walker.gate.is_none();
         let consistent = match walker.status {
-            Status::Idle => resting && walker.goal.is_none(),
-            Status::Arrived => resting && walker.goal == Some(walker.at()),
-            Status::Stuck => resting && walker.goal.is_some(),
-            Status::Walking => goal_on_map && (walker.asked.is_none() || walker.route.is_empty()),
-            Status::Queueing => goal_on_map && walker.asked.is_none() && walker.end <= self.now,
+            Status::Idle => resting && goal.is_none(),
+            Status::Arrived => resting && goal == Some(walker.at()),
+            Status::Stuck => resting && goal.is_some(),
+            Status::Walking => goal_on_map && (asked.is_none() || route.is_empty()),
+            Status::Queueing => goal_on_map && asked.is_none() && walker.end <= self.now,
         };
         consistent
             && spots.chain(walker.gate).all(|spot| self.extent.contains(spot.pos()))
-            && walker.start <= walker.end.min(self.now)
+            && walker.stride().start <= self.now
             && walker.end < self.now + HORIZON
     }
 }

@@ -6,24 +6,33 @@ use crate::spot::Spot;
 use crate::{Class, Length};
 
 /// Someone in a [`Crowd`](crate::Crowd).
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+// It holds only what every step reads, so that a vast crowd stays small in the processor's cache.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walker {
     pub(super) at: Spot,
-    /// Where its last step began, and the ticks at which that began and ends.
+    /// Where its last step began, the tick at which that ends, and the ticks that it takes.
     pub(super) from: Spot,
-    pub(super) start: u64,
     pub(super) end: u64,
+    pub(super) ticks: u8,
     pub(super) class: Class,
     pub(super) pace: Pace,
     pub(super) status: Status,
+    /// The door or stairs that it queues at, or has settled on.
+    pub(super) gate: Option<Spot>,
+    /// A copy of the route's next waypoint.
+    next: Option<Spot>,
+    pub(super) errand: Box<Errand>,
+}
+
+/// Where a walker is bound.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Errand {
     pub(super) goal: Option<Pos>,
     /// The tick at which it asked for a route, until it gets one.
     pub(super) asked: Option<u64>,
     /// The waypoints ahead, with the next one last. The route is state, as one found later from
-    /// further along could differ. Most fit in place, which saves fetching them at each step.
-    pub(super) route: SmallVec<[Spot; 8]>,
-    /// The door or stairs that it queues at, or has settled on.
-    pub(super) gate: Option<Spot>,
+    /// further along could differ.
+    route: SmallVec<[Spot; 8]>,
 }
 
 /// What a walker is doing.
@@ -75,10 +84,10 @@ impl Pace {
     /// The ticks for a step onto a tile that `others` are stepping onto as well. Each of them but
     /// the first makes it a fifth slower, up to three fifths.
     #[inline]
-    pub(super) fn ticks(self, step: u32, others: u32) -> u64 {
+    pub(super) fn ticks(self, step: u32, others: u32) -> u8 {
         let fifths = 4 + others.clamp(1, 4);
         let whole = 5 * Length::STRAIGHT.0;
-        ((step * u32::from(self.0) * fifths + whole / 2) / whole).into()
+        ((step * u32::from(self.0) * fifths + whole / 2) / whole) as u8
     }
 
     /// How far one could have walked in so many ticks.
@@ -104,16 +113,39 @@ impl Walker {
         Self {
             at,
             from: at,
-            start: now,
             end: now,
+            ticks: 0,
             class,
             pace: Pace::WALK,
             status: Status::Idle,
-            goal: None,
-            asked: None,
-            route: SmallVec::new(),
             gate: None,
+            next: None,
+            errand: Box::default(),
         }
+    }
+
+    /// The waypoints ahead, with the next one last.
+    #[inline]
+    pub(super) fn route(&self) -> &[Spot] {
+        &self.errand.route
+    }
+
+    #[inline]
+    pub(super) fn next_waypoint(&self) -> Option<Spot> {
+        self.next
+    }
+
+    /// Keeps so many of the route's furthest waypoints, and puts others before them.
+    #[inline]
+    pub(super) fn reroute(&mut self, kept: usize, waypoints: &[Spot]) {
+        let route = &mut self.errand.route;
+        route.truncate(kept);
+        match waypoints {
+            [] if kept == 0 => route.shrink_to_fit(),
+            [] => {}
+            _ => route.extend(waypoints.iter().rev().copied()),
+        }
+        self.next = route.last().copied();
     }
 
     /// The tile that it stands on, or is stepping onto.
@@ -124,7 +156,7 @@ impl Walker {
 
     /// Where it was last sent, unless it has been stopped since.
     pub fn goal(&self) -> Option<Pos> {
-        self.goal
+        self.errand.goal
     }
 
     /// Which doors it passes.
@@ -146,7 +178,8 @@ impl Walker {
     /// Its latest step.
     #[inline]
     pub fn stride(&self) -> Stride {
-        Stride { from: self.from.pos(), to: self.at(), start: self.start, end: self.end }
+        let start = self.end - u64::from(self.ticks);
+        Stride { from: self.from.pos(), to: self.at(), start, end: self.end }
     }
 }
 

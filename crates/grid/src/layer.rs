@@ -15,7 +15,7 @@ pub struct Layer<T, S = Shared<T>> {
     values: PhantomData<T>,
 }
 
-/// A layer that is written all over at every tick. Its writes are quicker, and a clone copies it.
+/// A layer that is used all over at every tick. It is quicker to read and write, and a clone copies it.
 pub type BusyLayer<T> = Layer<T, SideBySide<T>>;
 
 impl<T: Copy + Default + PartialEq> Layer<T> {

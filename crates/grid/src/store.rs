@@ -15,7 +15,7 @@ pub trait Store<T> {
 #[derive(Clone, Debug)]
 pub struct Shared<T>(Vec<Option<Arc<[T; CHUNK_TILES]>>>);
 
-/// The chunks lie side by side, and a clone copies them. This suits what is written all over the
+/// The chunks lie side by side, and a clone copies them. This suits what is used all over the
 /// map at every tick: a write checks no count of owners, and touches fewer pages of memory.
 #[derive(Clone, Debug)]
 pub struct SideBySide<T> {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a tile means to someone on foot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Tile {
     /// A wall, a hole or anything else that nobody walks on.
     #[default]

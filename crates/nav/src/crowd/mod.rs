@@ -6,7 +6,6 @@ mod detour;
 mod gates;
 mod motion;
 mod planning;
-mod record;
 mod state;
 mod walker;
 
@@ -96,7 +95,7 @@ impl Crowd {
     /// Makes a walker idle. It finishes the step that it is taking.
     pub fn stop(&mut self, id: u32) {
         if let Some(walker) = self.drop_route(id, Status::Idle) {
-            walker.errand.goal = None;
+            walker.errand_mut().goal = None;
         }
     }
 
@@ -114,7 +113,7 @@ impl Crowd {
         let reachable = map.reachable(walker.at(), goal, walker.class);
         self.note_map(map);
         if let Some(walker) = self.drop_route(id, Status::Stuck) {
-            walker.errand.goal = Some(goal);
+            walker.errand_mut().goal = Some(goal);
         }
         if !reachable {
             return Status::Stuck;
@@ -175,7 +174,8 @@ impl Crowd {
         })
     }
 
-    /// The doors and stairs that were entered in the last 20 ticks, or have someone on the way.
+    /// The doors and stairs that were entered in the last 20 ticks, and those that were entered
+    /// earlier and have had someone queueing or on the way ever since.
     pub fn gates(&self) -> impl Iterator<Item = GateUse> {
         self.state.gates.in_use.iter().filter_map(|(at, gate)| gate.report(*at))
     }
@@ -202,7 +202,7 @@ impl Crowd {
             self.state.gates.leave_queue(gate, id);
         }
         self.state.gates.claim(&mut walker.gate, None);
-        (walker.status, walker.errand.asked) = (status, None);
+        (walker.status, walker.errand_mut().asked) = (status, None);
         walker.reroute(0, &[]);
         Some(walker)
     }
@@ -211,7 +211,7 @@ impl Crowd {
     fn ask_for_route(&mut self, id: u32) {
         let now = self.now();
         let request = self.drop_route(id, Status::Walking).and_then(|walker| {
-            walker.errand.asked = Some(now);
+            walker.errand_mut().asked = Some(now);
             Request::of(id, walker)
         });
         self.agenda.requests.extend(request);

@@ -17,7 +17,7 @@ impl Crowd {
         let due = self.agenda.take_due(now);
         let (mut visited, mut detour_budget) = (due.len(), NODES_PER_TICK);
         let ready = self.state.gates.sweep(now);
-        let first_due = due.iter().take(2 * BATCH);
+        let first_due = due.iter().take(3 * BATCH);
         let first = || ready.iter().map(|(_, id)| id).chain(first_due.clone());
         first().for_each(|id| self.prefetch_walker(*id));
         first().for_each(|id| self.prefetch_step(map, *id));
@@ -30,8 +30,8 @@ impl Crowd {
         for (start, batch) in (0..).step_by(BATCH).zip(due.chunks(BATCH)) {
             batch.iter().for_each(|id| self.end_step(*id));
             for (index, id) in (start..).zip(batch) {
-                due.get(index + 2 * BATCH).inspect(|id| self.prefetch_walker(**id));
-                due.get(index + BATCH).inspect(|id| self.prefetch_step(map, **id));
+                due.get(index + 3 * BATCH).inspect(|id| self.prefetch_walker(**id));
+                due.get(index + 2 * BATCH).inspect(|id| self.prefetch_step(map, **id));
                 self.walk_on(map, *id, &mut detour_budget, report);
             }
         }
@@ -41,7 +41,7 @@ impl Crowd {
     /// A vast crowd does not fit the processor's cache, so walkers are fetched before their turn.
     #[inline]
     fn prefetch_walker(&self, id: u32) {
-        // If it straddles two cache lines, the next walker starts in the second.
+        // An item may straddle two cache lines, and the index after it then lies in the second.
         prefetch_index(&self.state.walkers, id as usize);
         prefetch_index(&self.state.walkers, id as usize + 1);
     }
@@ -52,7 +52,9 @@ impl Crowd {
         let Some(walker) = self.walker(id) else { return };
         let (chunk, index) = self.state.extent.locate(walker.at());
         if walker.next_waypoint().is_none_or(|next| next == walker.at) {
-            (0..2).for_each(|end| prefetch_index(std::slice::from_ref(&*walker.errand), end));
+            let errand = std::slice::from_ref(&*walker.errand);
+            prefetch_index(errand, 0);
+            prefetch_index(errand, 1);
         }
         self.agenda.prefetch_traffic(chunk, index);
         map.terrain.prefetch(chunk);

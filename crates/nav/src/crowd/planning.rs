@@ -147,7 +147,7 @@ impl Crowd {
         else {
             return false;
         };
-        walker.errand.asked = None;
+        walker.errand_mut().asked = None;
         walker.reroute(0, &way.waypoints);
         self.agenda.wake(id, walker.end.max(self.state.now + 1));
         true

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use prefetch_index::prefetch_index;
-use turnkey_grid::{ChunkId, ChunkMask, Layer, Pos, Rect};
+use turnkey_grid::{BusyLayer, ChunkId, ChunkMask, Pos, Rect};
 
 use super::closet;
 use super::edges::{Edge, Edges, Run};
@@ -19,7 +19,7 @@ use crate::{Tile, Work};
 pub(super) struct Graph {
     sight: Sight,
     /// One more than the number of the node on each tile, or 0.
-    numbers: Layer<u32>,
+    numbers: BusyLayer<u32>,
     chunks: Vec<ChunkNodes>,
     nodes: Vec<Node>,
     edges: Edges,
@@ -49,7 +49,7 @@ impl Graph {
         let extent = terrain.extent();
         let mut graph = Self {
             sight: Sight::new(extent),
-            numbers: Layer::new(extent),
+            numbers: BusyLayer::blank(extent),
             chunks: vec![ChunkNodes::default(); extent.chunk_count()],
             nodes: Vec::new(),
             edges: Edges::default(),

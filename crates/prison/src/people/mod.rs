@@ -3,6 +3,7 @@
 mod harmless;
 mod inmate;
 mod needs;
+mod pages;
 mod roster;
 mod task;
 
@@ -18,6 +19,7 @@ pub(crate) use inmate::Inmate;
 pub use inmate::{Contraband, Mood, Risk, Trait};
 pub use needs::{Need, NeedDef};
 pub(crate) use needs::{NeedSet, WORRYING};
+use pages::Pages;
 pub(crate) use roster::Roster;
 pub(crate) use task::{Job, Task};
 
@@ -69,7 +71,7 @@ pub(crate) struct Person {
 /// Everyone, by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct People(Vec<Option<Person>>, #[serde(skip)] Harmless);
+pub(crate) struct People(Pages<Option<Person>>, #[serde(skip)] Harmless);
 
 impl Role {
     /// Every role.
@@ -130,7 +132,7 @@ impl People {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (PersonId, &Person)> {
-        (1..).map(PersonId).zip(&self.0).filter_map(|(id, person)| Some((id, person.as_ref()?)))
+        (1..).map(PersonId).zip(self.0.iter()).filter_map(|(id, person)| Some((id, person.as_ref()?)))
     }
 
     pub(crate) fn inmates(&self) -> impl Iterator<Item = (PersonId, &Person, &Inmate)> {
@@ -146,7 +148,7 @@ impl People {
     }
 
     pub(crate) fn remove(&mut self, id: PersonId) {
-        self.0[id.0 as usize - 1] = None;
+        *self.0.item_mut(id.0 as usize - 1) = None;
     }
 
     pub(crate) fn inmate(&self, id: PersonId) -> &Inmate {
@@ -180,7 +182,7 @@ impl Index<PersonId> for People {
 impl IndexMut<PersonId> for People {
     fn index_mut(&mut self, id: PersonId) -> &mut Person {
         self.1.forget(id);
-        self.0[id.0 as usize - 1].as_mut().expect("an id that may be stale goes through `get`")
+        self.0.item_mut(id.0 as usize - 1).as_mut().expect("an id that may be stale goes through `get`")
     }
 }
 

@@ -1,6 +1,7 @@
 //! Indexes over the people: who thinks next, who has a role, and who is near. All of it is cache.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use prefetch_index::prefetch_index;
 use turnkey_grid::{ChunkId, Extent, Pos, Rect};
@@ -11,13 +12,14 @@ use crate::geometry::rings;
 
 /// A search for someone nearby looks at no more people than this, however dense the crowd.
 const MAX_LOOKS: usize = 48;
+const IDS_PER_CACHE_LINE: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Roster {
     extent: Extent,
     /// Everyone's `wake`, in order.
     agenda: BTreeSet<(Tick, PersonId)>,
-    by_role: [BTreeSet<PersonId>; Role::ALL.len()],
+    by_role: [Arc<BTreeSet<PersonId>>; Role::ALL.len()],
     /// For prisoners and for guards, those in each chunk.
     by_chunk: [Vec<Residents>; 2],
     /// By id, the chunk that a prisoner or guard is listed in, and which of the two they are.
@@ -41,7 +43,7 @@ impl Roster {
     }
 
     pub(crate) fn add(&mut self, id: PersonId, role: Role, at: Pos) {
-        self.by_role[role as usize].insert(id);
+        Arc::make_mut(&mut self.by_role[role as usize]).insert(id);
         if let Some(by_chunk) = self.by_chunk.get_mut(role as usize) {
             let chunk = self.extent.locate(at).0;
             by_chunk[chunk.index()].insert(id);
@@ -51,7 +53,7 @@ impl Roster {
     }
 
     pub(crate) fn remove(&mut self, id: PersonId, role: Role) {
-        self.by_role[role as usize].remove(&id);
+        Arc::make_mut(&mut self.by_role[role as usize]).remove(&id);
         if let Some((chunk, _)) = self.listed.get_mut(id.0 as usize).and_then(Option::take) {
             self.by_chunk[role as usize][chunk.index()].remove(id);
         }
@@ -93,7 +95,7 @@ impl Roster {
     }
 
     pub(crate) fn everyone(&self) -> usize {
-        self.by_role.iter().map(BTreeSet::len).sum()
+        self.by_role.iter().map(|ids| ids.len()).sum()
     }
 
     /// Some of the prisoners or guards in the chunks within `radius`, those of nearer chunks first.
@@ -135,7 +137,7 @@ impl Roster {
 
 impl Residents {
     fn prefetch(&self) {
-        (0..=self.0.len()).step_by(16).for_each(|index| prefetch_index(&self.0, index));
+        (0..=self.0.len()).step_by(IDS_PER_CACHE_LINE).for_each(|index| prefetch_index(&self.0, index));
     }
 
     fn insert(&mut self, id: PersonId) {

@@ -1,3 +1,7 @@
+mod record;
+
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use turnkey_grid::Pos;
@@ -21,7 +25,8 @@ pub struct Walker {
     pub(super) gate: Option<Spot>,
     /// A copy of the route's next waypoint.
     next: Option<Spot>,
-    pub(super) errand: Box<Errand>,
+    /// Shared with snapshots until it changes.
+    pub(super) errand: Arc<Errand>,
 }
 
 /// Where a walker is bound.
@@ -38,6 +43,7 @@ pub(super) struct Errand {
 /// What a walker is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Status {
     /// It has no goal.
     Idle,
@@ -53,6 +59,7 @@ pub enum Status {
 
 /// A walker's latest step, for drawing it between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stride {
     /// The tile that it leaves.
     pub from: Pos,
@@ -120,8 +127,13 @@ impl Walker {
             status: Status::Idle,
             gate: None,
             next: None,
-            errand: Box::default(),
+            errand: Arc::default(),
         }
+    }
+
+    #[inline]
+    pub(super) fn errand_mut(&mut self) -> &mut Errand {
+        Arc::make_mut(&mut self.errand)
     }
 
     /// The waypoints ahead, with the next one last.
@@ -138,7 +150,7 @@ impl Walker {
     /// Keeps so many of the route's furthest waypoints, and puts others before them.
     #[inline]
     pub(super) fn reroute(&mut self, kept: usize, waypoints: &[Spot]) {
-        let route = &mut self.errand.route;
+        let route = &mut self.errand_mut().route;
         route.truncate(kept);
         match waypoints {
             [] if kept == 0 => route.shrink_to_fit(),

@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use turnkey_grid::Pos;
 
-use super::{Pace, Status, Walker};
+use super::{Errand, Pace, Status, Walker};
 use crate::Class;
 use crate::spot::Spot;
 
@@ -28,9 +28,11 @@ struct Record<'a> {
 
 impl<'a> Record<'a> {
     fn of(walker: &'a Walker) -> Self {
-        let Walker { at, from, end, class, pace, status, gate, .. } = *walker;
-        let (start, goal, asked) = (walker.stride().start, walker.goal(), walker.errand.asked);
-        let route = walker.route().into();
+        // Every field is named, so that a new one cannot be left out of saves and hashes unnoticed.
+        let Walker { at, from, end, ticks, class, pace, status, gate, next: _, ref errand } =
+            *walker;
+        let Errand { goal, asked, ref route } = **errand;
+        let (start, route) = (end - u64::from(ticks), route.as_slice().into());
         Self { at, from, start, end, class, pace, status, goal, asked, route, gate }
     }
 
@@ -38,7 +40,9 @@ impl<'a> Record<'a> {
         let mut walker = Walker::new(self.at, self.class, self.end);
         walker.ticks = self.end.checked_sub(self.start)?.try_into().ok()?;
         (walker.from, walker.pace, walker.status) = (self.from, self.pace, self.status);
-        (walker.errand.goal, walker.errand.asked, walker.gate) = (self.goal, self.asked, self.gate);
+        walker.gate = self.gate;
+        let errand = walker.errand_mut();
+        (errand.goal, errand.asked) = (self.goal, self.asked);
         self.route.to_mut().reverse();
         walker.reroute(0, &self.route);
         Some(walker)

@@ -15,7 +15,8 @@ pub struct StateHash(pub u64);
 impl StateHash {
     /// The fingerprint of a value.
     pub fn of(state: &impl Hash) -> Self {
-        let mut hasher = Portable { digest: Xxh3Default::new(), pending: Vec::with_capacity(BATCH) };
+        let mut hasher =
+            Portable { digest: Xxh3Default::new(), pending: Vec::with_capacity(BATCH) };
         state.hash(&mut hasher);
         Self(hasher.finish())
     }

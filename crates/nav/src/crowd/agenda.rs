@@ -33,14 +33,18 @@ pub(super) struct Request {
 
 impl Request {
     pub(super) fn of(id: u32, walker: &Walker) -> Option<Self> {
-        Some(Self { asked: walker.errand.asked?, goal: Spot::of(walker.goal()?), class: walker.class, id })
+        Some(Self {
+            asked: walker.errand.asked?,
+            goal: Spot::of(walker.goal()?),
+            class: walker.class,
+            id,
+        })
     }
 }
 
 impl Agenda {
     pub(super) fn new(extent: Extent) -> Self {
-        let (wheel, traffic) =
-            (vec![Vec::new(); HORIZON as usize], BusyLayer::blank(extent));
+        let (wheel, traffic) = (vec![Vec::new(); HORIZON as usize], BusyLayer::blank(extent));
         Self { wheel, traffic, requests: BTreeSet::new() }
     }
 

@@ -106,7 +106,8 @@ impl Crowd {
     /// the same goal share a field by themselves.
     pub fn go(&mut self, map: &NavMap, id: u32, goal: Pos) -> Status {
         let Some(walker) = self.walker(id) else { return Status::Idle };
-        if walker.goal() == Some(goal) && matches!(walker.status, Status::Walking | Status::Queueing)
+        if walker.goal() == Some(goal)
+            && matches!(walker.status, Status::Walking | Status::Queueing)
         {
             return walker.status;
         }

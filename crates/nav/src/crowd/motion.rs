@@ -108,7 +108,8 @@ impl Crowd {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
         walker.status = Status::Walking;
         let from = walker.at();
-        let next = walker.next_waypoint().map(|waypoint| step_toward(from, waypoint.pos(), lane(id)));
+        let next =
+            walker.next_waypoint().map(|waypoint| step_toward(from, waypoint.pos(), lane(id)));
         let free = |to: &_| *to != from && map.terrain.can_step(from, *to, walker.class.into());
         let Some(to) = next.filter(free) else { return self.ask_for_route(id) };
         let spot = Spot::of(to);

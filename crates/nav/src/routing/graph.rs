@@ -252,9 +252,8 @@ impl Graph {
                 let Node { spot, tile, .. } = self.node(node);
                 let Some(twin) = fresh.node_at(spot.pos()) else { return false };
                 fresh.link(terrain, twin, &mut Work::default());
-                let leads_back = |edge: &Edge| {
-                    !self.is_linked(edge.to) || ends(self, edge.to).contains(&spot)
-                };
+                let leads_back =
+                    |edge: &Edge| !self.is_linked(edge.to) || ends(self, edge.to).contains(&spot);
                 tile == fresh.node(twin).tile
                     && ends(self, node) == ends(fresh, twin)
                     && self.edges(node).iter().all(leads_back)

@@ -132,7 +132,10 @@ impl People {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (PersonId, &Person)> {
-        (1..).map(PersonId).zip(self.0.iter()).filter_map(|(id, person)| Some((id, person.as_ref()?)))
+        (1..)
+            .map(PersonId)
+            .zip(self.0.iter())
+            .filter_map(|(id, person)| Some((id, person.as_ref()?)))
     }
 
     pub(crate) fn inmates(&self) -> impl Iterator<Item = (PersonId, &Person, &Inmate)> {
@@ -182,7 +185,10 @@ impl Index<PersonId> for People {
 impl IndexMut<PersonId> for People {
     fn index_mut(&mut self, id: PersonId) -> &mut Person {
         self.1.forget(id);
-        self.0.item_mut(id.0 as usize - 1).as_mut().expect("an id that may be stale goes through `get`")
+        self.0
+            .item_mut(id.0 as usize - 1)
+            .as_mut()
+            .expect("an id that may be stale goes through `get`")
     }
 }
 

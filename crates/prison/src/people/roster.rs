@@ -137,7 +137,9 @@ impl Roster {
 
 impl Residents {
     fn prefetch(&self) {
-        (0..=self.0.len()).step_by(IDS_PER_CACHE_LINE).for_each(|index| prefetch_index(&self.0, index));
+        (0..=self.0.len())
+            .step_by(IDS_PER_CACHE_LINE)
+            .for_each(|index| prefetch_index(&self.0, index));
     }
 
     fn insert(&mut self, id: PersonId) {

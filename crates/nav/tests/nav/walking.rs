@@ -22,8 +22,8 @@ fn a_lone_walker_takes_five_ticks_a_tile_and_a_runner_three() {
         world.send(1, 'a', 'b');
         world.crowd.set_pace(0, pace);
         world.tick(1);
-        let stride = Stride { from: world.at('a'), to: world.at('c'), start: 1, end: 1 + ticks };
-        assert_eq!(world.crowd.walker(0).unwrap().stride(), stride);
+        let Stride { from, to, start, end, .. } = world.crowd.walker(0).unwrap().stride();
+        assert_eq!((from, to, start, end), (world.at('a'), world.at('c'), 1, 1 + ticks));
         assert_eq!(world.crowd.route_ahead(0).len(), 8);
         assert_eq!(u64::from(world.settle()), 8 * ticks);
         assert_eq!(news(&world), [Event::Arrived(0)]);

@@ -67,7 +67,8 @@ impl Crowd {
         let mut caches = map.caches();
         let mut is_affected = |walker: &Walker| {
             let (at, key) = (walker.at(), walker.class.into());
-            let goal = walker.goal().filter(|_| walker.status != Status::Arrived);
+            let is_resting = matches!(walker.status, Status::Idle | Status::Arrived);
+            let goal = if is_resting { None } else { walker.goal() };
             let stuck = walker.status == Status::Stuck;
             !map.terrain.admits(at, key)
                 || goal.is_some_and(|goal| caches.connects(&map.terrain, at, goal, key) == stuck)

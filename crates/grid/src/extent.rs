@@ -24,6 +24,7 @@ pub struct ChunkId(pub u32);
 
 /// A size outside the limits of [`Extent`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ExtentError;
 
 impl Extent {
@@ -152,6 +153,7 @@ impl Extent {
     }
 
     /// As [`Self::neighbour`], without the divisions, for a caller who knows the chunk's origin.
+    #[doc(hidden)]
     #[inline]
     pub fn neighbour_of(self, chunk: ChunkId, origin: Pos, dir: Dir) -> Option<ChunkId> {
         match dir {

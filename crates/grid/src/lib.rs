@@ -2,6 +2,8 @@
 //!
 //! x runs east, y south and z up. A map is cut into [`CHUNK`]×[`CHUNK`] chunks on each level, and
 //! whatever is derived from a map is kept by chunk, so that an edit costs one chunk's work.
+//!
+//! Items that are hidden from these pages serve Turnkey's other crates, and may change in any release.
 
 mod extent;
 mod hash;
@@ -17,6 +19,8 @@ pub use extent::{CHUNK, CHUNK_TILES, ChunkId, Extent, ExtentError};
 pub use hash::StateHash;
 pub use layer::{BusyLayer, Layer};
 pub use mask::ChunkMask;
+// Shared by `turnkey-nav` and `turnkey-prison`, and tuned to them.
+#[doc(hidden)]
 pub use parts::{Block, Parts};
 pub use pos::{Dir, Point, Pos};
 pub use rect::Rect;

@@ -8,7 +8,7 @@ use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 use turnkey_grid::{Point, Pos, Rect};
-use turnkey_prison::{Area, Build, DoorKind, Prison, RoomType, Setup};
+use turnkey_prison::{Area, Build, Diagnostics, DoorKind, Prison, RoomType, Setup};
 
 const SIDE: i32 = 256;
 /// From one wall to the next, which makes 51 × 51 cells.
@@ -21,9 +21,9 @@ fn main() -> ExitCode {
     let cells = cells();
     assert_eq!(cells.rooms().all().len(), 2601);
     let mut peer = Peer::start(&cells);
-    let mut rooms = cells.rooms().clone();
+    let mut rebuilt = cells.clone();
     let met = [
-        peer.compare("rebuild 2,601 rooms", 0.5, || black_box(&mut rooms).rebuild(cells.site())),
+        peer.compare("rebuild 2,601 rooms", 0.5, || black_box(&mut rebuilt).rebuild_rooms()),
         peer.compare("a wall in a cell", 0.1, toggling_a_wall(cells.clone(), 122, 122)),
         peer.compare("a wall on a chunk's corner", 0.1, toggling_a_wall(cells.clone(), 127, 127)),
         peer.compare("a wall in an open field", 0.1, toggling_a_wall(field(), 122, 122)),

@@ -8,7 +8,7 @@ mod lines;
 mod players;
 
 use players::{Story, Style, play};
-use turnkey_prison::{Ending, IncidentKind, TICKS_PER_SECOND};
+use turnkey_prison::{AlertKind, Ending, IncidentKind, TICKS_PER_SECOND};
 
 /// A row's label, and its figure for one career, if that has one.
 type Measure = (&'static str, fn(&Story) -> Option<i64>);
@@ -33,12 +33,12 @@ const MEASURES: [Measure; 12] = [
     ("escapes", |story| count(story, IncidentKind::Escape)),
     ("fines", |story| Some(story.fines)),
     ("game hours from a warning to the first escape", |story| {
-        let warnings =
-            ["insecure", "tunnel"].map(|alert| story.hours_of_warning(alert, IncidentKind::Escape));
+        let warnings = [AlertKind::Insecure, AlertKind::Tunnel]
+            .map(|alert| story.hours_of_warning(alert, IncidentKind::Escape));
         Some(warnings.into_iter().max()?? as i64)
     }),
     ("game hours from a warning to the first riot", |story| {
-        Some(story.hours_of_warning("danger", IncidentKind::Riot)? as i64)
+        Some(story.hours_of_warning(AlertKind::Danger, IncidentKind::Riot)? as i64)
     }),
 ];
 

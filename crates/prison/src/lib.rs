@@ -21,6 +21,7 @@ mod build;
 mod career;
 mod command;
 mod content;
+mod diagnostics;
 mod geometry;
 mod growing;
 mod insight;
@@ -43,8 +44,10 @@ pub use content::{
     Colour, FloorDef, FloorMaterial, ObjectDef, ObjectKind, Pattern, RoomDef, RoomType, WallDef,
     WallMaterial,
 };
+pub use diagnostics::Diagnostics;
 pub use insight::{
-    Alert, Cause, Consequences, Inquiry, PersonRef, Pose, Record, Severity, Status, Trouble,
+    Alert, AlertKind, Cause, Consequences, Inquiry, PersonRef, Pose, Record, Severity, Status,
+    Trouble,
 };
 pub use people::{Contraband, Mood, Need, NeedDef, PersonId, Risk, Role, Trait};
 pub use prison::{Prison, Setup};

@@ -31,7 +31,7 @@ pub struct Setup {
 pub struct Prison {
     pub(crate) world: World,
     history: History,
-    timeline: Timeline,
+    pub(crate) timeline: Timeline,
 }
 
 impl Setup {
@@ -95,7 +95,7 @@ impl Prison {
 
     /// Whether planning again would give the same verdicts.
     pub fn is_current(&self, plan: &Plan) -> bool {
-        plan.is_current(self.site()) && plan.suits_purse(self.planner().purse)
+        plan.is_current(self.planner())
     }
 
     /// Whether there is a build command to take back.
@@ -186,11 +186,6 @@ impl Prison {
         self.timeline.earliest()
     }
 
-    /// An upper estimate of the bytes that are kept for rewinding.
-    pub fn rewind_bytes(&self) -> usize {
-        self.timeline.checkpoint_bytes()
-    }
-
     /// Goes back to just after the commands of an earlier tick. What came later is forgotten, and so is the undo history.
     /// Chunk versions start again, so whatever was derived from them must be dropped.
     pub fn rewind(&mut self, to: Tick) -> Result<(), Refusal> {
@@ -212,16 +207,6 @@ impl Prison {
     pub fn replay(&self) -> Replay<'_> {
         let (origin, commands) = self.timeline.parts();
         Replay { origin, commands, until: self.now() }
-    }
-
-    /// Derives everything again from the state. Nothing but the time taken may depend on this.
-    pub fn drop_caches(&mut self) {
-        self.world.drop_caches();
-    }
-
-    /// Compares every cache with a rebuild, and names the first that differs.
-    pub fn validate(&self) -> Result<(), String> {
-        self.world.validate()
     }
 
     fn planner(&self) -> Planner<'_> {

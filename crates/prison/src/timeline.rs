@@ -14,6 +14,7 @@ const MAX_LOG_BYTES: usize = 64 << 20;
 
 /// Where a replay starts.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Origin {
     /// From a new game.
     New(Setup),

@@ -9,7 +9,7 @@ mod syntax;
 
 use std::path::Path;
 
-use turnkey_prison::{Prison, Setup};
+use turnkey_prison::{AlertKind, Prison, Setup};
 
 use crate::Opened;
 use crate::source::{Diagnostic, Source, read_file};
@@ -77,5 +77,9 @@ fn unusable_rooms(prison: &Prison) -> Vec<String> {
 }
 
 fn beds_cut_off(prison: &Prison) -> impl Iterator<Item = String> {
-    prison.alerts().into_iter().filter(|alert| alert.kind == "beds").map(|alert| alert.to_string())
+    prison
+        .alerts()
+        .into_iter()
+        .filter(|alert| alert.kind == AlertKind::Beds)
+        .map(|alert| alert.to_string())
 }

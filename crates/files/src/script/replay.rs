@@ -57,6 +57,7 @@ impl Export {
                 Save::from((**snapshot).clone()).write(&path.with_file_name(&name))?;
                 (format!("open \"{name}\""), snapshot.now())
             }
+            _ => return Err(io::Error::other("scripts have no line for how this game began")),
         };
         write_atomically(path, self.script(first_line, start)?.as_bytes())
     }
@@ -107,15 +108,15 @@ pub(crate) fn line(command: &Command) -> Option<String> {
         Command::Spawn { role, at, count } => format!("spawn {} {at} {count}", role.name()),
         Command::Hire { role, at } => format!("hire {} {at}", role.name()),
         Command::Fire(id) => format!("fire {id}"),
-        Command::Send(who, to) => format!("send {} {to}", names(who)),
-        Command::Release(who) => format!("release {}", names(who)),
-        Command::Search(who) => format!("search {}", names(who)),
+        Command::Send(who, to) => format!("send {} {to}", names(who)?),
+        Command::Release(who) => format!("release {}", names(who)?),
+        Command::Search(who) => format!("search {}", names(who)?),
         Command::Regime { from, to, activity } => format!("regime {from}-{to} {}", activity.name()),
         Command::Lockdown(is_on) => format!("lockdown {}", if *is_on { "on" } else { "off" }),
         Command::Intake(intake) => {
             let risks: Vec<_> = Risk::ALL
                 .iter()
-                .filter(|risk| intake.risks[**risk as usize])
+                .filter(|risk| intake.accepts(**risk))
                 .map(|risk| risk.name())
                 .collect();
             let limit = intake.limit.map_or("beds".into(), |limit| limit.to_string());
@@ -130,11 +131,12 @@ pub(crate) fn line(command: &Command) -> Option<String> {
     })
 }
 
-fn names(who: &Who) -> String {
-    match who {
+fn names(who: &Who) -> Option<String> {
+    Some(match who {
         Who::All => "all".into(),
         Who::These(ids) => ids.iter().map(ToString::to_string).collect::<Vec<_>>().join("+"),
-    }
+        _ => return None,
+    })
 }
 
 /// Each row of equal tiles as a rectangle and its content.

@@ -5,7 +5,7 @@ use turnkey_dungeon::Command;
 use turnkey_files::dungeon::{Adventure, write_starter};
 use turnkey_files::{Game, Save, sample_prison};
 use turnkey_grid::{Dir, Rng};
-use turnkey_prison::{Prison, Setup};
+use turnkey_prison::{Diagnostics, Prison, Setup};
 
 use crate::mutate::fuzz;
 

@@ -3,8 +3,8 @@
 use turnkey_files::sample_prison;
 use turnkey_grid::{Dir, Point, Pos, Rect, Rng};
 use turnkey_prison::{
-    Area, Build, Command, DoorKind, FloorMaterial, Lock, Object, ObjectKind, Prison, Role,
-    RoomType, Tick, WallMaterial,
+    Area, Build, Command, Diagnostics, DoorKind, FloorMaterial, Lock, Object, ObjectKind, Prison,
+    Role, RoomType, Tick, WallMaterial,
 };
 
 #[test]

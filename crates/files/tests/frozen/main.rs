@@ -7,7 +7,7 @@ use serde_json::Value;
 use turnkey_files::script::Runner;
 use turnkey_files::source::Source;
 use turnkey_files::{Game, Save};
-use turnkey_prison::Tick;
+use turnkey_prison::{Diagnostics, Tick};
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/1").join(name)

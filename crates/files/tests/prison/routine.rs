@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use turnkey_prison::{Need, PersonRef, Prison, Role, Severity, Tick};
+use turnkey_prison::{AlertKind, Need, PersonRef, Prison, Role, Severity, Tick};
 
 /// Runs a prison, in which nobody may be stuck and nine in ten must attend each period that has a
 /// valid room. `check` sees the end of each.
@@ -47,7 +47,7 @@ fn a_week_in_the_sample_prison_goes_well() {
         assert!(status.needs.iter().all(|(_, level)| *level < 65), "{when}: {:?}", status.needs);
         // A hothead may start a fight however well the prison is run.
         let alerts: Vec<_> =
-            prison.alerts().into_iter().filter(|alert| alert.kind != "fight").collect();
+            prison.alerts().into_iter().filter(|alert| alert.kind != AlertKind::Fight).collect();
         assert_eq!(alerts, [], "{when}");
     });
 }

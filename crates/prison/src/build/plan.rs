@@ -87,9 +87,12 @@ impl Plan {
         &self.tally
     }
 
-    /// Whether no tile that the verdicts depend on has changed. In a career the money matters too,
-    /// which [`crate::Prison::is_current`] adds.
-    pub fn is_current(&self, site: &Site) -> bool {
+    /// Whether planning again would give the same verdicts.
+    pub(crate) fn is_current(&self, planner: Planner) -> bool {
+        self.suits_site(planner.site) && self.suits_purse(planner.purse)
+    }
+
+    fn suits_site(&self, site: &Site) -> bool {
         // Doors read their neighbours, objects their whole footprint, and stairs the next level.
         let rect = self.read.rect.grown(8);
         site.revision() == self.revision
@@ -98,8 +101,7 @@ impl Plan {
                 .all(|chunk| !site.changed_since(chunk, self.revision))
     }
 
-    /// Whether this much money would give the same verdicts.
-    pub(crate) fn suits_purse(&self, purse: Option<i64>) -> bool {
+    fn suits_purse(&self, purse: Option<i64>) -> bool {
         let ran_out = self.tally.skipped.iter().any(|(reason, _)| *reason == Skip::NoMoney);
         purse == self.purse || !ran_out && self.tally.cost <= purse.map(|money| money.max(0))
     }

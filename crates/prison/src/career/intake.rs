@@ -27,7 +27,19 @@ pub struct Intake {
     /// The most prisoners to hold. Without one, as many come as there are beds.
     pub limit: Option<u32>,
     /// Whether each of [`Risk::ALL`] is accepted.
-    pub risks: [bool; 3],
+    risks: [bool; 3],
+}
+
+impl Intake {
+    /// Whether prisoners of this risk come.
+    pub fn accepts(&self, risk: Risk) -> bool {
+        self.risks[risk as usize]
+    }
+
+    /// Has prisoners of this risk come, or not.
+    pub fn set_accepts(&mut self, risk: Risk, is_accepted: bool) {
+        self.risks[risk as usize] = is_accepted;
+    }
 }
 
 /// Low and medium risks, for as long as there are beds.
@@ -44,7 +56,7 @@ pub(super) fn meet_bus(world: &mut World) {
     };
     let is_lost = career.ending.is_some_and(|(ending, _)| ending != Ending::Won);
     let risks: Vec<_> =
-        Risk::ALL.iter().copied().filter(|risk| career.intake.risks[*risk as usize]).collect();
+        Risk::ALL.iter().copied().filter(|risk| career.intake.accepts(*risk)).collect();
     let stops = bus_stops(world);
     if is_lost || risks.is_empty() || stops.is_empty() || world.state.order.riot.is_some() {
         return;

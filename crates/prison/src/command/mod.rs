@@ -51,6 +51,7 @@ pub enum Command {
 
 /// The people whom a command is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Who {
     /// Everyone to whom it can apply.
     All,

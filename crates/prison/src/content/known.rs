@@ -17,7 +17,7 @@ macro_rules! known {
 }
 
 known!(OBJECT: KnownObjects of ObjectKind {
-    bed, bench, cooker, desk, fridge, medical_bed, metal_detector, phone, serving_table, shower, sink,
+    bed, bench, cooker, desk, fridge, medical_bed, metal_detector, serving_table, shower, sink,
     toilet, visitor_table, weights, workbench,
 });
 

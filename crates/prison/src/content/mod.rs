@@ -105,6 +105,8 @@ pub struct WallDef {
     /// Whether it is drawn as posts and wire. It blocks like any wall.
     #[serde(default)]
     pub fence: bool,
+    /// How long a tunnel takes to pass under it.
+    pub(crate) dig_minutes: u32,
 }
 
 /// The facts about a [`RoomType`].
@@ -158,6 +160,25 @@ pub struct ObjectDef {
     /// Whether it also works in rooms that do not require it.
     #[serde(default)]
     pub(crate) anywhere: bool,
+    #[serde(default)]
+    pub(crate) spell: Spell,
+}
+
+/// One turn at an object.
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Spell {
+    pub(crate) minutes: u32,
+    /// What follows "going to" on the way there.
+    pub(crate) going_to: String,
+    pub(crate) doing: String,
+}
+
+impl Default for Spell {
+    fn default() -> Self {
+        let (going_to, doing) = ("use some furniture".into(), "using some furniture".into());
+        Self { minutes: 35, going_to, doing }
+    }
 }
 
 /// Where the users of an object go.

@@ -3,10 +3,10 @@
 use turnkey_nav::Status;
 
 use super::PersonRef;
+use crate::Role;
 use crate::content::OBJECT;
 use crate::people::Job;
 use crate::places::Amenity;
-use crate::{ObjectKind, Role};
 
 impl PersonRef<'_> {
     /// What they are doing, such as "going to take a shower" or "waiting for a meal".
@@ -42,8 +42,8 @@ impl PersonRef<'_> {
             }
             Job::Barred(_) => both(&format!("trying to reach the {room} at {goal}")),
             Job::Use(Amenity::Object(kind)) => {
-                let (verb, doing) = using(kind);
-                pair(&format!("going to {verb}"), doing)
+                let spell = &kind.def().spell;
+                pair(&format!("going to {}", spell.going_to), &spell.doing)
             }
             Job::Use(Amenity::Floor(_)) if self.role().is_staff() => {
                 pair("going to rest", "resting")
@@ -105,18 +105,5 @@ impl PersonRef<'_> {
             (_, Amenity::Object(kind)) => format!("waiting for a free {kind}"),
             _ => "waiting for a turn".into(),
         }
-    }
-}
-
-fn using(kind: ObjectKind) -> (&'static str, &'static str) {
-    match kind.name() {
-        "toilet" => ("the toilet", "on the toilet"),
-        "shower" => ("take a shower", "showering"),
-        "workbench" => ("work", "working"),
-        "weights" => ("lift weights", "lifting weights"),
-        "phone" => ("phone home", "phoning home"),
-        "tv" => ("watch TV", "watching TV"),
-        "desk" => ("write a report", "writing a report"),
-        _ => ("use some furniture", "using some furniture"),
     }
 }

@@ -9,13 +9,14 @@ use std::rc::Rc;
 use turnkey_grid::Pos;
 use turnkey_nav::{Class, Component};
 
-use super::{Cause, PersonRef};
+use super::{Alert, Cause, PersonRef, alerts};
 use crate::content::{OBJECT, ROOM};
 use crate::people::{Job, WORRYING};
 use crate::places::Search;
 use crate::routine::{LONGEST_WAIT, NEEDS_DOCTOR, own_usable_bed};
+use crate::trouble::Census;
 use crate::world::World;
-use crate::{Access, Need, Role, Room};
+use crate::{Access, Need, Role, Room, Tick};
 
 /// From this level on, a need that nothing stands in the way of is put down to shortage.
 const NEGLECTED: u8 = 78;
@@ -25,6 +26,9 @@ const FELT: u8 = 50;
 /// Answers questions about one moment of a prison.
 pub struct Inquiry<'a> {
     pub(super) world: &'a World,
+    /// How far back the game can be rewound.
+    pub(super) earliest: Tick,
+    census: Option<Rc<Census>>,
     invalid_rooms: Option<Rc<[Room]>>,
     findings: BTreeMap<Question, Option<Rc<Cause>>>,
 }
@@ -49,8 +53,13 @@ enum Question {
 }
 
 impl<'a> Inquiry<'a> {
-    pub(super) fn new(world: &'a World) -> Self {
-        Self { world, invalid_rooms: None, findings: BTreeMap::new() }
+    pub(super) fn new(world: &'a World, earliest: Tick) -> Self {
+        Self { world, earliest, census: None, invalid_rooms: None, findings: BTreeMap::new() }
+    }
+
+    /// All that needs the player's attention, grouped by cause, the gravest first.
+    pub fn alerts(&mut self) -> Vec<Alert> {
+        alerts::gather(self)
     }
 
     /// Why someone is stuck, such as "no route: the staff door at 4,9".
@@ -127,6 +136,10 @@ impl<'a> Inquiry<'a> {
             });
             cause.inspect(|cause| report(&def.feeling, cause, level >= FELT));
         }
+    }
+
+    pub(super) fn census(&mut self) -> Rc<Census> {
+        self.census.get_or_insert_with(|| Rc::new(Census::of(self.world))).clone()
     }
 
     pub(super) fn invalid_rooms(&mut self) -> Rc<[Room]> {

@@ -7,59 +7,22 @@ mod doing;
 mod inquiry;
 mod obstacles;
 mod person;
-
-use std::collections::VecDeque;
+mod status;
 
 use turnkey_grid::{CHUNK_TILES, ChunkId, Pos};
 use turnkey_nav::{Crowd, NavMap};
 
-pub use alerts::{Alert, Severity};
+pub use alerts::{Alert, AlertKind, Severity};
 pub use cause::Cause;
 pub use consequences::Consequences;
 pub(crate) use consequences::insecure_rooms;
 pub use inquiry::{Inquiry, Trouble};
 pub use person::{PersonRef, Pose, Record};
+pub use status::Status;
 
-use crate::trouble::{self, Census};
 use crate::{
-    Access, Activity, Career, Factor, Incident, Need, PersonId, Plan, Prison, Progress, Regime,
-    Role, Sample, Wear, career,
+    Access, Career, Incident, PersonId, Plan, Prison, Progress, Regime, Role, Sample, Wear, career,
 };
-
-/// The prison in numbers. Taking it looks at everyone once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Status {
-    /// What prisoners should be doing, lockdown included.
-    pub activity: Activity,
-    /// How many prisoners there are.
-    pub prisoners: usize,
-    /// How many staff there are.
-    pub staff: usize,
-    /// The prisoners who are where the activity takes place.
-    pub attending: usize,
-    /// The people who have somewhere to be and no route to it.
-    pub stuck: usize,
-    /// The prisoners with no bed of their own.
-    pub bedless: usize,
-    /// The prisoners who would flee or riot.
-    pub unhappy: usize,
-    /// All who have escaped.
-    pub escaped: u32,
-    /// The prisoners' mean level of each need.
-    pub needs: Vec<(Need, u8)>,
-    /// From 0 to 100. A riot breaks out at 80.
-    pub danger: u8,
-    /// The reasons for it, the largest first. The level creeps toward their sum.
-    pub factors: Vec<Factor>,
-    /// In a career, what a day brings at these numbers: income, less wages and meals.
-    pub daily_balance: Option<i64>,
-}
-
-impl Status {
-    /// The danger at which a riot breaks out.
-    pub const RIOT_DANGER: u8 = trouble::RIOT_DANGER;
-}
 
 impl Prison {
     /// Everyone, by id.
@@ -82,33 +45,19 @@ impl Prison {
         self.world.places.holder(pos)
     }
 
-    /// The prison in numbers.
+    /// The prison in numbers. To have the alerts too, ask one [`Self::inquiry`] for both.
     pub fn status(&self) -> Status {
-        let (world, census) = (&self.world, Census::of(&self.world));
-        Status {
-            activity: world.activity(),
-            prisoners: self.headcount(Role::Prisoner),
-            staff: Role::STAFF.iter().map(|role| self.headcount(*role)).sum(),
-            attending: self.people().filter(PersonRef::is_attending).count(),
-            stuck: self.people().filter(PersonRef::is_stuck).count(),
-            bedless: census.bedless as usize,
-            unhappy: census.unhappy as usize,
-            escaped: world.state.order.escaped,
-            needs: Need::ALL.iter().map(|need| (*need, census.mean(*need))).collect(),
-            danger: world.state.order.danger,
-            factors: trouble::factors(world, &census),
-            daily_balance: world.state.career.as_ref().map(|_| career::daily_balance(world)),
-        }
+        self.inquiry().status()
     }
 
     /// Answers "why?". Keep one for many questions about the same moment, as it remembers its findings.
     pub fn inquiry(&self) -> Inquiry<'_> {
-        Inquiry::new(&self.world)
+        Inquiry::new(&self.world, self.earliest())
     }
 
     /// All that needs the player's attention, grouped by cause, the gravest first. It looks at everyone.
     pub fn alerts(&self) -> Vec<Alert> {
-        alerts::gather(&mut self.inquiry(), self.earliest())
+        self.inquiry().alerts()
     }
 
     /// What carrying out a plan would do to the people.
@@ -137,13 +86,13 @@ impl Prison {
     }
 
     /// The last hundred incidents, oldest first.
-    pub fn incidents(&self) -> &VecDeque<Incident> {
-        &self.world.state.order.incidents
+    pub fn incidents(&self) -> impl DoubleEndedIterator<Item = &Incident> + ExactSizeIterator {
+        self.world.state.order.incidents.iter()
     }
 
     /// The needs and the danger for each hour of the last week, oldest first.
-    pub fn samples(&self) -> &VecDeque<Sample> {
-        &self.world.state.order.samples
+    pub fn samples(&self) -> impl DoubleEndedIterator<Item = &Sample> + ExactSizeIterator {
+        self.world.state.order.samples.iter()
     }
 
     /// The dirt and traffic on a tile.
@@ -189,10 +138,5 @@ impl Prison {
     /// The walkers, by person id, and the doors in use.
     pub fn crowd(&self) -> &Crowd {
         &self.world.state.crowd
-    }
-
-    /// How many times someone has chosen what to do since the game was opened: the work done so far.
-    pub fn thoughts(&self) -> u64 {
-        self.world.thoughts
     }
 }

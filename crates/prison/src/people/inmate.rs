@@ -16,6 +16,7 @@ const NO_BED_GRIEVANCE: u32 = 10;
 /// How dangerous a prisoner is. Higher risks pay more, stay longer and take offence sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Risk {
     Low,
@@ -51,6 +52,7 @@ pub enum Contraband {
 
 /// How a prisoner takes their unmet needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Mood {
     /// Makes no trouble.
     Content,

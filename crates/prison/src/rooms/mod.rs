@@ -27,7 +27,7 @@ pub struct Rooms {
     stale: Vec<ChunkId>,
     stitcher: Stitcher,
     version: u64,
-    chunks_surveyed: u64,
+    pub(crate) chunks_surveyed: u64,
 }
 
 impl Rooms {
@@ -112,13 +112,8 @@ impl Rooms {
         self.surveys[chunk.index()].version
     }
 
-    /// How many times a chunk has been labelled: the work done so far.
-    pub fn chunks_surveyed(&self) -> u64 {
-        self.chunks_surveyed
-    }
-
     /// Derives every room afresh, which gives what keeping up with the edits gave.
-    pub fn rebuild(&mut self, site: &Site) {
+    pub(crate) fn rebuild(&mut self, site: &Site) {
         self.spaces.clear();
         self.stitcher.forget();
         self.surveys.iter_mut().for_each(Survey::forget);

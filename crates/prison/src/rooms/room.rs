@@ -4,6 +4,7 @@ use crate::{ObjectKind, RoomType};
 
 /// All the tiles of one type in one space. It describes a moment: nothing stores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Room {
     /// What it is painted as.
     pub kind: RoomType,

@@ -6,7 +6,7 @@ use super::{care, escort, guard, leisure, meal, searching, visit};
 use crate::content::{OBJECT, ROOM};
 use crate::people::{Job, NeedSet};
 use crate::places::Amenity;
-use crate::world::{DIRTY, World};
+use crate::world::World;
 use crate::{Activity, Need, ObjectKind, PersonId, Role, Tick, career, trouble};
 
 /// Prisoners answer the bell over this many ticks, and not all at once.
@@ -69,7 +69,7 @@ pub(super) fn begin(world: &mut World, id: PersonId) {
         Job::Sleep => 60,
         Job::Solitary => 180,
         Job::Wait(_) | Job::AwaitVisitor => 4 + world.state.rng.below(3),
-        Job::Use(Amenity::Object(kind)) => spell_at(kind),
+        Job::Use(Amenity::Object(kind)) => kind.def().spell.minutes,
         Job::Barred(_) => 0,
         _ => 25 + world.state.rng.below(25),
     };
@@ -96,7 +96,7 @@ pub(super) fn meet_needs(world: &mut World, id: PersonId) {
             // Whoever is in solitary is seen to there.
             || job == Job::Solitary && matches!(need, Need::Food | Need::Toilet)
     });
-    let is_dirty = world.state.wear.at(at).dirt >= DIRTY;
+    let is_dirty = world.state.wear.at(at).is_dirty();
     let needs = &mut world.state.people.inmate_mut(id).needs;
     needs.meet(met, now);
     if is_dirty {
@@ -190,15 +190,4 @@ fn heed_the_bell(world: &mut World, id: PersonId) {
 /// When someone answers a bell. Neighbouring ids get delays that are far apart.
 fn staggered(world: &World, id: PersonId, bell: Tick) -> Tick {
     world.turn_from(id, bell + u64::from(id.0) * 37 % STAGGER)
-}
-
-/// The minutes for which an object is used at a time.
-fn spell_at(kind: ObjectKind) -> u32 {
-    match kind {
-        _ if kind == OBJECT.toilet => 6,
-        _ if kind == OBJECT.shower => 10,
-        _ if kind == OBJECT.phone => 15,
-        _ if kind == OBJECT.workbench => 60,
-        _ => 35,
-    }
 }

@@ -75,6 +75,7 @@ pub enum Axis {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Lock {
     /// The door's kind decides.
     #[default]
@@ -186,7 +187,7 @@ impl ObjectTile {
     }
 
     /// Whether this is the footprint's north-west tile.
-    pub fn is_anchor(self) -> bool {
+    pub(crate) fn is_anchor(self) -> bool {
         self.offset == [0, 0]
     }
 

@@ -13,11 +13,9 @@ use crate::{Access, Account, Activity, Contraband, PersonId, Structure, Tick, Tr
 const GLIMPSE: u64 = 12;
 /// A way that is longer by fewer tiles than this is as good.
 const DETOUR: i32 = 2;
-/// The minutes of digging that it takes to get under the cell, to go a tile, and to pass a wall.
+/// The minutes of digging that it takes to get under the cell, and to go a tile with no wall on it.
 const SHAFT: u32 = 9 * 60;
 const TILE: u32 = 15;
-const WALL: u32 = 60;
-const PERIMETER_WALL: u32 = 10 * 60;
 
 pub(super) fn sees_a_way_out(world: &World, id: PersonId) -> bool {
     world.now() >= world.state.people.inmate(id).cowed_until
@@ -109,8 +107,7 @@ fn easiest_tunnel(world: &World, from: Pos) -> Option<(u32, Pos)> {
         let ahead = std::iter::successors(Some(from.step(dir)), |pos| Some(pos.step(dir)));
         for pos in ahead.take_while(|pos| pos.z == 0 && world.site.extent().contains(*pos)) {
             minutes += match world.site.tile(pos).structure {
-                Some(Structure::Wall(wall)) if wall.name() == "perimeter" => PERIMETER_WALL,
-                Some(Structure::Wall(_)) => WALL,
+                Some(Structure::Wall(wall)) => wall.def().dig_minutes,
                 _ => TILE,
             };
             if world.map.reaches_edge(pos, Access::Runaway.class()) {

@@ -19,7 +19,6 @@ pub use state::Snapshot;
 pub(crate) use state::State;
 pub use ways::Access;
 pub(crate) use ways::{Exits, nav_changes};
-pub(crate) use wear::DIRTY;
 pub use wear::Wear;
 
 use crate::build::Edit;

@@ -9,7 +9,7 @@ use super::Paving;
 use crate::Tick;
 
 /// From this much dirt on, a tile needs cleaning.
-pub(crate) const DIRTY: u8 = 40;
+const DIRTY: u8 = 40;
 /// The memory for a step is fetched so many steps before it is recorded.
 const LOOK_AHEAD: usize = 24;
 const MOP_REACH: u16 = 2;

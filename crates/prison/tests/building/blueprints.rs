@@ -2,7 +2,8 @@
 
 use turnkey_grid::{Dir, Point, Rect};
 use turnkey_prison::{
-    Area, Axis, Blueprint, Build, Command, CopyError, Lock, Prison, Setup, Skip, Tally, Tick,
+    Area, Axis, Blueprint, Build, Command, CopyError, Diagnostics, Lock, Prison, Setup, Skip,
+    Tally, Tick,
 };
 
 use crate::random::{Dice, on_random_maps};

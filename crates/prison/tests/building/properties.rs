@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use turnkey_grid::{ChunkId, Pos};
-use turnkey_prison::{Area, Build, Command, Prison, Room, Tile, WallMaterial};
+use turnkey_prison::{Area, Build, Command, Diagnostics, Prison, Room, Tile, WallMaterial};
 
 use crate::flood;
 use crate::random::on_random_maps;
@@ -59,7 +59,7 @@ fn a_plan_that_is_current_equals_a_new_one() {
             execute(prison, dice.build().into());
             for (build, plan) in builds.iter().zip(&mut plans) {
                 let new = prison.plan(build);
-                if plan.is_current(prison.site()) {
+                if prison.is_current(plan) {
                     assert_eq!((plan.tally(), plan.verdicts()), (new.tally(), new.verdicts()));
                     assert!(plan.results().eq(new.results()), "{build:?}");
                 } else {
@@ -96,9 +96,9 @@ fn rooms_equal_a_plain_flood_fill_and_a_full_rebuild() {
             let rooms = prison.rooms().all();
             let described: Vec<_> = rooms.iter().map(|room| describe(prison, room)).collect();
             assert_eq!(described, flood::rooms(prison.site()), "after {command:?}");
-            let mut rebuilt = prison.rooms().clone();
-            rebuilt.rebuild(prison.site());
-            assert_eq!(rooms, rebuilt.all(), "after {command:?}");
+            let mut rebuilt = prison.clone();
+            rebuilt.rebuild_rooms();
+            assert_eq!(rooms, rebuilt.rooms().all(), "after {command:?}");
         }
     });
 }

@@ -1,14 +1,16 @@
 //! Work follows change.
 
+use turnkey_prison::Diagnostics;
+
 use crate::sketch::{Sketch, build, built};
 
 const CELL: &str = "wall 2,2 9,9; fill 3,3 cell";
 
 fn chunks_surveyed(change: impl FnOnce(&mut Sketch)) -> u64 {
     let mut prison = built(CELL);
-    let before = prison.rooms().chunks_surveyed();
+    let before = prison.chunks_surveyed();
     change(&mut prison);
-    prison.rooms().chunks_surveyed() - before
+    prison.chunks_surveyed() - before
 }
 
 fn chunks_surveyed_by(commands: &str) -> u64 {
@@ -49,7 +51,7 @@ fn a_plan_stays_current_until_something_near_it_changes() {
     let mut prison = built(CELL);
     let plan = prison.plan(&build("door 2,5"));
     prison.run("wall 35,35 38,38");
-    assert!(plan.is_current(prison.site()));
+    assert!(prison.is_current(&plan));
     prison.run("demolish 2,4 2,4");
-    assert!(!plan.is_current(prison.site()));
+    assert!(!prison.is_current(&plan));
 }

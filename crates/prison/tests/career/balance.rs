@@ -1,6 +1,6 @@
 //! Whole careers. The `balance` example plays more seeds.
 
-use turnkey_prison::{Ending, IncidentKind, Tick};
+use turnkey_prison::{AlertKind, Ending, IncidentKind, Tick};
 
 use crate::players::{Story, Style, play};
 
@@ -29,7 +29,10 @@ fn high_risks_cost_the_reckless_escapes_that_were_foretold() {
     let [watchful, reckless] = [Style::Gambler, Style::Reckless].map(|style| play(style, 0));
     assert_eq!(ending(&watchful), Some(Ending::Won), "{watchful:?}");
     assert!(reckless.fines > watchful.fines, "{reckless:?}");
-    assert!(reckless.hours_of_warning("tunnel", IncidentKind::Escape) >= Some(3), "{reckless:?}");
+    assert!(
+        reckless.hours_of_warning(AlertKind::Tunnel, IncidentKind::Escape) >= Some(3),
+        "{reckless:?}"
+    );
 }
 
 #[test]
@@ -37,7 +40,10 @@ fn the_careless_player_loses_by_escapes_that_were_foretold() {
     for seed in 0..3 {
         let story = play(Style::Careless, seed);
         assert_eq!(ending(&story), Some(Ending::TooManyEscapes), "{story:?}");
-        assert!(story.hours_of_warning("insecure", IncidentKind::Escape) >= Some(6), "{story:?}");
+        assert!(
+            story.hours_of_warning(AlertKind::Insecure, IncidentKind::Escape) >= Some(6),
+            "{story:?}"
+        );
     }
 }
 
@@ -46,7 +52,7 @@ fn the_stingy_player_stalls_for_reasons_that_were_shown_days_before() {
     let story = play(Style::Stingy, 0);
     assert_eq!(ending(&story), None, "{story:?}");
     let last_success = *story.grants.last().unwrap();
-    for alert in ["guards", "needs"] {
-        assert!(last_success.since(story.first_alerts[alert]) >= 2 * Tick::DAY, "{story:?}");
+    for alert in [AlertKind::Guards, AlertKind::Needs] {
+        assert!(last_success.since(story.first_alerts[&alert]) >= 2 * Tick::DAY, "{story:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! Running, digging, and what the preview warns of.
 
-use turnkey_prison::{IncidentKind, Role, Tick};
+use turnkey_prison::{AlertKind, IncidentKind, Role, Tick};
 
 use crate::jail::{
     BASICS, COMFORTS, COOK, FENCE, GUARDS, HOLE, Jail, TWENTY, WORKSHOP, career, sandbox,
@@ -11,7 +11,7 @@ fn digging() -> Jail {
     let mut jail = career(&[BASICS, FENCE, COOK, GUARDS, WORKSHOP, "intake 20 high"]);
     jail.wait_hours(4);
     jail.run("fire 2; fire 3; intake 0");
-    jail.wait_for_alert("tunnel");
+    jail.wait_for_alert(AlertKind::Tunnel);
     jail
 }
 
@@ -40,7 +40,7 @@ fn one_with_no_staff_has_escapes_if_there_is_a_hole_and_none_otherwise() {
 fn a_guard_who_sees_a_runaway_catches_them() {
     let mut jail = sandbox(&[FENCE, HOLE, "spawn prisoner 22,22 1"]);
     jail.wait_for(IncidentKind::Breakout);
-    assert!(jail.alert("running").is_some());
+    assert!(jail.alert(AlertKind::Running).is_some());
     let mut watched = jail.clone();
     watched.run(&format!("hire guard {}", jail.people().next().unwrap().route()[3]));
     jail.wait_hours(1);
@@ -63,7 +63,7 @@ fn a_tunnel_comes_out_past_the_fence_at_night_hours_after_its_soil_shows() {
     let mut jail = digging();
     let warned = jail.now();
     let when = jail.wait_for(IncidentKind::Breakout);
-    let start = jail.incidents().iter().find(|it| it.kind == IncidentKind::Breakout).unwrap();
+    let start = jail.incidents().find(|it| it.kind == IncidentKind::Breakout).unwrap();
     assert!(!jail.is_secure(start.at) && !(7..22).contains(&when.hour()));
     assert!(when.since(warned) >= 3 * Tick::HOUR, "{warned} and {when}");
 }
@@ -73,7 +73,7 @@ fn a_search_finds_the_tunnel() {
     let mut jail = digging();
     jail.run(&format!("{GUARDS}; search all"));
     jail.wait_hours(3);
-    assert!(jail.count(IncidentKind::Tunnel) > 0 && jail.alert("tunnel").is_none());
+    assert!(jail.count(IncidentKind::Tunnel) > 0 && jail.alert(AlertKind::Tunnel).is_none());
     assert_eq!(jail.status().escaped, 0);
 }
 
@@ -100,6 +100,6 @@ fn the_preview_counts_the_people_that_it_would_shut_in() {
 fn a_runaway_makes_for_the_edge_that_is_nearest_to_the_hole() {
     let mut jail = sandbox(&[BASICS, "wall 2,2 45,36 fence; demolish 40,36 40,36", TWENTY]);
     jail.wait_until(|jail| jail.status().escaped > 0);
-    let escape = jail.incidents().iter().find(|it| it.kind == IncidentKind::Escape).unwrap();
+    let escape = jail.incidents().find(|it| it.kind == IncidentKind::Escape).unwrap();
     assert!(escape.at.x > 30 && escape.at.y > 30, "{escape:?}");
 }

@@ -1,6 +1,6 @@
 //! Arriving, being brought in, and leaving.
 
-use turnkey_prison::{Account, Risk, Role, Tick};
+use turnkey_prison::{Account, AlertKind, Risk, Role, Tick};
 
 use crate::jail::{BASICS, COMFORTS, COOK, FENCE, GUARDS, career};
 
@@ -19,7 +19,7 @@ fn with_no_guard_newcomers_wait_outside_a_staff_door() {
     let mut jail = career(&[BASICS, FENCE, "intake 4 low"]);
     jail.wait_hours(4);
     assert_eq!(jail.prisoners_in("deliveries"), 4);
-    assert!(jail.alert("guards").is_some());
+    assert!(jail.alert(AlertKind::Guards).is_some());
     assert!(jail.alerts().iter().any(|alert| alert.headline == "4 prisoners are stranded"));
 }
 
@@ -34,11 +34,11 @@ fn only_as_many_and_as_dangerous_come_as_are_accepted() {
 #[test]
 fn an_alert_says_why_no_bus_comes() {
     let mut jail = career(&[BASICS, "wall 2,2 45,32 fence", "intake beds low"]);
-    assert!(jail.alert("intake").unwrap().cause.what.contains("deliveries"));
+    assert!(jail.alert(AlertKind::Intake).unwrap().cause.what.contains("deliveries"));
     jail.run("paint 18,35 22,36 deliveries");
-    assert!(jail.alert("intake").unwrap().cause.what.contains("the fence"));
+    assert!(jail.alert(AlertKind::Intake).unwrap().cause.what.contains("the fence"));
     jail.run("door 20,32 staff");
-    assert_eq!(jail.alert("intake"), None);
+    assert_eq!(jail.alert(AlertKind::Intake), None);
 }
 
 #[test]

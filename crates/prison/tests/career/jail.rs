@@ -3,7 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 use turnkey_prison::{
-    Account, Alert, IncidentKind, Outcome, PersonRef, Prison, Record, Refusal, Setup, Tick,
+    Account, Alert, AlertKind, IncidentKind, Outcome, PersonRef, Prison, Record, Refusal, Setup,
+    Tick,
 };
 
 use crate::lines::{build, command};
@@ -91,15 +92,15 @@ impl Jail {
     }
 
     #[track_caller]
-    pub(crate) fn wait_for_alert(&mut self, kind: &str) -> Tick {
+    pub(crate) fn wait_for_alert(&mut self, kind: AlertKind) -> Tick {
         self.wait_until(|jail| jail.alert(kind).is_some())
     }
 
     pub(crate) fn count(&self, kind: IncidentKind) -> usize {
-        self.incidents().iter().filter(|incident| incident.kind == kind).count()
+        self.incidents().filter(|incident| incident.kind == kind).count()
     }
 
-    pub(crate) fn alert(&self, kind: &str) -> Option<Alert> {
+    pub(crate) fn alert(&self, kind: AlertKind) -> Option<Alert> {
         self.alerts().into_iter().find(|alert| alert.kind == kind)
     }
 

@@ -6,7 +6,7 @@ mod random;
 
 use random::Dice;
 use turnkey_grid::Pos;
-use turnkey_prison::{Account, Command, Outcome, Refusal, Skip, Tick};
+use turnkey_prison::{Account, AlertKind, Command, Outcome, Refusal, Skip, Tick};
 
 use crate::jail::{BASICS, COMFORTS, COOK, FENCE, GUARDS, Jail, TWENTY, WORKSHOP, career, sandbox};
 use crate::lines::build;
@@ -153,7 +153,7 @@ fn neglect_cannot_be_made_to_pay_by_a_lockdown_or_an_order_to_stand_still() {
         jail.run(&format!("fire 1; {trick}"));
         jail.wait_hours(36);
         assert!(jail.status().daily_balance < Some(0), "{trick}");
-        assert!(jail.alert("unhappy").unwrap().cause.fix.contains("not paid"));
+        assert!(jail.alert(AlertKind::Unhappy).unwrap().cause.fix.contains("not paid"));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Going back, and playing on differently.
 
-use turnkey_prison::{IncidentKind, Prison, Refusal, Tick};
+use turnkey_prison::{AlertKind, Diagnostics, IncidentKind, Prison, Refusal, Tick};
 
 use crate::jail::{BASICS, COOK, FENCE, GUARDS, HOLE, TWENTY, career, sandbox};
 
@@ -38,7 +38,7 @@ fn a_rewound_game_goes_on_as_it_did() {
 fn an_escapes_alert_leads_back_to_an_hour_before_it_when_it_can_be_stopped() {
     let mut jail = sandbox(&[BASICS, FENCE, HOLE, TWENTY]);
     jail.wait_for(IncidentKind::Escape);
-    let to = jail.alert("escape").unwrap().rewind_to.unwrap();
+    let to = jail.alert(AlertKind::Escape).unwrap().rewind_to.unwrap();
     assert!((Tick::HOUR..Tick::HOUR * 3 / 2).contains(&jail.now().since(to)));
     jail.rewind(to).unwrap();
     jail.run("wall 2,28 2,28 fence");
@@ -51,9 +51,9 @@ fn a_riots_alert_leads_back_to_an_hour_before_it() {
     let mut jail = sandbox(&[BASICS, FENCE, TWENTY]);
     let riot = jail.wait_for(IncidentKind::Riot);
     jail.wait_hours(3);
-    let to = jail.alert("riot").unwrap().rewind_to.unwrap();
+    let to = jail.alert(AlertKind::Riot).unwrap().rewind_to.unwrap();
     jail.rewind(to).unwrap();
-    assert_eq!((riot.since(to), jail.alert("riot")), (Tick::HOUR, None));
+    assert_eq!((riot.since(to), jail.alert(AlertKind::Riot)), (Tick::HOUR, None));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Danger, fights, riots, contraband and lockdown.
 
-use turnkey_prison::{Account, Contraband, IncidentKind, Role, Tick};
+use turnkey_prison::{Account, AlertKind, Contraband, Diagnostics, IncidentKind, Role, Tick};
 
 use crate::jail::{
     BASICS, COMFORTS, COOK, FENCE, GUARDS, Jail, SOLITARY, TWENTY, WORKSHOP, career, sandbox,
@@ -19,7 +19,7 @@ fn a_modest_prison_with_no_fence_guards_or_comforts_stays_calm_for_days() {
     for seed in 0..8 {
         let mut jail = Jail::new(false, seed, &[BASICS, COOK, TWENTY]);
         jail.wait_hours(4 * 24);
-        assert!(jail.incidents().is_empty(), "seed {seed}: {:?}", jail.incidents());
+        assert_eq!(jail.incidents().next(), None, "seed {seed}");
     }
 }
 
@@ -40,7 +40,7 @@ fn the_danger_level_creeps_toward_the_sum_of_its_factors() {
 fn hunger_leads_to_a_fight_that_hurts() {
     let mut jail = sandbox(&[BASICS, FENCE, TWENTY]);
     jail.wait_for(IncidentKind::Fight);
-    assert_eq!(jail.alert("fight").unwrap().cause.what, "prisoners are hungry");
+    assert_eq!(jail.alert(AlertKind::Fight).unwrap().cause.what, "prisoners are hungry");
     let injuries = |jail: &Jail| jail.people().map(|it| u32::from(it.injury())).sum::<u32>();
     let before = injuries(&jail);
     jail.wait(10 * Tick::MINUTE);
@@ -51,7 +51,7 @@ fn hunger_leads_to_a_fight_that_hurts() {
 fn a_guard_takes_whoever_starts_a_fight_to_solitary() {
     let mut jail = sandbox(&[BASICS, FENCE, SOLITARY, GUARDS, TWENTY]);
     jail.wait_for(IncidentKind::Fight);
-    let culprit = jail.incidents()[0].who;
+    let culprit = jail.incidents().next().unwrap().who;
     jail.wait_hours(1);
     let room = jail.rooms().at(jail.person(culprit).unwrap().at());
     assert_eq!(room.map(|room| room.kind.name()), Some("solitary"));
@@ -60,14 +60,16 @@ fn a_guard_takes_whoever_starts_a_fight_to_solitary() {
 #[test]
 fn a_riot_comes_hours_after_its_warning_and_guards_put_it_down() {
     let mut jail = sandbox(&[BASICS, FENCE, TWENTY]);
-    let warned = jail.wait_for_alert("danger");
+    let warned = jail.wait_for_alert(AlertKind::Danger);
     assert!(jail.wait_for(IncidentKind::Riot).since(warned) >= 2 * Tick::HOUR);
     let mut guarded = jail.clone();
     guarded.run("spawn guard 20,30 4");
     jail.wait_hours(2);
     guarded.wait_hours(2);
-    assert!(jail.unruly() >= 10 && jail.alert("riot").unwrap().headline.starts_with("Riot!"));
-    assert!(guarded.alert("riot").unwrap().headline.starts_with("There was a riot"));
+    assert!(
+        jail.unruly() >= 10 && jail.alert(AlertKind::Riot).unwrap().headline.starts_with("Riot!")
+    );
+    assert!(guarded.alert(AlertKind::Riot).unwrap().headline.starts_with("There was a riot"));
 }
 
 #[test]
@@ -76,7 +78,8 @@ fn a_riot_is_fined_for_each_rioter_and_hour() {
         career(&[BASICS, FENCE, "paint 4,29 8,30 deliveries; erase 18,35 22,36", "intake 20 low"]);
     jail.wait_for(IncidentKind::Riot);
     jail.wait(Tick::HOUR - 1 - jail.now().0 % Tick::HOUR);
-    let (before, rioters) = (jail.total(Account::Fines), jail.alert("riot").unwrap().count);
+    let (before, rioters) =
+        (jail.total(Account::Fines), jail.alert(AlertKind::Riot).unwrap().count);
     jail.wait(1);
     assert_eq!(before - jail.total(Account::Fines), 40 * rioters as i64);
 }
@@ -141,7 +144,7 @@ fn a_search_finds_the_tools_that_were_stolen_from_a_workshop() {
 fn a_metal_detector_finds_tools_with_no_guard_about() {
     let mut jail = sandbox(&[BASICS, FENCE, WORKSHOP, "place 37,25 metal_detector", COOK, TWENTY]);
     jail.wait_for(IncidentKind::Contraband);
-    assert_eq!(jail.incidents()[0].at.to_string(), "37,25");
+    assert_eq!(jail.incidents().next().unwrap().at.to_string(), "37,25");
     assert_eq!(jail.headcount(Role::Guard), 0);
 }
 
@@ -150,7 +153,7 @@ fn high_risk_prisoners_form_gangs_that_fight_however_well_they_are_kept() {
     let [medium, high] = ["intake 20 medium", "intake 20 high"].map(|intake| {
         let mut jail = career(&[BASICS, FENCE, COMFORTS, COOK, GUARDS, intake]);
         jail.wait_hours(48);
-        (jail.alert("gangs").is_some(), jail.count(IncidentKind::Fight) > 0)
+        (jail.alert(AlertKind::Gangs).is_some(), jail.count(IncidentKind::Fight) > 0)
     });
     assert_eq!([medium, high], [(false, false), (true, true)]);
 }

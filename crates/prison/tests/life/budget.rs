@@ -1,7 +1,7 @@
 //! The gate on speed. It counts work and reads no clock, so it gives the same verdict everywhere.
 
 use turnkey_grid::Rng;
-use turnkey_prison::{Prison, TICKS_PER_SECOND, Tick};
+use turnkey_prison::{Diagnostics, Prison, TICKS_PER_SECOND, Tick};
 
 use crate::scenes;
 

@@ -1,6 +1,6 @@
 //! Taking something away produces the right need, and the right explanation.
 
-use turnkey_prison::{Need, Tick};
+use turnkey_prison::{AlertKind, Need, Tick};
 
 use crate::game::{Game, pos, wing};
 use crate::scenes::lines::build;
@@ -58,7 +58,7 @@ fn those_who_cannot_reach_the_hours_room_are_stuck_until_the_door_opens() {
     let mut game = working();
     game.run("regime 0-24 yard; door 32,12 staff; tick 20");
     assert_eq!(game.status().stuck, 4);
-    let alert = game.alerts().into_iter().find(|alert| alert.kind == "stuck").unwrap();
+    let alert = game.alerts().into_iter().find(|alert| alert.kind == AlertKind::Stuck).unwrap();
     assert_eq!((alert.count, alert.cause.at), (4, Some(pos("32,12"))));
     game.run("lock 32,12 open; tick 200");
     assert_eq!((game.status().stuck, game.status().attending), (0, 4));

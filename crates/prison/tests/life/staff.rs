@@ -94,7 +94,7 @@ fn a_fighter_goes_to_solitary_and_a_doctor_treats_the_hurt() {
     game.run("fire 13; spawn guard 30,15 3");
     let id = game.until_someone_is(3 * Tick::DAY, "in solitary");
     assert_eq!(game.room_of(id), "solitary");
-    assert!(game.incidents().iter().any(|it| it.kind == IncidentKind::Fight));
+    assert!(game.incidents().any(|it| it.kind == IncidentKind::Fight));
 }
 
 #[test]

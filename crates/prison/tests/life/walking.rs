@@ -1,5 +1,5 @@
 use turnkey_prison::nav::Status;
-use turnkey_prison::{Role, Tick};
+use turnkey_prison::{Diagnostics, Role, Tick};
 
 use crate::game::{Game, field, pos, wing};
 

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use turnkey_grid::{Pos, Rng};
 use turnkey_prison::{
-    Activity, Command, DoorKind, Lock, ObjectKind, PersonId, Prison, Role, RoomType, Setup, Tick,
+    Activity, Command, Diagnostics, DoorKind, Lock, ObjectKind, PersonId, Prison, Role, RoomType,
+    Setup, Tick,
 };
 
 use crate::game::{Game, WING};
@@ -170,7 +171,7 @@ fn days_of_random_commands_leave_every_cache_right_and_every_question_answered()
                 assert!(prison.site().is_walkable(person.at()), "{:?}", person.pose());
             }
             assert!(prison.alerts().iter().all(|alert| !alert.cause.fix.is_empty()));
-            incidents.extend(prison.incidents().iter().map(|incident| incident.kind.name()));
+            incidents.extend(prison.incidents().map(|incident| incident.kind.name()));
         }
     }
     assert!(

@@ -38,7 +38,9 @@ pub(crate) fn command(line: &str) -> Command {
         ["intake", limit, ref risks @ ..] => {
             let mut intake = Intake::default();
             intake.limit = limit.parse().ok();
-            intake.risks = std::array::from_fn(|risk| risks.contains(&Risk::ALL[risk].name()));
+            for risk in Risk::ALL {
+                intake.set_accepts(*risk, risks.contains(&risk.name()));
+            }
             Command::Intake(intake)
         }
         _ => build(line).into(),

@@ -59,7 +59,7 @@ impl Fixtures {
         match built.lock {
             Lock::Open => self.add((shape, shut.moved(1.0))),
             Lock::Shut => [(shape, shut), padlock(at)].into_iter().for_each(|part| self.add(part)),
-            Lock::Normal => self.doors.push((at, shape, shut)),
+            _ => self.doors.push((at, shape, shut)),
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{Align, Align2, Layout, Pos2, RichText, Ui, vec2};
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Site, Structure};
+use turnkey_prison::{Diagnostics as _, Site, Structure};
 use turnkey_render::{Mark, Pattern, Scene};
 
 use super::PrisonScreen;
@@ -130,7 +130,7 @@ impl PrisonScreen {
             ("Plans", self.preview.plans.to_string()),
             ("Meshes rebuilt", meshes.rebuilt.to_string()),
             ("Meshes queued", meshes.queued.to_string()),
-            ("Room chunks rebuilt", self.prison.rooms().chunks_surveyed().to_string()),
+            ("Room chunks rebuilt", self.prison.chunks_surveyed().to_string()),
         ]
     }
 }

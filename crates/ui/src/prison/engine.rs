@@ -159,7 +159,7 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
 
 /// Numbers that grow with a riot or a breakout, with debt, and with the career's end.
 fn alarm(prison: &Prison) -> [Option<u64>; 3] {
-    let mut incidents = prison.incidents().iter();
+    let mut incidents = prison.incidents();
     let grave =
         incidents.rfind(|it| matches!(it.kind, IncidentKind::Riot | IncidentKind::Breakout));
     let career = prison.career();

@@ -1,7 +1,7 @@
 //! What takes a look at everyone to find out.
 
 use turnkey_grid::Pos;
-use turnkey_prison::{Alert, PersonId, Prison, Progress, Status};
+use turnkey_prison::{Alert, AlertKind, PersonId, Prison, Progress, Status};
 
 /// The state of the whole prison, as of the last second or the last command.
 pub(super) struct Report {
@@ -19,9 +19,14 @@ pub(super) struct Report {
 impl Report {
     pub(super) fn of(prison: &Prison) -> Self {
         let marked = prison.people().filter(|person| person.is_stuck() || person.is_unruly());
+        let mut inquiry = prison.inquiry();
         Self {
-            status: prison.status(),
-            alerts: prison.alerts().into_iter().filter(|alert| alert.kind != "room").collect(),
+            status: inquiry.status(),
+            alerts: inquiry
+                .alerts()
+                .into_iter()
+                .filter(|alert| alert.kind != AlertKind::Room)
+                .collect(),
             goals: (prison.career().map_or(0, |career| career.grants_met()), prison.goals()),
             marked: marked.map(|person| (person.id(), person.at())).collect(),
             sent: prison.people().filter(|person| person.is_sent()).count(),

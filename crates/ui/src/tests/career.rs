@@ -1,7 +1,7 @@
 //! Money, grants, endings, rewinding and exporting.
 
 use eframe::egui::{Key, Role};
-use turnkey_prison::{Grant, IncidentKind};
+use turnkey_prison::{Grant, IncidentKind, Risk};
 
 use super::player::Player;
 
@@ -60,7 +60,7 @@ fn the_intake_is_set_on_the_prisoners_page() {
         player.choose(button);
     }
     let intake = player.prison().career().unwrap().intake();
-    assert_eq!((intake.limit, intake.risks[0]), (Some(10), false));
+    assert_eq!((intake.limit, intake.accepts(Risk::Low)), (Some(10), false));
 }
 
 #[test]
@@ -81,8 +81,7 @@ fn a_lost_career_stops_the_clock_and_is_summed_up_once() {
 #[test]
 fn a_breakout_slows_the_clock_and_its_alert_rewinds_to_before_it() {
     let mut player = Player::playing("new 24; spawn prisoner 12,12");
-    let happened =
-        |player: &Player, kind| player.prison().incidents().iter().any(|it| it.kind == kind);
+    let happened = |player: &Player, kind| player.prison().incidents().any(|it| it.kind == kind);
     player.choose("As fast as possible");
     player.wait_until(|player| happened(player, IncidentKind::Breakout));
     assert_eq!(player.screen().speed(), Some(0));

@@ -88,11 +88,11 @@ fn intake(words: &mut Words) -> Result<Command, Diagnostic> {
         intake.limit = Some(words.number("`beds` or the most prisoners", 0..=u32::MAX)?);
     }
     if !words.is_done() {
-        intake.risks = Default::default();
+        Risk::ALL.iter().for_each(|risk| intake.set_accepts(*risk, false));
         words.accept(&["none"], |word| word);
     }
     while let Some(risk) = words.optional_choice("risk", Risk::ALL.iter().copied(), Risk::name)? {
-        intake.risks[risk as usize] = true;
+        intake.set_accepts(risk, true);
     }
     Ok(Command::Intake(intake))
 }

@@ -7,7 +7,8 @@ use super::people::needs_json;
 use crate::script::Answer;
 
 pub(super) fn status(prison: &Prison) -> Answer {
-    let (status, alerts, now) = (prison.status(), prison.alerts(), prison.now());
+    let mut inquiry = prison.inquiry();
+    let (status, alerts, now) = (inquiry.status(), inquiry.alerts(), prison.now());
     let factors: Vec<_> = status
         .factors
         .iter()
@@ -52,7 +53,7 @@ pub(super) fn status(prison: &Prison) -> Answer {
 fn alert_json(alert: &Alert) -> Value {
     json!({
         "severity": alert.severity.name(),
-        "kind": alert.kind,
+        "kind": alert.kind.name(),
         "headline": alert.headline,
         "count": alert.count,
         "cause": alert.cause.what,
@@ -130,10 +131,9 @@ pub(super) fn incidents(prison: &Prison) -> Answer {
             it.who
         )
     };
-    let all = prison.incidents();
     Answer::listing(
-        json!({ "incidents": all.iter().map(json).collect::<Vec<_>>() }),
-        all.iter().map(text),
+        json!({ "incidents": prison.incidents().map(json).collect::<Vec<_>>() }),
+        prison.incidents().map(text),
         "no incidents",
     )
 }

@@ -1,6 +1,6 @@
 //! Alerts about what would stall or end a career.
 
-use super::{Alert, Severity};
+use super::{Alert, AlertKind, Severity};
 use crate::content::{OBJECT, ROOM};
 use crate::insight::{Cause, Inquiry};
 use crate::world::World;
@@ -22,7 +22,7 @@ pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Alert> {
 fn debt(career: &Career) -> Option<Alert> {
     let when = career.bankruptcy()?;
     let cause = Cause::new(format!("it goes bankrupt on day {} at {when}", when.day()), ECONOMISE);
-    Some(Alert::new(Severity::Emergency, "debt", 1, "The prison is in debt".into(), cause))
+    Some(Alert::new(Severity::Emergency, AlertKind::Debt, 1, "The prison is in debt".into(), cause))
 }
 
 fn losses(world: &World, career: &Career) -> Option<Alert> {
@@ -30,7 +30,7 @@ fn losses(world: &World, career: &Career) -> Option<Alert> {
     (loss > 0 && career.money() < RUNWAY_DAYS * loss).then(|| {
         let cause = Cause::new(format!("each day costs ${loss} more than it brings"), ECONOMISE);
         let headline = format!("The money will run out within {RUNWAY_DAYS} days");
-        Alert::new(Severity::Warning, "money", 1, headline, cause)
+        Alert::new(Severity::Warning, AlertKind::Money, 1, headline, cause)
     })
 }
 
@@ -43,7 +43,7 @@ fn escapes(world: &World) -> Option<Alert> {
         let cause = Cause::new(what, "Keep the prison secure and its prisoners content.");
         Alert::counting(
             severity,
-            "escapes",
+            AlertKind::Escapes,
             escaped as usize,
             ["escape so far", "escapes so far"],
             cause,
@@ -65,5 +65,11 @@ fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Alert> {
             inquiry.no_route(stop, beds().next().filter(|_| !is_open)?, Access::Guard)?
         }
     };
-    Some(Alert::new(Severity::Notice, "intake", 1, "No prisoners can arrive".into(), cause))
+    Some(Alert::new(
+        Severity::Notice,
+        AlertKind::Intake,
+        1,
+        "No prisoners can arrive".into(),
+        cause,
+    ))
 }

@@ -1,6 +1,6 @@
 //! Alerts about the ways in which prisoners could get out.
 
-use super::{Alert, Severity};
+use super::{Alert, AlertKind, Severity};
 use crate::Role;
 use crate::insight::{Cause, insecure_rooms};
 use crate::trouble::{self, Census, PRISONERS_PER_GUARD};
@@ -27,7 +27,7 @@ fn way_out(world: &World, census: &Census) -> Option<Alert> {
     let words = ["room is not secure", "rooms are not secure"];
     Some(Alert::counting(
         severity,
-        "insecure",
+        AlertKind::Insecure,
         1 + open.count(),
         words,
         Cause::new(what, fix).at(room.at),
@@ -43,7 +43,7 @@ fn tunnel(world: &World) -> Option<Alert> {
     let cause = Cause::new(what, "Have guards search the prisoners there.").at(bed);
     Some(Alert::new(
         Severity::Warning,
-        "tunnel",
+        AlertKind::Tunnel,
         1 + beds.count(),
         "Someone is digging".into(),
         cause,
@@ -55,7 +55,7 @@ fn gangs(world: &World, census: &Census) -> Option<Alert> {
         let headline = "Gangs fight, steal and dig, however well they are kept".into();
         let fix = "Accept lower risks, or be ready with guards, metal detectors and searches.";
         let cause = Cause::new("over a third of the prisoners are of high risk", fix);
-        Alert::new(Severity::Notice, "gangs", census.high_risk as usize, headline, cause)
+        Alert::new(Severity::Notice, AlertKind::Gangs, census.high_risk as usize, headline, cause)
     })
 }
 
@@ -64,7 +64,7 @@ fn guards(world: &World, census: &Census) -> Option<Alert> {
         let headline = "Nobody escorts prisoners or stops trouble".into();
         return Some(Alert::new(
             Severity::Notice,
-            "guards",
+            AlertKind::Guards,
             1,
             headline,
             Cause::no_staff(Role::Guard),
@@ -74,6 +74,12 @@ fn guards(world: &World, census: &Census) -> Option<Alert> {
         let fix = format!("Hire one for every {PRISONERS_PER_GUARD} prisoners.");
         let cause = Cause::new("there are too few guards, which raises the danger", fix);
         let words = ["prisoner goes unwatched", "prisoners go unwatched"];
-        Alert::counting(Severity::Notice, "guards", census.unguarded as usize, words, cause)
+        Alert::counting(
+            Severity::Notice,
+            AlertKind::Guards,
+            census.unguarded as usize,
+            words,
+            cause,
+        )
     })
 }

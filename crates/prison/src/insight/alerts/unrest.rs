@@ -2,7 +2,7 @@
 
 use turnkey_grid::Pos;
 
-use super::{Alert, Severity, counted, everyone};
+use super::{Alert, AlertKind, Severity, counted, everyone};
 use crate::insight::Cause;
 use crate::people::Job;
 use crate::trouble::{self, Census, RIOT_DANGER};
@@ -50,7 +50,7 @@ impl Unrest<'_> {
             (Severity::Notice, format!("There was a riot at {}", riot.when), SEE_TO_FACTORS)
         };
         let cause = Cause::new(&self.why, fix).at(*rioters.first().unwrap_or(&riot.at));
-        let alert = Alert::new(severity, "riot", rioters.len(), headline, cause);
+        let alert = Alert::new(severity, AlertKind::Riot, rioters.len(), headline, cause);
         Some(Alert { rewind_to: self.hour_before(riot.when), ..alert })
     }
 
@@ -67,7 +67,7 @@ impl Unrest<'_> {
         let severity = if is_fresh { Severity::Emergency } else { Severity::Warning };
         let words =
             ["prisoner has escaped in the last day", "prisoners have escaped in the last day"];
-        let alert = Alert::counting(severity, "escape", escapes.len(), words, cause);
+        let alert = Alert::counting(severity, AlertKind::Escape, escapes.len(), words, cause);
         Some(Alert { rewind_to: self.hour_before(began), ..alert })
     }
 
@@ -76,7 +76,7 @@ impl Unrest<'_> {
         let fix = "Guards who see them give chase. Close the way out.";
         let cause = Cause::new(&self.why, fix).at(*places.first()?);
         let words = ["prisoner is running away", "prisoners are running away"];
-        Some(Alert::counting(Severity::Emergency, "running", places.len(), words, cause))
+        Some(Alert::counting(Severity::Emergency, AlertKind::Running, places.len(), words, cause))
     }
 
     fn fights(&self) -> Option<Alert> {
@@ -84,7 +84,7 @@ impl Unrest<'_> {
         let cause =
             Cause::new(&self.why, "A guard within earshot will stop it.").at(*places.first()?);
         let words = ["fight has broken out", "fights have broken out"];
-        Some(Alert::counting(Severity::Emergency, "fight", places.len(), words, cause))
+        Some(Alert::counting(Severity::Emergency, AlertKind::Fight, places.len(), words, cause))
     }
 
     fn danger(&self) -> Option<Alert> {
@@ -94,7 +94,13 @@ impl Unrest<'_> {
             let fix = format!(
                 "A riot breaks out at {RIOT_DANGER}. {SEE_TO_FACTORS} A lockdown buys a few hours."
             );
-            Alert::new(Severity::Warning, "danger", 1, headline, Cause::new(&self.why, fix))
+            Alert::new(
+                Severity::Warning,
+                AlertKind::Danger,
+                1,
+                headline,
+                Cause::new(&self.why, fix),
+            )
         })
     }
 
@@ -106,7 +112,8 @@ impl Unrest<'_> {
         };
         let (words, cause) =
             (["prisoner is unhappy", "prisoners are unhappy"], Cause::new(&self.why, fix));
-        (count > 0).then(|| Alert::counting(Severity::Warning, "unhappy", count, words, cause))
+        (count > 0)
+            .then(|| Alert::counting(Severity::Warning, AlertKind::Unhappy, count, words, cause))
     }
 
     fn recent(&self, kind: IncidentKind) -> impl DoubleEndedIterator<Item = &Incident> {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Alert, Severity, counted, everyone};
+use super::{Alert, AlertKind, Severity, counted, everyone};
 use crate::content::{OBJECT, ROOM};
 use crate::insight::cause::list;
 use crate::insight::{Cause, Inquiry, PersonRef};
-use crate::world::{DIRTY, World};
+use crate::world::World;
 use crate::{Access, PersonId, Role};
 
 const DIRTY_TILES_NOTICED: usize = 30;
@@ -20,7 +20,7 @@ pub(super) fn stuck(inquiry: &mut Inquiry) -> Vec<Alert> {
     let alert = |(cause, count): (Rc<Cause>, usize)| {
         Alert::counting(
             Severity::Warning,
-            "stuck",
+            AlertKind::Stuck,
             count,
             ["person is stuck", "people are stuck"],
             Cause::clone(&cause),
@@ -60,7 +60,7 @@ pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Alert> {
             counted(group.people, verbs),
             list(group.feelings.iter().map(|feeling| (*feeling).to_owned()))
         );
-        Alert::new(severity, "needs", group.people, headline, Cause::clone(&cause))
+        Alert::new(severity, AlertKind::Needs, group.people, headline, Cause::clone(&cause))
     };
     groups.into_iter().map(alert).collect()
 }
@@ -86,7 +86,7 @@ pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Alert> {
     let alert = |(cause, count): (Rc<Cause>, usize)| {
         Alert::counting(
             Severity::Notice,
-            "beds",
+            AlertKind::Beds,
             count,
             ["bed cannot be reached", "beds cannot be reached"],
             Cause::clone(&cause),
@@ -104,7 +104,7 @@ pub(super) fn invalid_rooms(inquiry: &mut Inquiry) -> Vec<Alert> {
     let alert = |(count, first)| {
         Alert::counting(
             Severity::Notice,
-            "room",
+            AlertKind::Room,
             count,
             ["room cannot be used", "rooms cannot be used"],
             Cause::bad_room(first),
@@ -120,13 +120,19 @@ pub(super) fn dirt(world: &World) -> Option<Alert> {
     let extent = world.site.extent();
     let worn = extent.chunks().filter_map(|chunk| Some((chunk, world.state.wear.chunk(chunk)?)));
     let mut dirty = worn.flat_map(|(chunk, tiles)| {
-        let dirty = (0..=u8::MAX).zip(tiles).filter(|(_, wear)| wear.dirt >= DIRTY);
+        let dirty = (0..=u8::MAX).zip(tiles).filter(|(_, wear)| wear.is_dirty());
         dirty.map(move |(index, _)| extent.pos(chunk, index))
     });
     let cause = Cause::no_staff(Role::Janitor).at(dirty.next()?);
     let count = 1 + dirty.count();
     (count >= DIRTY_TILES_NOTICED).then(|| {
-        Alert::new(Severity::Notice, "dirt", count, format!("{count} tiles are dirty"), cause)
+        Alert::new(
+            Severity::Notice,
+            AlertKind::Dirt,
+            count,
+            format!("{count} tiles are dirty"),
+            cause,
+        )
     })
 }
 
@@ -134,6 +140,12 @@ pub(super) fn tired_staff(world: &World) -> Option<Alert> {
     let tired = everyone(world).filter(PersonRef::is_tired).count();
     (tired > 0 && !world.places.is_offered(ROOM.staff_room)).then(|| {
         let words = ["member of staff is tired and slow", "staff are tired and slow"];
-        Alert::counting(Severity::Notice, "staff", tired, words, Cause::no_room(ROOM.staff_room))
+        Alert::counting(
+            Severity::Notice,
+            AlertKind::Staff,
+            tired,
+            words,
+            Cause::no_room(ROOM.staff_room),
+        )
     })
 }

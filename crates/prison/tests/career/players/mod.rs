@@ -6,7 +6,7 @@ mod player;
 use std::collections::BTreeMap;
 
 use player::Player;
-use turnkey_prison::{Account, Ending, IncidentKind, Prison, Role, Setup, Tick};
+use turnkey_prison::{Account, AlertKind, Ending, IncidentKind, Prison, Role, Setup, Tick};
 
 /// A player takes ten seconds at normal speed over each command, and looks about as often.
 const PACE: u64 = 200;
@@ -39,7 +39,7 @@ pub(crate) struct Story {
     /// The ticks for which something was wanted and could not be paid for.
     pub(crate) saving_up: u64,
     pub(crate) fines: i64,
-    pub(crate) first_alerts: BTreeMap<&'static str, Tick>,
+    pub(crate) first_alerts: BTreeMap<AlertKind, Tick>,
     pub(crate) incidents: BTreeMap<IncidentKind, Vec<Tick>>,
 }
 
@@ -69,8 +69,8 @@ impl Story {
     }
 
     /// The hours from the first alert of a kind to the first incident of a kind.
-    pub(crate) fn hours_of_warning(&self, alert: &str, incident: IncidentKind) -> Option<u64> {
-        Some(self.times_of(incident).first()?.since(*self.first_alerts.get(alert)?) / Tick::HOUR)
+    pub(crate) fn hours_of_warning(&self, alert: AlertKind, incident: IncidentKind) -> Option<u64> {
+        Some(self.times_of(incident).first()?.since(*self.first_alerts.get(&alert)?) / Tick::HOUR)
     }
 
     fn note(&mut self, prison: &Prison, since: Tick, least_money: i64) {
@@ -78,7 +78,7 @@ impl Story {
         if prison.headcount(Role::Prisoner) >= 20 {
             self.twenty.get_or_insert((prison.now(), least_money));
         }
-        for incident in prison.incidents().iter().filter(|incident| incident.when > since) {
+        for incident in prison.incidents().filter(|incident| incident.when > since) {
             self.incidents.entry(incident.kind).or_default().push(incident.when);
         }
         self.grants.resize(career.grants_met(), prison.now());

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-use turnkey_prison::{Alert, Command, Grant, Prison, Progress, Role, Skip, Tick};
+use turnkey_prison::{Alert, AlertKind, Command, Grant, Prison, Progress, Risk, Role, Skip, Tick};
 
 use super::Style;
 use super::estate::{Estate, GATE};
@@ -67,7 +67,7 @@ impl Player {
         };
         // A need that fewer than one in ten feel can wait.
         let is_pressing = |alert: &&Alert| {
-            alert.kind != "needs" || 10 * alert.count >= prison.headcount(Role::Prisoner)
+            alert.kind != AlertKind::Needs || 10 * alert.count >= prison.headcount(Role::Prisoner)
         };
         let is_named =
             |words| alerts.iter().filter(is_pressing).any(|alert| alert.cause.what.contains(words));
@@ -91,7 +91,7 @@ impl Player {
         let Some(goal) = prison.goals().into_iter().find(|goal| !goal.is_met()) else {
             return Vec::new();
         };
-        let takes_high_risks = career.intake().risks[2];
+        let takes_high_risks = career.intake().accepts(Risk::High);
         match self.style {
             Style::Careless if goal.is_security => {
                 let lines = [self.provide("deliveries"), vec!["intake 60 low medium high".into()]];

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use turnkey_grid::Pos;
-use turnkey_prison::{Alert, Cause, Severity};
+use turnkey_prison::{Alert, AlertKind, Cause, Severity};
 
 use super::SIDE_WIDTH;
 use crate::prison::overlay::Theme;
@@ -104,9 +104,9 @@ impl PrisonScreen {
                 self.view.go_to(at);
             }
             match alert.kind {
-                "insecure" => self.overlay.show(Theme::Security),
-                "danger" => self.open(super::Page::Danger),
-                "money" | "debt" => self.open(super::Page::Money),
+                AlertKind::Insecure => self.overlay.show(Theme::Security),
+                AlertKind::Danger => self.open(super::Page::Danger),
+                AlertKind::Money | AlertKind::Debt => self.open(super::Page::Money),
                 _ => {}
             }
         }
@@ -157,7 +157,7 @@ fn sign(severity: Severity, signals: Signals) -> (Icon, Color32) {
     match severity {
         Severity::Emergency => (own::SIREN, signals.bad),
         Severity::Warning => (icons::WARNING, colour::CAUTION),
-        Severity::Notice => (own::NOTICE, colour::MUTED),
+        _ => (own::NOTICE, colour::MUTED),
     }
 }
 

@@ -27,8 +27,7 @@ impl PrisonScreen {
         if status.factors.is_empty() {
             ui.label(muted("Nothing is adding to it."));
         }
-        let points =
-            self.prison.samples().iter().map(|it| [days(it.when), it.danger.into()]).collect();
+        let points = self.prison.samples().map(|it| [days(it.when), it.danger.into()]).collect();
         plot(
             ui,
             "danger",
@@ -43,7 +42,7 @@ impl PrisonScreen {
             None => fact(ui, "Escapes", status.escaped),
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        for incident in self.prison.incidents().iter().rev().take(INCIDENTS_SHOWN) {
+        for incident in self.prison.incidents().rev().take(INCIDENTS_SHOWN) {
             let when = capital(&words::moment(incident.when));
             let row = Row::new(icons::TARGET, words::incident(incident.kind)).remark(&when).plain();
             if ui.add(row).clicked() {

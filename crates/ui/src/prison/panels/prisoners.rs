@@ -56,7 +56,7 @@ impl PrisonScreen {
             }
         });
         let line = |need: Need, colour| {
-            let samples = self.prison.samples().iter();
+            let samples = self.prison.samples();
             let points = samples.map(|it| [days(it.when), it.need(need).into()]).collect();
             Series { name: need.def().label.clone(), colour, points }
         };
@@ -68,14 +68,17 @@ impl PrisonScreen {
 fn edit_intake(ui: &mut Ui, intake: &mut Intake, prisoners: u32) {
     caption(ui, "Intake");
     ui.horizontal(|ui| {
-        for (risk, is_accepted) in Risk::ALL.iter().zip(&mut intake.risks) {
+        for &risk in Risk::ALL {
+            let is_accepted = intake.accepts(risk);
             let name = format!("{} risk", capital(risk.name()));
             let pay = format!("pays {} a day", words::money(risk.income()));
             let sign = match is_accepted {
                 true => Swatch::Icon(icons::TICK, colour::ACCENT),
                 false => Swatch::Icon(icons::BARRED, colour::FAINT),
             };
-            *is_accepted ^= priced_chip(ui, [&name, &pay], &sign, 152.0, *is_accepted).clicked();
+            if priced_chip(ui, [&name, &pay], &sign, 152.0, is_accepted).clicked() {
+                intake.set_accepts(risk, !is_accepted);
+            }
         }
     });
     ui.horizontal(|ui| {

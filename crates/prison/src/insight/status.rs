@@ -1,0 +1,61 @@
+//! The prison in numbers.
+
+use super::{Inquiry, PersonRef};
+use crate::{Activity, Factor, Need, Role, career, trouble};
+
+/// The prison in numbers. Taking it looks at everyone once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// What prisoners should be doing, lockdown included.
+    pub activity: Activity,
+    /// How many prisoners there are.
+    pub prisoners: usize,
+    /// How many staff there are.
+    pub staff: usize,
+    /// The prisoners who are where the activity takes place.
+    pub attending: usize,
+    /// The people who have somewhere to be and no route to it.
+    pub stuck: usize,
+    /// The prisoners with no bed of their own.
+    pub bedless: usize,
+    /// The prisoners who would flee or riot.
+    pub unhappy: usize,
+    /// All who have escaped.
+    pub escaped: u32,
+    /// The prisoners' mean level of each need.
+    pub needs: Vec<(Need, u8)>,
+    /// From 0 to 100. A riot breaks out at 80.
+    pub danger: u8,
+    /// The reasons for it, the largest first. The level creeps toward their sum.
+    pub factors: Vec<Factor>,
+    /// In a career, what a day brings at these numbers: income, less wages and meals.
+    pub daily_balance: Option<i64>,
+}
+
+impl Status {
+    /// The danger at which a riot breaks out.
+    pub const RIOT_DANGER: u8 = trouble::RIOT_DANGER;
+}
+
+impl Inquiry<'_> {
+    /// The prison in numbers.
+    pub fn status(&mut self) -> Status {
+        let (world, census) = (self.world, self.census());
+        let people = || world.state.people.iter().map(|(id, it)| PersonRef::new(world, id, it));
+        Status {
+            activity: world.activity(),
+            prisoners: world.roster.count(Role::Prisoner),
+            staff: Role::STAFF.iter().map(|role| world.roster.count(*role)).sum(),
+            attending: people().filter(PersonRef::is_attending).count(),
+            stuck: people().filter(PersonRef::is_stuck).count(),
+            bedless: census.bedless as usize,
+            unhappy: census.unhappy as usize,
+            escaped: world.state.order.escaped,
+            needs: Need::ALL.iter().map(|need| (*need, census.mean(*need))).collect(),
+            danger: world.state.order.danger,
+            factors: trouble::factors(world, &census),
+            daily_balance: world.state.career.as_ref().map(|_| career::daily_balance(world)),
+        }
+    }
+}

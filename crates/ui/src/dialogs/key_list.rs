@@ -88,7 +88,8 @@ impl Popup for KeyList {
         self.take_press(services);
         let bindings = &mut services.settings.keys;
         Dialog::new("Keys", 920.0).show(ctx, Request::Back, |ui| {
-            list(ui, list_height(ctx, 160.0, 470.0), |ui, scroll| {
+            let most = if self.scope == Scope::Dungeon { 240.0 } else { 528.0 };
+            list(ui, list_height(ctx, 160.0, most), |ui, scroll| {
                 scroll.show(ui, |ui| self.groups(ui, bindings));
             });
             footer(ui, |ui| {

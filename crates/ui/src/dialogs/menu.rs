@@ -28,7 +28,7 @@ impl Popup for Menu {
             (icons::SAVE, "Save", key(&actions::SAVE), Request::Save { then: None }),
             (icons::FILE, "Save as", String::new(), Request::SaveAs),
             (icons::LABEL, "Export as a script", String::new(), Request::Export),
-            (icons::KEY, "Break out", String::new(), Request::BreakOut),
+            (icons::KEY, "Break out", "Play it as a dungeon".to_owned(), Request::BreakOut),
             (icons::LOAD, "Load", key(&actions::LOAD), Request::Load),
             (icons::FOLDER, "Open a file", key(&actions::OPEN), Request::Browse),
             (icons::SETTINGS, "Settings", String::new(), Request::Settings),

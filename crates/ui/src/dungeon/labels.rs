@@ -9,7 +9,7 @@ use super::DungeonScreen;
 use crate::canvas::to_screen;
 use crate::theme::colour::{self, Signals};
 use crate::theme::font;
-use crate::widgets::capital;
+use crate::widgets::{capital, outline};
 
 impl DungeonScreen {
     pub(super) fn label(&self, painter: &Painter, signals: Signals) {
@@ -79,7 +79,6 @@ impl DungeonScreen {
     }
 }
 
-/// Text that can be read against any floor.
 fn outlined(
     painter: &Painter,
     (at, anchor): (Pos2, Align2),
@@ -87,9 +86,8 @@ fn outlined(
     font: FontId,
     tint: Color32,
 ) {
-    let edge = Color32::from_black_alpha(tint.a() / 4 * 3);
-    for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)] {
-        painter.text(at + offset, anchor, text, font.clone(), edge);
-    }
-    painter.text(at, anchor, text, font, tint);
+    let text = painter.layout_no_wrap(text.to_owned(), font, tint);
+    let corner = anchor.anchor_size(at, text.size()).min;
+    outline(painter, corner, &text, tint.a() / 4 * 3);
+    painter.galley(corner, text, tint);
 }

@@ -10,6 +10,7 @@ use super::viewpoint::Viewpoint;
 use crate::canvas::to_screen;
 use crate::theme::colour::{self, Signals};
 use crate::theme::{font, icons};
+use crate::widgets::outline;
 
 /// The side in points that a room needs, were it square, to get a warning sign.
 const SIGN_SIDE: f32 = 14.0;
@@ -22,8 +23,6 @@ const MOST_LABELS: usize = 120;
 const PEOPLE_SCALE: f32 = 10.0;
 /// Nor do they in a larger crowd than this, which nobody is picked out of.
 const MOST_PEOPLE: usize = 500;
-/// How much of a label's plate, and of its words, is left while someone is behind it.
-const FADED: (f32, f32) = (0.3, 0.7);
 
 /// Paints labels, keeping each clear of those before it.
 pub(super) struct Labels<'a> {
@@ -80,9 +79,9 @@ impl<'a> Labels<'a> {
         let named = detailed || (side >= NAME_SIDE && self.plate(entry, at, false));
         let sign = Rect::from_center_size(at, vec2(20.0, 20.0));
         if !named && !entry.is_valid && self.claim(sign) {
-            let (back, front) = self.painters(entry, sign);
-            back.circle_filled(at, 10.0, colour::SUNKEN);
-            icons::WARNING.paint(&front, at - vec2(0.0, 1.0), 13.0, self.signals.bad);
+            let opacity = 1.0 - 0.8 * self.faded(entry, sign);
+            self.painter.circle_filled(at, 10.0, colour::SUNKEN.gamma_multiply(opacity));
+            icons::WARNING.paint(self.painter, at - vec2(0.0, 1.0), 13.0, self.signals.bad);
         }
     }
 
@@ -94,28 +93,25 @@ impl<'a> Labels<'a> {
         let plate = Rect::from_center_size(at, text.size() + vec2(12.0, 6.0));
         let fits = self.claim(plate);
         if fits {
-            let opacity = if entry.is_valid { 0.66 } else { 0.88 };
-            let (back, front) = self.painters(entry, plate);
-            back.rect_filled(plate, 5, colour::SUNKEN.gamma_multiply(opacity));
+            let (faded, corner) = (self.faded(entry, plate), plate.min + vec2(6.0, 3.0));
+            let opacity = (1.0 - faded) * if entry.is_valid { 0.66 } else { 0.88 };
+            self.painter.rect_filled(plate, 5, colour::SUNKEN.gamma_multiply(opacity));
             if !entry.is_valid {
-                icons::WARNING.paint(&front, plate.min + vec2(12.0, 9.5), 12.0, ink);
+                icons::WARNING.paint(self.painter, plate.min + vec2(12.0, 9.5), 12.0, ink);
             }
-            front.galley(plate.min + vec2(6.0, 3.0), text, ink);
+            if faded > 0.0 {
+                outline(self.painter, corner, &text, (faded * 200.0) as u8);
+            }
+            self.painter.galley(corner, text, ink);
         }
         fits
     }
 
-    /// For a label's plate and for its words. Both fade while someone is behind them.
-    fn painters(&self, entry: &Entry, rect: Rect) -> (Painter, Painter) {
+    /// How far a label's plate has faded, from 0 to 1. It does while someone is behind it.
+    fn faded(&self, entry: &Entry, rect: Rect) -> f32 {
         let hides = self.bodies.iter().any(|body| body.intersects(rect));
         let id = Id::unique(("room label", entry.room.at));
-        let faded = self.painter.ctx().animate_bool_with_time(id, hides, 0.3);
-        let painter = |least: f32| {
-            let mut painter = self.painter.clone();
-            painter.multiply_opacity(1.0 - faded * (1.0 - least));
-            painter
-        };
-        (painter(FADED.0), painter(FADED.1))
+        self.painter.ctx().animate_bool_with_time(id, hides, 0.3)
     }
 
     fn claim(&mut self, rect: Rect) -> bool {

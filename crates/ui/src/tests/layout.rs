@@ -1,9 +1,10 @@
 //! Every screen, panel and dialog fits in a small window and in a large one.
 
-use eframe::egui::{Event, Key, vec2};
+use eframe::egui::{Event, Key, Modifiers, vec2};
 use turnkey_files::Opening;
+use turnkey_prison::Role;
 
-use super::player::{Player, scripted};
+use super::player::scripted;
 use super::tour::{Display, LONG, Tour};
 use crate::Start;
 use crate::prison::Tool;
@@ -60,7 +61,15 @@ macro_rules! on_every_display {
     )*};
 }
 
-on_every_display!(the_shell, a_sandbox, a_career, an_ending, the_built_in_world, a_wordy_dungeon);
+on_every_display!(
+    the_shell,
+    a_sandbox,
+    a_career,
+    an_escape,
+    an_ending,
+    the_built_in_world,
+    a_wordy_dungeon
+);
 
 #[test]
 fn an_unscaled_4k_display_gets_an_interface_that_can_be_read() {
@@ -89,9 +98,19 @@ fn the_shell(display: Display) -> Tour {
     }
     tour.player.open(&tour.player.write("bad.tk", "new 16\nwal 1,1 4,4"));
     tour.look("a bad file");
-    tour.player.open_anew("dungeon.toml", "format = 1\nnme = 3\n[tiles]\nflor = []");
+    tour.player.press(Key::Escape);
+    tour.player.press(Key::Escape);
+    tour.player.open(&tour.player.write("dungeon.toml", "format = 1\nnme = 3\n[tiles]\nflor = []"));
     tour.look("a broken dungeon");
-    tour.player.open_anew("cells.tk", "new 32\nstamp 4,4 stock:dormitory\nspawn guard 2,2");
+    let noted = format!("name = 'Noted'\nnme = 1{DUNGEON}");
+    std::fs::create_dir(tour.player.home.path().join("rooms")).unwrap();
+    tour.player.write("rooms/hall.toml", HALL);
+    tour.player.write("dungeon.toml", noted);
+    tour.player.await_words("Opened, with notes");
+    tour.look("notes");
+    tour.player.press(Key::Escape);
+    tour.player
+        .open(&tour.player.write("cells.tk", "new 32\nstamp 4,4 stock:dormitory\nspawn guard 2,2"));
     tour.player.press_with_ctrl(Key::S);
     tour.player.send(Event::Text(format!("A prison {LONG}")));
     tour.player.press(Key::Enter);
@@ -117,8 +136,6 @@ fn a_sandbox(display: Display) -> Tour {
     tour.player.choose("Speed ×60");
     tour.player.wait_until(|player| player.prison().now().0 > 2000);
     tour.player.press(Key::Space);
-    tour.player.click_person(8);
-    tour.look("sample person");
     tour.player.click((6, 8));
     tour.look("sample door");
     tour.choose("sample", "Overlays");
@@ -147,10 +164,24 @@ fn a_career(display: Display) -> Tour {
     let mut tour = paused_in(display, CAREER);
     assert!(tour.player.sees("GRANT 6 OF"));
     tour.look("career");
+    let prisoner = tour.player.prison().people().find(|it| it.role() == Role::Prisoner).unwrap();
+    tour.player.click_person(prisoner.id().0);
+    tour.look("career prisoner");
+    tour.player.hold(Modifiers::SHIFT);
+    tour.player.drag((4, 26), (30, 6));
+    tour.player.hold(Modifiers::NONE);
+    tour.look("career group");
+    tour.player.press(Key::Escape);
     tour.choose("career", "See what the infirmary lacks");
     for tool in Tool::all() {
         tour.choose("tool", tool.action().name);
     }
+    tour.player.choose("Furniture");
+    assert_eq!(
+        tour.player.control("Bed").top(),
+        tour.player.control("Toilet").top(),
+        "two columns"
+    );
     tour.player.choose_with(" alerts");
     tour.look("career alerts");
     tour.player.choose("Overlays");
@@ -158,6 +189,17 @@ fn a_career(display: Display) -> Tour {
     for page in ["Money", "Prisoners", "Danger", "Timetable"] {
         tour.choose("page", page);
     }
+    tour
+}
+
+fn an_escape(display: Display) -> Tour {
+    let cell = "wall 6,6 10,10; door 8,10; fill 8,8 cell; place 7,7 bed; place 9,7 toilet";
+    let mut tour = paused_in(display, &format!("new 24; {cell}; spawn prisoner 8,8"));
+    tour.player.choose("As fast as possible");
+    tour.player.wait_until(|player| player.sees("Rewind"));
+    tour.look("escape");
+    tour.player.choose("Overlays");
+    tour.choose("escape", "Rewind");
     tour
 }
 
@@ -216,13 +258,4 @@ fn a_wordy_dungeon(display: Display) -> Tour {
     assert!(tour.player.sees("Victory"));
     tour.look("wordy victory");
     tour
-}
-
-impl Player {
-    /// Closes a message and the file browser under it, and opens a new file.
-    fn open_anew(&mut self, name: &str, text: &str) {
-        self.press(Key::Escape);
-        self.press(Key::Escape);
-        self.open(&self.write(name, text));
-    }
 }

@@ -79,7 +79,7 @@ fn a_rooms_label_fades_while_someone_is_behind_it() {
             Shape::Rect(plate) if plate.rect.contains(name) => Some(plate.fill.a()),
             _ => None,
         });
-        plates.max().unwrap()
+        plates.max().unwrap_or(0)
     };
     assert!(plate("; spawn guard 11,11") < plate("") / 2);
     assert_eq!(plate("; spawn guard 2,2"), plate(""));

@@ -5,6 +5,7 @@ pub(crate) mod font;
 mod icon;
 pub(crate) mod icons;
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{self, Color32, CornerRadius, Margin, Shadow, Stroke, TextStyle, Theme, vec2};
 
 pub(crate) use icon::{Icon, Mark};
@@ -35,11 +36,25 @@ pub(crate) fn install(ctx: &egui::Context) {
         style.spacing.interact_size.y = 20.0;
         style.spacing.menu_margin = Margin::symmetric(12, 10);
         style.spacing.tooltip_width = 280.0;
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.spacing.scroll = scroll_bars();
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
         paint_widgets(&mut style.visuals);
     });
+}
+
+/// A bar lies in its panel's margin, so that rows wrap alike with it and without.
+fn scroll_bars() -> ScrollStyle {
+    ScrollStyle {
+        floating_allocated_width: 0.0,
+        bar_outer_margin: -4.0,
+        floating_width: 3.0,
+        bar_width: 7.0,
+        foreground_color: true,
+        dormant_handle_opacity: 0.35,
+        active_handle_opacity: 0.5,
+        ..ScrollStyle::thin()
+    }
 }
 
 fn paint_widgets(visuals: &mut egui::Visuals) {

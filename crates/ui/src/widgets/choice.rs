@@ -83,8 +83,11 @@ pub(crate) fn priced_chip(
         Swatch::Icon(icon, colour) => icon.paint(ui.painter(), square.center(), side, *colour),
         Swatch::Model(model) => thumbnail(ui, model, square),
     }
-    let start = square.right_center() + vec2(6.0, 0.0);
+    let mut start = square.right_center() + vec2(6.0, 0.0);
     let text = one_line(ui, name, font::tag(), rect.right() - start.x);
+    if matches!(swatch, Swatch::None) {
+        start.x = rect.center().x - text.size().x / 2.0;
+    }
     ui.painter().galley(start - vec2(0.0, text.size().y / 2.0 + lift), text, ink);
     ui.painter().text(
         start + vec2(0.0, lift),

@@ -14,6 +14,8 @@ pub(crate) use choice::{Swatch, chip, choice_surface, priced_chip, segments};
 pub(crate) use dialog::{Dialog, footer, list, well};
 pub(crate) use field::{field, focused_field};
 pub(crate) use panel::{bar, beside, divider, panel, scroll_within, title};
-pub(crate) use text::{caption, key_cap, marked, muted, one_line, small_icon, strong, tooltip};
+pub(crate) use text::{
+    caption, key_cap, marked, muted, one_line, outline, small_icon, strong, tooltip,
+};
 pub(crate) use thumbnail::{picture, thumbnail};
 pub(crate) use wording::{capital, grouped, plural};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Color32, FontId, Galley, Label, Response, RichText, Sense, Stroke, StrokeKind, TextWrapMode,
-    Ui, Vec2, vec2,
+    Color32, FontId, Galley, Label, Painter, Pos2, Response, RichText, Sense, Stroke, StrokeKind,
+    TextWrapMode, Ui, Vec2, vec2,
 };
 
 use crate::theme::{Icon, colour, font};
@@ -73,4 +73,12 @@ pub(crate) fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Gal
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width);
     ui.painter().layout_job(job)
+}
+
+/// Paints a dark edge for text, so that it can be read against any floor.
+pub(crate) fn outline(painter: &Painter, corner: Pos2, text: &Arc<Galley>, alpha: u8) {
+    let edge = Color32::from_black_alpha(alpha);
+    for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)] {
+        painter.galley_with_override_text_color(corner + offset, text.clone(), edge);
+    }
 }

@@ -5,10 +5,12 @@ use eframe::egui::{
     Color32, ColorImage, Id, Rect, TextureHandle, TextureId, TextureOptions, Ui, pos2,
 };
 use glam::{Vec2, Vec3};
-use turnkey_files::model::{self, Model, Vertex};
+use turnkey_files::model::{self, Finish, Model, Vertex};
 use turnkey_render::Camera;
 
 const TO_SUN: Vec3 = Vec3::new(0.2, 0.5, 0.84);
+/// The tint of the parts that take one, which in a picker are a prisoner's clothes.
+const OVERALLS: Vec3 = Vec3::new(0.96, 0.53, 0.16);
 
 /// Paints the stock model of this name into a square.
 pub(crate) fn thumbnail(ui: &Ui, name: &str, square: Rect) {
@@ -48,7 +50,9 @@ fn draw(model: &Model, side: usize) -> Vec<Color32> {
         for triangle in mesh.indices.chunks_exact(3) {
             let corners = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
             let light = 0.62 + 0.5 * corners[0].normal.dot(TO_SUN).max(0.0);
-            let [red, green, blue] = corners[0].colour.map(|part| (f32::from(part) * light) as u8);
+            let tint = if corners[0].finish == Finish::Tinted { OVERALLS } else { Vec3::ONE };
+            let colour = Vec3::from(corners[0].colour.map(f32::from)) * tint * light;
+            let [red, green, blue] = colour.to_array().map(|part| part as u8);
             fill(corners.map(place), side, |pixel, height| {
                 if height > heights[pixel] {
                     heights[pixel] = height;

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Align2, Frame, Label, Layout, Rect, Ui, vec2};
 use turnkey_prison::{DoorKind, Grant, Progress, RoomType, WallMaterial};
 
-use super::{CARD_HEIGHTS, SIDE_WIDTH, STEP};
+use super::SIDE_WIDTH;
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
@@ -37,7 +37,6 @@ impl PrisonScreen {
             scroll_within(height).show(ui, |ui| {
                 Frame::new().inner_margin(vec2(9.0, 3.0)).show(ui, |ui| {
                     ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
-                    let top = ui.cursor().top();
                     caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
                     goals.iter().for_each(|goal| self.goal(ui, goal, signals));
                     let is_met = goals.iter().all(Progress::is_met);
@@ -46,21 +45,14 @@ impl PrisonScreen {
                     } else {
                         &grant.text
                     };
-                    self.advise(ui, advice, height - (ui.cursor().top() - top));
+                    // It comes last, so that it is the first to give way to a card.
+                    ui.add_space(2.0);
+                    ui.label(muted(advice));
+                    ui.add_space(2.0);
                 });
             });
         });
         Some(shown.response.rect)
-    }
-
-    /// The advice comes last, so that it can give way to a card without moving a button.
-    fn advise(&self, ui: &mut Ui, advice: &str, room: f32) {
-        let (advice, width) = (advice.to_owned(), ui.available_width());
-        let text = ui.painter().layout(advice, font::body(), colour::MUTED, width);
-        if !self.has_card() || room - text.size().y >= CARD_HEIGHTS.max + STEP.y {
-            ui.add_space(2.0);
-            ui.label(text);
-        }
     }
 
     fn goal(&mut self, ui: &mut Ui, goal: &Progress, signals: Signals) {

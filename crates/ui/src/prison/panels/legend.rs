@@ -1,6 +1,6 @@
 //! The choice of overlay, and its legend.
 
-use eframe::egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 use turnkey_render::Pattern;
 
 use crate::prison::PrisonScreen;
@@ -9,17 +9,27 @@ use crate::theme::colour::{self, Signals};
 use crate::theme::font;
 use crate::widgets::{muted, panel, segments};
 
+const WIDTH: f32 = 340.0;
 const THEMES: [(Theme, &str); 3] =
     [(Theme::Security, "Security"), (Theme::Access, "Access"), (Theme::Traffic, "Traffic")];
 /// In the order of [`turnkey_prison::Access::ALL`].
 const WALKERS: [(usize, &str); 3] = [(0, "Guard"), (1, "Prisoner"), (2, "Runaway")];
 
 impl PrisonScreen {
-    /// Returns where it was drawn, if it was.
-    pub(super) fn legend(&mut self, ui: &Ui, bottom: Pos2, signals: Signals) -> Option<Rect> {
-        let overlay = Some(&mut self.overlay).filter(|overlay| overlay.shown)?;
+    /// Draws it at the bottom of a space, as near to `x` as fits, and returns where. In a narrow
+    /// window it waits while a page takes its place.
+    pub(super) fn legend(
+        &mut self,
+        ui: &Ui,
+        space: Rect,
+        x: f32,
+        signals: Signals,
+    ) -> Option<Rect> {
+        let span = space.x_range().shrink(WIDTH / 2.0 + 9.0);
+        let overlay = Some(&mut self.overlay).filter(|it| it.shown && span.span() >= 0.0)?;
+        let bottom = pos2(span.clamp(x), space.bottom());
         let shown = panel(ui, "legend", (Align2::CENTER_BOTTOM, bottom), 8, |ui| {
-            ui.set_width(340.0);
+            ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
             if overlay.theme == Theme::Access {
                 segments(ui, &mut overlay.access, &WALKERS);
@@ -32,7 +42,7 @@ impl PrisonScreen {
                 }
             });
             let hint = match overlay.theme {
-                Theme::Security => "A dashed line shows a way that a runaway could take.",
+                Theme::Security => "A dashed line shows the way that a runaway would take.",
                 Theme::Access => "With Inspect in hand, click the tile to start from.",
                 Theme::Traffic => "Where people have walked in the last few hours.",
             };

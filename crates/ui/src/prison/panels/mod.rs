@@ -33,8 +33,12 @@ use crate::widgets::{IconButton, bar, divider, thumbnail};
 
 /// The width of the contents of the panels on the right.
 const SIDE_WIDTH: f32 = 272.0;
-/// The height that a card cannot do without, and the height that it likes.
-const CARD_HEIGHTS: Rangef = Rangef { min: 130.0, max: 200.0 };
+/// The same with their margins and edges.
+const SIDE_OUTER_WIDTH: f32 = SIDE_WIDTH + 26.0;
+/// A card with this height shows the first things that a room lacks.
+const CARD_HEIGHT: f32 = 200.0;
+/// From this width on, a card beside the right column leaves the middle of the map in view.
+const WIDE: f32 = 1240.0;
 /// From one panel down to the next.
 const STEP: Vec2 = vec2(0.0, 8.0);
 
@@ -53,32 +57,38 @@ impl PrisonScreen {
         let signals = shell.settings.signals();
         let below_game = (Align2::LEFT_TOP, game.left_bottom() + STEP);
         let vitals = bar(ui, "vitals", below_game, |ui| self.vitals(ui, shell.keys, signals));
-        let legend = self.legend(ui, tools.center_top() - STEP, signals);
         let (top, bottom) = (vitals.left_bottom() + STEP, view.left_top() - STEP);
-        let page = self.page(ui, top, legend.map_or(bottom.y, |it| it.top() - STEP.y), signals);
+        let page = self.page(ui, top, bottom.y, signals);
         let palette = self.palette(ui, bottom, bottom.y - top.y, shell.keys);
         let palette = palette.or(self.blueprint_panel(ui, bottom, bottom.y - top.y, shell));
         self.debug_panel(ui, pos2(page.or(palette).map_or(top.x, |it| it.right() + STEP.y), top.y));
 
         let side = frame.with_max_y(levels.top() - STEP.y);
-        let alerts = self.alerts(ui, side, signals);
-        let grant = self.grant_card(ui, side.with_min_y(alerts.bottom() + STEP.y), signals);
-        let below = side.with_min_y(grant.unwrap_or(alerts).bottom() + STEP.y);
-        let floor = legend.unwrap_or(tools).top() - STEP.y;
-        let beside = Rect::from_x_y_ranges(
-            page.map_or(vitals.right(), |it| it.right()) + STEP.y..=alerts.left() - STEP.y,
-            vitals.top()..=floor,
+        let middle = Rect::from_x_y_ranges(
+            Rangef::new(vitals.right(), side.right() - SIDE_OUTER_WIDTH).shrink(STEP.y),
+            vitals.top()..=tools.top() - STEP.y,
         );
-        // A card never pushes the grant's buttons away. It waits if a page has taken its place.
-        let place = if below.height() >= CARD_HEIGHTS.min { below } else { beside };
-        if place.width() >= alerts.width() {
-            self.inspector(ui, place, signals);
-        }
-        shell.toasts.keep_within(Rect::from_x_y_ranges(
-            Rangef::new(vitals.right(), alerts.left()).shrink(STEP.y),
-            vitals.top()..=floor,
-        ));
+        shell.toasts.keep_within(middle);
+        let clear = middle.with_min_x(page.or(palette).map_or(top.x, |it| it.right()) + STEP.y);
+        let legend = self.legend(ui, clear, tools.center().x, signals);
+        let beside = clear.with_max_y(legend.map_or(clear.bottom(), |it| it.top() - STEP.y));
+        self.side_column(ui, side, (frame.width() >= WIDE).then_some(beside), signals);
         self.ending(ui.ctx(), shell);
+    }
+
+    /// The alerts, the grant and a card. The card never moves the grant's buttons: short of space,
+    /// it goes `beside` the others, or if there is no such place the grant scrolls.
+    fn side_column(&mut self, ui: &Ui, side: Rect, beside: Option<Rect>, signals: Signals) {
+        let under = |panel: Rect| side.with_min_y(panel.bottom() + STEP.y);
+        let alerts = self.alerts(ui, side, signals);
+        let kept = if self.has_card() && beside.is_none() { CARD_HEIGHT } else { 0.0 };
+        let grant = self.grant_card(ui, under(alerts).with_max_y(side.bottom() - kept), signals);
+        let below = under(grant.unwrap_or(alerts));
+        self.inspector(
+            ui,
+            beside.filter(|_| below.height() < CARD_HEIGHT).unwrap_or(below),
+            signals,
+        );
     }
 
     fn game_bar(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {

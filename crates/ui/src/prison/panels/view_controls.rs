@@ -10,6 +10,8 @@ use crate::widgets::{IconButton, panel, surface};
 
 /// A taller prison's selector shows the levels around the current one.
 const LEVELS_SHOWN: i32 = 4;
+/// In a window of less height it shows the current one alone, and leaves the rest to the cards.
+const SHORT: f32 = 640.0;
 const LEVEL_WIDTH: f32 = 66.0;
 
 impl PrisonScreen {
@@ -44,10 +46,11 @@ impl PrisonScreen {
     /// Returns where it was drawn.
     pub(super) fn levels(&mut self, ui: &Ui, corner: (Align2, Pos2), keys: Keys<'_>) -> Rect {
         let (current, count) = (self.view.level(), self.prison.site().extent().levels());
-        let lowest = (current - LEVELS_SHOWN / 2).min(count - LEVELS_SHOWN).max(0);
+        let listed = if ui.content_rect().height() < SHORT { 1 } else { LEVELS_SHOWN };
+        let lowest = (current - listed / 2).min(count - listed).max(0);
         let shown = panel(ui, "levels", corner, 5, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-            for level in (lowest..count.min(lowest + LEVELS_SHOWN)).rev() {
+            for level in (lowest..count.min(lowest + listed)).rev() {
                 if level_button(ui, level, current) {
                     self.view.set_level(level);
                 }

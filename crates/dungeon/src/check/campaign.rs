@@ -125,6 +125,7 @@ fn merge(stage: Stage) -> Findings {
     let narrow = |mut best: Findings, other: Findings| {
         best.unreached_rooms.retain(|room| other.unreached_rooms.contains(room));
         best.unreached_fixtures.retain(|spot| other.unreached_fixtures.contains(spot));
+        best.unreached_enemies.retain(|spot| other.unreached_enemies.contains(spot));
         best.unreached_keys.retain(|key| other.unreached_keys.contains(key));
         best.outcome.gave_up |= other.outcome.gave_up;
         if best.losses.is_empty() && !other.losses.is_empty() {

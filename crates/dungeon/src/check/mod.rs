@@ -1,6 +1,7 @@
 //! The checker: it plays every possibility by the game's own move rule, with no enemies or damage.
 
 mod campaign;
+mod lairs;
 mod relevance;
 mod search;
 mod survey;
@@ -40,6 +41,9 @@ pub struct Findings {
     pub unreached_rooms: Vec<RoomId>,
     /// Chests, levers and plates that the hero can never work.
     pub unreached_fixtures: Vec<Spot>,
+    /// Enemies that an objective is to defeat, in rooms that the hero can enter but cut off from
+    /// them. The outcome takes no notice of these, as it counts entering the room.
+    pub unreached_enemies: Vec<Spot>,
     /// Keys that some door needs, and the hero can never hold.
     pub unreached_keys: Vec<ItemId>,
     /// Objectives that can never be met, by their place in the list.

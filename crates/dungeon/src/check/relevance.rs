@@ -73,6 +73,11 @@ impl<'a> Relevance<'a> {
         !self.lairs.is_empty()
     }
 
+    /// Whether entering a room counts towards an objective.
+    pub(super) fn is_goal_room(&self, room: RoomId) -> bool {
+        self.rooms.contains(&room)
+    }
+
     /// The progress after a move, unless nothing that matters has changed.
     pub(super) fn after(&self, before: &Progress, from: Spot, planned: &Move) -> Option<Progress> {
         let is_new = |mark| self.matters(mark) && !before.has(mark);
@@ -112,7 +117,7 @@ impl<'a> Relevance<'a> {
             Mark::Opened(chest) => self.chests.contains(&chest),
             Mark::Unlocked(door) => self.doors.contains(&door),
             Mark::On(switch) => self.switches.contains(&switch),
-            Mark::Visited(room) => self.rooms.contains(&room),
+            Mark::Visited(room) => self.is_goal_room(room),
             Mark::Met(_) => true,
         }
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use turnkey_grid::Dir;
 
+use super::lairs::unreached_enemies;
 use super::relevance::Relevance;
 use super::search::Search;
 use super::{Findings, Loss, LossCause, Outcome};
@@ -104,6 +105,7 @@ fn unreached(search: &Search<'_>) -> Findings {
         keys.retain(|key| !progress.holds(*key));
         unmet.retain(|index| !progress.has(Mark::Met(*index)));
     }
+    findings.unreached_enemies = unreached_enemies(search);
     findings.unreached_keys.extend(keys);
     findings.unmet_objectives.extend(unmet);
     findings

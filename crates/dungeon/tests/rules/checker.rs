@@ -79,6 +79,21 @@ fn defeat_is_met_on_entering_every_lair_and_its_chests_count_as_reached() {
 }
 
 #[test]
+fn an_enemy_to_defeat_is_listed_only_if_no_steps_lead_to_it() {
+    let unreached = |room| {
+        let mut dungeon = sketch(room);
+        dungeon.objectives = vec![Objective::new(Goal::Defeat(KindId(1)))];
+        findings(dungeon).unreached_enemies
+    };
+    for room in ["@.#G", "@.^G", "@._G", "@.G.#G"] {
+        assert_eq!(unreached(room), [spot(0, room.len() as i32 - 1, 0)], "{room}");
+    }
+    for room in ["@G#H", "@~~~. __G__", "@#G ..."] {
+        assert_eq!(unreached(room), [], "{room}");
+    }
+}
+
+#[test]
 fn with_no_objective_a_dungeon_is_winnable_with_no_route() {
     let mut dungeon = sketch("@.");
     dungeon.objectives.clear();

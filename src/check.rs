@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use turnkey_files::dungeon::Verdict;
-use turnkey_files::script::Meter;
 use turnkey_files::source::Style;
 
 use crate::output::{Failure, say, tell};
@@ -11,7 +10,7 @@ use crate::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
-    /// A dungeon or a world: its folder or its .toml file
+    /// A dungeon or a world: its folder, .toml file or .zip file
     path: PathBuf,
     /// Answer with one JSON object
     #[arg(long)]
@@ -20,7 +19,7 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) fn run(&self) -> Result<(), Failure> {
-        let verdict = progress::showing("checking", &Meter::default(), || Verdict::of(&self.path));
+        let verdict = progress::spinning("checking", || Verdict::of(&self.path));
         let style = Style::of(&std::io::stderr());
         let faults = verdict.diagnostics(&self.path);
         if self.json {

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use turnkey_files::convert::{Bundle, Replace, break_out, from_tiled, is_tiled};
 use turnkey_files::source::Diagnostic;
-use turnkey_files::{Game, Opening, open};
+use turnkey_files::{Game, has_extension};
 
 use crate::output::{Failure, say, typed, warn};
+use crate::progress::{self, spinning};
 
 #[derive(clap::Args)]
 pub(crate) struct Convert {
@@ -28,35 +29,29 @@ impl Convert {
     pub(crate) fn run(&self) -> Result<(), Failure> {
         let replace = if self.force { Replace::Yes } else { Replace::No };
         replace.allows(&self.output)?;
-        let is_save = self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("tksave"));
-        let is_text = |end: &std::ffi::OsStr| {
-            ["tk", "prison", "toml", "tmx"].iter().any(|kind| end.eq_ignore_ascii_case(kind))
-        };
-        if self.output.extension().is_some_and(is_text) {
-            let fault = Diagnostic::in_file(
-                self.output.display().to_string(),
-                "nothing converts to this kind of file",
-            );
+        let is_save = has_extension(&self.output, "tksave");
+        if ["tk", "prison", "toml", "tmx"].iter().any(|kind| has_extension(&self.output, kind)) {
+            let fault = Diagnostic::at_path(&self.output, "nothing converts to this kind of file");
             return Err(fault.with_hint("name a save (.tksave), a folder or a .zip file").into());
         }
         let bundle = if is_tiled(&self.input) && !self.input.is_dir() {
-            from_tiled(&self.input, self.solid.as_deref())?
+            spinning("converting", || from_tiled(&self.input, self.solid.as_deref()))?
         } else {
             match self.open()? {
                 game if is_save => return self.save(&game),
                 Game::Dungeon(adventure) => Bundle::of_dungeon(&adventure)?,
                 Game::Prison(prison) => {
                     let name = self.input.file_stem().unwrap_or_default().to_string_lossy();
-                    break_out(&prison, &name)
+                    spinning("converting", || break_out(&prison, &name))
                         .map_err(|why| self.fault(why.to_string()).with_hint(why.hint()))?
                 }
             }
         };
         warn(bundle.notes());
         if is_save {
-            return self.save(&bundle.play(0)?.into());
+            return self.save(&spinning("converting", || bundle.play(0))?.into());
         }
-        bundle.write(&self.output, replace)?;
+        spinning("writing", || bundle.write(&self.output, replace))?;
         announce(&bundle, &self.output)
     }
 
@@ -66,20 +61,18 @@ impl Convert {
                 .fault("--solid names a layer of a Tiled map, and this is not one")
                 .into());
         }
-        let opened = open(&self.input, &Opening::default())?;
-        warn(&opened.warnings);
-        Ok(opened.game)
+        Ok(progress::open(&self.input, None)?.game)
     }
 
     fn save(&self, game: &Game) -> Result<(), Failure> {
         let name = self.output.display().to_string();
         let unwritable = |error| Diagnostic::in_file(&name, format!("cannot save: {error}"));
-        game.to_save().write(&self.output).map_err(unwritable)?;
+        spinning("saving", || game.to_save().write(&self.output)).map_err(unwritable)?;
         say(format_args!("saved {name}"))
     }
 
     fn fault(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::in_file(self.input.display().to_string(), message)
+        Diagnostic::at_path(&self.input, message)
     }
 }
 

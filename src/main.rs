@@ -9,6 +9,7 @@ mod play;
 mod progress;
 mod render;
 mod run;
+mod wayland;
 
 use std::process::ExitCode;
 

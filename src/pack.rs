@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use turnkey_files::convert::{Bundle, Replace};
 use turnkey_files::dungeon::Adventure;
+use turnkey_files::has_extension;
 use turnkey_files::source::Diagnostic;
 
 use crate::convert::announce;
 use crate::output::{Failure, warn};
+use crate::progress::spinning;
 
 #[derive(clap::Args)]
 pub(crate) struct Pack {
@@ -24,15 +26,15 @@ pub(crate) struct Pack {
 impl Pack {
     pub(crate) fn run(&self) -> Result<(), Failure> {
         let output = self.output.clone().unwrap_or_else(|| self.usual_name());
-        if !output.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) {
-            let fault =
-                Diagnostic::in_file(output.display().to_string(), "this is not a zip file's name");
+        if !has_extension(&output, "zip") {
+            let fault = Diagnostic::at_path(&output, "this is not a zip file's name");
             return Err(fault.with_hint("end it in .zip").into());
         }
-        let adventure = Adventure::open(&self.path, 0)?;
+        let adventure = spinning("opening", || Adventure::open(&self.path, 0))?;
         warn(&adventure.warnings().iter().map(Diagnostic::to_string).collect::<Vec<_>>());
         let bundle = Bundle::of_dungeon(&adventure)?;
-        bundle.write(&output, if self.force { Replace::Yes } else { Replace::No })?;
+        let replace = if self.force { Replace::Yes } else { Replace::No };
+        spinning("packing", || bundle.write(&output, replace))?;
         announce(&bundle, &output)
     }
 

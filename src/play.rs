@@ -2,35 +2,31 @@
 
 use std::path::PathBuf;
 
+use turnkey_files::sample_prison;
 use turnkey_files::script::day_report;
 use turnkey_files::source::Diagnostic;
-use turnkey_files::{Opening, open, sample_prison};
 use turnkey_ui::Start;
 
-use crate::output::{Failure, say, warn};
+use crate::output::{Failure, say};
+use crate::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Play {
     /// A save (.tksave), a script (.tk), a Prison Architect save (.prison), or a dungeon or world
-    /// (its folder or .toml file) to open in the game
+    /// (its folder, .toml file or .zip file) to open in the game
     file: Option<PathBuf>,
-    /// Start a dungeon in this room
+    /// Start a dungeon in this room; DUNGEON/ROOM chooses among the dungeons of a world
     #[arg(long, value_name = "NAME", requires = "file")]
     room: Option<String>,
 }
 
 impl Play {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let mut opening = Opening::default();
-        opening.room = self.room;
         let mut start = None;
         if let Some(path) = self.file {
-            start = Some(match open(&path, &opening) {
-                Ok(opened) => {
-                    warn(&opened.warnings);
-                    Start::playing(path, opened)
-                }
-                Err(faults) => return mend(Start::mending(path, &opening, &faults), faults),
+            start = Some(match progress::open(&path, self.room.as_deref()) {
+                Ok(opened) => Start::playing(path, opened),
+                Err(faults) => return mend(Start::mending(path, self.room, &faults), faults),
             });
         }
         let has_file = start.is_some();

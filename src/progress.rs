@@ -1,15 +1,33 @@
 //! Shows on a terminal that long work is going on.
 
 use std::io::IsTerminal;
+use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use turnkey_files::script::Meter;
+use turnkey_files::source::Diagnostic;
+use turnkey_files::{Meter, Opened, Opening};
+
+use crate::output::warn;
 
 /// Work that is done sooner shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
+
+/// Opens a file, perhaps in a room, and prints its warnings.
+pub(crate) fn open(path: &Path, room: Option<&str>) -> Result<Opened, Vec<Diagnostic>> {
+    let mut opening = Opening::default();
+    opening.room = room.map(str::to_owned);
+    let opened = showing("opening", &opening.meter, || turnkey_files::open(path, &opening))?;
+    warn(&opened.warnings);
+    Ok(opened)
+}
+
+/// Does work of unknown length under a spinner.
+pub(crate) fn spinning<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
+    showing(what, &Meter::default(), work)
+}
 
 /// Does the work under a spinner, which becomes a bar while the meter knows how far it has come.
 pub(crate) fn showing<T>(what: &'static str, meter: &Meter, work: impl FnOnce() -> T) -> T {
@@ -42,8 +60,13 @@ fn draw(bar: &ProgressBar, reading: Option<(u64, u64)>) {
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()),
     );
     if let Some((done, total)) = reading {
+        let is_new = bar.length() != Some(total);
         bar.set_length(total);
         bar.set_position(done);
+        if is_new {
+            // What was done before the bar came must not count as speed.
+            bar.reset_eta();
+        }
     }
     bar.tick();
 }

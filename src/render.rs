@@ -8,11 +8,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use image::{DynamicImage, ImageFormat, RgbaImage};
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::source::Diagnostic;
-use turnkey_files::{Game, Opening, open, write_atomically};
+use turnkey_files::{Game, has_extension, write_atomically};
 use turnkey_prison::Prison;
 use turnkey_render::{Camera, DungeonView, Gpu, GpuError, PrisonView, Quality, Renderer, Scene};
 
-use crate::output::{Failure, say, warn};
+use crate::output::{Failure, say};
+use crate::{progress, wayland};
 
 /// The most pixels along a side.
 const MAX_SIDE: u32 = 8192;
@@ -20,7 +21,7 @@ const MAX_SIDE: u32 = 8192;
 #[derive(clap::Args)]
 pub(crate) struct Render {
     /// A save (.tksave), a script (.tk), a Prison Architect save (.prison), or a dungeon or world
-    /// (its folder or .toml file)
+    /// (its folder, .toml file or .zip file)
     file: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
@@ -34,7 +35,7 @@ pub(crate) struct Render {
     /// Look straight down
     #[arg(long)]
     top_down: bool,
-    /// The room of a dungeon to show [default: the hero's]
+    /// The room of a dungeon to show; DUNGEON/ROOM chooses in a world [default: the hero's]
     #[arg(long, value_name = "NAME")]
     room: Option<String>,
     /// The picture's size in pixels
@@ -51,21 +52,21 @@ pub(crate) struct Render {
 impl Render {
     pub(crate) fn run(&self) -> Result<(), Failure> {
         // A slip of the hand must not put a picture in the place of a save.
-        if !self.output.extension().is_some_and(|end| end.eq_ignore_ascii_case("png")) {
+        if !has_extension(&self.output, "png") {
             return Err(self
                 .unwritten("this is not the name of a picture")
                 .with_hint("end it in .png")
                 .into());
         }
-        let mut opening = Opening::default();
-        opening.room = self.room.clone();
-        let opened = open(&self.file, &opening)?;
-        warn(&opened.warnings);
-        let scene = match &opened.game {
-            Game::Prison(prison) => self.prison(prison)?,
-            Game::Dungeon(adventure) => self.dungeon(adventure)?,
-        };
-        self.write(self.draw(scene)?)?;
+        wayland::hush();
+        let opened = progress::open(&self.file, self.room.as_deref())?;
+        progress::spinning("drawing", || {
+            let scene = match &opened.game {
+                Game::Prison(prison) => self.prison(prison)?,
+                Game::Dungeon(adventure) => self.dungeon(adventure)?,
+            };
+            self.write(self.draw(scene)?).map_err(Failure::from)
+        })?;
         say(format_args!("saved {}", self.output.display()))
     }
 
@@ -110,11 +111,11 @@ impl Render {
     }
 
     fn fault(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::in_file(self.file.display().to_string(), message)
+        Diagnostic::at_path(&self.file, message)
     }
 
     fn unwritten(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::in_file(self.output.display().to_string(), message)
+        Diagnostic::at_path(&self.output, message)
     }
 
     fn draw(&self, scene: Scene) -> Result<RgbaImage, Failure> {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
-use turnkey_files::script::Runner;
+use turnkey_files::script::{Form, Runner};
 use turnkey_files::source::{Diagnostic, MAX_TEXT_BYTES, Source};
 
 use crate::output::{Failure, say};
@@ -22,45 +22,44 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn run(&self) -> Result<(), Failure> {
-        let mut runner = Runner::new();
+        let mut runner = Runner::new(if self.json { Form::Json } else { Form::Text });
         if self.script == Path::new("-") {
-            return self.converse(&mut runner);
+            return converse(&mut runner);
         }
         let script = Source::read(&self.script, MAX_TEXT_BYTES)?;
-        self.answer(&mut runner, &script, self.script.parent().unwrap_or(Path::new("")))
+        answer(&mut runner, &script, self.script.parent().unwrap_or(Path::new("")))
     }
+}
 
-    /// Answers each line before reading the next, so that a program can play.
-    fn converse(&self, runner: &mut Runner) -> Result<(), Failure> {
-        let mut input = std::io::stdin().lock();
-        for number in 1.. {
-            let at_this_line = |mut fault: Diagnostic| {
-                fault.line = number;
-                fault
-            };
-            let refuse =
-                |message: String| at_this_line(Diagnostic::in_file(STANDARD_INPUT, message));
-            let mut line = Vec::new();
-            match input.by_ref().take(MAX_TEXT_BYTES).read_until(b'\n', &mut line) {
-                Ok(0) => break,
-                Ok(length) if length as u64 == MAX_TEXT_BYTES => {
-                    return Err(refuse("this line is past the limit of 16 MB".into()).into());
-                }
-                Ok(_) => {}
-                Err(error) => return Err(refuse(format!("cannot read on: {error}")).into()),
+/// Answers each line before reading the next, so that a program can play.
+fn converse(runner: &mut Runner) -> Result<(), Failure> {
+    let mut input = std::io::stdin().lock();
+    for number in 1.. {
+        let at_this_line = |mut fault: Diagnostic| {
+            fault.line = number;
+            fault
+        };
+        let refuse = |message: String| at_this_line(Diagnostic::in_file(STANDARD_INPUT, message));
+        let mut line = Vec::new();
+        match input.by_ref().take(MAX_TEXT_BYTES).read_until(b'\n', &mut line) {
+            Ok(0) => break,
+            Ok(length) if length as u64 == MAX_TEXT_BYTES => {
+                return Err(refuse("this line is past the limit of 16 MB".into()).into());
             }
-            let script = Source::decode(STANDARD_INPUT, &line).map_err(at_this_line)?;
-            self.answer(runner, &script.starting_at_line(number), Path::new(""))?;
+            Ok(_) => {}
+            Err(error) => return Err(refuse(format!("cannot read on: {error}")).into()),
         }
-        Ok(())
+        let script = Source::decode(STANDARD_INPUT, &line).map_err(at_this_line)?;
+        answer(runner, &script.starting_at_line(number), Path::new(""))?;
     }
+    Ok(())
+}
 
-    fn answer(&self, runner: &mut Runner, script: &Source, folder: &Path) -> Result<(), Failure> {
-        let meter = runner.meter();
-        let mut answers = runner.run(script, folder);
-        while let Some(answer) = progress::showing("running", &meter, || answers.next()) {
-            if self.json { say(answer?.json) } else { say(answer?.text) }?;
-        }
-        Ok(())
+fn answer(runner: &mut Runner, script: &Source, folder: &Path) -> Result<(), Failure> {
+    let meter = runner.meter();
+    let mut answers = runner.run(script, folder);
+    while let Some(answer) = progress::showing("running", &meter, || answers.next()) {
+        say(answer?)?;
     }
+    Ok(())
 }

@@ -59,3 +59,12 @@ fn with_no_graphics_driver_it_says_what_to_install() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("mesa-vulkan-drivers"));
 }
+
+#[test]
+fn a_server_with_no_desktop_session_hears_nothing_of_it() {
+    let shell = shell();
+    let mut command = shell.command("render a.tk -o out.png --size 8x8");
+    let output = command.env_remove("XDG_RUNTIME_DIR").output().unwrap();
+    assert!(output.status.success() && shell.path("out.png").exists());
+    assert!(!String::from_utf8_lossy(&output.stderr).contains("XDG_RUNTIME_DIR"));
+}

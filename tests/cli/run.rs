@@ -76,3 +76,12 @@ fn a_reader_that_stops_early_causes_no_message() {
     writeln!(child.stdin.take().unwrap(), "new 8").unwrap();
     assert_eq!(String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr), "");
 }
+
+#[test]
+fn long_work_shows_no_progress_where_standard_error_is_no_terminal() {
+    let shell = Shell::with(&[("a.tk", "new 64\nspawn prisoner 9,9 300\ntick 30000")]);
+    for line in ["run a.tk", "convert a.tk -o a.tksave"] {
+        let ran = shell.run(line);
+        assert_eq!((ran.status, ran.errors.as_str()), (0, ""));
+    }
+}

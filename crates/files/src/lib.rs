@@ -1,4 +1,16 @@
 //! All that Turnkey reads or writes: saves, scripts, dungeon files, models and imports.
+//!
+//! [`open`] makes a [`Game`] of any file, [`Save`] writes one, and a [`script::Runner`] drives one:
+//!
+//! ```
+//! use turnkey_files::script::{Form, Runner};
+//! use turnkey_files::source::Source;
+//!
+//! let script = Source::new("plan.tk", "new 16\nwall 1,1 3,3");
+//! let mut runner = Runner::without_saving(Form::Json);
+//! let last = runner.run(&script, "".as_ref()).last().unwrap();
+//! assert_eq!(last.unwrap(), r#"{"changed":8,"skipped":{}}"#);
+//! ```
 
 pub mod blueprint;
 pub mod convert;
@@ -8,11 +20,15 @@ pub mod rescue;
 pub mod script;
 pub mod source;
 
+mod disk;
 mod game;
 mod import;
+mod meter;
 mod open;
 mod save;
 
+pub use disk::{has_extension, write_atomically};
 pub use game::Game;
+pub use meter::Meter;
 pub use open::{Opened, Opening, open, sample_prison};
-pub use save::{Save, SaveEntry, SaveFolder, write_atomically};
+pub use save::{Save, SaveEntry, SaveFolder};

@@ -1,23 +1,26 @@
 //! Opens any file that holds a game.
 
-use std::io::Read;
 use std::path::Path;
 
 use turnkey_prison::Prison;
 
 use crate::dungeon::Adventure;
-use crate::script::{Faults, Runner};
-use crate::source::{Diagnostic, Source};
-use crate::{Game, Save, import, save};
+use crate::meter::CANCELLED;
+use crate::save::is_save;
+use crate::script::{Form, Runner};
+use crate::source::{Diagnostic, Faults, Source};
+use crate::{Game, Meter, Save, has_extension, import};
 
-/// Choices for a file that starts a game. A save has made them already.
+/// How to open a file.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Opening {
-    /// The seed of an imported prison or a dungeon.
+    /// The seed of an imported prison or a dungeon. A save or a script has its own.
     pub seed: Option<u64>,
-    /// The room of a dungeon to start in.
+    /// The room of a dungeon to start in. `DUNGEON/ROOM` chooses among the dungeons of a world.
     pub room: Option<String>,
+    /// Keep a clone of it to watch the work from another thread, or to cancel it.
+    pub meter: Meter,
 }
 
 /// A game that was just opened.
@@ -32,13 +35,15 @@ pub struct Opened {
 
 /// Opens a save, a script, a Prison Architect save, a dungeon or a world. A script may not `save`.
 pub fn open(path: &Path, opening: &Opening) -> Result<Opened, Faults> {
-    open_within(path, opening, &mut Runner::without_saving())
+    opening.meter.reset();
+    let mut runner = Runner::without_saving(Form::Silent).with_meter(opening.meter.clone());
+    open_within(path, opening, &mut runner)
 }
 
 /// The prison on the title screen.
 pub fn sample_prison() -> Prison {
     let source = Source::new("sample.tk", include_str!("../content/sample.tk"));
-    match Runner::without_saving().make(&source, Path::new("")) {
+    match Runner::without_saving(Form::Silent).make(&source, Path::new("")) {
         Ok(Opened { game: Game::Prison(prison), .. }) => *prison,
         other => unreachable!("the built-in sample is a prison, and not {other:?}"),
     }
@@ -50,13 +55,15 @@ pub(crate) fn open_within(
     opening: &Opening,
     runner: &mut Runner,
 ) -> Result<Opened, Faults> {
-    let mut opened = read(path, opening, runner)?;
+    let opened = read(path, opening, runner);
+    if opening.meter.is_cancelled() {
+        return Err(Diagnostic::at_path(path, CANCELLED).into());
+    }
+    let mut opened = opened?;
     match (&opening.room, &mut opened.game) {
         (Some(room), Game::Dungeon(adventure)) => {
-            adventure.start_in(room).map_err(|mut fault| {
-                fault.file = path.display().to_string();
-                vec![fault]
-            })?
+            let doubt = adventure.start_in(room, path)?;
+            opened.warnings.extend(doubt);
         }
         (Some(_), _) => opened.warnings.push("The room was not used: this is a prison.".into()),
         (None, _) => {}
@@ -65,23 +72,21 @@ pub(crate) fn open_within(
 }
 
 fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, Faults> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (seed, meter) = (opening.seed.unwrap_or(0), &opening.meter);
     let seed_unused =
         opening.seed.map(|_| "The seed was not used: this file brings its own.".to_owned());
-    if extension == "tksave" || starts_like_a_save(path) {
-        let game = Save::load(path).map_err(|fault| vec![fault])?;
-        return Ok(with_warnings(game, seed_unused));
-    }
-    if extension == "toml" || extension == "zip" || path.is_dir() {
-        return Ok(with_warnings(Adventure::open(path, opening.seed.unwrap_or(0))?.into(), None));
-    }
-    match extension.as_str() {
-        "prison" => import::prison(path, opening.seed.unwrap_or(0)).map_err(|fault| vec![fault]),
-        "tk" => runner.make_from(path).map(|mut opened| {
-            opened.warnings.extend(seed_unused);
-            opened
-        }),
-        _ => Err(vec![unknown_kind(path)]),
+    if is_save(path) {
+        Ok(with_warnings(Save::load(path)?, seed_unused))
+    } else if has_extension(path, "toml") || has_extension(path, "zip") || path.is_dir() {
+        Ok(with_warnings(Adventure::open_metered(path, seed, meter)?.into(), None))
+    } else if has_extension(path, "prison") {
+        Ok(import::prison(path, seed, meter)?)
+    } else if has_extension(path, "tk") {
+        let mut opened = runner.make_from(path)?;
+        opened.warnings.extend(seed_unused);
+        Ok(opened)
+    } else {
+        Err(unknown_kind(path).into())
     }
 }
 
@@ -91,21 +96,14 @@ fn with_warnings(game: Game, more: Option<String>) -> Opened {
     Opened { game, warnings }
 }
 
-pub(crate) fn starts_like_a_save(path: &Path) -> bool {
-    let mut start = [0; save::MAGIC.len()];
-    let read = || std::fs::File::open(path)?.read_exact(&mut start);
-    path.is_file() && { read }().is_ok() && start == save::MAGIC
-}
-
 fn unknown_kind(path: &Path) -> Diagnostic {
-    let name = path.display().to_string();
     match std::fs::metadata(path) {
-        Err(error) => Diagnostic::in_file(name, format!("cannot read this file: {error}")),
+        Err(error) => Diagnostic::unreadable(path, &error),
         Ok(_) if crate::convert::is_tiled(path) => {
-            Diagnostic::in_file(name, "a Tiled map or world must be converted first")
+            Diagnostic::at_path(path, "a Tiled map or world must be converted first")
                 .with_hint("`turnkey convert FILE -o DIR` makes a dungeon of it")
         }
-        Ok(_) => Diagnostic::in_file(name, "this is not a kind of file that Turnkey opens").with_hint(
+        Ok(_) => Diagnostic::at_path(path, "this is not a kind of file that Turnkey opens").with_hint(
             "it opens saves (.tksave), scripts (.tk), Prison Architect saves (.prison), and dungeons \
              and worlds (their folder, .toml file or .zip file)",
         ),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use turnkey_dungeon::Command as Move;
-use turnkey_prison::{Command, Prison, Refusal, Tick};
+use turnkey_prison::{Career, Command, Prison, Refusal, Site, Tick};
 
 use crate::dungeon::Adventure;
 use crate::script::{Export, command_line};
@@ -58,8 +58,6 @@ impl Step {
     fn line(&self, now: Tick) -> Option<String> {
         match self {
             Self::Tick => Some("tick 1".into()),
-            Self::Command(Command::Undo) => Some("undo".into()),
-            Self::Command(Command::Redo) => Some("redo".into()),
             Self::Command(command) => command_line(command),
             Self::Rewind(to) => Some(format!("rewind {}", now.since(*to))),
         }
@@ -97,7 +95,12 @@ impl Remains {
         match self {
             Self::Prison { prison, whole_at, failed } => {
                 let mut prison = Arc::unwrap_or_clone(prison);
+                let broken = survive(|| Some(Built::of(&prison)));
                 let export = survive(|| prison.rewind(whole_at).ok().map(|()| Export::of(&prison)));
+                let failed = failed.map(|step| {
+                    let edits = || edits_for(&step, &prison, &broken?).map(Step::Command);
+                    survive(edits).unwrap_or(step)
+                });
                 let save = save_of_past(&mut prison, whole_at, matches!(failed, Some(Step::Tick)))?;
                 let line = failed.and_then(|step| step.line(whole_at));
                 Some((save, export, line.unwrap_or_default()))
@@ -117,6 +120,34 @@ impl Remains {
             }
         }
     }
+}
+
+/// What stands in a prison, and its money.
+struct Built(Site, i64);
+
+impl Built {
+    fn of(prison: &Prison) -> Self {
+        Self(prison.site().clone(), prison.career().map_or(0, Career::money))
+    }
+}
+
+/// An export can take back only its last line of building, as it repeats an undo by `restore`. Any
+/// other undo or redo is spelt that way too, from the tiles that it had changed when it failed.
+fn edits_for(step: &Step, whole: &Prison, Built(after, left): &Built) -> Option<Command> {
+    let builds =
+        |command: &&Command| matches!(command, Command::Build(_) | Command::Restore { .. });
+    let last_built = whole.replay().commands.iter().map(|(_, command)| command).rfind(builds);
+    match (step, last_built) {
+        (Step::Command(Command::Undo), Some(Command::Build(_))) => return None,
+        (Step::Command(Command::Undo | Command::Redo), _) => {}
+        _ => return None,
+    }
+    let (Built(before, money), extent) = (Built::of(whole), after.extent());
+    let everywhere =
+        (0..extent.levels()).flat_map(|level| extent.rect().points().map(move |at| at.on(level)));
+    let changed = everywhere.filter(|pos| before.tile(*pos) != after.tile(*pos));
+    let tiles: Vec<_> = changed.map(|pos| (pos, after.tile(pos))).collect();
+    (!tiles.is_empty()).then(|| Command::Restore { tiles, cost: money - left })
 }
 
 /// The latest state that loads, going back by the hour.

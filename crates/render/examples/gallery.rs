@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 use image::{RgbaImage, imageops};
-use turnkey_files::model::{Model, ModelLoader, stock_names};
-use turnkey_files::source::{Folder, Place, Report, Source, Style};
+use turnkey_files::model::{self, Model, stock_names};
+use turnkey_files::source::Style;
 use turnkey_render::{
     Camera, Gpu, Instance, MeshBuilder, Paint, Quality, Renderer, Scene, Shape, Surface,
 };
@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count = names.len() as u32;
     let mut sheet = RgbaImage::new(CELL * count.min(COLUMNS), CELL * count.div_ceil(COLUMNS));
     for (cell, name) in (0..).zip(&names) {
-        let Some(model) = load(name)? else { continue };
+        let Some(model) = load(name) else { continue };
         println!("{name}: {} triangles", model.triangles());
         renderer.draw(portrait(&model, has("--moved"), has("--behind")), [CELL; 2]);
         let (x, y) = (cell % COLUMNS * CELL, cell / COLUMNS * CELL);
@@ -49,14 +49,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Loads a model and prints its faults.
-fn load(name: &str) -> std::io::Result<Option<Arc<Model>>> {
-    let (source, report) = (Source::new("command line", name), Report::default());
-    let place = Place::new(&source, 0..name.len(), &report);
-    let model = ModelLoader::default().load(&Folder::disk(Path::new("."))?, "", name, place);
-    for fault in report.into_diagnostics() {
+fn load(name: &str) -> Option<Arc<Model>> {
+    let (model, faults) = model::load(Path::new("."), name);
+    for fault in faults {
         eprintln!("{}", fault.render(Style::of(&std::io::stderr())));
     }
-    Ok(model)
+    model
 }
 
 /// The model alone on a plain floor, filling the picture.

@@ -94,9 +94,9 @@ impl Piece {
         let place = |spot| mirror(spot, mirrored);
         let vertices = mesh.vertices.iter().map(|vertex| {
             let paint = Paint::new(vertex.colour, Surface::Plain).with(match vertex.finish {
-                Finish::Plain => 0,
                 Finish::Tinted => Paint::TINTED,
                 Finish::Glowing => Paint::GLOWING,
+                _ => 0,
             });
             Vertex::new(place(vertex.position), place(vertex.normal), vertex.uv, paint)
         });

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use turnkey_files::source::Diagnostic;
-use turnkey_files::{Opened, Opening};
+use turnkey_files::Opened;
 
 use crate::dialogs::Mending;
 use crate::faults::report;
@@ -29,10 +29,10 @@ impl Start {
         Self { path, opened: Ok(opened) }
     }
 
-    /// Shows the faults of a dungeon or a world until its files are mended, and then plays it.
-    /// Gives `None` for any other kind of file.
-    pub fn mending(path: PathBuf, opening: &Opening, faults: &[Diagnostic]) -> Option<Self> {
-        let broken = Broken { room: opening.room.clone(), report: report(faults) };
+    /// Shows the faults of a dungeon or a world until its files are mended, and then plays it,
+    /// perhaps from a room. Gives `None` for any other kind of file.
+    pub fn mending(path: PathBuf, room: Option<String>, faults: &[Diagnostic]) -> Option<Self> {
+        let broken = Broken { room, report: report(faults) };
         Mending::suits(&path).then_some(Self { path, opened: Err(broken) })
     }
 }

@@ -134,12 +134,12 @@ impl Dungeon {
     }
 
     /// The room of this name.
-    pub fn room_named(&self, name: &str) -> Option<RoomId> {
+    pub(crate) fn room_named(&self, name: &str) -> Option<RoomId> {
         self.rooms.iter().position(|room| room.name == name).map(|index| RoomId(index as u16))
     }
 
     /// The item of this name.
-    pub fn item_named(&self, name: &str) -> Option<ItemId> {
+    pub(crate) fn item_named(&self, name: &str) -> Option<ItemId> {
         self.items.iter().position(|item| item.name == name).map(|index| ItemId(index as u16))
     }
 

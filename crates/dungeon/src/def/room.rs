@@ -55,6 +55,7 @@ pub struct Door {
 
 /// A door's need of one switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Link {
     /// The switch.
     pub switch: SwitchId,
@@ -94,6 +95,13 @@ impl Door {
     /// A door with no lock.
     pub fn new(to: Spot) -> Self {
         Self { to, key: None, links: Vec::new() }
+    }
+}
+
+impl Link {
+    /// The need for a switch to be on, or off.
+    pub fn new(switch: SwitchId, on: bool) -> Self {
+        Self { switch, on }
     }
 }
 

@@ -88,6 +88,7 @@ impl TileType {
 
 /// One tile of a room. The default is the empty tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tile {
     /// Its design's number, or 0 if it is empty.
     pub number: u16,

@@ -85,7 +85,7 @@ pub(crate) fn locked(door: &mut Door) {
 }
 
 pub(crate) fn switched(on: bool) -> impl Fn(&mut Door) {
-    move |door| door.links.push(Link { switch: SwitchId(0), on })
+    move |door| door.links.push(Link::new(SwitchId(0), on))
 }
 
 pub(crate) trait Play {

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use turnkey_prison::Blueprint;
 
 use super::{from_file, from_text, to_file};
-use crate::save::file_stem;
+use crate::disk::{file_stem, has_extension};
 use crate::source::{Diagnostic, Source};
 
 static STARTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/blueprints");
@@ -110,9 +110,7 @@ impl Library {
     }
 
     fn files(&self) -> impl Iterator<Item = (String, PathBuf)> + use<> {
-        let is_blueprint = |path: &Path| {
-            path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tk"))
-        };
+        let is_blueprint = |path: &Path| path.is_file() && has_extension(path, "tk");
         std::fs::read_dir(&self.root).into_iter().flatten().flatten().filter_map(move |file| {
             let path = Some(file.path()).filter(|path| is_blueprint(path))?;
             let name = path.file_stem()?.to_string_lossy().into_owned();

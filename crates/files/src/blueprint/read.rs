@@ -9,7 +9,7 @@ use crate::script::blueprint_line;
 use crate::source::{Diagnostic, Source};
 
 /// The most text that is read, which is enough for any blueprint that the game writes.
-pub const MAX_BYTES: u64 = 8 << 20;
+const MAX_BYTES: u64 = 8 << 20;
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// The blueprint in a file.

@@ -8,10 +8,9 @@ use turnkey_grid::{Dir, Point, Rect};
 use turnkey_prison::{Area, Blueprint, Build, Structure, Tile, WallMaterial};
 
 use super::read::format_of;
-use super::{FORMAT, MARKER, MAX_BYTES};
+use super::{FORMAT, MARKER};
+use crate::disk::{vet_script_name, write_atomically};
 use crate::script::build_line;
-use crate::source::Source;
-use crate::write_atomically;
 
 /// The blueprint as text, which [`super::from_text`] reads back exactly.
 pub fn to_text(blueprint: &Blueprint) -> String {
@@ -20,13 +19,7 @@ pub fn to_text(blueprint: &Blueprint) -> String {
 
 /// Writes `NAME.tk`. The only file that it replaces is another blueprint.
 pub fn to_file(blueprint: &Blueprint, path: &Path) -> io::Result<()> {
-    if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tk")) {
-        return Err(io::Error::other("a blueprint's name ends in .tk"));
-    }
-    let is_blueprint = |old: Source| format_of(old.text()).is_some();
-    if path.exists() && !Source::read(path, MAX_BYTES).is_ok_and(is_blueprint) {
-        return Err(io::Error::other("something that is not a blueprint has this name"));
-    }
+    vet_script_name(path, "a blueprint", |old| format_of(old).is_some())?;
     write_atomically(path, to_text(blueprint).as_bytes())
 }
 

@@ -11,4 +11,5 @@ mod tiled;
 
 pub use break_out::{Refused, break_out};
 pub use bundle::{Bundle, Replace};
+pub(crate) use text::title;
 pub use tiled::{from_tiled, is_tiled, tiled_kit};

@@ -91,7 +91,7 @@ pub(super) fn slug(text: &str) -> String {
 }
 
 /// A file's stem as a title: `old_mill` is "Old mill".
-pub(super) fn title(stem: &str) -> String {
+pub(crate) fn title(stem: &str) -> String {
     let spaced = stem.replace('_', " ");
     let mut letters = spaced.trim().chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -3,11 +3,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use turnkey_dungeon::{Game, World};
 
-use super::origin::{Origin, Root};
+use super::origin::{Origin, Root, home_of};
 use super::read::Loaded;
-use super::verdict::from_working_folder;
 use super::{Art, Watcher};
-use crate::source::{Diagnostic, quoted, suggest};
+use crate::Meter;
+use crate::source::{Diagnostic, Faults};
 
 /// A dungeon or a world in play: the game, its models, and the files that both came from.
 /// Clones share all but the game's state.
@@ -25,21 +25,27 @@ pub struct Adventure {
 impl Adventure {
     /// Starts a dungeon or a world, given its folder or its file. If there are errors, they come
     /// back with the warnings.
-    pub fn open(path: &Path, seed: u64) -> Result<Self, Vec<Diagnostic>> {
-        let origin = Origin::find(path).map_err(|fault| vec![fault])?;
-        let rename = |faults: &[Diagnostic]| from_working_folder(faults.iter(), path);
-        let mut adventure = Self::start(origin, seed).map_err(|faults| rename(&faults))?;
+    pub fn open(path: &Path, seed: u64) -> Result<Self, Faults> {
+        Self::open_metered(path, seed, &Meter::default())
+    }
+
+    pub(crate) fn open_metered(path: &Path, seed: u64, meter: &Meter) -> Result<Self, Faults> {
+        let origin = Origin::find(path)?;
+        let rename = |faults: &[Diagnostic]| -> Faults {
+            faults.iter().map(|fault| fault.clone().under(home_of(path))).collect()
+        };
+        let mut adventure = Self::start(origin, seed, meter).map_err(|faults| rename(&faults))?;
         adventure.warnings = rename(&adventure.warnings).into();
         Ok(adventure)
     }
 
     /// Starts the world that is built into the program.
-    pub fn built_in(seed: u64) -> Result<Self, Vec<Diagnostic>> {
-        Self::start(Origin::built_in(), seed)
+    pub fn built_in(seed: u64) -> Result<Self, Faults> {
+        Self::start(Origin::built_in(), seed, &Meter::default())
     }
 
-    pub(super) fn start(origin: Origin, seed: u64) -> Result<Self, Vec<Diagnostic>> {
-        let loaded = Loaded::read(&origin);
+    pub(super) fn start(origin: Origin, seed: u64, meter: &Meter) -> Result<Self, Faults> {
+        let loaded = Loaded::read(&origin, meter);
         Ok(Self {
             game: Game::new(playable(&loaded)?, seed),
             warnings: loaded.diagnostics().cloned().collect(),
@@ -47,22 +53,6 @@ impl Adventure {
             origin: Arc::new(origin),
             loaded: Arc::new(loaded),
         })
-    }
-
-    /// Starts afresh in the room of this name, or `DUNGEON/ROOM` in a world.
-    pub fn start_in(&mut self, room: &str) -> Result<(), Diagnostic> {
-        let world = self.game.world().clone();
-        let names =
-            || world.dungeons().iter().flat_map(|one| &one.rooms).map(|room| room.name.as_str());
-        self.game = Game::in_room(world.clone(), self.game.seed(), room).ok_or_else(|| {
-            let fault = |message| Diagnostic::in_file(&self.origin.entry, message);
-            match names().any(|name| name == room) {
-                true => fault(format!("the room {} has no tile to stand on", quoted(room))),
-                false => fault(format!("there is no room {}", quoted(room)))
-                    .with_hint(suggest(room, names())),
-            }
-        })?;
-        Ok(())
     }
 
     /// Puts a warning about the files as a whole before the others.
@@ -86,8 +76,8 @@ impl Adventure {
 
     /// Reads the files again, and carries the game over if they have changed. After errors, the game
     /// and its models stay as they were.
-    pub fn reload(&mut self) -> Result<(), Vec<Diagnostic>> {
-        let loaded = Loaded::read(&self.origin);
+    pub fn reload(&mut self) -> Result<(), Faults> {
+        let loaded = Loaded::read(&self.origin, &Meter::default());
         *self.folders.lock().unwrap_or_else(PoisonError::into_inner) =
             on_disk(&self.origin, &loaded);
         let world = playable(&loaded)?;
@@ -107,7 +97,7 @@ impl Adventure {
     }
 }
 
-fn playable(loaded: &Loaded) -> Result<Arc<World>, Vec<Diagnostic>> {
+fn playable(loaded: &Loaded) -> Result<Arc<World>, Faults> {
     loaded.world.clone().ok_or_else(|| {
         let mut faults: Vec<_> = loaded.diagnostics().cloned().collect();
         faults.sort_by_key(|fault| fault.severity);

@@ -8,7 +8,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::Files;
-use crate::source::{quoted, read_file};
+use crate::disk::{has_extension, read_file};
+use crate::source::{is_absolute, quoted};
 
 /// The most entries in a zip file.
 const MAX_FILES: usize = 20_000;
@@ -17,12 +18,8 @@ const MAX_BYTES: u64 = 128 << 20;
 /// The most bytes in an entry's name.
 const MAX_NAME: usize = 1024;
 
-pub(crate) fn has_zip_name(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-}
-
-pub(crate) fn is_zip(path: &Path) -> bool {
-    has_zip_name(path) && !path.is_dir()
+pub(super) fn is_zip(path: &Path) -> bool {
+    has_extension(path, "zip") && !path.is_dir()
 }
 
 /// The same files always give the same bytes. What [`unpack`] would refuse is refused here.
@@ -79,8 +76,7 @@ fn within_limits(files: usize, bytes: u64) -> io::Result<()> {
 /// An entry's path from the root.
 fn inside(written: &str) -> Result<String, &'static str> {
     let parts: Vec<_> = written.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
-    let is_absolute = written.starts_with('/') || written.as_bytes().get(1) == Some(&b':');
-    if is_absolute || parts.contains(&"..") {
+    if is_absolute(written) || parts.contains(&"..") {
         return Err("leads outside the zip file");
     }
     if written.len() > MAX_NAME { Err("is too long a name") } else { Ok(parts.join("/")) }

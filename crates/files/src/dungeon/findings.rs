@@ -24,6 +24,7 @@ pub(super) fn warnings(dungeon: &Dungeon, sites: &Sites, findings: &Findings) ->
     warnings.extend(
         findings.unreached_fixtures.iter().map(|spot| unworked(dungeon, sites, findings, *spot)),
     );
+    warnings.extend(findings.unreached_enemies.iter().map(|spot| unfought(dungeon, sites, *spot)));
     for &key in &findings.unreached_keys {
         let mut doors = dungeon.each_room().flat_map(|(id, room)| {
             room.doors
@@ -123,4 +124,14 @@ fn unworked(dungeon: &Dungeon, sites: &Sites, findings: &Findings, spot: Spot) -
     let hint = if is_shut_in { "make its room reachable first" } else { hint };
     let message = format!("the {kind} at {} in {} cannot be reached", spot.at, quoted(&room.name));
     sites.spot(spot, message).with_hint(hint)
+}
+
+fn unfought(dungeon: &Dungeon, sites: &Sites, spot: Spot) -> Diagnostic {
+    let room = dungeon.room(spot.room);
+    let (kind, name) = (quoted(&dungeon.kind(room.enemies[&spot.at]).name), quoted(&room.name));
+    let message = format!(
+        "the {kind} at {} in {name} cannot be reached, so the objective to defeat it can never be met",
+        spot.at
+    );
+    sites.spot(spot, message).with_hint("open a way to it past the walls, pits and scenery")
 }

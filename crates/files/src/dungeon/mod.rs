@@ -10,6 +10,7 @@ mod read;
 mod save;
 mod starter;
 mod verdict;
+mod visit;
 mod watch;
 
 pub use adventure::Adventure;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 
 use super::archive;
-use crate::source::{Diagnostic, Folder, quoted};
+use crate::convert::title;
+use crate::source::{Diagnostic, Folder, parent, quoted};
 
 pub(super) const WORLD_FILE: &str = "world.toml";
 pub(super) const DUNGEON_FILE: &str = "dungeon.toml";
@@ -21,6 +22,8 @@ pub(super) struct Origin {
     pub(super) root: Root,
     /// The path from the root of its dungeon file or world file.
     pub(super) entry: String,
+    /// What the root is called, for a dungeon or a world in it that gives no name of its own.
+    pub(super) root_name: String,
 }
 
 /// The folder that none of its paths may leave.
@@ -33,11 +36,11 @@ pub(super) enum Root {
 
 impl Origin {
     pub(super) fn built_in() -> Self {
-        Self { root: Root::BuiltIn, entry: WORLD_FILE.into() }
+        Self { root: Root::BuiltIn, entry: WORLD_FILE.into(), root_name: String::new() }
     }
 
     /// For the world or dungeon that is nearest the top of some files, as in a folder that was zipped.
-    pub(super) fn among(files: Files) -> Result<Self, String> {
+    pub(super) fn among(files: Files, root_name: String) -> Result<Self, String> {
         let rank = |path: &String| {
             let name = path.rsplit('/').next()?;
             let kind =
@@ -51,7 +54,9 @@ impl Origin {
             [a, b, ..] if a.0 == b.0 => {
                 Err(format!("it holds both {} and {}", quoted(&a.1), quoted(&b.1)))
             }
-            [(_, entry), ..] => Ok(Self { root: Root::Memory(files), entry: entry.clone() }),
+            [(_, entry), ..] => {
+                Ok(Self { root: Root::Memory(files), entry: entry.clone(), root_name })
+            }
         }
     }
 
@@ -59,16 +64,14 @@ impl Origin {
     pub(super) fn find(path: &Path) -> Result<Self, Diagnostic> {
         if archive::is_zip(path) {
             let files = archive::unpack(path).map_err(|error| error.to_string());
-            return files.and_then(Self::among).map_err(|cause| {
-                Diagnostic::in_file(
-                    path.display().to_string(),
-                    format!("cannot open this: {cause}"),
-                )
-                .with_hint("`turnkey pack DIR` makes a zip file of one dungeon or world")
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            return files.and_then(|files| Self::among(files, name.into())).map_err(|cause| {
+                Diagnostic::at_path(path, format!("cannot open this: {cause}"))
+                    .with_hint("`turnkey pack DIR` makes a zip file of one dungeon or world")
             });
         }
         let fault = |message: String| {
-            Diagnostic::in_file(path.display().to_string(), message).with_hint(
+            Diagnostic::at_path(path, message).with_hint(
                 "name a folder that holds dungeon.toml or world.toml; `turnkey init DIR` makes one",
             )
         };
@@ -85,22 +88,29 @@ impl Origin {
         let within = home.strip_prefix(root).unwrap_or(&home).iter();
         let parts: Vec<_> =
             within.map(|part| part.to_string_lossy()).chain([file.into()]).collect();
-        Ok(Self { root: Root::Disk(root.into()), entry: parts.join("/") })
+        Ok(Self::on_disk(root.into(), parts.join("/")))
+    }
+
+    pub(super) fn on_disk(root: PathBuf, entry: String) -> Self {
+        let root_name = root.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { root: Root::Disk(root), entry, root_name }
+    }
+
+    /// A name for players from the folder of a file, unless that has none.
+    pub(super) fn title_for(&self, path: &str) -> Option<String> {
+        let folder = parent(path).rsplit('/').next().filter(|name| !name.is_empty());
+        Some(title(folder.unwrap_or(&self.root_name))).filter(|title| !title.is_empty())
     }
 
     /// Its files as they are now. Diagnostics name them from the entry's folder.
     pub(super) fn folder(&self) -> Result<Folder, Diagnostic> {
         let folder = match &self.root {
-            Root::Disk(root) => Folder::disk(root).map_err(|error| {
-                Diagnostic::in_file(
-                    root.display().to_string(),
-                    format!("cannot open this: {error}"),
-                )
-            })?,
+            Root::Disk(root) => Folder::disk(root)
+                .map_err(|error| Diagnostic::at_path(root, format!("cannot open this: {error}")))?,
             Root::BuiltIn => Folder::embedded(&BUILT_IN),
             Root::Memory(files) => Folder::memory(files),
         };
-        Ok(folder.named_from(folder_of(&self.entry)))
+        Ok(folder.named_from(parent(&self.entry)))
     }
 }
 
@@ -108,11 +118,6 @@ impl Origin {
 pub(super) fn home_of(path: &Path) -> &Path {
     let home = if path.is_dir() || archive::is_zip(path) { Some(path) } else { path.parent() };
     home.filter(|home| !home.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// The folder of a path from a root.
-pub(super) fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 /// The file's name as it is spelt there, if the folder holds it in any letter case.

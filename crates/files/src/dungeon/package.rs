@@ -1,8 +1,9 @@
 //! A dungeon's files, gathered so that they stand alone.
 
-use super::origin::{DUNGEON_FILE, Origin, WORLD_FILE, folder_of};
+use super::origin::{DUNGEON_FILE, Origin, WORLD_FILE};
 use super::{Adventure, Files};
-use crate::source::{Diagnostic, MAX_TEXT_BYTES};
+use crate::Meter;
+use crate::source::{Diagnostic, MAX_TEXT_BYTES, parent};
 
 /// How the names of files begin that travel with a dungeon although it never reads them.
 const PAPERS: [&str; 6] = ["readme", "license", "licence", "copying", "credits", "authors"];
@@ -10,14 +11,15 @@ const PAPERS: [&str; 6] = ["readme", "license", "licence", "copying", "credits",
 impl Adventure {
     /// Starts the dungeon or world that some files hold.
     pub(crate) fn of_files(files: Files, seed: u64) -> Result<Self, Vec<Diagnostic>> {
-        let origin = Origin::among(files).map_err(|fault| Diagnostic::in_file(DUNGEON_FILE, fault));
-        Self::start(origin.map_err(|fault| vec![fault])?, seed)
+        let origin = Origin::among(files, String::new())
+            .map_err(|fault| Diagnostic::in_file(DUNGEON_FILE, fault));
+        Self::start(origin?, seed, &Meter::default())
     }
 
     /// The files that it has read and the papers beside them, with its own file at the top.
     pub(crate) fn package(&self) -> Result<Files, Diagnostic> {
         let (mut files, entry) = (self.loaded.files.clone(), &self.origin.entry);
-        let (home, is_world) = (folder_of(entry), self.loaded.is_world);
+        let (home, is_world) = (parent(entry), self.loaded.is_world);
         let prefix = if home.is_empty() { String::new() } else { format!("{home}/") };
         let stands_alone = files.keys().all(|path| path.starts_with(&prefix));
         files.extend(self.papers()?);

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -7,6 +6,7 @@ use turnkey_dungeon::{Game, Snapshot};
 
 use super::Adventure;
 use super::origin::{Origin, Root};
+use crate::Meter;
 
 /// What a dungeon's save holds: the game's state, where its files were, and a copy of them.
 ///
@@ -50,12 +50,12 @@ impl SavedAdventure {
     /// Carries on with the files as they are now, so that an author's edits show, or with the copy
     /// if they are gone or broken. Either departure comes with a warning.
     pub(crate) fn resume(&self) -> Result<Adventure, String> {
-        let root = match &self.home {
-            Home::BuiltIn => Some(Root::BuiltIn),
-            Home::Folder(folder) => Some(Root::Disk(PathBuf::from(folder))),
+        let origin = match &self.home {
+            Home::BuiltIn => Some(Origin::built_in()),
+            Home::Folder(folder) => Some(Origin::on_disk(folder.into(), self.entry.clone())),
             Home::Lost => None,
         };
-        let current = root.and_then(|root| self.resume_from(root).ok());
+        let current = origin.and_then(|origin| self.resume_from(origin).ok());
         if let Some(adventure) = current.filter(|current| current.game.world().name() == self.name)
         {
             let now = adventure.loaded.files.iter().map(|(path, bytes)| (path, &bytes[..]));
@@ -65,15 +65,18 @@ impl SavedAdventure {
             return Ok(if changed { adventure.noting(note) } else { adventure });
         }
         let copy = self.files.iter().map(|(path, bytes)| (path.clone(), bytes[..].into()));
-        let adventure = self.resume_from(Root::Memory(copy.collect()))?;
+        let adventure = self.resume_from(Origin {
+            root: Root::Memory(copy.collect()),
+            entry: self.entry.clone(),
+            root_name: self.name.clone(),
+        })?;
         let note =
             "the dungeon's files have moved or cannot be played, so the save's own copy is used";
         Ok(if self.home == Home::Lost { adventure } else { adventure.noting(note) })
     }
 
-    fn resume_from(&self, root: Root) -> Result<Adventure, String> {
-        let origin = Origin { root, entry: self.entry.clone() };
-        let mut adventure = Adventure::start(origin, 0).map_err(|faults| {
+    fn resume_from(&self, origin: Origin) -> Result<Adventure, String> {
+        let mut adventure = Adventure::start(origin, 0, &Meter::default()).map_err(|faults| {
             let first = faults.first().map(ToString::to_string).unwrap_or_default();
             format!("its dungeon cannot be read: {first}")
         })?;

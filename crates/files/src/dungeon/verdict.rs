@@ -6,6 +6,7 @@ use turnkey_dungeon::{MAX_STATES, Outcome, World, check};
 use super::findings::{letters, warnings};
 use super::origin::{Origin, home_of};
 use super::read::Loaded;
+use crate::Meter;
 use crate::source::{Diagnostic, Report, Severity};
 
 /// What `turnkey check` says of a dungeon or a world. It serialises as that command's JSON.
@@ -31,14 +32,18 @@ pub struct Verdict {
     /// For a world, each dungeon's own verdict.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dungeons: Option<Vec<Verdict>>,
+    /// Whether the path led to no dungeon, so that the error names the path and no file within.
+    #[serde(skip)]
+    is_missing: bool,
 }
 
 impl Verdict {
     /// Reads and checks a dungeon or a world, given its folder or its file.
     pub fn of(path: &Path) -> Self {
-        Self::of_loaded(
-            &Origin::find(path).map_or_else(Loaded::failed, |origin| Loaded::read(&origin)),
-        )
+        match Origin::find(path) {
+            Ok(origin) => Self::of_loaded(&Loaded::read(&origin, &Meter::default())),
+            Err(fault) => Self { errors: vec![fault], is_missing: true, ..Self::default() },
+        }
     }
 
     /// Whether it has no errors, and is not known to be unwinnable.
@@ -49,7 +54,10 @@ impl Verdict {
     /// The errors and then the warnings, with their files named so that they can be opened from
     /// the working folder. `path` is what was checked.
     pub fn diagnostics(&self, path: &Path) -> Vec<Diagnostic> {
-        from_working_folder(self.errors.iter().chain(&self.warnings), path)
+        let faults = self.errors.iter().chain(&self.warnings).cloned();
+        faults
+            .map(|fault| if self.is_missing { fault } else { fault.under(home_of(path)) })
+            .collect()
     }
 
     fn of_loaded(loaded: &Loaded) -> Self {
@@ -99,13 +107,4 @@ impl Verdict {
         (self.states, self.gave_up) = (outcome.states, outcome.gave_up);
         self.route = outcome.route.as_deref().map(letters);
     }
-}
-
-/// Renames the files of what was read from `path`. A fault of the path itself already has its name.
-pub(super) fn from_working_folder<'a>(
-    faults: impl Iterator<Item = &'a Diagnostic>,
-    path: &Path,
-) -> Vec<Diagnostic> {
-    let is_found = Origin::find(path).is_ok();
-    faults.cloned().map(|fault| if is_found { fault.under(home_of(path)) } else { fault }).collect()
 }

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use crate::disk::has_extension;
+
 /// An editor saves in several steps. A change counts once the files have been still this long.
 const QUIET: Duration = Duration::from_millis(80);
 
@@ -73,5 +75,5 @@ impl Watcher {
 /// Whether it is an editor's working file or a saved game.
 fn is_scratch(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(".tksave")
+    name.starts_with(['.', '#']) || name.ends_with('~') || has_extension(path, "tksave")
 }

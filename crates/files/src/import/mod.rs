@@ -11,24 +11,29 @@ use std::path::Path;
 
 use turnkey_prison::{AlertKind, Prison, Setup};
 
-use crate::Opened;
-use crate::source::{Diagnostic, Source, read_file};
+use crate::meter::CANCELLED;
+use crate::source::{Diagnostic, Source, read_bytes};
+use crate::{Meter, Opened};
 use left_out::LeftOut;
 use syntax::Block;
 
 const MAX_BYTES: u64 = 128 << 20;
 const MAX_ROOMS_NAMED: usize = 12;
+/// Parsing, the tiles, the objects and the people.
+const STAGES: u64 = 4;
 
-pub(crate) fn prison(path: &Path, seed: u64) -> Result<Opened, Diagnostic> {
-    let name = path.display().to_string();
-    let unreadable = |error| Diagnostic::in_file(&name, format!("cannot read this file: {error}"));
-    let bytes = read_file(path, MAX_BYTES).map_err(unreadable)?;
+pub(crate) fn prison(path: &Path, seed: u64, meter: &Meter) -> Result<Opened, Diagnostic> {
+    meter.expect(STAGES);
+    let end_stage =
+        || meter.step().then_some(()).ok_or_else(|| Diagnostic::at_path(path, CANCELLED));
+    let (name, bytes) = (path.display().to_string(), read_bytes(path, MAX_BYTES)?);
     // The game writes names in whatever encoding the system has. UTF-16, which has zeros, is refused.
     let source = match bytes.iter().take(8).any(|byte| *byte == 0) {
         true => Source::decode(name, &bytes)?,
         false => Source::new(name, &String::from_utf8_lossy(&bytes)),
     };
     let save = syntax::parse(&source)?;
+    end_stage()?;
 
     let mut setup =
         Setup::new(side(&save, &source, "NumCellsX")?, side(&save, &source, "NumCellsY")?);
@@ -37,9 +42,12 @@ pub(crate) fn prison(path: &Path, seed: u64) -> Result<Opened, Diagnostic> {
         Prison::new(setup).map_err(|refusal| source.error(0..0, refusal.to_string()))?;
     let mut left_out = LeftOut::default();
     cells::build(&mut prison, &save, &source, &mut left_out)?;
+    end_stage()?;
     objects::build(&mut prison, &save, &source, &mut left_out)?;
+    end_stage()?;
     regime::adopt(&mut prison, &save);
     people::admit(&mut prison, &save, &source, &mut left_out)?;
+    end_stage()?;
 
     let mut warnings = left_out.summary();
     warnings.extend(unusable_rooms(&prison));

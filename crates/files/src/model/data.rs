@@ -9,6 +9,7 @@ use glam::{Mat4, Quat, Vec3};
 /// x runs east, y south and z up, one unit to a tile. The tile spans 0 to 1 in x and y, its
 /// walking surface is at z = 0, and things face south.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Model {
     /// The parts, each with a name of its own. What never moves is in [`Part::BODY`].
     pub parts: Vec<Part>,
@@ -68,6 +69,7 @@ impl Part {
 
 /// Triangles that share a texture, or have none.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Mesh {
     /// The corners.
     pub vertices: Vec<Vertex>,
@@ -95,6 +97,7 @@ pub struct Vertex {
 
 /// How a surface's colour is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Finish {
     /// Lit as it is.
     #[default]

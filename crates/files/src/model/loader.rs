@@ -1,29 +1,40 @@
-//! Following a reference to a model: a stock design, a tile file or a file to import.
+//! Loading models, each file once.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::budget::{Budget, MAX_REACH};
 use super::import::{Format, Import, MAX_FILE_BYTES};
 use super::stock::PREFIX;
+use super::target::Target;
 use super::texture::Textures;
 use super::tile::{self, Palette};
-use super::{Model, stock, stock_names, stock_text};
-use crate::source::{Folder, Place, Source, Table, did_you_mean, quoted, read_toml};
+use super::{Model, stock};
+use crate::source::{Diagnostic, Folder, Place, Report, Source, Table, quoted, read_toml};
 
-/// The largest tile file.
-const MAX_TEXT_BYTES: u64 = 4 << 20;
 /// The most tile files that may lie one inside another.
 const MAX_DEPTH: usize = 8;
 /// An enemy's attributes. They are for the dungeon to read, and no fault in any tile file.
 const ENEMY_KEYS: [&str; 8] =
     ["name", "life", "strength", "armour", "behaviour", "range", "sight", "slow"];
-/// Other 3D formats, to be refused by name and not as bad TOML.
-const FOREIGN: [&str; 9] = ["3ds", "blend", "dae", "fbx", "ply", "stl", "usd", "usdz", "vox"];
+
+/// The model that a dungeon in `folder` would mean by `name`, unless it has errors, and all its
+/// faults. The name is `stock:NAME`, or the path of a tile, glTF, GLB or OBJ file inside the folder.
+pub fn load(folder: &Path, name: &str) -> (Option<Arc<Model>>, Vec<Diagnostic>) {
+    let files = match Folder::disk(folder) {
+        Ok(files) => files,
+        Err(error) => return (None, Diagnostic::unreadable(folder, &error).into()),
+    };
+    let (source, report) = (Source::new("<model>", name), Report::default());
+    let place = Place::new(&source, 0..name.len(), &report);
+    let model = ModelLoader::default().load(&files, "", name, place);
+    (model, report.into_diagnostics())
+}
 
 /// Loads the models of one [`Folder`], each file once, within limits that they all share.
 #[derive(Debug, Default)]
-pub struct ModelLoader {
+pub(crate) struct ModelLoader {
     loaded: BTreeMap<String, Option<Arc<Model>>>,
     /// The tile files being read, outermost first.
     open: Vec<String>,
@@ -31,18 +42,10 @@ pub struct ModelLoader {
     pub(super) textures: Textures,
 }
 
-/// What a reference leads to.
-struct Target {
-    /// `stock:NAME`, or the path from the folder's root.
-    path: String,
-    /// `None` for a tile file.
-    format: Option<Format>,
-}
-
 impl ModelLoader {
     /// The model that the file `from` calls `written`: `stock:NAME`, or the path of a tile, glTF,
     /// GLB or OBJ file. `place` is where that is written, and faults go to its report.
-    pub fn load(
+    pub(crate) fn load(
         &mut self,
         folder: &Folder,
         from: &str,
@@ -53,7 +56,7 @@ impl ModelLoader {
     }
 
     /// As [`Self::load`], and lets `read` take keys of its own from the top of a tile file.
-    pub fn load_with(
+    pub(crate) fn load_with(
         &mut self,
         folder: &Folder,
         from: &str,
@@ -216,39 +219,24 @@ fn within_reach(model: &Model, place: Place<'_>) -> bool {
     fits
 }
 
-impl Target {
-    fn find(folder: &Folder, from: &str, written: &str, place: Place<'_>) -> Option<Self> {
-        if let Some(name) = written.strip_prefix(PREFIX) {
-            let lower = name.trim().to_lowercase();
-            if stock_text(&lower).is_none() {
-                let hint = did_you_mean(name, stock_names());
-                let hint = hint.unwrap_or("the manual's page on models lists them all".into());
-                place.error(format!("there is no stock design {}", quoted(name)), hint);
-                return None;
-            }
-            return Some(Self { path: format!("{PREFIX}{lower}"), format: None });
-        }
-        if stock_text(written).is_some() && folder.find(from, written).is_err() {
-            let hint = format!("did you mean `{PREFIX}{written}`?");
-            place.error(format!("there is no file {}", quoted(written)), hint);
-            return None;
-        }
-        let path = folder.locate(from, written, place)?;
-        let extension = path.rsplit('.').next().unwrap_or_default().to_lowercase();
-        if FOREIGN.contains(&extension.as_str()) {
-            place.error(
-                format!(".{extension} models cannot be read"),
-                "export it as glTF, GLB or OBJ",
-            );
-            return None;
-        }
-        Some(Self { path, format: Format::of(&extension) })
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn source(&self, folder: &Folder, place: Place<'_>) -> Option<Source> {
-        match self.path.strip_prefix(PREFIX).and_then(stock_text) {
-            Some(text) => Some(Source::new(&self.path, text)),
-            None => folder.follow("", &self.path, MAX_TEXT_BYTES, place)?.decode(place.report()),
-        }
+    #[test]
+    fn an_enemys_keys_are_handed_over_whether_or_not_its_model_is_ready() {
+        let folder = Folder::memory([("rat.toml", "life = [1, 2]\nbox = [[0, 0, 0], [1, 1, 1]]")]);
+        let (source, report) = (Source::new("dungeon.toml", ""), Report::default());
+        let mut loader = ModelLoader::default();
+        let mut most_life = |name| {
+            let mut most = None;
+            loader.load_with(&folder, "", name, Place::new(&source, 0..0, &report), |top| {
+                most = top.get("life").and_then(|life| life.list()?[1].int(0..=99));
+            });
+            most
+        };
+        let found = ["rat.toml", "rat.toml", "stock:skeleton"].map(&mut most_life);
+        assert_eq!(found, [Some(2), Some(2), Some(7)]);
+        assert_eq!(report.into_diagnostics(), []);
     }
 }

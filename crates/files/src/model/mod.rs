@@ -1,6 +1,6 @@
 //! 3D models: the tile file, glTF and OBJ import, and the stock art.
 //!
-//! A [`ModelLoader`] turns an author's files into [`Model`]s, and [`stock`] gives the built-in ones.
+//! [`load`] turns an author's files into a [`Model`], and [`stock`] gives the built-in ones.
 
 mod budget;
 mod build;
@@ -11,9 +11,11 @@ mod loader;
 mod polygon;
 mod solid;
 mod stock;
+mod target;
 mod texture;
 mod tile;
 
 pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
-pub use loader::ModelLoader;
+pub(crate) use loader::ModelLoader;
+pub use loader::load;
 pub use stock::{stock, stock_names, stock_text};

@@ -18,7 +18,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::census::{Census, MAX_ENTRIES};
 
-pub(crate) const MAGIC: [u8; 8] = *b"TURNKEY\x1a";
+pub(super) const MAGIC: [u8; 8] = *b"TURNKEY\x1a";
 /// The most that a save may hold, before or after compression.
 pub(super) const MAX_BYTES: u64 = 256 << 20;
 const FORMAT: u32 = 1;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Save;
+use crate::disk::{file_stem, has_extension};
 
 const EXTENSION: &str = "tksave";
 const NAMED: &str = "";
@@ -11,7 +12,6 @@ const AUTOSAVES: &str = "autosaves";
 const RESCUES: &str = "rescues";
 /// Of each game's autosaves, and of its rescues.
 const KEPT: usize = 3;
-const MAX_NAME_BYTES: usize = 120;
 
 /// A folder of named saves, with rotating autosaves and rescues in folders below it.
 #[derive(Clone, Debug)]
@@ -116,7 +116,7 @@ impl SaveFolder {
 impl SaveEntry {
     fn of(path: PathBuf, folder: &str) -> Option<Self> {
         let (is_autosave, is_rescue) = (folder != NAMED, folder == RESCUES);
-        let is_save = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
+        let is_save = has_extension(&path, EXTENSION);
         let stem = path.file_stem().filter(|_| is_save)?;
         let stem = match serial(&path) {
             Some(_) if is_autosave => Path::new(stem).file_stem()?,
@@ -132,28 +132,6 @@ impl SaveEntry {
 /// The 7 of `name.7.tksave`.
 fn serial(path: &Path) -> Option<u64> {
     Path::new(path.file_stem()?).extension()?.to_str()?.parse().ok()
-}
-
-pub(crate) fn file_stem(name: &str) -> String {
-    let legal =
-        name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "_");
-    let stem = legal[..legal.floor_char_boundary(MAX_NAME_BYTES)].trim_matches([' ', '.']);
-    // Windows keeps these names for devices, whatever follows a dot.
-    let first = stem.split('.').next().unwrap_or_default().to_ascii_lowercase();
-    let is_device = matches!(
-        first.as_bytes(),
-        b"con"
-            | b"prn"
-            | b"aux"
-            | b"nul"
-            | [b'c', b'o', b'm', b'0'..=b'9']
-            | [b'l', b'p', b't', b'0'..=b'9']
-    );
-    match stem {
-        "" => "Unnamed".into(),
-        _ if is_device => format!("_{stem}"),
-        _ => stem.into(),
-    }
 }
 
 #[cfg(test)]

@@ -1,24 +1,22 @@
 //! Saved games.
 
-mod atomic;
 mod census;
 mod container;
 mod folder;
 
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use turnkey_prison::{Prison, Snapshot};
 
-pub use atomic::write_atomically;
-pub(crate) use container::MAGIC;
-pub(crate) use folder::file_stem;
+use container::MAGIC;
 pub use folder::{SaveEntry, SaveFolder};
 
 use crate::Game;
+use crate::disk::{has_extension, sweep, write_atomically};
 use crate::dungeon::{Adventure, SavedAdventure};
-use crate::source::{Diagnostic, read_file};
+use crate::source::{Diagnostic, read_bytes};
 
 /// A game's state at one moment. It is cheap to take, and can be written on another thread.
 #[derive(Clone, Debug)]
@@ -62,7 +60,7 @@ impl From<&Adventure> for Save {
 impl Save {
     /// Writes a `.tksave` file. If that fails, the file that was there is left whole.
     pub fn write(&self, path: &Path) -> io::Result<()> {
-        atomic::sweep(path);
+        sweep(path);
         write_atomically(path, &self.to_bytes()?)
     }
 
@@ -73,10 +71,7 @@ impl Save {
 
     /// The game in a `.tksave` file.
     pub fn load(path: &Path) -> Result<Game, Diagnostic> {
-        let name = path.display().to_string();
-        let unreadable =
-            |error| Diagnostic::in_file(&name, format!("cannot read this file: {error}"));
-        Self::load_bytes(&name, &read_file(path, container::MAX_BYTES).map_err(unreadable)?)
+        Self::load_bytes(&path.display().to_string(), &read_bytes(path, container::MAX_BYTES)?)
     }
 
     /// The game in the bytes of a save. `name` is what an error calls it.
@@ -91,4 +86,11 @@ impl Save {
             .and_then(restore)
             .map_err(|fault| Diagnostic::in_file(name, fault.to_string()).with_hint(fault.hint()))
     }
+}
+
+/// Whether a file has a save's name, or else starts like one.
+pub(crate) fn is_save(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    let mut read = || std::fs::File::open(path)?.read_exact(&mut start);
+    has_extension(path, "tksave") || path.is_file() && read().is_ok() && start == MAGIC
 }

@@ -4,8 +4,9 @@ use serde_json::json;
 use turnkey_dungeon::{Command, Enemy, Event, Game, ItemId, Status, TileType};
 use turnkey_grid::Dir;
 
-use super::Answer;
 use super::words::Words;
+use super::{Answer, Form};
+use crate::Meter;
 use crate::source::{Diagnostic, quoted, suggest};
 
 pub(super) const COMMANDS: [&str; 7] =
@@ -16,24 +17,30 @@ const MAX_MOVES: usize = 1_000_000;
 /// The most messages that the text of one answer repeats.
 const MAX_MESSAGES: usize = 200;
 
-pub(super) fn run(game: &mut Game, command: &str, words: &mut Words) -> Result<Answer, Diagnostic> {
+pub(super) fn run(
+    game: &mut Game,
+    form: Form,
+    meter: &Meter,
+    command: &str,
+    words: &mut Words,
+) -> Result<String, Diagnostic> {
     let commands = match command {
-        "tile" => return tile(game, words),
-        "enemies" => return words.end().map(|()| enemies(game)),
-        "objectives" => return words.end().map(|()| objectives(game)),
+        "tile" => return Ok(form.answer(tile(game, words)?)),
+        "enemies" => return words.end().map(|()| enemies(game, form)),
+        "objectives" => return words.end().map(|()| objectives(game, form)),
         "go" => moves(words)?,
         "drink" => potion(game, words)?.map(Command::Drink).into_iter().collect(),
         "retry" => vec![Command::Retry],
         _ => vec![Command::Restart],
     };
     words.end()?;
-    Ok(play(game, &commands))
+    Ok(form.answer(play(game, commands.into_iter().take_while(|_| !meter.is_cancelled()))))
 }
 
 /// Plays the commands, going straight on whenever a dungeon is cleared, and says how things stand.
-pub(super) fn play(game: &mut Game, commands: &[Command]) -> Answer {
+pub(super) fn play(game: &mut Game, commands: impl IntoIterator<Item = Command>) -> Answer {
     let mut messages = Vec::new();
-    for command in commands.iter().copied().map(Some).chain([None]) {
+    for command in commands.into_iter().map(Some).chain([None]) {
         let mut note = |game: &Game, events: Vec<Event>| {
             let room = MAX_MESSAGES - messages.len();
             messages.extend(events.iter().filter_map(|event| game.describe(event)).take(room));
@@ -115,20 +122,18 @@ fn tile(game: &Game, words: &mut Words) -> Result<Answer, Diagnostic> {
     Ok(Answer::new(json!({ "id": tile.number, "type": kind }), text))
 }
 
-fn enemies(game: &Game) -> Answer {
+fn enemies(game: &Game, form: Form) -> String {
     let kind = |enemy: &Enemy| &game.dungeon().kind(enemy.kind).name;
     let entry = |enemy: &Enemy| json!({ "kind": kind(enemy), "at": enemy.at, "life": enemy.life, "strength": enemy.strength });
     let line = |enemy: &Enemy| {
         let Enemy { at, life, strength, .. } = enemy;
         format!("{} at {at}: life {life}, strength {strength}", kind(enemy).escape_debug())
     };
-    let json = json!({ "enemies": game.enemies().iter().map(entry).collect::<Vec<_>>() });
-    Answer::listing(json, game.enemies().iter().map(line), "no enemies")
+    form.list(("enemies", "no enemies"), game.enemies(), entry, line)
 }
 
-fn objectives(game: &Game) -> Answer {
-    let entries = game.objectives().map(|(text, met)| json!({ "text": text, "met": met }));
-    let lines =
-        game.objectives().map(|(text, met)| format!("[{}] {text}", if met { 'x' } else { ' ' }));
-    Answer::listing(json!({ "objectives": entries.collect::<Vec<_>>() }), lines, "no objectives")
+fn objectives(game: &Game, form: Form) -> String {
+    let entry = |(text, met): (String, bool)| json!({ "text": text, "met": met });
+    let line = |(text, met): (String, bool)| format!("[{}] {text}", if met { 'x' } else { ' ' });
+    form.list(("objectives", "no objectives"), game.objectives(), entry, line)
 }

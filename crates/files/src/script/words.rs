@@ -39,6 +39,11 @@ impl<'a> Words<'a> {
                 })?,
                 None => rest.split_at(word_length(rest)),
             };
+            if word.contains("\u{1b}[") {
+                let error =
+                    script.error(script.span_of(word), "this has a terminal's colour codes");
+                return Err(error.with_hint("copy it again as plain text"));
+            }
             words.push(word);
             rest = after.trim_start();
         }

@@ -8,20 +8,17 @@ use turnkey_prison::Prison;
 use super::words::Words;
 use super::{Answer, Export};
 use crate::Game;
-use crate::open::starts_like_a_save;
+use crate::disk::has_extension;
+use crate::save::is_save;
 use crate::source::Diagnostic;
 
 pub(super) fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answer, Diagnostic> {
     let name = words.word("a file name")?;
     words.end()?;
     let path = resolve(folder, name);
-    let is_another_kind = |end: &std::ffi::OsStr| {
-        ["tk", "prison", "toml"].iter().any(|kind| end.eq_ignore_ascii_case(kind))
-    };
-    let is_a_save = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tksave"))
-        || starts_like_a_save(&path);
+    let is_another_kind = ["tk", "prison", "toml"].iter().any(|kind| has_extension(&path, kind));
     let holds_something = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
-    if path.extension().is_some_and(is_another_kind) || holds_something && !is_a_save {
+    if is_another_kind || holds_something && !is_save(&path) {
         let error =
             words.error("that name is for another kind of file, which a save must not replace");
         return Err(error.with_hint("a save's name ends in .tksave"));

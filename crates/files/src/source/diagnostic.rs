@@ -8,8 +8,12 @@ use serde::Serialize;
 /// Characters of a long line that are kept on each side of the caret, and under it.
 const CONTEXT: usize = 100;
 
+/// Why a file or a line was refused: at least one error, and perhaps warnings.
+pub type Faults = Vec<Diagnostic>;
+
 /// Whether a fault stops the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Severity {
     /// The input cannot be used.
     Error,
@@ -19,6 +23,7 @@ pub enum Severity {
 
 /// How [`Diagnostic::render`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Style {
     /// Bare text.
     Plain,
@@ -71,6 +76,15 @@ impl Diagnostic {
         Self { severity, file, line: 1, column: 1, message, hint: None, excerpt: None }
     }
 
+    /// As [`Self::in_file`], for a file on disk.
+    pub fn at_path(path: &Path, message: impl Into<String>) -> Self {
+        Self::in_file(path.display().to_string(), message)
+    }
+
+    pub(crate) fn unreadable(path: &Path, error: &std::io::Error) -> Self {
+        Self::at_path(path, format!("cannot read this file: {error}"))
+    }
+
     /// Adds what to do about it.
     #[must_use]
     pub fn with_hint(self, hint: impl Into<String>) -> Self {
@@ -79,13 +93,13 @@ impl Diagnostic {
 
     /// The same fault as a warning.
     #[must_use]
-    pub fn into_warning(self) -> Self {
+    pub(crate) fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
 
     /// Names the file from outside `folder`, so that a terminal or an editor can open it.
     #[must_use]
-    pub fn under(self, folder: &Path) -> Self {
+    pub(crate) fn under(self, folder: &Path) -> Self {
         let file = folder.join(&self.file);
         Self { file: file.strip_prefix(".").unwrap_or(&file).display().to_string(), ..self }
     }
@@ -159,3 +173,9 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
+
+impl From<Diagnostic> for Faults {
+    fn from(fault: Diagnostic) -> Self {
+        vec![fault]
+    }
+}

@@ -7,14 +7,14 @@ pub(crate) const MAX_LISTED: usize = 500;
 
 /// Collects every fault of one run. It is shared by reference among all the readers.
 #[derive(Debug, Default)]
-pub struct Report {
+pub(crate) struct Report {
     listed: RefCell<Vec<Diagnostic>>,
     counts: [Cell<usize>; 2],
 }
 
 impl Report {
     /// Adds a fault. One that is already listed is counted but not listed again.
-    pub fn push(&self, diagnostic: Diagnostic) {
+    pub(crate) fn push(&self, diagnostic: Diagnostic) {
         self.add(diagnostic.severity, || diagnostic);
     }
 
@@ -38,17 +38,17 @@ impl Report {
     }
 
     /// Errors so far. Compare two readings to learn whether a step failed.
-    pub fn error_count(&self) -> usize {
+    pub(crate) fn error_count(&self) -> usize {
         self.counts[Severity::Error as usize].get()
     }
 
     /// Whether further errors go unlisted, so that working out their hints would be wasted.
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.error_count() > MAX_LISTED
     }
 
     /// The faults in order of file, line and column.
-    pub fn into_diagnostics(self) -> Vec<Diagnostic> {
+    pub(crate) fn into_diagnostics(self) -> Vec<Diagnostic> {
         let mut listed = self.listed.into_inner();
         listed.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
         listed

@@ -1,32 +1,9 @@
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Reads a regular file of at most `limit` bytes. A pipe or a device could block or never end.
-pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let metadata = std::fs::metadata(path)?;
-    if !metadata.is_file() {
-        let kind = if metadata.is_dir() { "a folder, not a file" } else { "not a regular file" };
-        return Err(io::Error::other(format!("it is {kind}")));
-    }
-    let mut bytes = Vec::new();
-    if metadata.len() <= limit {
-        std::fs::File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
-    }
-    if metadata.len().max(bytes.len() as u64) > limit {
-        return Err(too_large(limit));
-    }
-    Ok(bytes)
-}
-
-pub(super) fn too_large(limit: u64) -> io::Error {
-    let message = match limit >> 20 {
-        0 => format!("it is larger than the limit of {limit} bytes"),
-        megabytes => format!("it is larger than the limit of {megabytes} MB"),
-    };
-    io::Error::new(io::ErrorKind::FileTooLarge, message)
-}
+use crate::disk::read_file;
 
 /// Where a folder's files are. Paths have `/` between their parts, and no `.` or `..`.
 #[derive(Debug)]
@@ -58,7 +35,8 @@ impl Store {
             }
             Self::Memory(files) => {
                 let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-                let below = files.keys().filter_map(|path| path.strip_prefix(&prefix));
+                let from_here = files.range(prefix.clone()..);
+                let below = from_here.map_while(|(path, _)| path.strip_prefix(&prefix));
                 below.filter_map(|rest| rest.split('/').next().map(String::from)).collect()
             }
         };

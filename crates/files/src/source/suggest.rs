@@ -4,7 +4,7 @@ const MAX_QUOTED: usize = 60;
 const MAX_CHOICES: usize = 16;
 
 /// Someone's text in backticks, cut short if it is long.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED) {
         Some((end, _)) => format!("`{}…`", &text[..end]),
         None => format!("`{text}`"),
@@ -12,7 +12,10 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// The choice that `word` most likely misspells, whatever its letter case.
-pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest<'a>(
+    word: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     if word.len() > 4 * MAX_QUOTED {
         return None;
     }
@@ -40,12 +43,15 @@ fn narrowed(character: char) -> char {
 }
 
 /// "did you mean …?", if one of the choices is close to `word`.
-pub fn did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub(crate) fn did_you_mean<'a>(
+    word: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Option<String> {
     closest(word, choices).map(|choice| format!("did you mean {}?", quoted(choice)))
 }
 
 /// A hint for an unknown word: [`did_you_mean`], or else the choices.
-pub fn suggest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn suggest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let choices: Vec<_> = choices.into_iter().collect();
     did_you_mean(word, choices.iter().copied()).unwrap_or_else(|| {
         let listed: Vec<_> = choices.iter().take(MAX_CHOICES).map(|name| quoted(name)).collect();

@@ -42,6 +42,15 @@ fn any_span_can_be_drawn() {
 }
 
 #[test]
+fn lines_are_counted_all_through_a_long_text() {
+    let source = Source::new("a", &"é.\n".repeat(3072));
+    for line in 0..=3072 {
+        let fault = source.error(line * 4..line * 4, "fault");
+        assert_eq!((fault.line, fault.column), (line + 1, 1));
+    }
+}
+
+#[test]
 fn other_encodings_are_named() {
     let message = |bytes: &[u8]| Source::decode("a", bytes).unwrap_err().to_string();
     assert!(message(b"\xff\xfea\0").contains("UTF-16"));
@@ -80,6 +89,13 @@ fn paths_behave_alike_everywhere_and_stay_inside() {
     for outside in ["../../shared.toml", "/shared.toml", "C:\\shared.toml"] {
         assert!(find(outside).unwrap_err().starts_with("use a relative path"));
     }
+}
+
+#[test]
+fn a_text_that_is_read_over_and_over_counts_each_time() {
+    let (folder, report) = (Folder::memory([("a", "a".repeat(16 << 20))]), Report::default());
+    assert_eq!((0..40).map_while(|_| folder.text("a", &report)).count(), 32);
+    assert_eq!(report.into_diagnostics()[0].message, "the files pass 512 MB in all");
 }
 
 #[cfg(unix)]

@@ -1,10 +1,13 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::{Diagnostic, Severity, read_file};
+use super::{Diagnostic, Severity};
+use crate::disk::read_file;
 
 /// The largest text file that an author's dungeon may hold, and a good limit for others.
 pub const MAX_TEXT_BYTES: u64 = 16 << 20;
+
+const STRETCH: usize = 4096;
 
 /// Decoded text and its name. It has no byte-order mark, and its lines end in `\n` alone.
 #[derive(Clone, Debug)]
@@ -12,7 +15,8 @@ pub struct Source {
     name: String,
     text: String,
     first_line: usize,
-    line_starts: Vec<usize>,
+    /// The line breaks before each [`STRETCH`] of the text. A table of every line could be eight times its size.
+    breaks_before: Vec<usize>,
 }
 
 impl Source {
@@ -22,9 +26,12 @@ impl Source {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = std::iter::once(0).chain(after_breaks).collect();
-        Self { name: name.into(), text, first_line: 1, line_starts }
+        let mut breaks_before = vec![0];
+        breaks_before.extend(text.as_bytes().chunks(STRETCH).scan(0, |sum, stretch| {
+            *sum += breaks_in(stretch);
+            Some(*sum)
+        }));
+        Self { name: name.into(), text, first_line: 1, breaks_before }
     }
 
     /// Decodes UTF-8. Anything else is refused, naming the encoding where it can be told.
@@ -47,11 +54,7 @@ impl Source {
 
     /// Reads and decodes a regular file of at most `limit` bytes.
     pub fn read(path: &Path, limit: u64) -> Result<Self, Diagnostic> {
-        let name = path.display().to_string();
-        match read_file(path, limit) {
-            Ok(bytes) => Self::decode(name, &bytes),
-            Err(error) => Err(Diagnostic::in_file(name, format!("cannot read this file: {error}"))),
-        }
+        Self::decode(path.display().to_string(), &read_bytes(path, limit)?)
     }
 
     /// Numbers the lines from `line`, for a piece of a stream.
@@ -65,38 +68,48 @@ impl Source {
         &self.name
     }
 
-    /// The text. Every span is a range of bytes in it.
+    /// The text.
     pub fn text(&self) -> &str {
         &self.text
     }
 
     /// The span of a slice of [`Self::text`], such as one of its lines or words.
-    pub fn span_of(&self, slice: &str) -> Range<usize> {
+    pub(crate) fn span_of(&self, slice: &str) -> Range<usize> {
         let start = (slice.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
         if start <= self.text.len() { start..start + slice.len() } else { 0..0 }
     }
 
     /// An error about a span.
-    pub fn error(&self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error(&self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
         self.diagnostic(Severity::Error, span, message.into())
     }
 
     /// A warning about a span.
-    pub fn warning(&self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn warning(&self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
         self.diagnostic(Severity::Warning, span, message.into())
     }
 
     fn diagnostic(&self, severity: Severity, span: Range<usize>, message: String) -> Diagnostic {
         let start = self.text.floor_char_boundary(span.start);
-        let index = self.line_starts.partition_point(|&line| line <= start) - 1;
-        let line_start = self.line_starts[index];
-        let line_end = self.line_starts.get(index + 1).map_or(self.text.len(), |next| next - 1);
+        let line_start = self.text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = self.text[start..].find('\n').map_or(self.text.len(), |at| start + at);
+        let nearby = &self.text.as_bytes()[start - start % STRETCH..start];
+        let index = self.breaks_before[start / STRETCH] + breaks_in(nearby);
         let end = self.text.ceil_char_boundary(span.end.clamp(start, line_end));
         let mut diagnostic = Diagnostic::in_file(&self.name, message);
         diagnostic.severity = severity;
         diagnostic.line = self.first_line + index;
         diagnostic.quoting(&self.text[line_start..line_end], start - line_start..end - line_start)
     }
+}
+
+/// The bytes of a regular file that has at most `limit`.
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+    read_file(path, limit).map_err(|error| Diagnostic::unreadable(path, &error))
+}
+
+fn breaks_in(text: &[u8]) -> usize {
+    text.iter().filter(|byte| **byte == b'\n').count()
 }
 
 fn wide_encoding(bytes: &[u8]) -> Option<&'static str> {

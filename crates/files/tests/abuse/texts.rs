@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use turnkey_files::dungeon::{Verdict, write_starter};
-use turnkey_files::script::Runner;
+use turnkey_files::script::{Form, Runner};
 use turnkey_files::source::{Diagnostic, Source, Style};
 use turnkey_files::{Game, Opening, open};
 use turnkey_grid::Rng;
@@ -24,6 +24,8 @@ erase 10,10 11,11
 preview demolish 0,0 4,4 all
 undo
 redo
+stamp 12,5 with "wall 0,0 2,2; door 1,2" turn 90 mirror to 16,5
+stamp 1,10 stock:cell
 restore 0 12,2 13,2 wood/wall:brick/- 14,2 14,2 -/door:staff:y:shut/office
 level 1
 floor 6,1 9,4
@@ -77,7 +79,7 @@ const LISTED_DUNGEON: [(&str, &str); 3] = [
 ];
 
 /// A fault names a real place, and can be shown.
-fn show(faults: &[Diagnostic]) {
+pub(crate) fn show(faults: &[Diagnostic]) {
     assert!(!faults.is_empty());
     for fault in faults {
         assert!(fault.line >= 1 && fault.column >= 1 && !fault.file.is_empty(), "{fault:?}");
@@ -85,7 +87,7 @@ fn show(faults: &[Diagnostic]) {
     }
 }
 
-fn open_and_play(path: &Path) {
+pub(crate) fn open_and_play(path: &Path) {
     match open(path, &Opening::default()) {
         Ok(opened) => exercise(opened.game, 20),
         Err(faults) => show(&faults),
@@ -96,7 +98,7 @@ fn open_and_play(path: &Path) {
 fn spoilt_scripts_fail_in_a_place_and_leave_a_sound_game() {
     let run = |bytes: &Vec<u8>| {
         let Ok(script) = Source::decode("a.tk", bytes) else { return 0 };
-        let mut runner = Runner::default();
+        let mut runner = Runner::without_saving([Form::Json, Form::Text][bytes.len() % 2]);
         let faults = runner
             .run(&script, Path::new(""))
             .filter_map(Result::err)

@@ -51,6 +51,17 @@ fn an_unwinnable_dungeon_fails_with_warnings_that_say_why() {
 }
 
 #[test]
+fn an_enemy_to_defeat_that_is_walled_in_gets_a_warning() {
+    let desk = Desk::new();
+    desk.edit("a/dungeon.toml", "collect = \"gold\"", "defeat = \"skeleton\"");
+    desk.edit("a/rooms/vault.toml", "", "[[enemy]]\nkind = \"skeleton\"\nat = [3, 0]");
+    desk.edit("a/rooms/vault.toml", "+--", "+---").expect(&[]);
+    desk.edit("a/rooms/vault.toml", "+---", "+--+").expect(&[
+        "warning rooms/vault.toml:2:4: the `skeleton` at 3,0 in `vault` cannot be reached",
+    ]);
+}
+
+#[test]
 fn a_dungeon_with_no_objective_passes_with_a_warning() {
     let desk = Desk::new();
     desk.edit("a/dungeon.toml", "[[objective]]\ncollect = \"gold\"", "")

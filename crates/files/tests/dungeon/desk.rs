@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use turnkey_files::dungeon::{Adventure, Verdict};
-use turnkey_files::script::Runner;
+use turnkey_files::script::{Form, Runner};
 use turnkey_files::source::Source;
 
 /// Numbers: 1-2 floors, 3 west wall, 4 north wall, 5 corner, 6 west door, 7 east door.
@@ -126,9 +126,11 @@ impl Desk {
 
 /// Each line's JSON answer, or the text of its first fault.
 pub(crate) fn run(script: &str, folder: &Path) -> Vec<Value> {
-    let (mut runner, script) = (Runner::new(), Source::new("test.tk", script));
+    let (mut runner, script) = (Runner::new(Form::Json), Source::new("test.tk", script));
     let answers = runner.run(&script, folder);
     answers
-        .map(|answer| answer.map_or_else(|faults| faults[0].to_string().into(), |ok| ok.json))
+        .map(|answer| {
+            answer.map_or_else(|faults| faults[0].to_string().into(), |json| json.parse().unwrap())
+        })
         .collect()
 }

@@ -94,3 +94,30 @@ fn an_unknown_room_to_start_in_gets_a_suggestion() {
     assert_eq!(answers[0]["room"], "vault");
     assert!(answers[1].as_str().unwrap().contains("did you mean `vault`?"));
 }
+
+#[test]
+fn a_room_that_several_dungeons_have_is_the_firsts_with_a_warning() {
+    let desk = Desk::new().with_dungeon("b");
+    desk.write("world.toml", "format = 1\ndungeons = [\"a\", \"b\"]");
+    let answers = desk.run("open . room vault\nopen . room b/vault\nopen . room b/valt");
+    let warning = "`vault` was taken for `a/vault`. For another dungeon's, write `b/vault`.";
+    assert_eq!([&answers[0]["dungeon"], &answers[0]["warnings"][0]], ["a", warning]);
+    assert!(answers[1]["dungeon"] == "b" && answers[1]["warnings"].is_null());
+    assert!(answers[2].as_str().unwrap().contains("did you mean `b/vault`"), "{}", answers[2]);
+}
+
+#[test]
+fn a_nameless_dungeon_is_called_after_its_folder_even_once_that_is_gone() {
+    let desk = Desk::empty().with_dungeon("old_mine");
+    desk.edit("old_mine/dungeon.toml", "name = \"Cellar\"", "");
+    let name = |file| match turnkey_files::open(&desk.path(file), &Default::default()) {
+        Ok(turnkey_files::Opened { game: turnkey_files::Game::Dungeon(it), .. }) => {
+            it.game.dungeon().name.clone()
+        }
+        other => panic!("{other:?}"),
+    };
+    desk.run("open old_mine\nsave a.tksave");
+    assert_eq!(["old_mine", "old_mine/dungeon.toml", "a.tksave"].map(name), ["Old mine"; 3]);
+    std::fs::remove_dir_all(desk.path("old_mine")).unwrap();
+    assert_eq!(name("a.tksave"), "Old mine");
+}

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use turnkey_files::script::Runner;
+use turnkey_files::script::{Form, Runner};
 use turnkey_files::source::Source;
 use turnkey_files::{Game, Save};
 use turnkey_prison::{Diagnostics, Tick};
@@ -29,11 +29,12 @@ fn keeps(now: &Value, then: &Value) -> bool {
 #[test]
 fn the_samples_of_format_1_give_the_answers_that_they_gave_then() {
     let read = |name| Source::read(&sample(name), u64::MAX).unwrap();
-    let answers: Vec<_> = Runner::default().run(&read("questions.tk"), &sample("")).collect();
+    let answers: Vec<_> =
+        Runner::without_saving(Form::Json).run(&read("questions.tk"), &sample("")).collect();
     let expected = read("answers.jsonl");
     assert_eq!(answers.len(), expected.text().lines().count());
     for (answer, line) in answers.into_iter().zip(expected.text().lines()) {
-        let now = answer.unwrap().json;
+        let now: Value = answer.unwrap().parse().unwrap();
         assert!(keeps(&now, &serde_json::from_str(line).unwrap()), "{now}\nwas\n{line}");
     }
 }

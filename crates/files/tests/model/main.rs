@@ -8,11 +8,11 @@ mod shapes;
 mod stock;
 
 use std::io::Cursor;
+use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec3;
-use turnkey_files::model::{Model, ModelLoader, Vertex};
-use turnkey_files::source::{Folder, Place, Report, Source};
+use turnkey_files::model::{Model, Vertex};
 
 /// What came of loading a model.
 struct Loaded {
@@ -36,16 +36,20 @@ impl Loaded {
     }
 }
 
-fn load_from(folder: &Folder, name: &str) -> Loaded {
-    let (source, report) = (Source::new("dungeon.toml", name), Report::default());
-    let place = Place::new(&source, 0..name.len(), &report);
-    let model = ModelLoader::default().load(folder, "dungeon.toml", name, place);
-    Loaded { model, faults: report.into_diagnostics().iter().map(ToString::to_string).collect() }
+fn load_from(folder: &Path, name: &str) -> Loaded {
+    let (model, faults) = turnkey_files::model::load(folder, name);
+    Loaded { model, faults: faults.iter().map(ToString::to_string).collect() }
 }
 
 /// Loads the first of some files.
 fn load(files: &[(&str, &[u8])]) -> Loaded {
-    load_from(&Folder::memory(files.iter().copied()), files[0].0)
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    load_from(folder.path(), files[0].0)
 }
 
 fn tile(text: &str) -> Loaded {

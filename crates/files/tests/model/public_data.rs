@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use turnkey_files::model::Model;
-use turnkey_files::source::Folder;
 
 use crate::{area, assert_bounds, assert_near, assert_sound, load_from, vertices, volume};
 
@@ -14,20 +13,15 @@ fn root() -> PathBuf {
     std::env::var_os("TURNKEY_DATA").map_or_else(beside, PathBuf::from).join("models")
 }
 
-fn folder() -> Folder {
-    Folder::disk(&root()).expect("the public test data")
-}
-
 fn model(name: &str) -> Arc<Model> {
-    load_from(&folder(), name).model.unwrap()
+    load_from(&root(), name).model.unwrap()
 }
 
 fn models_under(path: &str) -> Vec<String> {
     if root().join(path).is_dir() {
-        return folder()
-            .list(path)
-            .iter()
-            .flat_map(|name| models_under(&format!("{path}/{name}")))
+        let names = root().join(path).read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        return names
+            .flat_map(|name| models_under(&format!("{path}/{}", name.display())))
             .collect();
     }
     let is_model = [".glb", ".gltf", ".obj"].iter().any(|end| path.ends_with(end));
@@ -55,7 +49,7 @@ fn every_model_loads_soundly_except_the_draco_one() {
     let names = ["kaykit-dungeon", "kenney-mini-arena", "khronos"].map(models_under).concat();
     assert!(names.len() >= 59, "{}", names.len());
     for name in names {
-        let loaded = load_from(&folder(), &name);
+        let loaded = load_from(&root(), &name);
         if name.contains("Draco") {
             loaded.refused("Draco compression");
         } else if name.contains("PrimitiveModes") {

@@ -1,6 +1,5 @@
 use glam::{Vec3, vec3};
-use turnkey_files::model::{Finish, ModelLoader};
-use turnkey_files::source::{Folder, Place, Report, Source};
+use turnkey_files::model::Finish;
 
 use crate::{area, assert_bounds, assert_near, assert_sound, load, png, tile, vertices, volume};
 
@@ -152,23 +151,6 @@ fn a_file_saved_on_windows_reads_the_same() {
         tile(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).clean(),
         tile(&text).clean()
     );
-}
-
-#[test]
-fn an_enemys_keys_are_handed_over_whether_or_not_its_model_is_ready() {
-    let folder = Folder::memory([("rat.toml", format!("life = [1, 2]\n{CUBE}"))]);
-    let (source, report) = (Source::new("dungeon.toml", ""), Report::default());
-    let mut loader = ModelLoader::default();
-    let mut most_life = |name| {
-        let mut most = None;
-        loader.load_with(&folder, "", name, Place::new(&source, 0..0, &report), |top| {
-            most = top.get("life").and_then(|life| life.list()?[1].int(0..=99));
-        });
-        most
-    };
-    let found = ["rat.toml", "rat.toml", "stock:skeleton"].map(&mut most_life);
-    assert_eq!(found, [Some(2), Some(2), Some(7)]);
-    assert_eq!(report.into_diagnostics(), []);
 }
 
 #[test]

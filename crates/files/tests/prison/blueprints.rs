@@ -96,6 +96,7 @@ fn pasted_text_can_only_build() {
 fn a_faulty_blueprint_is_refused_at_its_line() {
     for (text, place, words) in [
         ("", "1:1", "no blueprint here"),
+        ("\u{1b}[32mwall\u{1b}[0m 0,0 3,3", "1:1", "colour codes"),
         ("wal 0,0 3,3", "1:1", "wall"),
         ("wall 0,0 3,3\nplace 1,1 bedd", "2:11", "bed"),
         ("wall 0,0 3,3\nplace 0,0 bed", "2:1", "in the way"),

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use tempfile::TempDir;
-use turnkey_files::script::{Faults, Runner};
-use turnkey_files::source::{Diagnostic, Source};
+use turnkey_files::script::{Form, Runner};
+use turnkey_files::source::{Diagnostic, Faults, Source};
 use turnkey_files::{Game, Opened, Opening, open};
 use turnkey_prison::Prison;
 
@@ -16,7 +16,7 @@ pub(crate) struct Desk {
 
 impl Desk {
     pub(crate) fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), runner: Runner::new() }
+        Self { folder: tempfile::tempdir().unwrap(), runner: Runner::new(Form::Json) }
     }
 
     /// A desk on which a script has run.
@@ -62,7 +62,8 @@ impl Desk {
 
     pub(crate) fn run(&mut self, script: &str) -> Result<Vec<Value>, Faults> {
         let source = Source::new("test.tk", script);
-        self.runner.run(&source, self.folder.path()).map(|answer| Ok(answer?.json)).collect()
+        let answers = self.runner.run(&source, self.folder.path());
+        answers.map(|answer| Ok(serde_json::from_str(&answer?).unwrap())).collect()
     }
 }
 

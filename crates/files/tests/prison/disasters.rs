@@ -115,6 +115,30 @@ fn a_rescue_script_ends_with_the_rewind_that_failed() {
 }
 
 #[test]
+fn a_rescue_script_repeats_a_redo_or_a_second_undo_that_failed() {
+    use turnkey_prison::Command::{Redo, Undo};
+    let built = "new 8 career\nwall 1,1 3,1\nfloor 1,4 2,4";
+    for (before, failed, line) in [
+        ("", Undo, "undo"),
+        ("undo", Undo, "restore -30 1,1 3,1 -/-/-"),
+        ("undo\nundo", Redo, "restore 30 1,1 3,1 -/wall:brick/-"),
+    ] {
+        let desk = Desk::after(&format!("{built}\n{before}"));
+        let (mut broken, mut expected) = (desk.prison(), desk.prison());
+        // A tick later, the command is left out of the past, as one that panics is.
+        broken.tick();
+        for prison in [&mut broken, &mut expected] {
+            prison.execute(failed.clone()).unwrap();
+        }
+        let wreck = Wreck::of_prison(broken.into(), expected.now(), Some(Step::Command(failed)));
+        let rescued = wreck.rescue(&SaveFolder::new(desk.path("saves")), "a", "a bug").unwrap();
+        let script = rescued.script.unwrap();
+        assert_eq!(std::fs::read_to_string(&script).unwrap().lines().last(), Some(line));
+        assert_eq!(desk.open(script.to_str().unwrap()).unwrap().game.hash(), expected.hash());
+    }
+}
+
+#[test]
 fn each_game_keeps_its_newest_three_rescues() {
     let desk = Desk::after("new 8\nsave a.tksave\nopen a.tksave\ntick 5");
     (0..5).for_each(|_| assert_eq!(rescue(&desk, Step::Tick), (Tick(0), Tick(6))));

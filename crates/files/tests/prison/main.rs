@@ -5,6 +5,7 @@ mod blueprints;
 mod desk;
 mod disasters;
 mod import;
+mod meters;
 mod people;
 mod real;
 mod replays;

@@ -1,4 +1,6 @@
 use serde_json::json;
+use turnkey_files::script::{Form, Runner};
+use turnkey_files::source::Source;
 
 use crate::desk::{Desk, assert_fault, prison_of};
 
@@ -177,4 +179,18 @@ fn neither_a_save_nor_an_export_replaces_someones_other_file() {
         desk.fault(line);
         assert_eq!(std::fs::read(desk.path(name)).unwrap(), b"# mine");
     }
+}
+
+#[test]
+fn a_list_is_answered_in_the_form_asked_for() {
+    let script = Source::new("a", "new 8\nrooms\npaint 0,0 4,4 yard\npaint 0,6 4,7 cell\nrooms");
+    let lists = |form| {
+        let answers: Vec<_> = Runner::new(form).run(&script, "".as_ref()).flatten().collect();
+        [1, 4].map(|line| answers[line].clone())
+    };
+    let [none, two] = lists(Form::Text);
+    assert_eq!((none.as_str(), two.lines().count()), ("no rooms", 2));
+    let [none, two] = lists(Form::Json).map(|json| json.parse::<serde_json::Value>().unwrap());
+    assert_eq!((none, &two["rooms"][1]["at"]), (json!({ "rooms": [] }), &json!([0, 6, 0])));
+    assert_eq!(lists(Form::Silent), ["", ""]);
 }

@@ -72,12 +72,12 @@ fn sliding_flag() -> Model {
     let texture = Texture { width: 2, height: 1, rgba: vec![255, 0, 0, 255, 0, 0, 255, 255] };
     let mut part = Part::default();
     part.slide = Vec3::Y;
-    part.meshes = vec![Mesh {
-        vertices: vertices.into(),
-        indices: vec![0, 1, 2, 0, 2, 3],
-        texture: Some(Arc::new(texture)),
-    }];
-    Model { parts: vec![part] }
+    let (mut mesh, mut model) = (Mesh::default(), Model::default());
+    (mesh.vertices, mesh.indices) = (vertices.into(), vec![0, 1, 2, 0, 2, 3]);
+    mesh.texture = Some(Arc::new(texture));
+    part.meshes.push(mesh);
+    model.parts.push(part);
+    model
 }
 
 #[test]

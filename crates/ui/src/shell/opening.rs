@@ -3,24 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use eframe::egui::Context;
-use turnkey_files::Opened;
+use eframe::egui::{Context, ProgressBar};
+use turnkey_files::{Meter, Opened};
 
 use super::App;
 use super::session::Session;
 use crate::dialogs::{Mending, Notice};
 use crate::faults::report;
 use crate::job::Job;
+use crate::theme::colour;
 use crate::widgets::{Button, Dialog, footer, muted};
 
 /// Most files open within this, and so never show a dialog.
 const PATIENCE: Duration = Duration::from_millis(150);
+const REDRAW: Duration = Duration::from_millis(100);
 
-/// A file that is being read.
+/// A file that is being read. Dropping it stops the work.
 pub(crate) struct Opening {
     path: PathBuf,
     room: Option<String>,
     job: Job<Opened>,
+    meter: Meter,
     patience: Duration,
 }
 
@@ -29,19 +32,29 @@ impl Opening {
     pub(super) fn start(ctx: &Context, path: PathBuf, room: Option<String>) -> Self {
         let (file, mut how) = (path.clone(), turnkey_files::Opening::default());
         how.room.clone_from(&room);
+        let meter = how.meter.clone();
         let job = Job::start(ctx, move || {
             turnkey_files::open(&file, &how).map_err(|faults| report(&faults))
         });
-        Self { path, room, job, patience: PATIENCE }
+        Self { path, room, job, meter, patience: PATIENCE }
     }
 
     /// Shows that it is under way, and returns whether the player gives up.
     pub(super) fn show_until_cancelled(&self, ctx: &Context) -> bool {
+        ctx.request_repaint_after(REDRAW);
+        let share = self.meter.reading().map_or(0.0, |(done, total)| done as f32 / total as f32);
         let answer = Dialog::new("Opening…", 360.0).show(ctx, (), |ui| {
             ui.label(muted(file_name(&self.path)));
+            ui.add(ProgressBar::new(share).desired_height(8.0).fill(colour::ACCENT));
             footer(ui, |ui| ui.add(Button::new("Cancel")).clicked().then_some(()))
         });
         answer.is_some()
+    }
+}
+
+impl Drop for Opening {
+    fn drop(&mut self) {
+        self.meter.cancel();
     }
 }
 
@@ -73,4 +86,22 @@ impl App {
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn giving_up_ends_the_script_and_its_thread() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("years.tk");
+        std::fs::write(&path, format!("new 8{}", "\ntick 10000000".repeat(1000))).unwrap();
+        let ctx = Context::default();
+        let mut opening = Opening::start(&ctx, path, None);
+        let job = std::mem::replace(&mut opening.job, Job::start(&ctx, || Err(String::new())));
+        drop(opening);
+        let result = job.wait(Duration::from_secs(60)).expect("the thread has ended");
+        assert!(result.unwrap_err().contains("cancelled"));
+    }
 }

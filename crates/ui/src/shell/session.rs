@@ -48,7 +48,7 @@ impl Session {
     /// A game that was read from a file.
     pub(super) fn of_file(game: Game, path: &Path, saves: &SaveFolder) -> Self {
         let listed = saves.list().into_iter().find(|save| save.path == path);
-        let is_save = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tksave"));
+        let is_save = turnkey_files::has_extension(path, "tksave");
         let is_home = is_save && !listed.as_ref().is_some_and(|save| save.is_autosave);
         let mut session = Self::new(game, &listed.map_or_else(|| stem(path), |save| save.name));
         session.home = is_home.then(|| path.to_owned());

@@ -67,7 +67,7 @@ fn data(layer: &Value, made: &Node) -> Node {
         numbers => numbers.to_string().trim_matches(['[', ']']).into(),
     };
     let chunk = |value: &Value| Node { text: tiles(value), ..node("chunk", value) };
-    let chunks = layer["chunks"].as_array().into_iter().flatten();
+    let chunks = objects_in(&layer["chunks"]);
     let format = [("encoding", "csv"), ("compression", "")];
     let format = format.map(|(key, usual)| (key.into(), made.get(key).unwrap_or(usual).into()));
     let (children, text) = (chunks.map(chunk).collect(), tiles(layer));
@@ -76,9 +76,8 @@ fn data(layer: &Value, made: &Node) -> Node {
 
 /// A list of names and values, or else the object that a class's members are.
 fn properties(value: &Value) -> Node {
-    let listed = value.as_array().into_iter().flatten();
-    let listed =
-        listed.map(|one| property(one["name"].as_str(), one["type"].as_str(), &one["value"]));
+    let listed = objects_in(value)
+        .map(|one| property(one["name"].as_str(), one["type"].as_str(), &one["value"]));
     let members = value.as_object().into_iter().flat_map(Map::iter);
     let members = members.map(|(name, value)| property(Some(name), None, value));
     Node { name: "properties".into(), children: listed.chain(members).collect(), ..Node::default() }
@@ -93,6 +92,11 @@ fn property(name: Option<&str>, kind: Option<&str>, value: &Value) -> Node {
     let attributes = fields.map(|(key, text)| (key.into(), text.unwrap_or_default().into())).into();
     let children = value.is_object().then(|| properties(value)).into_iter().collect();
     Node { name: "property".into(), attributes, children, ..Node::default() }
+}
+
+/// Only objects count for much towards [`MAX_VALUES`], so nothing else may become a node.
+fn objects_in(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten().filter(|item| item.is_object())
 }
 
 fn scalar(value: &Value) -> Option<String> {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::layer::Gid;
 use super::node::{Document, Node};
 use super::object::Traits;
-use crate::source::{Diagnostic, MAX_TEXT_BYTES, Source, quoted, read_file};
+use crate::source::{Diagnostic, MAX_TEXT_BYTES, Source, quoted, read_bytes};
 
 /// The most bytes in all the files, tiles in all their layers, and objects on them.
 const MAX_BYTES: u64 = 64 << 20;
@@ -41,9 +41,7 @@ impl Tilesets {
 impl Library {
     pub(super) fn source(&mut self, path: &Path) -> Result<Source, Diagnostic> {
         let name = path.display().to_string();
-        let unreadable =
-            |error| Diagnostic::in_file(&name, format!("cannot read this file: {error}"));
-        let bytes = read_file(path, MAX_TEXT_BYTES).map_err(unreadable)?;
+        let bytes = read_bytes(path, MAX_TEXT_BYTES)?;
         self.bytes += bytes.len() as u64;
         if self.bytes > MAX_BYTES {
             let message = format!("with this, the files pass {} MB in all", MAX_BYTES >> 20);

@@ -25,6 +25,7 @@ use self::map::Map;
 use self::room::Room;
 use super::Bundle;
 use super::text::{Names, title};
+use crate::disk::has_extension;
 use crate::source::{Diagnostic, Source};
 
 static KIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/tiled");
@@ -34,7 +35,7 @@ const MAX_NOTES: usize = 100;
 
 /// Whether a file's name is that of a Tiled map or world.
 pub fn is_tiled(path: &Path) -> bool {
-    ["tmx", "tmj", "json", "xml", "world"].iter().any(|ending| ends_in(path, ending))
+    ["tmx", "tmj", "json", "xml", "world"].iter().any(|ending| has_extension(path, ending))
 }
 
 /// A tileset whose classes name the tile types, its picture, and a map to start from.
@@ -47,11 +48,11 @@ pub fn tiled_kit() -> Bundle {
 /// The files of a dungeon with a room for a Tiled map, or for each map of a Tiled world.
 /// `solid` names the layer whose tiles block, in place of `collision` or `walls`.
 pub fn from_tiled(path: &Path, solid: Option<&str>) -> Result<Bundle, Vec<Diagnostic>> {
-    let bundle = convert(path, solid).map_err(|fault| vec![fault])?;
+    let bundle = convert(path, solid)?;
     bundle.play(0).map_err(|faults| {
         let fault =
             "the dungeon that this makes would have the faults below, so it was not written";
-        let fault = Diagnostic::in_file(path.display().to_string(), fault);
+        let fault = Diagnostic::at_path(path, fault);
         std::iter::once(fault).chain(faults).collect::<Vec<_>>()
     })?;
     Ok(bundle)
@@ -60,7 +61,7 @@ pub fn from_tiled(path: &Path, solid: Option<&str>) -> Result<Bundle, Vec<Diagno
 fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
     let (mut library, mut names, mut notes) =
         (Library::default(), Names::default(), Notes::default());
-    let places = match ends_in(path, "world") {
+    let places = match has_extension(path, "world") {
         true => world::read(path, &mut library)?,
         false => vec![(path.into(), [0, 0])],
     };
@@ -97,10 +98,6 @@ impl Notes {
             _ => {}
         }
     }
-}
-
-fn ends_in(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
 
 fn stem(path: &Path) -> String {

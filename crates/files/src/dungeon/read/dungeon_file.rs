@@ -11,8 +11,8 @@ use super::links::{Links, warn_of_turned_doors};
 use super::room_file::Rooms;
 use super::{LoadedDungeon, Reader, Sites};
 use crate::dungeon::Art;
-use crate::dungeon::origin::folder_of;
-use crate::source::{Diagnostic, MAX_TEXT_BYTES, Report, Source, Table, Value, quoted, read_toml};
+use crate::meter::CANCELLED;
+use crate::source::{Diagnostic, Report, Source, Table, Value, parent, quoted, read_toml};
 
 /// The names that rooms may use.
 pub(super) struct Scope {
@@ -35,13 +35,13 @@ pub(super) fn read(
     });
     if read.is_none() {
         for (_, path) in room_files(reader, path) {
-            if let Some(source) = room_source(reader, &path, &report) {
+            if let Some(source) = reader.folder.text(&path, &report) {
                 read_toml(&source, &report, |top| top.ignore_rest());
             }
         }
     }
     let rules = read.flatten();
-    let name = rules.as_ref().map_or_else(|| folder_of(path).into(), |rules| rules.name.clone());
+    let name = rules.as_ref().map_or_else(|| parent(path).into(), |rules| rules.name.clone());
     (rules, LoadedDungeon { name, faults: report.into_diagnostics(), art, sites })
 }
 
@@ -52,7 +52,7 @@ fn dungeon(
     art: &mut Art,
     sites: &mut Sites,
 ) -> Dungeon {
-    let mut dungeon = heading(top);
+    let mut dungeon = heading(&reader.name(path, top).unwrap_or_else(|| "Dungeon".into()), top);
     reader.props(path, top, art);
     dungeon.items = reader.items(path, top, art);
     dungeon.kinds = reader.enemies(path, top, art);
@@ -77,12 +77,18 @@ fn dungeon(
         dungeon.start = start;
         links.arrivals.push((None, place.span(), start));
     }
+    reader.meter.expect(files.len() as u64);
     let mut rooms = Rooms::new(reader, &scope, art, &mut links);
     for (index, (name, path)) in (0..).zip(&files) {
-        let source = room_source(rooms.reader, path, report);
+        let source = rooms.reader.folder.text(path, report);
         let (room, site) = rooms.read(RoomId(index), name, path, source, report);
         dungeon.rooms.push(room);
         sites.rooms.push(site);
+        if !rooms.reader.meter.step() {
+            report.push(Diagnostic::in_file(path, CANCELLED));
+            top.ignore_rest();
+            return dungeon;
+        }
     }
     links.resolve(&mut dungeon, sites, report);
     warn_of_turned_doors(&dungeon, sites, &scope.designs.renumbering(), report);
@@ -91,9 +97,8 @@ fn dungeon(
 }
 
 /// A dungeon with its texts and figures, and no rooms yet.
-fn heading(top: &Table<'_>) -> Dungeon {
-    let name = text(top, "name").unwrap_or_else(|| "Dungeon".into());
-    let mut dungeon = Dungeon::new(&name, Vec::new(), Spot::new(RoomId(0), Point::default()));
+fn heading(name: &str, top: &Table<'_>) -> Dungeon {
+    let mut dungeon = Dungeon::new(name, Vec::new(), Spot::new(RoomId(0), Point::default()));
     dungeon.intro = text(top, "intro");
     dungeon.outro = text(top, "outro");
     dungeon.life = amount(top, "life", 1).unwrap_or(dungeon.life);
@@ -112,14 +117,6 @@ fn room_files(reader: &Reader<'_>, dungeon: &str) -> Vec<(String, String)> {
         (is_room && seen.insert(name.to_owned())).then(|| (name.into(), format!("{folder}/{file}")))
     };
     reader.folder.list(&folder).iter().filter_map(room).collect()
-}
-
-fn room_source(reader: &Reader<'_>, path: &str, report: &Report) -> Option<Source> {
-    let file = reader.folder.open("", path, MAX_TEXT_BYTES).map_err(|error| {
-        let name = reader.folder.name_of(path);
-        report.push(Diagnostic::in_file(name, error.message).with_hint(error.hint));
-    });
-    file.ok()?.decode(report)
 }
 
 fn objectives(top: &Table<'_>, scope: &Scope, dungeon: &mut Dungeon, sites: &mut Sites) {

@@ -85,7 +85,7 @@ impl Links {
             };
             used[usize::from(id)] = true;
             if let Some(door) = dungeon.rooms[usize::from(door.room.0)].doors.get_mut(&door.at) {
-                door.links.push(Link { switch: SwitchId(id), on });
+                door.links.push(Link::new(SwitchId(id), on));
             }
         }
         for ((name, room, span), is_used) in self.switches.into_iter().zip(used) {

@@ -21,11 +21,10 @@ use turnkey_dungeon::{Dungeon, World};
 pub(super) use sites::Sites;
 
 use super::Art;
-use super::origin::{DUNGEON_FILE, Files, Origin, WORLD_FILE, folder_of};
+use super::origin::{DUNGEON_FILE, Files, Origin, WORLD_FILE};
 use crate::model::ModelLoader;
-use crate::source::{
-    Diagnostic, Folder, MAX_TEXT_BYTES, Report, Severity, Source, Table, read_toml,
-};
+use crate::source::{Diagnostic, Folder, Report, Severity, Source, Table, parent, read_toml};
+use crate::{Meter, has_extension};
 
 /// The most dungeons in a world.
 const MAX_DUNGEONS: usize = 100;
@@ -60,7 +59,10 @@ pub(super) struct LoadedDungeon {
 
 /// What the dungeons of one world share while they are read.
 struct Reader<'a> {
+    origin: &'a Origin,
     folder: &'a Folder,
+    /// Counts the rooms.
+    meter: &'a Meter,
     models: ModelLoader,
     left: Allowance,
     /// Each dungeon so far, with its rules unless its file could not be made out.
@@ -74,14 +76,14 @@ struct Allowance {
 }
 
 impl Loaded {
-    pub(super) fn read(origin: &Origin) -> Self {
+    pub(super) fn read(origin: &Origin, meter: &Meter) -> Self {
         let folder = match origin.folder() {
             Ok(folder) => folder,
-            Err(fault) => return Self::failed(fault),
+            Err(fault) => return Self { faults: vec![fault], ..Self::default() },
         };
         let (models, dungeons) = Default::default();
         let left = Allowance { tiles: MAX_TILES, props: MAX_PROPS };
-        let mut reader = Reader { folder: &folder, models, left, dungeons };
+        let mut reader = Reader { origin, folder: &folder, meter, models, left, dungeons };
         let report = Report::default();
         let world_name = reader.entry(&origin.entry, &report);
         let (rules, dungeons): (Vec<_>, _) = reader.dungeons.into_iter().unzip();
@@ -102,10 +104,6 @@ impl Loaded {
         loaded
     }
 
-    pub(super) fn failed(fault: Diagnostic) -> Self {
-        Self { faults: vec![fault], ..Self::default() }
-    }
-
     /// Every error and warning.
     pub(super) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         self.faults.iter().chain(self.dungeons.iter().flat_map(|dungeon| &dungeon.faults))
@@ -115,12 +113,7 @@ impl Loaded {
 impl Reader<'_> {
     /// Reads the file that was asked for and all that it leads to. Returns its name if it is a world.
     fn entry(&mut self, path: &str, report: &Report) -> Option<String> {
-        let file = self.folder.open("", path, MAX_TEXT_BYTES).map_err(|error| {
-            report.push(
-                Diagnostic::in_file(self.folder.name_of(path), error.message).with_hint(error.hint),
-            );
-        });
-        let source = file.ok()?.decode(report)?;
+        let source = self.folder.text(path, report)?;
         let has = |key| {
             read_toml(&source, &Report::default(), |top| top.get(key).is_some()) == Some(true)
         };
@@ -146,7 +139,7 @@ impl Reader<'_> {
         if !fields::is_readable(top, true) {
             return String::new();
         }
-        let name = fields::text(top, "name").unwrap_or_else(|| "World".into());
+        let name = self.name(path, top).unwrap_or_else(|| "World".into());
         let Some(list) = top.require("dungeons", "dungeons = [\"crypt\", \"caves\"]") else {
             return name;
         };
@@ -159,7 +152,7 @@ impl Reader<'_> {
         for entry in entries {
             let Some(written) = entry.str() else { continue };
             let Some(found) = self.folder.locate(path, written, entry.place()) else { continue };
-            let is_file = found.to_lowercase().ends_with(".toml");
+            let is_file = has_extension(&found, "toml");
             let file = if is_file { found } else { format!("./{found}/{DUNGEON_FILE}") };
             let file = file.trim_start_matches("./").trim_start_matches('/');
             if let Some((path, source)) = self.folder.follow_text("", file, entry.place()) {
@@ -169,12 +162,17 @@ impl Reader<'_> {
         name
     }
 
+    /// The name that a dungeon file or a world file gives, or else its folder's.
+    fn name(&self, path: &str, top: &Table<'_>) -> Option<String> {
+        fields::text(top, "name").or_else(|| self.origin.title_for(path))
+    }
+
     fn dungeon(&mut self, path: &str, source: Source) {
         let (mut rules, loaded) = dungeon_file::read(self, path, source);
         if let Some(rules) = &mut rules {
             let taken =
                 |id: &str| self.dungeons.iter().flat_map(|one| &one.0).any(|one| one.id == id);
-            rules.id = folder_of(path).into();
+            rules.id = parent(path).into();
             if taken(&rules.id) {
                 rules.id += &format!("#{}", self.dungeons.len() + 1);
             }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use turnkey_grid::Pos;
 use turnkey_prison::{Access, Prison, Problem, Room, Structure};
 
-use crate::script::Answer;
+use crate::script::{Answer, Form};
 
 pub(in crate::script) fn describe(prison: &Prison) -> Answer {
     let extent = prison.site().extent();
@@ -16,19 +16,14 @@ pub(in crate::script) fn describe(prison: &Prison) -> Answer {
     Answer::new(json!({ "size": [width, height], "levels": levels }), text)
 }
 
-pub(super) fn rooms(prison: &Prison) -> Answer {
-    let rooms = prison.rooms().all();
-    let json = json!({ "rooms": rooms.iter().map(room_json).collect::<Vec<_>>() });
-    Answer::listing(json, rooms.iter().map(room_text), "no rooms")
+pub(super) fn rooms(prison: &Prison, form: Form) -> String {
+    form.list(("rooms", "no rooms"), &prison.rooms().all(), room_json, room_text)
 }
 
 pub(super) fn room(prison: &Prison, pos: Pos) -> Answer {
     let room = prison.rooms().at(pos);
-    Answer::listing(
-        json!({ "room": room.as_ref().map(room_json) }),
-        room.iter().map(room_text),
-        "no room",
-    )
+    let text = room.as_ref().map_or("no room".into(), room_text);
+    Answer::new(json!({ "room": room.as_ref().map(room_json) }), text)
 }
 
 fn room_json(room: &Room) -> Value {

@@ -18,10 +18,11 @@ pub(super) use map::describe;
 pub use report::day_report;
 
 use super::words::{Frame, Words};
-use super::{Answer, Meter};
+use super::{Answer, Form};
+use crate::Meter;
 use crate::source::Diagnostic;
 
-type Survey = fn(&Prison) -> Answer;
+type Survey = fn(&Prison, Form) -> String;
 
 pub(super) const MAX_TICKS: u64 = 10_000_000;
 const OWN: [&str; 8] = ["copy", "level", "tick", "rewind", "preview", "room", "tile", "path"];
@@ -41,6 +42,17 @@ pub(super) fn commands() -> impl Iterator<Item = &'static str> {
         .chain(orders::COMMANDS)
 }
 
+pub(super) fn survey(command: &str) -> Option<Survey> {
+    SURVEYS.iter().find(|(name, _)| *name == command).map(|(_, survey)| *survey)
+}
+
+/// The ticks that a line will let pass, if it is sound.
+pub(super) fn ticks_in(words: &mut Words) -> Option<u64> {
+    words.accept(&["tick"], |word| word)?;
+    ticks(words).ok()
+}
+
+/// Runs any line but a [`survey`].
 pub(super) fn run(
     prison: &mut Prison,
     level: &mut i32,
@@ -50,9 +62,6 @@ pub(super) fn run(
     folder: &Path,
 ) -> Result<Answer, Diagnostic> {
     let frame = Frame { extent: prison.site().extent(), level: *level };
-    if let Some((_, survey)) = SURVEYS.iter().find(|(name, _)| *name == command) {
-        return words.end().map(|()| survey(prison));
-    }
     match command {
         "level" => {
             let chosen = words.number("a level of this map", 0..=frame.extent.levels() - 1)?;
@@ -98,16 +107,20 @@ fn pass_time(
     backward: bool,
     words: &mut Words,
 ) -> Result<Answer, Diagnostic> {
-    let ticks = words.number("the number of ticks", 0..=MAX_TICKS)?;
-    words.end()?;
+    let ticks = ticks(words)?;
     if backward {
         let to = prison.now().0.checked_sub(ticks).ok_or(Refusal::OutOfReach(prison.earliest()));
         to.and_then(|to| prison.rewind(Tick(to))).map_err(|refusal| refused(words, &refusal))?;
     } else {
-        meter.repeat(ticks, || prison.tick());
+        (0..ticks).take_while(|_| meter.step()).for_each(|_| prison.tick());
     }
     let now = prison.now();
     Ok(Answer::new(json!({ "tick": now.0 }), format!("tick {}: day {}, {now}", now.0, now.day())))
+}
+
+fn ticks(words: &mut Words) -> Result<u64, Diagnostic> {
+    let ticks = words.number("the number of ticks", 0..=MAX_TICKS)?;
+    words.end().map(|()| ticks)
 }
 
 fn refused(words: &Words, refusal: &Refusal) -> Diagnostic {

@@ -1,36 +1,46 @@
 //! The `people` line.
 
-use serde_json::{Map, Value, json};
-use turnkey_prison::{Inquiry, Need, PersonRef, Prison};
+use serde_json::{Value, json};
+use turnkey_prison::{Need, PersonRef, Prison};
 
-use crate::script::Answer;
+use crate::script::Form;
 
-pub(super) fn people(prison: &Prison) -> Answer {
+/// Someone, and what is wrong with them.
+struct Case<'a> {
+    person: PersonRef<'a>,
+    stuck: Option<String>,
+    troubles: Vec<String>,
+}
+
+pub(super) fn people(prison: &Prison, form: Form) -> String {
     let mut inquiry = prison.inquiry();
-    let (entries, lines): (Vec<_>, Vec<_>) =
-        prison.people().map(|person| describe(person, &mut inquiry)).unzip();
-    let json = Map::from_iter([("people".into(), Value::Array(entries))]);
-    Answer::listing(json.into(), lines.into_iter(), "nobody")
+    let cases = prison.people().map(|person| Case {
+        person,
+        stuck: inquiry.stuck(person).map(|cause| cause.what),
+        troubles: inquiry.troubles(person).iter().map(ToString::to_string).collect(),
+    });
+    form.list(("people", "nobody"), cases, case_json, case_text)
 }
 
 pub(super) fn needs_json(needs: &[(Need, u8)]) -> Value {
     needs.iter().map(|(need, level)| (need.name(), *level)).collect()
 }
 
-fn describe(person: PersonRef, inquiry: &mut Inquiry) -> (Value, String) {
-    let stuck = inquiry.stuck(person).map(|cause| cause.what);
-    let troubles: Vec<_> = inquiry.troubles(person).iter().map(ToString::to_string).collect();
+fn case_text(Case { person, stuck, troubles }: Case) -> String {
     let (name, role, doing) = (person.name(), person.role().name(), person.doing());
     let complaints: String =
         stuck.iter().chain(&troubles).map(|trouble| format!("; {trouble}")).collect();
-    let text = format!("{} {name}, {role} at {}: {doing}{complaints}", person.id(), person.at());
+    format!("{} {name}, {role} at {}: {doing}{complaints}", person.id(), person.at())
+}
+
+fn case_json(Case { person, stuck, troubles }: Case) -> Value {
     let mut json = json!({
         "id": person.id(),
-        "role": role,
+        "role": person.role().name(),
         "at": person.at(),
-        "doing": doing,
+        "doing": person.doing(),
         "stuck": stuck,
-        "name": name,
+        "name": person.name(),
         "goal": person.goal(),
         "troubles": troubles,
         "injury": person.injury(),
@@ -45,5 +55,5 @@ fn describe(person: PersonRef, inquiry: &mut Inquiry) -> (Value, String) {
         json["reoffending"] = record.reoffending.into();
         json["contraband"] = json!(record.contraband.map(|item| item.name()));
     }
-    (json, text)
+    json
 }

@@ -3,6 +3,7 @@
 use turnkey_prison::{PersonRef, Prison, Tick};
 
 use super::status::status;
+use crate::script::Form;
 
 /// Runs a prison for a day, and tells how each period went and how things stand at the end.
 pub fn day_report(prison: &mut Prison) -> String {
@@ -27,5 +28,5 @@ pub fn day_report(prison: &mut Prison) -> String {
         let count = format!("{} of {}", attended.len(), status.prisoners);
         lines.push(format!("{start}  {until}  {:<8}  {count:<8}  {greatest}", activity.name()));
     }
-    format!("{}\n\n{}", lines.join("\n"), status(prison).text)
+    format!("{}\n\n{}", lines.join("\n"), status(prison, Form::Text))
 }

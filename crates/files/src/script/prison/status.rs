@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use turnkey_prison::{Account, Alert, Career, Day, Incident, Prison};
 
 use super::people::needs_json;
-use crate::script::Answer;
+use crate::script::{Answer, Form};
 
-pub(super) fn status(prison: &Prison) -> Answer {
+pub(super) fn status(prison: &Prison, form: Form) -> String {
     let mut inquiry = prison.inquiry();
     let (status, alerts, now) = (inquiry.status(), inquiry.alerts(), prison.now());
     let factors: Vec<_> = status
@@ -47,7 +47,7 @@ pub(super) fn status(prison: &Prison) -> Answer {
     ];
     lines.extend(prison.career().map(|career| career_text(prison, career)));
     lines.extend(alerts.iter().map(|alert| format!("{}: {alert}", alert.severity.name())));
-    Answer::new(json, lines.join("\n"))
+    form.answer(Answer::new(json, lines.join("\n")))
 }
 
 fn alert_json(alert: &Alert) -> Value {
@@ -95,8 +95,8 @@ fn career_text(prison: &Prison, career: &Career) -> String {
     format!("${}; {state}", career.money())
 }
 
-pub(super) fn ledger(prison: &Prison) -> Answer {
-    let days = || prison.career().into_iter().flat_map(Career::ledger);
+pub(super) fn ledger(prison: &Prison, form: Form) -> String {
+    let days = prison.career().into_iter().flat_map(Career::ledger);
     let sums = |day: &Day| {
         Account::ALL.iter().map(|account| (account.name(), day.sum(*account))).collect::<Vec<_>>()
     };
@@ -112,14 +112,10 @@ pub(super) fn ledger(prison: &Prison) -> Answer {
             sums(day).iter().map(|(name, sum)| format!("{name} {sum:+}, ")).collect();
         format!("day {}: {sums}leaving ${}", day.day, day.closing())
     };
-    Answer::listing(
-        json!({ "days": days().map(json).collect::<Vec<_>>() }),
-        days().map(text),
-        "a sandbox has no money",
-    )
+    form.list(("days", "a sandbox has no money"), days, json, text)
 }
 
-pub(super) fn incidents(prison: &Prison) -> Answer {
+pub(super) fn incidents(prison: &Prison, form: Form) -> String {
     let json = |it: &Incident| json!({ "kind": it.kind.name(), "tick": it.when, "at": it.at, "person": it.who });
     let text = |it: &Incident| {
         format!(
@@ -131,9 +127,5 @@ pub(super) fn incidents(prison: &Prison) -> Answer {
             it.who
         )
     };
-    Answer::listing(
-        json!({ "incidents": prison.incidents().map(json).collect::<Vec<_>>() }),
-        prison.incidents().map(text),
-        "no incidents",
-    )
+    form.list(("incidents", "no incidents"), prison.incidents(), json, text)
 }

@@ -26,7 +26,7 @@ fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::
 }
 
 /// Removes the temporary files that earlier writes to this path left behind, as a killed program does.
-pub(super) fn sweep(path: &Path) {
+pub(crate) fn sweep(path: &Path) {
     let start = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
     // The likeliest name of that shape for a copy that someone made by hand.
     let is_random = |end: &str| {

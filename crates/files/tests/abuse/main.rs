@@ -3,7 +3,9 @@
 //! The fuzzers are seeded. `TURNKEY_FUZZ=100` runs each a hundred times as long, and a failure
 //! prints the input that caused it.
 
+mod blueprints;
 mod limits;
+mod maps;
 mod mutate;
 mod saves;
 mod soak;

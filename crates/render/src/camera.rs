@@ -56,6 +56,10 @@ impl Axes {
         vec3(self.right.dot(offset), self.down.dot(offset), self.to_eye.dot(offset))
     }
 
+    fn measure_box(&self, size: Vec3) -> Vec2 {
+        vec2(self.right.abs().dot(size), self.down.abs().dot(size))
+    }
+
     /// Maps a box, given by its measured centre and its half size, to clip space.
     pub(crate) fn projection(&self, centre: Vec3, half: Vec3) -> Mat4 {
         Mat4::from_cols(
@@ -65,6 +69,27 @@ impl Axes {
             glam::Vec4::W,
         )
         .transpose()
+    }
+}
+
+/// The part of the world that a camera sees.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sight {
+    axes: Axes,
+    focus: Vec3,
+    /// Metres from the picture's centre to its edges.
+    reach: Vec2,
+}
+
+impl Sight {
+    /// Whether anything within so many metres of a spot may be in the picture.
+    pub(crate) fn sees_near(&self, spot: Vec3, metres: Vec2) -> bool {
+        self.axes.measure(spot - self.focus).truncate().abs().cmple(self.reach + metres).all()
+    }
+
+    /// Whether any of a box may be in the picture.
+    pub(crate) fn sees_box(&self, min: Vec3, max: Vec3) -> bool {
+        self.sees_near(min.midpoint(max), self.axes.measure_box(max - min) / 2.0)
     }
 }
 
@@ -228,21 +253,24 @@ impl Camera {
 
     /// A rectangle around all tiles of the camera's level that are in the picture.
     pub fn visible_tiles(&self) -> Rect {
-        let corners = self.corners_at(floor_height(self.level));
+        self.tiles_at(floor_height(self.level))
+    }
+
+    /// The same at any height.
+    pub(crate) fn tiles_at(&self, height: f32) -> Rect {
+        let corners = self.corners_at(height);
         let tiles = corners.map(|corner| Rect::at(tile_of(corner.truncate())));
         tiles.into_iter().fold(tiles[0], Rect::union)
     }
 
-    /// Whether any of a box may be in the picture.
-    pub fn sees(&self, min: Vec3, max: Vec3) -> bool {
-        let reach = (self.measure_box(max - min) * self.scale + self.viewport) / 2.0;
-        (self.project(min.midpoint(max)) - self.viewport / 2.0).abs().cmple(reach).all()
+    /// For asking of many things whether they are in the picture.
+    pub(crate) fn sight(&self) -> Sight {
+        Sight { axes: self.axes(), focus: self.focus, reach: self.viewport / self.scale / 2.0 }
     }
 
     /// The width and height in the picture, in metres, of a box of that size.
     pub(crate) fn measure_box(&self, size: Vec3) -> Vec2 {
-        let axes = self.axes();
-        vec2(axes.right.abs().dot(size), axes.down.abs().dot(size))
+        self.axes().measure_box(size)
     }
 
     /// The spots at some height under the picture's corners.

@@ -48,7 +48,7 @@ impl Gpu {
     }
 
     /// Whether the processor stands in for a graphics card.
-    pub fn is_software(&self) -> bool {
+    pub(crate) fn is_software(&self) -> bool {
         self.software
     }
 

@@ -5,7 +5,7 @@ use glam::{Affine3A, Mat4, Vec3};
 /// Where a shape stands, how it is coloured and how far its parts have moved.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Instance {
+pub(crate) struct Instance {
     rows: [[f32; 4]; 3],
     pose: [f32; 4],
     /// The last byte says whether it is squashed with the walls.
@@ -19,19 +19,19 @@ impl Instance {
     ];
 
     /// Placed by any transform that does not mirror.
-    pub fn new(transform: Affine3A) -> Self {
+    pub(crate) fn new(transform: Affine3A) -> Self {
         let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
         Self::from_rows([x, y, z])
     }
 
     /// With its origin moved to a spot.
-    pub fn at(spot: Vec3) -> Self {
+    pub(crate) fn at(spot: Vec3) -> Self {
         Self::from_rows([[1.0, 0.0, 0.0, spot.x], [0.0, 1.0, 0.0, spot.y], [0.0, 0.0, 1.0, spot.z]])
     }
 
     /// A figure or prop, made for the middle of its tile, that stands on a spot and faces along
     /// a direction. The direction's length scales it.
-    pub fn standing(spot: Vec3, facing: glam::Vec2) -> Self {
+    pub(crate) fn standing(spot: Vec3, facing: glam::Vec2) -> Self {
         let (x, y) = (facing.x, facing.y);
         Self::from_rows([
             [y, x, 0.0, spot.x - (y + x) / 2.0],
@@ -45,23 +45,28 @@ impl Instance {
     }
 
     /// With every part moved by that amount: a door opens at 1, and limbs swing from -1 to 1.
-    pub fn moved(self, amount: f32) -> Self {
+    pub(crate) fn moved(self, amount: f32) -> Self {
         self.posed([amount; 4])
     }
 
     /// With amounts for the left leg, right leg, left arm and right arm. Other parts take the first.
-    pub fn posed(self, pose: [f32; 4]) -> Self {
+    pub(crate) fn posed(self, pose: [f32; 4]) -> Self {
         Self { pose, ..self }
     }
 
     /// With its tinted surfaces, such as a uniform, in this sRGB colour.
-    pub fn tinted(self, [r, g, b]: [u8; 3]) -> Self {
+    pub(crate) fn tinted(self, [r, g, b]: [u8; 3]) -> Self {
         Self { tint: [r, g, b, self.tint[3]], ..self }
     }
 
     /// With a translucent sRGB colour over all of it, as for a flash or a ghost.
-    pub fn washed(self, wash: [u8; 4]) -> Self {
+    pub(crate) fn washed(self, wash: [u8; 4]) -> Self {
         Self { wash, ..self }
+    }
+
+    /// The middle of its model's first tile.
+    pub(crate) fn spot(&self) -> Vec3 {
+        self.rows.map(|[x, y, _, origin]| origin + (x + y) / 2.0).into()
     }
 
     /// Lowered along with the walls of its level.

@@ -5,39 +5,46 @@
 //! alike. x runs east, y south and z up, in metres.
 
 mod camera;
+mod dot;
 mod dungeon;
 mod gpu;
 mod instance;
 mod light;
 mod mark;
 mod mesh;
+mod paint;
+mod portrait;
 mod prison;
 mod renderer;
 mod scene;
 mod shape;
+mod shared;
 mod stand_in;
 mod stock;
+#[cfg(test)]
+mod tests;
 mod tints;
 
 pub use camera::Camera;
 pub use dungeon::{DungeonView, Figure, News, Popup};
 pub use gpu::{Gpu, GpuError};
-pub use instance::Instance;
-pub use light::{Lamp, Light};
+use instance::Instance;
+use light::{Lamp, Light};
 pub use mark::{Mark, Pattern};
-pub use mesh::{MeshBuilder, Paint, Surface};
-pub use prison::{PrisonView, ViewStats};
-pub use renderer::{Drawn, Quality, Redrawn, Renderer};
+use mesh::MeshBuilder;
+use paint::Paint;
+pub use prison::{Census, PrisonView, ViewStats};
+pub use renderer::{Drawn, Quality, Renderer};
 pub use scene::Scene;
-pub use shape::Shape;
+use shape::Shape;
 
 /// Metres from one level to the next.
-pub const STOREY: f32 = 3.0;
+const STOREY: f32 = 3.0;
 /// The thickness of a floor, in metres.
 const SLAB: f32 = 0.1;
 
 /// The height of the surface that people walk on, on a level.
-pub fn floor_height(level: i32) -> f32 {
+fn floor_height(level: i32) -> f32 {
     level as f32 * STOREY + SLAB
 }
 

@@ -6,42 +6,40 @@ use glam::{Vec3, vec3};
 
 /// All that lights a scene. Colours are linear.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Light {
+pub(crate) struct Light {
     /// The way to the sun, which alone casts shadows.
-    pub toward_sun: Vec3,
+    pub(crate) toward_sun: Vec3,
     /// The sun's colour and strength.
-    pub sun: Vec3,
+    pub(crate) sun: Vec3,
     /// What falls from above, also in shadow.
-    pub sky: Vec3,
+    pub(crate) sky: Vec3,
     /// What bounces onto upright faces.
-    pub bounce: Vec3,
+    pub(crate) bounce: Vec3,
     /// The colour where nothing is drawn.
-    pub backdrop: Vec3,
+    pub(crate) backdrop: Vec3,
     /// How much the picture darkens toward its corners, from 0 to 1.
-    pub vignette: f32,
+    pub(crate) vignette: f32,
     /// Only the first [`Self::MAX_LAMPS`] shine.
-    pub lamps: Vec<Lamp>,
+    pub(crate) lamps: Vec<Lamp>,
 }
 
 /// A small light that casts no shadow.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Lamp {
+pub(crate) struct Lamp {
     /// Where it is.
-    pub at: Vec3,
+    pub(crate) at: Vec3,
     /// Its colour and strength.
-    pub colour: Vec3,
+    pub(crate) colour: Vec3,
     /// The distance at which it has faded to nothing.
-    pub reach: f32,
+    pub(crate) reach: f32,
 }
 
 impl Light {
     /// The most lamps that shine at once.
-    pub const MAX_LAMPS: usize = 8;
+    pub(crate) const MAX_LAMPS: usize = 8;
 
     /// The open air at an hour of the day. The moon keeps the night bright enough to build by.
-    pub fn at_hour(hour: f32) -> Self {
+    pub(crate) fn at_hour(hour: f32) -> Self {
         // A summer sun goes round by the south from 6 to 20, and the moon goes back the same way.
         let since_dawn = (hour - 6.0).rem_euclid(24.0);
         let is_day = since_dawn < 14.0;

@@ -1,87 +1,111 @@
-//! Everything in one picture.
-
-use std::collections::BTreeMap;
+//! Everything in one picture, in layers that change at different rates.
 
 use turnkey_grid::{Pos, Rect};
 
+use crate::dot::Dot;
 use crate::mark::{Block, Marks};
+use crate::shared::Shared;
 use crate::tints::Tints;
 use crate::{Camera, Instance, Light, Mark, STOREY, Shape};
 
-/// A description of one picture, made afresh for each frame.
+/// A description of one picture. A game's view makes one for each frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    /// Whether lines are drawn between the map's tiles.
-    pub grid: bool,
-    /// The tiles that the grid covers.
+    /// The tiles of the map, if there is one.
     pub(crate) map: Option<Rect>,
-    pub(crate) solids: Solids,
-    pub(crate) marks: Marks,
+    has_grid: bool,
+    pub(crate) still: Still,
+    pub(crate) movers: Movers,
+    marks: Marks,
     pub(crate) ghosts: Batches,
 }
 
-/// The costly part of a picture, which is kept while only marks and ghosts change.
+/// The costly part of a picture, which is kept while only movers, marks and ghosts change.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Solids {
+pub(crate) struct Still {
     pub(crate) camera: Camera,
     pub(crate) light: Light,
-    pub(crate) things: Batches,
-    /// Drawn last, when most of it is hidden, and left out of the shadow map.
-    pub(crate) ground: Batches,
-    /// Faces of wire netting, which are translucent and cast no shadow.
-    pub(crate) netting: Batches,
+    pub(crate) scenery: Shared<Scenery>,
     /// Of the camera's level.
     pub(crate) wall_height: f32,
     pub(crate) tints: Tints,
 }
 
-/// Instances, grouped by their shape.
+/// What stays where it is from one frame to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Batches(BTreeMap<u64, (Shape, Vec<Instance>)>);
+pub(crate) struct Scenery {
+    pub(crate) things: Batches,
+    /// Drawn last, when most of it is hidden, and left out of the shadow map.
+    pub(crate) ground: Batches,
+    /// Faces of wire netting, which are translucent and cast no shadow.
+    pub(crate) netting: Batches,
+}
+
+/// What changes in nearly every frame: people, and what they carry or push.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Movers {
+    pub(crate) things: Batches,
+    pub(crate) dots: Shared<Vec<Dot>>,
+}
+
+/// Instances, grouped by their shape, in the order in which they are drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Batches(Vec<(Shape, Vec<Instance>)>);
 
 impl Batches {
-    pub(crate) fn of(&mut self, shape: &Shape) -> &mut Vec<Instance> {
-        &mut self.0.entry(shape.id).or_insert_with(|| (shape.clone(), Vec::new())).1
+    /// Places a shape. All placings of one shape are drawn together.
+    pub(crate) fn add(&mut self, shape: &Shape, instance: Instance) {
+        self.add_all(shape, [instance]);
+    }
+
+    /// Places a shape any number of times.
+    pub(crate) fn add_all(&mut self, shape: &Shape, placed: impl IntoIterator<Item = Instance>) {
+        let mut placed = placed.into_iter().peekable();
+        if placed.peek().is_none() {
+            return;
+        }
+        match self.0.iter_mut().find(|(known, _)| known == shape) {
+            Some((_, instances)) => instances.extend(placed),
+            None => self.0.push((shape.clone(), placed.collect())),
+        }
+    }
+
+    /// Adds a shape that was made where it stands. As no other placing can exist, none is sought.
+    pub(crate) fn add_unique(&mut self, shape: &Shape) {
+        self.0.push((shape.clone(), vec![Instance::at(glam::Vec3::ZERO)]));
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &(Shape, Vec<Instance>)> {
-        self.0.values()
+        self.0.iter()
     }
 }
 
 impl Scene {
     /// An empty scene by daylight.
-    pub fn new(camera: &Camera) -> Self {
-        let solids = Solids {
+    pub(crate) fn new(camera: &Camera) -> Self {
+        let still = Still {
             camera: camera.clone(),
             light: Light::default(),
-            things: Batches::default(),
-            ground: Batches::default(),
-            netting: Batches::default(),
+            scenery: Shared::default(),
             wall_height: STOREY,
             tints: Tints::default(),
         };
-        Self { grid: false, map: None, solids, marks: Marks::default(), ghosts: Batches::default() }
+        let (movers, marks, ghosts) = Default::default();
+        Self { map: None, has_grid: false, still, movers, marks, ghosts }
     }
 
-    /// Changes the lighting.
-    pub fn set_light(&mut self, light: Light) {
-        self.solids.light = light;
+    /// Adds to the scenery.
+    pub(crate) fn add(&mut self, shape: &Shape, instance: Instance) {
+        self.still.scenery.things.add(shape, instance);
     }
 
-    /// Places a shape. All placings of one shape are drawn together.
-    pub fn add(&mut self, shape: &Shape, instance: Instance) {
-        self.solids.things.of(shape).push(instance);
-    }
-
-    /// Places a shape many times.
-    pub fn add_all(&mut self, shape: &Shape, instances: impl IntoIterator<Item = Instance>) {
-        self.solids.things.of(shape).extend(instances);
-    }
-
-    /// Places a translucent shape in front of everything. [`Instance::washed`] colours it.
-    pub fn add_ghost(&mut self, shape: &Shape, instance: Instance) {
-        self.ghosts.of(shape).push(instance);
+    /// Draws lines between the tiles of a prison's map, or not.
+    pub fn set_grid(&mut self, has_grid: bool) {
+        self.has_grid = has_grid;
     }
 
     /// Marks a tile. Many tiles cost least when given in reading order.
@@ -94,26 +118,28 @@ impl Scene {
         self.marks.add(tiles, level, mark);
     }
 
-    /// How many triangles the solid things have.
-    pub fn triangles(&self) -> usize {
-        self.solids
-            .things
-            .iter()
-            .chain(self.solids.netting.iter())
-            .map(|(shape, placed)| shape.triangles() * placed.len())
-            .sum()
+    /// How many triangles there are at full detail, apart from the ground.
+    #[cfg(test)]
+    pub(crate) fn triangles(&self) -> usize {
+        let batches =
+            [&self.still.scenery.things, &self.still.scenery.netting, &self.movers.things];
+        let shapes = batches.into_iter().flat_map(Batches::iter);
+        let modelled: usize = shapes.map(|(shape, placed)| shape.triangles() * placed.len()).sum();
+        modelled + self.movers.dots.len()
     }
 
-    /// Whether all but the solid things is as in another scene.
-    pub(crate) fn has_overlay_of(&self, other: &Self) -> bool {
-        let Self { grid, map, solids: _, marks, ghosts } = self;
-        (grid, map, marks, ghosts) == (&other.grid, &other.map, &other.marks, &other.ghosts)
+    /// Whether [`Self::blocks`] gives the same as for another scene.
+    pub(crate) fn has_marks_of(&self, other: &Self) -> bool {
+        (self.grid(), &self.marks) == (other.grid(), &other.marks)
     }
 
     /// The grid and the marks.
     pub(crate) fn blocks(&self) -> Vec<Block> {
-        let level = self.solids.camera.level();
-        let grid = self.map.filter(|_| self.grid).map(|map| Block::new(map, level, Mark::GRID));
+        let grid = self.grid().map(|(map, level)| Block::new(map, level, Mark::GRID));
         grid.into_iter().chain(self.marks.blocks()).collect()
+    }
+
+    fn grid(&self) -> Option<(Rect, i32)> {
+        self.map.filter(|_| self.has_grid).map(|map| (map, self.still.camera.level()))
     }
 }

@@ -8,25 +8,40 @@ use glam::{Vec3, Vec3Swizzles};
 use turnkey_files::model::{Finish, Mesh, Model, Part, Texture};
 
 use crate::mesh::Vertex;
-use crate::{Paint, Surface, stand_in};
+use crate::{Paint, stand_in};
+
+/// Under so many samples long, a shape gives way to its finer and to its coarser stand-in.
+const STAND_IN_SAMPLES: [f32; 2] = [11.0, 6.0];
 
 /// Geometry that never changes. Clones share it, and a renderer uploads it once and frees it when
 /// the last clone is gone.
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub(crate) struct Shape {
     pub(crate) id: u64,
     pub(crate) pieces: Arc<[Piece]>,
-    /// Its longest side if the last piece is a stand-in for the others, and otherwise 0.
+    /// How many of the last pieces are stand-ins for the rest, each coarser than the one before.
+    stand_ins: usize,
+    /// The length by which its need of detail is judged.
     size: f32,
 }
 
 /// Triangles that share a texture and move as one.
 #[derive(Debug, Default)]
 pub(crate) struct Piece {
-    pub(crate) vertices: Vec<Vertex>,
-    pub(crate) indices: Vec<u32>,
+    pub(crate) vertices: Box<[Vertex]>,
+    pub(crate) indices: Box<[u32]>,
+    pub(crate) look: Look,
     pub(crate) texture: Option<Arc<Texture>>,
     pub(crate) joint: Joint,
+}
+
+/// What it takes to colour a piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Look {
+    #[default]
+    Even,
+    Patterned,
+    Textured,
 }
 
 /// How a piece moves, as the shader takes it.
@@ -42,40 +57,66 @@ pub(crate) struct Joint {
 }
 
 impl Shape {
-    pub(crate) fn new(mut pieces: Vec<Piece>, size: f32) -> Self {
+    pub(crate) fn new(pieces: Vec<Piece>) -> Self {
+        Self::with_stand_ins(pieces, Vec::new(), 0.0)
+    }
+
+    /// With up to two stand-ins, the finer first, for when `size` is only a few samples long.
+    pub(crate) fn with_stand_ins(
+        mut pieces: Vec<Piece>,
+        mut stand_ins: Vec<Piece>,
+        size: f32,
+    ) -> Self {
         static MADE: AtomicU64 = AtomicU64::new(0);
-        pieces.retain(|piece| !piece.indices.is_empty());
-        Self { id: MADE.fetch_add(1, Ordering::Relaxed), pieces: pieces.into(), size }
+        for pieces in [&mut pieces, &mut stand_ins] {
+            pieces.retain(|piece| !piece.indices.is_empty());
+        }
+        Self {
+            id: MADE.fetch_add(1, Ordering::Relaxed),
+            stand_ins: stand_ins.len(),
+            pieces: pieces.into_iter().chain(stand_ins).collect(),
+            size,
+        }
     }
 
     /// A model as it is.
-    pub fn of(model: &Model) -> Self {
+    pub(crate) fn of(model: &Model) -> Self {
         Self::from_model(model, false)
     }
 
+    /// Only the parts of a model that move, or only the others.
+    pub(crate) fn of_parts(model: &Model, moving: bool) -> Self {
+        let mut chosen = model.clone();
+        chosen.parts.retain(|part| moves(part) == moving);
+        Self::of(&chosen)
+    }
+
     /// A model's mirror image, with north and west swapped.
-    pub fn mirrored(model: &Model) -> Self {
+    pub(crate) fn mirrored(model: &Model) -> Self {
         Self::from_model(model, true)
     }
 
     fn from_model(model: &Model, mirrored: bool) -> Self {
         let meshes = model.parts.iter().flat_map(|part| part.meshes.iter().map(move |m| (part, m)));
         let pieces = meshes.map(|(part, mesh)| Piece::new(part, mesh, mirrored));
-        let stand_in = stand_in::of(model, |spot| mirror(spot, mirrored));
-        let (stand_in, size) =
-            stand_in.filter(|(piece, _)| !piece.indices.is_empty()).unwrap_or_default();
-        Self::new(pieces.chain([stand_in]).collect(), size)
+        let (stand_ins, size) = stand_in::of(model, |spot| mirror(spot, mirrored));
+        Self::with_stand_ins(pieces.collect(), stand_ins, size)
     }
 
-    /// How many triangles it has.
-    pub fn triangles(&self) -> usize {
+    /// How many triangles it has at full detail.
+    #[cfg(test)]
+    pub(crate) fn triangles(&self) -> usize {
         self.pieces[self.detail(0.0)].iter().map(|piece| piece.indices.len() / 3).sum()
     }
 
-    /// The pieces to draw, if whatever is under so many metres long may give way to its stand-in.
-    pub(crate) fn detail(&self, smallest: f32) -> Range<usize> {
-        let whole = self.pieces.len() - usize::from(self.size > 0.0);
-        if self.size > 0.0 && self.size < smallest { whole..whole + 1 } else { 0..whole }
+    /// The pieces to draw where a sample is so many metres wide.
+    pub(crate) fn detail(&self, sample_width: f32) -> Range<usize> {
+        let limits = &STAND_IN_SAMPLES[STAND_IN_SAMPLES.len() - self.stand_ins..];
+        let whole = self.pieces.len() - self.stand_ins;
+        match limits.iter().rposition(|samples| self.size < samples * sample_width) {
+            Some(stand_in) => whole + stand_in..whole + stand_in + 1,
+            None => 0..whole,
+        }
     }
 }
 
@@ -83,6 +124,10 @@ impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
+}
+
+fn moves(part: &Part) -> bool {
+    part.turn != Vec3::ZERO || part.slide != Vec3::ZERO
 }
 
 fn mirror(spot: Vec3, mirrored: bool) -> Vec3 {
@@ -93,12 +138,12 @@ impl Piece {
     fn new(part: &Part, mesh: &Mesh, mirrored: bool) -> Self {
         let place = |spot| mirror(spot, mirrored);
         let vertices = mesh.vertices.iter().map(|vertex| {
-            let paint = Paint::new(vertex.colour, Surface::Plain).with(match vertex.finish {
+            let paint = Paint::plain(vertex.colour).with(match vertex.finish {
                 Finish::Tinted => Paint::TINTED,
                 Finish::Glowing => Paint::GLOWING,
                 _ => 0,
             });
-            Vertex::new(place(vertex.position), place(vertex.normal), vertex.uv, paint)
+            Vertex::new(place(vertex.position), place(vertex.normal), paint).textured(vertex.uv)
         });
         let mut indices = mesh.indices.clone();
         let (axis, mut angle) = place(part.turn).normalize_and_length();
@@ -115,6 +160,12 @@ impl Piece {
             slide: place(part.slide).extend(0.0).into(),
             channel,
         };
-        Self { vertices: vertices.collect(), indices, texture: mesh.texture.clone(), joint }
+        Self {
+            vertices: vertices.collect(),
+            indices: indices.into(),
+            look: if mesh.texture.is_some() { Look::Textured } else { Look::Even },
+            texture: mesh.texture.clone(),
+            joint: if moves(part) { joint } else { Joint::default() },
+        }
     }
 }

@@ -4,12 +4,13 @@ use glam::Vec3;
 use turnkey_files::model::{Finish, Model, Vertex};
 
 use crate::shape::Piece;
-use crate::{MeshBuilder, Paint, Surface};
+use crate::{MeshBuilder, Paint};
 
-/// Legs, body and head; or frame, mattress and pillow.
-const BANDS: usize = 3;
-/// A model with no more triangles than this needs no stand-in.
-const FEW_TRIANGLES: usize = 60;
+/// The boxes of each stand-in, and the triangles that a model must have for it to be worth making.
+/// Three boxes are legs, body and head; or frame, mattress and pillow.
+const STAND_INS: [(usize, usize); 2] = [(3, 40), (1, 15)];
+/// The details of a long table are no larger than those of a person, who is about this long.
+const FIGURE: f32 = 1.6;
 
 /// What lies at one height in a model.
 #[derive(Clone, Copy)]
@@ -22,21 +23,34 @@ struct Band {
     tinted_area: f32,
 }
 
-/// A box for each band of a model's height, and the model's longest side. A textured model has
-/// none, as its mean colour is not known.
-pub(crate) fn of(model: &Model, place: impl Fn(Vec3) -> Vec3) -> Option<(Piece, f32)> {
-    if model.triangles() <= FEW_TRIANGLES || model.meshes().any(|mesh| mesh.texture.is_some()) {
-        return None;
-    }
-    let (min, max) = model.bounds()?;
-    let height = (max.z - min.z) / BANDS as f32;
+/// A model's stand-ins, and the length by which to choose among them. A textured model has none,
+/// as its mean colour is not known.
+pub(crate) fn of(model: &Model, place: impl Fn(Vec3) -> Vec3) -> (Vec<Piece>, f32) {
+    let is_textured = model.meshes().any(|mesh| mesh.texture.is_some());
+    let Some((min, max)) = model.bounds().filter(|_| !is_textured) else {
+        return (Vec::new(), 0.0);
+    };
+    let worthwhile = STAND_INS.iter().filter(|(_, triangles)| model.triangles() > *triangles);
+    let longest = (max - min).max_element();
+    let stand_ins = worthwhile.map(|&(count, _)| boxes(model, (min, max), count, &place));
+    (stand_ins.collect(), longest.min(FIGURE).max(longest / 3.0))
+}
+
+/// A box for each band of a model's height.
+fn boxes(
+    model: &Model,
+    (min, max): (Vec3, Vec3),
+    count: usize,
+    place: impl Fn(Vec3) -> Vec3,
+) -> Piece {
+    let height = (max.z - min.z) / count as f32;
     let empty = Band { min: max, max: min, colour: Vec3::ZERO, area: 0.0, tinted_area: 0.0 };
-    let mut bands = [empty; BANDS];
+    let mut bands = vec![empty; count];
     for mesh in model.meshes() {
         for triangle in mesh.indices.as_chunks::<3>().0 {
             let corners = triangle.map(|index| &mesh.vertices[index as usize]);
             let middle = corners.iter().map(|corner| corner.position.z).sum::<f32>() / 3.0;
-            bands[(((middle - min.z) / height) as usize).min(BANDS - 1)].add(corners);
+            bands[(((middle - min.z) / height) as usize).min(count - 1)].add(corners);
         }
     }
     let (mut mesh, mut floor) = (MeshBuilder::default(), min.z);
@@ -45,7 +59,7 @@ pub(crate) fn of(model: &Model, place: impl Fn(Vec3) -> Vec3) -> Option<(Piece, 
         mesh.block(place(band.min.with_z(floor)), place(band.max.with_z(top)), band.paint());
         floor = top;
     }
-    Some((mesh.into_piece(), (max - min).max_element()))
+    mesh.into_piece()
 }
 
 impl Band {
@@ -63,6 +77,6 @@ impl Band {
     fn paint(&self) -> Paint {
         let colour = (self.colour / self.area).to_array().map(|part| part as u8);
         let is_tinted = self.tinted_area > self.area / 2.0;
-        Paint::new(colour, Surface::Plain).with(if is_tinted { Paint::TINTED } else { 0 })
+        Paint::plain(colour).with(if is_tinted { Paint::TINTED } else { 0 })
     }
 }

@@ -9,7 +9,7 @@ use crate::Shape;
 
 impl Shape {
     /// The stock model of that name, made once for the whole program. An unknown name is empty.
-    pub fn stock(name: &str) -> Self {
+    pub(crate) fn stock(name: &str) -> Self {
         static MADE: Mutex<BTreeMap<String, Shape>> = Mutex::new(BTreeMap::new());
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
         made.get(name).cloned().unwrap_or_else(|| {

@@ -6,6 +6,7 @@
 mod canvas;
 mod dialogs;
 mod dungeon;
+mod embedded;
 mod faults;
 mod job;
 mod keys;
@@ -21,5 +22,8 @@ mod toasts;
 mod widgets;
 mod window;
 
+#[doc(hidden)]
+pub use embedded::embedded;
 pub use start::Start;
+pub use window::{Error, Start, run};
 pub use window::{Error, run};

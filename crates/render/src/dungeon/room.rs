@@ -12,7 +12,7 @@ use super::gloom::gloom;
 use super::stage::{Figure, News, Stage, on_floor};
 use super::wardrobe::{Wardrobe, model_of};
 use crate::camera::{centre, corner, heading, tile_of};
-use crate::{Camera, Instance, Lamp, MeshBuilder, Paint, Scene, Shape, Surface};
+use crate::{Camera, Instance, Lamp, MeshBuilder, Paint, Scene, Shape};
 
 /// The height of the stock walls.
 pub(super) const WALL_HEIGHT: f32 = 1.2;
@@ -45,7 +45,7 @@ pub(super) fn scene(
     }
     stage.figures.iter().for_each(|figure| dresser.figure(figure));
     dresser.things_in_the_air();
-    dresser.scene.set_light(gloom(stage.figures[0].at, dresser.lamps));
+    dresser.scene.still.light = gloom(stage.figures[0].at, dresser.lamps);
     dresser.scene
 }
 
@@ -105,7 +105,7 @@ impl Dresser<'_> {
         let shape = self.wardrobe.shape(model_of(self.art, figure.who));
         self.scene.add(shape, instance);
         if is_behind_a_wall(self.room, tile_of(figure.at.truncate())) {
-            self.scene.add_ghost(shape, instance);
+            self.scene.ghosts.add(shape, instance);
         }
     }
 
@@ -148,7 +148,7 @@ fn is_behind_a_wall(room: &Room, at: Point) -> bool {
 }
 
 static GRILLE: LazyLock<Shape> = LazyLock::new(|| {
-    let (mut mesh, iron) = (MeshBuilder::default(), Paint::new([150, 164, 184], Surface::Plain));
+    let (mut mesh, iron) = (MeshBuilder::default(), Paint::plain([150, 164, 184]));
     for x in [0.23, 0.41, 0.59, 0.77] {
         mesh.block(vec3(x - 0.022, 0.48, 0.0), vec3(x + 0.022, 0.52, 0.85), iron);
     }

@@ -1,17 +1,19 @@
-//! The floors and walls of one chunk as one mesh.
+//! The floors and walls of one chunk as a list of faces.
 //!
 //! Sides are dropped where floors or walls touch inside the chunk, and always kept on its border,
-//! so the mesh never depends on the chunks beside it. Tiles of one material are joined into
+//! so the list never depends on the chunks beside it. Tiles of one material are joined into
 //! rectangles.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use glam::{Vec3, vec3};
-use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Pos, Rect};
-use turnkey_prison::{FloorMaterial, Pattern, Site, Structure, WallMaterial};
+use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Rect};
+use turnkey_prison::{FloorMaterial, Site, Structure, WallMaterial};
 
+use super::exposure::Cover;
 use crate::camera::{corner, heading, span};
-use crate::{MeshBuilder, Paint, SLAB, STOREY, Shape, Surface};
+use crate::{MeshBuilder, Paint, SLAB, STOREY};
 
 /// Joined faces meet in mid-edge, where rounding would open hairline cracks without an overlap.
 const OVERLAP: Vec3 = vec3(0.002, 0.002, 0.0);
@@ -24,30 +26,25 @@ struct Layout {
     stairwells: ChunkMask,
 }
 
-/// A mesh in the making, and the corner of its chunk.
-struct Mason {
-    mesh: MeshBuilder,
+/// The faces of one chunk. They take a quarter of the memory of a mesh.
+#[derive(Debug)]
+pub(super) struct Masonry {
+    faces: Vec<Face>,
+    /// The chunk's corner.
     origin: Vec3,
+    pub(super) cover: Cover,
 }
 
-pub(super) fn build(site: &Site, chunk: ChunkId) -> Shape {
-    let (layout, origin) = (Layout::of(site, chunk), site.extent().origin(chunk));
-    let mut mason = Mason::new(origin);
-    let walls = layout.walls.values().fold(ChunkMask::EMPTY, |all, &tiles| all | tiles);
-    let filled = layout.floors.values().fold(walls, |all, &tiles| all | tiles);
-    for (material, &tiles) in &layout.walls {
-        let wall = material.def();
-        let top = Paint::new(wall.top_colour.0, Surface::Plain).with(Paint::SQUASHED);
-        let side = Paint::new(wall.colour.0, surface(wall.pattern)).with(Paint::SQUASHED);
-        mason.extrude(tiles, walls, STOREY, [top, side]);
-    }
-    for (material, &tiles) in &layout.floors {
-        let floor = material.def();
-        let top = Paint::new(floor.colour.0, surface(floor.pattern)).with(Paint::FLOOR);
-        mason.extrude(tiles, filled, SLAB, [top, Paint::new(floor.colour.0, Surface::Plain)]);
-    }
-    rectangles(layout.stairwells).for_each(|well| mason.rim(well));
-    mason.mesh.finish()
+/// The top of a box, or one of its sides.
+#[derive(Debug)]
+struct Face {
+    min: Vec3,
+    max: Vec3,
+    side: Option<Dir>,
+    paint: Paint,
+    /// The rows of its tiles, and a bit for each of their columns.
+    rows: Range<u8>,
+    columns: u16,
 }
 
 impl Layout {
@@ -70,23 +67,58 @@ impl Layout {
     }
 }
 
-impl Mason {
-    fn new(origin: Pos) -> Self {
+impl Masonry {
+    pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
+        let (layout, origin) = (Layout::of(site, chunk), site.extent().origin(chunk));
+        let walls = layout.walls.values().fold(ChunkMask::EMPTY, |all, &tiles| all | tiles);
+        let filled = layout.floors.values().fold(walls, |all, &tiles| all | tiles);
         let origin = corner(origin.point()).extend(origin.z as f32 * STOREY);
-        Self { mesh: MeshBuilder::default(), origin }
+        let mut masonry = Self { faces: Vec::new(), origin, cover: Cover { filled, walls } };
+        for (material, &tiles) in &layout.walls {
+            let wall = material.def();
+            let top = Paint::plain(wall.top_colour.0).with(Paint::SQUASHED);
+            let side = Paint::patterned(wall.colour.0, wall.pattern).with(Paint::SQUASHED);
+            masonry.extrude(tiles, walls, STOREY, [top, side]);
+        }
+        for (material, &tiles) in &layout.floors {
+            let floor = material.def();
+            let top = Paint::patterned(floor.colour.0, floor.pattern).with(Paint::FLOOR);
+            masonry.extrude(tiles, filled, SLAB, [top, Paint::plain(floor.colour.0)]);
+        }
+        rectangles(layout.stairwells).for_each(|well| masonry.rim(well));
+        masonry.faces.shrink_to_fit();
+        masonry
+    }
+
+    /// Adds the faces that have a tile among those that are shown.
+    pub(super) fn add_to(&self, mesh: &mut MeshBuilder, ChunkMask(shown): ChunkMask) {
+        let shows =
+            |face: &&Face| face.rows.clone().any(|y| shown[usize::from(y)] & face.columns != 0);
+        for face in self.faces.iter().filter(shows) {
+            match face.side {
+                Some(side) => mesh.side(face.min, face.max, side, face.paint),
+                None => mesh.top(face.min, face.max, face.paint),
+            }
+        }
+    }
+
+    fn push(&mut self, tiles: Rect, (min, max): (Vec3, Vec3), side: Option<Dir>, paint: Paint) {
+        let rows = tiles.min().y as u8..tiles.max().y as u8 + 1;
+        let columns = u16::MAX >> (CHUNK - tiles.width()) << tiles.min().x;
+        self.faces.push(Face { min, max, side, paint, rows, columns });
     }
 
     /// Raises tiles from the level's base, without the sides that face a tile of `cover`.
     fn extrude(&mut self, tiles: ChunkMask, cover: ChunkMask, height: f32, paints: [Paint; 2]) {
         for area in rectangles(tiles) {
             let (min, max) = self.bounds(area, height);
-            self.mesh.top(min - OVERLAP, max + OVERLAP, paints[0]);
+            self.push(area, (min - OVERLAP, max + OVERLAP), None, paints[0]);
         }
         for side in Dir::ALL {
             for run in rectangles(tiles & !with_neighbour(cover, side)) {
                 let (min, max) = self.bounds(run, height);
                 let [before, after] = overhangs(run, side, cover);
-                self.mesh.side(min - before, max + after, side, paints[1]);
+                self.push(run, (min - before, max + after), Some(side), paints[1]);
             }
         }
     }
@@ -94,11 +126,17 @@ impl Mason {
     /// A yellow edge round an opening in the floor.
     fn rim(&mut self, well: Rect) {
         let (min, max) = self.bounds(well, SLAB + 0.04);
-        let (paint, width) = (Paint::new([236, 190, 72], Surface::Plain), 0.08);
-        self.mesh.block(min, max.with_x(min.x + width), paint);
-        self.mesh.block(min, max.with_y(min.y + width), paint);
-        self.mesh.block(min.with_x(max.x - width), max, paint);
-        self.mesh.block(min.with_y(max.y - width), max, paint);
+        let (paint, width) = (Paint::plain([236, 190, 72]), 0.08);
+        for bar in [
+            (min, max.with_x(min.x + width)),
+            (min, max.with_y(min.y + width)),
+            (min.with_x(max.x - width), max),
+            (min.with_y(max.y - width), max),
+        ] {
+            for side in [None].into_iter().chain(Dir::ALL.map(Some)) {
+                self.push(well, bar, side, paint);
+            }
+        }
     }
 
     fn bounds(&self, tiles: Rect, height: f32) -> (Vec3, Vec3) {
@@ -129,7 +167,7 @@ fn overhangs(run: Rect, side: Dir, cover: ChunkMask) -> [Vec3; 2] {
 }
 
 /// The tiles whose neighbour on one side, in the same chunk, is among these.
-fn with_neighbour(tiles: ChunkMask, side: Dir) -> ChunkMask {
+pub(super) fn with_neighbour(tiles: ChunkMask, side: Dir) -> ChunkMask {
     let row = |y: usize| tiles.0.get(y).copied().unwrap_or(0);
     ChunkMask(std::array::from_fn(|y| match side {
         Dir::North => row(y.wrapping_sub(1)),
@@ -153,26 +191,9 @@ fn rectangles(ChunkMask(mut rows): ChunkMask) -> impl Iterator<Item = Rect> {
     })
 }
 
-fn surface(pattern: Pattern) -> Surface {
-    match pattern {
-        Pattern::Slabs => Surface::Slab,
-        Pattern::Tiles => Surface::Tiles,
-        Pattern::Planks => Surface::Planks,
-        Pattern::Grass => Surface::Grass,
-        Pattern::Dirt => Surface::Dirt,
-        Pattern::Sand => Surface::Sand,
-        Pattern::Gravel => Surface::Gravel,
-        Pattern::Water => Surface::Water,
-        Pattern::Brick => Surface::Brick,
-        Pattern::Blocks => Surface::Blocks,
-        Pattern::Metal => Surface::Metal,
-        Pattern::Grain => Surface::Grain,
-        _ => Surface::Plain,
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use turnkey_grid::Pos;
     use turnkey_prison::{Area, Build, Prison, Setup};
 
     use super::*;
@@ -188,8 +209,10 @@ mod tests {
         for build in [floor].into_iter().chain(wall) {
             prison.execute(build.into()).unwrap();
         }
-        let shape = build(prison.site(), prison.site().extent().locate(Pos::new(0, 0, 1)).0);
-        let piece = &shape.pieces[0];
+        let (chunk, _) = prison.site().extent().locate(Pos::new(0, 0, 1));
+        let mut mesh = MeshBuilder::default();
+        Masonry::of(prison.site(), chunk).add_to(&mut mesh, !ChunkMask::EMPTY);
+        let piece = mesh.into_piece();
         let corner = |index: u32| Vec3::from(piece.vertices[index as usize].position);
         piece.indices.as_chunks().0.iter().map(|triangle| triangle.map(corner)).collect()
     }

@@ -19,12 +19,18 @@ pub(super) struct Doors {
 }
 
 impl Doors {
-    pub(super) fn update(&mut self, prison: &Prison, fraction: f32) {
+    /// Opens those of the doors in view that are in use, and lets all others close.
+    pub(super) fn update(
+        &mut self,
+        prison: &Prison,
+        fraction: f32,
+        in_view: impl Iterator<Item = Pos>,
+    ) {
         let now = prison.now().0;
         let (tick, earlier) = std::mem::replace(&mut self.moment, (now, fraction));
         let ticks = (now.abs_diff(tick) as f32 + fraction - earlier).max(0.0);
         let shut_more = ticks / SWING.1;
-        for gate in prison.crowd().gates() {
+        for gate in in_view.filter_map(|door| prison.crowd().gate(door)) {
             if gate.waiting > 0 || now < gate.last_entered + HELD {
                 let open = self.open.entry(gate.at).or_default();
                 *open = (*open + ticks / SWING.0).min(1.0) + shut_more;

@@ -3,13 +3,17 @@
 use std::sync::LazyLock;
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
+use turnkey_files::model;
 use turnkey_grid::{ChunkId, Dir, Pos};
 use turnkey_prison::{Axis, Door, DoorKind, Lock, Object, Prison, Site, Structure};
 
 use super::doors::Doors;
+use super::exposure::Exposure;
 use super::meals;
+use super::outlook::Outlook;
 use crate::camera::{centre, corner, heading, span};
-use crate::{Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface, floor_height};
+use crate::scene::{Batches, Scenery};
+use crate::{Instance, MeshBuilder, Paint, SLAB, Shape, floor_height};
 
 const FENCE_HEIGHT: f32 = 2.8;
 const NETTING_HEIGHT: f32 = 2.45;
@@ -17,26 +21,42 @@ const NETTING_HEIGHT: f32 = 2.45;
 /// The instances of one chunk.
 #[derive(Debug, Default)]
 pub(super) struct Fixtures {
-    placed: Vec<(Shape, Vec<Instance>)>,
+    furniture: Vec<(Shape, Vec<Placed>)>,
     /// Those that swing for people.
-    doors: Vec<(Pos, Shape, Instance)>,
+    doors: Vec<(Pos, DoorKind, Axis)>,
     serving_tables: Vec<Object>,
-    panels: Vec<Instance>,
+    panels: Vec<Placed>,
     /// Fence panels that point out of the chunk, each with the tile that it would reach. They are
     /// settled when a scene is made, so that nothing kept here depends on another chunk.
-    border_panels: Vec<(Pos, Instance)>,
+    border_panels: Vec<(Pos, Placed)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Placed {
+    /// Its first and last tile.
+    ends: [Pos; 2],
+    instance: Instance,
+}
+
+/// The fixtures in view that change from frame to frame.
+#[derive(Debug, Default)]
+pub(super) struct Lively {
+    doors: Vec<(Pos, &'static Shape, Instance)>,
+    serving_tables: Vec<Object>,
 }
 
 impl Fixtures {
     pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
         let mut fixtures = Self::default();
-        site.objects_in(chunk).for_each(|whole| fixtures.add(object(whole)));
-        fixtures.serving_tables.extend(site.objects_in(chunk).filter(|it| meals::is_table(*it)));
+        for whole in site.objects_in(chunk) {
+            fixtures.add(ends(whole), object(whole));
+            fixtures.serving_tables.extend(meals::is_table(whole).then_some(whole));
+        }
         for (index, tile) in (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten()) {
             let Some(structure) = tile.structure else { continue };
             let at = site.extent().pos(chunk, index);
             match structure {
-                Structure::Stairs => fixtures.add(stairs(at)),
+                Structure::Stairs => fixtures.add([at; 2], stairs(at)),
                 Structure::Door(built) => fixtures.add_door(at, built),
                 Structure::Wall(wall) if wall.def().fence => {
                     fixtures.add_fence(site, at, [wall.def().top_colour.0, wall.def().colour.0]);
@@ -44,31 +64,34 @@ impl Fixtures {
                 _ => {}
             }
         }
+        fixtures.furniture.iter_mut().for_each(|(_, placed)| placed.shrink_to_fit());
         fixtures
     }
 
-    fn add(&mut self, (shape, instance): (Shape, Instance)) {
-        match self.placed.iter_mut().find(|(known, _)| *known == shape) {
-            Some((_, instances)) => instances.push(instance),
-            None => self.placed.push((shape, vec![instance])),
+    fn add(&mut self, ends: [Pos; 2], (shape, instance): (Shape, Instance)) {
+        let placed = Placed { ends, instance };
+        match self.furniture.iter_mut().find(|(known, _)| *known == shape) {
+            Some((_, others)) => others.push(placed),
+            None => self.furniture.push((shape, vec![placed])),
         }
     }
 
     fn add_door(&mut self, at: Pos, built: Door) {
-        let (shape, shut) = (door_shape(built.kind), door(at, built.axis));
+        let held = |open| (door_shape(built.kind), door(at, built.axis).moved(open));
         match built.lock {
-            Lock::Open => self.add((shape, shut.moved(1.0))),
-            Lock::Shut => [(shape, shut), padlock(at)].into_iter().for_each(|part| self.add(part)),
-            _ => self.doors.push((at, shape, shut)),
+            Lock::Open => self.add([at; 2], held(1.0)),
+            Lock::Shut => [held(0.0), padlock(at)].into_iter().for_each(|it| self.add([at; 2], it)),
+            _ => self.doors.push((at, built.kind, built.axis)),
         }
     }
 
     /// A post, and a panel toward each wall, fence or door beside it.
     fn add_fence(&mut self, site: &Site, at: Pos, [post, wire]: [[u8; 3]; 2]) {
         let chunk = site.extent().chunk_rect(site.extent().locate(at).0);
-        self.add((FENCE_POST.clone(), on_tile(at, Dir::South).squashed().tinted(post)));
+        self.add([at; 2], (FENCE_POST.clone(), on_tile(at, Dir::South).squashed().tinted(post)));
         for side in Dir::ALL {
-            let (next, panel) = (at.step(side), on_tile(at, side).squashed().tinted(wire));
+            let (next, instance) = (at.step(side), on_tile(at, side).squashed().tinted(wire));
+            let panel = Placed { ends: [at; 2], instance };
             if !chunk.contains(next.point()) {
                 self.border_panels.push((next, panel));
             } else if site.tile(next).divides() {
@@ -77,20 +100,61 @@ impl Fixtures {
         }
     }
 
-    pub(super) fn add_to(&self, scene: &mut Scene, prison: &Prison, doors: &Doors) {
-        let site = prison.site();
-        self.serving_tables.iter().for_each(|table| meals::add_to(scene, prison, *table));
-        for (at, shape, door) in &self.doors {
-            scene.add(shape, door.moved(doors.openness(*at)));
-        }
-        for (shape, instances) in &self.placed {
-            scene.add_all(shape, instances.iter().copied());
-        }
+    /// Adds those that show to the scenery, or to the lively ones if they can be seen to change.
+    pub(super) fn add_to(
+        &self,
+        scenery: &mut Scenery,
+        lively: &mut Lively,
+        site: &Site,
+        outlook: &Outlook,
+        exposure: &Exposure,
+    ) {
+        let shows = |ends: [Pos; 2]| {
+            let middle = centre(ends[0].point()).midpoint(centre(ends[1].point()));
+            ends.iter().any(|end| exposure.shows(*end))
+                && outlook.sees(middle.extend(floor_height(ends[0].z)))
+        };
+        let shown = |placed: &Placed| shows(placed.ends).then_some(placed.instance);
         let joined = self.border_panels.iter().filter(|(next, _)| site.tile(*next).divides());
-        let panels = self.panels.iter().chain(joined.map(|(_, panel)| panel));
-        scene.add_all(&FENCE_RAILS, panels.clone().copied());
-        scene.solids.netting.of(&FENCE_NETTING).extend(panels);
+        let panels = self.panels.iter().chain(joined.map(|(_, panel)| panel)).filter_map(shown);
+        scenery.things.add_all(&FENCE_RAILS, panels.clone());
+        scenery.netting.add_all(&FENCE_NETTING, panels);
+        if !outlook.shows_furniture {
+            return;
+        }
+        for (shape, placed) in &self.furniture {
+            scenery.things.add_all(shape, placed.iter().filter_map(shown));
+        }
+        for &(at, kind, axis) in self.doors.iter().filter(|(at, ..)| shows([*at; 2])) {
+            let (shapes, shut) = (&DOORS[kind as usize], door(at, axis));
+            if outlook.shows_life {
+                scenery.things.add(&shapes.frame, shut);
+                lively.doors.push((at, &shapes.leaf, shut));
+            } else {
+                scenery.things.add(&shapes.whole, shut);
+            }
+        }
+        let tables =
+            self.serving_tables.iter().filter(|it| outlook.shows_life && shows(ends(**it)));
+        lively.serving_tables.extend(tables);
     }
+}
+
+impl Lively {
+    pub(super) fn doorways(&self) -> impl Iterator<Item = Pos> {
+        self.doors.iter().map(|(at, ..)| *at)
+    }
+
+    pub(super) fn add_to(&self, things: &mut Batches, prison: &Prison, doors: &Doors) {
+        self.serving_tables.iter().for_each(|table| meals::add_to(things, prison, *table));
+        for (at, shape, door) in &self.doors {
+            things.add(shape, door.moved(doors.openness(*at)));
+        }
+    }
+}
+
+fn ends(object: Object) -> [Pos; 2] {
+    [object.at, object.footprint().max().on(object.at.z)]
 }
 
 pub(super) fn object(object: Object) -> (Shape, Instance) {
@@ -111,8 +175,24 @@ pub(super) fn stairs(at: Pos) -> (Shape, Instance) {
 }
 
 pub(super) fn door_shape(kind: DoorKind) -> Shape {
-    Shape::stock(&format!("{}_door", kind.name()))
+    DOORS[kind as usize].whole.clone()
 }
+
+/// A door's model, and the same in two, so that only what swings is drawn in every frame.
+struct DoorShapes {
+    whole: Shape,
+    frame: Shape,
+    leaf: Shape,
+}
+
+static DOORS: LazyLock<Vec<DoorShapes>> = LazyLock::new(|| {
+    let shapes = |kind: &DoorKind| {
+        let model = model::stock(&format!("{}_door", kind.name())).unwrap_or_default();
+        let [frame, leaf] = [false, true].map(|moves| Shape::of_parts(&model, moves));
+        DoorShapes { whole: Shape::of(&model), frame, leaf }
+    };
+    DoorKind::ALL.iter().map(shapes).collect()
+});
 
 pub(super) fn door(at: Pos, axis: Axis) -> Instance {
     on_tile(at, if axis == Axis::X { Dir::South } else { Dir::East }).squashed()
@@ -128,7 +208,7 @@ fn on_tile(at: Pos, facing: Dir) -> Instance {
     Instance::standing(centre(at.point()).extend(floor_height(at.z)), heading(facing))
 }
 
-const STEEL: Paint = Paint::new([255; 3], Surface::Plain).with(Paint::TINTED);
+const STEEL: Paint = Paint::plain([255; 3]).with(Paint::TINTED);
 
 static FENCE_POST: LazyLock<Shape> = LazyLock::new(|| {
     let mut mesh = MeshBuilder::default();

@@ -4,9 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 use turnkey_grid::{Point, Rect, Rng};
+use turnkey_prison::Pattern;
 
+use super::outlook::Outlook;
 use crate::camera::{corner, span};
-use crate::{Camera, Instance, MeshBuilder, Paint, SLAB, Scene, Shape, Surface};
+use crate::scene::Scenery;
+use crate::shape::Piece;
+use crate::{Instance, MeshBuilder, Paint, SLAB, Shape};
 
 const LAWN: [u8; 3] = [137, 167, 106];
 const MEADOW: [u8; 3] = [116, 146, 98];
@@ -20,11 +24,13 @@ const HORIZON: f32 = 12_000.0;
 const WOODS: (u16, u16) = (6, 30);
 /// At most one tree stands in a square of this side.
 const TREE_SPACING: i32 = 3;
+/// Metres from a trunk to the end of its longest shadow.
+const TREE_REACH: f32 = 12.0;
 
 #[derive(Debug)]
 pub(super) struct Land {
     ground: Shape,
-    woods: [(Shape, Vec<(Point, Instance)>); 2],
+    woods: [(Shape, Vec<Instance>); 2],
 }
 
 impl Land {
@@ -37,18 +43,17 @@ impl Land {
         let mut rng = Rng::new(1);
         for plot in plots.filter(|&plot| !clearing.contains(plot)) {
             if fraction(&mut rng) < tree_chance(map, plot) {
-                woods[rng.below(2) as usize].1.push((plot, tree(plot, &mut rng)));
+                woods[rng.below(2) as usize].1.push(tree(plot, &mut rng));
             }
         }
         Self { ground: ground(map), woods }
     }
 
-    pub(super) fn add_to(&self, scene: &mut Scene, camera: &Camera) {
-        scene.solids.ground.of(&self.ground).push(Instance::at(Vec3::ZERO));
-        let near = camera.visible_tiles().grown(8 + 4 * camera.level().clamp(0, 16) as u16);
+    pub(super) fn add_to(&self, scenery: &mut Scenery, outlook: &Outlook) {
+        scenery.ground.add_unique(&self.ground);
         for (shape, trees) in &self.woods {
-            let seen = trees.iter().filter(|(plot, _)| near.contains(*plot));
-            scene.add_all(shape, seen.map(|&(_, tree)| tree));
+            let seen = trees.iter().filter(|tree| outlook.sees_within(tree.spot(), TREE_REACH));
+            scenery.things.add_all(shape, seen.copied());
         }
     }
 }
@@ -56,14 +61,14 @@ impl Land {
 fn ground(map: Rect) -> Shape {
     let ((min, max), mut mesh) = (span(map), MeshBuilder::default());
     // A little under the floors, which so stand proud of it.
-    let lawn = Paint::new(LAWN, Surface::Grass).with(Paint::FLOOR);
+    let lawn = Paint::patterned(LAWN, Pattern::Grass).with(Paint::FLOOR);
     mesh.top(min.extend(0.0), max.extend(SLAB - 0.04), lawn);
-    let verge = Paint::new(VERGE, Surface::Dirt);
+    let verge = Paint::patterned(VERGE, Pattern::Dirt);
     mesh.top((min - 0.35).extend(0.0), (max + 0.35).extend(SLAB - 0.07), verge);
     mesh.top(
         Vec3::splat(-HORIZON),
         vec3(HORIZON, HORIZON, 0.0),
-        Paint::new(MEADOW, Surface::Grass),
+        Paint::patterned(MEADOW, Pattern::Grass),
     );
     mesh.finish()
 }
@@ -88,18 +93,27 @@ fn fraction(rng: &mut Rng) -> f32 {
 }
 
 fn pine() -> Shape {
-    tree_shape(&[&[(1.2, 0.8), (0.4, 2.3)], &[(0.9, 2.0), (0.25, 3.2)], &[(0.6, 3.0), (0.0, 4.2)]])
+    let tiers: [&[_]; 3] =
+        [&[(1.2, 0.8), (0.4, 2.3)], &[(0.9, 2.0), (0.25, 3.2)], &[(0.6, 3.0), (0.0, 4.2)]];
+    tree_shape(&tiers, &[(1.25, 0.6), (0.0, 4.2)])
 }
 
 fn oak() -> Shape {
-    tree_shape(&[&[(0.6, 1.0), (1.35, 1.7), (1.3, 2.5), (0.75, 3.15), (0.0, 3.35)]])
+    let crown = [(0.6, 1.0), (1.35, 1.7), (1.3, 2.5), (0.75, 3.15), (0.0, 3.35)];
+    tree_shape(&[&crown], &[(1.2, 1.0), (1.4, 2.5), (0.0, 3.4)])
 }
 
-fn tree_shape(crowns: &[&[(f32, f32)]]) -> Shape {
-    let mut mesh = MeshBuilder::default();
-    mesh.lathe(&[(0.2, 0.0), (0.14, 1.2)], 4, Paint::new(BARK, Surface::Plain));
+/// From afar it is one crown of five sides, with no trunk.
+fn tree_shape(crowns: &[&[(f32, f32)]], outline: &[(f32, f32)]) -> Shape {
+    let mut trunk = MeshBuilder::default();
+    trunk.lathe(&[(0.2, 0.0), (0.14, 1.2)], 4, Paint::plain(BARK));
+    let far = with_leaves(MeshBuilder::default(), &[outline], 5);
+    Shape::with_stand_ins(vec![with_leaves(trunk, crowns, 7)], vec![far], 1.0)
+}
+
+fn with_leaves(mut mesh: MeshBuilder, crowns: &[&[(f32, f32)]], sides: u8) -> Piece {
     for rings in crowns {
-        mesh.lathe(rings, 7, Paint::new([255; 3], Surface::Plain).with(Paint::TINTED));
+        mesh.lathe(rings, sides, Paint::plain([255; 3]).with(Paint::TINTED));
     }
-    mesh.finish()
+    mesh.into_piece()
 }

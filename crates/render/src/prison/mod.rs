@@ -1,69 +1,92 @@
 //! The picture of a prison.
 
+mod census;
 mod chunk_mesh;
+mod chunks;
 mod dirt;
 mod doors;
+mod exposure;
 mod fixtures;
+mod ghosts;
 mod land;
 mod meals;
+mod outlook;
 mod people;
 mod room_tints;
+mod setting;
 mod stance;
+mod throng;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{Vec2, Vec3};
-use turnkey_grid::{ChunkId, Extent, Rect};
-use turnkey_prison::{Build, PersonId, Plan, Prison, Site, Structure, Tick, Tile};
+use turnkey_grid::Rect;
+use turnkey_prison::{PersonId, Prison, Tick, Tile};
 
+pub use self::census::Census;
+use self::chunks::Chunks;
 use self::doors::Doors;
-use self::fixtures::Fixtures;
+use self::exposure::Exposure;
 use self::land::Land;
+use self::outlook::Outlook;
 use self::people::Moment;
 use self::room_tints::RoomTints;
-use crate::camera::span;
-use crate::{Camera, Instance, Light, STOREY, Scene, Shape, ease};
+use self::setting::Setting;
+use self::throng::Throng;
+use crate::{Camera, Light, STOREY, Scene, ease};
 
 /// The height of the current level's walls while they are lowered.
 const LOW_WALLS: f32 = 1.0;
-/// How far a shadow can reach sideways for each metre of height.
-const SHADOW_SPREAD: f32 = 2.3;
+/// The sun moves and stains appear in steps of so many ticks, as each step redraws the scenery.
+const SCENERY_STEP: u64 = 4 * Tick::MINUTE;
 
-/// Keeps a mesh for each chunk of one prison, and makes scenes of them. It needs no GPU.
+/// Keeps the looks of one prison, and makes scenes of them. It needs no GPU.
 #[derive(Debug)]
 pub struct PrisonView {
-    chunks: Vec<Option<Built>>,
-    /// The revision of the site that the queue was made for.
-    queued_for: Option<u64>,
-    /// Chunks that are newer than their meshes. The last is built first.
-    queue: Vec<ChunkId>,
-    rebuilt: u64,
+    chunks: Chunks,
     land: Option<Land>,
+    /// With the level and the count of rebuilt chunks that it is of.
+    exposure: Option<((i32, u64), Exposure)>,
+    setting: Setting,
+    set_for: Option<Occasion>,
+    census: Census,
+    /// Whether the census comes from [`Self::set_census`].
+    is_given_census: bool,
+    throng: Throng,
+    is_throng_stale: bool,
     tints: RoomTints,
     doors: Doors,
     tick_fraction: f32,
     full_walls: bool,
     wall_height: f32,
+    stats: ViewStats,
 }
 
-/// What one version of a chunk looks like.
-#[derive(Debug)]
-struct Built {
-    version: u64,
-    mesh: Shape,
-    fixtures: Fixtures,
+/// All that a setting depends on.
+#[derive(Debug, PartialEq)]
+struct Occasion {
+    camera: Camera,
+    revision: u64,
+    rebuilt: u64,
+    step: u64,
 }
 
 /// The work that a [`PrisonView`] has done and has yet to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ViewStats {
-    /// Chunk meshes built so far.
+    /// Chunks whose faces and furniture have been worked out so far.
     pub rebuilt: u64,
-    /// Chunks that wait for a new mesh.
+    /// Chunks that wait for that.
     pub queued: usize,
-    /// The triangles of all chunk meshes.
-    pub triangles: usize,
+    /// How many times the scenery in view has been gathered.
+    pub sceneries: u64,
+    /// How many times the people in view have been.
+    pub throngs: u64,
+    /// The people who are drawn as figures.
+    pub figures: usize,
+    /// The people who are drawn as dots.
+    pub dots: usize,
 }
 
 impl Default for PrisonView {
@@ -76,11 +99,16 @@ impl PrisonView {
     /// A view with lowered walls. It serves one prison: loading another calls for a new view.
     pub fn new() -> Self {
         Self {
-            chunks: Vec::new(),
-            queued_for: None,
-            queue: Vec::new(),
-            rebuilt: 0,
+            chunks: Chunks::default(),
             land: None,
+            exposure: None,
+            setting: Setting::default(),
+            set_for: None,
+            census: Census::default(),
+            is_given_census: false,
+            throng: Throng::default(),
+            is_throng_stale: true,
+            stats: ViewStats::default(),
             tints: RoomTints::default(),
             doors: Doors::default(),
             tick_fraction: 0.0,
@@ -92,59 +120,67 @@ impl PrisonView {
     /// A rectangle around all that is built, or the whole map if nothing is.
     pub fn built_area(prison: &Prison) -> Rect {
         let (site, extent) = (prison.site(), prison.site().extent());
-        let built = extent.chunks().flat_map(|chunk| {
+        let mut built: Option<Rect> = None;
+        for chunk in extent.chunks() {
+            if built.is_some_and(|built| built.union(extent.chunk_rect(chunk)) == built) {
+                continue;
+            }
             let tiles = (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten());
             let used = tiles.filter(|(_, tile)| **tile != Tile::default());
-            used.map(move |(index, _)| Rect::at(extent.pos(chunk, index).point()))
-        });
-        built.reduce(Rect::union).map_or(extent.rect(), |area| area.grown(1))
+            let used = used.map(|(index, _)| Rect::at(extent.pos(chunk, index).point()));
+            built = used.chain(built).reduce(Rect::union);
+        }
+        built.map_or(extent.rect(), |area| area.grown(1))
     }
 
-    /// Rebuilds changed chunks, those in view first, until the budget is spent; but at least one.
-    /// Says whether any are left.
+    /// Hands over where everyone is. From then on [`Self::update`] no longer looks at them all to
+    /// find out, so a new census must follow each change of the prison.
+    pub fn set_census(&mut self, census: Census) {
+        (self.census, self.is_given_census, self.is_throng_stale) = (census, true, true);
+    }
+
+    /// Catches up with the prison and the camera. Changed chunks are rebuilt, those in view first,
+    /// until the budget is spent; but at least one. Says whether any are left.
     pub fn update(&mut self, prison: &Prison, camera: &Camera, budget: Duration) -> bool {
-        let (site, started) = (prison.site(), Instant::now());
-        self.land.get_or_insert_with(|| Land::new(site.extent().rect()));
-        self.tints.update(prison, camera.level());
-        self.doors.update(prison, self.tick_fraction);
-        if self.queued_for.replace(site.revision()) != Some(site.revision()) {
-            self.enqueue(site, camera);
+        let site = prison.site();
+        let outlook = Outlook::new(camera, site.extent(), &daylight(prison));
+        self.tints.update(prison, outlook.level);
+        self.chunks.update(site, budget, |chunk| outlook.sees_chunk(chunk));
+        let occasion = Some(Occasion {
+            camera: camera.clone(),
+            revision: site.revision(),
+            rebuilt: self.chunks.rebuilt,
+            step: prison.now().0 / SCENERY_STEP,
+        });
+        if self.set_for != occasion {
+            (self.setting, self.set_for) = (self.gather(prison, &outlook), occasion);
+            self.stats.sceneries += 1;
+            self.is_throng_stale = true;
         }
-        while let Some(chunk) = self.queue.pop() {
-            self.chunks[chunk.index()] = Some(Built {
-                version: site.chunk_version(chunk),
-                mesh: chunk_mesh::build(site, chunk),
-                fixtures: Fixtures::of(site, chunk),
-            });
-            self.rebuilt += 1;
-            if started.elapsed() >= budget {
-                break;
-            }
+        if !self.is_given_census {
+            (self.census, self.is_throng_stale) = (Census::of(prison), true);
         }
-        !self.queue.is_empty()
+        if std::mem::take(&mut self.is_throng_stale) {
+            self.throng = self.throng.next(&self.census, &self.setting, &outlook, camera.scale());
+            self.stats.throngs += 1;
+        }
+        self.doors.update(prison, self.tick_fraction, self.setting.lively.doorways());
+        self.chunks.queued() > 0
     }
 
-    fn enqueue(&mut self, site: &Site, camera: &Camera) {
-        let extent = site.extent();
-        self.chunks.resize_with(extent.chunk_count(), || None);
-        let is_stale = |&chunk: &ChunkId| match &self.chunks[chunk.index()] {
-            Some(built) => built.version != site.chunk_version(chunk),
-            None => site.chunk(chunk).is_some_and(|tiles| {
-                tiles.iter().any(|tile| tile.floor.is_some() || tile.structure.is_some())
-            }),
-        };
-        self.queue = extent.chunks().filter(is_stale).collect();
-        self.queue.sort_by_cached_key(|&chunk| shows(camera, extent, chunk));
+    fn gather(&mut self, prison: &Prison, outlook: &Outlook) -> Setting {
+        let (extent, subject) = (prison.site().extent(), (outlook.level, self.chunks.rebuilt));
+        self.exposure.take_if(|(of, _)| *of != subject);
+        let (_, exposure) = self.exposure.get_or_insert_with(|| {
+            (subject, Exposure::new(extent, outlook.level, |chunk| self.chunks.cover(chunk)))
+        });
+        let land = self.land.get_or_insert_with(|| Land::new(extent.rect()));
+        Setting::new(prison, outlook, exposure, land, &mut self.chunks)
     }
 
     /// Says how much of the next tick has passed, from 0 to 1, so that people move smoothly.
     pub fn set_tick_fraction(&mut self, fraction: f32) {
         self.tick_fraction = fraction.clamp(0.0, 1.0);
-    }
-
-    /// Whether the current level's walls stand at their full height.
-    pub fn full_walls(&self) -> bool {
-        self.full_walls
     }
 
     /// Starts raising or lowering the current level's walls.
@@ -169,39 +205,42 @@ impl PrisonView {
 
     /// Counts of its work.
     pub fn stats(&self) -> ViewStats {
-        let triangles = self.chunks.iter().flatten().map(|built| built.mesh.triangles()).sum();
-        ViewStats { rebuilt: self.rebuilt, queued: self.queue.len(), triangles }
+        ViewStats {
+            rebuilt: self.chunks.rebuilt,
+            queued: self.chunks.queued(),
+            figures: self.throng.figures.len(),
+            dots: self.throng.dots.len(),
+            ..self.stats
+        }
     }
 
     /// The camera's level and those below it, as of the last [`Self::update`].
     pub fn scene(&self, prison: &Prison, camera: &Camera) -> Scene {
-        let extent = prison.site().extent();
         let mut scene = Scene::new(camera);
-        scene.map = Some(extent.rect());
-        scene.solids.wall_height = self.wall_height;
-        scene.solids.tints = self.tints.current();
-        // By whole minutes, so that a still picture is not drawn again on every tick.
-        scene.set_light(Light::at_hour((prison.now().of_day() / Tick::MINUTE) as f32 / 60.0));
-        if let Some(land) = &self.land {
-            land.add_to(&mut scene, camera);
-        }
-        for (chunk, built) in extent.chunks().zip(&self.chunks) {
-            if let Some(built) = built.as_ref().filter(|_| shows(camera, extent, chunk)) {
-                scene.add(&built.mesh, Instance::at(Vec3::ZERO));
-                built.fixtures.add_to(&mut scene, prison, &self.doors);
-                dirt::add_to(&mut scene, prison, chunk);
-            }
-        }
-        self.moment(prison, camera).add_people(&mut scene);
+        scene.map = Some(prison.site().extent().rect());
+        scene.still.wall_height = self.wall_height;
+        scene.still.tints = self.tints.current();
+        scene.still.light = daylight(prison);
+        scene.still.scenery = self.setting.scenery.clone();
+        scene.movers.dots = self.throng.dots.clone();
+        self.setting.lively.add_to(&mut scene.movers.things, prison, &self.doors);
+        self.moment(prison, camera).add_figures(&mut scene.movers.things, &self.throng.figures);
         scene
     }
 
-    /// The person on the camera's level whose body is under the cursor, or nearly so.
+    /// The person on the camera's level whose body is under the cursor, or nearly so. Only those
+    /// who were near it at the last [`Self::update`] are looked at.
     pub fn person_at(&self, prison: &Prison, camera: &Camera, cursor: Vec2) -> Option<PersonId> {
-        let people = self.moment(prison, camera).people();
-        let here = people.filter(|(person, _)| person.at().z == camera.level());
-        let gaps = here.map(|(person, stance)| (stance.distance(camera, cursor), person.id()));
-        let reach = (camera.scale() * 0.35).max(5.0);
+        let (reach, level) = ((camera.scale() * 0.35).max(5.0), camera.level());
+        let near = Rect::at(camera.pick(cursor)).grown(6 + (2.0 * reach / camera.scale()) as u16);
+        let (extent, moment) = (prison.site().extent(), self.moment(prison, camera));
+        let levels = (level - 1..=level).filter(|level| (0..extent.levels()).contains(level));
+        let chunks = levels.flat_map(|level| extent.chunks_in(near, level));
+        let people = chunks.flat_map(|chunk| self.census.in_chunk(chunk));
+        let here =
+            people.filter_map(|entry| prison.person(entry.id)).filter(|it| it.at().z == level);
+        let gaps =
+            here.map(|person| (moment.stance(&person).distance(camera, cursor), person.id()));
         gaps.filter(|(gap, _)| *gap < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
     }
 
@@ -213,51 +252,23 @@ impl PrisonView {
     fn moment<'a>(&self, prison: &'a Prison, camera: &'a Camera) -> Moment<'a> {
         Moment { prison, camera, fraction: self.tick_fraction, wall_height: self.wall_height }
     }
+}
 
-    /// Shows the door, stairs or furniture of a plan as ghosts: in the first colour where they will
-    /// be built, and in the second where they will be skipped.
-    pub fn ghost(
-        scene: &mut Scene,
-        site: &Site,
-        build: &Build,
-        plan: &Plan,
-        colours: [[u8; 3]; 2],
-    ) {
-        let near = scene.solids.camera.visible_tiles().grown(6);
-        let mut add = |(shape, instance): (Shape, Instance), fits: bool| {
-            let ([r, g, b], strength) = if fits { (colours[0], 100) } else { (colours[1], 170) };
-            scene.add_ghost(&shape, instance.washed([r, g, b, strength]));
-        };
-        let fits = plan.tally().changed > 0;
-        match *build {
-            Build::Door { at, kind, axis } => {
-                let axis = axis.unwrap_or_else(|| site.natural_axis(at));
-                add((fixtures::door_shape(kind), fixtures::door(at, axis)), fits);
-            }
-            Build::Stairs { at } => add(fixtures::stairs(at), fits),
-            Build::Stamp { .. } => {
-                for (at, tile) in plan.results().filter(|(at, _)| near.contains(at.point())) {
-                    if let Some(door) = tile.door() {
-                        add((fixtures::door_shape(door.kind), fixtures::door(at, door.axis)), true);
-                    } else if tile.structure == Some(Structure::Stairs) {
-                        add(fixtures::stairs(at), true);
-                    }
-                }
-            }
-            _ => {}
-        }
-        for (object, verdict) in
-            plan.objects().iter().filter(|(it, _)| near.contains(it.at.point()))
-        {
-            add(fixtures::object(*object), verdict.is_ok());
-        }
+#[cfg(test)]
+impl PrisonView {
+    /// An updated view that takes no floor to hide anything.
+    pub(crate) fn seeing_through_floors(prison: &Prison, camera: &Camera) -> Self {
+        let mut view = Self::new();
+        view.update(prison, camera, Duration::MAX);
+        let (extent, level) = (prison.site().extent(), camera.level());
+        let uncovered = Exposure::new(extent, level, |_| exposure::Cover::default());
+        (view.exposure, view.set_for) = (Some(((level, view.chunks.rebuilt), uncovered)), None);
+        view.update(prison, camera, Duration::MAX);
+        view
     }
 }
 
-/// Whether a chunk, or its shadow, may be in the picture.
-fn shows(camera: &Camera, extent: Extent, chunk: ChunkId) -> bool {
-    let level = extent.origin(chunk).z;
-    let ((min, max), top) = (span(extent.chunk_rect(chunk)), (level + 1) as f32 * STOREY);
-    let shadow = top * SHADOW_SPREAD;
-    level <= camera.level() && camera.sees((min - shadow).extend(0.0), (max + shadow).extend(top))
+fn daylight(prison: &Prison) -> Light {
+    let ticks = prison.now().of_day() / SCENERY_STEP * SCENERY_STEP;
+    Light::at_hour(ticks as f32 / Tick::HOUR as f32)
 }

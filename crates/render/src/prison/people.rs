@@ -4,11 +4,14 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
 use turnkey_grid::Pos;
-use turnkey_prison::{PersonId, PersonRef, Prison, Risk, Role};
+use turnkey_prison::nav::Stride;
+use turnkey_prison::{PersonId, PersonRef, Prison, Risk, Role, Tick};
 
 use super::stance::Stance;
 use crate::camera::{centre, corner};
-use crate::{Camera, SLAB, STOREY, Scene, Shape, floor_height};
+use crate::dot::Dot;
+use crate::scene::Batches;
+use crate::{Camera, SLAB, STOREY, Shape, floor_height};
 
 /// How far from the middle of a tile people stand, so that several on it are told apart.
 const SPREAD: f32 = 0.27;
@@ -26,40 +29,26 @@ pub(super) struct Moment<'a> {
     pub(super) wall_height: f32,
 }
 
-impl<'a> Moment<'a> {
-    /// Everyone who may be in the picture.
-    pub(super) fn people(self) -> impl Iterator<Item = (PersonRef<'a>, Stance)> {
-        let level = self.camera.level();
-        let near = self.camera.visible_tiles().grown(4 + 4 * level.clamp(0, 16) as u16);
-        // Walkers are a fraction of the size of people, so culling them reads far less memory.
-        let in_view = self.prison.crowd().walkers().filter(move |(_, walker)| {
-            let stride = walker.stride();
-            stride.from.z.min(stride.to.z) <= level && near.contains(stride.to.point())
-        });
-        let shown = in_view.filter_map(move |(id, _)| self.prison.person(PersonId(id)));
-        shown.map(move |person| (person, self.stance(&person)))
-    }
-
-    pub(super) fn add_people(self, scene: &mut Scene) {
+impl Moment<'_> {
+    pub(super) fn add_figures(self, things: &mut Batches, people: &[PersonId]) {
         let mut by_role = vec![Vec::new(); Role::ALL.len()];
-        for (person, stance) in self.people() {
+        for person in people.iter().filter_map(|id| self.prison.person(*id)) {
+            let stance = self.stance(&person);
             by_role[person.role() as usize].push(stance.instance().tinted(clothes(&person)));
-            stance.add_prop(scene);
+            stance.add_prop(things);
         }
         for (role, people) in Role::ALL.iter().zip(by_role).filter(|(_, all)| !all.is_empty()) {
-            scene.add_all(&Shape::stock(role.name()), people);
+            things.add_all(&Shape::stock(role.name()), people);
         }
     }
 
     pub(super) fn stance(self, person: &PersonRef<'_>) -> Stance {
-        let (stride, now) = (person.stride(), self.prison.now().0);
+        let stride = person.stride();
         let step = corner(stride.to.point() - stride.from.point());
         let facing =
             step.normalize_or(if stride.to.z > stride.from.z { -Vec2::Y } else { Vec2::Y });
         let (aside, beat) = (aside(person.id().0), self.beat(person));
-        let stance = if now < stride.end {
-            let gone = now.saturating_sub(stride.start) as f32 + self.fraction;
-            let progress = (gone / (stride.end - stride.start) as f32).min(1.0);
+        let stance = if let Some(progress) = progress(stride, self.prison.now(), self.fraction) {
             let at = self.spot(stride.from).lerp(self.spot(stride.to), progress);
             Stance::walking(at + aside, facing, beat)
         } else {
@@ -83,6 +72,19 @@ impl<'a> Moment<'a> {
     }
 }
 
+/// Someone from afar, where a part of a tick and a pose make no difference.
+pub(super) fn dot(person: &PersonRef<'_>, now: Tick) -> Dot {
+    let (stride, spot) = (person.stride(), |at: Pos| centre(at.point()).extend(floor_height(at.z)));
+    let feet = spot(stride.from).lerp(spot(stride.to), progress(stride, now, 0.0).unwrap_or(1.0));
+    Dot::new(feet + aside(person.id().0), clothes(person))
+}
+
+/// How much of a step has been taken, unless it is over.
+fn progress(stride: Stride, now: Tick, fraction: f32) -> Option<f32> {
+    let gone = now.0.saturating_sub(stride.start) as f32 + fraction;
+    (now.0 < stride.end).then(|| (gone / (stride.end - stride.start) as f32).min(1.0))
+}
+
 /// Someone's own place on any tile. Successive numbers land far apart, as seeds do on a sunflower.
 fn aside(id: u32) -> Vec3 {
     let [turn, ring] =
@@ -90,12 +92,16 @@ fn aside(id: u32) -> Vec3 {
     (Vec2::from_angle(turn * 2.0 * PI) * SPREAD * (0.4 + 0.6 * ring)).extend(0.0)
 }
 
-/// Prisoners' overalls show their risk. Staff have uniforms that take no tint.
+/// Prisoners' overalls show their risk. The uniforms of staff take no tint, so their colours are for
+/// dots alone.
 fn clothes(person: &PersonRef<'_>) -> [u8; 3] {
-    match person.risk() {
-        Some(Risk::Low) => [246, 200, 84],
-        Some(Risk::High) => [214, 70, 52],
-        Some(_) => [246, 134, 40],
-        None => VISITORS_SHIRTS[person.id().0 as usize % VISITORS_SHIRTS.len()],
+    match (person.risk(), person.role()) {
+        (Some(Risk::Low), _) => [246, 200, 84],
+        (Some(Risk::High), _) => [214, 70, 52],
+        (Some(_), _) => [246, 134, 40],
+        (_, Role::Guard) => [64, 104, 170],
+        (_, Role::Cook | Role::Doctor) => [240, 240, 236],
+        (_, Role::Janitor) => [92, 143, 78],
+        _ => VISITORS_SHIRTS[person.id().0 as usize % VISITORS_SHIRTS.len()],
     }
 }

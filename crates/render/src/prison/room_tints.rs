@@ -5,6 +5,7 @@ use std::sync::Arc;
 use turnkey_grid::{Dir, Pos};
 use turnkey_prison::{Prison, Room};
 
+use super::chunk_mesh::with_neighbour;
 use crate::tints::Tints;
 
 const RED: [u8; 3] = [232, 58, 52];
@@ -57,8 +58,10 @@ impl RoomTints {
             }
             for (room, mask) in rooms.in_chunk(chunk) {
                 let fill = fill(&room, invalid);
-                for pos in mask.tiles().map(|tile| extent.pos(chunk, tile)) {
-                    tiles[index(pos)] = with_borders(fill, prison, &room, pos);
+                let joined = Dir::ALL.map(|side| with_neighbour(mask, side));
+                for tile in mask.tiles() {
+                    let (pos, joined) = (extent.pos(chunk, tile), joined.map(|it| it.get(tile)));
+                    tiles[index(pos)] = with_borders(fill, prison, &room, pos, joined);
                 }
             }
         }
@@ -75,9 +78,16 @@ fn fill(room: &Room, invalid: [u8; 3]) -> [u8; 4] {
     [r, g, b, flags]
 }
 
-fn with_borders([r, g, b, mut flags]: [u8; 4], prison: &Prison, room: &Room, pos: Pos) -> [u8; 4] {
+/// `joined` names the sides on which the room is already known to go on.
+fn with_borders(
+    [r, g, b, mut flags]: [u8; 4],
+    prison: &Prison,
+    room: &Room,
+    pos: Pos,
+    joined: [bool; 4],
+) -> [u8; 4] {
     // Open tiles of one type that touch are always of one room.
-    for (bit, beside) in pos.sides().into_iter().enumerate() {
+    for (bit, beside) in pos.sides().into_iter().enumerate().filter(|(side, _)| !joined[*side]) {
         let tile = prison.site().tile(beside);
         let is_outside =
             tile.room != Some(room.kind) || tile.divides() || prison.site().is_void(beside);

@@ -8,7 +8,8 @@ use turnkey_grid::{Dir, Pos};
 use turnkey_prison::{Object, PersonRef, Pose, Site};
 
 use crate::camera::{centre, corner, heading, span};
-use crate::{Camera, Instance, MeshBuilder, Paint, Scene, Shape, Surface};
+use crate::scene::Batches;
+use crate::{Camera, Instance, MeshBuilder, Paint, Shape};
 
 /// Heights of the stock models, in metres.
 const HIP: f32 = 0.75;
@@ -128,14 +129,14 @@ impl Stance {
         Instance::new(Affine3A::from_translation(self.at) * turned * on_back)
     }
 
-    pub(super) fn add_prop(&self, scene: &mut Scene) {
+    pub(super) fn add_prop(&self, things: &mut Batches) {
         let (shape, offset) = match self.prop {
             None => return,
             Some(Prop::Tray) => (&TRAY, (self.facing * 0.55).extend(1.02)),
             Some(Prop::Blanket) => (&BLANKET, Vec3::ZERO),
             Some(Prop::Spray(fallen)) => (&SPRAY, Vec3::Z * -DROP_GAP * fallen),
         };
-        scene.add(shape, Instance::standing(self.at + offset, self.facing));
+        things.add(shape, Instance::standing(self.at + offset, self.facing));
     }
 
     /// How far the cursor is from the line of their body, in points.
@@ -174,9 +175,9 @@ static TRAY: LazyLock<Shape> = LazyLock::new(|| Shape::stock("tray"));
 
 /// It leaves the shoulders out, so that a sleeper's overalls still show their risk.
 static BLANKET: LazyLock<Shape> = LazyLock::new(|| {
-    let (mut mesh, wool) = (MeshBuilder::default(), |colour| Paint::new(colour, Surface::Plain));
-    mesh.block(vec3(0.12, 0.4, 0.0), vec3(0.88, 1.38, 0.33), wool([95, 132, 173]));
-    mesh.block(vec3(0.11, 0.28, 0.0), vec3(0.89, 0.42, 0.34), wool([140, 180, 226]));
+    let mut mesh = MeshBuilder::default();
+    mesh.block(vec3(0.12, 0.4, 0.0), vec3(0.88, 1.38, 0.33), Paint::plain([95, 132, 173]));
+    mesh.block(vec3(0.11, 0.28, 0.0), vec3(0.89, 0.42, 0.34), Paint::plain([140, 180, 226]));
     mesh.finish()
 });
 
@@ -184,7 +185,7 @@ static BLANKET: LazyLock<Shape> = LazyLock::new(|| {
 const DROP_GAP: f32 = 0.45;
 
 static SPRAY: LazyLock<Shape> = LazyLock::new(|| {
-    let (mut mesh, water) = (MeshBuilder::default(), Paint::new([190, 230, 255], Surface::Plain));
+    let (mut mesh, water) = (MeshBuilder::default(), Paint::plain([190, 230, 255]));
     for drop in (0..14_u8).map(f32::from) {
         let around = Vec2::splat(0.5) + Vec2::from_angle(drop * 2.4) * (0.24 + 0.014 * drop);
         let top = around.extend(1.9 - drop * DROP_GAP / 4.0);

@@ -2,10 +2,9 @@
 
 use glam::{Mat4, Vec3, Vec4, vec3};
 
-use super::quality::Fineness;
 use super::targets::Easel;
 use crate::camera::Axes;
-use crate::scene::Solids;
+use crate::scene::Still;
 use crate::{Camera, Light, SLAB, STOREY, floor_height};
 
 /// Mirrors `Globals` in `globals.wgsl`, which explains the fields.
@@ -25,10 +24,6 @@ pub(super) struct Globals {
     depth: f32,
     shadow_texel: f32,
     vignette: f32,
-    samples: f32,
-    corner_pairs: u32,
-    shadow_taps: u32,
-    lamp_count: u32,
     size: [f32; 2],
     tiles: [f32; 2],
     shadow_side: f32,
@@ -37,9 +32,9 @@ pub(super) struct Globals {
 }
 
 impl Globals {
-    pub(super) fn new(solids: &Solids, easel: &Easel) -> Self {
-        let Solids { camera, light, .. } = solids;
-        let Fineness { samples, shadow_side, shadow_taps, corner_pairs } = easel.fineness;
+    pub(super) fn new(still: &Still, easel: &Easel) -> Self {
+        let Still { camera, light, .. } = still;
+        let shadow_side = easel.fineness.shadow_side;
         let (to_shadow, shadow_texel) = shadow_projection(camera, light, shadow_side);
         let mut lamps = [[Vec4::ZERO; 2]; Light::MAX_LAMPS];
         for (slot, lamp) in lamps.iter_mut().zip(&light.lamps) {
@@ -54,17 +49,13 @@ impl Globals {
             bounce: light.bounce.extend(0.0),
             right: camera.axes().right.extend(0.0),
             floor: floor_height(camera.level()),
-            squash: (solids.wall_height - SLAB) / (STOREY - SLAB),
+            squash: (still.wall_height - SLAB) / (STOREY - SLAB),
             pixel: easel.sample_width(camera),
             depth: camera.depth(),
             shadow_texel,
             vignette: light.vignette,
-            samples,
-            corner_pairs,
-            shadow_taps,
-            lamp_count: light.lamps.len().min(Light::MAX_LAMPS) as u32,
             size: easel.size.map(|side| side as f32),
-            tiles: solids.tints.size.map(|side| side as f32),
+            tiles: still.tints.size.map(|side| side as f32),
             shadow_side: shadow_side as f32,
             padding: 0,
             lamps,

@@ -1,7 +1,7 @@
 //! Drawing scenes into a texture.
 //!
-//! The passes are: the sun's shadow map; the solid things; darkened corners; smoothed edges; and
-//! marks and ghosts on a copy of that. A pass is left out when nothing that it reads has changed.
+//! The passes are: the sun's shadow map; the scenery; darkened corners; the movers on a copy of
+//! that; smoothed edges; and marks and ghosts on another copy. A pass is left out when nothing that it reads has changed.
 
 mod globals;
 mod passes;
@@ -26,19 +26,20 @@ pub struct Drawn {
     /// Whether [`Renderer::texture`] is a new one.
     pub resized: bool,
     /// How much had to be drawn again.
-    pub redrawn: Redrawn,
+    pub(crate) redrawn: Redrawn,
     /// Whether the picture is a rough one, which drawing the scene again will refine.
     pub is_draft: bool,
 }
 
 /// How much of a picture was drawn again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Redrawn {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Redrawn {
     /// The scene was the same as the last.
     Nothing,
     /// Only marks or ghosts differed.
     Marks,
+    /// The scenery was kept.
+    Movers,
     /// All of it.
     Everything,
 }
@@ -53,6 +54,7 @@ pub struct Renderer {
     /// At most one for finished pictures and one for drafts. The last was used last.
     easels: Vec<Easel>,
     drafts: bool,
+    /// The scene that is drawn, and that the uploads are of.
     shown: Option<Scene>,
 }
 
@@ -99,16 +101,23 @@ impl Renderer {
         }
         let shown = self.shown.take().filter(|_| !resized);
         let has_moved =
-            shown.as_ref().is_some_and(|shown| shown.solids.camera != scene.solids.camera);
+            shown.as_ref().is_some_and(|shown| shown.still.camera != scene.still.camera);
         let is_draft = self.drafts && has_moved;
         let is_same_easel = self.take_up_easel(is_draft);
-        let redrawn = match shown.filter(|shown| is_same_easel && shown.solids == scene.solids) {
-            Some(shown) if shown.has_overlay_of(&scene) => Redrawn::Nothing,
-            Some(_) => Redrawn::Marks,
-            None => Redrawn::Everything,
-        };
+        let is_layered = self.easels.last().is_some_and(|easel| easel.fineness.is_layered);
+        let redrawn =
+            match shown.as_ref().filter(|shown| is_same_easel && shown.still == scene.still) {
+                None => Redrawn::Everything,
+                Some(shown) if shown.movers != scene.movers && is_layered => Redrawn::Movers,
+                Some(shown) if shown.movers != scene.movers => Redrawn::Everything,
+                Some(shown) if shown.has_marks_of(&scene) && shown.ghosts == scene.ghosts => {
+                    Redrawn::Nothing
+                }
+                Some(_) => Redrawn::Marks,
+            };
         if redrawn != Redrawn::Nothing {
-            self.submit(&scene, redrawn == Redrawn::Everything);
+            self.uploads.prepare(&self.gpu, &self.pipelines, &scene, shown);
+            self.submit(&scene, redrawn);
         }
         self.shown = Some(scene);
         Drawn { resized, redrawn, is_draft }
@@ -130,17 +139,20 @@ impl Renderer {
         false
     }
 
-    fn submit(&mut self, scene: &Scene, with_solids: bool) {
+    fn submit(&self, scene: &Scene, redrawn: Redrawn) {
         let Self { gpu, pipelines, targets, uploads, easels, .. } = self;
         let Some(easel) = easels.last() else { return };
-        uploads.prepare(gpu, pipelines, scene, &Globals::new(&scene.solids, easel));
-        let encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut passes = Passes { gpu, pipelines, targets, easel, uploads, encoder };
-        if with_solids {
-            passes.solids(&scene.solids);
+        let passes = Passes { gpu, pipelines, targets, easel, uploads, scene };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        if redrawn == Redrawn::Everything {
+            uploads.set_globals(gpu, &Globals::new(&scene.still, easel));
+            passes.scenery(&mut encoder);
         }
-        passes.overlay(scene);
-        gpu.queue.submit([passes.encoder.finish()]);
+        if redrawn >= Redrawn::Movers {
+            passes.movers(&mut encoder);
+        }
+        passes.overlay(&mut encoder);
+        gpu.queue.submit([encoder.finish()]);
     }
 
     /// The last picture, in `Rgba8Unorm` with sRGB values.

@@ -1,107 +1,133 @@
 //! Recording the passes of one picture.
 
 use wgpu::BindingResource::{Sampler, TextureView as View};
-use wgpu::{BufferUsages, LoadOp, RenderPass, RenderPipeline, TextureView};
+use wgpu::{LoadOp, RenderPass, TextureView};
 
-use super::pipelines::Pipelines;
+use super::pipelines::{Pipelines, Program, Variant};
 use super::targets::{Easel, Stage, Targets};
-use super::uploads::Uploads;
-use crate::scene::{Batches, Solids};
+use super::uploads::{Filled, Uploads};
+use crate::scene::Batches;
+use crate::shape::Look;
 use crate::{Gpu, Instance, Scene};
 
 /// A mark's block has five faces of two triangles.
 const BLOCK_VERTICES: u32 = 30;
-/// A model that is fewer samples long than this is drawn as its stand-in.
-const STAND_IN_SAMPLES: f32 = 11.0;
 
+/// All that the passes read.
+#[derive(Clone, Copy)]
 pub(super) struct Passes<'a> {
     pub(super) gpu: &'a Gpu,
     pub(super) pipelines: &'a Pipelines,
     pub(super) targets: &'a Targets,
     pub(super) easel: &'a Easel,
     pub(super) uploads: &'a Uploads,
-    pub(super) encoder: wgpu::CommandEncoder,
+    pub(super) scene: &'a Scene,
 }
 
-/// Batches with their instances on the GPU, end to end.
-struct Placed<'a> {
-    batches: &'a Batches,
-    instances: wgpu::Buffer,
-    uploads: &'a Uploads,
+/// A pass under way.
+struct Painter<'a> {
+    passes: Passes<'a>,
+    pass: RenderPass<'a>,
+    variant: Variant,
+    /// What the pass is set to, as setting it again for each of a thousand shapes is slow.
+    pipeline: Option<(Program, Variant)>,
+    group: Option<&'a wgpu::BindGroup>,
+    /// The metres across a sample, which decide how much detail a shape gets.
+    sample_width: f32,
 }
+
+type Encoder = wgpu::CommandEncoder;
 
 impl<'a> Passes<'a> {
-    /// Everything but marks and ghosts, into the smoothed texture.
-    pub(super) fn solids(&mut self, solids: &'a Solids) {
-        let Self { gpu, pipelines, targets, easel, uploads, .. } = *self;
-        let smallest = STAND_IN_SAMPLES * easel.sample_width(&solids.camera);
-        let [things, ground, netting] =
-            [&solids.things, &solids.ground, &solids.netting].map(|batches| self.place(batches));
-        let mut pass = self.begin(None, Some(&easel.shadow));
-        things.draw(&mut pass, [&pipelines.shadow; 2], smallest);
-        drop(pass);
+    /// The shadow map, the scenery and its darkened corners. Without layers, the movers too.
+    pub(super) fn scenery(self, encoder: &mut Encoder) {
+        let Self { easel, uploads, scene, .. } = self;
+        let (scenery, with_movers) = (&scene.still.scenery, !easel.fineness.is_layered);
+        let mut painter = self.begin(encoder, None, Some(&easel.shadow));
+        painter.shapes(&scenery.things, &uploads.things, |_| Program::ShadowMap);
+        if with_movers {
+            painter.shapes(&scene.movers.things, &uploads.movers, |_| Program::ShadowMap);
+        }
+        drop(painter);
 
-        let lighting = [View(&easel.shadow), Sampler(&pipelines.comparing), View(&uploads.tints)];
-        let [r, g, b] = solids.light.backdrop.map(f32::sqrt).as_dvec3().into();
+        let [r, g, b] = scene.still.light.backdrop.map(f32::sqrt).as_dvec3().into();
         let backdrop = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
-        let mut pass = self.begin(Some((&easel.lit.view, backdrop)), Some(&easel.depth));
-        pass.set_bind_group(2, &gpu.bind(&pipelines.lighting_layout, lighting), &[]);
-        for placed in [things, ground] {
-            placed.draw(&mut pass, [&pipelines.plain, &pipelines.textured], smallest);
+        let mut painter =
+            self.begin(encoder, Some((&easel.lit.view, backdrop)), Some(&easel.depth));
+        // Nothing lies behind the scenery, but something must be bound.
+        painter.light(&easel.movers_depth);
+        if with_movers {
+            painter.movers();
         }
-        netting.draw(&mut pass, [&pipelines.netting; 2], smallest);
-        drop(pass);
+        painter.shapes(&scenery.things, &uploads.things, lit);
+        painter.shapes(&scenery.ground, &uploads.ground, lit);
+        painter.shapes(&scenery.netting, &uploads.netting, |_| Program::Netting);
+        drop(painter);
 
-        let mut last = &easel.lit;
         if easel.fineness.corner_pairs > 0 {
-            self.filter(&pipelines.corners, last, &easel.shaded.view);
-            last = &easel.shaded;
+            self.filter(encoder, Program::Corners, &easel.lit, &easel.shaded.view);
         }
-        self.filter(&pipelines.finish, last, &targets.smoothed);
+    }
+
+    /// Movers over a copy of the scenery, unless they are in it; and then smoothed edges.
+    pub(super) fn movers(self, encoder: &mut Encoder) {
+        let Self { easel, uploads, scene, targets, .. } = self;
+        let (scenery, spare) = match easel.fineness.corner_pairs {
+            0 => (&easel.lit, &easel.shaded),
+            _ => (&easel.shaded, &easel.lit),
+        };
+        if !easel.fineness.is_layered {
+            return self.filter(encoder, Program::Finish, scenery, &targets.smoothed);
+        }
+        copy(encoder, &scenery.view, &spare.view);
+        let mut painter =
+            self.begin(encoder, Some((&spare.view, LoadOp::Load)), Some(&easel.movers_depth));
+        painter.variant.is_over_scenery = true;
+        // Movers are too small to show a soft edge, and taps are most of their cost.
+        painter.variant.fineness.shadow_taps = 1;
+        painter.light(&easel.depth);
+        painter.movers();
+        // A shadow needs less detail than what casts it.
+        painter.sample_width *= 2.0;
+        painter.shapes(&scene.movers.things, &uploads.movers, |_| Program::FlatShadow);
+        drop(painter);
+        self.filter(encoder, Program::Finish, spare, &targets.smoothed);
     }
 
     /// Marks and ghosts over a copy of the smoothed texture, into the output.
-    pub(super) fn overlay(&mut self, scene: &'a Scene) {
-        let Self { gpu, pipelines, targets, easel, .. } = *self;
-        let (from, to) = (targets.smoothed.texture(), targets.output.texture());
-        self.encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), to.size());
-        let (output, blocks) = (Some((&targets.output, LoadOp::Load)), scene.blocks());
-        if !blocks.is_empty() {
-            let mut pass = self.begin(output, None);
-            pass.set_pipeline(&pipelines.marks);
-            pass.set_bind_group(1, &easel.lit.input, &[]);
-            pass.set_vertex_buffer(0, gpu.buffer(BufferUsages::VERTEX, &blocks).slice(..));
-            pass.draw(0..BLOCK_VERTICES, 0..blocks.len() as u32);
+    pub(super) fn overlay(self, encoder: &mut Encoder) {
+        let Self { targets, easel, uploads, scene, .. } = self;
+        copy(encoder, &targets.smoothed, &targets.output);
+        let output = Some((&targets.output, LoadOp::Load));
+        if let Some((blocks, count)) = &uploads.blocks {
+            let mut painter = self.begin(encoder, output, None);
+            painter.take_up(Program::Marks, &easel.lit.input);
+            painter.pass.set_vertex_buffer(0, blocks.slice(..));
+            painter.pass.draw(0..BLOCK_VERTICES, 0..*count);
         }
-        if scene.ghosts.iter().next().is_some() {
-            let ghosts = self.place(&scene.ghosts);
-            ghosts.draw(
-                &mut self.begin(output, Some(&targets.ghost_depth)),
-                [&pipelines.ghost; 2],
-                0.0,
-            );
+        if !scene.ghosts.is_empty() {
+            let mut painter = self.begin(encoder, output, Some(&targets.ghost_depth));
+            painter.sample_width = 0.0;
+            painter.shapes(&scene.ghosts, &uploads.ghosts, |_| Program::Ghost);
         }
-    }
-
-    fn place(&self, batches: &'a Batches) -> Placed<'a> {
-        let lists: Vec<_> = batches.iter().map(|(_, instances)| &instances[..]).collect();
-        let instances = self.gpu.buffer(BufferUsages::VERTEX, &lists.concat());
-        Placed { batches, instances, uploads: self.uploads }
     }
 
     /// Runs a shader over the whole screen.
-    fn filter(&mut self, pipeline: &RenderPipeline, from: &Stage, to: &TextureView) {
-        let mut pass = self.begin(Some((to, LoadOp::Clear(wgpu::Color::BLACK))), None);
-        pass.set_pipeline(pipeline);
-        pass.set_bind_group(1, &from.input, &[]);
-        pass.draw(0..3, 0..1);
+    fn filter(self, encoder: &mut Encoder, program: Program, from: &'a Stage, to: &TextureView) {
+        let mut painter = self.begin(encoder, Some((to, LoadOp::Clear(wgpu::Color::BLACK))), None);
+        painter.take_up(program, &from.input);
+        painter.pass.draw(0..3, 0..1);
     }
 
-    fn begin(
-        &mut self,
+    fn begin<'pass>(
+        self,
+        encoder: &'pass mut Encoder,
         colour: Option<(&TextureView, LoadOp<wgpu::Color>)>,
         depth: Option<&TextureView>,
-    ) -> RenderPass<'_> {
+    ) -> Painter<'pass>
+    where
+        'a: 'pass,
+    {
         let store = wgpu::StoreOp::Store;
         let colour = colour.map(|(view, load)| {
             let ops = wgpu::Operations { load, store };
@@ -112,7 +138,7 @@ impl<'a> Passes<'a> {
                 ops,
             })
         });
-        let mut pass = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: colour.as_slice(),
             depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
                 view,
@@ -122,26 +148,81 @@ impl<'a> Passes<'a> {
             ..Default::default()
         });
         pass.set_bind_group(0, &self.uploads.globals_group, &[]);
-        pass
+        let still = &self.scene.still;
+        let (fineness, has_lamps) = (self.easel.fineness, !still.light.lamps.is_empty());
+        Painter {
+            passes: self,
+            pass,
+            variant: Variant { fineness, has_lamps, ..Variant::default() },
+            pipeline: None,
+            group: None,
+            sample_width: self.easel.sample_width(&still.camera),
+        }
     }
 }
 
-impl Placed<'_> {
-    /// Draws with the first pipeline, or with the second where there is a texture. Models under
-    /// the smallest length give way to their stand-ins.
-    fn draw(&self, pass: &mut RenderPass, pipelines: [&RenderPipeline; 2], smallest: f32) {
+impl<'a> Painter<'a> {
+    fn take_up(&mut self, program: Program, group: &'a wgpu::BindGroup) {
+        let Passes { gpu, pipelines, .. } = self.passes;
+        if self.pipeline.replace((program, self.variant)) != self.pipeline {
+            self.pass.set_pipeline(&pipelines.get(gpu, program, self.variant));
+        }
+        if self.group.replace(group) != Some(group) {
+            self.pass.set_bind_group(1, group, &[]);
+        }
+    }
+
+    /// Binds the shadow map, the rooms' tints, and the depths of what is drawn over.
+    fn light(&mut self, beneath: &TextureView) {
+        let Passes { gpu, pipelines, easel, uploads, .. } = self.passes;
+        let lighting = [
+            View(&easel.shadow),
+            Sampler(&pipelines.comparing),
+            View(&uploads.tints),
+            View(beneath),
+        ];
+        self.pass.set_bind_group(2, &gpu.bind(&pipelines.lighting_layout, lighting), &[]);
+    }
+
+    fn movers(&mut self) {
+        let Passes { uploads, scene, .. } = self.passes;
+        self.shapes(&scene.movers.things, &uploads.movers, lit);
+        if let Some((corners, count)) = &uploads.dots {
+            self.variant.is_jointed = false;
+            self.take_up(Program::Dots, &uploads.plain_group);
+            self.pass.set_vertex_buffer(0, corners.slice(..));
+            self.pass.draw(0..*count, 0..1);
+        }
+    }
+
+    /// Draws batches whose instances lie end to end in a buffer.
+    fn shapes(&mut self, batches: &Batches, placed: &Filled, program: fn(Look) -> Program) {
+        let (Some((placed, _)), uploads) = (placed, self.passes.uploads) else { return };
         let mut offset = 0;
-        for (shape, instances) in self.batches.iter().filter(|(_, placed)| !placed.is_empty()) {
+        for (shape, instances) in batches.iter() {
             // WebGL2 cannot start a draw at a later instance, so the buffer is offset instead.
-            pass.set_vertex_buffer(1, self.instances.slice(offset..));
-            offset += (instances.len() * size_of::<Instance>()) as u64;
-            for piece in &self.uploads.pieces(shape)[shape.detail(smallest)] {
-                pass.set_pipeline(pipelines[usize::from(piece.is_textured)]);
-                pass.set_bind_group(1, &piece.group, &[]);
-                pass.set_vertex_buffer(0, piece.vertices.slice(..));
-                pass.set_index_buffer(piece.indices.slice(..), wgpu::IndexFormat::Uint32);
-                pass.draw_indexed(0..piece.index_count, 0, 0..instances.len() as u32);
+            self.pass.set_vertex_buffer(1, placed.slice(offset..));
+            offset += size_of_val::<[Instance]>(instances) as u64;
+            for piece in &uploads.pieces(shape)[shape.detail(self.sample_width)] {
+                self.variant.is_jointed = piece.is_jointed;
+                self.take_up(program(piece.look), &piece.group);
+                self.pass.set_vertex_buffer(0, piece.vertices.slice(..));
+                self.pass.set_index_buffer(piece.indices.slice(..), wgpu::IndexFormat::Uint32);
+                self.pass.draw_indexed(0..piece.index_count, 0, 0..instances.len() as u32);
             }
         }
     }
+}
+
+fn lit(look: Look) -> Program {
+    match look {
+        Look::Even => Program::Even,
+        Look::Patterned => Program::Patterned,
+        Look::Textured => Program::Textured,
+    }
+}
+
+fn copy(encoder: &mut Encoder, from: &TextureView, to: &TextureView) {
+    let (from, to) = (from.texture(), to.texture());
+    encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), to.size());
 }

@@ -1,7 +1,15 @@
 //! The shaders, and the layouts of what they read.
+//!
+//! A software driver runs both sides of every branch for every pixel. So whatever holds for a whole
+//! draw is a constant of its pipeline, and each pipeline is made when it is first needed.
 
-use wgpu::{BindingType, SamplerBindingType, TextureSampleType, VertexStepMode};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
+use wgpu::{BindingType, BlendFactor, SamplerBindingType, TextureSampleType, VertexStepMode};
+
+use super::quality::Fineness;
+use crate::dot::Dot;
 use crate::mark::Block;
 use crate::mesh::Vertex;
 use crate::{Gpu, Instance};
@@ -9,15 +17,52 @@ use crate::{Gpu, Instance};
 pub(super) const COLOUR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub(super) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
+/// Multiplies the colour that is there, and leaves its alpha.
+const DARKEN: wgpu::BlendState =
+    wgpu::BlendState { color: scaled(BlendFactor::Src), alpha: scaled(BlendFactor::One) };
+
+const fn scaled(dst_factor: BlendFactor) -> wgpu::BlendComponent {
+    wgpu::BlendComponent {
+        src_factor: BlendFactor::Zero,
+        dst_factor,
+        ..wgpu::BlendComponent::REPLACE
+    }
+}
+
 macro_rules! shader {
     ($gpu:expr, $($name:literal),+) => {
         $gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(concat!($($name, " "),+)),
             source: wgpu::ShaderSource::Wgsl(
-                concat!($(include_str!(concat!("../shaders/", $name, ".wgsl"))),+).into(),
+                concat!($(include_str!(concat!("../shaders/", $name, ".wgsl"))),+).into()
             ),
         })
     };
+}
+
+/// A pair of a vertex and a fragment shader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Program {
+    ShadowMap,
+    Even,
+    Patterned,
+    Textured,
+    Netting,
+    FlatShadow,
+    Dots,
+    Ghost,
+    Corners,
+    Finish,
+    Marks,
+}
+
+/// The constants of a pipeline. `globals.wgsl` explains them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Variant {
+    pub(super) fineness: Fineness,
+    pub(super) has_lamps: bool,
+    pub(super) is_jointed: bool,
+    pub(super) is_over_scenery: bool,
 }
 
 pub(super) struct Pipelines {
@@ -27,17 +72,12 @@ pub(super) struct Pipelines {
     pub(super) screen_layout: wgpu::BindGroupLayout,
     pub(super) clamping: wgpu::Sampler,
     pub(super) comparing: wgpu::Sampler,
-    pub(super) shadow: wgpu::RenderPipeline,
-    pub(super) plain: wgpu::RenderPipeline,
-    pub(super) textured: wgpu::RenderPipeline,
-    pub(super) netting: wgpu::RenderPipeline,
-    pub(super) ghost: wgpu::RenderPipeline,
-    pub(super) corners: wgpu::RenderPipeline,
-    pub(super) finish: wgpu::RenderPipeline,
-    pub(super) marks: wgpu::RenderPipeline,
+    models: wgpu::ShaderModule,
+    screen: wgpu::ShaderModule,
+    made: Mutex<HashMap<(Program, Variant), wgpu::RenderPipeline>>,
 }
 
-/// What tells one pipeline from another.
+/// What tells one program from another.
 #[derive(Clone, Copy)]
 struct Recipe<'a> {
     module: &'a wgpu::ShaderModule,
@@ -52,9 +92,28 @@ struct Recipe<'a> {
 impl Pipelines {
     pub(super) fn new(gpu: &Gpu) -> Self {
         let [globals_layout, piece_layout, lighting_layout, screen_layout] = layouts(gpu);
+        Self {
+            globals_layout,
+            piece_layout,
+            lighting_layout,
+            screen_layout,
+            clamping: linear_sampler(gpu, None),
+            comparing: linear_sampler(gpu, Some(wgpu::CompareFunction::LessEqual)),
+            models: shader!(gpu, "globals", "surfaces", "lighting", "models", "movers"),
+            screen: shader!(gpu, "globals", "screen", "marks"),
+            made: Mutex::default(),
+        }
+    }
+
+    pub(super) fn get(&self, gpu: &Gpu, program: Program, with: Variant) -> wgpu::RenderPipeline {
+        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        made.entry((program, with)).or_insert_with(|| self.build(gpu, program, with)).clone()
+    }
+
+    fn build(&self, gpu: &Gpu, program: Program, variant: Variant) -> wgpu::RenderPipeline {
         let models = Recipe {
-            module: &shader!(gpu, "globals", "surfaces", "lighting", "models"),
-            layouts: &[&globals_layout, &piece_layout, &lighting_layout],
+            module: &self.models,
+            layouts: &[&self.globals_layout, &self.piece_layout, &self.lighting_layout],
             buffers: &[
                 buffer::<Vertex>(VertexStepMode::Vertex, &Vertex::ATTRIBUTES),
                 buffer::<Instance>(VertexStepMode::Instance, &Instance::ATTRIBUTES),
@@ -64,8 +123,8 @@ impl Pipelines {
             blend: None,
         };
         let screen = Recipe {
-            module: &shader!(gpu, "globals", "screen", "marks"),
-            layouts: &[&globals_layout, &screen_layout],
+            module: &self.screen,
+            layouts: &[&self.globals_layout, &self.screen_layout],
             buffers: &[],
             vertex: "whole_screen",
             writes_depth: None,
@@ -73,42 +132,61 @@ impl Pipelines {
         };
         let (unlit, blend) = (&models.layouts[..2], Some(wgpu::BlendState::ALPHA_BLENDING));
         let blocks = &[buffer::<Block>(VertexStepMode::Instance, &Block::ATTRIBUTES)];
-        Self {
-            shadow: Recipe { layouts: unlit, vertex: "from_sun", ..models }.build(gpu, None),
-            plain: models.build(gpu, Some("plain")),
-            textured: models.build(gpu, Some("textured")),
-            netting: Recipe { writes_depth: Some(false), blend, ..models }
-                .build(gpu, Some("netting")),
-            ghost: Recipe { layouts: unlit, blend, ..models }.build(gpu, Some("ghost")),
-            corners: screen.build(gpu, Some("find_corners")),
-            finish: screen.build(gpu, Some("finish")),
-            marks: Recipe { buffers: blocks, vertex: "block", blend, ..screen }
-                .build(gpu, Some("mark")),
-            clamping: linear_sampler(gpu, None),
-            comparing: linear_sampler(gpu, Some(wgpu::CompareFunction::LessEqual)),
-            globals_layout,
-            piece_layout,
-            lighting_layout,
-            screen_layout,
-        }
+        let dots = &[buffer::<Dot>(VertexStepMode::Vertex, &Dot::ATTRIBUTES)];
+        let (recipe, fragment) = match program {
+            Program::ShadowMap => (Recipe { layouts: unlit, vertex: "from_sun", ..models }, None),
+            Program::Even => (models, Some("even")),
+            Program::Patterned => (Recipe { vertex: "seen_marked", ..models }, Some("patterned")),
+            Program::Textured => (models, Some("textured")),
+            Program::Netting => {
+                (Recipe { writes_depth: Some(false), blend, ..models }, Some("netting"))
+            }
+            Program::FlatShadow => {
+                (Recipe { vertex: "flattened", blend: Some(DARKEN), ..models }, Some("flat_shadow"))
+            }
+            Program::Dots => (Recipe { buffers: dots, vertex: "far_off", ..models }, Some("speck")),
+            Program::Ghost => (Recipe { layouts: unlit, blend, ..models }, Some("ghost")),
+            Program::Corners => (screen, Some("find_corners")),
+            Program::Finish => (screen, Some("finish")),
+            Program::Marks => {
+                (Recipe { buffers: blocks, vertex: "block", blend, ..screen }, Some("mark"))
+            }
+        };
+        recipe.build(gpu, fragment, variant)
+    }
+}
+
+impl Variant {
+    fn constants(self) -> [(&'static str, f64); 7] {
+        [
+            ("SAMPLES", self.fineness.samples().into()),
+            ("SHADOW_TAPS", self.fineness.shadow_taps.into()),
+            ("CORNER_PAIRS", self.fineness.corner_pairs.into()),
+            ("IS_LAYERED", self.fineness.is_layered.into()),
+            ("HAS_LAMPS", self.has_lamps.into()),
+            ("IS_JOINTED", self.is_jointed.into()),
+            ("IS_OVER_SCENERY", self.is_over_scenery.into()),
+        ]
     }
 }
 
 impl Recipe<'_> {
-    fn build(self, gpu: &Gpu, fragment: Option<&str>) -> wgpu::RenderPipeline {
+    fn build(self, gpu: &Gpu, fragment: Option<&str>, variant: Variant) -> wgpu::RenderPipeline {
         let layouts: Vec<_> = self.layouts.iter().copied().map(Some).collect();
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &layouts,
             ..Default::default()
         });
         let targets = [Some(wgpu::ColorTargetState { blend: self.blend, ..COLOUR.into() })];
+        let constants = &variant.constants();
+        let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: fragment.or(Some(self.vertex)),
             layout: Some(&layout),
             vertex: wgpu::VertexState {
                 module: self.module,
                 entry_point: Some(self.vertex),
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 buffers: self.buffers,
             },
             primitive: wgpu::PrimitiveState {
@@ -127,7 +205,7 @@ impl Recipe<'_> {
             fragment: fragment.map(|entry| wgpu::FragmentState {
                 module: self.module,
                 entry_point: Some(entry),
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 targets: &targets,
             }),
             multiview_mask: None,
@@ -151,12 +229,13 @@ fn layouts(gpu: &Gpu) -> [wgpu::BindGroupLayout; 4] {
     let image = texture(TextureSampleType::Float { filterable: true });
     let filtering = BindingType::Sampler(SamplerBindingType::Filtering);
     let comparing = BindingType::Sampler(SamplerBindingType::Comparison);
+    // OpenGL can only read a depth texture's values as plain floats.
+    let depths = texture(TextureSampleType::Float { filterable: false });
     let groups: [&[BindingType]; 4] = [
         &[uniform],
         &[uniform, image, filtering],
-        &[texture(TextureSampleType::Depth), comparing, texture(TextureSampleType::Uint)],
-        // OpenGL can only read a depth texture's values as plain floats.
-        &[image, filtering, texture(TextureSampleType::Float { filterable: false })],
+        &[texture(TextureSampleType::Depth), comparing, texture(TextureSampleType::Uint), depths],
+        &[image, filtering, depths, depths],
     ];
     groups.map(|types| {
         let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;

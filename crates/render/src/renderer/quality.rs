@@ -11,19 +11,21 @@ pub enum Quality {
     Low,
     /// Soft shadows, darkened corners and filtered edges.
     Medium,
-    /// As medium, but with finer shadows and four samples for each pixel.
+    /// Finer shadows, which people also cast on walls and furniture, and four samples a pixel.
     High,
 }
 
 /// A quality in figures.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Fineness {
-    /// Along each side of a pixel.
-    pub(super) samples: f32,
+    /// Along each side of two pixels.
+    half_samples: u8,
     pub(super) shadow_side: u32,
     pub(super) shadow_taps: u32,
     /// Pairs of taps that look for corners.
     pub(super) corner_pairs: u32,
+    /// Whether movers are drawn over a kept picture of the scenery, with shadows on the floor only.
+    pub(super) is_layered: bool,
 }
 
 impl Fineness {
@@ -37,17 +39,28 @@ impl Fineness {
         let is_supersampled = quality == Quality::High
             && width * height <= MOST_PIXELS_TO_SUPERSAMPLE
             && width.max(height) * 2 <= max_side;
-        let samples = if is_supersampled { 2.0 } else { 1.0 };
-        Self { samples, shadow_side: max_side.min(shadow_side), shadow_taps, corner_pairs }
+        Self {
+            half_samples: if is_supersampled { 4 } else { 2 },
+            shadow_side: max_side.min(shadow_side),
+            shadow_taps,
+            corner_pairs,
+            is_layered: quality != Quality::High,
+        }
     }
 
     /// A quarter of the pixels, for a picture that is in motion.
     pub(super) fn draft(self) -> Self {
         Self {
-            samples: 0.5,
+            half_samples: 1,
             shadow_side: 1024,
             shadow_taps: 1,
             corner_pairs: self.corner_pairs.min(3),
+            is_layered: true,
         }
+    }
+
+    /// Along each side of a pixel.
+    pub(super) fn samples(self) -> f32 {
+        f32::from(self.half_samples) / 2.0
     }
 }

@@ -22,17 +22,20 @@ pub(super) struct Easel {
     pub(super) size: [u32; 2],
     pub(super) shadow: wgpu::TextureView,
     pub(super) depth: wgpu::TextureView,
+    /// Of the movers alone, when they are a layer.
+    pub(super) movers_depth: wgpu::TextureView,
     pub(super) lit: Stage,
     pub(super) shaded: Stage,
 }
 
-/// A texture that one pass draws and the next reads, along with the depth.
+/// A texture that one pass draws and the next reads, along with the depths.
 pub(super) struct Stage {
     pub(super) view: wgpu::TextureView,
     pub(super) input: wgpu::BindGroup,
 }
 
 const SAMPLED: Usage = Usage::RENDER_ATTACHMENT.union(Usage::TEXTURE_BINDING);
+const COPIED: Usage = SAMPLED.union(Usage::COPY_SRC).union(Usage::COPY_DST);
 
 impl Easel {
     pub(super) fn new(
@@ -41,15 +44,26 @@ impl Easel {
         size: [u32; 2],
         fineness: Fineness,
     ) -> Self {
-        let size = size.map(|side| (side as f32 * fineness.samples).ceil() as u32);
+        let size = size.map(|side| (side as f32 * fineness.samples()).ceil() as u32);
         let depth = gpu.texture("depth", size, DEPTH, SAMPLED);
+        let layer_size = if fineness.is_layered { size } else { [1, 1] };
+        let movers_depth = gpu.texture("movers' depth", layer_size, DEPTH, SAMPLED);
         let stage = |label| {
-            let view = gpu.texture(label, size, COLOUR, SAMPLED);
-            let resources = [View(&view), Sampler(&pipelines.clamping), View(&depth)];
+            let view = gpu.texture(label, size, COLOUR, COPIED);
+            let resources =
+                [View(&view), Sampler(&pipelines.clamping), View(&depth), View(&movers_depth)];
             Stage { input: gpu.bind(&pipelines.screen_layout, resources), view }
         };
         let shadow = gpu.texture("shadow", [fineness.shadow_side; 2], DEPTH, SAMPLED);
-        Self { fineness, size, shadow, lit: stage("lit"), shaded: stage("shaded"), depth }
+        Self {
+            fineness,
+            size,
+            shadow,
+            lit: stage("lit"),
+            shaded: stage("shaded"),
+            depth,
+            movers_depth,
+        }
     }
 
     /// The metres across one sample.
@@ -60,12 +74,11 @@ impl Easel {
 
 impl Targets {
     pub(super) fn new(gpu: &Gpu, size: [u32; 2]) -> Self {
-        let copied = SAMPLED | Usage::COPY_SRC | Usage::COPY_DST;
         Self {
             size,
-            smoothed: gpu.texture("smoothed", size, COLOUR, copied),
+            smoothed: gpu.texture("smoothed", size, COLOUR, COPIED),
             ghost_depth: gpu.texture("ghost depth", size, DEPTH, Usage::RENDER_ATTACHMENT),
-            output: gpu.texture("output", size, COLOUR, copied),
+            output: gpu.texture("output", size, COLOUR, COPIED),
         }
     }
 

@@ -9,7 +9,8 @@ use wgpu::{BufferUsages as Usage, TextureFormat};
 
 use super::globals::Globals;
 use super::pipelines::Pipelines;
-use crate::shape::{Joint, Piece};
+use crate::scene::{Batches, Movers};
+use crate::shape::{Joint, Look, Piece};
 use crate::tints::Tints;
 use crate::{Gpu, Scene, Shape};
 
@@ -18,16 +19,28 @@ const MAX_TEXTURE_SIDE: u32 = 1024;
 /// Textures up to this size are pixel art, and are magnified without blurring.
 const MAX_PIXEL_ART_SIDE: u32 = 64;
 
+/// A buffer and how many values it has, unless it would have none.
+pub(super) type Filled = Option<(wgpu::Buffer, u32)>;
+
 pub(super) struct Uploads {
     globals: wgpu::Buffer,
     pub(super) globals_group: wgpu::BindGroup,
     pub(super) tints: wgpu::TextureView,
     tints_source: Tints,
     /// For pieces with neither a joint nor a texture.
-    plain_group: wgpu::BindGroup,
+    pub(super) plain_group: wgpu::BindGroup,
     white: Image,
     images: Vec<(Weak<Texture>, Image)>,
     shapes: BTreeMap<u64, (Weak<[Piece]>, Vec<UploadedPiece>)>,
+    /// The instances of each of the scene's batches.
+    pub(super) things: Filled,
+    pub(super) ground: Filled,
+    pub(super) netting: Filled,
+    pub(super) movers: Filled,
+    pub(super) ghosts: Filled,
+    /// Each dot three times. A software driver spends far more on an instance than on a triangle.
+    pub(super) dots: Filled,
+    pub(super) blocks: Filled,
 }
 
 pub(super) struct UploadedPiece {
@@ -35,7 +48,8 @@ pub(super) struct UploadedPiece {
     pub(super) indices: wgpu::Buffer,
     pub(super) index_count: u32,
     pub(super) group: wgpu::BindGroup,
-    pub(super) is_textured: bool,
+    pub(super) look: Look,
+    pub(super) is_jointed: bool,
 }
 
 #[derive(Clone)]
@@ -58,27 +72,69 @@ impl Uploads {
             white,
             images: Vec::new(),
             shapes: BTreeMap::new(),
+            things: None,
+            ground: None,
+            netting: None,
+            movers: None,
+            ghosts: None,
+            dots: None,
+            blocks: None,
         }
     }
 
-    /// Uploads what is new in a scene, and frees what nobody holds any more.
-    pub(super) fn prepare(&mut self, gpu: &Gpu, with: &Pipelines, scene: &Scene, frame: &Globals) {
-        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(frame));
-        if self.tints_source != scene.solids.tints {
-            self.tints_source = scene.solids.tints.clone();
+    pub(super) fn set_globals(&self, gpu: &Gpu, globals: &Globals) {
+        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(globals));
+    }
+
+    /// Uploads what differs from the scene that was prepared last, and frees what nobody holds.
+    pub(super) fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        with: &Pipelines,
+        scene: &Scene,
+        last: Option<Scene>,
+    ) {
+        let (scenery, movers) = (&scene.still.scenery, &scene.movers);
+        let [same_scenery, same_movers, same_dots, same_marks] = last.map_or([false; 4], |last| {
+            let Movers { things, dots } = &last.movers;
+            let same_scenery = last.still.scenery == *scenery;
+            [same_scenery, *things == movers.things, *dots == movers.dots, last.has_marks_of(scene)]
+        });
+        if self.tints_source != scene.still.tints {
+            self.tints_source = scene.still.tints.clone();
             self.tints = upload_tints(gpu, &self.tints_source);
         }
-        self.shapes.retain(|_, (source, _)| source.strong_count() > 0);
-        self.images.retain(|(source, _)| source.strong_count() > 0);
-        let batches =
-            [&scene.solids.things, &scene.solids.ground, &scene.solids.netting, &scene.ghosts];
-        for (shape, _) in batches.into_iter().flat_map(|batches| batches.iter()) {
+        if !same_scenery {
+            self.shapes.retain(|_, (source, _)| source.strong_count() > 0);
+            self.images.retain(|(source, _)| source.strong_count() > 0);
+            self.things = self.place(gpu, with, &scenery.things);
+            self.ground = self.place(gpu, with, &scenery.ground);
+            self.netting = self.place(gpu, with, &scenery.netting);
+        }
+        if !same_movers {
+            self.movers = self.place(gpu, with, &movers.things);
+        }
+        if !same_dots {
+            let corners: Vec<_> = movers.dots.iter().map(|dot| [*dot; 3]).collect();
+            self.dots = fill(gpu, corners.as_flattened());
+        }
+        if !same_marks {
+            self.blocks = fill(gpu, &scene.blocks());
+        }
+        self.ghosts = self.place(gpu, with, &scene.ghosts);
+    }
+
+    /// Uploads the shapes that are new, and the instances end to end.
+    fn place(&mut self, gpu: &Gpu, with: &Pipelines, batches: &Batches) -> Filled {
+        for (shape, _) in batches.iter() {
             if !self.shapes.contains_key(&shape.id) {
                 let pieces =
                     shape.pieces.iter().map(|piece| self.upload(gpu, with, piece)).collect();
                 self.shapes.insert(shape.id, (Arc::downgrade(&shape.pieces), pieces));
             }
         }
+        let lists: Vec<_> = batches.iter().map(|(_, instances)| &instances[..]).collect();
+        fill(gpu, &lists.concat())
     }
 
     /// The pieces of a shape in the prepared scene.
@@ -97,7 +153,8 @@ impl Uploads {
             indices: gpu.buffer(Usage::INDEX, &piece.indices),
             index_count: piece.indices.len() as u32,
             group,
-            is_textured: piece.texture.is_some(),
+            look: piece.look,
+            is_jointed: piece.joint != Joint::default(),
         }
     }
 
@@ -144,6 +201,10 @@ impl Image {
         let resources = [joint.as_entire_binding(), View(&self.view), Sampler(&self.sampler)];
         gpu.bind(&pipelines.piece_layout, resources)
     }
+}
+
+fn fill<T: bytemuck::Pod>(gpu: &Gpu, values: &[T]) -> Filled {
+    (!values.is_empty()).then(|| (gpu.buffer(Usage::VERTEX, values), values.len() as u32))
 }
 
 fn upload_tints(gpu: &Gpu, tints: &Tints) -> wgpu::TextureView {

@@ -23,11 +23,6 @@ struct Globals {
     depth: f32,
     shadow_texel: f32,
     vignette: f32,
-    // Along each side of an output pixel.
-    samples: f32,
-    corner_pairs: u32,
-    shadow_taps: u32,
-    lamp_count: u32,
     // The picture's size in samples, the level's in tiles, and the shadow map's in texels.
     size: vec2f,
     tiles: vec2f,
@@ -37,13 +32,26 @@ struct Globals {
 
 @group(0) @binding(0) var<uniform> globals: Globals;
 
+// Along each side of an output pixel.
+override SAMPLES: f32;
+// 1, 3 or 8. Taps are written out, as a software driver cannot unroll a checked loop.
+override SHADOW_TAPS: f32;
+// 3, 4 or 8.
+override CORNER_PAIRS: f32;
+// Whether movers have depths of their own, and whether it is they that are being drawn so.
+override IS_LAYERED: bool;
+override IS_OVER_SCENERY: bool;
+override HAS_LAMPS: bool;
+// Whether the piece moves with its instance's pose.
+override IS_JOINTED: bool;
+
 const LUMA = vec3f(0.299, 0.587, 0.114);
 // Turning by the golden angle again and again spreads taps evenly round a centre.
-const GOLDEN_TURN = mat2x2f(-0.737369, 0.675490, -0.675490, -0.737369);
+const GOLDEN_ANGLE = 2.399963;
 
 // The width of a pixel or a sample, whichever is coarser.
 fn finest_detail() -> f32 {
-    return globals.pixel * max(globals.samples, 1.0);
+    return globals.pixel * max(SAMPLES, 1.0);
 }
 
 // How much of a pixel lies within `half_width` of a line that is `away` from it.

@@ -3,26 +3,43 @@
 @group(2) @binding(0) var shadow_map: texture_depth_2d;
 @group(2) @binding(1) var shadow_sampler: sampler_comparison;
 @group(2) @binding(2) var room_tints: texture_2d<u32>;
+@group(2) @binding(3) var depths_beneath: texture_2d<f32>;
 
 // A flag of `Tints`. The four lowest bits are its borders, clockwise from north.
 const HATCHED = 32u;
 
+fn depth_beneath(clip: vec4f) -> f32 {
+    return textureLoad(depths_beneath, vec2i(clip.xy), 0).r;
+}
+
+// Whether the scenery stands in front of a mover's pixel.
+fn is_hidden(clip: vec4f) -> bool {
+    return IS_OVER_SCENERY && clip.z >= depth_beneath(clip);
+}
+
+// `at` is a place in the shadow map, a depth, and the reach of the taps.
+fn shadow_tap(at: vec4f, tap: f32) -> f32 {
+    let turn = 0.6435 + tap * GOLDEN_ANGLE;
+    let offset = vec2f(cos(turn), sin(turn)) * sqrt((tap + 0.5) / SHADOW_TAPS);
+    return textureSampleCompareLevel(shadow_map, shadow_sampler, at.xy + offset * at.w, at.z);
+}
+
 fn sunlit(world: vec3f, normal: vec3f) -> f32 {
     // Looking up from a little off the surface keeps it from shadowing itself.
-    let blur = max(globals.shadow_texel, 0.03) * f32(globals.shadow_taps > 1u);
+    let blur = max(globals.shadow_texel, 0.03) * f32(SHADOW_TAPS > 1.0);
     let lifted = world + normal * (globals.shadow_texel + blur) * 1.1;
-    let at = (globals.to_shadow * vec4f(lifted, 1.0)).xyz;
-    let centre = at.xy * vec2f(0.5, -0.5) + 0.5;
+    let seen = (globals.to_shadow * vec4f(lifted, 1.0)).xyz;
     let reach = blur / globals.shadow_texel / globals.shadow_side;
-    let taps = f32(globals.shadow_taps);
-    var direction = vec2f(0.8, 0.6);
-    var sum = 0.0;
-    for (var tap = 0.5; tap < taps; tap += 1.0) {
-        let offset = direction * reach * sqrt(tap / taps);
-        sum += textureSampleCompareLevel(shadow_map, shadow_sampler, centre + offset, at.z);
-        direction = GOLDEN_TURN * direction;
+    let at = vec4f(seen.xy * vec2f(0.5, -0.5) + 0.5, seen.z, reach);
+    var sum = shadow_tap(at, 0.0);
+    if SHADOW_TAPS > 1.0 {
+        sum += shadow_tap(at, 1.0) + shadow_tap(at, 2.0);
     }
-    return sum / taps;
+    if SHADOW_TAPS > 3.0 {
+        sum += shadow_tap(at, 3.0) + shadow_tap(at, 4.0) + shadow_tap(at, 5.0)
+            + shadow_tap(at, 6.0) + shadow_tap(at, 7.0);
+    }
+    return sum / SHADOW_TAPS;
 }
 
 fn lamplight(lamp: Lamp, world: vec3f, normal: vec3f) -> vec3f {
@@ -41,11 +58,9 @@ fn light_on(world: vec3f, normal: vec3f) -> vec3f {
         light += globals.sun.rgb * facing * sunlit(world, normal);
     }
     // Written out, as a software driver fetches from an array slowly unless the index is fixed.
-    if globals.lamp_count > 0u {
+    if HAS_LAMPS {
         light += lamplight(globals.lamps[0], world, normal) + lamplight(globals.lamps[1], world, normal)
             + lamplight(globals.lamps[2], world, normal) + lamplight(globals.lamps[3], world, normal);
-    }
-    if globals.lamp_count > 4u {
         light += lamplight(globals.lamps[4], world, normal) + lamplight(globals.lamps[5], world, normal)
             + lamplight(globals.lamps[6], world, normal) + lamplight(globals.lamps[7], world, normal);
     }

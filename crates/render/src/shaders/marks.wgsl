@@ -47,14 +47,18 @@ fn block(
 
 @fragment
 fn mark(marked: MarkPixel) -> @location(0) vec4f {
-    let pixel = globals.pixel * globals.samples * 1.3;
+    let pixel = globals.pixel * SAMPLES * 1.3;
     let from_middle = abs(fract(marked.at) - 0.5);
     let from_seam = 0.5 - max(from_middle.x, from_middle.y);
     let seam = line_cover(from_seam, pixel * 0.5, pixel) * saturate(1.3 - pixel * 6.0);
     let from_rims = min(marked.at, marked.size - marked.at);
     let from_rim = min(from_rims.x, from_rims.y);
     let rim = line_cover(abs(from_rim - pixel * 1.2), pixel * 0.9, pixel);
-    let solid = depth_at(vec2i(marked.clip.xy * globals.samples));
+    let sample = vec2i(marked.clip.xy * SAMPLES);
+    var solid = depth_at(sample);
+    if IS_LAYERED {
+        solid = min(solid, textureLoad(movers_depths, sample, 0).r * globals.depth);
+    }
     let is_hidden = marked.clip.z * globals.depth > solid + 0.09 + 2.0 * finest_detail();
     var colour = marked.colour.rgb;
     var cover = select(1.0, 0.75 * f32(marked.style.y), is_hidden);

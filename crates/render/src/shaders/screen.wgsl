@@ -3,6 +3,7 @@
 @group(1) @binding(0) var picture: texture_2d<f32>;
 @group(1) @binding(1) var picture_sampler: sampler;
 @group(1) @binding(2) var depths: texture_2d<f32>;
+@group(1) @binding(3) var movers_depths: texture_2d<f32>;
 
 // How far from a corner its darkness reaches, in metres.
 const CORNER_REACH = 0.6;
@@ -28,34 +29,44 @@ fn fold(sample: vec2i, depth: f32, wanted: vec2f) -> f32 {
     return clamp((rises.x + rises.y) / span, -1.0, 1.0) * touches;
 }
 
+// The fold along one of the pairs of taps, which reach further and further round a spiral.
+fn pair_fold(sample: vec2i, depth: f32, start: vec2f, pair: f32) -> f32 {
+    let reach = clamp(CORNER_REACH / globals.pixel, 3.0, 30.0 * SAMPLES);
+    let away = mix(max(SAMPLES, 1.0) * 1.3, reach, pair / (CORNER_PAIRS - 1.0));
+    let turn = vec2f(cos(pair * GOLDEN_ANGLE), sin(pair * GOLDEN_ANGLE));
+    return fold(sample, depth, mat2x2f(turn, vec2f(-turn.y, turn.x)) * start * away);
+}
+
+fn inward_fold(sample: vec2i, depth: f32, start: vec2f, pair: f32) -> f32 {
+    return max(pair_fold(sample, depth, start, pair), 0.0);
+}
+
 // Puts how open each sample is into its alpha.
 @fragment
 fn find_corners(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let sample = vec2i(at.xy);
     let depth = depth_at(sample);
-    if depth >= globals.depth {
-        return textureLoad(picture, sample, 0);
-    }
-    let reach = clamp(CORNER_REACH / globals.pixel, 3.0, 30.0 * globals.samples);
-    let pairs = f32(globals.corner_pairs);
     // Samples start their taps different ways round, and the next pass averages one of each way:
     // over a cross of five, or over the four of a supersampled pixel.
-    let in_cross = f32((sample.x + 2 * sample.y) % 5) / 5.0 * f32(globals.samples == 1.0);
+    let in_cross = f32((sample.x + 2 * sample.y) % 5) / 5.0 * f32(SAMPLES == 1.0);
     let in_square = f32((sample.x & 1) + 2 * (sample.y & 1)) / 4.0;
-    let turn = select(in_cross, in_square, globals.samples > 1.0) * 3.1416;
-    var direction = vec2f(sin(turn), cos(turn));
-    var inward = 0.0;
-    var outward = 0.0;
-    for (var pair = 0.0; pair < pairs; pair += 1.0) {
-        let away = mix(max(globals.samples, 1.0) * 1.3, reach, pair / (pairs - 1.0));
-        let folded = fold(sample, depth, direction * away);
-        inward += max(folded, 0.0);
-        // With samples to spare, the nearest taps also catch the light on sharp edges.
-        outward += max(-folded, 0.0) * f32(pair < 1.0);
-        direction = GOLDEN_TURN * direction;
+    let turn = select(in_cross, in_square, SAMPLES > 1.0) * 3.1416;
+    let start = vec2f(sin(turn), cos(turn));
+    let nearest = pair_fold(sample, depth, start, 0.0);
+    var inward = max(nearest, 0.0)
+        + inward_fold(sample, depth, start, 1.0) + inward_fold(sample, depth, start, 2.0);
+    if CORNER_PAIRS > 3.0 {
+        inward += inward_fold(sample, depth, start, 3.0);
     }
-    let glint = 1.0 + 0.09 * outward * f32(globals.samples > 1.0);
-    return vec4f(textureLoad(picture, sample, 0).rgb * glint, 1.0 - inward / pairs);
+    if CORNER_PAIRS > 4.0 {
+        inward += inward_fold(sample, depth, start, 4.0) + inward_fold(sample, depth, start, 5.0)
+            + inward_fold(sample, depth, start, 6.0) + inward_fold(sample, depth, start, 7.0);
+    }
+    // With samples to spare, the nearest taps also catch the light on sharp edges.
+    let glint = 1.0 + 0.09 * max(-nearest, 0.0) * f32(SAMPLES > 1.0);
+    let shading = vec4f(vec3f(glint), 1.0 - inward / CORNER_PAIRS);
+    let is_backdrop = depth >= globals.depth;
+    return vec4f(textureLoad(picture, sample, 0).rgb, 1.0) * select(shading, vec4f(1.0), is_backdrop);
 }
 
 fn between_samples(at: vec2f) -> vec4f {
@@ -86,12 +97,12 @@ fn smoothed(at: vec2f) -> vec4f {
 @fragment
 fn finish(@builtin(position) at: vec4f) -> @location(0) vec4f {
     var lit: vec4f;
-    if globals.samples == 1.0 {
+    if SAMPLES == 1.0 {
         lit = smoothed(at.xy);
     } else {
-        lit = between_samples(at.xy * globals.samples);
+        lit = between_samples(at.xy * SAMPLES);
     }
-    let from_centre = at.xy * globals.samples / globals.size - 0.5;
+    let from_centre = at.xy * SAMPLES / globals.size - 0.5;
     let vignette = 1.0 - 2.0 * globals.vignette * dot(from_centre, from_centre);
     let colour = lit.rgb * mix(vec3f(0.56, 0.58, 0.64), vec3f(1.0), lit.a) * vignette;
     // Less than one step of noise keeps dark gradients from banding.

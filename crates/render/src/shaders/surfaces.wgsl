@@ -7,22 +7,14 @@ struct Surface {
     grain: vec4f,
 }
 
-// In the order of `Surface` in mesh.rs.
-const SURFACES = array(
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(1.0, 1.0, 0.0, 0.0)),        // plain
-    Surface(vec4f(1.0, 1.0, 0.0, 0.13), vec4f(2.5, 2.5, 0.05, 0.045)),    // slab
-    Surface(vec4f(0.5, 0.5, 0.0, 0.24), vec4f(1.0, 1.0, 0.02, 0.07)),     // tiles
-    Surface(vec4f(2.0, 0.25, 0.37, 0.32), vec4f(1.5, 22.0, 0.13, 0.2)),   // planks
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(3.7, 3.7, 0.13, 0.0)),       // grass
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(2.3, 2.3, 0.17, 0.0)),       // dirt
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(1.2, 5.0, 0.09, 0.0)),       // sand
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(10.0, 10.0, 0.36, 0.0)),     // gravel
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(0.9, 3.6, 0.3, 0.0)),        // water
-    Surface(vec4f(0.5, 0.2, 0.5, -0.42), vec4f(6.0, 6.0, 0.06, 0.22)),    // brick
-    Surface(vec4f(1.0, 0.5, 0.5, 0.24), vec4f(3.0, 3.0, 0.07, 0.1)),      // blocks
-    Surface(vec4f(1.0, 1.0, 0.0, 0.3), vec4f(0.6, 14.0, 0.08, 0.05)),     // metal
-    Surface(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(9.0, 9.0, 0.06, 0.0)),       // grain
-);
+// From the eight bytes of `Paint::markings`. The cells' are hundredths, and the joints' is their
+// brightness. The frequencies are tenths, and the last two are half-hundredths.
+fn surface_of(markings: vec2u) -> Surface {
+    let shifts = vec4u(0u, 8u, 16u, 24u);
+    let cells = vec4f((vec4u(markings.x) >> shifts) & vec4u(255u)) / 100.0;
+    let grain = vec4f((vec4u(markings.y) >> shifts) & vec4u(255u));
+    return Surface(vec4f(cells.xyz, 1.0 - cells.w), grain * vec4f(0.1, 0.1, 0.005, 0.005));
+}
 
 // From -0.5 to 0.5.
 fn hash(cell: vec2f) -> f32 {
@@ -49,6 +41,7 @@ fn surface_shade(surface: Surface, at: vec2f) -> f32 {
     let joint = line_cover(min(from_joint.x, from_joint.y), 0.014, pixel * 1.4);
     let cells = hash(floor(place)) * surface.grain.w - joint * surface.cells.w;
     let grain = noise(at * surface.grain.xy) * saturate(1.5 - 2.0 * pixel * surface.grain.y);
-    let patches = noise(GOLDEN_TURN * at * 0.16) * min(surface.grain.z * 1.6, 0.2);
+    // Askew, so that patches do not line up with the tiles.
+    let patches = noise(mat2x2f(-0.118, 0.108, -0.108, -0.118) * at) * min(surface.grain.z * 1.6, 0.2);
     return 1.0 + cells * saturate(size.y / pixel * 0.5 - 0.7) + grain * surface.grain.z + patches;
 }

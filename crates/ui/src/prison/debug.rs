@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Align, Align2, Layout, Pos2, RichText, Ui, vec2};
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{Diagnostics as _, Site, Structure};
-use turnkey_render::{Mark, Pattern, Scene};
+use turnkey_render::{Camera, Mark, Pattern, Scene};
 
 use super::PrisonScreen;
 use super::runs::runs;
@@ -43,8 +43,8 @@ pub(super) struct Diagnostics {
     pub(super) shown: bool,
     /// Which of [`LAYERS`] have been switched from how they start.
     toggled: [bool; LAYERS.len()],
-    /// The revision and level that `walkable` is of.
-    surveyed: Option<(u64, i32)>,
+    /// The revision, level and tiles that `walkable` is of.
+    surveyed: Option<(u64, i32, Rect)>,
     walkable: Vec<(Rect, ())>,
     pub(super) tile: Option<Pos>,
     pub(super) frame: Duration,
@@ -66,18 +66,19 @@ impl Diagnostics {
     }
 
     /// Adds the layers that are switched on.
-    pub(super) fn mark(&mut self, scene: &mut Scene, site: &Site, level: i32) {
-        let extent = site.extent();
+    pub(super) fn mark(&mut self, scene: &mut Scene, site: &Site, camera: &Camera) {
+        let (extent, level) = (site.extent(), camera.level());
+        let Some(near) = camera.visible_tiles().intersection(extent.rect()) else { return };
         if self.shows(Layer::Walkable) {
-            let now = Some((site.revision(), level));
+            let now = Some((site.revision(), level, near));
             if std::mem::replace(&mut self.surveyed, now) != now {
-                let tiles = extent.rect().points().filter(|tile| site.is_walkable(tile.on(level)));
+                let tiles = near.points().filter(|tile| site.is_walkable(tile.on(level)));
                 self.walkable = runs(tiles.map(|tile| (tile, ())));
             }
             self.walkable.iter().for_each(|(run, ())| scene.mark_area(*run, level, WALKABLE));
         }
         if self.shows(Layer::Chunks) {
-            for chunk in extent.chunks_on(level) {
+            for chunk in extent.chunks_in(near, level) {
                 scene.mark_area(extent.chunk_rect(chunk), level, CHUNK_BORDER);
             }
         }
@@ -120,7 +121,7 @@ impl PrisonScreen {
         .map(|(name, time)| (name, format!("{:.2} ms", time.as_secs_f64() * 1000.0)))
     }
 
-    fn counts(&self) -> [(&'static str, String); 8] {
+    fn counts(&self) -> [(&'static str, String); 9] {
         let meshes = self.meshes.stats();
         [
             ("Tick", self.prison.now().0.to_string()),
@@ -130,6 +131,7 @@ impl PrisonScreen {
             ("Plans", self.preview.plans.to_string()),
             ("Meshes rebuilt", meshes.rebuilt.to_string()),
             ("Meshes queued", meshes.queued.to_string()),
+            ("Figures, dots", format!("{}, {}", meshes.figures, meshes.dots)),
             ("Room chunks rebuilt", self.prison.chunks_surveyed().to_string()),
         ]
     }

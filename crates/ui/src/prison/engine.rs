@@ -2,8 +2,10 @@
 //!
 //! Either way each [`Turn`] goes through [`take_turn`], so the game comes out the same. The other thread
 //! keeps the real prison and hands back a copy after each turn, which the window reads without waiting.
+//! Whatever else takes a look at every person or room comes with the copy.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -11,7 +13,9 @@ use std::time::{Duration, Instant};
 use eframe::egui::Context;
 use turnkey_files::rescue::Step;
 use turnkey_prison::{Command, IncidentKind, Prison, Refusal, Role, Tick};
+use turnkey_render::Census;
 
+use super::room_list::RoomList;
 use crate::shell::rescue::attempt;
 
 /// From this many people on, ticks and questions about everyone would cost frames.
@@ -29,6 +33,8 @@ pub(super) struct Turn {
     pub(super) ticks: u64,
     /// Ticks that do not fit in this are dropped: the game slows, and not the window.
     pub(super) budget: Duration,
+    /// Drops the remaining ticks once it is set, so that a command need not wait for them.
+    pub(super) is_cut_short: Arc<AtomicBool>,
 }
 
 /// What came of a [`Turn`].
@@ -42,6 +48,9 @@ pub(super) struct Done {
     pub(super) alarmed: bool,
     pub(super) command_time: Duration,
     pub(super) tick_time: Duration,
+    /// From the other thread, which also lists the rooms if they have changed.
+    pub(super) census: Option<Census>,
+    pub(super) rooms: Option<RoomList>,
 }
 
 /// Takes turns, on a thread of its own from the time that the prison is large.
@@ -53,12 +62,17 @@ pub(crate) struct Engine {
 #[derive(Debug)]
 struct Thread {
     handle: JoinHandle<()>,
-    /// With each turn goes the copy that is no longer shown, as even freeing one takes time.
-    turns: Sender<(Turn, Option<Arc<Prison>>)>,
+    errands: Sender<Errand>,
     results: Receiver<(Done, Arc<Prison>)>,
-    spent: Option<Arc<Prison>>,
     /// The ticks of the turn that is under way.
     in_hand: Option<u64>,
+    is_cut_short: Arc<AtomicBool>,
+}
+
+enum Errand {
+    Take(Turn),
+    /// A copy that is no longer shown, as even freeing one takes time.
+    Free(Arc<Prison>),
 }
 
 /// How many people there are.
@@ -92,9 +106,17 @@ impl Engine {
         }
         let thread = self.thread.get_or_insert_with(|| Thread::spawn(ctx, prison.clone()));
         thread.in_hand = Some(turn.ticks);
+        thread.is_cut_short = turn.is_cut_short.clone();
+        // What the player has ordered should show soon.
+        let budget = if turn.commands.is_empty() { THREAD_BUDGET } else { THREAD_BUDGET / 16 };
         // If the thread has died, `collect` finds out.
-        thread.turns.send((Turn { budget: THREAD_BUDGET, ..turn }, thread.spent.take())).ok();
+        thread.errands.send(Errand::Take(Turn { budget, ..turn })).ok();
         None
+    }
+
+    /// Ends the turn that is under way after its present tick.
+    pub(super) fn hurry(&self) {
+        self.thread.iter().for_each(|thread| thread.is_cut_short.store(true, Ordering::Relaxed));
     }
 
     /// Replaces the prison with the thread's latest, if a turn has ended. It never waits.
@@ -102,7 +124,8 @@ impl Engine {
         let thread = self.thread.as_mut()?;
         match thread.results.try_recv() {
             Ok((done, latest)) => {
-                (thread.spent, thread.in_hand) = (Some(std::mem::replace(prison, latest)), None);
+                thread.errands.send(Errand::Free(std::mem::replace(prison, latest))).ok();
+                thread.in_hand = None;
                 Some(done)
             }
             Err(mpsc::TryRecvError::Empty) => None,
@@ -117,19 +140,34 @@ impl Engine {
 impl Thread {
     /// It ends when the engine is dropped.
     fn spawn(ctx: &Context, start: Arc<Prison>) -> Self {
-        let (ctx, (turns, inbox), (outbox, results)) =
+        let (ctx, (errands, inbox), (outbox, results)) =
             (ctx.clone(), mpsc::channel(), mpsc::channel());
         let handle = std::thread::spawn(move || {
             let mut prison = Arc::unwrap_or_clone(start);
-            for (turn, _spent) in inbox {
-                let done = take_turn(&mut prison, turn);
-                if outbox.send((done, Arc::new(prison.clone()))).is_ok() {
-                    ctx.request_repaint();
+            for errand in inbox {
+                match errand {
+                    Errand::Take(turn) => {
+                        let done = take_and_digest(&mut prison, turn);
+                        outbox.send((done, Arc::new(prison.clone()))).ok();
+                        ctx.request_repaint();
+                    }
+                    Errand::Free(copy) => drop(copy),
                 }
             }
         });
-        Self { handle, turns, results, spent: None, in_hand: None }
+        Self { handle, errands, results, in_hand: None, is_cut_short: Arc::default() }
     }
+}
+
+fn take_and_digest(prison: &mut Prison, turn: Turn) -> Done {
+    let version = prison.rooms().version();
+    let done = take_turn(prison, turn);
+    let rooms = (done.rewound || prison.rooms().version() != version).then(|| {
+        let mut rooms = RoomList::default();
+        rooms.update(prison);
+        rooms
+    });
+    Done { census: Some(Census::of(prison)), rooms, ..done }
 }
 
 /// Carries out a turn.
@@ -147,13 +185,16 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
         None => done.command_time = started.elapsed(),
     }
     let (started, before) = (Instant::now(), alarm(prison));
-    while done.ticks < turn.ticks && !done.alarmed && started.elapsed() <= turn.budget {
+    let is_alarming =
+        |prison: &Prison| alarm(prison).iter().zip(before).any(|(now, then)| *now > then);
+    let has_time =
+        || started.elapsed() <= turn.budget && !turn.is_cut_short.load(Ordering::Relaxed);
+    while done.ticks < turn.ticks && !done.alarmed && has_time() {
         done.refusals.extend(attempt(prison, Step::Tick).err());
         done.ticks += 1;
-        let is_checked = prison.now().0.is_multiple_of(Tick::MINUTE) || done.ticks == turn.ticks;
-        done.alarmed =
-            is_checked && alarm(prison).iter().zip(before).any(|(now, then)| *now > then);
+        done.alarmed = prison.now().0.is_multiple_of(Tick::MINUTE) && is_alarming(prison);
     }
+    done.alarmed = is_alarming(prison);
     Done { tick_time: started.elapsed(), ..done }
 }
 

@@ -37,9 +37,8 @@ impl Selection {
         Who::These(self.people.clone())
     }
 
-    /// Drops those who have left, and keeps the reasons for one person's troubles fresh.
+    /// Keeps the reasons for one person's troubles fresh.
     pub(super) fn update(&mut self, moment: Moment<'_>, commands: u64) {
-        self.people.retain(|id| moment.prison.person(*id).is_some());
         let Some(person) = self.one().and_then(|id| moment.prison.person(id)) else { return };
         let id = person.id();
         self.troubles.ask(moment, (id, commands), 1.0, || move |it: &Prison| troubles(it, id));
@@ -88,8 +87,12 @@ impl PrisonScreen {
     /// Selects everyone on this level who is drawn in a box.
     pub(super) fn select_box(&mut self, rect: egui::Rect) {
         let rect = rect.expand(self.view.camera.scale() * 0.3);
-        let is_inside =
-            |at: Pos| at.z == self.view.level() && rect.contains(self.view.locate(at.point()));
+        let near = self.view.camera.visible_tiles().grown(1);
+        let is_inside = |at: Pos| {
+            at.z == self.view.level()
+                && near.contains(at.point())
+                && rect.contains(self.view.locate(at.point()))
+        };
         let inside = self.prison.crowd().walkers().filter(|(_, walker)| is_inside(walker.at()));
         self.select(inside.map(|(id, _)| PersonId(id)).collect());
     }
@@ -153,11 +156,9 @@ impl PrisonScreen {
 
     /// A question mark over those who are stuck, and an exclamation mark over the unruly.
     fn markers(&self, painter: &Painter, signals: Signals) {
-        let near = self.view.camera.visible_tiles();
-        let marked = self.report.latest().into_iter().flat_map(|report| &report.marked);
-        let in_view =
-            marked.filter(|(_, at)| at.z == self.view.level() && near.contains(at.point()));
-        for person in in_view.take(MOST_MARKERS).filter_map(|(id, _)| self.prison.person(*id)) {
+        let Some(report) = self.report.latest() else { return };
+        let in_view = report.marked_in(self.view.camera.visible_tiles(), self.view.level());
+        for person in in_view.take(MOST_MARKERS).filter_map(|id| self.prison.person(id)) {
             let (sign, fill) = match (person.is_unruly(), person.is_stuck()) {
                 (true, _) => ("!", signals.bad),
                 (_, true) => ("?", colour::CAUTION),

@@ -38,8 +38,8 @@ impl PrisonScreen {
 
         let started = Instant::now();
         let mut scene = self.meshes.scene(&self.prison, &self.view.camera);
-        scene.grid = self.tools.tool() != Tool::Inspect || self.rooms.all().is_empty();
-        self.diagnostics.mark(&mut scene, self.prison.site(), self.view.level());
+        scene.set_grid(self.tools.tool() != Tool::Inspect || self.rooms.all().is_empty());
+        self.diagnostics.mark(&mut scene, self.prison.site(), &self.view.camera);
         self.mark_nav(&mut scene);
         self.overlay.mark(&mut scene, self.view.camera.visible_tiles(), self.view.level(), signals);
         self.mark_selection(&mut scene);
@@ -114,8 +114,10 @@ impl PrisonScreen {
         let level = self.view.level();
         let selected = self.selected_room().filter(|entry| entry.room.at.z == level);
         let is_selected = move |at| selected.is_some_and(|entry| entry.room.at == at);
+        // Rooms with problems come first, so the search can end long before the list does.
         let near = self.rooms.near(self.view.camera.visible_tiles(), level);
-        let others = near.filter(move |entry| entry.leaks() && !is_selected(entry.room.at));
+        let invalid = near.take(self.rooms.invalid()).take_while(|entry| !entry.is_valid);
+        let others = invalid.filter(move |entry| entry.leaks() && !is_selected(entry.room.at));
         selected.into_iter().chain(others.take(MOST_GAPS)).map(|entry| entry.gap(&self.prison))
     }
 

@@ -1,6 +1,6 @@
 //! What takes a look at everyone to find out.
 
-use turnkey_grid::Pos;
+use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{Alert, AlertKind, PersonId, Prison, Progress, Status};
 
 /// The state of the whole prison, as of the last second or the last command.
@@ -10,8 +10,8 @@ pub(super) struct Report {
     pub(super) alerts: Vec<Alert>,
     /// The goals, and how many grants had been met when they were measured.
     pub(super) goals: (usize, Vec<Progress>),
-    /// Those who are stuck or unruly, and where they were.
-    pub(super) marked: Vec<(PersonId, Pos)>,
+    /// Those who are stuck or unruly, in the order of where they were.
+    marked: Vec<(Pos, PersonId)>,
     /// Those whom the player has sent somewhere.
     pub(super) sent: usize,
 }
@@ -19,6 +19,8 @@ pub(super) struct Report {
 impl Report {
     pub(super) fn of(prison: &Prison) -> Self {
         let marked = prison.people().filter(|person| person.is_stuck() || person.is_unruly());
+        let mut marked: Vec<_> = marked.map(|person| (person.at(), person.id())).collect();
+        marked.sort_unstable();
         let mut inquiry = prison.inquiry();
         Self {
             status: inquiry.status(),
@@ -28,8 +30,16 @@ impl Report {
                 .filter(|alert| alert.kind != AlertKind::Room)
                 .collect(),
             goals: (prison.career().map_or(0, |career| career.grants_met()), prison.goals()),
-            marked: marked.map(|person| (person.id(), person.at())).collect(),
+            marked,
             sent: prison.people().filter(|person| person.is_sent()).count(),
         }
+    }
+
+    /// Those who were stuck or unruly on some tiles.
+    pub(super) fn marked_in(&self, tiles: Rect, level: i32) -> impl Iterator<Item = PersonId> {
+        let first = self.marked.partition_point(|(at, _)| *at < tiles.min().on(level));
+        let rows =
+            self.marked[first..].iter().take_while(move |(at, _)| *at <= tiles.max().on(level));
+        rows.filter(move |(at, _)| tiles.contains(at.point())).map(|(_, id)| *id)
     }
 }

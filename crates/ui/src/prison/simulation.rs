@@ -2,7 +2,7 @@
 
 use eframe::egui::Context;
 use turnkey_prison::Grant;
-use turnkey_render::PrisonView;
+use turnkey_render::{Census, PrisonView};
 
 use super::engine::{Done, Turn, population};
 use super::question::Moment;
@@ -15,6 +15,9 @@ const REPORT_SECONDS: f64 = 1.0;
 
 impl PrisonScreen {
     pub(super) fn simulate(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
+        if self.is_new {
+            self.meshes.set_census(Census::of(&self.prison));
+        }
         if let Some(done) = self.engine.collect(&mut self.prison) {
             self.take_in(done, shell);
         }
@@ -26,6 +29,8 @@ impl PrisonScreen {
             if let Some(done) = self.engine.start(ctx, &mut self.prison, turn) {
                 self.take_in(done, shell);
             }
+        } else if !self.outbox.is_empty() || self.rewind.is_some() {
+            self.engine.hurry();
         }
         self.pace.wake(ctx, &self.prison);
         self.rooms.update(&self.prison);
@@ -61,6 +66,11 @@ impl PrisonScreen {
                 .toasts
                 .confirm(format!("Back at {then}, and paused. What came later is in an autosave."));
         }
+        self.meshes.set_census(done.census.unwrap_or_else(|| Census::of(&self.prison)));
+        if let Some(rooms) = done.rooms {
+            self.rooms = rooms;
+        }
+        self.selection.people.retain(|id| self.prison.person(*id).is_some());
     }
 
     /// After a rewind the versions of chunks and rooms start again, so nothing derived can be kept.

@@ -69,7 +69,7 @@ impl Player {
                 opened.warnings.clear();
                 Start::playing(path, opened)
             }
-            Err(faults) => Start::mending(path, &opening, &faults).unwrap(),
+            Err(faults) => Start::mending(path, opening.room, &faults).unwrap(),
         };
         Self::launch(Harness::builder(), home, Some(start))
     }
@@ -328,7 +328,7 @@ fn a_dungeon_that_starts_broken_lists_its_errors_as_they_change_and_is_played_on
 #[test]
 fn only_a_dungeon_in_plain_files_waits_to_be_mended() {
     let folder = tempfile::tempdir().unwrap();
-    let waits = |name| Start::mending(folder.path().join(name), &Opening::default(), &[]).is_some();
+    let waits = |name| Start::mending(folder.path().join(name), None, &[]).is_some();
     assert!(!waits("") && !waits("dungeon.toml"));
     for name in ["dungeon.toml", "cave.zip"] {
         std::fs::write(folder.path().join(name), "").unwrap();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::Key;
-use turnkey_prison::{Origin, Prison};
+use turnkey_prison::{Origin, PersonId, Prison};
 
 use super::player::Player;
 use crate::prison::engine::LARGE;
@@ -47,4 +47,34 @@ fn a_prison_that_grows_large_moves_to_a_thread_and_keeps_its_hash() {
     assert!(player.screen().engine.is_threaded());
     assert_eq!(player.prison().hash(), replayed(player.prison()).hash());
     await_thread(&mut player, |player| player.sees(" alerts"));
+}
+
+#[test]
+fn in_a_large_prison_a_new_room_is_listed_and_a_person_can_be_picked() {
+    let mut player = Player::paused_in(&format!(
+        "new 24; wall 12,12 16,16; spawn guard 18,6; send 1 18,6; spawn prisoner 2,2 {LARGE}"
+    ));
+    player.choose("Fill room");
+    player.click((14, 14));
+    await_thread(&mut player, |player| {
+        !player.find_painted("Cell").is_empty() && player.tile((14, 14), 0).room.is_some()
+    });
+    assert!(player.screen().engine.is_threaded());
+    player.choose("Inspect");
+    player.click_person(1);
+    assert_eq!(player.screen().selection.people, [PersonId(1)]);
+}
+
+#[test]
+fn a_frame_in_which_no_tick_falls_looks_for_neither_people_nor_scenery() {
+    let mut player = Player::playing("new 24; wall 4,4 9,9; spawn prisoner 2,2 50");
+    player.settle();
+    let gathered = |player: &Player| {
+        let stats = player.screen().meshes.stats();
+        (stats.sceneries, stats.throngs)
+    };
+    let ((sceneries, throngs), start) = (gathered(&player), player.prison().now().0);
+    (0..40).for_each(|_| player.skip(1.0 / 160.0));
+    assert_eq!(player.prison().now().0 - start, 5);
+    assert_eq!(gathered(&player), (sceneries, throngs + 5));
 }

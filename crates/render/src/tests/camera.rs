@@ -1,9 +1,9 @@
+use crate::Camera;
 use glam::{Vec2, Vec3, vec2};
 use turnkey_grid::{Point, Rect};
-use turnkey_render::Camera;
 
 /// A camera on level 2 from each side, tilted and from above.
-pub(crate) fn every_view() -> impl Iterator<Item = Camera> {
+pub(super) fn every_view() -> impl Iterator<Item = Camera> {
     (0..8).map(|view| {
         let mut camera = Camera::default();
         camera.set_level(2);

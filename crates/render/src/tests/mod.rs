@@ -2,7 +2,9 @@
 
 mod camera;
 mod dungeon;
+mod layers;
 mod life;
 mod people;
 mod pictures;
 mod prison;
+mod scale;

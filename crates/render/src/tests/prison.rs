@@ -1,13 +1,16 @@
 use std::time::Duration;
 
+use crate::{Camera, PrisonView, Scene, Shape, floor_height};
 use glam::vec3;
 use turnkey_grid::{Point, Pos, Rect};
 use turnkey_prison::{
     Area, Build, DoorKind, FloorMaterial, ObjectKind, Prison, RoomType, Setup, WallMaterial,
 };
-use turnkey_render::{Camera, PrisonView, Scene, Shape, floor_height};
 
-use crate::pictures::{colour_at, picture, small_camera};
+use super::pictures::{colour_at, picture, small_camera};
+
+/// A chunk that is all floor has a top and four sides.
+const SLAB_TRIANGLES: usize = 10;
 
 /// A 64×64 prison with concrete on all four levels, and a view that has caught up with it.
 struct Watched {
@@ -109,17 +112,16 @@ fn with_no_time_to_spare_one_chunk_is_rebuilt_a_frame_and_one_in_view_first() {
     let mut view = PrisonView::new();
     assert!(view.update(&prison, &camera, Duration::ZERO));
     assert_eq!((view.stats().rebuilt, view.stats().queued), (1, 63));
-    assert_eq!(view.scene(&prison, &camera).triangles(), view.stats().triangles);
+    assert_eq!(view.scene(&prison, &camera).triangles(), SLAB_TRIANGLES);
 }
 
 #[test]
 fn levels_above_and_chunks_out_of_view_are_left_out() {
     let mut watched = Watched::new();
-    let slab = watched.view.stats().triangles / 64;
-    assert_eq!(watched.scene().triangles(), 4 * slab);
+    assert_eq!(watched.scene().triangles(), 4 * SLAB_TRIANGLES);
     watched.build(Build::Wall { area: area([16, 16, 17, 17], 1), material: Default::default() });
     watched.build(wall([60, 60, 62, 62], "brick"));
-    assert_eq!(watched.scene().triangles(), 4 * slab);
+    assert_eq!(watched.scene().triangles(), 4 * SLAB_TRIANGLES);
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use crate::{Light, PrisonView, Scene, Shape};
 use turnkey_grid::Pos;
 use turnkey_prison::Prison;
-use turnkey_render::{Light, PrisonView, Scene, Shape};
 
-use crate::people::{camera, scripted};
+use super::people::{camera, scripted};
 
 const DOORWAY: &str = "new 16; floor 0,0 15,15; wall 0,8 15,8; door 8,8";
 const CANTEEN: &str = "new 32; wall 5,5 13,14; wall 13,5 19,14; door 13,12; door 5,12; \
@@ -18,7 +18,7 @@ const CANTEEN: &str = "new 32; wall 5,5 13,14; wall 13,5 19,14; door 13,12; door
 fn scene(view: &mut PrisonView, prison: &Prison) -> Scene {
     view.update(prison, &camera(), Duration::MAX);
     let mut scene = view.scene(prison, &camera());
-    scene.set_light(Light::default());
+    scene.still.light = Light::default();
     scene
 }
 

@@ -1,8 +1,8 @@
+use crate::{Camera, DungeonView};
 use glam::{Vec2, vec2};
 use turnkey_dungeon::{Actor, Command, Game};
 use turnkey_files::dungeon::Adventure;
 use turnkey_grid::{Dir, Point, Rng};
-use turnkey_render::{Camera, DungeonView};
 
 const FRAME: f32 = 1.0 / 30.0;
 

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
+use crate::{Camera, PrisonView};
 use glam::{Vec2, Vec3};
 use turnkey_files::{Game, Opening, open};
 use turnkey_grid::Point;
 use turnkey_prison::{PersonId, Prison};
-use turnkey_render::{Camera, PrisonView};
 
 /// The prison that a script makes. `; ` separates its lines.
-pub(crate) fn scripted(script: &str) -> Prison {
+pub(super) fn scripted(script: &str) -> Prison {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("test.tk");
     std::fs::write(&path, script.replace("; ", "\n")).unwrap();
@@ -17,7 +17,7 @@ pub(crate) fn scripted(script: &str) -> Prison {
     }
 }
 
-pub(crate) fn camera() -> Camera {
+pub(super) fn camera() -> Camera {
     let mut camera = Camera::default();
     camera.look_at(Point::new(8, 8));
     camera.set_scale(60.0);
@@ -40,8 +40,9 @@ fn a_walker_moves_evenly_between_ticks_and_from_tile_to_tile() {
 
 #[test]
 fn people_on_one_tile_are_drawn_apart_and_each_can_be_picked() {
-    let (prison, view, camera) =
+    let (prison, mut view, camera) =
         (scripted("new 16; spawn guard 8,8 3"), PrisonView::new(), camera());
+    view.update(&prison, &camera, Duration::MAX);
     for id in (1..=3).map(PersonId) {
         let chest = view.locate(&prison, &camera, id).unwrap() + Vec3::Z;
         assert_eq!(view.person_at(&prison, &camera, camera.project(chest)), Some(id));

@@ -1,35 +1,36 @@
 use std::sync::{Arc, LazyLock};
 
+use crate::{
+    Camera, Gpu, Instance, Light, Mark, MeshBuilder, Paint, Pattern, Quality, Renderer, Scene,
+    Shape, floor_height,
+};
 use glam::{Vec2, Vec3, vec2, vec3};
 use image::RgbaImage;
 use turnkey_files::model::{Finish, Mesh, Model, Part, Texture, Vertex};
 use turnkey_grid::{Point, Pos, Rect};
-use turnkey_render::{
-    Camera, Gpu, Instance, Light, Mark, MeshBuilder, Paint, Pattern, Quality, Redrawn, Renderer,
-    Scene, Shape, Surface, floor_height,
-};
 
-use crate::camera::every_view;
+use super::camera::every_view;
+use crate::renderer::Redrawn;
 
 const VIEWPORT: Vec2 = vec2(200.0, 160.0);
-const SIZE: [u32; 2] = [200, 160];
+pub(super) const SIZE: [u32; 2] = [200, 160];
 
 static GPU: LazyLock<Gpu> =
     LazyLock::new(|| Gpu::headless().unwrap_or_else(|error| panic!("{error}")));
 
-fn renderer() -> Renderer {
+pub(super) fn renderer() -> Renderer {
     let mut renderer = Renderer::new(&GPU);
     renderer.set_quality(Quality::Medium);
     renderer
 }
 
-pub(crate) fn picture(scene: Scene) -> RgbaImage {
+pub(super) fn picture(scene: Scene) -> RgbaImage {
     let mut renderer = renderer();
     renderer.draw(scene, SIZE);
     renderer.read().unwrap()
 }
 
-pub(crate) fn small_camera(top_down: bool) -> Camera {
+pub(super) fn small_camera(top_down: bool) -> Camera {
     let mut camera = Camera::default();
     camera.set_viewport(VIEWPORT);
     camera.set_top_down(top_down);
@@ -37,20 +38,20 @@ pub(crate) fn small_camera(top_down: bool) -> Camera {
     camera
 }
 
-pub(crate) fn colour_at(picture: &RgbaImage, camera: &Camera, spot: Vec3) -> [u8; 3] {
+pub(super) fn colour_at(picture: &RgbaImage, camera: &Camera, spot: Vec3) -> [u8; 3] {
     let at = camera.project(spot);
     let [r, g, b, _] = picture.get_pixel(at.x as u32, at.y as u32).0;
     [r, g, b]
 }
 
-fn block(min: Vec3, max: Vec3, colour: [u8; 3]) -> Shape {
+pub(super) fn block(min: Vec3, max: Vec3, colour: [u8; 3]) -> Shape {
     let mut mesh = MeshBuilder::default();
-    mesh.block(min, max, Paint::new(colour, Surface::Plain));
+    mesh.block(min, max, Paint::plain(colour));
     mesh.finish()
 }
 
 /// A unit cube on a wide floor, both grey.
-fn cube_on_a_floor(camera: &Camera) -> Scene {
+pub(super) fn cube_on_a_floor(camera: &Camera) -> Scene {
     let mut scene = Scene::new(camera);
     scene.add(
         &block(vec3(-9.0, -9.0, -1.0), vec3(9.0, 9.0, 0.0), [180; 3]),
@@ -112,7 +113,7 @@ fn only_what_changed_is_drawn_again() {
     assert!(renderer.read().unwrap() != plain);
     renderer.draw(unmarked, SIZE);
     assert!(renderer.read().unwrap() == plain);
-    scene.set_light(Light::at_hour(22.0));
+    scene.still.light = Light::at_hour(22.0);
     assert_eq!(renderer.draw(scene, SIZE).redrawn, Redrawn::Everything);
 }
 
@@ -121,7 +122,7 @@ fn a_shadow_falls_west_in_the_morning_and_east_in_the_evening() {
     let camera = small_camera(true);
     let west_is_darker = |hour| {
         let mut scene = cube_on_a_floor(&camera);
-        scene.set_light(Light::at_hour(hour));
+        scene.still.light = Light::at_hour(hour);
         let picture = picture(scene);
         let red = |x| i32::from(colour_at(&picture, &camera, vec3(x, 0.5, 0.0))[0]);
         assert!((red(-0.4) - red(1.4)).abs() > 30);
@@ -156,7 +157,7 @@ fn a_ghost_shows_through_what_stands_in_front() {
     let camera = small_camera(true);
     let mut scene = cube_on_a_floor(&camera);
     let ghost = Instance::at(Vec3::ZERO).washed([0, 255, 0, 255]);
-    scene.add_ghost(&block(Vec3::ZERO, vec3(1.0, 1.0, 0.2), [255; 3]), ghost);
+    scene.ghosts.add(&block(Vec3::ZERO, vec3(1.0, 1.0, 0.2), [255; 3]), ghost);
     let [red, green, _] = colour_at(&picture(scene), &camera, Vec3::splat(0.5));
     assert!((20..80).contains(&red) && green > 200);
 }
@@ -183,7 +184,7 @@ fn fifty_thousand_figures_are_drawn_in_their_tints() {
         let tint = if at.x < 125 { [255, 0, 0] } else { [0, 0, 255] };
         Instance::standing(vec3(at.x as f32, at.y as f32, 0.0), Vec2::X).moved(0.5).tinted(tint)
     };
-    scene.add_all(&Shape::stock("prisoner"), crowd.points().map(walker));
+    scene.movers.things.add_all(&Shape::stock("prisoner"), crowd.points().map(walker));
     let picture = picture(scene);
     let redness = |x| {
         let colours = (50..150).map(|y| colour_at(&picture, &camera, vec3(x, y as f32, 1.0)));

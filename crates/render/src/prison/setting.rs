@@ -1,0 +1,54 @@
+//! All that follows from what is built and where the camera is, and so lasts for many frames.
+
+use turnkey_grid::{ChunkId, ChunkMask};
+use turnkey_prison::Prison;
+
+use super::chunks::{Chunks, stacked};
+use super::dirt;
+use super::exposure::Exposure;
+use super::fixtures::Lively;
+use super::land::Land;
+use super::outlook::Outlook;
+use crate::scene::Scenery;
+use crate::shared::Shared;
+
+#[derive(Debug, Default)]
+pub(super) struct Setting {
+    pub(super) scenery: Shared<Scenery>,
+    pub(super) lively: Lively,
+    /// The chunks in view, each with its tiles that no floor hides.
+    pub(super) chunks: Vec<(ChunkId, ChunkMask)>,
+}
+
+impl Setting {
+    pub(super) fn new(
+        prison: &Prison,
+        outlook: &Outlook,
+        exposure: &Exposure,
+        land: &Land,
+        built: &mut Chunks,
+    ) -> Self {
+        let (extent, mut scenery, mut lively) =
+            (prison.site().extent(), Scenery::default(), Lively::default());
+        let stacks: Vec<_> = outlook.stacks().collect();
+        let all = stacks.iter().flat_map(|ground| stacked(extent, *ground, outlook.level));
+        let exposed = all.map(|chunk| (chunk, exposure.of(chunk)));
+        let chunks: Vec<_> = exposed.filter(|(_, shown)| !shown.is_empty()).collect();
+        for &(chunk, shown) in &chunks {
+            if let Some(fixtures) = built.fixtures(chunk) {
+                fixtures.add_to(&mut scenery, &mut lively, prison.site(), outlook, exposure);
+            }
+            if outlook.shows_life {
+                dirt::add_to(&mut scenery, prison, outlook, chunk, shown);
+            }
+        }
+        land.add_to(&mut scenery, outlook);
+        for ground in stacks {
+            let shape = built.stack(extent, ground, outlook.level, exposure);
+            if !shape.pieces.is_empty() {
+                scenery.things.add_unique(shape);
+            }
+        }
+        Self { scenery: scenery.into(), lively, chunks }
+    }
+}

@@ -1,0 +1,89 @@
+//! A frame's work follows what is in view, and not the size of the prison.
+
+use std::time::Duration;
+
+use turnkey_grid::Point;
+use turnkey_prison::Prison;
+
+use super::people::{camera, scripted};
+use super::pictures::{picture, small_camera};
+use crate::{Camera, Census, PrisonView};
+
+fn seen(prison: &Prison, camera: &Camera) -> PrisonView {
+    let mut view = PrisonView::new();
+    view.set_census(Census::of(prison));
+    view.update(prison, camera, Duration::MAX);
+    view
+}
+
+fn figures_and_dots(view: &PrisonView) -> [usize; 2] {
+    [view.stats().figures, view.stats().dots]
+}
+
+#[test]
+fn only_the_people_in_view_are_drawn_and_from_afar_as_dots() {
+    let prison = scripted("new 128; spawn guard 8,8 5; spawn prisoner 70,70 2000");
+    let at_scale = |scale| {
+        let mut camera = camera();
+        camera.set_scale(scale);
+        figures_and_dots(&seen(&prison, &camera))
+    };
+    assert_eq!([60.0, 9.0, 5.0, 2.0].map(at_scale), [[5, 0], [5, 0], [0, 2005], [0, 2005]]);
+}
+
+#[test]
+fn frames_between_two_ticks_gather_nothing_and_a_tick_gathers_only_people() {
+    let mut prison = scripted("new 32; wall 2,2 12,12; spawn guard 8,8; send 1 4,4");
+    let mut view = seen(&prison, &camera());
+    let mut gathered = |prison: &Prison, has_ticked: bool| {
+        if has_ticked {
+            view.set_census(Census::of(prison));
+        }
+        view.set_tick_fraction(0.5);
+        view.update(prison, &camera(), Duration::MAX);
+        (view.stats().sceneries, view.stats().throngs)
+    };
+    assert_eq!(gathered(&prison, false), (1, 1));
+    prison.tick();
+    assert_eq!(gathered(&prison, true), (1, 2));
+}
+
+#[test]
+fn what_lies_under_a_floor_is_left_out_unless_an_opening_is_near() {
+    let house = "new 48; wall 1,1 30,30; floor 1,1,1 30,30,1";
+    let mut camera = camera();
+    camera.set_level(1);
+    camera.look_at(Point::new(16, 16));
+    camera.set_scale(20.0);
+    camera.settle();
+    let triangles = |script: String| {
+        let prison = scripted(&script);
+        seen(&prison, &camera).scene(&prison, &camera).triangles()
+    };
+    let shows = |opening: &str, thing: &str| {
+        triangles(format!("{house}{opening}; {thing}")) > triangles(format!("{house}{opening}"))
+    };
+    for thing in ["spawn guard 16,3", "place 16,3 bed", "wall 17,3 17,3"] {
+        let openings = ["", "; door 15,1", "; stairs 13,5", "; stairs 13,15"];
+        assert_eq!(openings.map(|it| shows(it, thing)), [false, true, true, false], "{thing}");
+    }
+}
+
+#[test]
+fn leaving_out_what_is_hidden_changes_no_pixel_from_any_side() {
+    let prison = scripted(
+        "new 32; floor 4,4 27,27; wall 4,4 27,27; wall 12,12 19,19; demolish 10,4 20,4; \
+         demolish 27,10 27,20; place 14,8 table; place 23,12 bed; place 14,14 bed; door 8,27 jail; \
+         floor 4,4,1 27,27,1; stairs 9,20",
+    );
+    for turn in 0..4 {
+        let mut camera = small_camera(false);
+        camera.set_level(1);
+        camera.turn_by(turn);
+        camera.fit(prison.site().extent().rect());
+        let culled = seen(&prison, &camera).scene(&prison, &camera);
+        let whole = PrisonView::seeing_through_floors(&prison, &camera).scene(&prison, &camera);
+        assert!(culled.triangles() < whole.triangles());
+        assert!(picture(culled) == picture(whole), "turn {turn}");
+    }
+}

@@ -8,6 +8,9 @@ use crate::shared::Shared;
 use crate::tints::Tints;
 use crate::{Camera, Instance, Light, Mark, STOREY, Shape};
 
+/// Points to a metre, at which the grid has faded away.
+const FADED_GRID_SCALE: f32 = 5.0;
+
 /// A description of one picture. A game's view makes one for each frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -133,13 +136,16 @@ impl Scene {
         (self.grid(), &self.marks) == (other.grid(), &other.marks)
     }
 
-    /// The grid and the marks.
+    /// The grid, and then the marks.
     pub(crate) fn blocks(&self) -> Vec<Block> {
         let grid = self.grid().map(|(map, level)| Block::new(map, level, Mark::GRID));
         grid.into_iter().chain(self.marks.blocks()).collect()
     }
 
-    fn grid(&self) -> Option<(Rect, i32)> {
-        self.map.filter(|_| self.has_grid).map(|map| (map, self.still.camera.level()))
+    /// The tiles and level of the grid, if it shows.
+    pub(crate) fn grid(&self) -> Option<(Rect, i32)> {
+        let camera = &self.still.camera;
+        let shows = self.has_grid && camera.scale() > FADED_GRID_SCALE;
+        self.map.filter(|_| shows).map(|map| (map, camera.level()))
     }
 }

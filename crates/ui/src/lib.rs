@@ -25,5 +25,4 @@ mod window;
 #[doc(hidden)]
 pub use embedded::embedded;
 pub use start::Start;
-pub use window::{Error, Start, run};
 pub use window::{Error, run};

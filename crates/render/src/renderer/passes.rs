@@ -6,6 +6,7 @@ use wgpu::{LoadOp, RenderPass, TextureView};
 use super::pipelines::{Pipelines, Program, Variant};
 use super::targets::{Easel, Stage, Targets};
 use super::uploads::{Filled, Uploads};
+use crate::mark::Block;
 use crate::scene::Batches;
 use crate::shape::Look;
 use crate::{Gpu, Instance, Scene};
@@ -39,11 +40,12 @@ struct Painter<'a> {
 type Encoder = wgpu::CommandEncoder;
 
 impl<'a> Passes<'a> {
-    /// The shadow map, the scenery and its darkened corners. Without layers, the movers too.
+    /// The shadow map, and the scenery with its darkened corners and smoothed edges. Without
+    /// layers, the movers are part of it.
     pub(super) fn scenery(self, encoder: &mut Encoder) {
         let Self { easel, uploads, scene, .. } = self;
         let (scenery, with_movers) = (&scene.still.scenery, !easel.fineness.is_layered);
-        let mut painter = self.begin(encoder, None, Some(&easel.shadow));
+        let mut painter = self.begin(encoder, None, cleared(&easel.shadow));
         painter.shapes(&scenery.things, &uploads.things, |_| Program::ShadowMap);
         if with_movers {
             painter.shapes(&scene.movers.things, &uploads.movers, |_| Program::ShadowMap);
@@ -53,7 +55,7 @@ impl<'a> Passes<'a> {
         let [r, g, b] = scene.still.light.backdrop.map(f32::sqrt).as_dvec3().into();
         let backdrop = LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 });
         let mut painter =
-            self.begin(encoder, Some((&easel.lit.view, backdrop)), Some(&easel.depth));
+            self.begin(encoder, Some((&easel.lit.view, backdrop)), cleared(&easel.depth));
         // Nothing lies behind the scenery, but something must be bound.
         painter.light(&easel.movers_depth);
         if with_movers {
@@ -67,21 +69,23 @@ impl<'a> Passes<'a> {
         if easel.fineness.corner_pairs > 0 {
             self.filter(encoder, Program::Corners, &easel.lit, &easel.shaded.view);
         }
+        if !easel.fineness.is_draft() {
+            self.filter(encoder, Program::Finish, easel.scenery(), &self.targets.smoothed);
+        }
     }
 
-    /// Movers over a copy of the scenery, unless they are in it; and then smoothed edges.
+    /// Movers over a copy of the scenery, if they are a layer.
     pub(super) fn movers(self, encoder: &mut Encoder) {
         let Self { easel, uploads, scene, targets, .. } = self;
-        let (scenery, spare) = match easel.fineness.corner_pairs {
-            0 => (&easel.lit, &easel.shaded),
-            _ => (&easel.shaded, &easel.lit),
-        };
         if !easel.fineness.is_layered {
-            return self.filter(encoder, Program::Finish, scenery, &targets.smoothed);
+            return;
         }
-        copy(encoder, &scenery.view, &spare.view);
-        let mut painter =
-            self.begin(encoder, Some((&spare.view, LoadOp::Load)), Some(&easel.movers_depth));
+        copy(encoder, &easel.scenery().view, &easel.spare().view);
+        let mut painter = self.begin(
+            encoder,
+            Some((&easel.spare().view, LoadOp::Load)),
+            cleared(&easel.movers_depth),
+        );
         painter.variant.is_over_scenery = true;
         // Movers are too small to show a soft edge, and taps are most of their cost.
         painter.variant.fineness.shadow_taps = 1;
@@ -91,22 +95,38 @@ impl<'a> Passes<'a> {
         painter.sample_width *= 2.0;
         painter.shapes(&scene.movers.things, &uploads.movers, |_| Program::FlatShadow);
         drop(painter);
-        self.filter(encoder, Program::Finish, spare, &targets.smoothed);
+        if easel.fineness.is_draft() {
+            self.filter(encoder, Program::Finish, easel.spare(), &targets.smoothed);
+        }
     }
 
-    /// Marks and ghosts over a copy of the smoothed texture, into the output.
+    /// The smoothed pixels of movers, and then marks and ghosts, over a copy of the smoothed texture.
     pub(super) fn overlay(self, encoder: &mut Encoder) {
         let Self { targets, easel, uploads, scene, .. } = self;
         copy(encoder, &targets.smoothed, &targets.output);
         let output = Some((&targets.output, LoadOp::Load));
+        if easel.fineness.is_layered && !easel.fineness.is_draft() {
+            let mut painter =
+                self.begin(encoder, output, Some((&easel.movers_depth, LoadOp::Load)));
+            painter.take_up(Program::FinishMovers, &easel.spare().input);
+            painter.pass.draw(0..3, 0..1);
+        }
         if let Some((blocks, count)) = &uploads.blocks {
-            let mut painter = self.begin(encoder, output, None);
-            painter.take_up(Program::Marks, &easel.lit.input);
-            painter.pass.set_vertex_buffer(0, blocks.slice(..));
-            painter.pass.draw(0..BLOCK_VERTICES, 0..*count);
+            let (mut painter, grids) =
+                (self.begin(encoder, output, None), scene.grid().iter().len() as u32);
+            for (program, first, count) in
+                [(Program::Grid, 0, grids), (Program::Marks, grids, count - grids)]
+            {
+                if count > 0 {
+                    let offset = u64::from(first) * size_of::<Block>() as u64;
+                    painter.take_up(program, &easel.all_depths);
+                    painter.pass.set_vertex_buffer(0, blocks.slice(offset..));
+                    painter.pass.draw(0..BLOCK_VERTICES, 0..count);
+                }
+            }
         }
         if !scene.ghosts.is_empty() {
-            let mut painter = self.begin(encoder, output, Some(&targets.ghost_depth));
+            let mut painter = self.begin(encoder, output, cleared(&targets.ghost_depth));
             painter.sample_width = 0.0;
             painter.shapes(&scene.ghosts, &uploads.ghosts, |_| Program::Ghost);
         }
@@ -123,7 +143,7 @@ impl<'a> Passes<'a> {
         self,
         encoder: &'pass mut Encoder,
         colour: Option<(&TextureView, LoadOp<wgpu::Color>)>,
-        depth: Option<&TextureView>,
+        depth: Option<(&TextureView, LoadOp<f32>)>,
     ) -> Painter<'pass>
     where
         'a: 'pass,
@@ -140,10 +160,12 @@ impl<'a> Passes<'a> {
         });
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: colour.as_slice(),
-            depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
-                view,
-                depth_ops: Some(wgpu::Operations { load: LoadOp::Clear(1.0), store }),
-                stencil_ops: None,
+            depth_stencil_attachment: depth.map(|(view, load)| {
+                wgpu::RenderPassDepthStencilAttachment {
+                    view,
+                    depth_ops: Some(wgpu::Operations { load, store }),
+                    stencil_ops: None,
+                }
             }),
             ..Default::default()
         });
@@ -220,6 +242,10 @@ fn lit(look: Look) -> Program {
         Look::Patterned => Program::Patterned,
         Look::Textured => Program::Textured,
     }
+}
+
+fn cleared(depth: &TextureView) -> Option<(&TextureView, LoadOp<f32>)> {
+    Some((depth, LoadOp::Clear(1.0)))
 }
 
 fn copy(encoder: &mut Encoder, from: &TextureView, to: &TextureView) {

@@ -6,7 +6,10 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use wgpu::{BindingType, BlendFactor, SamplerBindingType, TextureSampleType, VertexStepMode};
+use wgpu::{
+    BindingType, BlendFactor, CompareFunction, SamplerBindingType, TextureSampleType,
+    VertexStepMode,
+};
 
 use super::quality::Fineness;
 use crate::dot::Dot;
@@ -53,6 +56,9 @@ pub(super) enum Program {
     Ghost,
     Corners,
     Finish,
+    /// The same, only where there is a mover or its shadow.
+    FinishMovers,
+    Grid,
     Marks,
 }
 
@@ -84,8 +90,8 @@ struct Recipe<'a> {
     layouts: &'a [&'a wgpu::BindGroupLayout],
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     vertex: &'a str,
-    /// Whether depth is written, if it is tested at all.
-    writes_depth: Option<bool>,
+    /// How depth is tested, and whether it is written.
+    depth: Option<(CompareFunction, bool)>,
     blend: Option<wgpu::BlendState>,
 }
 
@@ -98,7 +104,7 @@ impl Pipelines {
             lighting_layout,
             screen_layout,
             clamping: linear_sampler(gpu, None),
-            comparing: linear_sampler(gpu, Some(wgpu::CompareFunction::LessEqual)),
+            comparing: linear_sampler(gpu, Some(CompareFunction::LessEqual)),
             models: shader!(gpu, "globals", "surfaces", "lighting", "models", "movers"),
             screen: shader!(gpu, "globals", "screen", "marks"),
             made: Mutex::default(),
@@ -119,7 +125,7 @@ impl Pipelines {
                 buffer::<Instance>(VertexStepMode::Instance, &Instance::ATTRIBUTES),
             ],
             vertex: "seen",
-            writes_depth: Some(true),
+            depth: Some((CompareFunction::Less, true)),
             blend: None,
         };
         let screen = Recipe {
@@ -127,20 +133,22 @@ impl Pipelines {
             layouts: &[&self.globals_layout, &self.screen_layout],
             buffers: &[],
             vertex: "whole_screen",
-            writes_depth: None,
+            depth: None,
             blend: None,
         };
         let (unlit, blend) = (&models.layouts[..2], Some(wgpu::BlendState::ALPHA_BLENDING));
         let blocks = &[buffer::<Block>(VertexStepMode::Instance, &Block::ATTRIBUTES)];
+        let marks = Recipe { buffers: blocks, vertex: "block", blend, ..screen };
         let dots = &[buffer::<Dot>(VertexStepMode::Vertex, &Dot::ATTRIBUTES)];
         let (recipe, fragment) = match program {
             Program::ShadowMap => (Recipe { layouts: unlit, vertex: "from_sun", ..models }, None),
             Program::Even => (models, Some("even")),
             Program::Patterned => (Recipe { vertex: "seen_marked", ..models }, Some("patterned")),
             Program::Textured => (models, Some("textured")),
-            Program::Netting => {
-                (Recipe { writes_depth: Some(false), blend, ..models }, Some("netting"))
-            }
+            Program::Netting => (
+                Recipe { depth: Some((CompareFunction::Less, false)), blend, ..models },
+                Some("netting"),
+            ),
             Program::FlatShadow => {
                 (Recipe { vertex: "flattened", blend: Some(DARKEN), ..models }, Some("flat_shadow"))
             }
@@ -148,9 +156,12 @@ impl Pipelines {
             Program::Ghost => (Recipe { layouts: unlit, blend, ..models }, Some("ghost")),
             Program::Corners => (screen, Some("find_corners")),
             Program::Finish => (screen, Some("finish")),
-            Program::Marks => {
-                (Recipe { buffers: blocks, vertex: "block", blend, ..screen }, Some("mark"))
-            }
+            Program::FinishMovers => (
+                Recipe { depth: Some((CompareFunction::Greater, false)), ..screen },
+                Some("finish"),
+            ),
+            Program::Grid => (marks, Some("grid")),
+            Program::Marks => (marks, Some("mark")),
         };
         recipe.build(gpu, fragment, variant)
     }
@@ -194,10 +205,10 @@ impl Recipe<'_> {
                 cull_mode: Some(wgpu::Face::Back),
                 ..Default::default()
             },
-            depth_stencil: self.writes_depth.map(|writes| wgpu::DepthStencilState {
+            depth_stencil: self.depth.map(|(compare, writes)| wgpu::DepthStencilState {
                 format: DEPTH,
                 depth_write_enabled: Some(writes),
-                depth_compare: Some(wgpu::CompareFunction::Less),
+                depth_compare: Some(compare),
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
@@ -260,7 +271,7 @@ fn buffer<T>(
     Some(wgpu::VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
 }
 
-fn linear_sampler(gpu: &Gpu, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
+fn linear_sampler(gpu: &Gpu, compare: Option<CompareFunction>) -> wgpu::Sampler {
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,

@@ -59,6 +59,10 @@ impl Fineness {
         }
     }
 
+    pub(super) fn is_draft(self) -> bool {
+        self.samples() < 1.0
+    }
+
     /// Along each side of a pixel.
     pub(super) fn samples(self) -> f32 {
         f32::from(self.half_samples) / 2.0

@@ -26,9 +26,11 @@ pub(super) struct Easel {
     pub(super) movers_depth: wgpu::TextureView,
     pub(super) lit: Stage,
     pub(super) shaded: Stage,
+    /// As a stage's input, but with the movers' depths too.
+    pub(super) all_depths: wgpu::BindGroup,
 }
 
-/// A texture that one pass draws and the next reads, along with the depths.
+/// A texture that one pass draws and the next reads, along with the depth.
 pub(super) struct Stage {
     pub(super) view: wgpu::TextureView,
     pub(super) input: wgpu::BindGroup,
@@ -48,22 +50,27 @@ impl Easel {
         let depth = gpu.texture("depth", size, DEPTH, SAMPLED);
         let layer_size = if fineness.is_layered { size } else { [1, 1] };
         let movers_depth = gpu.texture("movers' depth", layer_size, DEPTH, SAMPLED);
-        let stage = |label| {
-            let view = gpu.texture(label, size, COLOUR, COPIED);
-            let resources =
-                [View(&view), Sampler(&pipelines.clamping), View(&depth), View(&movers_depth)];
-            Stage { input: gpu.bind(&pipelines.screen_layout, resources), view }
+        let bind = |view: &wgpu::TextureView, movers: &wgpu::TextureView| {
+            let resources = [View(view), Sampler(&pipelines.clamping), View(&depth), View(movers)];
+            gpu.bind(&pipelines.screen_layout, resources)
         };
+        let [lit, shaded] = ["lit", "shaded"].map(|label| {
+            let view = gpu.texture(label, size, COLOUR, COPIED);
+            Stage { input: bind(&view, &depth), view }
+        });
+        let all_depths = bind(&lit.view, &movers_depth);
         let shadow = gpu.texture("shadow", [fineness.shadow_side; 2], DEPTH, SAMPLED);
-        Self {
-            fineness,
-            size,
-            shadow,
-            lit: stage("lit"),
-            shaded: stage("shaded"),
-            depth,
-            movers_depth,
-        }
+        Self { fineness, size, shadow, depth, movers_depth, lit, shaded, all_depths }
+    }
+
+    /// The stage that the scenery ends up in.
+    pub(super) fn scenery(&self) -> &Stage {
+        if self.fineness.corner_pairs > 0 { &self.shaded } else { &self.lit }
+    }
+
+    /// The other one.
+    pub(super) fn spare(&self) -> &Stage {
+        if self.fineness.corner_pairs > 0 { &self.lit } else { &self.shaded }
     }
 
     /// The metres across one sample.

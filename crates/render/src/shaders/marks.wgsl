@@ -45,8 +45,7 @@ fn block(
     );
 }
 
-@fragment
-fn mark(marked: MarkPixel) -> @location(0) vec4f {
+fn filled(marked: MarkPixel, pattern: u32) -> vec4f {
     let pixel = globals.pixel * SAMPLES * 1.3;
     let from_middle = abs(fract(marked.at) - 0.5);
     let from_seam = 0.5 - max(from_middle.x, from_middle.y);
@@ -62,7 +61,7 @@ fn mark(marked: MarkPixel) -> @location(0) vec4f {
     let is_hidden = marked.clip.z * globals.depth > solid + 0.09 + 2.0 * finest_detail();
     var colour = marked.colour.rgb;
     var cover = select(1.0, 0.75 * f32(marked.style.y), is_hidden);
-    switch marked.style.x {
+    switch pattern {
         case HATCH: {
             cover *= max(0.3 + 0.7 * stripes(marked.at, pixel), rim);
         }
@@ -81,4 +80,15 @@ fn mark(marked: MarkPixel) -> @location(0) vec4f {
         }
     }
     return vec4f(colour, saturate(marked.colour.a * cover));
+}
+
+@fragment
+fn mark(marked: MarkPixel) -> @location(0) vec4f {
+    return filled(marked, marked.style.x);
+}
+
+// It covers the whole picture, so it is spared the other patterns.
+@fragment
+fn grid(marked: MarkPixel) -> @location(0) vec4f {
+    return filled(marked, GRID);
 }

@@ -8,9 +8,10 @@
 // How far from a corner its darkness reaches, in metres.
 const CORNER_REACH = 0.6;
 
+// It lies behind the movers and their shadows, and before what was only cleared.
 @vertex
 fn whole_screen(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-    return vec4f(f32(index / 2u) * 4.0 - 1.0, f32(index % 2u) * 4.0 - 1.0, 0.0, 1.0);
+    return vec4f(f32(index / 2u) * 4.0 - 1.0, f32(index % 2u) * 4.0 - 1.0, 0.99995, 1.0);
 }
 
 fn depth_at(sample: vec2i) -> f32 {

@@ -60,7 +60,7 @@ fn time_frames(name: &str, home: &Path) {
     let (mut camera, people) = (Camera::default(), prison.people().count());
     camera.fit(PrisonView::built_area(prison));
     let top = prison.rooms().all().last().map_or(0, |room| room.at.z);
-    let mut window = window::open(home, Start { path, opened });
+    let mut window = window::open(home, Start::playing(path, opened));
     window.run(0.0, |_, _| {});
     let ready = started.elapsed();
     println!("\n{name}: {people} people, loaded in {loading:.0?}, drawn after {ready:.0?}");

@@ -8,7 +8,11 @@ use super::{Crowd, Event, Status, walker_mut};
 use crate::NavMap;
 use crate::spot::{Spot, step_toward};
 
-const BATCH: usize = 64;
+/// Walkers whose ids lie in one such range end their steps together, and then start their next.
+/// Who sees whose traffic follows from it, so it must not depend on who else is woken.
+const BATCH_IDS: u32 = 256;
+/// A walker is fetched three times so many turns ahead, and its surroundings twice.
+const LOOK_AHEAD: usize = 64;
 
 impl Crowd {
     /// Moves the queues, and then all whose step has ended. Returns how many it looked at.
@@ -17,7 +21,7 @@ impl Crowd {
         let due = self.agenda.take_due(now);
         let (mut visited, mut detour_budget) = (due.len(), NODES_PER_TICK);
         let ready = self.state.gates.sweep(now);
-        let first_due = due.iter().take(3 * BATCH);
+        let first_due = due.iter().take(3 * LOOK_AHEAD);
         let first = || ready.iter().map(|(_, id)| id).chain(first_due.clone());
         first().for_each(|id| self.prefetch_walker(*id));
         first().for_each(|id| self.prefetch_step(map, *id));
@@ -27,11 +31,12 @@ impl Crowd {
                 self.take_step(map, id, Some(gate), report);
             }
         }
-        for (start, batch) in (0..).step_by(BATCH).zip(due.chunks(BATCH)) {
+        let mut turns = 0..;
+        for batch in due.chunk_by(|a, b| a / BATCH_IDS == b / BATCH_IDS) {
             batch.iter().for_each(|id| self.end_step(*id));
-            for (index, id) in (start..).zip(batch) {
-                due.get(index + 3 * BATCH).inspect(|id| self.prefetch_walker(**id));
-                due.get(index + 2 * BATCH).inspect(|id| self.prefetch_step(map, **id));
+            for (id, index) in batch.iter().zip(&mut turns) {
+                due.get(index + 3 * LOOK_AHEAD).inspect(|id| self.prefetch_walker(**id));
+                due.get(index + 2 * LOOK_AHEAD).inspect(|id| self.prefetch_step(map, **id));
                 self.walk_on(map, *id, &mut detour_budget, report);
             }
         }

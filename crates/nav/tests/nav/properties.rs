@@ -4,7 +4,7 @@ use turnkey_grid::{Pos, Rng, StateHash};
 use turnkey_nav::{Event, Length, Pace, Status};
 
 use crate::reference::{any_edit, any_map, any_tile, check_routes, dijkstra, step};
-use crate::sketch::{CLASSES, World};
+use crate::sketch::{CLASSES, World, sketch};
 
 #[test]
 fn after_any_edits_regions_routes_and_fields_equal_a_full_rebuild() {
@@ -119,6 +119,28 @@ fn three_worlds_stay_equal_when_one_is_reloaded_and_one_drops_its_caches() {
         }
     }
     assert!(steps > 10_000, "only {steps} steps were taken");
+}
+
+#[test]
+fn a_crush_of_hundreds_goes_on_alike_after_a_reload() {
+    let mut steady = sketch(&format!("{}\n", ".".repeat(24)).repeat(24));
+    let rng = &mut Rng::new(1);
+    for id in 0..1200 {
+        let at = Pos::new(rng.within(0..=9), rng.within(0..=9), 0);
+        steady.crowd.add(&steady.map, id, at, CLASSES[0]);
+        steady.crowd.go(&steady.map, id, Pos::new(23, 23, 0));
+    }
+    let mut saved = steady.clone();
+    for tick in 0..120 {
+        // Those who leave in mid-step are still woken in the one world, and not in the other.
+        for world in [&mut steady, &mut saved] {
+            (tick..1200).step_by(200).for_each(|id| world.crowd.remove(id));
+        }
+        saved.reload();
+        [&mut steady, &mut saved].into_iter().for_each(|world| world.tick(1));
+        assert!(steady.crowd == saved.crowd, "tick {tick}");
+    }
+    assert!(steady.events.len() > 5_000, "only {} steps were taken", steady.events.len());
 }
 
 #[test]

@@ -148,6 +148,26 @@ fn three_worlds_keep_equal_hashes() {
 }
 
 #[test]
+fn a_prison_of_many_districts_answers_the_bell_alike_in_three_worlds() {
+    let mut steady = crate::scenes::blocks(1680);
+    (0..Tick::HOUR - 5).for_each(|_| steady.tick());
+    let [mut saved, mut forgetful] = [steady.clone(), steady.clone()];
+    let (held, held_hash) = (steady.clone(), steady.hash());
+    for tick in 0..Tick::HOUR {
+        if tick % 97 == 0 || tick < 30 && tick % 7 == 0 {
+            saved = reloaded(&saved);
+            forgetful.drop_caches();
+            assert_eq!([saved.hash(), forgetful.hash()], [steady.hash(); 2], "at tick {tick}");
+        }
+        [&mut steady, &mut saved, &mut forgetful].into_iter().for_each(Prison::tick);
+    }
+    assert_eq!([saved.hash(), forgetful.hash()], [steady.hash(); 2]);
+    assert_eq!(held.hash(), held_hash, "a copy shares memory, but not changes");
+    let status = steady.status();
+    assert!(status.attending * 10 >= status.prisoners * 9, "{} attend", status.attending);
+}
+
+#[test]
 fn days_of_random_commands_leave_every_cache_right_and_every_question_answered() {
     let mut incidents = BTreeSet::new();
     for seed in seeds(8) {

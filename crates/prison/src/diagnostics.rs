@@ -8,6 +8,7 @@ use crate::Prison;
 ///
 /// They follow how the rules are implemented, so unlike the rest of the crate they may change in
 /// any release. The counts start again when a game is opened or rewound.
+#[doc(hidden)]
 pub trait Diagnostics {
     /// Compares every cache with a rebuild, and names the first that differs.
     fn validate(&self) -> Result<(), String>;
@@ -23,6 +24,9 @@ pub trait Diagnostics {
 
     /// How many times a chunk has been labelled for its rooms.
     fn chunks_surveyed(&self) -> u64;
+
+    /// How many times a chunk's parts have been joined to its neighbours'.
+    fn chunks_stitched(&self) -> u64;
 
     /// An upper estimate of the bytes that are kept for rewinding.
     fn rewind_bytes(&self) -> usize;
@@ -48,6 +52,10 @@ impl Diagnostics for Prison {
 
     fn chunks_surveyed(&self) -> u64 {
         self.rooms().chunks_surveyed
+    }
+
+    fn chunks_stitched(&self) -> u64 {
+        self.rooms().chunks_stitched
     }
 
     fn rewind_bytes(&self) -> usize {

@@ -2,9 +2,11 @@
 //!
 //! Each chunk is labelled by itself ([`survey`]), and its parts are stitched to its neighbours'
 //! ([`stitch`]). An edit surveys its own chunk again, and stitches only the spaces that reach into it.
+//! Of a wide space, it mostly stitches just the chunks around ([`spare`]).
 
 mod gap;
 mod room;
+mod spare;
 mod stitch;
 mod survey;
 
@@ -12,7 +14,7 @@ use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Extent, Point, Pos, Rect};
 
 pub use room::{Problem, Room};
 use stitch::{Space, Stitcher};
-use survey::Survey;
+use survey::{PartFacts, Survey};
 
 use crate::build::Edit;
 use crate::{Site, Structure};
@@ -28,6 +30,7 @@ pub struct Rooms {
     stitcher: Stitcher,
     version: u64,
     pub(crate) chunks_surveyed: u64,
+    pub(crate) chunks_stitched: u64,
 }
 
 impl Rooms {
@@ -41,6 +44,7 @@ impl Rooms {
             stitcher: Stitcher::default(),
             version: 0,
             chunks_surveyed: 0,
+            chunks_stitched: 0,
         };
         rooms.rebuild(site);
         rooms
@@ -122,6 +126,20 @@ impl Rooms {
         self.update(site);
     }
 
+    /// Whether both have the same rooms and the same spaces, however those are numbered.
+    pub(crate) fn finds_the_same(&self, other: &Self) -> bool {
+        let describe = |rooms: &Self| -> Vec<_> {
+            let mut first_parts = vec![None; rooms.spaces.len()];
+            let parts = rooms.surveys.iter().flat_map(|survey| &survey.facts).enumerate();
+            let describe = |(part, facts): (usize, &PartFacts)| {
+                let (index, space) = (facts.space as usize, &rooms.spaces[facts.space as usize]);
+                (*first_parts[index].get_or_insert(part), space.traits, space.bounds())
+            };
+            parts.map(describe).collect()
+        };
+        self.all() == other.all() && describe(self) == describe(other)
+    }
+
     pub(crate) fn space_tiles(&self, at: Pos) -> impl Iterator<Item = Pos> {
         self.tiles_where(at, |_| !ChunkMask::EMPTY)
     }
@@ -155,9 +173,15 @@ impl Rooms {
         }
         self.version += 1;
         self.chunks_surveyed += self.stale.len() as u64;
-        self.dissolve_stale_spaces();
+        let spared = self.space_to_spare();
+        self.dissolve_stale_spaces(spared.as_ref().map(|it| it.space));
         for chunk in &self.stale {
             self.surveys[chunk.index()].take(site, *chunk, self.version);
+        }
+        self.loosen();
+        if let Some(spared) = spared.filter(|spared| !self.mend(spared)) {
+            self.stitcher.dissolve(spared.space, &mut self.spaces, self.extent);
+            self.loosen();
         }
         self.stitch();
         self.stale.clear();

@@ -1,7 +1,7 @@
 //! Joins the parts of neighbouring chunks into spaces, and their shares into rooms.
 
 use smallvec::SmallVec;
-use turnkey_grid::{CHUNK, ChunkId, Dir, Point, Pos, Rect};
+use turnkey_grid::{CHUNK, ChunkId, Dir, Extent, Point, Pos, Rect};
 
 use super::survey::{PartFacts, Share, Survey, Traits};
 use super::{Room, Rooms};
@@ -88,10 +88,31 @@ impl Stitcher {
         self.free.clear();
     }
 
-    fn include(&mut self, chunk: ChunkId) {
+    pub(super) fn include(&mut self, chunk: ChunkId) {
         if self.starts[chunk.index()].replace(0).is_none() {
             self.chunks.push(chunk);
         }
+    }
+
+    /// Frees a space's place, and includes the chunks that it reaches beyond a stale one.
+    pub(super) fn dissolve(&mut self, index: u32, spaces: &mut [Space], extent: Extent) {
+        let space = &mut spaces[index as usize];
+        if !std::mem::replace(&mut space.is_dissolved, true) {
+            space.rooms.clear();
+            self.free.push(index);
+            if space.min != space.max {
+                let reach = extent.chunks_in(space.bounds(), space.level.into());
+                reach.for_each(|chunk| self.include(chunk));
+            }
+        }
+    }
+
+    /// Each part of the included chunks, with a number that it shares with those it is joined to.
+    pub(super) fn roots(&mut self, surveys: &[Survey]) -> Vec<(ChunkId, u8, u32)> {
+        let parts_of =
+            |chunk: ChunkId| (0..surveys[chunk.index()].parts.count()).map(move |it| (chunk, it));
+        let parts: Vec<_> = self.chunks.iter().copied().flat_map(parts_of).collect();
+        (0..).zip(parts).map(|(number, (chunk, part))| (chunk, part, self.root(number))).collect()
     }
 
     fn join(&mut self, a: u32, b: u32) {
@@ -137,27 +158,24 @@ impl Stitcher {
 }
 
 impl Rooms {
-    /// Loosens every part of every space that reaches into a stale chunk.
-    pub(super) fn dissolve_stale_spaces(&mut self) {
-        let stitcher = &mut self.stitcher;
-        stitcher.starts.resize(self.surveys.len(), None);
+    /// Dissolves every space that reaches into a stale chunk, but for one that is spared.
+    pub(super) fn dissolve_stale_spaces(&mut self, spared: Option<u32>) {
+        self.stitcher.starts.resize(self.surveys.len(), None);
         for chunk in &self.stale {
-            stitcher.include(*chunk);
+            self.stitcher.include(*chunk);
             for facts in &self.surveys[chunk.index()].facts {
-                let space = &mut self.spaces[facts.space as usize];
-                if !std::mem::replace(&mut space.is_dissolved, true) {
-                    space.rooms.clear();
-                    stitcher.free.push(facts.space);
-                    if space.min != space.max {
-                        let reach = self.extent.chunks_in(space.bounds(), space.level.into());
-                        reach.for_each(|chunk| stitcher.include(chunk));
-                    }
+                if Some(facts.space) != spared {
+                    self.stitcher.dissolve(facts.space, &mut self.spaces, self.extent);
                 }
             }
         }
-        for chunk in &stitcher.chunks {
+    }
+
+    /// Loosens every part of the dissolved spaces.
+    pub(super) fn loosen(&mut self) {
+        for chunk in &self.stitcher.chunks {
             for facts in &mut self.surveys[chunk.index()].facts {
-                if self.spaces[facts.space as usize].is_dissolved {
+                if self.spaces.get(facts.space as usize).is_some_and(|space| space.is_dissolved) {
                     facts.space = PartFacts::LOOSE;
                 }
             }
@@ -167,6 +185,15 @@ impl Rooms {
     /// Makes spaces of the loose parts. They touch no others: an edit on a border makes the chunks
     /// on both sides stale, so whatever a loose part touches was in a dissolved space.
     pub(super) fn stitch(&mut self) {
+        self.join_parts();
+        let mut chunks = std::mem::take(&mut self.stitcher.chunks);
+        self.chunks_stitched += chunks.len() as u64;
+        chunks.drain(..).for_each(|chunk| self.gather(chunk));
+        self.stitcher.chunks = chunks;
+    }
+
+    /// Numbers the parts of the included chunks, and joins those that touch.
+    pub(super) fn join_parts(&mut self) {
         let chunks = std::mem::take(&mut self.stitcher.chunks);
         let mut count = 0;
         for chunk in &chunks {
@@ -176,9 +203,7 @@ impl Rooms {
         self.stitcher.parents.clear();
         self.stitcher.parents.extend(0..count);
         chunks.iter().for_each(|chunk| self.join_to_neighbours(*chunk));
-        chunks.iter().for_each(|chunk| self.gather(*chunk));
         self.stitcher.chunks = chunks;
-        self.stitcher.chunks.clear();
     }
 
     fn join_to_neighbours(&mut self, chunk: ChunkId) {

@@ -31,7 +31,7 @@ pub(super) struct PartFacts {
 }
 
 /// What holds for a whole space as soon as it holds for one of its tiles.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Traits {
     /// On the map's edge, or beside a void.
     pub(super) exposed: bool,
@@ -60,6 +60,10 @@ impl Traits {
         self.exposed |= other.exposed;
         self.entrance |= other.entrance;
     }
+
+    pub(super) fn includes(self, other: Self) -> bool {
+        self.exposed >= other.exposed && self.entrance >= other.entrance
+    }
 }
 
 impl Survey {
@@ -72,6 +76,10 @@ impl Survey {
             .iter()
             .find(|(known, _)| *known == kind)
             .map_or(ChunkMask::EMPTY, |(_, mask)| *mask)
+    }
+
+    pub(super) fn has_paint(&self, part: u8) -> bool {
+        self.shares.iter().any(|share| share.part == part)
     }
 
     pub(super) fn type_at(&self, index: u8) -> Option<RoomType> {

@@ -160,7 +160,7 @@ impl World {
             return Err(format!("person {id} holds a place at {pos} that is gone"));
         }
         let faults = [
-            (self.rooms.all() != fresh.rooms.all(), "rooms"),
+            (!self.rooms.finds_the_same(&fresh.rooms), "rooms"),
             (tiles.any(|pos| self.map.tile(pos) != fresh.map.tile(pos)), "ways"),
             (self.paving != fresh.paving, "hard floors"),
             (!self.places.offers_the_same(&fresh.places), "places"),

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use turnkey_grid::{ChunkId, Pos};
-use turnkey_prison::{Area, Build, Command, Diagnostics, Prison, Room, Tile, WallMaterial};
+use turnkey_grid::{ChunkId, Point, Pos, Rect};
+use turnkey_prison::{Area, Build, Command, Diagnostics, Prison, Room, Setup, Tile, WallMaterial};
 
 use crate::flood;
-use crate::random::on_random_maps;
+use crate::random::{Dice, on_random_maps};
 use crate::sketch::execute;
 
 fn tiles(prison: &Prison) -> BTreeMap<Pos, Tile> {
@@ -101,6 +101,33 @@ fn rooms_equal_a_plain_flood_fill_and_a_full_rebuild() {
             assert_eq!(rooms, rebuilt.rooms().all(), "after {command:?}");
         }
     });
+}
+
+#[test]
+fn wide_spaces_equal_a_full_rebuild() {
+    for seed in 0..12 {
+        let mut setup = Setup::new(96, 80);
+        setup.levels = 2;
+        let mut prison = Prison::new(setup).unwrap();
+        let mut dice = Dice::new(seed, &prison);
+        let mut bounds = |inset: i32| {
+            let (near, far) = (dice.pick([inset, 15, 16]), dice.pick([64, 65, 79 - inset]));
+            Rect::spanning(Point::new(near, near), Point::new(far + 16, far))
+        };
+        prison.build_all([
+            Build::Wall { area: Area::new(bounds(2), 0), material: WallMaterial::default() },
+            Build::Floor { area: Area::new(bounds(0), 1), material: Default::default() },
+        ]);
+        for _ in 0..250 {
+            let build = dice.build();
+            let is_paint = matches!(build, Build::Paint { .. } | Build::Fill { .. });
+            // A wide space that is painted all over is never spared.
+            if !is_paint || dice.pick(0..12) < seed {
+                execute(&mut prison, build.clone().into());
+                assert_eq!(prison.validate(), Ok(()), "seed {seed}, after {build:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Work follows change.
 
-use turnkey_prison::Diagnostics;
+use turnkey_prison::{Diagnostics, Prison, Setup};
 
 use crate::sketch::{Sketch, build, built};
 
@@ -29,6 +29,18 @@ fn ticks_previews_and_commands_that_change_no_room_survey_nothing() {
 fn one_wall_surveys_its_chunk_and_those_that_it_touches() {
     assert_eq!(["wall 5,5 5,5", "wall 20,20 20,20"].map(chunks_surveyed_by), [1, 1]);
     assert_eq!(["wall 15,5 15,5", "wall 16,16 16,16"].map(chunks_surveyed_by), [2, 3]);
+}
+
+#[test]
+fn a_cell_in_the_open_is_stitched_to_the_chunks_around_and_not_to_the_whole_map() {
+    let mut prison = Prison::new(Setup::new(512, 512)).unwrap();
+    // The first door that opens on the outdoors changes all of it.
+    prison.build_all([build("wall 1,1 5,5"), build("door 3,5")]);
+    for line in ["wall 100,100 104,104", "door 102,104", "fill 101,101 cell", "place 101,101 bed"] {
+        let before = prison.chunks_stitched();
+        prison.build_all([build(line)]);
+        assert_eq!(prison.chunks_stitched() - before, 9, "{line}");
+    }
 }
 
 #[test]

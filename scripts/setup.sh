@@ -70,6 +70,15 @@ need_graphics() {
     need_libraries "the Vulkan loader" libvulkan.so.1=libvulkan1
 }
 
+# The game needs only one of Vulkan and OpenGL, but the tests try both.
+need_opengl() {
+    [ "$(uname)" = Linux ] || return 0
+    need_libraries "the OpenGL loader" libEGL.so.1=libegl1
+    if has dpkg && ! dpkg -s libgl1-mesa-dri >/dev/null 2>&1; then
+        install_packages "an OpenGL driver" libgl1-mesa-dri
+    fi
+}
+
 need_window() {
     [ "$(uname)" = Linux ] || return 0
     if [ -n "${WAYLAND_DISPLAY:-}" ]; then

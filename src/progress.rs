@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use turnkey_files::source::Diagnostic;
 use turnkey_files::{Meter, Opened, Opening};
 
@@ -19,35 +19,42 @@ const REDRAW: Duration = Duration::from_millis(100);
 pub(crate) fn open(path: &Path, room: Option<&str>) -> Result<Opened, Vec<Diagnostic>> {
     let mut opening = Opening::default();
     opening.room = room.map(str::to_owned);
-    let opened = showing("opening", &opening.meter, || turnkey_files::open(path, &opening))?;
+    let opened = showing("opening", &opening.meter, |_| turnkey_files::open(path, &opening))?;
     warn(&opened.warnings);
     Ok(opened)
 }
 
 /// Does work of unknown length under a spinner.
 pub(crate) fn spinning<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
-    showing(what, &Meter::default(), work)
+    showing(what, &Meter::default(), |_| work())
 }
 
 /// Does the work under a spinner, which becomes a bar while the meter knows how far it has come.
-pub(crate) fn showing<T>(what: &'static str, meter: &Meter, work: impl FnOnce() -> T) -> T {
+/// The work is given the bar, so that it can print in between.
+pub(crate) fn showing<T>(
+    what: &'static str,
+    meter: &Meter,
+    work: impl FnOnce(&ProgressBar) -> T,
+) -> T {
+    let bar = &ProgressBar::hidden().with_message(what);
     if !std::io::stderr().is_terminal() {
-        return work();
+        return work(bar);
     }
     let (working, finished) = channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let is_running = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
             if is_running(PATIENCE) {
-                let bar = ProgressBar::no_length().with_message(what);
+                draw(bar, meter.reading());
+                bar.set_draw_target(ProgressDrawTarget::stderr());
                 while is_running(REDRAW) {
-                    draw(&bar, meter.reading());
+                    draw(bar, meter.reading());
                 }
                 bar.finish_and_clear();
             }
         });
         let _working = working;
-        work()
+        work(bar)
     })
 }
 

@@ -1,6 +1,6 @@
 //! `turnkey run`
 
-use std::io::{BufRead, Read};
+use std::io::{BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use turnkey_files::script::{Form, Runner};
@@ -56,10 +56,11 @@ fn converse(runner: &mut Runner) -> Result<(), Failure> {
 }
 
 fn answer(runner: &mut Runner, script: &Source, folder: &Path) -> Result<(), Failure> {
-    let meter = runner.meter();
-    let mut answers = runner.run(script, folder);
-    while let Some(answer) = progress::showing("running", &meter, || answers.next()) {
-        say(answer?)?;
-    }
-    Ok(())
+    let (meter, shares_the_screen) = (runner.meter(), std::io::stdout().is_terminal());
+    progress::showing("running", &meter, |bar| {
+        runner.run(script, folder).try_for_each(|answer| match shares_the_screen {
+            true => bar.suspend(|| say(answer?)),
+            false => say(answer?),
+        })
+    })
 }

@@ -61,6 +61,20 @@ fn with_no_graphics_driver_it_says_what_to_install() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn opengl_draws_what_vulkan_does() {
+    let shell = shell();
+    let [gl, vulkan] = ["gl", "vulkan"].map(|backend| {
+        let mut command = shell.command(&format!("render a.tk -o {backend}.png --size 160x90"));
+        let output = command.env("WGPU_BACKEND", backend).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        image::open(shell.path(&format!("{backend}.png"))).unwrap().into_rgb8().into_raw()
+    });
+    let unlike = gl.iter().zip(&vulkan).filter(|(a, b)| a.abs_diff(**b) > 16).count();
+    assert!(unlike * 100 < gl.len(), "{unlike} of {} values differ", gl.len());
+}
+
+#[test]
 fn a_server_with_no_desktop_session_hears_nothing_of_it() {
     let shell = shell();
     let mut command = shell.command("render a.tk -o out.png --size 8x8");

@@ -15,7 +15,7 @@ fn hall(side: i32, chests: u16) -> World {
     let floor = vec![Tile::new(1, TileType::Floor); (side * side) as usize];
     let mut room = Room::new("hall", side as usize, floor);
     for chest in 0..chests {
-        let fixture = Fixture::Chest { contents: vec![ItemId(chest)], trap: 0 };
+        let fixture = Fixture::chest(vec![ItemId(chest)], 0);
         room.fixtures
             .insert(Point::new(i32::from(chest) % side, i32::from(chest) / side * 2), fixture);
     }

@@ -12,7 +12,7 @@
 //! use turnkey_grid::{Dir, Point};
 //!
 //! let mut hall = Room::new("hall", 3, vec![Tile::new(1, TileType::Floor); 3]);
-//! hall.fixtures.insert(Point::new(2, 0), Fixture::Chest { contents: vec![ItemId(0)], trap: 0 });
+//! hall.fixtures.insert(Point::new(2, 0), Fixture::chest(vec![ItemId(0)], 0));
 //! let mut dungeon = Dungeon::new("Cellar", vec![hall], Spot::new(RoomId(0), Point::new(0, 0)));
 //! dungeon.items.push(Item::new("gold"));
 //! dungeon.objectives.push(Objective::new(Goal::Collect(ItemId(0))));

@@ -3,7 +3,7 @@ use turnkey_prison::Prison;
 
 use crate::dungeon::Adventure;
 
-/// A game of either kind.
+/// A game of either kind. There will be no third.
 #[derive(Clone, Debug)]
 pub enum Game {
     /// A prison to build and run.

@@ -55,10 +55,13 @@ pub(crate) fn open_within(
     opening: &Opening,
     runner: &mut Runner,
 ) -> Result<Opened, Faults> {
+    let go_on = || match opening.meter.is_cancelled() {
+        true => Err(Diagnostic::at_path(path, CANCELLED)),
+        false => Ok(()),
+    };
+    go_on()?;
     let opened = read(path, opening, runner);
-    if opening.meter.is_cancelled() {
-        return Err(Diagnostic::at_path(path, CANCELLED).into());
-    }
+    go_on()?;
     let mut opened = opened?;
     match (&opening.room, &mut opened.game) {
         (Some(room), Game::Dungeon(adventure)) => {

@@ -17,7 +17,9 @@ mod store;
 
 pub use extent::{CHUNK, CHUNK_TILES, ChunkId, Extent, ExtentError};
 pub use hash::StateHash;
-pub use layer::{BusyLayer, Layer};
+#[doc(hidden)]
+pub use layer::BusyLayer;
+pub use layer::Layer;
 pub use mask::ChunkMask;
 // Shared by `turnkey-nav` and `turnkey-prison`, and tuned to them.
 #[doc(hidden)]

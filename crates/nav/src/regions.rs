@@ -12,15 +12,14 @@ use crate::{Classes, Tile, Work};
 /// A connected part of one chunk, or a single door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Region {
-    /// The chunk that it lies in.
-    pub chunk: ChunkId,
+    pub(crate) chunk: ChunkId,
     /// Its number in that chunk.
-    pub index: u8,
+    pub(crate) index: u8,
 }
 
 /// All the tiles that one class can walk between. The value holds until the next edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Component(pub u32);
+pub struct Component(pub(crate) u32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Regions {

@@ -1,6 +1,7 @@
 /// Running counts of what a map, and the crowds on it, have computed.
 ///
 /// They are the same on every machine, so tests and budgets can use them in place of a clock.
+/// They follow the algorithms, so another release may count more, fewer or none of each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Work {

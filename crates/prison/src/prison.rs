@@ -113,11 +113,6 @@ impl Prison {
         self.history.plan_redo(self.planner(), self.now())
     }
 
-    /// What an undo would cost in a career. It is negative when money comes back.
-    pub fn undo_cost(&self) -> Option<i64> {
-        self.plan_undo()?.tally().cost
-    }
-
     /// Whether there is an undone command to build again.
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()

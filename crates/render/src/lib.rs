@@ -3,6 +3,9 @@
 //! A game's view turns its world into a [`Scene`], which is plain data and needs no GPU. A
 //! [`Renderer`] draws scenes into a texture of its own, for the window, the tests and image files
 //! alike. x runs east, y south and z up, in metres.
+//!
+//! This crate serves the `turnkey` program alone. It is built on wgpu's types, and may change in
+//! any release.
 
 mod camera;
 mod dot;

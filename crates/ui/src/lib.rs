@@ -2,6 +2,8 @@
 //!
 //! The client has no rules. A screen reads its game, turns input into commands, and draws what the
 //! core answers. The shell around it opens, saves and guards whichever game is being played.
+//!
+//! This crate serves the `turnkey` program alone, and may change in any release.
 
 mod canvas;
 mod dialogs;

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use turnkey_files::source::Diagnostic;
 use turnkey_files::Opened;
+use turnkey_files::source::Diagnostic;
 
-use crate::dialogs::Mending;
 use crate::faults::report;
 
 /// A file for the window to open with.
@@ -33,6 +32,6 @@ impl Start {
     /// perhaps from a room. Gives `None` for any other kind of file.
     pub fn mending(path: PathBuf, room: Option<String>, faults: &[Diagnostic]) -> Option<Self> {
         let broken = Broken { room, report: report(faults) };
-        Mending::suits(&path).then_some(Self { path, opened: Err(broken) })
+        turnkey_files::dungeon::is_editable(&path).then_some(Self { path, opened: Err(broken) })
     }
 }

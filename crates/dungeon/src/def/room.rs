@@ -67,7 +67,8 @@ pub struct Link {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fixture {
-    /// Opens once.
+    /// Opens once. See [`Fixture::chest`].
+    #[non_exhaustive]
     Chest {
         /// What it gives.
         contents: Vec<ItemId>,
@@ -82,6 +83,13 @@ pub enum Fixture {
     Sign(String),
     /// Scenery, by the name of its model.
     Prop(String),
+}
+
+impl Fixture {
+    /// A chest that gives these items, and costs so much life to open.
+    pub fn chest(contents: Vec<ItemId>, trap: u32) -> Self {
+        Self::Chest { contents, trap }
+    }
 }
 
 impl Spot {

@@ -95,7 +95,8 @@ fn a_potion_heals_up_to_full_life_and_is_not_wasted() {
     game.go("w");
     assert_eq!(game.play(Command::Drink(POTION)), []);
     game.go("e");
-    assert_eq!(game.play(Command::Drink(POTION)), [Event::Drank { item: POTION, healed: 2 }]);
+    let events = game.play(Command::Drink(POTION));
+    assert!(matches!(events[..], [Event::Drank { item: POTION, healed: 2, .. }]), "{events:?}");
     assert_eq!((game.life(), game.best_potion()), (20, None));
 }
 

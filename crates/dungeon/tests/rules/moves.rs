@@ -64,10 +64,8 @@ fn two_locks() -> Dungeon {
 #[test]
 fn a_key_is_spent_on_one_door_and_not_the_one_back() {
     let mut game = two_locks().game();
-    assert_eq!(
-        game.go("ee").last(),
-        Some(&Event::Refused { dir: Dir::East, lock: Lock::Key(KEY) })
-    );
+    let last = game.go("ee").pop();
+    assert!(matches!(last, Some(Event::Refused { dir: Dir::East, lock: Lock::Key(KEY), .. })));
     game.go("wweew");
     assert_eq!((game.hero(), game.items().count()), (spot(1, 0, 0), 0));
     assert_eq!(game.lock(spot(0, 2, 0)), None);
@@ -87,8 +85,13 @@ fn a_lever_opens_and_shuts_a_door_in_another_room() {
     let gate = spot(1, 0, 0);
     let mut game = sketch("l@\n\nE").door(gate, spot(0, 1, 0), switched(true)).game();
     assert_eq!(game.lock(gate), Some(Lock::Switch));
-    assert!(game.go("w").contains(&Event::DoorSwitched { door: gate, open: true }));
-    assert!(game.go("w").contains(&Event::DoorSwitched { door: gate, open: false }));
+    let switched = |event| match event {
+        Event::DoorSwitched { door, open, .. } => Some((door, open)),
+        _ => None,
+    };
+    for open in [true, false] {
+        assert_eq!(game.go("w").into_iter().find_map(switched), Some((gate, open)));
+    }
 }
 
 #[test]

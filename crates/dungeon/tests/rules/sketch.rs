@@ -46,7 +46,7 @@ fn add_room(dungeon: &mut Dungeon, text: &str) {
     let mut room =
         Room::new(&format!("room{id}"), rows[0].len(), symbols.chars().map(tile).collect());
     for (at, symbol) in room.rect().points().zip(symbols.chars()) {
-        let chest = |item| Fixture::Chest { contents: vec![ItemId(item as u16)], trap: 0 };
+        let chest = |item| Fixture::chest(vec![ItemId(item as u16)], 0);
         let fixture = match symbol {
             'l' => Some(Fixture::Lever(SwitchId(0))),
             'o' => Some(Fixture::Plate(SwitchId(0))),

@@ -16,6 +16,7 @@ mod watch;
 pub use adventure::Adventure;
 pub use art::Art;
 pub(crate) use origin::Files;
+pub use origin::is_editable;
 pub(crate) use save::SavedAdventure;
 pub use starter::write_starter;
 pub use verdict::Verdict;

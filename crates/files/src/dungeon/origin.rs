@@ -126,3 +126,14 @@ fn holds(folder: &Path, name: &str) -> Option<String> {
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     names.filter(|found| found.eq_ignore_ascii_case(name)).max()
 }
+
+/// Whether a path is a dungeon's or a world's, in files that can be edited.
+pub fn is_editable(path: &Path) -> bool {
+    let is_top = |entry: std::fs::DirEntry| {
+        [DUNGEON_FILE, WORLD_FILE].iter().any(|name| entry.file_name().eq_ignore_ascii_case(name))
+    };
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.flatten().any(is_top),
+        Err(_) => path.is_file() && crate::has_extension(path, "toml"),
+    }
+}

@@ -5,8 +5,8 @@ use glam::{Mat3, Mat4, Vec3};
 use super::{Finish, Mesh, Model, Part, Vertex, polygon};
 
 impl Vertex {
-    /// A white corner that will take the normal of its face.
-    pub(super) fn at(position: Vec3) -> Self {
+    /// A plain white corner, with no normal yet.
+    pub fn at(position: Vec3) -> Self {
         Self { position, normal: Vec3::ZERO, uv: [0.0; 2], colour: [255; 3], finish: Finish::Plain }
     }
 }

@@ -82,6 +82,7 @@ pub struct Mesh {
 
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Vertex {
     /// Where it is.
     pub position: Vec3,
@@ -108,7 +109,7 @@ pub enum Finish {
     Glowing,
 }
 
-/// A picture wrapped round a mesh.
+/// A picture wrapped round a mesh. It is only pixels: how to sample them is for the [`Mesh`] to say.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Texture {
     /// In pixels.

@@ -10,6 +10,7 @@ use super::command_line;
 use super::prison::MAX_TICKS;
 use crate::Save;
 use crate::disk::{vet_script_name, write_atomically};
+use crate::source::MAX_TEXT_BYTES;
 
 /// The first line, by which an export knows what it may replace.
 const MARKER: &str = "# An exported Turnkey game";
@@ -38,8 +39,8 @@ impl Export {
     /// Writes `NAME.tk`. A game that did not start empty also gets `NAME.start.tksave`, which the script opens.
     pub fn write(&self, path: &Path) -> io::Result<()> {
         vet_script_name(path, "an exported game", |old| old.starts_with(MARKER))?;
-        let (first_line, start) = match &self.origin {
-            Origin::New(setup) => (new_line(setup), Tick(0)),
+        let (first_line, start, save) = match &self.origin {
+            Origin::New(setup) => (new_line(setup), Tick(0), None),
             Origin::Snapshot(snapshot) => {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
                 let name = format!(
@@ -49,12 +50,20 @@ impl Export {
                         "_"
                     )
                 );
-                Save::from((**snapshot).clone()).write(&path.with_file_name(&name))?;
-                (format!("open \"{name}\""), snapshot.now())
+                (format!("open \"{name}\""), snapshot.now(), Some((name, snapshot)))
             }
             _ => return Err(io::Error::other("scripts have no line for how this game began")),
         };
-        write_atomically(path, self.script(first_line, start)?.as_bytes())
+        let script = self.script(first_line, start)?;
+        if script.len() as u64 > MAX_TEXT_BYTES {
+            return Err(io::Error::other(
+                "its commands are past a script's limit of 16 MB; save and load it to start afresh",
+            ));
+        }
+        if let Some((name, snapshot)) = save {
+            Save::from((**snapshot).clone()).write(&path.with_file_name(name))?;
+        }
+        write_atomically(path, script.as_bytes())
     }
 
     fn script(&self, first_line: String, mut now: Tick) -> io::Result<String> {

@@ -56,7 +56,9 @@ fn objects_carry_their_properties_over() {
     ];
     let game = game(&converted(&[("a", ".....")], &objects));
     let (room, name) = (game.room(), |id| game.dungeon().item(id).name.as_str());
-    let Fixture::Chest { contents, trap: 3 } = &room.fixtures[&Point::new(1, 0)] else { panic!() };
+    let Fixture::Chest { contents, trap: 3, .. } = &room.fixtures[&Point::new(1, 0)] else {
+        panic!()
+    };
     assert!(contents.iter().copied().map(name).eq(["iron_key", "potion"]));
     assert!(game.enemies().iter().map(|enemy| enemy.life).eq([9, 5]));
     assert_eq!(game.enemies()[1].strength, 4);

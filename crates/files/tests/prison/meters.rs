@@ -39,17 +39,17 @@ fn a_script_that_another_opened_is_watched_and_stopped_from_another_thread() {
 }
 
 #[test]
-fn an_import_and_a_dungeon_stop_after_their_first_step() {
+fn an_import_and_a_dungeon_do_not_start_after_cancelling() {
     let desk = Desk::new();
     desk.write("a.prison", "NumCellsX 9 NumCellsY 9");
     write_starter(&desk.path("three rooms")).unwrap();
-    for (name, steps) in [("a.prison", 4), ("three rooms", 3)] {
+    for name in ["a.prison", "three rooms"] {
         let opening = Opening::default();
         open(&desk.path(name), &opening).unwrap();
         assert_eq!(opening.meter.reading(), None);
         opening.meter.cancel();
         assert_fault(&open(&desk.path(name), &opening).unwrap_err()[0], "1:1", "cancelled");
-        assert_eq!(opening.meter.reading(), Some((1, steps)));
+        assert_eq!(opening.meter.reading(), None, "no steps were announced");
     }
 }
 

@@ -80,8 +80,8 @@ fn a_preview_names_who_would_be_shut_in_and_changes_nothing() {
 #[test]
 fn a_door_is_a_region_of_its_own_and_a_portal_with_the_tiles_beside_it() {
     let world = sketch("a.+.b");
-    let regions = ['a', '+', 'b'].map(|mark| world.map.region(world.at(mark)).unwrap().index);
-    assert_eq!(regions, [0, 2, 1]);
+    let regions = ['a', '+', 'b'].map(|mark| world.map.region(world.at(mark)).unwrap());
+    assert_eq!(std::collections::BTreeSet::from(regions).len(), 3);
     assert_eq!(world.map.portals(ChunkId(0)), [1, 2, 3].map(|x| Pos::new(x, 0, 0)));
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_MONEY, PRICES};
 use crate::people::Job;
 use crate::world::World;
-use crate::{Mood, PersonId, Role};
+use crate::{PersonId, Role};
 
 const DAYS_KEPT: usize = 60;
 const HOURS_A_DAY: i64 = 24;
@@ -136,10 +136,7 @@ pub(super) fn settle_hour(world: &mut World) {
 
 fn daily_income(world: &World) -> i64 {
     let inmates = world.state.people.inmates().map(|(_, _, inmate)| inmate);
-    inmates
-        .filter(|inmate| Mood::of(inmate.grievance.into()) != Mood::Unhappy)
-        .map(|inmate| inmate.risk.income())
-        .sum()
+    inmates.filter(|inmate| !inmate.is_unhappy()).map(|inmate| inmate.risk.income()).sum()
 }
 
 fn daily_wages(world: &World) -> i64 {

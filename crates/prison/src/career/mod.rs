@@ -94,7 +94,7 @@ impl Career {
     }
 
     /// When the first bus may come. Setting the intake, or reaching its grant, brings that forward.
-    pub fn first_bus(&self) -> Tick {
+    pub(crate) fn first_bus(&self) -> Tick {
         self.first_bus
     }
 

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Inmate, Mood, People, PersonId};
+use super::{Inmate, People, PersonId};
 
 /// By id, who was found harmless and has not changed since. It is a cache, so it is neither saved,
 /// compared nor hashed.
@@ -17,9 +17,7 @@ impl People {
     }
 
     fn judge(&mut self, id: PersonId) -> bool {
-        let is_harmless = |inmate: &Inmate| {
-            inmate.contraband.is_none() && Mood::of(inmate.grievance.into()) != Mood::Unhappy
-        };
+        let is_harmless = |inmate: &Inmate| inmate.contraband.is_none() && !inmate.is_unhappy();
         let Some(person) = self.get(id) else { return true };
         let verdict = person.inmate.as_ref().is_none_or(is_harmless);
         self.1.0.resize(self.0.len() + 1, false);

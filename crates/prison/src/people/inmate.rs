@@ -228,6 +228,11 @@ impl Inmate {
         self.admitted + u64::from(self.sentence_days) * Tick::DAY
     }
 
+    /// As of their last thought.
+    pub(crate) fn is_unhappy(&self) -> bool {
+        Mood::of(self.grievance.into()) == Mood::Unhappy
+    }
+
     pub(crate) fn grievance_at(&self, now: Tick) -> u32 {
         let needs: u32 =
             Need::ALL.iter().map(|need| need.grievance(self.needs.level(*need, now))).sum();

@@ -39,7 +39,7 @@ pub struct NeedDef {
     /// How it feels, such as "hungry".
     pub feeling: String,
     /// The level at which a prisoner leaves the regime to meet it.
-    pub urgent: Option<u8>,
+    pub(crate) urgent: Option<u8>,
     /// The objects that meet it.
     #[serde(default)]
     pub objects: Vec<ObjectKind>,

@@ -140,8 +140,7 @@ fn abandon_orders(world: &mut World) {
 pub(crate) fn stepped(world: &mut World, id: PersonId, pos: Pos) {
     let Some(person) = world.state.people.get(id) else { return };
     let Some(inmate) = &person.inmate else { return };
-    let may_bolt =
-        Mood::of(inmate.grievance.into()) == Mood::Unhappy && person.task.job.is_routine();
+    let may_bolt = inmate.is_unhappy() && person.task.job.is_routine();
     if inmate.contraband.is_some() {
         contraband::pass_detector(world, id, pos);
     }
@@ -174,7 +173,7 @@ pub(crate) fn give_in_to_temptation(world: &mut World, id: PersonId, elapsed: u6
     if world.now() < inmate.cowed_until {
         return false;
     }
-    let is_unhappy = Mood::of(inmate.grievance.into()) == Mood::Unhappy;
+    let is_unhappy = inmate.is_unhappy();
     if is_unhappy && escape::bolt(world, id) {
         return true;
     }

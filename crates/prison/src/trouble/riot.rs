@@ -5,7 +5,7 @@ use crate::geometry::in_sight;
 use crate::people::Job;
 use crate::routine::{Alarm, random_offset, rouse_prisoners, summon_guard};
 use crate::world::World;
-use crate::{Access, Activity, Mood, PersonId, Tick};
+use crate::{Access, Activity, PersonId, Tick};
 
 /// At this danger, a riot breaks out.
 pub(crate) const RIOT_DANGER: u8 = 80;
@@ -38,9 +38,7 @@ pub(super) fn start_or_end(world: &mut World, census: &Census) {
 /// The unhappy start it, even in a lockdown. Otherwise one that never ended would make neglect safe.
 fn break_out(world: &mut World) {
     let ready = world.state.people.inmates().filter(|(_, person, inmate)| {
-        Mood::of(inmate.grievance.into()) == Mood::Unhappy
-            && person.task.job.is_routine()
-            && world.now() >= inmate.cowed_until
+        inmate.is_unhappy() && person.task.job.is_routine() && world.now() >= inmate.cowed_until
     });
     let rioters: Vec<_> = ready.map(|(id, ..)| id).collect();
     if rioters.len() >= FEWEST_RIOTERS {

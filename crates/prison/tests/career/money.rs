@@ -76,7 +76,10 @@ fn undo_returns_the_full_price_for_an_hour_and_then_only_salvage() {
     for (ticks, refund) in [(Tick::HOUR, 120), (Tick::HOUR + 1, 30)] {
         let mut jail = career(&["place 2,2 bed"]);
         jail.wait(ticks);
-        assert_eq!((jail.undo_cost(), jail.run("undo")), (Some(-refund), -refund));
+        assert_eq!(
+            (jail.plan_undo().unwrap().tally().cost, jail.run("undo")),
+            (Some(-refund), -refund)
+        );
     }
 }
 
@@ -174,5 +177,5 @@ fn undoing_and_redoing_does_not_stretch_the_hour() {
     jail.wait(Tick::HOUR);
     jail.run("undo; redo");
     jail.wait(1);
-    assert_eq!(jail.undo_cost(), Some(-30));
+    assert_eq!(jail.plan_undo().unwrap().tally().cost, Some(-30));
 }

@@ -40,7 +40,7 @@ impl Timeline {
         let mut timeline = Self::default();
         for (index, event) in events.iter().enumerate() {
             match *event {
-                Event::Moved { who, from, to, dir, slid } => {
+                Event::Moved { who, from, to, dir, slid, .. } => {
                     timeline.walk(who, from, to, dir, slid)
                 }
                 Event::Entered { from, dir, .. } => {
@@ -74,7 +74,7 @@ impl Timeline {
         let hero = Actor::Hero;
         match *event {
             Event::Began { .. } => self.then(Act::Fade { from: 1.0, to: 0.0 }, 2.0 * FADE),
-            Event::Bumped { dir } | Event::Refused { dir, .. } => self.nudge(dir, 0.12),
+            Event::Bumped { dir, .. } | Event::Refused { dir, .. } => self.nudge(dir, 0.12),
             Event::Opened { dir, .. } | Event::Pulled { dir, .. } | Event::Read { dir, .. } => {
                 self.nudge(dir, 0.25);
             }
@@ -84,19 +84,21 @@ impl Timeline {
                 self.then(Act::Hurt { who: hero, damage }, 0.0);
                 self.all_arrived = self.next;
             }
-            Event::Struck { who, target, dir, damage } => {
+            Event::Struck { who, target, dir, damage, .. } => {
                 self.blow(who, dir, Act::Hurt { who: target, damage });
             }
-            Event::Missed { who, dir } => self.blow(who, dir, Act::Face { who, dir }),
-            Event::Aimed { who, dir } => self.cue(Act::Face { who, dir }, self.all_arrived, 0.0),
-            Event::Shot { who, from, to, dir, damage } => {
+            Event::Missed { who, dir, .. } => self.blow(who, dir, Act::Face { who, dir }),
+            Event::Aimed { who, dir, .. } => {
+                self.cue(Act::Face { who, dir }, self.all_arrived, 0.0)
+            }
+            Event::Shot { who, from, to, dir, damage, .. } => {
                 self.cue(Act::Face { who, dir }, self.next, 0.0);
                 self.then(Act::Fly { from, to, dir }, 0.06 + FLIGHT_PER_TILE * tiles(from, to));
                 let hit = damage.map(|damage| Act::Hurt { who: hero, damage });
                 self.then(hit.unwrap_or(Act::Announce(News::Missed, to)), 0.0);
             }
             Event::Defeated { who, .. } => self.cue(Act::Vanish(who), self.next - BLOW / 2.0, 0.25),
-            Event::Found { at, item } => self.then(Act::Announce(News::Found(item), at), 0.0),
+            Event::Found { at, item, .. } => self.then(Act::Announce(News::Found(item), at), 0.0),
             Event::Trapped { damage, .. } => self.then(Act::Hurt { who: hero, damage }, 0.0),
             Event::Drank { healed, .. } => self.then(Act::Heal(healed), 0.0),
             // A pause, so that the last blow is seen before the verdict covers it.

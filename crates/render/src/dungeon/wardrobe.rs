@@ -42,8 +42,8 @@ impl Wardrobe {
 
 pub(super) fn model_of(art: &Art, who: Actor) -> &Arc<Model> {
     match who {
-        Actor::Hero => art.hero(),
         Actor::Enemy { kind, .. } => art.enemy(kind),
+        _ => art.hero(),
     }
 }
 

@@ -29,7 +29,8 @@ impl Census {
         let entries = prison.people().map(|person| {
             // Someone on the stairs shows from the lower level.
             let stride = person.stride();
-            let (chunk, tile) = extent.locate(stride.to.point().on(stride.from.z.min(stride.to.z)));
+            let from = if now.0 < stride.end { stride.from } else { stride.to };
+            let (chunk, tile) = extent.locate(stride.to.point().on(from.z.min(stride.to.z)));
             Entry { chunk, tile, id: person.id(), dot: people::dot(&person, now) }
         });
         let mut entries: Vec<_> = entries.collect();

@@ -71,7 +71,10 @@ impl Masonry {
     pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
         let (layout, origin) = (Layout::of(site, chunk), site.extent().origin(chunk));
         let walls = layout.walls.values().fold(ChunkMask::EMPTY, |all, &tiles| all | tiles);
-        let filled = layout.floors.values().fold(walls, |all, &tiles| all | tiles);
+        let mut filled = layout.floors.values().fold(walls, |all, &tiles| all | tiles);
+        // Those who climb to a landing show there, even if further stairs stand on it.
+        let landings = filled.tiles().filter(|it| site.is_landing(site.extent().pos(chunk, *it)));
+        landings.for_each(|index| filled.set(index, false));
         let origin = corner(origin.point()).extend(origin.z as f32 * STOREY);
         let mut masonry = Self { faces: Vec::new(), origin, cover: Cover { filled, walls } };
         for (material, &tiles) in &layout.walls {

@@ -244,6 +244,11 @@ impl PrisonView {
         gaps.filter(|(gap, _)| *gap < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
     }
 
+    /// Those who were in view at the last [`Self::update`], unless they are mere dots.
+    pub fn figures(&self) -> &[PersonId] {
+        &self.throng.figures
+    }
+
     /// Where someone's feet are drawn, if they are still in the prison.
     pub fn locate(&self, prison: &Prison, camera: &Camera, id: PersonId) -> Option<Vec3> {
         Some(self.moment(prison, camera).stance(&prison.person(id)?).at)

@@ -63,12 +63,10 @@ pub(super) fn cube_on_a_floor(camera: &Camera) -> Scene {
 
 /// A glowing unit square that is red in the west and blue in the east, and slides a tile south.
 fn sliding_flag() -> Model {
-    let vertices = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|uv| Vertex {
-        position: Vec2::from(uv).extend(0.0),
-        normal: Vec3::Z,
-        uv,
-        colour: [255; 3],
-        finish: Finish::Glowing,
+    let vertices = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|uv| {
+        let mut vertex = Vertex::at(Vec2::from(uv).extend(0.0));
+        (vertex.normal, vertex.uv, vertex.finish) = (Vec3::Z, uv, Finish::Glowing);
+        vertex
     });
     let texture = Texture { width: 2, height: 1, rgba: vec![255, 0, 0, 255, 0, 0, 255, 255] };
     let mut part = Part::default();

@@ -70,6 +70,23 @@ fn what_lies_under_a_floor_is_left_out_unless_an_opening_is_near() {
 }
 
 #[test]
+fn someone_who_climbs_to_a_landing_with_further_stairs_is_drawn_all_the_way() {
+    let mut prison = scripted(
+        "new 48 levels 3; wall 1,1 30,30; floor 1,1,1 30,30,1; stairs 16,16; stairs 16,16,1; \
+         spawn guard 16,17; send 1 16,16,1",
+    );
+    let mut camera = camera();
+    camera.set_level(1);
+    camera.look_at(Point::new(16, 16));
+    camera.settle();
+    for _ in 0..100 {
+        prison.tick();
+        assert_eq!(figures_and_dots(&seen(&prison, &camera)), [1, 0], "{:?}", prison.now());
+    }
+    assert_eq!(prison.people().next().unwrap().at().z, 1);
+}
+
+#[test]
 fn leaving_out_what_is_hidden_changes_no_pixel_from_any_side() {
     let prison = scripted(
         "new 32; floor 4,4 27,27; wall 4,4 27,27; wall 12,12 19,19; demolish 10,4 20,4; \

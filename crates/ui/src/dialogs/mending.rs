@@ -29,21 +29,6 @@ pub(crate) struct Mending {
 }
 
 impl Mending {
-    /// Whether a path is a dungeon's or a world's, in files that can be edited.
-    pub(crate) fn suits(path: &Path) -> bool {
-        let is_entry = |entry: std::fs::DirEntry| {
-            ["dungeon.toml", "world.toml"]
-                .iter()
-                .any(|it| entry.file_name().eq_ignore_ascii_case(it))
-        };
-        match std::fs::read_dir(path) {
-            Ok(entries) => entries.flatten().any(is_entry),
-            Err(_) => {
-                path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
-            }
-        }
-    }
-
     /// Shows a report of the faults that opening the path in a room met with.
     pub(crate) fn new(path: PathBuf, room: Option<String>, report: &str) -> Self {
         Self { path, room, report: report.into(), reading: None }

@@ -57,7 +57,7 @@ impl Log {
                 self.card_from = self.commands;
             }
             self.add(game.describe(event), tone(event));
-            if *event == (Event::Began { retry: false }) {
+            if matches!(event, Event::Began { retry: false, .. }) {
                 self.add(game.room().text.clone(), Tone::Story);
             }
         }
@@ -100,7 +100,9 @@ impl Log {
 
 fn tone(event: &Event) -> Tone {
     match event {
-        Event::Began { retry: false } | Event::Entered { .. } | Event::Read { .. } => Tone::Story,
+        Event::Began { retry: false, .. } | Event::Entered { .. } | Event::Read { .. } => {
+            Tone::Story
+        }
         Event::Found { .. }
         | Event::Drank { .. }
         | Event::ObjectiveMet { .. }

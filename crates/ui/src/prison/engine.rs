@@ -64,9 +64,17 @@ struct Thread {
     handle: JoinHandle<()>,
     errands: Sender<Errand>,
     results: Receiver<(Done, Arc<Prison>)>,
-    /// The ticks of the turn that is under way.
-    in_hand: Option<u64>,
+    in_hand: Option<InHand>,
     is_cut_short: Arc<AtomicBool>,
+}
+
+/// The turn that is under way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct InHand {
+    pub(super) ticks: u64,
+    pub(super) has_commands: bool,
+    pub(super) builds: bool,
+    pub(super) rewinds: bool,
 }
 
 enum Errand {
@@ -86,8 +94,8 @@ impl Engine {
         self.thread.is_some()
     }
 
-    /// The ticks of the turn that is under way. No other can start until it is collected.
-    pub(crate) fn in_hand(&self) -> Option<u64> {
+    /// The turn that is under way. No other can start until it is collected.
+    pub(crate) fn in_hand(&self) -> Option<InHand> {
         self.thread.as_ref()?.in_hand
     }
 
@@ -105,7 +113,12 @@ impl Engine {
             return Some(take_turn(Arc::make_mut(prison), turn));
         }
         let thread = self.thread.get_or_insert_with(|| Thread::spawn(ctx, prison.clone()));
-        thread.in_hand = Some(turn.ticks);
+        thread.in_hand = Some(InHand {
+            ticks: turn.ticks,
+            has_commands: !turn.commands.is_empty(),
+            builds: matches!(turn.commands.last(), Some(Command::Build(_))),
+            rewinds: turn.rewind.is_some(),
+        });
         thread.is_cut_short = turn.is_cut_short.clone();
         // What the player has ordered should show soon.
         let budget = if turn.commands.is_empty() { THREAD_BUDGET } else { THREAD_BUDGET / 16 };

@@ -42,6 +42,9 @@ impl PrisonScreen {
 
     /// Sends an undo or a redo, or says why it would do nothing.
     pub(super) fn reverse(&mut self, command: Command, toasts: &mut Toasts) {
+        if self.has_orders_pending() {
+            return self.outbox.push(command);
+        }
         let (plan, verb) = match command {
             Command::Undo => (self.prison.plan_undo(), "undo"),
             _ => (self.prison.plan_redo(), "redo"),
@@ -52,6 +55,11 @@ impl PrisonScreen {
         } else {
             self.outbox.push(command);
         }
+    }
+
+    /// Whether the prison on screen has yet to see a command, and so cannot judge the next.
+    fn has_orders_pending(&self) -> bool {
+        !self.outbox.is_empty() || self.engine.in_hand().is_some_and(|turn| turn.has_commands)
     }
 
     pub(super) fn follow_pointer(&mut self, ctx: &Context, shell: &mut Shell<'_>) -> Option<Hover> {
@@ -102,12 +110,11 @@ impl PrisonScreen {
         let gesture = self.pointer.gesture(tile, level, shift);
         // A command on its way keeps its ghost until it is built, or the picture would blink.
         let has_ghost = matches!(self.outbox.last(), Some(Command::Build(_)))
+            || self.engine.in_hand().is_some_and(|turn| turn.builds)
             || self.tools.command(gesture, site).is_some_and(|build| {
                 !self.preview.ask(build, &self.prison).is_idle() || self.pointer.is_dragging()
             });
-        // Picking looks at everyone, so a large prison does it only for a click.
-        let person = if self.engine.is_threaded() { None } else { self.person_at(pointer) };
-        Hover { pointer, tile: tile.on(level), person, has_ghost }
+        Hover { pointer, tile: tile.on(level), person: self.person_at(pointer), has_ghost }
     }
 
     /// Whom a click would select.
@@ -133,8 +140,9 @@ impl PrisonScreen {
         let Some(build) = self.tools.command(gesture, self.prison.site()) else {
             return self.outbox.push(self.tools.newcomer(gesture.to.on(gesture.level)));
         };
+        let is_behind = self.has_orders_pending();
         let ghost = self.preview.ask(build.clone(), &self.prison);
-        if !ghost.changes_anything() {
+        if !is_behind && !ghost.changes_anything() {
             return;
         }
         // The checklist follows the room that is being worked on.

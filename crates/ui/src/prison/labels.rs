@@ -3,7 +3,7 @@
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use glam::Vec3;
-use turnkey_prison::{Prison, Room};
+use turnkey_prison::{PersonId, Prison, Room};
 
 use super::room_list::{Entry, RoomList};
 use super::viewpoint::Viewpoint;
@@ -57,9 +57,23 @@ impl<'a> Labels<'a> {
         }
     }
 
+    /// Lets labels fade over these people.
+    pub(super) fn mind(&mut self, people: &[PersonId], prison: &Prison, view: &Viewpoint) {
+        let camera = &view.camera;
+        if camera.scale() < PEOPLE_SCALE || people.len() > MOST_PEOPLE {
+            return;
+        }
+        let metre = to_screen(camera.project(Vec3::Z)) - to_screen(camera.project(Vec3::ZERO));
+        let waist_to_head = |feet: Pos2| {
+            Rect::from_two_pos(feet + metre * 0.5, feet + metre * 1.5).expand(camera.scale() * 0.15)
+        };
+        let places = people.iter().filter_map(|id| Some(prison.person(*id)?.at()));
+        let here = places.filter(|at| at.z == view.level());
+        self.bodies = here.map(|at| waist_to_head(view.locate(at.point()))).collect();
+    }
+
     /// Labels the rooms in view, the most pressing first.
     pub(super) fn rooms(&mut self, rooms: &RoomList, prison: &Prison, view: &Viewpoint) {
-        self.bodies = bodies(prison, view);
         for entry in rooms.near(view.camera.visible_tiles(), view.level()) {
             let side = (entry.room.tiles as f32).sqrt() * view.camera.scale();
             if self.taken.len() >= MOST_LABELS {
@@ -121,23 +135,6 @@ impl<'a> Labels<'a> {
         }
         is_free
     }
-}
-
-/// From the waist to the head of each person in view.
-fn bodies(prison: &Prison, view: &Viewpoint) -> Vec<Rect> {
-    let (camera, near) = (&view.camera, view.camera.visible_tiles());
-    if camera.scale() < PEOPLE_SCALE {
-        return Vec::new();
-    }
-    let metre = to_screen(camera.project(Vec3::Z)) - to_screen(camera.project(Vec3::ZERO));
-    let places = prison.crowd().walkers().map(|(_, walker)| walker.at());
-    let in_view = places.filter(|at| at.z == view.level() && near.contains(at.point()));
-    let body = |feet: Pos2| {
-        Rect::from_two_pos(feet + metre * 0.5, feet + metre * 1.5).expand(camera.scale() * 0.15)
-    };
-    let bodies: Vec<_> =
-        in_view.take(MOST_PEOPLE + 1).map(|at| body(view.locate(at.point()))).collect();
-    if bodies.len() > MOST_PEOPLE { Vec::new() } else { bodies }
 }
 
 fn words(room: &Room, ink: Color32, indent: f32, detailed: bool) -> LayoutJob {

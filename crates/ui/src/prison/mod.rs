@@ -36,7 +36,7 @@ use turnkey_files::Save;
 use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
 use turnkey_grid::Pos;
-use turnkey_prison::{Activity, Command, Need, PersonId, Prison, Tick};
+use turnkey_prison::{Activity, AlertKind, Command, Need, PersonId, Prison, Tick};
 use turnkey_render::PrisonView;
 
 use debug::Diagnostics;
@@ -57,6 +57,7 @@ use viewpoint::Viewpoint;
 
 use crate::keys::Scope;
 use crate::screen::{Request, Screen, Shell};
+use crate::widgets::{Dialog, muted};
 
 /// A prison, and the player's view of it.
 pub(crate) struct PrisonScreen {
@@ -101,7 +102,7 @@ pub(crate) struct PrisonScreen {
     /// Whether the alerts have been opened or closed from how they start.
     alerts_toggled: bool,
     /// The kinds of alert that warn of what the last rewind took back. They are listed early.
-    omens: &'static [&'static str],
+    omens: &'static [AlertKind],
     diagnostics: Diagnostics,
 }
 
@@ -170,12 +171,19 @@ impl Screen for PrisonScreen {
         self.obey(shell);
         self.obey_clipboard(&ctx, shell);
         self.view.advance(&ctx, shell.seconds);
-        self.meshes.set_tick_fraction(self.pace.fraction(self.engine.in_hand().unwrap_or(0)));
+        let ticks_in_hand = self.engine.in_hand().map_or(0, |turn| turn.ticks);
+        self.meshes.set_tick_fraction(self.pace.fraction(ticks_in_hand));
         let hover = self.follow_pointer(&ctx, shell);
         self.selection.follows &= !std::mem::take(&mut self.view.was_moved);
         self.follow_selection();
         self.draw(ui, shell, hover);
         self.panels(ui, shell);
+        if self.engine.in_hand().is_some_and(|turn| turn.rewinds) {
+            Dialog::new("Rewinding…", 360.0).show(&ctx, (), |ui| {
+                ui.label(muted("A large prison takes a few seconds to find its way back."));
+                None
+            });
+        }
         if self.rewind.is_some() {
             shell.ask(Request::Autosave);
         }

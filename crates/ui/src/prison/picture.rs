@@ -132,6 +132,7 @@ impl PrisonScreen {
             labels.gap(self.view.locate(gap[gap.len() / 2].point()));
         }
         if self.room_names {
+            labels.mind(self.meshes.figures(), &self.prison, &self.view);
             labels.rooms(&self.rooms, &self.prison, &self.view);
         }
     }

@@ -46,7 +46,9 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Question<K, T> {
     ) {
         if let Some(job) = &self.job {
             let Some(result) = job.wait(Duration::ZERO) else { return };
-            (self.answer, self.job) = (result.ok(), None);
+            self.job = None;
+            // Only a panic fails it. The shell rescues the game, as it does a small one's.
+            self.answer = Some(result.expect("a question about the prison failed"));
         }
         if let Some((_, of, when)) = self.asked.as_ref().filter(|(asked, ..)| *asked == key) {
             let wait = when + seconds - ctx.time();

@@ -17,6 +17,8 @@ const MOST_TILES_SEARCHED: u32 = 10_000;
 pub(super) struct RoomList {
     version: Option<u64>,
     entries: Vec<Entry>,
+    /// The first tile and the place in `entries` of each, in reading order.
+    places: Vec<(Pos, usize)>,
     complaints: Vec<Complaint>,
 }
 
@@ -56,6 +58,8 @@ impl RoomList {
         };
         self.entries = rooms.into_iter().map(entry).collect();
         self.entries.sort_by_key(|entry| (entry.is_valid, Reverse(entry.room.tiles)));
+        self.places = self.entries.iter().map(|entry| entry.room.at).zip(0..).collect();
+        self.places.sort_unstable();
     }
 
     pub(super) fn all(&self) -> &[Entry] {
@@ -78,16 +82,23 @@ impl RoomList {
 
     /// The room that a tile belongs to.
     pub(super) fn at(&self, prison: &Prison, pos: Pos) -> Option<&Entry> {
-        let room = prison.rooms().at(pos)?;
-        self.entries.iter().find(|entry| entry.room.at == room.at)
+        let first_tile = prison.rooms().at(pos)?.at;
+        let place = self.places.binary_search_by_key(&first_tile, |(at, _)| *at).ok()?;
+        Some(&self.entries[self.places[place].1])
     }
 
-    /// The rooms of a level that may reach into a rectangle.
+    /// The rooms of a level that may reach into a rectangle, in the order of the list.
     pub(super) fn near(&self, rect: Rect, level: i32) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |Entry { room, .. }| {
-            let reach = room.tiles.min(1024) as u16;
-            room.at.z == level && rect.grown(reach).contains(room.at.point())
-        })
+        let first = self.places.partition_point(|(at, _)| at.z < level);
+        let last_row = self.places.partition_point(|(at, _)| (at.z, at.y) <= (level, rect.max().y));
+        let reaches = |index: &usize| {
+            let room = &self.entries[*index].room;
+            rect.grown(room.tiles.min(1024) as u16).contains(room.at.point())
+        };
+        let begun = self.places.get(first..last_row).unwrap_or_default().iter();
+        let mut near: Vec<_> = begun.map(|(_, index)| *index).filter(reaches).collect();
+        near.sort_unstable();
+        near.into_iter().map(|index| &self.entries[index])
     }
 }
 

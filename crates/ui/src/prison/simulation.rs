@@ -77,6 +77,8 @@ impl PrisonScreen {
     fn start_afresh(&mut self) {
         (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
         (self.rooms, self.preview, self.report) = Default::default();
+        // Orders given meanwhile were meant for a future that is gone.
+        (self.outbox, self.rewind) = Default::default();
         self.diagnostics.forget();
         self.overlay.forget();
         self.deselect();

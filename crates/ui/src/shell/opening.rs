@@ -67,7 +67,9 @@ impl App {
         self.opening = None;
         match result {
             Ok(opened) => self.play_file(ctx, &path, opened),
-            Err(cause) if Mending::suits(&path) => self.pop_up(Mending::new(path, room, &cause)),
+            Err(cause) if turnkey_files::dungeon::is_editable(&path) => {
+                self.pop_up(Mending::new(path, room, &cause))
+            }
             Err(cause) => {
                 let rest = if self.session().is_some() { " Your game is as it was." } else { "" };
                 let summary = format!("“{}” could not be opened.{rest}", file_name(&path));

@@ -66,6 +66,16 @@ fn in_a_large_prison_a_new_room_is_listed_and_a_person_can_be_picked() {
 }
 
 #[test]
+fn an_undo_that_follows_hard_on_a_large_prisons_first_wall_is_not_dropped() {
+    let mut player = Player::paused_in(&format!("new 24; spawn prisoner 2,2 {LARGE}"));
+    player.choose("Wall");
+    player.drag((12, 12), (16, 16));
+    player.press_with_ctrl(Key::Z);
+    await_thread(&mut player, |player| player.prison().can_redo());
+    assert!(!player.tile((12, 12), 0).divides());
+}
+
+#[test]
 fn a_frame_in_which_no_tick_falls_looks_for_neither_people_nor_scenery() {
     let mut player = Player::playing("new 24; wall 4,4 9,9; spawn prisoner 2,2 50");
     player.settle();

@@ -196,7 +196,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
         }
         self.chest_items += names.len();
         let contents = names.iter().filter_map(|name| self.scope.items.find(name)).map(ItemId);
-        Fixture::Chest { contents: contents.collect(), trap: amount(table, "trap", 0).unwrap_or(0) }
+        Fixture::chest(contents.collect(), amount(table, "trap", 0).unwrap_or(0))
     }
 }
 

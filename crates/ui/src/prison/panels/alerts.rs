@@ -116,8 +116,8 @@ impl PrisonScreen {
             self.rewind = Some(then);
             alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
             self.omens = match alert.kind {
-                "escape" => &["insecure", "tunnel"],
-                _ => &["danger"],
+                AlertKind::Escape => &[AlertKind::Insecure, AlertKind::Tunnel],
+                _ => &[AlertKind::Danger],
             };
         }
     }

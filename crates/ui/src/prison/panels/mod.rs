@@ -28,6 +28,7 @@ pub(super) use vitals::Page;
 
 use super::{PrisonScreen, actions};
 use crate::screen::Shell;
+use crate::theme::colour::Signals;
 use crate::theme::{GAP, Icon, icons};
 use crate::widgets::{IconButton, bar, divider, thumbnail};
 

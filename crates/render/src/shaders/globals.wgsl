@@ -30,6 +30,8 @@ struct Globals {
     lamps: array<Lamp, 8>,
 }
 
+// No branch, not even an `&&`, may depend on these alone. Mesa 22's software driver would compile
+// the shader again for each frame, and never free it.
 @group(0) @binding(0) var<uniform> globals: Globals;
 
 // Along each side of an output pixel.

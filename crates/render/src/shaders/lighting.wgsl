@@ -49,14 +49,23 @@ fn lamplight(lamp: Lamp, world: vec3f, normal: vec3f) -> vec3f {
     return lamp.colour.rgb * fade * fade * saturate(dot(normal, away) / span * 0.6 + 0.4);
 }
 
+fn facing_sun(normal: vec3f) -> f32 {
+    return saturate(dot(normal, globals.toward_sun.xyz) * 1.2);
+}
+
 fn light_on(world: vec3f, normal: vec3f) -> vec3f {
-    // Faces that look left get more, so that two sides in shade still differ from every turn.
-    let bounce = globals.bounce.rgb * (0.9 - 0.24 * dot(normal, globals.right.xyz));
-    var light = mix(bounce, globals.sky.rgb, saturate(normal.z));
-    let facing = saturate(dot(normal, globals.toward_sun.xyz) * 1.2);
+    var light = light_in_shade(world, normal);
+    let facing = facing_sun(normal);
     if facing > 0.0 {
         light += globals.sun.rgb * facing * sunlit(world, normal);
     }
+    return light;
+}
+
+fn light_in_shade(world: vec3f, normal: vec3f) -> vec3f {
+    // Faces that look left get more, so that two sides in shade still differ from every turn.
+    let bounce = globals.bounce.rgb * (0.9 - 0.24 * dot(normal, globals.right.xyz));
+    var light = mix(bounce, globals.sky.rgb, saturate(normal.z));
     // Written out, as a software driver fetches from an array slowly unless the index is fixed.
     if HAS_LAMPS {
         light += lamplight(globals.lamps[0], world, normal) + lamplight(globals.lamps[1], world, normal)

@@ -117,7 +117,7 @@ fn seen_marked(corner: Corner) -> MarkedPixel {
 // From the light that leaves a spot to the colour of its pixel.
 fn exposed(radiance: vec3f, world: vec3f) -> vec3f {
     // Levels below the current one recede.
-    let is_below = globals.floor > 1.0 && world.z < globals.floor - 0.095;
+    let is_below = (globals.floor > 1.0) & (world.z < globals.floor - 0.095);
     let colour = mix(radiance, dot(radiance, LUMA) * vec3f(0.2, 0.26, 0.38), 0.3 * f32(is_below));
     // Highlights roll off and do not clip.
     return sqrt(colour / (1.0 + max(max(max(colour.r, colour.g), colour.b) - 0.8, 0.0) * 0.85));

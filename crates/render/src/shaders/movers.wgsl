@@ -27,7 +27,10 @@ fn flat_shadow(pixel: ShadowPixel) -> @location(0) vec4f {
     if abs(depth - depth_beneath(pixel.clip)) * globals.depth > 0.2 {
         discard;
     }
-    return vec4f(sqrt(globals.sky.rgb / light_on(pixel.world, vec3f(0.0, 0.0, 1.0))), 1.0);
+    // With a fixed normal, `light_on` would branch on the globals alone.
+    let up = vec3f(0.0, 0.0, 1.0);
+    let sunlight = globals.sun.rgb * facing_sun(up) * sunlit(pixel.world, up);
+    return vec4f(sqrt(globals.sky.rgb / (light_in_shade(pixel.world, up) + sunlight)), 1.0);
 }
 
 struct DotPixel {

@@ -54,7 +54,9 @@ fn time_frames(name: &str, home: &Path) {
     // Resets the peak of memory, so that it is that of opening the file and playing.
     std::fs::write("/proc/self/clear_refs", "5").ok();
     let started = Instant::now();
-    let opened = load(&path);
+    let mut opened = load(&path);
+    // Their dialog would stop the clock.
+    opened.warnings.clear();
     let loading = started.elapsed();
     let Game::Prison(prison) = &opened.game else { panic!("{name} is not a prison") };
     let (mut camera, people) = (Camera::default(), prison.people().count());
@@ -139,7 +141,7 @@ fn time_autosave<App>(window: &mut Window<App>, home: &Path) {
     window.press(Key::Space);
     let saves = SaveFolder::new(home);
     let frames = window.run_while(|_, number| {
-        assert!(number < 10_000, "it never autosaved");
+        assert!(number < 500, "it never autosaved");
         number < 2 || !saves.list().iter().any(|save| save.is_autosave)
     });
     println!("{:24}{frames}", "near, autosaving");

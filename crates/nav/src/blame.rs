@@ -1,7 +1,12 @@
+use std::collections::{BTreeSet, VecDeque};
+
 use turnkey_grid::{Dir, Point, Pos};
 
 use crate::tile::Key;
 use crate::{Class, NavMap, Tile};
+
+/// The search for a way through fewer doors gives up after so many tiles.
+const MOST_TILES: usize = 8192;
 
 /// Why there is no route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +36,36 @@ impl NavMap {
         };
         // The route may cut through closed doors that can be walked around. Those are not to blame.
         let last = route.steps.iter().rposition(|step| self.reachable(from, *step, class));
-        Some(Blame::Door(route.steps[last.map_or(0, |last| last + 1)]))
+        let barred = &route.steps[last.map_or(0, |last| last + 1)..];
+        let doors = barred.iter().filter(|step| !self.passable(**step, class)).count();
+        let better = (doors > 1).then(|| self.first_of_fewer_doors(from, to, class, doors));
+        Some(Blame::Door(better.flatten().unwrap_or(barred[0])))
+    }
+
+    /// The first closed door on a way that has the fewest, if they are fewer than `doors`.
+    fn first_of_fewer_doors(&self, from: Pos, to: Pos, class: Class, doors: usize) -> Option<Pos> {
+        let is_shut = |pos| !self.passable(pos, class);
+        let first = (to, usize::from(is_shut(to)));
+        let (mut seen, mut pending) = (BTreeSet::from([to]), VecDeque::from([first]));
+        while let Some((pos, passed)) = pending.pop_front() {
+            if passed >= doors || seen.len() > MOST_TILES {
+                break;
+            }
+            let up = self.terrain.climbs(pos).then(|| pos.above());
+            let down = self.terrain.climbs(pos.below()).then(|| pos.below());
+            for next in pos.sides().into_iter().chain(up).chain(down) {
+                if is_shut(pos) && self.reachable(from, next, class) {
+                    return Some(pos);
+                } else if self.tile(next) == Tile::Blocked || !seen.insert(next) {
+                    continue;
+                } else if is_shut(next) {
+                    pending.push_back((next, passed + 1));
+                } else {
+                    pending.push_front((next, passed));
+                }
+            }
+        }
+        None
     }
 
     /// Looks from each end toward the other, and to all four sides, for the thinnest barrier.

@@ -114,12 +114,7 @@ fn the_beds_behind_locked_doors_are_pointed_out() {
     for alert in alerts {
         desk.answers(&format!("lock {},{} normal", alert["at"][0], alert["at"][1]));
     }
-    let causes: Vec<_> = about_beds(&mut desk).iter().map(|alert| alert["cause"].clone()).collect();
-    assert_eq!(
-        causes,
-        ["no route: the staff door at 46,108"],
-        "one wing lies behind a second door"
-    );
+    assert_eq!(about_beds(&mut desk), [] as [Value; 0], "one door each is enough");
 }
 
 #[test]

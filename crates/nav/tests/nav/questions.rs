@@ -33,6 +33,16 @@ fn the_door_to_blame_is_not_one_that_can_be_walked_around() {
 }
 
 #[test]
+fn one_door_on_a_long_way_is_blamed_before_two_on_a_short_one() {
+    let map = "
+        a$.$b
+        .###.
+        ...$.";
+    assert_blames(map, Blame::Door, [3, 2, 0]);
+    assert_blames("a$.$b", Blame::Door, [1, 0, 0]);
+}
+
+#[test]
 fn the_wall_to_blame_parts_the_two_sides() {
     let map = "
         a.#...###

@@ -5,7 +5,7 @@ use std::fmt;
 use turnkey_grid::Pos;
 use turnkey_nav::Blame;
 
-use crate::{Activity, DoorKind, Lock, ObjectKind, Role, Room, RoomType, Site, Structure};
+use crate::{Activity, DoorKind, Lock, ObjectKind, Problem, Role, Room, RoomType, Site, Structure};
 
 /// Why something is wrong, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,9 +47,11 @@ impl Cause {
         )
     }
 
-    pub(super) fn bad_room(room: &Room) -> Self {
+    /// `pointer` may add a sentence to the remedy for a problem.
+    pub(super) fn bad_room(room: &Room, pointer: impl Fn(Problem) -> Option<String>) -> Self {
         let complaints = list(room.problems().map(|problem| room.complaint(problem)));
-        let advice: Vec<_> = room.problems().map(|problem| room.remedy(problem)).collect();
+        let advice: Vec<_> =
+            room.problems().flat_map(|it| [Some(room.remedy(it)), pointer(it)]).flatten().collect();
         Self::new(format!("the {} at {} {complaints}", room.kind, room.at), advice.join(" "))
             .at(room.at)
     }
@@ -73,10 +75,10 @@ impl Cause {
         )
     }
 
-    pub(super) fn no_route(site: &Site, blame: Option<Blame>, goal: Pos) -> Self {
+    pub(super) fn no_route(site: &Site, blame: Blame, goal: Pos) -> Self {
         let (what, fix, at) = match blame {
-            Some(Blame::Door(at)) => return Self::barred_by_door(site, at),
-            Some(Blame::Wall(at) | Blame::Blocked(at)) => {
+            Blame::Door(at) => return Self::barred_by_door(site, at),
+            Blame::Wall(at) | Blame::Blocked(at) => {
                 (format!("{} at {at}", obstacle(site, at)), way_past(site, at), at)
             }
             _ => (

@@ -7,9 +7,9 @@ use std::fmt;
 use std::rc::Rc;
 
 use turnkey_grid::Pos;
-use turnkey_nav::{Class, Component};
+use turnkey_nav::{Blame, Class, Component};
 
-use super::{Alert, Cause, PersonRef, alerts};
+use super::{Alert, Cause, PersonRef, alerts, pointers};
 use crate::content::{OBJECT, ROOM};
 use crate::people::{Job, WORRYING};
 use crate::places::Search;
@@ -22,6 +22,8 @@ use crate::{Access, Need, Role, Room, Tick};
 const NEGLECTED: u8 = 78;
 /// From this level on, a prisoner feels a need, and is not just going to.
 const FELT: u8 = 50;
+/// So many faulty rooms get a look round, as each is a search.
+const ROOMS_LOOKED_AT: usize = 24;
 
 /// Answers questions about one moment of a prison.
 pub struct Inquiry<'a> {
@@ -30,6 +32,7 @@ pub struct Inquiry<'a> {
     pub(super) earliest: Tick,
     census: Option<Rc<Census>>,
     invalid_rooms: Option<Rc<[Room]>>,
+    rooms_looked_at: usize,
     findings: BTreeMap<Question, Option<Rc<Cause>>>,
 }
 
@@ -46,6 +49,7 @@ pub struct Trouble {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Question {
     Route(Option<Component>, Result<Component, Pos>, Class),
+    Room(Pos),
     Obstacle(Need, Option<Component>),
     Shortage(Need),
     Bed(Option<Component>),
@@ -54,7 +58,14 @@ enum Question {
 
 impl<'a> Inquiry<'a> {
     pub(super) fn new(world: &'a World, earliest: Tick) -> Self {
-        Self { world, earliest, census: None, invalid_rooms: None, findings: BTreeMap::new() }
+        Self {
+            world,
+            earliest,
+            census: None,
+            invalid_rooms: None,
+            rooms_looked_at: 0,
+            findings: BTreeMap::new(),
+        }
     }
 
     /// All that needs the player's attention, grouped by cause, the gravest first.
@@ -116,7 +127,9 @@ impl<'a> Inquiry<'a> {
         };
         let here = world.map.component(at, PRISONER);
         if own_usable_bed(world, person.id).is_none() {
-            self.bed(at, inmate.bed).inspect(|cause| report("without a bed", cause, true));
+            let feeling =
+                if inmate.bed.is_some() { "kept from their bed" } else { "without a bed" };
+            self.bed(at, inmate.bed).inspect(|cause| report(feeling, cause, true));
         }
         for need in Need::ALL.iter().copied() {
             let (level, def) = (inmate.needs.level(need, world.now()), need.def());
@@ -148,12 +161,29 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn route(&mut self, from: Pos, to: Pos, class: Class) -> Option<Rc<Cause>> {
-        let (map, site) = (&self.world.map, &self.world.site);
+        let (world, map) = (self.world, &self.world.map);
         let question =
             Question::Route(map.component(from, class), map.component(to, class).ok_or(to), class);
         self.remember(question, |_| {
-            (!map.reachable(from, to, class))
-                .then(|| Cause::no_route(site, map.blame(from, to, class), to))
+            let blame = match map.blame(from, to, class)? {
+                Blame::Wall(wall) => Blame::Wall(
+                    pointers::furniture_between(world, [from, to], class).unwrap_or(wall),
+                ),
+                other => other,
+            };
+            Some(Cause::no_route(&world.site, blame, to))
+        })
+    }
+
+    /// What is wrong with a room, unless it is valid.
+    pub(super) fn bad_room(&mut self, room: Room) -> Option<Rc<Cause>> {
+        self.remember(Question::Room(room.at), |inquiry| {
+            let looks =
+                inquiry.rooms_looked_at < ROOMS_LOOKED_AT && pointers::is_worth_a_look(&room);
+            inquiry.rooms_looked_at += usize::from(looks);
+            let pointer =
+                |problem| looks.then(|| pointers::to_mend(inquiry.world, &room, problem))?;
+            (!room.is_valid()).then(|| Cause::bad_room(&room, pointer))
         })
     }
 
@@ -173,11 +203,7 @@ impl<'a> Inquiry<'a> {
     fn bed(&mut self, from: Pos, own: Option<Pos>) -> Option<Rc<Cause>> {
         let world = self.world;
         if let Some(bed) = own {
-            let bad_room = world
-                .rooms
-                .at(bed)
-                .filter(|room| !room.is_valid())
-                .map(|room| Rc::new(Cause::bad_room(&room)));
+            let bad_room = world.rooms.at(bed).and_then(|room| self.bad_room(room));
             let unpainted = || {
                 Rc::new(
                     Cause::new(
@@ -200,13 +226,8 @@ impl<'a> Inquiry<'a> {
             let out_of_reach = world
                 .find(vacant.reachable_or_not())
                 .and_then(|bed| inquiry.route(from, bed, PRISONER));
-            let unusable = || {
-                inquiry
-                    .invalid_rooms()
-                    .iter()
-                    .find(|room| [ROOM.cell, ROOM.dormitory].contains(&room.kind))
-                    .map(Cause::bad_room)
-            };
+            let is_for_sleeping = |room: &&Room| [ROOM.cell, ROOM.dormitory].contains(&room.kind);
+            let unusable = inquiry.invalid_rooms().iter().find(is_for_sleeping).copied();
             let fix = match world.places.is_offered(ROOM.holding_cell) {
                 true => "They sleep in the holding cell. Build more cells, or a dormitory.",
                 false => {
@@ -214,9 +235,9 @@ impl<'a> Inquiry<'a> {
                 }
             };
             out_of_reach
+                .or_else(|| inquiry.bad_room(unusable?))
                 .as_deref()
                 .cloned()
-                .or_else(unusable)
                 .or_else(|| Some(Cause::new("there is no free bed", fix)))
         })
     }

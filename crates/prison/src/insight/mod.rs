@@ -7,6 +7,7 @@ mod doing;
 mod inquiry;
 mod obstacles;
 mod person;
+mod pointers;
 mod status;
 
 use turnkey_grid::{CHUNK_TILES, ChunkId, Pos};

@@ -125,7 +125,7 @@ impl Inquiry<'_> {
             .iter()
             .filter(could_serve)
             .max_by_key(|room| room.tiles)
-            .map(Cause::bad_room);
+            .and_then(|room| self.bad_room(*room).as_deref().cloned());
         // A valid room whose object cannot be got at offers floor, and no place at the object.
         let hemmed_in = object.zip(host).filter(|(_, host)| world.places.is_offered(*host)).map(
             |(kind, host)| {

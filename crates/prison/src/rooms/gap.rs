@@ -1,24 +1,26 @@
 //! Finds where a room leaks, as a minimum cut: as many tiles must be closed as there are separate
-//! ways out, and the tiles where those ways crowd together are the gap.
+//! ways out, and the tiles where those ways crowd together are the gap. An enclosed room leaks
+//! into the paint of other types.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 
-use crate::Site;
+use crate::{RoomType, Site};
 
 /// A room with more ways out than this has no gap to speak of: it lacks walls.
 const WIDEST_GAP: usize = 12;
 /// A way that leads this far from the room counts as leading out.
 const SEARCH_MARGIN: u16 = 48;
 
-pub(super) fn find(site: &Site, room: &[Pos]) -> Vec<Pos> {
+pub(super) fn find(site: &Site, room: &[Pos], is_enclosed: bool) -> Vec<Pos> {
     let Some(bounds) = room.iter().map(|pos| Rect::at(pos.point())).reduce(Rect::union) else {
         return Vec::new();
     };
     let window = bounds.grown(SEARCH_MARGIN);
-    let mut ways =
-        Ways { site, window, level: room[0].z, came_from: vec![None; window.area() as usize] };
+    let (level, own_paint) = (room[0].z, site.tile(room[0]).room.filter(|_| is_enclosed));
+    let came_from = vec![None; window.area() as usize];
+    let mut ways = Ways { site, window, level, own_paint, came_from };
     for _ in 0..=WIDEST_GAP {
         if let Err(cut) = ways.add_one(room) {
             return ways.in_line_with_walls(room, cut);
@@ -59,6 +61,8 @@ struct Ways<'a> {
     site: &'a Site,
     window: Rect,
     level: i32,
+    /// If there is one, any other paint counts as out.
+    own_paint: Option<RoomType>,
     /// For each tile on a way, the tile before it.
     came_from: Vec<Option<usize>>,
 }
@@ -150,7 +154,10 @@ impl Ways<'_> {
     fn leads_out(&self, pos: Pos) -> bool {
         let is_beyond =
             |side: &Pos| !self.window.contains(side.point()) || !self.site.extent().contains(*side);
-        self.site.is_void(pos) || pos.sides().iter().any(is_beyond)
+        let is_another_room = |own| self.site.tile(pos).room.is_some_and(|paint| paint != own);
+        self.own_paint.is_some_and(is_another_room)
+            || self.site.is_void(pos)
+            || pos.sides().iter().any(is_beyond)
     }
 
     fn index(&self, pos: Pos) -> usize {

@@ -94,11 +94,12 @@ impl Rooms {
 
     /// Where a room that is not enclosed leaks: the fewest tiles whose closing would enclose it,
     /// or, if it has hardly any walls yet, the open tiles around it. A void among them needs a floor.
+    /// For an enclosed room that shares its space, the same toward the other rooms.
     pub fn gap(&self, site: &Site, room: &Room) -> Vec<Pos> {
-        if self.is_enclosed(room.at) {
+        if room.enclosed && room.shares_with.is_none() {
             return Vec::new();
         }
-        gap::find(site, &self.tiles(room).collect::<Vec<_>>())
+        gap::find(site, &self.tiles(room).collect::<Vec<_>>(), room.enclosed)
     }
 
     /// Whether a tile is open, and its space reaches neither the map's edge nor a void.

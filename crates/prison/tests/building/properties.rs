@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use turnkey_grid::{ChunkId, Point, Pos, Rect};
-use turnkey_prison::{Area, Build, Command, Diagnostics, Prison, Room, Setup, Tile, WallMaterial};
+use turnkey_prison::{
+    Area, Build, Command, Diagnostics, Prison, Problem, Room, Setup, Tile, WallMaterial,
+};
 
 use crate::flood;
 use crate::random::{Dice, on_random_maps};
@@ -149,7 +151,7 @@ fn a_chunk_whose_rooms_change_gets_a_new_version() {
 }
 
 #[test]
-fn closing_its_gap_encloses_a_room() {
+fn closing_its_gap_encloses_a_room_or_parts_it_from_others() {
     on_random_maps(20, |prison, _| {
         for room in prison.rooms().all() {
             let mut closed = prison.clone();
@@ -163,6 +165,9 @@ fn closing_its_gap_encloses_a_room() {
             }
             let is_safe = |at| closed.site().tile(at).divides() || closed.rooms().is_enclosed(at);
             assert!(prison.rooms().tiles(&room).all(is_safe), "{room:?}");
+            let is_alone = |it: Room| it.problems().all(|problem| problem != Problem::SharedSpace);
+            let mut left = prison.rooms().tiles(&room).filter_map(|at| closed.rooms().at(at));
+            assert!(!prison.rooms().is_enclosed(room.at) || left.all(is_alone), "{room:?}");
         }
     });
 }

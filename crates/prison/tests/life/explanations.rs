@@ -54,6 +54,35 @@ fn other_needs_name_what_is_lacking() {
 }
 
 #[test]
+fn furniture_in_a_doorway_is_blamed_and_not_the_wall_beside_it() {
+    let mut game = working();
+    game.run("place 23,7 cooker; place 24,7 cooker; send 1 20,10; tick 5");
+    let cause = game.inquiry().stuck(game.who(1)).unwrap();
+    assert_eq!(cause.what, "no route: the cooker at 24,7");
+}
+
+#[test]
+fn a_fix_points_at_the_gap_to_another_room_and_at_furniture_off_the_paint() {
+    let fixes = |lines| {
+        let mut game = working();
+        game.run(lines);
+        game.alerts().iter().map(|alert| alert.cause.fix.clone()).collect::<Vec<_>>().join("\n")
+    };
+    let opened = fixes("demolish 21,4 21,5; place 21,4 metal_detector");
+    assert!(opened.contains("The gap is at 21,4 and 21,5; move the metal detector"), "{opened}");
+    let unpainted = fixes("erase 25,2 26,2");
+    assert!(unpainted.contains("The one at 25,2 is off its paint"), "{unpainted}");
+}
+
+#[test]
+fn an_alert_whose_cause_lies_nowhere_leads_to_someone_who_suffers() {
+    let mut game = working();
+    game.run("fire 1");
+    let alert = game.alerts().into_iter().find(|it| it.cause.what == "there is no cook").unwrap();
+    assert!(game.people().any(|person| Some(person.at()) == alert.cause.at));
+}
+
+#[test]
 fn those_who_cannot_reach_the_hours_room_are_stuck_until_the_door_opens() {
     let mut game = working();
     game.run("regime 0-24 yard; door 32,12 staff; tick 20");

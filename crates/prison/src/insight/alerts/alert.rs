@@ -145,7 +145,11 @@ impl fmt::Display for Alert {
     }
 }
 
-/// "1 prisoner is", or "2 prisoners are".
+/// "1 prisoner is", or "1,200 prisoners are".
 pub(super) fn counted(count: usize, [one, many]: [&str; 2]) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+    let number = match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", count / 1000, count % 1000),
+    };
+    format!("{number} {}", if count == 1 { one } else { many })
 }

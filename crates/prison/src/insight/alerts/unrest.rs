@@ -112,8 +112,11 @@ impl Unrest<'_> {
         };
         let (words, cause) =
             (["prisoner is unhappy", "prisoners are unhappy"], Cause::new(&self.why, fix));
-        (count > 0)
-            .then(|| Alert::counting(Severity::Warning, AlertKind::Unhappy, count, words, cause))
+        (count > 0).then(|| {
+            let first = self.world.state.people.inmates().find(|(.., inmate)| inmate.is_unhappy());
+            let cause = Cause { at: first.map(|(id, ..)| self.world.position(id)), ..cause };
+            Alert::counting(Severity::Warning, AlertKind::Unhappy, count, words, cause)
+        })
     }
 
     fn recent(&self, kind: IncidentKind) -> impl DoubleEndedIterator<Item = &Incident> {

@@ -8,7 +8,7 @@ use crate::content::{OBJECT, ROOM};
 use crate::insight::cause::list;
 use crate::insight::{Cause, Inquiry, PersonRef};
 use crate::world::World;
-use crate::{Access, PersonId, Role};
+use crate::{Access, PersonId, Role, Room};
 
 const DIRTY_TILES_NOTICED: usize = 30;
 
@@ -60,7 +60,10 @@ pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Alert> {
             counted(group.people, verbs),
             list(group.feelings.iter().map(|feeling| (*feeling).to_owned()))
         );
-        Alert::new(severity, AlertKind::Needs, group.people, headline, Cause::clone(&cause))
+        let mut cause = Cause::clone(&cause);
+        // A cause that lies nowhere leads to someone who suffers from it.
+        cause.at = cause.at.or(group.last.map(|id| inquiry.world.position(id)));
+        Alert::new(severity, AlertKind::Needs, group.people, headline, cause)
     };
     groups.into_iter().map(alert).collect()
 }
@@ -101,16 +104,16 @@ pub(super) fn invalid_rooms(inquiry: &mut Inquiry) -> Vec<Alert> {
     for room in rooms.iter() {
         groups.entry((room.kind, room.problems().collect::<Vec<_>>())).or_insert((0, room)).0 += 1;
     }
-    let alert = |(count, first)| {
-        Alert::counting(
+    let alert = |(count, first): (usize, &Room)| {
+        Some(Alert::counting(
             Severity::Notice,
             AlertKind::Room,
             count,
             ["room cannot be used", "rooms cannot be used"],
-            Cause::bad_room(first),
-        )
+            Cause::clone(&*inquiry.bad_room(*first)?),
+        ))
     };
-    groups.into_values().map(alert).collect()
+    groups.into_values().filter_map(alert).collect()
 }
 
 pub(super) fn dirt(world: &World) -> Option<Alert> {

@@ -9,6 +9,9 @@ use turnkey_files::{Game, has_extension};
 use crate::output::{Failure, say, typed, warn};
 use crate::progress::{self, spinning};
 
+/// Extensions that show that a file is meant, which no conversion makes.
+const NOT_FOLDERS: [&str; 8] = ["tk", "prison", "toml", "tmx", "tmj", "png", "jpg", "json"];
+
 #[derive(clap::Args)]
 pub(crate) struct Convert {
     /// A Tiled map (.tmx, .tmj) or world (.world), a prison (.tksave, .tk, .prison), or a dungeon
@@ -30,7 +33,7 @@ impl Convert {
         let replace = if self.force { Replace::Yes } else { Replace::No };
         replace.allows(&self.output)?;
         let is_save = has_extension(&self.output, "tksave");
-        if ["tk", "prison", "toml", "tmx"].iter().any(|kind| has_extension(&self.output, kind)) {
+        if NOT_FOLDERS.iter().any(|kind| has_extension(&self.output, kind)) {
             let fault = Diagnostic::at_path(&self.output, "nothing converts to this kind of file");
             return Err(fault.with_hint("name a save (.tksave), a folder or a .zip file").into());
         }

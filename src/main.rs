@@ -11,8 +11,10 @@ mod render;
 mod run;
 mod wayland;
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -59,7 +61,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| explained(error).exit());
     output::finish(match arguments.command {
         None => arguments.play.run(),
         Some(Command::Run(command)) => command.run(),
@@ -70,6 +72,17 @@ fn main() -> ExitCode {
         Some(Command::Pack(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),
     })
+}
+
+/// A mistyped command is taken for a file to play, and then what follows it makes no sense.
+fn explained(error: clap::Error) -> clap::Error {
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    let commands = Command::augment_subcommands(clap::Command::new("turnkey"))
+        .override_usage("turnkey [FILE]\n       turnkey <COMMAND>");
+    let unknown = commands.try_get_matches().err().filter(|other| {
+        other.kind() == ErrorKind::InvalidSubcommand && !Path::new(&first).exists()
+    });
+    unknown.filter(|_| error.use_stderr()).unwrap_or(error)
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), output::Failure> {

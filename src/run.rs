@@ -3,7 +3,7 @@
 use std::io::{BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use turnkey_files::script::{Form, Runner};
+use turnkey_files::script::{self, Form, Runner};
 use turnkey_files::source::{Diagnostic, MAX_TEXT_BYTES, Source};
 
 use crate::output::{Failure, say};
@@ -26,7 +26,7 @@ impl Run {
         if self.script == Path::new("-") {
             return converse(&mut runner);
         }
-        let script = Source::read(&self.script, MAX_TEXT_BYTES)?;
+        let script = script::read(&self.script)?;
         answer(&mut runner, &script, self.script.parent().unwrap_or(Path::new("")))
     }
 }

@@ -24,6 +24,7 @@ mod disk;
 mod game;
 mod import;
 mod meter;
+mod misplaced;
 mod open;
 mod save;
 

@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::archive;
 use crate::convert::title;
+use crate::misplaced::{self, Wanted};
 use crate::source::{Diagnostic, Folder, parent, quoted};
 
 pub(super) const WORLD_FILE: &str = "world.toml";
@@ -62,6 +63,7 @@ impl Origin {
 
     /// For a dungeon's or a world's folder, its file, or a zip file of it.
     pub(super) fn find(path: &Path) -> Result<Self, Diagnostic> {
+        misplaced::vet(path, Wanted::Dungeon)?;
         if archive::is_zip(path) {
             let files = archive::unpack(path).map_err(|error| error.to_string());
             let name = path.file_stem().unwrap_or_default().to_string_lossy();

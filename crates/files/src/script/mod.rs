@@ -11,6 +11,11 @@ mod words;
 mod writing;
 
 use answer::Answer;
+use std::path::Path;
+
+use crate::misplaced::{self, Wanted};
+use crate::source::{Diagnostic, MAX_TEXT_BYTES, Source};
+
 pub use answer::Form;
 pub use prison::day_report;
 pub(crate) use prison::{blueprint_line, build_line};
@@ -18,3 +23,9 @@ pub use replay::Export;
 pub use runner::Runner;
 pub(crate) use spelling::command_line;
 use writing::resolve;
+
+/// Reads a script's file. A save or a dungeon is refused as such.
+pub fn read(path: &Path) -> Result<Source, Diagnostic> {
+    misplaced::vet(path, Wanted::Script)?;
+    Source::read(path, MAX_TEXT_BYTES)
+}

@@ -9,7 +9,7 @@ use super::writing::{export, resolve, save};
 use super::{Answer, Form, dungeon, prison};
 use crate::meter::CANCELLED;
 use crate::open::open_within;
-use crate::source::{Diagnostic, Faults, MAX_TEXT_BYTES, Source, quoted, suggest};
+use crate::source::{Diagnostic, Faults, MAX_TEXT_BYTES, Source, did_you_mean, quoted, suggest};
 use crate::{Game, Meter, Opened, Opening};
 
 const COMMANDS: [&str; 5] = ["new", "open", "save", "export", "hash"];
@@ -121,7 +121,8 @@ impl Runner {
         let known = || COMMANDS.into_iter().chain(prison::commands()).chain(dungeon::COMMANDS);
         if !known().any(|name| name == command) {
             let error = words.error(format!("there is no command {}", quoted(command)));
-            return Err(error.with_hint(suggest(command, known())));
+            let all = || format!("the commands are {}", known().collect::<Vec<_>>().join(", "));
+            return Err(error.with_hint(did_you_mean(command, known()).unwrap_or_else(all)));
         }
         let Some(game) = &mut self.game else {
             let error = words.error(format!("`{command}` needs a game, and none is open"));

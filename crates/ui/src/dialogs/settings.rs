@@ -47,7 +47,10 @@ impl Popup for Preferences {
             row(ui, "Colours", "Blue and orange suit colour blindness.", palette, &PALETTES);
             let minutes = &mut settings.autosave_minutes;
             row(ui, "Autosave", "Never replaces a save of yours.", minutes, &AUTOSAVES);
-            footer(ui, |ui| ui.add(Button::primary("Done")).clicked().then_some(Request::Back))
+            footer(ui, |ui| {
+                let done = ui.add(Button::primary("Done")).clicked().then_some(Request::Back);
+                done.or(ui.add(Button::new("Change keys")).clicked().then_some(Request::Keys))
+            })
         })
     }
 }

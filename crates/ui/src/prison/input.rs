@@ -7,7 +7,7 @@ use super::overlay::Theme;
 use super::pointer::{Pointer, Release};
 use super::question::Moment;
 use super::tool::Gesture;
-use super::{Hover, PrisonScreen, Tool, actions};
+use super::{Hover, Page, PrisonScreen, Strokes, Tool, actions};
 use crate::canvas::to_camera;
 use crate::screen::Shell;
 use crate::toasts::Toasts;
@@ -42,6 +42,11 @@ impl PrisonScreen {
 
     /// Sends an undo or a redo, or says why it would do nothing.
     pub(super) fn reverse(&mut self, command: Command, toasts: &mut Toasts) {
+        if let Some(painting) = self.strokes.reverse(&command) {
+            self.page = Some(Page::Timetable);
+            return self.outbox.extend(painting);
+        }
+        self.strokes = Strokes::default();
         if self.has_orders_pending() {
             return self.outbox.push(command);
         }
@@ -154,7 +159,7 @@ impl PrisonScreen {
                 self.selection.people.clear();
             }
         }
-        self.tools.door_turned = false;
+        (self.tools.door_turned, self.strokes) = Default::default();
         self.preview.sent = Some(build.clone());
         self.outbox.push(build.into());
     }

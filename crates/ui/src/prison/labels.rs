@@ -108,7 +108,8 @@ impl<'a> Labels<'a> {
         let fits = self.claim(plate);
         if fits {
             let (faded, corner) = (self.faded(entry, plate), plate.min + vec2(6.0, 3.0));
-            let opacity = (1.0 - faded) * if entry.is_valid { 0.66 } else { 0.88 };
+            // Red words on red stripes need their plate.
+            let opacity = if entry.is_valid { 0.66 - 0.36 * faded } else { 0.88 - 0.12 * faded };
             self.painter.rect_filled(plate, 5, colour::SUNKEN.gamma_multiply(opacity));
             if !entry.is_valid {
                 icons::WARNING.paint(self.painter, plate.min + vec2(12.0, 9.5), 12.0, ink);

@@ -24,6 +24,7 @@ mod room_list;
 mod runs;
 mod showcase;
 mod simulation;
+mod strokes;
 mod tool;
 mod viewpoint;
 mod words;
@@ -51,6 +52,7 @@ use question::Question;
 use report::Report;
 use room_list::{Entry, RoomList};
 pub(crate) use showcase::Showcase;
+use strokes::Strokes;
 pub(crate) use tool::Tool;
 use tool::Toolbox;
 use viewpoint::Viewpoint;
@@ -72,6 +74,8 @@ pub(crate) struct PrisonScreen {
     revision: u64,
     /// Whether it is a career, or anyone has been here. Until then, passing time is nothing to lose.
     has_lived: bool,
+    /// Whether it is the sample, and has only been watched. That too is nothing to lose.
+    is_on_show: bool,
     /// Counts those that call for a new report at once.
     commands_obeyed: u64,
     report: Question<u64, Report>,
@@ -93,6 +97,7 @@ pub(crate) struct PrisonScreen {
     /// The activity that the timetable is painted with, and the first and latest hour of an open stroke.
     brush: Activity,
     stroke: Option<(u8, u8)>,
+    strokes: Strokes,
     /// The need that stands out in the plot.
     plotted: Need,
     grants_announced: usize,
@@ -124,6 +129,7 @@ impl PrisonScreen {
             rewind: None,
             revision: 0,
             has_lived: prison.career().is_some(),
+            is_on_show: false,
             commands_obeyed: 0,
             report: Question::default(),
             engine: Engine::default(),
@@ -142,6 +148,7 @@ impl PrisonScreen {
             page: None,
             brush: Activity::Free,
             stroke: None,
+            strokes: Strokes::default(),
             plotted: Need::Food,
             grants_announced: prison.career().map_or(0, |career| career.grants_met()),
             grant_hidden: false,
@@ -152,6 +159,11 @@ impl PrisonScreen {
             diagnostics: Diagnostics::default(),
             prison: Arc::new(prison),
         }
+    }
+
+    /// Shows the sample prison.
+    pub(crate) fn sample() -> Self {
+        Self { is_on_show: true, ..Self::new(turnkey_files::sample_prison()) }
     }
 
     /// The selected tile, unless it is on another level.
@@ -202,6 +214,7 @@ impl Screen for PrisonScreen {
         self.pointer.cancel()
             || self.page.take().is_some()
             || !std::mem::take(&mut self.selection.people).is_empty()
+            || self.has_card() && self.selected.take().is_some()
     }
 
     fn scope(&self) -> Scope {
@@ -209,7 +222,7 @@ impl Screen for PrisonScreen {
     }
 
     fn revision(&self) -> u64 {
-        self.revision
+        if self.is_on_show { 0 } else { self.revision }
     }
 
     fn snapshot(&self) -> Save {

@@ -151,6 +151,8 @@ impl PrisonScreen {
         let Some(feet) = self.place_of(id, 0.0) else { return };
         let squash = if self.view.camera.is_top_down() { 1.0 } else { 0.62 };
         let radius = vec2(1.0, squash) * (self.view.camera.scale() * 0.55).max(5.0);
+        let edge = Stroke::new(4.0, colour::INK.gamma_multiply(0.55));
+        painter.add(Shape::ellipse_stroke(feet, radius, edge));
         painter.add(Shape::ellipse_stroke(feet, radius, Stroke::new(2.0, colour)));
     }
 

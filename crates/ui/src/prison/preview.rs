@@ -84,7 +84,11 @@ impl Preview {
             };
             self.plans += 1;
             self.took = started.elapsed();
-            let was_sent = self.sent.as_ref() == Some(&build);
+            let was_sent = self.sent.as_ref().is_some_and(|sent| match (sent, &build) {
+                // After a row, the pointer rests on its last piece.
+                (Build::PlaceMany { to, .. }, Build::PlaceMany { from, .. }) => *to == from.point(),
+                _ => *sent == build,
+            });
             Ghost { build, plan, tiles, was_sent }
         })
     }

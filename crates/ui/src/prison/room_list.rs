@@ -114,9 +114,13 @@ impl Entry {
             .get_or_init(|| runs(prison.rooms().tiles(&self.room).map(|pos| (pos.point(), ()))))
     }
 
-    /// Whether it should be enclosed and is not.
+    /// Whether it is open to the outdoors or to another room, and should not be.
     pub(super) fn leaks(&self) -> bool {
-        !self.is_valid && self.room.problems().any(|problem| problem == Problem::NotEnclosed)
+        !self.is_valid
+            && self
+                .room
+                .problems()
+                .any(|it| matches!(it, Problem::NotEnclosed | Problem::SharedSpace))
     }
 
     /// Where it leaks, if it does and is not vast.

@@ -49,6 +49,7 @@ impl PrisonScreen {
         self.revision +=
             u64::from(done.obeyed || done.rewound || (done.ticks > 0 && self.has_lived));
         self.commands_obeyed += u64::from(done.obeyed || done.rewound || done.alarmed);
+        self.is_on_show &= !done.obeyed;
         self.diagnostics.ticks = done.tick_time;
         if done.obeyed {
             self.diagnostics.command = done.command_time;
@@ -78,7 +79,7 @@ impl PrisonScreen {
         (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
         (self.rooms, self.preview, self.report) = Default::default();
         // Orders given meanwhile were meant for a future that is gone.
-        (self.outbox, self.rewind) = Default::default();
+        (self.outbox, self.rewind, self.strokes) = Default::default();
         self.diagnostics.forget();
         self.overlay.forget();
         self.deselect();

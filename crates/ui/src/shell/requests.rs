@@ -123,12 +123,12 @@ impl App {
                 (setup.seed, setup.career) = (seed, career);
                 let name = if career { "New career" } else { "New prison" };
                 match Prison::new(setup) {
-                    Ok(prison) => self.play_prison(ctx, prison, name),
+                    Ok(prison) => self.play(ctx, Session::new(prison.into(), name)),
                     Err(refusal) => self.services.toasts.warn(refusal.to_string()),
                 }
             }
             Destination::SamplePrison => {
-                self.play_prison(ctx, turnkey_files::sample_prison(), "Sample prison");
+                self.play(ctx, Session::showing(Box::new(PrisonScreen::sample()), "Sample prison"));
             }
             Destination::BuiltInDungeons => match crate::dungeon::built_in_world() {
                 Ok((game, name)) => self.play(ctx, Session::new(game, &name)),
@@ -139,10 +139,6 @@ impl App {
                 self.opening = Some(Opening::start(ctx, path, room))
             }
         }
-    }
-
-    fn play_prison(&mut self, ctx: &Context, prison: Prison, name: &str) {
-        self.play(ctx, Session::new(prison.into(), name));
     }
 
     pub(super) fn play(&mut self, ctx: &Context, session: Session) {

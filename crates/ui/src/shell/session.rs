@@ -34,6 +34,11 @@ impl Session {
             Game::Prison(prison) => Box::new(PrisonScreen::new(*prison)),
             Game::Dungeon(adventure) => Box::new(DungeonScreen::new(*adventure)),
         };
+        Self::showing(screen, name)
+    }
+
+    /// The same for a game that has its screen already.
+    pub(super) fn showing(screen: Box<dyn Screen>, name: &str) -> Self {
         Self {
             name: name.to_owned(),
             home: None,

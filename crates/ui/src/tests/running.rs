@@ -32,6 +32,37 @@ fn a_drag_over_the_timetable_paints_its_hours_in_either_direction() {
 }
 
 #[test]
+fn undo_takes_back_a_stroke_of_the_timetable_before_the_wall_that_came_earlier() {
+    let mut player = Player::paused_in("new 24");
+    player.choose("Wall");
+    player.drag((14, 14), (17, 17));
+    player.choose("Timetable");
+    player.choose("Lock-up");
+    let state = |player: &Player| (*player.prison().regime().hours(), player.prison().can_undo());
+    let before = state(&player);
+    player.click_at(player.window.get_by_label("Hours").rect().center());
+    let after = state(&player);
+    assert_ne!(after, before);
+    let steps = [(Key::Z, before), (Key::Y, after), (Key::Z, before), (Key::Z, (before.0, false))];
+    for (key, expected) in steps {
+        player.press_with_ctrl(key);
+        assert_eq!(state(&player), expected);
+    }
+}
+
+#[test]
+fn the_sample_prison_is_nothing_to_save_until_the_player_gives_an_order() {
+    let mut player = Player::at_title();
+    player.choose("Sample prison");
+    player.skip(0.2);
+    let is_unsaved = |player: &Player| player.window.state().session().unwrap().is_unsaved();
+    assert!(player.prison().now().0 > 0 && !is_unsaved(&player));
+    player.choose("Timetable");
+    player.click_at(player.window.get_by_label("Hours").rect().center());
+    assert!(is_unsaved(&player));
+}
+
+#[test]
 fn an_alert_gives_the_cause_and_goes_to_it_on_another_level() {
     let cell = "level 1; floor 4,4 20,20; wall 6,6 12,12; door 12,9 staff";
     let mut player =

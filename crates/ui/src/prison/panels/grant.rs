@@ -40,7 +40,7 @@ impl PrisonScreen {
                     caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
                     goals.iter().for_each(|goal| self.goal(ui, goal, signals));
                     let is_met = goals.iter().all(Progress::is_met);
-                    let advice = if is_met {
+                    let advice = if is_met && self.pace.paused {
                         "All met. It is paid once the clock runs."
                     } else {
                         &grant.text

@@ -18,7 +18,7 @@ const LOCKS: [(Lock, &str); 3] =
 
 impl PrisonScreen {
     /// Whether something is selected that has a card.
-    pub(super) fn has_card(&self) -> bool {
+    pub(in crate::prison) fn has_card(&self) -> bool {
         let has_one = |at| {
             self.prison.site().tile(at).door().is_some() || self.prison.rooms().at(at).is_some()
         };
@@ -95,7 +95,7 @@ impl PrisonScreen {
                     Problem::Missing(kind) => self.tools.object = kind,
                     Problem::NoDoor => self.tools.door = room.kind.def().door,
                     Problem::TooSmall => self.tools.room = room.kind,
-                    Problem::NotEnclosed => self.reveal_gap(),
+                    Problem::NotEnclosed | Problem::SharedSpace => self.reveal_gap(),
                     _ => {}
                 }
             }

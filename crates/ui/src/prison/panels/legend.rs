@@ -16,19 +16,16 @@ const THEMES: [(Theme, &str); 3] =
 const WALKERS: [(usize, &str); 3] = [(0, "Guard"), (1, "Prisoner"), (2, "Runaway")];
 
 impl PrisonScreen {
-    /// Draws it at the bottom of a space, as near to `x` as fits, and returns where. In a narrow
+    /// Draws it at the bottom of a space, as near to `x` as fits. In a narrow
     /// window it waits while a page takes its place.
-    pub(super) fn legend(
-        &mut self,
-        ui: &Ui,
-        space: Rect,
-        x: f32,
-        signals: Signals,
-    ) -> Option<Rect> {
+    pub(super) fn legend(&mut self, ui: &Ui, space: Rect, x: f32, signals: Signals) {
         let span = space.x_range().shrink(WIDTH / 2.0 + 9.0);
-        let overlay = Some(&mut self.overlay).filter(|it| it.shown && span.span() >= 0.0)?;
+        let overlay = &mut self.overlay;
+        if !overlay.shown || span.span() < 0.0 {
+            return;
+        }
         let bottom = pos2(span.clamp(x), space.bottom());
-        let shown = panel(ui, "legend", (Align2::CENTER_BOTTOM, bottom), 8, |ui| {
+        panel(ui, "legend", (Align2::CENTER_BOTTOM, bottom), 8, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
             if overlay.theme == Theme::Access {
@@ -49,7 +46,6 @@ impl PrisonScreen {
             ui.label(muted(hint).font(font::small()));
             segments(ui, &mut overlay.theme, &THEMES);
         });
-        Some(shown.response.rect)
     }
 }
 

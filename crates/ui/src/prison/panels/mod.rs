@@ -38,8 +38,6 @@ const SIDE_WIDTH: f32 = 272.0;
 const SIDE_OUTER_WIDTH: f32 = SIDE_WIDTH + 26.0;
 /// A card with this height shows the first things that a room lacks.
 const CARD_HEIGHT: f32 = 200.0;
-/// From this width on, a card beside the right column leaves the middle of the map in view.
-const WIDE: f32 = 1240.0;
 /// From one panel down to the next.
 const STEP: Vec2 = vec2(0.0, 8.0);
 
@@ -71,25 +69,19 @@ impl PrisonScreen {
         );
         shell.toasts.keep_within(middle);
         let clear = middle.with_min_x(page.or(palette).map_or(top.x, |it| it.right()) + STEP.y);
-        let legend = self.legend(ui, clear, tools.center().x, signals);
-        let beside = clear.with_max_y(legend.map_or(clear.bottom(), |it| it.top() - STEP.y));
-        self.side_column(ui, side, (frame.width() >= WIDE).then_some(beside), signals);
+        self.legend(ui, clear, tools.center().x, signals);
+        self.side_column(ui, side, signals);
         self.ending(ui.ctx(), shell);
     }
 
     /// The alerts, the grant and a card. The card never moves the grant's buttons: short of space,
-    /// it goes `beside` the others, or if there is no such place the grant scrolls.
-    fn side_column(&mut self, ui: &Ui, side: Rect, beside: Option<Rect>, signals: Signals) {
+    /// the grant scrolls.
+    fn side_column(&mut self, ui: &Ui, side: Rect, signals: Signals) {
         let under = |panel: Rect| side.with_min_y(panel.bottom() + STEP.y);
         let alerts = self.alerts(ui, side, signals);
-        let kept = if self.has_card() && beside.is_none() { CARD_HEIGHT } else { 0.0 };
+        let kept = if self.has_card() { CARD_HEIGHT } else { 0.0 };
         let grant = self.grant_card(ui, under(alerts).with_max_y(side.bottom() - kept), signals);
-        let below = under(grant.unwrap_or(alerts));
-        self.inspector(
-            ui,
-            beside.filter(|_| below.height() < CARD_HEIGHT).unwrap_or(below),
-            signals,
-        );
+        self.inspector(ui, under(grant.unwrap_or(alerts)), signals);
     }
 
     fn game_bar(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -105,7 +97,7 @@ impl PrisonScreen {
                     "Within a game hour it returns the whole price. Later it is a demolition.",
                 );
             }
-            if ui.add_enabled(possible, button).clicked() {
+            if ui.add_enabled(possible || self.strokes.can(&command), button).clicked() {
                 self.reverse(command, shell.toasts);
             }
         }

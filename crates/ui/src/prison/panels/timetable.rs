@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-use turnkey_prison::{Activity, Command, Tick};
+use turnkey_prison::{Activity, Tick};
 
 use super::vitals::PAGE_WIDTH;
 use crate::prison::{PrisonScreen, icons as own};
@@ -57,7 +57,7 @@ impl PrisonScreen {
         for activity in Activity::ALL.iter().filter(|activity| hours.contains(activity)) {
             if let Some(room) = activity.room().filter(|room| !self.rooms.has_valid(*room)) {
                 let name = Looks::of(*activity).name;
-                let warning = muted(format!("{name} has no room: {room} missing or not ready."));
+                let warning = muted(format!("{name} hours need a room: build or mend the {room}."));
                 marked(ui, icons::WARNING, signals.bad, warning);
             }
         }
@@ -76,11 +76,8 @@ impl PrisonScreen {
             here.map(|here| (self.stroke.map(|(from, _)| from).or(origin).unwrap_or(here), here));
         let span = self.stroke.map(|(from, to)| from.min(to)..from.max(to) + 1).unwrap_or_default();
         if (response.drag_stopped() || response.clicked()) && !span.is_empty() {
-            self.outbox.push(Command::Regime {
-                from: span.start,
-                to: span.end,
-                activity: self.brush,
-            });
+            let before = *self.prison.regime().hours();
+            self.outbox.push(self.strokes.paint(before, span.start, span.end, self.brush));
         }
         let (painter, hovered) = (ui.painter(), response.hover_pos().map(|pos| hour_at(pos.x)));
         for (hour, activity) in (0..).zip(self.prison.regime().hours()) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, Modifiers, PointerButton};
 use turnkey_prison::{Origin, PersonId, Prison};
 
 use super::player::Player;
@@ -69,8 +69,11 @@ fn in_a_large_prison_a_new_room_is_listed_and_a_person_can_be_picked() {
 fn an_undo_that_follows_hard_on_a_large_prisons_first_wall_is_not_dropped() {
     let mut player = Player::paused_in(&format!("new 24; spawn prisoner 2,2 {LARGE}"));
     player.choose("Wall");
-    player.drag((12, 12), (16, 16));
-    player.press_with_ctrl(Key::Z);
+    player.begin_drag((12, 12), (16, 16));
+    player.hold(Modifiers::COMMAND);
+    // One frame each, so that the wall is with the other thread when the key comes.
+    player.button(PointerButton::Primary, false);
+    player.key(Key::Z, Key::Z, true);
     await_thread(&mut player, |player| player.prison().can_redo());
     assert!(!player.tile((12, 12), 0).divides());
 }

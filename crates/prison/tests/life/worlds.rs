@@ -11,7 +11,7 @@ use turnkey_prison::{
 };
 
 use crate::game::{Game, WING};
-use crate::scenes::lines::command;
+use crate::scenes::{self, lines::command};
 
 const EXTRAS: &str = "paint 0,22 3,24 deliveries; floor 10,6,1 22,18,1; stairs 15,10; place 33,9 metal_detector
     wall 10,12,1 18,18,1; door 16,12,1 jail; fill 11,13,1 cell; place 15,16,1 bed to 17,16; place 11,17,1 toilet
@@ -149,7 +149,7 @@ fn three_worlds_keep_equal_hashes() {
 
 #[test]
 fn a_prison_of_many_districts_answers_the_bell_alike_in_three_worlds() {
-    let mut steady = crate::scenes::blocks(1680);
+    let mut steady = scenes::blocks(1680);
     (0..Tick::HOUR - 5).for_each(|_| steady.tick());
     let [mut saved, mut forgetful] = [steady.clone(), steady.clone()];
     let (held, held_hash) = (steady.clone(), steady.hash());
@@ -165,6 +165,26 @@ fn a_prison_of_many_districts_answers_the_bell_alike_in_three_worlds() {
     assert_eq!(held.hash(), held_hash, "a copy shares memory, but not changes");
     let status = steady.status();
     assert!(status.attending * 10 >= status.prisoners * 9, "{} attend", status.attending);
+}
+
+#[test]
+fn a_crowd_that_waits_for_routes_while_walls_go_up_goes_on_alike_after_a_reload() {
+    let (mut steady, mut rng) = (scenes::blocks(1680), Rng::new(3));
+    for order in scenes::send_everyone(&steady, &mut rng) {
+        steady.execute(order).unwrap();
+    }
+    let mut saved = steady.clone();
+    for tick in 0..300 {
+        if tick % 11 == 0 {
+            let wall = scenes::wall_in_the_way(&steady, &mut rng);
+            for prison in [&mut steady, &mut saved] {
+                prison.execute(wall.clone()).unwrap();
+            }
+            saved = reloaded(&saved);
+        }
+        [&mut steady, &mut saved].into_iter().for_each(Prison::tick);
+    }
+    assert_eq!(saved.hash(), steady.hash());
 }
 
 #[test]

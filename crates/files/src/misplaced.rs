@@ -7,6 +7,9 @@ use crate::has_extension;
 use crate::save::is_save;
 use crate::source::Diagnostic;
 
+/// What to do with a Tiled map.
+pub(crate) const CONVERT_IT: &str = "`turnkey convert FILE -o DIR` makes a dungeon of it";
+
 /// What a command reads.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Wanted {
@@ -22,9 +25,7 @@ pub(crate) fn vet(path: &Path, wanted: Wanted) -> Result<(), Diagnostic> {
         _ if !path.is_file() => return Ok(()),
         _ if is_save(path) => ("a saved game", PLAY),
         _ if is("prison") => ("a Prison Architect save", PLAY),
-        _ if is_tiled(path) => {
-            ("a Tiled map or world", "`turnkey convert FILE -o DIR` makes a dungeon of it")
-        }
+        _ if is_tiled(path) => ("a Tiled map or world", CONVERT_IT),
         Wanted::Dungeon if is("tk") => ("a script", "`turnkey run FILE` runs it"),
         Wanted::Script if is("toml") || is("zip") => ("a dungeon's file", PLAY),
         _ => return Ok(()),

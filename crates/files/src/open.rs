@@ -6,6 +6,7 @@ use turnkey_prison::Prison;
 
 use crate::dungeon::Adventure;
 use crate::meter::CANCELLED;
+use crate::misplaced::CONVERT_IT;
 use crate::save::is_save;
 use crate::script::{Form, Runner};
 use crate::source::{Diagnostic, Faults, Source};
@@ -104,7 +105,7 @@ fn unknown_kind(path: &Path) -> Diagnostic {
         Err(error) => Diagnostic::unreadable(path, &error),
         Ok(_) if crate::convert::is_tiled(path) => {
             Diagnostic::at_path(path, "a Tiled map or world must be converted first")
-                .with_hint("`turnkey convert FILE -o DIR` makes a dungeon of it")
+                .with_hint(CONVERT_IT)
         }
         Ok(_) => Diagnostic::at_path(path, "this is not a kind of file that Turnkey opens").with_hint(
             "it opens saves (.tksave), scripts (.tk), Prison Architect saves (.prison), and dungeons \

@@ -131,11 +131,6 @@ fn holds(folder: &Path, name: &str) -> Option<String> {
 
 /// Whether a path is a dungeon's or a world's, in files that can be edited.
 pub fn is_editable(path: &Path) -> bool {
-    let is_top = |entry: std::fs::DirEntry| {
-        [DUNGEON_FILE, WORLD_FILE].iter().any(|name| entry.file_name().eq_ignore_ascii_case(name))
-    };
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.flatten().any(is_top),
-        Err(_) => path.is_file() && crate::has_extension(path, "toml"),
-    }
+    [DUNGEON_FILE, WORLD_FILE].iter().any(|name| holds(path, name).is_some())
+        || path.is_file() && crate::has_extension(path, "toml")
 }

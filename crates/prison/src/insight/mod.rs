@@ -21,6 +21,7 @@ pub use inquiry::{Inquiry, Trouble};
 pub use person::{PersonRef, Pose, Record};
 pub use status::Status;
 
+use crate::world::World;
 use crate::{
     Access, Career, Incident, PersonId, Plan, Prison, Progress, Regime, Role, Sample, Wear, career,
 };
@@ -28,7 +29,7 @@ use crate::{
 impl Prison {
     /// Everyone, by id.
     pub fn people(&self) -> impl Iterator<Item = PersonRef<'_>> {
-        self.world.state.people.iter().map(|(id, person)| PersonRef::new(&self.world, id, person))
+        everyone(&self.world)
     }
 
     /// One person, if they are still here.
@@ -140,4 +141,8 @@ impl Prison {
     pub fn crowd(&self) -> &Crowd {
         &self.world.state.crowd
     }
+}
+
+fn everyone(world: &World) -> impl Iterator<Item = PersonRef<'_>> {
+    world.state.people.iter().map(|(id, person)| PersonRef::new(world, id, person))
 }

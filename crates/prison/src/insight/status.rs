@@ -1,6 +1,6 @@
 //! The prison in numbers.
 
-use super::{Inquiry, PersonRef};
+use super::{Inquiry, PersonRef, everyone};
 use crate::{Activity, Factor, Need, Role, career, trouble};
 
 /// The prison in numbers. Taking it looks at everyone once.
@@ -42,13 +42,12 @@ impl Inquiry<'_> {
     /// The prison in numbers.
     pub fn status(&mut self) -> Status {
         let (world, census) = (self.world, self.census());
-        let people = || world.state.people.iter().map(|(id, it)| PersonRef::new(world, id, it));
         Status {
             activity: world.activity(),
             prisoners: world.roster.count(Role::Prisoner),
             staff: Role::STAFF.iter().map(|role| world.roster.count(*role)).sum(),
-            attending: people().filter(PersonRef::is_attending).count(),
-            stuck: people().filter(PersonRef::is_stuck).count(),
+            attending: everyone(world).filter(PersonRef::is_attending).count(),
+            stuck: everyone(world).filter(PersonRef::is_stuck).count(),
             bedless: census.bedless as usize,
             unhappy: census.unhappy as usize,
             escaped: world.state.order.escaped,

@@ -116,7 +116,7 @@ impl PrisonScreen {
         let is_selected = move |at| selected.is_some_and(|entry| entry.room.at == at);
         // Rooms with problems come first, so the search can end long before the list does.
         let near = self.rooms.near(self.view.camera.visible_tiles(), level);
-        let invalid = near.take(self.rooms.invalid()).take_while(|entry| !entry.is_valid);
+        let invalid = near.take_while(|entry| !entry.is_valid);
         let others = invalid.filter(move |entry| entry.leaks() && !is_selected(entry.room.at));
         selected.into_iter().chain(others.take(MOST_GAPS)).map(|entry| entry.gap(&self.prison))
     }

@@ -4,7 +4,8 @@ use turnkey_prison::{Activity, Command};
 
 type Hours = [Activity; 24];
 
-/// The timetable before each stroke since the last building, and after each that was undone.
+/// The strokes since the last building. Each has the timetable that reversing it brings back, and
+/// then the one that it replaces.
 #[derive(Debug, Default)]
 pub(super) struct Strokes {
     done: Vec<[Hours; 2]>,

@@ -11,8 +11,7 @@ use std::collections::BTreeSet;
 use alert::counted;
 pub use alert::{Alert, AlertKind, Severity};
 
-use super::{Inquiry, PersonRef};
-use crate::world::World;
+use super::{Inquiry, everyone};
 
 /// Of each kind of alert, this many causes are listed.
 const MAX_CAUSES: usize = 12;
@@ -40,8 +39,4 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     alerts.retain(|alert| alert.kind != AlertKind::Room || !explained.contains(&alert.cause));
     alerts.sort_by_key(|alert| alert.severity);
     alerts
-}
-
-fn everyone(world: &World) -> impl Iterator<Item = PersonRef<'_>> {
-    world.state.people.iter().map(|(id, person)| PersonRef::new(world, id, person))
 }

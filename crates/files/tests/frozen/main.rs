@@ -1,51 +1,47 @@
-//! Whatever a release stored must open whole in every later one. The folder `1` holds a busy prison, a career,
-//! a dungeon with a save of it, and a blueprint, as format 1 wrote them. Never change those files.
+//! Whatever a release stored must open whole in every later one, and play on as it did.
+//!
+//! The folder `1` holds what the release of format 1 wrote and answered. Never change those files.
+//! Each script in `1/played` has its answers beside it, hashes included.
+
+mod answers;
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-use turnkey_files::script::{Form, Runner};
-use turnkey_files::source::Source;
+use answers::check;
 use turnkey_files::{Game, Save};
 use turnkey_prison::{Diagnostics, Tick};
 
 fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/1").join(name)
-}
-
-/// Whether `now` has all that `then` had.
-fn keeps(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(_), Value::Object(then)) => {
-            then.iter().all(|(key, then)| keeps(&now[key], then))
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
-        }
-        _ => now == then,
-    }
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(name)
 }
 
 #[test]
 fn the_samples_of_format_1_give_the_answers_that_they_gave_then() {
-    let read = |name| Source::read(&sample(name), u64::MAX).unwrap();
-    let answers: Vec<_> =
-        Runner::without_saving(Form::Json).run(&read("questions.tk"), &sample("")).collect();
-    let expected = read("answers.jsonl");
-    assert_eq!(answers.len(), expected.text().lines().count());
-    for (answer, line) in answers.into_iter().zip(expected.text().lines()) {
-        let now: Value = answer.unwrap().parse().unwrap();
-        assert!(keeps(&now, &serde_json::from_str(line).unwrap()), "{now}\nwas\n{line}");
-    }
+    check(&sample("1/questions.tk"), &sample("1/answers.jsonl"));
 }
 
+macro_rules! played {
+    ($($name:ident),*) => {
+        mod plays_as_released {
+            $(#[test]
+            fn $name() {
+                let script = super::sample(concat!("1/played/", stringify!($name), ".tk"));
+                super::check(&script, &script.with_extension("jsonl"));
+            })*
+        }
+    };
+}
+
+played!(building, career, explanations, neglect, old_exports, old_saves, sandbox);
+
 #[test]
-fn the_saved_prisons_play_on() {
-    for name in ["prison.tksave", "career.tksave"] {
-        let Ok(Game::Prison(mut prison)) = Save::load(&sample(name)) else {
+fn the_saved_prisons_open_with_every_cache_right() {
+    for name in ["prison", "career", "stored/arriving", "stored/starving"] {
+        let Ok(Game::Prison(mut prison)) = Save::load(&sample(&format!("1/{name}.tksave"))) else {
             panic!("{name} is no prison")
         };
+        assert_eq!(prison.validate(), Ok(()), "{name}");
         (0..3 * Tick::HOUR).for_each(|_| prison.tick());
-        assert_eq!(prison.validate(), Ok(()));
+        assert_eq!(prison.validate(), Ok(()), "{name}");
     }
 }

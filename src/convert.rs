@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use turnkey_files::convert::{Bundle, Replace, break_out, from_tiled, is_tiled};
 use turnkey_files::source::Diagnostic;
 use turnkey_files::{Game, has_extension};
+use turnkey_platform::storage;
 
 use crate::output::{Failure, say, typed, warn};
 use crate::progress::{self, spinning};
@@ -37,7 +38,7 @@ impl Convert {
             let fault = Diagnostic::at_path(&self.output, "nothing converts to this kind of file");
             return Err(fault.with_hint("name a save (.tksave), a folder or a .zip file").into());
         }
-        let bundle = if is_tiled(&self.input) && !self.input.is_dir() {
+        let bundle = if is_tiled(&self.input) && !storage().is_dir(&self.input) {
             spinning("converting", || from_tiled(&self.input, self.solid.as_deref()))?
         } else {
             match self.open()? {

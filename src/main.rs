@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use turnkey_platform::storage;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -80,7 +81,7 @@ fn explained(error: clap::Error) -> clap::Error {
     let commands = Command::augment_subcommands(clap::Command::new("turnkey"))
         .override_usage("turnkey [FILE]\n       turnkey <COMMAND>");
     let unknown = commands.try_get_matches().err().filter(|other| {
-        other.kind() == ErrorKind::InvalidSubcommand && !Path::new(&first).exists()
+        other.kind() == ErrorKind::InvalidSubcommand && !storage().exists(Path::new(&first))
     });
     unknown.filter(|_| error.use_stderr()).unwrap_or(error)
 }

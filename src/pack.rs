@@ -6,6 +6,7 @@ use turnkey_files::convert::{Bundle, Replace};
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::has_extension;
 use turnkey_files::source::Diagnostic;
+use turnkey_platform::storage;
 
 use crate::convert::announce;
 use crate::output::{Failure, warn};
@@ -39,8 +40,8 @@ impl Pack {
     }
 
     fn usual_name(&self) -> PathBuf {
-        let path = self.path.canonicalize().unwrap_or_default();
-        let folder = if path.is_dir() { Some(path.as_path()) } else { path.parent() };
+        let path = storage().canonicalize(&self.path).unwrap_or_default();
+        let folder = if storage().is_dir(&path) { Some(path.as_path()) } else { path.parent() };
         let name = folder.and_then(|folder| folder.file_name()).unwrap_or("dungeon".as_ref());
         PathBuf::from(name).with_added_extension("zip")
     }

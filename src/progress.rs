@@ -31,6 +31,7 @@ pub(crate) fn spinning<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
 
 /// Does the work under a spinner, which becomes a bar while the meter knows how far it has come.
 /// The work is given the bar, so that it can print in between.
+#[allow(clippy::disallowed_methods, reason = "a terminal always has threads to draw with")]
 pub(crate) fn showing<T>(
     what: &'static str,
     meter: &Meter,

@@ -1,20 +1,48 @@
 //! The order of the crates, as ARCHITECTURE.md gives it.
 
-const ORDER: [&str; 7] = ["grid", "nav", "prison", "dungeon", "files", "render", "ui"];
+use std::collections::BTreeSet;
 
-fn dependencies(name: &str) -> Vec<&'static str> {
-    let path = format!("{}/crates/{name}/Cargo.toml", env!("CARGO_MANIFEST_DIR"));
-    let manifest = std::fs::read_to_string(path).unwrap();
-    let is_listed =
-        |other: &&str| manifest.lines().any(|line| line.starts_with(&format!("turnkey-{other}")));
-    ORDER.into_iter().filter(is_listed).collect()
+const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates");
+
+/// Each crate, and the only ones that it may depend on outside its tests.
+const ALLOWED: [(&str, &[&str]); 12] = [
+    ("grid", &[]),
+    ("nav", &["grid"]),
+    ("prison", &["grid", "nav"]),
+    ("dungeon", &["grid"]),
+    ("platform", &[]),
+    ("source", &["platform"]),
+    ("model", &["source"]),
+    ("dungeon-files", &["grid", "dungeon", "platform", "source", "model"]),
+    ("convert", &["grid", "prison", "dungeon", "platform", "source", "model", "dungeon-files"]),
+    (
+        "files",
+        &["grid", "prison", "dungeon", "platform", "source", "model", "dungeon-files", "convert"],
+    ),
+    ("render", &["grid", "prison", "dungeon", "platform", "model", "dungeon-files"]),
+    ("ui", &["grid", "prison", "dungeon", "platform", "files", "render"]),
+];
+
+fn dependencies(name: &str) -> Vec<String> {
+    let manifest = std::fs::read_to_string(format!("{CRATES}/{name}/Cargo.toml")).unwrap();
+    let sections = manifest.split("\n[").filter(|section| !section.starts_with("dev-dependencies"));
+    let ours = sections.flat_map(str::lines).filter_map(|line| line.strip_prefix("turnkey-"));
+    ours.map(|line| line.split(['.', ' ']).next().unwrap().to_owned()).collect()
 }
 
 #[test]
-fn each_crate_depends_only_on_those_above_it() {
-    for (place, name) in ORDER.into_iter().enumerate() {
-        assert!(dependencies(name).iter().all(|other| ORDER[..place].contains(other)), "{name}");
+fn each_crate_depends_only_on_those_that_it_may() {
+    for (name, allowed) in ALLOWED {
+        for other in dependencies(name) {
+            assert!(allowed.contains(&other.as_str()), "{name} must not depend on {other}");
+        }
     }
     assert_eq!(dependencies("prison"), ["grid", "nav"]);
-    assert!(!dependencies("dungeon").contains(&"prison"));
+}
+
+#[test]
+fn every_crate_has_its_place_in_the_order() {
+    let folders = std::fs::read_dir(CRATES).unwrap();
+    let found: BTreeSet<_> = folders.map(|folder| folder.unwrap().file_name()).collect();
+    assert_eq!(found, ALLOWED.map(|(name, _)| name.into()).into());
 }

@@ -11,6 +11,9 @@
 //! let last = runner.run(&script, "".as_ref()).last().unwrap();
 //! assert_eq!(last.unwrap(), r#"{"changed":8,"skipped":{}}"#);
 //! ```
+//!
+//! The modules [`source`], [`model`], [`dungeon`] and [`convert`] re-export from crates of their own.
+//! What is documented here is stable. The rest of those crates may change in any release.
 
 pub mod blueprint;
 pub mod convert;
@@ -24,12 +27,11 @@ mod disk;
 mod game;
 mod import;
 mod meter;
-mod misplaced;
 mod open;
 mod save;
 
-pub use disk::{has_extension, write_atomically};
 pub use game::Game;
-pub use meter::Meter;
 pub use open::{Opened, Opening, open, sample_prison};
 pub use save::{Save, SaveEntry, SaveFolder};
+pub use turnkey_platform::{Meter, write_atomically};
+pub use turnkey_source::has_extension;

@@ -2,17 +2,30 @@
 
 use std::path::Path;
 
+use turnkey_platform::storage;
 use turnkey_prison::Prison;
+use turnkey_source::{CONVERT_HINT, is_save, is_tiled};
 
 use crate::dungeon::Adventure;
 use crate::meter::CANCELLED;
-use crate::misplaced::CONVERT_IT;
-use crate::save::is_save;
 use crate::script::{Form, Runner};
 use crate::source::{Diagnostic, Faults, Source};
 use crate::{Game, Meter, Save, has_extension, import};
 
 /// How to open a file.
+///
+/// ```no_run
+/// use turnkey_files::{Opening, open};
+///
+/// let opening = Opening::default();
+/// let meter = opening.meter.clone();
+/// let work = std::thread::spawn(move || open("years.tk".as_ref(), &opening));
+/// if let Some((done, total)) = meter.reading() {
+///     println!("{done} of {total}");
+/// }
+/// meter.cancel();
+/// let opened = work.join();
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Opening {
@@ -81,7 +94,7 @@ fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, F
         opening.seed.map(|_| "The seed was not used: this file brings its own.".to_owned());
     if is_save(path) {
         Ok(with_warnings(Save::load(path)?, seed_unused))
-    } else if has_extension(path, "toml") || has_extension(path, "zip") || path.is_dir() {
+    } else if has_extension(path, "toml") || has_extension(path, "zip") || storage().is_dir(path) {
         Ok(with_warnings(Adventure::open_metered(path, seed, meter)?.into(), None))
     } else if has_extension(path, "prison") {
         Ok(import::prison(path, seed, meter)?)
@@ -101,11 +114,11 @@ fn with_warnings(game: Game, more: Option<String>) -> Opened {
 }
 
 fn unknown_kind(path: &Path) -> Diagnostic {
-    match std::fs::metadata(path) {
+    match storage().metadata(path) {
         Err(error) => Diagnostic::unreadable(path, &error),
-        Ok(_) if crate::convert::is_tiled(path) => {
+        Ok(_) if is_tiled(path) => {
             Diagnostic::at_path(path, "a Tiled map or world must be converted first")
-                .with_hint(CONVERT_IT)
+                .with_hint(CONVERT_HINT)
         }
         Ok(_) => Diagnostic::at_path(path, "this is not a kind of file that Turnkey opens").with_hint(
             "it opens saves (.tksave), scripts (.tk), Prison Architect saves (.prison), and dungeons \

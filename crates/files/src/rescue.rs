@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use turnkey_dungeon::Command as Move;
+use turnkey_platform::storage;
 use turnkey_prison::{Career, Command, Prison, Refusal, Site, Tick};
 
 use crate::dungeon::Adventure;
@@ -184,7 +185,7 @@ fn move_line(adventure: &Adventure, command: Move) -> String {
 fn write_script(save: &Path, export: Option<&Export>, ending: &str) -> io::Result<PathBuf> {
     let path = save.with_extension("tk");
     let beginning = match export {
-        Some(export) => export.write(&path).and_then(|()| std::fs::read_to_string(&path))?,
+        Some(export) => export.write(&path).and_then(|()| storage().read_to_string(&path))?,
         None => format!("open \"{}\"\n", save.file_name().unwrap_or_default().to_string_lossy()),
     };
     write_atomically(&path, (beginning + ending).as_bytes())?;

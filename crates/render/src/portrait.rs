@@ -1,7 +1,7 @@
 //! The picture of one model by itself.
 
 use glam::{Vec2, Vec3};
-use turnkey_files::model::Model;
+use turnkey_model::Model;
 
 use crate::{Camera, Instance, MeshBuilder, Paint, Scene, Shape};
 

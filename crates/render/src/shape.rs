@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::{Vec3, Vec3Swizzles};
-use turnkey_files::model::{Finish, Mesh, Model, Part, Texture};
+use turnkey_model::{Finish, Mesh, Model, Part, Texture};
 
 use crate::mesh::Vertex;
 use crate::{Paint, stand_in};

@@ -1,7 +1,7 @@
 //! A few boxes that pass for a model when it is only a few pixels across.
 
 use glam::Vec3;
-use turnkey_files::model::{Finish, Model, Vertex};
+use turnkey_model::{Finish, Model, Vertex};
 
 use crate::shape::Piece;
 use crate::{MeshBuilder, Paint};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use turnkey_files::model;
+use turnkey_model as model;
 
 use crate::Shape;
 

@@ -1,37 +1,26 @@
-//! Work on another thread.
+//! Background work that repaints the window when it ends.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use eframe::egui::Context;
+use turnkey_platform::Worker;
 
-/// A result on its way. The window wakes when it comes.
-pub(crate) struct Job<T>(Receiver<Result<T, String>>);
+/// The result of some work that may fail, which may not be ready yet.
+pub(crate) struct Job<T>(turnkey_platform::Job<Result<T, String>>);
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts the work.
+    /// Starts the work. It must end by itself, because a system without threads does it at once.
     pub(crate) fn start(
         ctx: &Context,
         work: impl FnOnce() -> Result<T, String> + Send + 'static,
     ) -> Self {
-        let (ctx, (sender, receiver)) = (ctx.clone(), mpsc::channel());
-        std::thread::spawn(move || {
-            // Nobody listens if the player has cancelled.
-            if sender.send(work()).is_ok() {
-                ctx.request_repaint();
-            }
-        });
-        Self(receiver)
+        let ctx = ctx.clone();
+        Self(Worker::default().start(work, move || ctx.request_repaint()))
     }
 
-    /// The result, if it comes within so long.
-    pub(crate) fn wait(&self, patience: Duration) -> Option<Result<T, String>> {
-        match self.0.recv_timeout(patience) {
-            Ok(result) => Some(result),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => {
-                Some(Err("a fault in Turnkey stopped it".into()))
-            }
-        }
+    /// The result, if it is ready within the timeout. A panic in the work becomes an error.
+    pub(crate) fn wait(&self, timeout: Duration) -> Option<Result<T, String>> {
+        let result = self.0.wait(timeout)?;
+        Some(result.unwrap_or_else(|_| Err("a fault in Turnkey stopped it".into())))
     }
 }

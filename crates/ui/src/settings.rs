@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use turnkey_platform::storage;
 
 use crate::keys::Bindings;
 use crate::theme::colour::Signals;
@@ -60,7 +61,7 @@ impl Settings {
 
     /// The settings in a file, the defaults if there is none, or what is wrong with it.
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        match std::fs::read_to_string(path) {
+        match storage().read_to_string(path) {
             Ok(text) => Self::parse(text.trim_start_matches('\u{feff}')),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(error.to_string()),
@@ -85,7 +86,7 @@ impl Settings {
     /// Writes them. A file that could not be read is kept beside the new one.
     pub(crate) fn write(&self, path: &Path) -> io::Result<()> {
         if Self::read(path).is_err() {
-            std::fs::rename(path, path.with_extension("toml.old"))?;
+            storage().rename(path, &path.with_extension("toml.old"))?;
         }
 
         let text = toml::to_string(self).map_err(io::Error::other)?;

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use turnkey_platform::storage;
 use turnkey_prison::Blueprint;
 
 use super::{from_file, from_text, to_file};
@@ -64,10 +65,10 @@ impl Deleted {
 
     /// Puts it back, unless its name has been taken since.
     pub fn restore(&self) -> io::Result<()> {
-        if self.from.exists() {
+        if storage().exists(&self.from) {
             return Err(taken(&self.name));
         }
-        std::fs::rename(&self.to, &self.from)
+        storage().rename(&self.to, &self.from)
     }
 }
 
@@ -102,20 +103,23 @@ impl Library {
         let (name, from) =
             self.files().find(|(it, _)| it == name).ok_or(io::ErrorKind::NotFound)?;
         let bin = self.root.join(DELETED);
-        std::fs::create_dir_all(&bin)?;
+        storage().create_dir_all(&bin)?;
         let mut places = (1..u32::MAX).map(|serial| bin.join(format!("{name}.{serial}.tk")));
-        let to = places.find(|place| !place.exists()).ok_or(io::ErrorKind::StorageFull)?;
-        std::fs::rename(&from, &to)?;
+        let to = places.find(|place| !storage().exists(place)).ok_or(io::ErrorKind::StorageFull)?;
+        storage().rename(&from, &to)?;
         Ok(Deleted { name, from, to })
     }
 
     fn files(&self) -> impl Iterator<Item = (String, PathBuf)> + use<> {
-        let is_blueprint = |path: &Path| path.is_file() && has_extension(path, "tk");
-        std::fs::read_dir(&self.root).into_iter().flatten().flatten().filter_map(move |file| {
-            let path = Some(file.path()).filter(|path| is_blueprint(path))?;
-            let name = path.file_stem()?.to_string_lossy().into_owned();
-            (!name.starts_with('.')).then_some((name, path))
-        })
+        let is_blueprint = |path: &Path| storage().is_file(path) && has_extension(path, "tk");
+        storage()
+            .paths_in(&self.root)
+            .into_iter()
+            .filter(move |path| is_blueprint(path))
+            .filter_map(|path| {
+                let name = path.file_stem()?.to_string_lossy().into_owned();
+                (!name.starts_with('.')).then_some((name, path))
+            })
     }
 }
 

@@ -1,7 +1,8 @@
 use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+
+use turnkey_platform::{EntryKind, SystemTime, storage};
 
 use super::Save;
 use crate::disk::{file_stem, has_extension};
@@ -43,8 +44,7 @@ impl SaveFolder {
 
     /// The saves in the user's data folder, if the system has one.
     pub fn user() -> Option<Self> {
-        let folders = directories::ProjectDirs::from("", "", "Turnkey")?;
-        Some(Self::new(folders.data_dir().join("saves")))
+        Some(Self::new(storage().user_folders()?.data.join("saves")))
     }
 
     /// The folder itself.
@@ -69,7 +69,7 @@ impl SaveFolder {
 
     /// Writes a new autosave of the game with this name, and only then drops all but its newest three.
     pub fn autosave(&self, name: &str, save: &Save) -> io::Result<PathBuf> {
-        self.rotate(AUTOSAVES, name, save, |old| std::fs::remove_file(old))
+        self.rotate(AUTOSAVES, name, save, |old| storage().remove_file(old))
     }
 
     /// The same for a rescue. An old one takes its script with it, and the save that the script opens.
@@ -77,9 +77,9 @@ impl SaveFolder {
         // A script could not name a file with a closing quote in it.
         self.rotate(RESCUES, &name.replace(['“', '”'], "'"), save, |old| {
             for companion in ["tk", "start.tksave"] {
-                std::fs::remove_file(old.with_extension(companion)).ok();
+                storage().remove_file(&old.with_extension(companion)).ok();
             }
-            std::fs::remove_file(old)
+            storage().remove_file(old)
         })
     }
 
@@ -108,8 +108,8 @@ impl SaveFolder {
     }
 
     fn saves_in(&self, folder: &'static str) -> impl Iterator<Item = SaveEntry> + use<> {
-        let files = std::fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
-        files.filter_map(move |file| SaveEntry::of(file.path(), folder))
+        let files = storage().paths_in(&self.root.join(folder)).into_iter();
+        files.filter_map(move |path| SaveEntry::of(path, folder))
     }
 }
 
@@ -124,7 +124,11 @@ impl SaveEntry {
             _ => stem,
         };
         let name = stem.to_string_lossy().into_owned();
-        let modified = path.metadata().ok().filter(|about| about.is_file())?.modified().ok()?;
+        let modified = storage()
+            .metadata(&path)
+            .ok()
+            .filter(|found| found.kind == EntryKind::File)?
+            .modified?;
         Some(Self { name, path, modified, is_autosave, is_rescue })
     }
 }

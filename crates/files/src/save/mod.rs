@@ -4,18 +4,17 @@ mod census;
 mod container;
 mod folder;
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use turnkey_dungeon_files::{Adventure, SavedAdventure};
+use turnkey_platform::{storage, write_atomically};
 use turnkey_prison::{Prison, Snapshot};
 
-use container::MAGIC;
 pub use folder::{SaveEntry, SaveFolder};
 
 use crate::Game;
-use crate::disk::{has_extension, sweep, write_atomically};
-use crate::dungeon::{Adventure, SavedAdventure};
 use crate::source::{Diagnostic, read_bytes};
 
 /// A game's state at one moment. It is cheap to take, and can be written on another thread.
@@ -60,7 +59,7 @@ impl From<&Adventure> for Save {
 impl Save {
     /// Writes a `.tksave` file. If that fails, the file that was there is left whole.
     pub fn write(&self, path: &Path) -> io::Result<()> {
-        sweep(path);
+        storage().remove_leftovers(path);
         write_atomically(path, &self.to_bytes()?)
     }
 
@@ -86,11 +85,4 @@ impl Save {
             .and_then(restore)
             .map_err(|fault| Diagnostic::in_file(name, fault.to_string()).with_hint(fault.hint()))
     }
-}
-
-/// Whether a file has a save's name, or else starts like one.
-pub(crate) fn is_save(path: &Path) -> bool {
-    let mut start = [0; MAGIC.len()];
-    let mut read = || std::fs::File::open(path)?.read_exact(&mut start);
-    has_extension(path, "tksave") || path.is_file() && read().is_ok() && start == MAGIC
 }

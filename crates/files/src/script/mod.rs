@@ -10,11 +10,12 @@ mod spelling;
 mod words;
 mod writing;
 
-use answer::Answer;
 use std::path::Path;
 
-use crate::misplaced::{self, Wanted};
+use turnkey_source::{Expected, refuse_other_kinds};
+
 use crate::source::{Diagnostic, MAX_TEXT_BYTES, Source};
+use answer::Answer;
 
 pub use answer::Form;
 pub use prison::day_report;
@@ -26,6 +27,6 @@ use writing::resolve;
 
 /// Reads a script's file. A save or a dungeon is refused as such.
 pub fn read(path: &Path) -> Result<Source, Diagnostic> {
-    misplaced::vet(path, Wanted::Script)?;
+    refuse_other_kinds(path, Expected::Script)?;
     Source::read(path, MAX_TEXT_BYTES)
 }

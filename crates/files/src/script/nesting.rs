@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use turnkey_platform::storage;
+
 const MAX_DEPTH: usize = 16;
 /// Without this, scripts that each open the next twice would run for years.
 const MAX_SCRIPTS: u32 = 1000;
@@ -23,7 +25,7 @@ impl Nesting {
 
     /// The nesting within the script at this path, or why it may not be opened.
     pub(super) fn enter(&self, path: &Path) -> Result<Self, String> {
-        let identity = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let identity = storage().canonicalize(path).unwrap_or_else(|_| path.to_owned());
         if self.ancestors.contains(&identity) {
             return Err("this script opens itself".into());
         }

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use turnkey_platform::{EntryKind, storage};
 use turnkey_prison::Prison;
+use turnkey_source::is_save;
 
 use super::words::Words;
 use super::{Answer, Export};
 use crate::Game;
 use crate::disk::has_extension;
-use crate::save::is_save;
 use crate::source::Diagnostic;
 
 pub(super) fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answer, Diagnostic> {
@@ -17,7 +18,8 @@ pub(super) fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answ
     words.end()?;
     let path = resolve(folder, name);
     let is_another_kind = ["tk", "prison", "toml"].iter().any(|kind| has_extension(&path, kind));
-    let holds_something = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
+    let holds_something =
+        storage().metadata(&path).is_ok_and(|found| found.kind == EntryKind::File && found.len > 0);
     if is_another_kind || holds_something && !is_save(&path) {
         let error =
             words.error("that name is for another kind of file, which a save must not replace");

@@ -9,7 +9,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use crate::desk::Desk;
 
-const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/content/world");
+const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../dungeon-files/content/world");
 const DUNGEON: &str = "start = { room = 'é', at = [0, 0] }\n[tiles]\nfloor = 'stock:floor'";
 
 fn zipped<N: ToString>(files: impl IntoIterator<Item = (N, &'static str)>) -> Vec<u8> {

@@ -8,7 +8,7 @@ use turnkey_files::dungeon::{Adventure, Verdict};
 use crate::desk::run;
 use crate::player::play_through;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/content/world");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../dungeon-files/content/world");
 
 fn built_in() -> Game {
     Adventure::built_in(0).unwrap().game

@@ -9,7 +9,7 @@ mod timeline;
 mod wardrobe;
 
 use turnkey_dungeon::{Event, Game, Room, RoomId};
-use turnkey_files::dungeon::Art;
+use turnkey_dungeon_files::Art;
 
 use self::stage::Stage;
 pub use self::stage::{Figure, News, Popup};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_dungeon::{Actor, Game, Lock, Room, Spot, TileType};
-use turnkey_files::dungeon::Art;
+use turnkey_dungeon_files::Art;
 use turnkey_grid::{Dir, Point};
 
 use super::gloom::gloom;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use glam::{Vec3, Vec3Swizzles};
 use turnkey_dungeon::Actor;
-use turnkey_files::dungeon::Art;
-use turnkey_files::model::{Finish, Model};
+use turnkey_dungeon_files::Art;
+use turnkey_model::{Finish, Model};
 
 use crate::{Lamp, Shape};
 

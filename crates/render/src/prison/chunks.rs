@@ -1,8 +1,9 @@
 //! What each chunk looks like, kept up to date under a time budget.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use turnkey_grid::{ChunkId, ChunkMask, Extent};
+use turnkey_platform::Stopwatch;
 use turnkey_prison::Site;
 
 use super::chunk_mesh::Masonry;
@@ -47,7 +48,7 @@ impl Chunks {
         budget: Duration,
         is_urgent: impl Fn(ChunkId) -> bool,
     ) {
-        let started = Instant::now();
+        let started = Stopwatch::start();
         if self.queued_for.replace(site.revision()) != Some(site.revision()) {
             self.built.resize_with(site.extent().chunk_count(), || None);
             self.queue = site.extent().chunks().filter(|it| self.is_stale(site, *it)).collect();

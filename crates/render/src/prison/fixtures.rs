@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
-use turnkey_files::model;
 use turnkey_grid::{ChunkId, Dir, Pos};
+use turnkey_model as model;
 use turnkey_prison::{Axis, Door, DoorKind, Lock, Object, Prison, Site, Structure};
 
 use super::doors::Doors;

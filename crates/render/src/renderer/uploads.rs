@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-use turnkey_files::model::Texture;
+use turnkey_model::Texture;
 use wgpu::BindingResource::{Sampler, TextureView as View};
 use wgpu::{BufferUsages as Usage, TextureFormat};
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use eframe::egui::{Context, Label, RichText, Ui};
 use turnkey_files::SaveFolder;
 use turnkey_files::convert::{Replace, break_out};
+use turnkey_platform::storage;
 use turnkey_prison::Prison;
 
 use super::{Popup, entered};
@@ -75,7 +76,7 @@ fn write(prison: &Prison, name: &str, parent: &Path, stem: &str) -> Result<PathB
         .map_err(|refused| format!("Not yet: {refused}. To change that, {}.", refused.hint()))?;
     let mut folder = parent.join(stem);
     for serial in 2.. {
-        if !folder.exists() {
+        if !storage().exists(&folder) {
             break;
         }
         folder = parent.join(format!("{stem} {serial}"));

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ScrollArea, Ui};
+use turnkey_platform::storage;
 
 use super::folder::{Entry, entries, resolve};
 use super::{Popup, entered, list_height};
@@ -25,14 +26,14 @@ pub(crate) struct Browser {
 impl Browser {
     /// Starts where the last file came from, or else in the working folder.
     pub(crate) fn new(services: &Services) -> Self {
-        let working = std::env::current_dir().ok();
+        let working = storage().canonicalize(Path::new(".")).ok();
         let places = [
             (icons::HOME, "Home folder", std::env::home_dir()),
             (icons::FOLDER, "Working folder", working.clone()),
             (icons::SAVE, "Saves folder", Some(services.saves.root().to_owned())),
         ];
         let places = places.into_iter().filter_map(|(icon, name, path)| {
-            Some((icon, name, path.filter(|path| path.is_dir())?))
+            Some((icon, name, path.filter(|path| storage().is_dir(path))?))
         });
         let mut browser = Self {
             folder: PathBuf::new(),
@@ -42,13 +43,13 @@ impl Browser {
             fault: None,
             wants_keys: true,
         };
-        let last = services.settings.folder.clone().filter(|folder| folder.is_dir());
+        let last = services.settings.folder.clone().filter(|folder| storage().is_dir(folder));
         browser.enter(&last.or(working).unwrap_or_default());
         browser
     }
 
     fn enter(&mut self, folder: &Path) {
-        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let folder = storage().canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
         match entries(&folder) {
             Ok(entries) => {
                 self.typed = folder.display().to_string();
@@ -61,10 +62,10 @@ impl Browser {
     /// Goes into a folder, or asks for a file to be opened.
     fn follow(&mut self, path: PathBuf, services: &mut Services) -> Option<Request> {
         self.wants_keys = true;
-        if path.is_dir() {
+        if storage().is_dir(&path) {
             self.enter(&path);
             None
-        } else if path.exists() {
+        } else if storage().exists(&path) {
             // The settings file holds only text.
             let folder = path.parent().filter(|folder| folder.to_str().is_some());
             services.settings.folder = folder.map(Path::to_owned);

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use turnkey_platform::storage;
+
 /// The endings of files that can be opened, and what such a file is.
 const KINDS: [(&str, &str); 6] = [
     (".tksave", "Saved game"),
@@ -24,7 +26,7 @@ pub(super) struct Entry {
 
 /// Folders and then files, by name, without the hidden ones.
 pub(super) fn entries(folder: &Path) -> io::Result<Vec<Entry>> {
-    let paths = std::fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let paths = storage().list(folder)?.into_iter().map(|name| folder.join(name));
     let mut entries: Vec<_> = paths.filter_map(entry).collect();
     entries.sort_by_cached_key(|entry| (entry.kind.is_some(), entry.name.to_lowercase()));
     Ok(entries)
@@ -32,7 +34,7 @@ pub(super) fn entries(folder: &Path) -> io::Result<Vec<Entry>> {
 
 fn entry(path: PathBuf) -> Option<Entry> {
     let name = path.file_name()?.to_string_lossy().into_owned();
-    let kind = if path.is_dir() {
+    let kind = if storage().is_dir(&path) {
         None
     } else {
         Some(KINDS.iter().find(|(ending, _)| name.to_lowercase().ends_with(ending))?.1)

@@ -2,9 +2,9 @@
 
 mod break_out;
 mod browser;
+mod dungeon_errors;
 mod folder;
 mod key_list;
-mod mending;
 mod menu;
 mod new_prison;
 mod notice;
@@ -15,8 +15,8 @@ use eframe::egui::{Context, Key, Ui};
 
 pub(crate) use break_out::BreakOut;
 pub(crate) use browser::Browser;
+pub(crate) use dungeon_errors::DungeonErrors;
 pub(crate) use key_list::KeyList;
-pub(crate) use mending::Mending;
 pub(crate) use menu::{Guard, Menu};
 pub(crate) use new_prison::NewPrison;
 pub(crate) use notice::Notice;

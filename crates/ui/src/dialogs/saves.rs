@@ -1,10 +1,10 @@
 //! The Save and Load dialogs.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use eframe::egui::{Align, Context, Layout, Response, Ui};
 use turnkey_files::{SaveEntry, SaveFolder};
+use turnkey_platform::{SystemTime, storage, time_since};
 
 use super::{Popup, entered, list_height};
 use crate::screen::{Destination, Request};
@@ -44,7 +44,7 @@ impl SaveGame {
     ) -> Self {
         let is_free = |name: &String| {
             let path = folder.path_of(name);
-            !path.exists() || Some(path.as_path()) == home
+            !storage().exists(&path) || Some(path.as_path()) == home
         };
         let numbered = (2..1000).map(|number| format!("{name} {number}"));
         let name =
@@ -68,7 +68,7 @@ impl Popup for SaveGame {
                     self.name = self.saves[index].name.clone();
                 }
             }
-            let replaces = path.exists() && Some(&path) != self.home.as_ref();
+            let replaces = storage().exists(&path) && Some(&path) != self.home.as_ref();
             footer(ui, |ui| {
                 let is_named = !self.name.trim().is_empty();
                 let button = Button::primary(if replaces { "Replace" } else { "Save" });
@@ -99,7 +99,7 @@ impl LoadGame {
         let clicked = ui.add_enabled(save.is_some(), button).clicked();
         let Some(save) = save.filter(|_| clicked) else { return };
         if std::mem::replace(&mut self.deleting, true) {
-            let note = match std::fs::remove_file(&save.path) {
+            let note = match storage().remove_file(&save.path) {
                 Ok(()) => format!("Deleted “{}”.", save.name),
                 Err(cause) => format!("“{}” could not be deleted: {cause}.", save.name),
             };
@@ -167,7 +167,7 @@ fn rows(
 
 /// How long ago something was, roughly.
 pub(crate) fn age(then: SystemTime) -> String {
-    match then.elapsed().unwrap_or_default().as_secs() / 60 {
+    match time_since(then).as_secs() / 60 {
         0 => "just now".to_owned(),
         minutes @ ..60 => format!("{minutes} min ago"),
         minutes @ ..1440 => format!("{} ago", plural(minutes / 60, "hour")),

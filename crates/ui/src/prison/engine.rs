@@ -1,17 +1,17 @@
-//! Where the prison changes: in the window's thread while it is small, and in another once it is large.
+//! Runs the prison: in the window's thread while it is small, and on a background worker once it is large.
 //!
-//! Either way each [`Turn`] goes through [`take_turn`], so the game comes out the same. The other thread
-//! keeps the real prison and hands back a copy after each turn, which the window reads without waiting.
-//! Whatever else takes a look at every person or room comes with the copy.
+//! Either way each [`Turn`] goes through [`take_turn`], so the game comes out the same. The worker changes
+//! the real prison and hands back a copy after each turn, which the window reads without waiting.
+//! The worker also computes the summaries that look at every person or room.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::Context;
 use turnkey_files::rescue::Step;
+use turnkey_platform::{Job, Stopwatch, Worker};
 use turnkey_prison::{Command, IncidentKind, Prison, Refusal, Role, Tick};
 use turnkey_render::Census;
 
@@ -20,8 +20,8 @@ use crate::shell::rescue::attempt;
 
 /// From this many people on, ticks and questions about everyone would cost frames.
 pub(crate) const LARGE: usize = 5_000;
-/// How long the other thread ticks before it hands back a copy.
-const THREAD_BUDGET: Duration = Duration::from_millis(80);
+/// How long the worker ticks before it hands back a copy.
+const WORKER_BUDGET: Duration = Duration::from_millis(80);
 /// Breakouts and riots raise the alarm once in so many ticks.
 const ALARM_SPACING: u64 = 6 * Tick::HOUR;
 
@@ -48,24 +48,32 @@ pub(super) struct Done {
     pub(super) alarmed: bool,
     pub(super) command_time: Duration,
     pub(super) tick_time: Duration,
-    /// From the other thread, which also lists the rooms if they have changed.
+    /// From the worker, which also lists the rooms if they have changed.
     pub(super) census: Option<Census>,
     pub(super) rooms: Option<RoomList>,
 }
 
-/// Takes turns, on a thread of its own from the time that the prison is large.
+/// Takes turns, in the background from the time that the prison is large.
 #[derive(Debug, Default)]
 pub(crate) struct Engine {
-    thread: Option<Thread>,
+    worker: Option<Worker>,
+    /// The real prison between the worker's turns. The window only ever reads copies of it.
+    real: Option<Arc<Prison>>,
+    running: Option<RunningTurn>,
 }
 
 #[derive(Debug)]
-struct Thread {
-    handle: JoinHandle<()>,
-    errands: Sender<Errand>,
-    results: Receiver<(Done, Arc<Prison>)>,
-    in_hand: Option<InHand>,
+struct RunningTurn {
+    job: Job<FinishedTurn>,
+    in_hand: InHand,
     is_cut_short: Arc<AtomicBool>,
+}
+
+#[derive(Debug)]
+struct FinishedTurn {
+    done: Done,
+    real: Arc<Prison>,
+    copy: Arc<Prison>,
 }
 
 /// The turn that is under way.
@@ -77,26 +85,20 @@ pub(crate) struct InHand {
     pub(super) rewinds: bool,
 }
 
-enum Errand {
-    Take(Turn),
-    /// A copy that is no longer shown, as even freeing one takes time.
-    Free(Arc<Prison>),
-}
-
 /// How many people there are.
 pub(super) fn population(prison: &Prison) -> usize {
     Role::ALL.iter().map(|role| prison.headcount(*role)).sum()
 }
 
 impl Engine {
-    /// Whether the prison runs on a thread of its own.
+    /// Whether the prison runs in the background.
     pub(crate) fn is_threaded(&self) -> bool {
-        self.thread.is_some()
+        self.worker.is_some()
     }
 
     /// The turn that is under way. No other can start until it is collected.
     pub(crate) fn in_hand(&self) -> Option<InHand> {
-        self.thread.as_ref()?.in_hand
+        self.running.as_ref().map(|running| running.in_hand)
     }
 
     /// Starts a turn. A small prison's is done at once, and a large one's comes from [`Self::collect`].
@@ -109,70 +111,50 @@ impl Engine {
         if turn.commands.is_empty() && turn.rewind.is_none() && turn.ticks == 0 {
             return None;
         }
-        if self.thread.is_none() && population(prison) < LARGE {
+        if self.worker.is_none() && population(prison) < LARGE {
             return Some(take_turn(Arc::make_mut(prison), turn));
         }
-        let thread = self.thread.get_or_insert_with(|| Thread::spawn(ctx, prison.clone()));
-        thread.in_hand = Some(InHand {
+        let in_hand = InHand {
             ticks: turn.ticks,
             has_commands: !turn.commands.is_empty(),
             builds: matches!(turn.commands.last(), Some(Command::Build(_))),
             rewinds: turn.rewind.is_some(),
-        });
-        thread.is_cut_short = turn.is_cut_short.clone();
-        // What the player has ordered should show soon.
-        let budget = if turn.commands.is_empty() { THREAD_BUDGET } else { THREAD_BUDGET / 16 };
-        // If the thread has died, `collect` finds out.
-        thread.errands.send(Errand::Take(Turn { budget, ..turn })).ok();
+        };
+        let is_cut_short = turn.is_cut_short.clone();
+        // A turn with commands is kept short, so that the player soon sees their effect.
+        let budget = if turn.commands.is_empty() { WORKER_BUDGET } else { WORKER_BUDGET / 16 };
+        let mut real = self.real.take().unwrap_or_else(|| prison.clone());
+        let work = move || {
+            let done = take_turn_and_summarise(Arc::make_mut(&mut real), Turn { budget, ..turn });
+            FinishedTurn { done, copy: Arc::new(Prison::clone(&real)), real }
+        };
+        let ctx = ctx.clone();
+        let job = self.worker.get_or_insert_default().start(work, move || ctx.request_repaint());
+        self.running = Some(RunningTurn { job, in_hand, is_cut_short });
         None
     }
 
     /// Ends the turn that is under way after its present tick.
     pub(super) fn hurry(&self) {
-        self.thread.iter().for_each(|thread| thread.is_cut_short.store(true, Ordering::Relaxed));
-    }
-
-    /// Replaces the prison with the thread's latest, if a turn has ended. It never waits.
-    pub(super) fn collect(&mut self, prison: &mut Arc<Prison>) -> Option<Done> {
-        let thread = self.thread.as_mut()?;
-        match thread.results.try_recv() {
-            Ok((done, latest)) => {
-                thread.errands.send(Errand::Free(std::mem::replace(prison, latest))).ok();
-                thread.in_hand = None;
-                Some(done)
-            }
-            Err(mpsc::TryRecvError::Empty) => None,
-            // Only a panic ends the thread, and the shell rescues the prison that comes with it.
-            Err(mpsc::TryRecvError::Disconnected) => {
-                std::panic::resume_unwind(self.thread.take()?.handle.join().err()?)
-            }
+        if let Some(running) = &self.running {
+            running.is_cut_short.store(true, Ordering::Relaxed);
         }
     }
-}
 
-impl Thread {
-    /// It ends when the engine is dropped.
-    fn spawn(ctx: &Context, start: Arc<Prison>) -> Self {
-        let (ctx, (errands, inbox), (outbox, results)) =
-            (ctx.clone(), mpsc::channel(), mpsc::channel());
-        let handle = std::thread::spawn(move || {
-            let mut prison = Arc::unwrap_or_clone(start);
-            for errand in inbox {
-                match errand {
-                    Errand::Take(turn) => {
-                        let done = take_and_digest(&mut prison, turn);
-                        outbox.send((done, Arc::new(prison.clone()))).ok();
-                        ctx.request_repaint();
-                    }
-                    Errand::Free(copy) => drop(copy),
-                }
-            }
-        });
-        Self { handle, errands, results, in_hand: None, is_cut_short: Arc::default() }
+    /// Replaces the prison with the worker's latest copy, if a turn has ended. It never waits.
+    pub(super) fn collect(&mut self, prison: &mut Arc<Prison>) -> Option<Done> {
+        let result = self.running.as_ref()?.job.poll()?;
+        self.running = None;
+        // The shell catches the panic, and rescues the prison that comes with it.
+        let FinishedTurn { done, real, copy } = result.unwrap_or_else(|panic| resume_unwind(panic));
+        self.real = Some(real);
+        // Even freeing the copy that is no longer shown would cost a frame.
+        self.worker.as_ref()?.discard(std::mem::replace(prison, copy));
+        Some(done)
     }
 }
 
-fn take_and_digest(prison: &mut Prison, turn: Turn) -> Done {
+fn take_turn_and_summarise(prison: &mut Prison, turn: Turn) -> Done {
     let version = prison.rooms().version();
     let done = take_turn(prison, turn);
     let rooms = (done.rewound || prison.rooms().version() != version).then(|| {
@@ -185,7 +167,7 @@ fn take_and_digest(prison: &mut Prison, turn: Turn) -> Done {
 
 /// Carries out a turn.
 pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
-    let (mut done, started) = (Done::default(), Instant::now());
+    let (mut done, started) = (Done::default(), Stopwatch::start());
     for command in turn.commands {
         match attempt(prison, Step::Command(command)) {
             Ok(()) => done.obeyed = true,
@@ -197,7 +179,7 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
         Some(Err(refusal)) => done.refusals.push(refusal),
         None => done.command_time = started.elapsed(),
     }
-    let (started, before) = (Instant::now(), alarm(prison));
+    let (started, before) = (Stopwatch::start(), alarm(prison));
     let is_alarming =
         |prison: &Prison| alarm(prison).iter().zip(before).any(|(now, then)| *now > then);
     let has_time =

@@ -30,13 +30,13 @@ mod viewpoint;
 mod words;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use eframe::egui::{Pos2, Ui};
 use turnkey_files::Save;
 use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
 use turnkey_grid::Pos;
+use turnkey_platform::Stopwatch;
 use turnkey_prison::{Activity, AlertKind, Command, Need, PersonId, Prison, Tick};
 use turnkey_render::PrisonView;
 
@@ -178,7 +178,7 @@ impl PrisonScreen {
 
 impl Screen for PrisonScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let (ctx, started) = (ui.ctx().clone(), Instant::now());
+        let (ctx, started) = (ui.ctx().clone(), Stopwatch::start());
         self.simulate(&ctx, shell);
         self.obey(shell);
         self.obey_clipboard(&ctx, shell);

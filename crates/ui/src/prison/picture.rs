@@ -1,9 +1,10 @@
 //! The scene, and what is drawn over it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::Ui;
 use turnkey_grid::Pos;
+use turnkey_platform::Stopwatch;
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::labels::Labels;
@@ -26,7 +27,7 @@ const SELECTED: Mark = Mark::new([255, 255, 255, 52], Pattern::Fill);
 
 impl PrisonScreen {
     pub(super) fn draw(&mut self, ui: &Ui, shell: &mut Shell<'_>, hover: Option<Hover>) {
-        let (signals, started) = (shell.settings.signals(), Instant::now());
+        let (signals, started) = (shell.settings.signals(), Stopwatch::start());
         self.meshes.set_full_walls(self.view.full_walls);
         self.meshes.set_colour_blind(shell.settings.colour_blind);
         let budget = if std::mem::take(&mut self.is_new) { FIRST_MESH_BUDGET } else { MESH_BUDGET };
@@ -36,7 +37,7 @@ impl PrisonScreen {
         }
         self.diagnostics.meshes = started.elapsed();
 
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let mut scene = self.meshes.scene(&self.prison, &self.view.camera);
         scene.set_grid(self.tools.tool() != Tool::Inspect || self.rooms.all().is_empty());
         self.diagnostics.mark(&mut scene, self.prison.site(), &self.view.camera);

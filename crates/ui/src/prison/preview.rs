@@ -1,9 +1,10 @@
 //! The ghost of what the tool would do, and the label beside it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{Color32, Ui};
 use turnkey_grid::{Pos, Rect};
+use turnkey_platform::Stopwatch;
 use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Verdict};
 use turnkey_render::{Mark, Pattern};
 
@@ -68,7 +69,7 @@ impl Preview {
     pub(super) fn ask(&mut self, build: Build, prison: &Prison) -> &Ghost {
         self.ghost.take_if(|ghost| ghost.build != build || !prison.is_current(&ghost.plan));
         self.ghost.get_or_insert_with(|| {
-            let started = Instant::now();
+            let started = Stopwatch::start();
             let plan = prison.plan(&build);
             let fate = |&(pos, verdict): &(Pos, Verdict)| {
                 let is_tall = match build {

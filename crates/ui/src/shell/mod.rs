@@ -16,7 +16,7 @@ use session::Session;
 use title::Title;
 
 use crate::Start;
-use crate::dialogs::{Mending, Popup};
+use crate::dialogs::{DungeonErrors, Popup};
 use crate::keys::{Keyboard, Keys, actions, struck};
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::{self, colour};
@@ -64,7 +64,7 @@ impl App {
         match start {
             Some(Start { path, opened: Ok(opened) }) => app.play_file(ctx, &path, opened),
             Some(Start { path, opened: Err(broken) }) => {
-                app.pop_up(Mending::new(path, broken.room, &broken.report));
+                app.pop_up(DungeonErrors::new(path, broken.room, &broken.report));
             }
             None => {}
         }

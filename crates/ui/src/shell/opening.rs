@@ -8,7 +8,7 @@ use turnkey_files::{Meter, Opened};
 
 use super::App;
 use super::session::Session;
-use crate::dialogs::{Mending, Notice};
+use crate::dialogs::{DungeonErrors, Notice};
 use crate::faults::report;
 use crate::job::Job;
 use crate::theme::colour;
@@ -68,7 +68,7 @@ impl App {
         match result {
             Ok(opened) => self.play_file(ctx, &path, opened),
             Err(cause) if turnkey_files::dungeon::is_editable(&path) => {
-                self.pop_up(Mending::new(path, room, &cause))
+                self.pop_up(DungeonErrors::new(path, room, &cause))
             }
             Err(cause) => {
                 let rest = if self.session().is_some() { " Your game is as it was." } else { "" };

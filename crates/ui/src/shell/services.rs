@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 use eframe::egui_wgpu::RenderState;
 use turnkey_files::SaveFolder;
+use turnkey_platform::storage;
 
 use crate::canvas::Canvas;
 use crate::keys::{Keyboard, Keys};
@@ -38,8 +39,8 @@ pub(crate) struct Services {
 impl Folders {
     /// The usual places on this system, or the working folder for a user who has no home.
     pub(crate) fn of_user() -> Self {
-        let usual = directories::ProjectDirs::from("", "", "Turnkey");
-        let settings = usual.as_ref().map_or(Path::new("."), |folders| folders.config_dir());
+        let usual = storage().user_folders();
+        let settings = usual.as_ref().map_or(Path::new("."), |folders| &folders.config);
         Self {
             saves: SaveFolder::user().unwrap_or_else(|| SaveFolder::new("saves")),
             settings_file: settings.join("settings.toml"),

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use turnkey_files::{Game, SaveFolder};
+use turnkey_platform::storage;
 
 use super::Services;
-
 use crate::dungeon::DungeonScreen;
 use crate::job::Job;
 use crate::prison::PrisonScreen;
@@ -97,7 +97,8 @@ impl Session {
         let export = self.screen.export().ok_or("only a prison can be exported")?;
         let first = saves.path_of(&self.name);
         let numbered = |number| first.with_file_name(format!("{} {number}.tk", stem(&first)));
-        let path = (1..u32::MAX).map(numbered).find(|path| !path.exists()).unwrap_or_default();
+        let path =
+            (1..u32::MAX).map(numbered).find(|path| !storage().exists(path)).unwrap_or_default();
         export.write(&path).map_err(|error| error.to_string())?;
         Ok(path)
     }

@@ -1,0 +1,194 @@
+//! The characters of the sketches, and the models that they stand for.
+//!
+//! A prison's wall fills its tile, so here it is scenery on a floor, and a door stands in the gap.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use include_dir::{Dir as Embedded, include_dir};
+use turnkey_dungeon::TileType;
+use turnkey_grid::Dir;
+use turnkey_prison::{Colour, FloorMaterial, Object, Pattern, WallMaterial};
+
+use super::Key;
+use super::regions::Passage;
+use crate::Bundle;
+use crate::text::{Toml, list, string};
+
+static MODELS: Embedded = include_dir!("$CARGO_MANIFEST_DIR/content/break_out/models");
+
+/// The characters that keep their usual meaning, or have one here.
+const RESERVED: &str = "_|-+*^NESWnesw<AV>12345678";
+const FOOTING: &str = "models/footing.toml";
+
+/// What is on a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Look {
+    Floor(FloorMaterial),
+    /// A floor that nobody can step on: water, or under the rest of a long piece of furniture.
+    Covered(FloorMaterial),
+    Wall(WallMaterial, Stance),
+    /// A door that is locked shut.
+    Barred,
+    Way(Passage, Dir),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stance {
+    Tall,
+    Low,
+    AlongX,
+    AlongY,
+    Crossed,
+}
+
+#[derive(Default)]
+pub(super) struct Legend {
+    symbols: BTreeMap<Look, char>,
+    /// The text of each model by its path.
+    models: BTreeMap<String, String>,
+}
+
+impl Legend {
+    pub(super) fn symbol(&mut self, look: Look) -> char {
+        if let Some(symbol) = self.symbols.get(&look) {
+            return *symbol;
+        }
+        let taken: BTreeSet<_> = self.symbols.values().copied().chain(RESERVED.chars()).collect();
+        let wishes = match look {
+            Look::Way(passage, dir) => &symbols_of(passage)[dir as usize..][..1],
+            Look::Floor(floor) | Look::Covered(floor) if !floor.def().walkable => "~",
+            Look::Floor(floor) if floor.def().terrain => "'`iltrj",
+            Look::Floor(_) => ".,:;oc0u",
+            Look::Covered(_) => "xXzZkKyY",
+            Look::Wall(_, Stance::Tall) => "#@HMB",
+            Look::Wall(_, Stance::Low) => "%&hmb",
+            Look::Wall(..) => "=!$",
+            Look::Barred => "L",
+        };
+        let others = ('a'..='z').chain('A'..='Z').chain('À'..);
+        let mut free = wishes.chars().chain(others).filter(|one| !taken.contains(one));
+        let symbol = if let Look::Way(..) = look { wishes.chars().next() } else { free.next() };
+        *self.symbols.entry(look).or_insert(symbol.unwrap_or('?'))
+    }
+
+    /// The path of a model for a piece that stands on its north-west tile.
+    pub(super) fn furniture(&mut self, piece: Object) -> String {
+        let (made, turned) = (piece.kind.size(Dir::South), piece.kind.size(piece.facing));
+        let [x, y, dx, dy] = [made.x, made.y, turned.x - made.x, turned.y - made.y];
+        let [x, y, dx, dy] = [x, y, dx, dy].map(|length| f64::from(length) / 2.0);
+        let (name, turn) = (piece.kind.name(), 90 * ((piece.facing as usize + 2) % 4));
+        let text = format!(
+            "model = \"stock:{name}\"\nscale = [0.92, 0.92, 0.62]\nturn = {turn}\n\
+             about = [{x}, {y}, 0]\noffset = [{dx}, {dy}, 0]\n"
+        );
+        self.model(format!("furniture/{name}_{}", side(piece.facing)), text)
+    }
+
+    /// Adds `[tiles]` and `[legend]` to the dungeon file, and the models to the bundle.
+    pub(super) fn write(mut self, file: &mut Toml, bundle: &mut Bundle) {
+        let mut designs = BTreeMap::from([(TileType::Floor, vec![FOOTING.to_owned()])]);
+        let mut entries = Vec::new();
+        for (look, symbol) in std::mem::take(&mut self.symbols) {
+            let (kind, design, prop) = self.parts(look);
+            let listed = designs.entry(kind).or_default();
+            let place = listed.iter().position(|one| *one == design).unwrap_or(listed.len());
+            listed.extend((place == listed.len()).then(|| design.clone()));
+            let blocked = |prop: String| {
+                format!("{{ type = \"floor\", design = {}, prop = {} }}", place + 1, string(&prop))
+            };
+            entries.push((string(&symbol.to_string()), prop.map_or(string(&design), blocked)));
+        }
+        file.line("\n[tiles]");
+        for kind in TileType::all() {
+            let stock = vec![format!("stock:keep_{}", kind.name())];
+            file.raw(kind.name(), list(designs.remove(&kind).unwrap_or(stock)));
+        }
+        file.line("\n[legend]");
+        entries.iter().for_each(|(symbol, meaning)| _ = file.raw(symbol, meaning));
+        self.models.into_iter().for_each(|(path, text)| bundle.add(path, text));
+        for model in MODELS.files() {
+            bundle.add(format!("models/{}", model.path().display()), model.contents());
+        }
+    }
+
+    /// A look's type, design and scenery.
+    fn parts(&mut self, look: Look) -> (TileType, String, Option<String>) {
+        let (design, prop) = match look {
+            Look::Floor(floor) => (self.floor(floor), None),
+            Look::Covered(floor) => (self.floor(floor), Some("models/unseen.toml".into())),
+            Look::Wall(wall, stance) => (FOOTING.into(), Some(self.wall(wall, stance))),
+            Look::Barred => (FOOTING.into(), Some("models/barred.toml".into())),
+            Look::Way(passage, dir) => {
+                let kind = TileType::all().find(|kind| kind.door() == Some(dir));
+                return (kind.unwrap_or(TileType::Floor), self.way(passage, dir), None);
+            }
+        };
+        (TileType::Floor, design, prop)
+    }
+
+    fn floor(&mut self, floor: FloorMaterial) -> String {
+        let shape = match floor.def().pattern {
+            Pattern::Tiles | Pattern::Blocks | Pattern::Brick | Pattern::Metal => "tiles",
+            Pattern::Planks => "planks",
+            Pattern::Grass | Pattern::Dirt | Pattern::Sand | Pattern::Gravel => "earth",
+            _ => "slab",
+        };
+        let palette = format!("floor = {}", hex(floor.def().colour));
+        let text = format!("model = \"../{shape}.toml\"\npalette = {{ {palette} }}\n");
+        self.model(format!("floors/{}", floor.name()), text)
+    }
+
+    fn wall(&mut self, wall: WallMaterial, stance: Stance) -> String {
+        let (shape, ending, more) = match stance {
+            Stance::Tall => ("wall", "", ""),
+            Stance::Low => ("low_wall", "_low", ""),
+            Stance::AlongX => ("fence", "_x", ""),
+            Stance::AlongY => ("fence", "_y", "turn = 90\n"),
+            Stance::Crossed => ("fence", "_crossed", "mirror = \"diagonal\"\n"),
+        };
+        let (face, cap) = (hex(wall.def().colour), hex(wall.def().top_colour));
+        let palette = format!("palette = {{ face = {face}, cap = {cap} }}");
+        let text = format!("model = \"../{shape}.toml\"\n{palette}\n{more}");
+        self.model(format!("walls/{}{ending}", wall.name()), text)
+    }
+
+    /// Each is made for the north edge, and cut down on the edges that face the camera.
+    fn way(&mut self, passage: Passage, dir: Dir) -> String {
+        let name = match passage {
+            Passage::Door(None) => "plain_door",
+            Passage::Door(Some(Key::Jail)) => "jail_door",
+            Passage::Door(Some(Key::Staff)) => "staff_door",
+            Passage::Up => "stairs_up",
+            Passage::Down => "stairs_down",
+        };
+        let height = if matches!(dir, Dir::North | Dir::West) { 1.0 } else { 0.55 };
+        let turn = 90 * dir as usize;
+        let text = format!("model = \"../{name}.toml\"\nscale = [1, 1, {height}]\nturn = {turn}\n");
+        self.model(format!("doors/{name}_{}", side(dir)), text)
+    }
+
+    fn model(&mut self, name: String, text: String) -> String {
+        let path = format!("models/{name}.toml");
+        self.models.insert(path.clone(), text);
+        path
+    }
+}
+
+/// For the north, east, south and west edges.
+fn symbols_of(passage: Passage) -> &'static str {
+    match passage {
+        Passage::Door(None) => "NESW",
+        Passage::Door(Some(Key::Jail)) => "nesw",
+        Passage::Door(Some(Key::Staff)) => "A>V<",
+        Passage::Up => "1234",
+        Passage::Down => "5678",
+    }
+}
+
+fn side(dir: Dir) -> String {
+    format!("{dir:?}").to_lowercase()
+}
+
+fn hex(Colour([red, green, blue]): Colour) -> String {
+    format!("\"#{red:02x}{green:02x}{blue:02x}\"")
+}

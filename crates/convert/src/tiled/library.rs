@@ -1,0 +1,136 @@
+//! The files that maps refer to. Each is read once, and all of them within one budget.
+//!
+//! Only a map may name a template, and only a map or a template a tileset, so nothing can loop.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use turnkey_platform::storage;
+use turnkey_source::{Diagnostic, MAX_TEXT_BYTES, Source, quoted, read_bytes};
+
+use super::layer::Gid;
+use super::node::{Document, Node};
+use super::object::Traits;
+
+/// The most bytes in all the files, tiles in all their layers, and objects on them.
+const MAX_BYTES: u64 = 64 << 20;
+const MAX_TILES: u64 = 1 << 24;
+pub(super) const MAX_OBJECTS: usize = 20_000;
+
+#[derive(Default)]
+pub(super) struct Library {
+    bytes: u64,
+    tiles: u64,
+    objects: usize,
+    tilesets: BTreeMap<PathBuf, Rc<Tileset>>,
+    templates: BTreeMap<PathBuf, Traits>,
+}
+
+/// The tiles that have a class, by their number in the set.
+type Tileset = BTreeMap<u32, Traits>;
+
+/// A file's tilesets by their first numbers.
+pub(super) struct Tilesets(BTreeMap<u32, Rc<Tileset>>);
+
+impl Tilesets {
+    pub(super) fn traits(&self, gid: Gid) -> Option<&Traits> {
+        let (first, tileset) = self.0.range(..=gid.number()).next_back()?;
+        tileset.get(&(gid.number() - first))
+    }
+}
+
+impl Library {
+    pub(super) fn source(&mut self, path: &Path) -> Result<Source, Diagnostic> {
+        let name = path.display().to_string();
+        let bytes = read_bytes(path, MAX_TEXT_BYTES)?;
+        self.bytes += bytes.len() as u64;
+        if self.bytes > MAX_BYTES {
+            let message = format!("with this, the files pass {} MB in all", MAX_BYTES >> 20);
+            return Err(Diagnostic::in_file(name, message));
+        }
+        Source::decode(name, &bytes)
+    }
+
+    /// An error is the end of a sentence.
+    pub(super) fn spend_tiles(&mut self, tiles: u64) -> Result<(), String> {
+        self.tiles += tiles;
+        (self.tiles <= MAX_TILES)
+            .then_some(())
+            .ok_or_else(|| format!("passes {MAX_TILES} tiles in all"))
+    }
+
+    /// Says whether there may be one more object.
+    pub(super) fn spend_object(&mut self) -> bool {
+        self.objects += 1;
+        self.objects <= MAX_OBJECTS
+    }
+
+    pub(super) fn tilesets(
+        &mut self,
+        file: &Document,
+        path: &Path,
+    ) -> Result<Tilesets, Diagnostic> {
+        let mut tilesets = BTreeMap::new();
+        for node in file.root.all("tileset") {
+            let tileset = match node.get("source") {
+                Some(written) => self.tileset(&locate(file, node, path, written)?)?,
+                None => Rc::new(classes(file, node)?),
+            };
+            tilesets.insert(file.need(node, "firstgid")?, tileset);
+        }
+        Ok(Tilesets(tilesets))
+    }
+
+    /// What an object takes from its template, if it has one.
+    pub(super) fn template(
+        &mut self,
+        map: &Document,
+        object: &Node,
+        from: &Path,
+    ) -> Result<Traits, Diagnostic> {
+        let Some(written) = object.get("template") else { return Ok(Traits::default()) };
+        let path = locate(map, object, from, written)?;
+        if !self.templates.contains_key(&path) {
+            let file = Document::parse(self.source(&path)?, "template")?;
+            let tilesets = self.tilesets(&file, &path)?;
+            let model = file.root.all("object").next();
+            let model =
+                model.ok_or_else(|| file.fault(&file.root, "this template has no object"))?;
+            self.templates
+                .insert(path.clone(), Traits::default().and_object(&file, model, &tilesets)?);
+        }
+        Ok(self.templates[&path].clone())
+    }
+
+    fn tileset(&mut self, path: &Path) -> Result<Rc<Tileset>, Diagnostic> {
+        if !self.tilesets.contains_key(path) {
+            let file = Document::parse(self.source(path)?, "tileset")?;
+            self.tilesets.insert(path.into(), Rc::new(classes(&file, &file.root)?));
+        }
+        Ok(self.tilesets[path].clone())
+    }
+}
+
+/// The file that another calls `written`, with either slash and in any letter case.
+pub(super) fn find(from: &Path, written: &str) -> Option<PathBuf> {
+    let path = from.parent()?.join(written.replace('\\', "/"));
+    let loosely = || {
+        let (name, folder) = (path.file_name()?, Path::new(".").join(path.parent()?));
+        let mut names = storage().list(&folder).ok()?.into_iter();
+        names.find(|found| found.eq_ignore_ascii_case(name)).map(|name| path.with_file_name(name))
+    };
+    if storage().exists(&path) { Some(path) } else { loosely() }
+}
+
+fn locate(file: &Document, node: &Node, from: &Path, written: &str) -> Result<PathBuf, Diagnostic> {
+    find(from, written).ok_or_else(|| {
+        let hint = "put it back, or embed tilesets and detach templates when Tiled exports the map";
+        file.fault(node, format!("there is no file {}", quoted(written))).with_hint(hint)
+    })
+}
+
+fn classes(file: &Document, tileset: &Node) -> Result<Tileset, Diagnostic> {
+    let classed = tileset.all("tile").filter(|tile| tile.class().is_some());
+    classed.map(|tile| Ok((file.need(tile, "id")?, Traits::default().and(tile)))).collect()
+}

@@ -1,0 +1,226 @@
+//! A map as a room. Positions are the map's, until [`Room::local`] makes them the room's.
+
+use std::collections::BTreeMap;
+
+use turnkey_dungeon::TileType;
+use turnkey_dungeon_files::title;
+use turnkey_grid::{Dir, Point};
+use turnkey_source::{Diagnostic, quoted};
+
+use super::map::Map;
+use super::object::Object;
+use super::terrain::{self, Terrain, door_on};
+use super::{Catalogue, Notes};
+use crate::grid::Grid;
+use crate::text::{Toml, list, slug};
+
+const MAX_AMOUNT: u32 = 1_000_000;
+
+pub(super) struct Room<'a> {
+    pub(super) id: String,
+    pub(super) map: &'a Map,
+    pub(super) terrain: Terrain,
+    pub(super) start: Point,
+    /// Whether an object marks the start.
+    pub(super) has_start: bool,
+    pub(super) doors: BTreeMap<Point, Door<'a>>,
+    things: BTreeMap<Point, &'a Object>,
+}
+
+pub(super) struct Door<'a> {
+    /// `None` where two maps of a world meet.
+    pub(super) object: Option<&'a Object>,
+    /// Its `to`, as TOML.
+    pub(super) to: Option<String>,
+    /// Whether the dungeon has the room that it leads to.
+    pub(super) is_linked: bool,
+}
+
+impl<'a> Room<'a> {
+    pub(super) fn of(
+        map: &'a Map,
+        id: String,
+        solid: Option<&str>,
+        notes: &mut Notes,
+    ) -> Result<Self, Diagnostic> {
+        let (terrain, start) = (terrain::of(map, solid), map.rect.min());
+        let (doors, things) = Default::default();
+        let mut room = Self { id, map, terrain, start, has_start: false, doors, things };
+        let rank = |object: &&Object| {
+            ["door", "start"].iter().position(|one| *one == &*object.traits.class).unwrap_or(2)
+        };
+        let mut objects: Vec<_> = map.objects.iter().collect();
+        objects.sort_by_key(rank);
+        for object in objects {
+            if let Err(cause) = room.put(object) {
+                let message =
+                    format!("left out the {} at {}: {cause}", object.traits.class, object.at);
+                room.note(object, message, notes);
+            }
+        }
+        if !room.has_start {
+            let heart = terrain::heart(&room.terrain, |at| room.can_stand(at));
+            room.start = heart.ok_or_else(|| room.nowhere_to_stand())?;
+        }
+        Ok(room)
+    }
+
+    pub(super) fn local(&self, at: Point) -> Point {
+        at - self.map.rect.min()
+    }
+
+    pub(super) fn can_stand(&self, at: Point) -> bool {
+        let is_ground = self.terrain.get(at).is_some_and(|kind| kind != TileType::Pit);
+        is_ground && self.things.get(&at).is_none_or(|thing| &*thing.traits.class == "plate")
+    }
+
+    pub(super) fn note(&self, object: &Object, message: String, notes: &mut Notes) {
+        notes.add(&self.map.source, &object.place, message);
+    }
+
+    fn nowhere_to_stand(&self) -> Diagnostic {
+        let (message, hint) = match self.map.layers.is_empty() {
+            true => ("this map has no tile layer", "add one, and paint the floor on it"),
+            false => (
+                "this map has no open tile",
+                "a tile is open where the first tile layer has one, and the solid layer has none",
+            ),
+        };
+        self.map.fault(message).with_hint(hint)
+    }
+
+    fn put(&mut self, object: &'a Object) -> Result<(), &'static str> {
+        let (at, class) = (object.at, &*object.traits.class);
+        let kind = match self.terrain.get(at) {
+            _ if !self.map.rect.contains(at) => return Err("it is off the map"),
+            None if class == "door" => TileType::Floor,
+            None => return Err("its tile is not open"),
+            Some(TileType::Pit) => return Err("it is in a pit"),
+            Some(kind) => kind,
+        };
+        let is_start = self.has_start && self.start == at;
+        match class {
+            "start" if self.has_start => return Err("the map has one already"),
+            "start" => (self.start, self.has_start) = (at, true),
+            _ if is_start || self.doors.contains_key(&at) || self.things.contains_key(&at) => {
+                return Err("its tile is taken");
+            }
+            "door" => {
+                self.terrain.set(at, door_on(kind.door().unwrap_or_else(|| self.edge_for(object))));
+                self.doors.insert(at, Door { object: Some(object), to: None, is_linked: false });
+            }
+            _ => drop(self.things.insert(at, object)),
+        }
+        Ok(())
+    }
+
+    /// For a door on an ordinary tile: its `side`, or else an edge that faces out of the room.
+    fn edge_for(&self, door: &Object) -> Dir {
+        const EDGES: [Dir; 4] = [Dir::North, Dir::West, Dir::South, Dir::East];
+        let letter = door.traits.get("side").and_then(|side| side.to_lowercase().chars().next());
+        let is_open = |dir: Dir| self.terrain.get(door.at.step(dir)).is_some();
+        let facing_out = EDGES.into_iter().filter(|dir| !is_open(*dir));
+        let best = || facing_out.min_by_key(|dir| !is_open(dir.opposite()));
+        letter.and_then(Dir::from_letter).or_else(best).unwrap_or(Dir::North)
+    }
+
+    pub(super) fn write(&self, catalogue: &mut Catalogue, notes: &mut Notes) -> String {
+        let (mut file, traits) = (Toml::default(), &self.map.traits);
+        file.text("name", traits.get("name").unwrap_or(&title(&self.map.stem)));
+        traits.get("text").into_iter().for_each(|text| _ = file.text("text", text));
+        file.sketch(&Grid::from_fn(self.map.rect, |at| self.terrain.get(at).map(TileType::symbol)));
+        for (at, door) in &self.doors {
+            let entry = self.door_entry(*at, door, catalogue);
+            for line in entry.lines() {
+                let mark = if door.is_linked || line.is_empty() { "" } else { "# " };
+                file.line(format_args!("{mark}{line}"));
+            }
+        }
+        for (at, thing) in &self.things {
+            file.thing(&thing.traits.class, self.local(*at));
+            self.describe(thing, &mut file, catalogue, notes);
+        }
+        file.finish()
+    }
+
+    fn door_entry(&self, at: Point, door: &Door<'_>, catalogue: &mut Catalogue) -> String {
+        let mut entry = Toml::default();
+        entry.thing("door", self.local(at));
+        door.to.iter().for_each(|to| _ = entry.raw("to", to));
+        if let Some(traits) = door.object.map(|object| &object.traits) {
+            if let Some(key) = traits.names("key").first() {
+                entry.text("key", key);
+                catalogue.add_item(key);
+            }
+            for (key, names) in ["opened_by", "shut_by"].map(|key| (key, traits.names(key))) {
+                if !names.is_empty() {
+                    entry.raw(key, list(names));
+                }
+            }
+        }
+        entry.finish()
+    }
+
+    fn describe(
+        &self,
+        thing: &Object,
+        file: &mut Toml,
+        catalogue: &mut Catalogue,
+        notes: &mut Notes,
+    ) {
+        let traits = &thing.traits;
+        let named = |key, usual: &str| {
+            let names = [traits.get(key).unwrap_or_default(), &traits.name, usual].map(slug);
+            names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
+        };
+        let mut note = |message| self.note(thing, message, notes);
+        match &*traits.class {
+            "chest" => {
+                let contents = traits.names("contents");
+                contents.iter().for_each(|item| catalogue.add_item(item));
+                file.raw("contents", list(contents));
+                let trap = traits.get("trap").and_then(|trap| amount("trap", trap, 0, &mut note));
+                trap.into_iter()
+                    .filter(|trap| trap != "0")
+                    .for_each(|trap| _ = file.raw("trap", trap));
+            }
+            "enemy" => {
+                _ = file.text(
+                    "kind",
+                    &catalogue.add_enemy(&named("kind", "skeleton"), traits, &mut note),
+                )
+            }
+            "sign" => _ = file.text("text", traits.get("text").unwrap_or(&traits.name)),
+            _ => _ = file.text("switch", &named("switch", "switch")),
+        }
+    }
+}
+
+/// The whole numbers in a property such as `4`, `4-7` or `[1, 3]`.
+pub(super) fn numbers(text: &str) -> Option<Vec<i32>> {
+    let words = text.split([',', ';', ' ', '[', ']', '(', ')']).filter(|word| !word.is_empty());
+    words.map(|word| word.strip_suffix(".0").unwrap_or(word).parse().ok()).collect()
+}
+
+/// A property as a TOML number, or as a range for an enemy's. What is neither gets a note.
+pub(super) fn amount(
+    key: &str,
+    text: &str,
+    least: u32,
+    note: &mut impl FnMut(String),
+) -> Option<String> {
+    let is_fine = |number: &i32| (least as i32..=MAX_AMOUNT as i32).contains(number);
+    let found =
+        numbers(&text.replace("..", ",").replace('-', ",")).filter(|_| !text.starts_with('-'));
+    match found.filter(|all| all.iter().all(is_fine)).as_deref() {
+        Some([number]) => Some(number.to_string()),
+        Some([low, high]) if low <= high && key != "trap" => Some(format!("[{low}, {high}]")),
+        _ => {
+            note(format!(
+                "left out `{key}`: {} is not a number from {least} to {MAX_AMOUNT}",
+                quoted(text)
+            ));
+            None
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Zip files. They are unpacked into memory, and a name that leads outside is refused.
+
+use std::io::{self, Cursor, Read, Write};
+use std::path::Path;
+
+use turnkey_platform::storage;
+use turnkey_source::{has_extension, is_absolute, quoted};
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::Files;
+
+/// The most entries in a zip file.
+const MAX_FILES: usize = 20_000;
+/// The most bytes in a zip file, packed or unpacked.
+const MAX_BYTES: u64 = 128 << 20;
+/// The most bytes in an entry's name.
+const MAX_NAME: usize = 1024;
+
+pub(super) fn is_zip(path: &Path) -> bool {
+    has_extension(path, "zip") && !storage().is_dir(path)
+}
+
+/// Packs files as a zip file. The same files always give the same bytes, and files that would be
+/// too large to unpack again are refused.
+pub fn pack_zip(files: &Files) -> io::Result<Vec<u8>> {
+    within_limits(files.len(), files.values().map(|bytes| bytes.len() as u64).sum())?;
+    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, options)?;
+        zip.write_all(bytes)?;
+    }
+    let packed = zip.finish()?.into_inner();
+    within_limits(0, packed.len() as u64).map(|()| packed)
+}
+
+pub(super) fn unpack(path: &Path) -> io::Result<Files> {
+    let mut zip =
+        ZipArchive::new(Cursor::new(storage().read(path, MAX_BYTES)?)).map_err(explained)?;
+    within_limits(zip.len(), 0)?;
+    let (mut files, mut total) = (Files::new(), 0_u64);
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index).map_err(explained)?;
+        // A Mac writes UTF-8 names without saying so.
+        let written = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
+        let fault = |fault: &str| io::Error::other(format!("{} {fault}", quoted(&written)));
+        let name = inside(&written).map_err(fault)?;
+        if written.ends_with('/') || is_litter(&name) {
+            continue;
+        }
+        if entry.is_symlink() {
+            return Err(fault("is a link, not a file"));
+        }
+        // The size that an entry states may be false.
+        within_limits(0, total.saturating_add(entry.size()))?;
+        let mut bytes = Vec::new();
+        let read = entry.take(MAX_BYTES - total + 1).read_to_end(&mut bytes);
+        total += read.map_err(|error| fault(&format!("is damaged ({error})")))? as u64;
+        within_limits(0, total)?;
+        if files.insert(name, bytes.into()).is_some() {
+            return Err(fault("is in it twice"));
+        }
+    }
+    Ok(files)
+}
+
+fn within_limits(files: usize, bytes: u64) -> io::Result<()> {
+    let limit = match (files > MAX_FILES, bytes > MAX_BYTES) {
+        (true, _) => format!("{MAX_FILES} files"),
+        (_, true) => format!("{} MB, unpacked", MAX_BYTES >> 20),
+        _ => return Ok(()),
+    };
+    Err(io::Error::other(format!("a zip file may hold at most {limit}")))
+}
+
+/// An entry's path from the root.
+fn inside(written: &str) -> Result<String, &'static str> {
+    let parts: Vec<_> = written.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+    if is_absolute(written) || parts.contains(&"..") {
+        return Err("leads outside the zip file");
+    }
+    if written.len() > MAX_NAME { Err("is too long a name") } else { Ok(parts.join("/")) }
+}
+
+fn is_litter(name: &str) -> bool {
+    name.split('/').any(|part| matches!(part, "" | "__MACOSX" | ".git") || part.starts_with("._"))
+}
+
+fn explained(error: ZipError) -> io::Error {
+    io::Error::other(match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it has a password".into(),
+        ZipError::InvalidArchive(_) | ZipError::Io(_) => {
+            "it is not a zip file, or it is damaged or cut short".into()
+        }
+        other => format!("{other}; zip it again in the usual way, with Deflate and no password"),
+    })
+}

@@ -1,0 +1,25 @@
+//! Dungeons as files: reading them, checking them, playing from them and watching them change.
+//!
+//! This crate serves Turnkey's own crates. Only the items that `turnkey-files` re-exports are stable.
+
+mod adventure;
+mod archive;
+mod art;
+mod dungeon_path;
+mod findings;
+mod package;
+mod read;
+mod save;
+mod start_room;
+mod starter;
+mod verdict;
+mod watch;
+
+pub use adventure::Adventure;
+pub use archive::pack_zip;
+pub use art::Art;
+pub use dungeon_path::{Files, is_editable, title};
+pub use save::SavedAdventure;
+pub use starter::write_starter;
+pub use verdict::Verdict;
+pub use watch::Watcher;

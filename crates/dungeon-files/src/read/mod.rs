@@ -1,0 +1,183 @@
+//! From files to a [`World`], with every fault found on the way.
+//!
+//! Readers carry on after an error with whatever they could make out, and stay quiet about what
+//! merely follows from it. Nothing that they built is used unless there was no error at all.
+
+mod designs;
+mod dungeon_file;
+mod fields;
+mod layout;
+mod links;
+mod listing;
+mod room_file;
+mod row;
+mod source_map;
+mod things;
+
+use std::sync::Arc;
+
+use turnkey_dungeon::{Dungeon, World};
+
+pub(super) use source_map::Sites;
+
+use super::Art;
+use super::dungeon_path::{DUNGEON_FILE, Files, Origin, WORLD_FILE};
+use turnkey_model::ModelLoader;
+use turnkey_platform::Meter;
+use turnkey_source::has_extension;
+use turnkey_source::{Diagnostic, Folder, Report, Severity, Source, Table, parent, read_toml};
+
+/// The most dungeons in a world.
+const MAX_DUNGEONS: usize = 100;
+/// The most tiles in all the rooms of a world.
+const MAX_TILES: usize = 1 << 24;
+/// The most props that their sketches may hold.
+const MAX_PROPS: usize = 1_000_000;
+
+/// What came of reading a dungeon or a world.
+#[derive(Debug, Default)]
+pub(super) struct Loaded {
+    /// The rules, if there was no error.
+    pub(super) world: Option<Arc<World>>,
+    /// Whether it began at a world file.
+    pub(super) is_world: bool,
+    /// The faults that belong to no one dungeon.
+    pub(super) faults: Vec<Diagnostic>,
+    pub(super) dungeons: Vec<LoadedDungeon>,
+    pub(super) files: Files,
+    /// The folders in which a change could matter, from the root.
+    pub(super) folders: Vec<String>,
+}
+
+/// What goes with one dungeon's rules.
+#[derive(Debug)]
+pub(super) struct LoadedDungeon {
+    pub(super) name: String,
+    pub(super) faults: Vec<Diagnostic>,
+    pub(super) art: Art,
+    pub(super) sites: Sites,
+}
+
+/// What the dungeons of one world share while they are read.
+struct Reader<'a> {
+    origin: &'a Origin,
+    folder: &'a Folder,
+    /// Counts the rooms.
+    meter: &'a Meter,
+    models: ModelLoader,
+    left: Allowance,
+    /// Each dungeon so far, with its rules unless its file could not be made out.
+    dungeons: Vec<(Option<Dungeon>, LoadedDungeon)>,
+}
+
+/// What the remaining rooms may still hold.
+struct Allowance {
+    tiles: usize,
+    props: usize,
+}
+
+impl Loaded {
+    pub(super) fn read(origin: &Origin, meter: &Meter) -> Self {
+        let folder = match origin.folder() {
+            Ok(folder) => folder,
+            Err(fault) => return Self { faults: vec![fault], ..Self::default() },
+        };
+        let (models, dungeons) = Default::default();
+        let left = Allowance { tiles: MAX_TILES, props: MAX_PROPS };
+        let mut reader = Reader { origin, folder: &folder, meter, models, left, dungeons };
+        let report = Report::default();
+        let world_name = reader.entry(&origin.entry, &report);
+        let (rules, dungeons): (Vec<_>, _) = reader.dungeons.into_iter().unzip();
+        let mut loaded = Self {
+            world: None,
+            is_world: world_name.is_some(),
+            faults: report.into_diagnostics(),
+            dungeons,
+            files: folder.files_read(),
+            folders: folder.folders_seen(),
+        };
+        if loaded.diagnostics().all(|fault| fault.severity == Severity::Warning) {
+            let name = world_name.or_else(|| Some(loaded.dungeons.first()?.name.clone()));
+            let rules = rules.into_iter().collect::<Option<_>>();
+            loaded.world =
+                name.zip(rules).and_then(|(name, all)| World::new(&name, all)).map(Arc::new);
+        }
+        loaded
+    }
+
+    /// Every error and warning.
+    pub(super) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.faults.iter().chain(self.dungeons.iter().flat_map(|dungeon| &dungeon.faults))
+    }
+}
+
+impl Reader<'_> {
+    /// Reads the file that was asked for and all that it leads to. Returns its name if it is a world.
+    fn entry(&mut self, path: &str, report: &Report) -> Option<String> {
+        let source = self.folder.text(path, report)?;
+        let has = |key| {
+            read_toml(&source, &Report::default(), |top| top.get(key).is_some()) == Some(true)
+        };
+        if has("dungeons") || source.name().eq_ignore_ascii_case(WORLD_FILE) {
+            let name = read_toml(&source, report, |top| self.world(path, top));
+            return Some(name.unwrap_or_default());
+        }
+        let kinds =
+            [("room", &["sketch", "map"][..]), ("model", &["shapes", "model", "box", "vertices"])];
+        let other =
+            kinds.into_iter().find(|(_, keys)| !has("start") && keys.iter().any(|key| has(key)));
+        if let Some((kind, _)) = other {
+            let fault =
+                Diagnostic::in_file(source.name(), format!("this is a {kind}, not a dungeon"));
+            report.push(fault.with_hint("name the folder that holds dungeon.toml"));
+        } else {
+            self.dungeon(path, source);
+        }
+        None
+    }
+
+    fn world(&mut self, path: &str, top: &Table<'_>) -> String {
+        if !fields::is_readable(top, true) {
+            return String::new();
+        }
+        let name = self.name(path, top).unwrap_or_else(|| "World".into());
+        let Some(list) = top.require("dungeons", "dungeons = [\"crypt\", \"caves\"]") else {
+            return name;
+        };
+        let entries = list.one_or_many();
+        if !(1..=MAX_DUNGEONS).contains(&entries.len()) {
+            let message = format!("a world has 1 to {MAX_DUNGEONS} dungeons");
+            list.place().error(message, "list their folders, as in [\"crypt\", \"caves\"]");
+            return name;
+        }
+        for entry in entries {
+            let Some(written) = entry.str() else { continue };
+            let Some(found) = self.folder.locate(path, written, entry.place()) else { continue };
+            let is_file = has_extension(&found, "toml");
+            let file = if is_file { found } else { format!("./{found}/{DUNGEON_FILE}") };
+            let file = file.trim_start_matches("./").trim_start_matches('/');
+            if let Some((path, source)) = self.folder.follow_text("", file, entry.place()) {
+                self.dungeon(&path, source);
+            }
+        }
+        name
+    }
+
+    /// The name that a dungeon file or a world file gives, or else its folder's.
+    fn name(&self, path: &str, top: &Table<'_>) -> Option<String> {
+        fields::text(top, "name").or_else(|| self.origin.title_for(path))
+    }
+
+    fn dungeon(&mut self, path: &str, source: Source) {
+        let (mut rules, loaded) = dungeon_file::read(self, path, source);
+        if let Some(rules) = &mut rules {
+            let taken =
+                |id: &str| self.dungeons.iter().flat_map(|one| &one.0).any(|one| one.id == id);
+            rules.id = parent(path).into();
+            if taken(&rules.id) {
+                rules.id += &format!("#{}", self.dungeons.len() + 1);
+            }
+        }
+        self.dungeons.push((rules, loaded));
+    }
+}

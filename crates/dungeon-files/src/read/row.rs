@@ -1,0 +1,61 @@
+//! The lines of a `map` or a `sketch`, and their places in the file.
+
+use turnkey_dungeon::Room;
+use turnkey_source::{Place, Value};
+
+/// One more row, or tile in a row, than a room may have. That is enough to refuse it.
+const TOO_MANY: usize = Room::MAX_SIDE as usize + 1;
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) text: &'a str,
+    /// The whole string, which faults point at if escapes have moved the text from its place.
+    string: Place<'a>,
+    start: Option<usize>,
+}
+
+impl<'a> Row<'a> {
+    /// The rows of a string, or of a list of them. A blank line counts only within a sketch.
+    pub(super) fn all(value: &Value<'a>, is_numbered: bool) -> Vec<Self> {
+        let rows = value.one_or_many().into_iter().filter_map(Self::in_string).flatten();
+        rows.filter(|row| !is_numbered || !row.text.trim().is_empty()).take(TOO_MANY).collect()
+    }
+
+    fn in_string(value: Value<'a>) -> Option<impl Iterator<Item = Self>> {
+        let (all, string) = (value.str()?, value.place());
+        let raw = string.source().text().get(string.span())?;
+        let after_quotes = raw.strip_prefix("\"\"\"").or(raw.strip_prefix("'''"));
+        let inner =
+            raw.get(..raw.len().checked_sub(if after_quotes.is_some() { 3 } else { 1 })?)?;
+        let start = inner.strip_suffix(all).map(|before| string.span().start + before.len());
+        // TOML drops the line break after the opening quotes only if no space comes before it.
+        let has_stray_space = after_quotes.is_some_and(|rest| rest.starts_with([' ', '\t']));
+        let mut lines = all.trim_end().split('\n').peekable();
+        lines.next_if(|line| has_stray_space && line.trim().is_empty());
+        Some(lines.map(move |text| Self {
+            text,
+            string,
+            start: start.map(|start| start + offset(all, text)),
+        }))
+    }
+
+    /// The place of a slice of this row.
+    pub(super) fn place(&self, slice: &str) -> Place<'a> {
+        let start = self.start.map(|start| start + offset(self.text, slice));
+        start.map_or(self.string, |start| self.string.at(start..start + slice.len()))
+    }
+
+    /// The text of each tile.
+    pub(super) fn cells(&self, is_numbered: bool) -> Vec<&'a str> {
+        if is_numbered {
+            let words = self.text.split(|c: char| c == ',' || c.is_whitespace());
+            words.filter(|word| !word.is_empty()).take(TOO_MANY).collect()
+        } else {
+            self.text.trim_end().split_inclusive(|_| true).take(TOO_MANY).collect()
+        }
+    }
+}
+
+fn offset(whole: &str, slice: &str) -> usize {
+    slice.as_ptr() as usize - whole.as_ptr() as usize
+}

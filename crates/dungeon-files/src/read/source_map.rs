@@ -1,0 +1,44 @@
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use turnkey_dungeon::{RoomId, Spot};
+use turnkey_grid::Point;
+use turnkey_source::{Diagnostic, Source};
+
+use super::layout::Layout;
+
+/// Where a dungeon's parts are written, so that the checker's findings can point at them.
+#[derive(Debug)]
+pub(crate) struct Sites {
+    pub(super) source: Source,
+    pub(super) objectives: Vec<Range<usize>>,
+    pub(super) rooms: Vec<RoomSites>,
+}
+
+#[derive(Debug)]
+pub(super) struct RoomSites {
+    pub(super) source: Source,
+    pub(super) layout: Layout,
+    /// The `at` of each door and fixture.
+    pub(super) entries: BTreeMap<Point, Range<usize>>,
+}
+
+impl Sites {
+    /// A warning about an objective, or else about the dungeon as a whole.
+    pub(crate) fn objective(&self, index: Option<usize>, message: String) -> Diagnostic {
+        let span = index.and_then(|index| self.objectives.get(index).cloned());
+        self.source.warning(span.unwrap_or(0..0), message)
+    }
+
+    /// A warning about a room.
+    pub(crate) fn room(&self, room: RoomId, message: String) -> Diagnostic {
+        self.rooms[usize::from(room.0)].source.warning(0..0, message)
+    }
+
+    /// A warning about what is on a tile, or else about the tile.
+    pub(crate) fn spot(&self, spot: Spot, message: String) -> Diagnostic {
+        let room = &self.rooms[usize::from(spot.room.0)];
+        let span = room.entries.get(&spot.at).cloned().or_else(|| room.layout.span(spot.at));
+        room.source.warning(span.unwrap_or(0..0), message)
+    }
+}

@@ -1,0 +1,87 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use turnkey_dungeon::{Game, Snapshot};
+use turnkey_platform::Meter;
+
+use super::Adventure;
+use super::dungeon_path::{Origin, Root};
+
+/// What a dungeon's save holds: the game's state, where its files were, and a copy of them.
+///
+/// With the copy, a save loads on any machine and whatever has become of the files.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedAdventure {
+    name: String,
+    home: Home,
+    entry: String,
+    files: BTreeMap<String, ByteBuf>,
+    game: Snapshot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Home {
+    BuiltIn,
+    Folder(String),
+    /// The copy is all that there is.
+    Lost,
+}
+
+impl SavedAdventure {
+    /// An adventure as it stands.
+    pub fn of(adventure: &Adventure) -> Self {
+        let home = match &adventure.origin.root {
+            Root::BuiltIn => Home::BuiltIn,
+            Root::Disk(root) => Home::Folder(root.to_string_lossy().into_owned()),
+            Root::Memory(_) => Home::Lost,
+        };
+        let files = adventure.loaded.files.iter();
+        Self {
+            name: adventure.game.world().name().into(),
+            home,
+            entry: adventure.origin.entry.clone(),
+            files: files.map(|(path, bytes)| (path.clone(), bytes.to_vec().into())).collect(),
+            game: adventure.game.snapshot(),
+        }
+    }
+
+    /// Carries on with the files as they are now, so that an author's edits show, or with the copy
+    /// if they are gone or broken. Either departure comes with a warning.
+    pub fn resume(&self) -> Result<Adventure, String> {
+        let origin = match &self.home {
+            Home::BuiltIn => Some(Origin::built_in()),
+            Home::Folder(folder) => Some(Origin::on_disk(folder.into(), self.entry.clone())),
+            Home::Lost => None,
+        };
+        let current = origin.and_then(|origin| self.resume_from(origin).ok());
+        if let Some(adventure) = current.filter(|current| current.game.world().name() == self.name)
+        {
+            let now = adventure.loaded.files.iter().map(|(path, bytes)| (path, &bytes[..]));
+            let changed = !now.eq(self.files.iter().map(|(path, bytes)| (path, &bytes[..])));
+            let note =
+                "the dungeon's files have changed since this save; it carries on in the new ones";
+            return Ok(if changed { adventure.noting(note) } else { adventure });
+        }
+        let copy = self.files.iter().map(|(path, bytes)| (path.clone(), bytes[..].into()));
+        let adventure = self.resume_from(Origin {
+            root: Root::Memory(copy.collect()),
+            entry: self.entry.clone(),
+            root_name: self.name.clone(),
+        })?;
+        let note =
+            "the dungeon's files have moved or cannot be played, so the save's own copy is used";
+        Ok(if self.home == Home::Lost { adventure } else { adventure.noting(note) })
+    }
+
+    fn resume_from(&self, origin: Origin) -> Result<Adventure, String> {
+        let mut adventure = Adventure::start(origin, 0, &Meter::default()).map_err(|faults| {
+            let first = faults.first().map(ToString::to_string).unwrap_or_default();
+            format!("its dungeon cannot be read: {first}")
+        })?;
+        let world = adventure.game.world().clone();
+        adventure.game = Game::restore(world, &self.game).map_err(|error| error.to_string())?;
+        Ok(adventure)
+    }
+}

@@ -1,0 +1,110 @@
+use std::path::Path;
+
+use serde::Serialize;
+use turnkey_dungeon::{MAX_STATES, Outcome, World, check};
+use turnkey_platform::Meter;
+use turnkey_source::{Diagnostic, Report, Severity};
+
+use super::dungeon_path::{Origin, home_of};
+use super::findings::{letters, warnings};
+use super::read::Loaded;
+
+/// What `turnkey check` says of a dungeon or a world. It serialises as that command's JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Its name.
+    pub name: String,
+    /// What stops it from being played. With any, the checker does not run.
+    pub errors: Vec<Diagnostic>,
+    /// What may not be as its author meant.
+    pub warnings: Vec<Diagnostic>,
+    /// Whether some moves win it, if that was settled.
+    pub winnable: Option<bool>,
+    /// A shortest winning series of moves.
+    pub route: Option<String>,
+    /// Whether some moves make it unwinnable, if that was settled.
+    pub can_be_lost: Option<bool>,
+    /// The states explored.
+    pub states: usize,
+    /// Whether there were too many states to explore them all.
+    pub gave_up: bool,
+    /// For a world, each dungeon's own verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dungeons: Option<Vec<Verdict>>,
+    /// Whether the path led to no dungeon, so that the error names the path and no file within.
+    #[serde(skip)]
+    is_missing: bool,
+}
+
+impl Verdict {
+    /// Reads and checks a dungeon or a world, given its folder or its file.
+    pub fn of(path: &Path) -> Self {
+        match Origin::find(path) {
+            Ok(origin) => Self::of_loaded(&Loaded::read(&origin, &Meter::default())),
+            Err(fault) => Self { errors: vec![fault], is_missing: true, ..Self::default() },
+        }
+    }
+
+    /// Whether it has no errors, and is not known to be unwinnable.
+    pub fn passed(&self) -> bool {
+        self.errors.is_empty() && self.winnable != Some(false)
+    }
+
+    /// The errors and then the warnings, with their files named so that they can be opened from
+    /// the working folder. `path` is what was checked.
+    pub fn diagnostics(&self, path: &Path) -> Vec<Diagnostic> {
+        let faults = self.errors.iter().chain(&self.warnings).cloned();
+        faults
+            .map(|fault| if self.is_missing { fault } else { fault.under(home_of(path)) })
+            .collect()
+    }
+
+    fn of_loaded(loaded: &Loaded) -> Self {
+        let mut whole = Self::listing("", &loaded.faults);
+        let listings = loaded.dungeons.iter().map(|one| Self::listing(&one.name, &one.faults));
+        let mut dungeons: Vec<_> = listings.collect();
+        if let Some(world) = &loaded.world {
+            whole.play(world, loaded, &mut dungeons);
+        }
+        for dungeon in &dungeons {
+            whole.errors.extend_from_slice(&dungeon.errors);
+            whole.warnings.extend_from_slice(&dungeon.warnings);
+        }
+        Self { dungeons: loaded.is_world.then_some(dungeons), ..whole }
+    }
+
+    fn listing(name: &str, faults: &[Diagnostic]) -> Self {
+        let (errors, warnings) =
+            faults.iter().cloned().partition(|one| one.severity == Severity::Error);
+        Self { name: name.into(), errors, warnings, ..Self::default() }
+    }
+
+    fn play(&mut self, world: &World, loaded: &Loaded, verdicts: &mut [Self]) {
+        let found = check(world, MAX_STATES);
+        self.name = world.name().into();
+        self.settle(&found.outcome);
+        for (index, (verdict, findings)) in verdicts.iter_mut().zip(&found.dungeons).enumerate() {
+            let report = Report::default();
+            let all = warnings(&world.dungeons()[index], &loaded.dungeons[index].sites, findings);
+            all.into_iter().for_each(|warning| report.push(warning));
+            verdict.warnings.extend(report.into_diagnostics());
+            verdict.settle(&findings.outcome);
+        }
+        if let Some((moves, index)) = &found.stranded {
+            let moves = letters(moves);
+            let message = format!(
+                "the world can be lost by coming here without an item that is needed: go {moves}"
+            );
+            let warning = loaded.dungeons[*index].sites.objective(None, message);
+            self.warnings
+                .push(warning.with_hint("make collecting it an objective of the earlier dungeon"));
+        }
+    }
+
+    fn settle(&mut self, outcome: &Outcome) {
+        (self.winnable, self.can_be_lost) = (outcome.winnable, outcome.can_be_lost);
+        (self.states, self.gave_up) = (outcome.states, outcome.gave_up);
+        self.route = outcome.route.as_deref().map(letters);
+    }
+}

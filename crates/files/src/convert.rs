@@ -1,0 +1,7 @@
+//! Making dungeons from other things: a prison to break out of, or maps drawn in Tiled.
+//!
+//! Each converter makes a [`Bundle`] of ordinary dungeon files in memory, and reads it back as the
+//! game would before anything is written.
+
+pub use turnkey_convert::{Bundle, Refused, Replace, break_out, from_tiled, tiled_kit};
+pub use turnkey_source::is_tiled;

@@ -1,0 +1,22 @@
+//! 3D models: the tile file, glTF and OBJ import, and the stock art.
+//!
+//! [`load`] turns an author's files into a [`Model`], and [`stock`] gives the built-in ones.
+//!
+//! This crate serves Turnkey's own crates. Only the items that `turnkey-files` re-exports are stable.
+
+mod budget;
+mod build;
+mod colour;
+mod data;
+mod import;
+mod loader;
+mod polygon;
+mod solid;
+mod stock;
+mod target;
+mod texture;
+mod tile;
+
+pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
+pub use loader::{ModelLoader, load};
+pub use stock::{stock, stock_names, stock_text};

@@ -1,0 +1,243 @@
+//! Loading models, each file once.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use turnkey_source::{Diagnostic, Folder, Place, Report, Source, Table, quoted, read_toml};
+
+use super::budget::{Budget, MAX_REACH};
+use super::import::{Format, Import, MAX_FILE_BYTES};
+use super::stock::PREFIX;
+use super::target::Target;
+use super::texture::Textures;
+use super::tile::{self, Palette};
+use super::{Model, stock};
+
+/// The most tile files that may lie one inside another.
+const MAX_DEPTH: usize = 8;
+/// An enemy's attributes. They are for the dungeon to read, and no fault in any tile file.
+const ENEMY_KEYS: [&str; 8] =
+    ["name", "life", "strength", "armour", "behaviour", "range", "sight", "slow"];
+
+/// The model that a dungeon in `folder` would mean by `name`, unless it has errors, and all its
+/// faults. The name is `stock:NAME`, or the path of a tile, glTF, GLB or OBJ file inside the folder.
+pub fn load(folder: &Path, name: &str) -> (Option<Arc<Model>>, Vec<Diagnostic>) {
+    let files = match Folder::disk(folder) {
+        Ok(files) => files,
+        Err(error) => return (None, Diagnostic::unreadable(folder, &error).into()),
+    };
+    let (source, report) = (Source::new("<model>", name), Report::default());
+    let place = Place::new(&source, 0..name.len(), &report);
+    let model = ModelLoader::default().load(&files, "", name, place);
+    (model, report.into_diagnostics())
+}
+
+/// Loads the models of one [`Folder`], each file once, within limits that they all share.
+#[derive(Debug, Default)]
+pub struct ModelLoader {
+    loaded: BTreeMap<String, Option<Arc<Model>>>,
+    /// The tile files being read, outermost first.
+    open: Vec<String>,
+    pub(super) budget: Budget,
+    pub(super) textures: Textures,
+}
+
+impl ModelLoader {
+    /// The model that the file `from` calls `written`: `stock:NAME`, or the path of a tile, glTF,
+    /// GLB or OBJ file. `place` is where that is written, and faults go to its report.
+    pub fn load(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        place: Place<'_>,
+    ) -> Option<Arc<Model>> {
+        self.load_with(folder, from, written, place, |_| ())
+    }
+
+    /// As [`Self::load`], and lets `read` take keys of its own from the top of a tile file.
+    pub fn load_with(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        place: Place<'_>,
+        read: impl FnOnce(&Table<'_>),
+    ) -> Option<Arc<Model>> {
+        let target = Target::find(folder, from, written, place)?;
+        let mut read = Some(read);
+        let model = match target.path.strip_prefix(PREFIX).and_then(stock) {
+            Some(model) => Some(model),
+            None => self.finished(folder, &target, place, &mut |top| {
+                read.take().into_iter().for_each(|read| read(top));
+            }),
+        };
+        // A model that was ready has not had its file opened.
+        if let (Some(read), None, Some(_)) = (read, target.format, &model) {
+            let source = target.source(folder, place)?;
+            self.spend(source.text().len() / 256, place)?;
+            read_toml(&source, place.report(), |top| {
+                top.ignore_rest();
+                read(top);
+            });
+        }
+        model
+    }
+
+    /// The model as the game will draw it. One that is only included may still be in millimetres.
+    fn finished(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        place: Place<'_>,
+        read: &mut dyn FnMut(&Table<'_>),
+    ) -> Option<Arc<Model>> {
+        let model = self.build(folder, target, &Palette::default(), place, read)?;
+        self.spend(model.triangles() / 64, place)?;
+        within_reach(&model, place).then_some(model)
+    }
+
+    /// The model that one tile file includes in itself, with some of its colours replaced.
+    pub(super) fn include(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        colours: &Palette,
+        place: Place<'_>,
+    ) -> Option<Arc<Model>> {
+        let target = Target::find(folder, from, written, place)?;
+        self.build(folder, &target, colours, place, &mut |_| ())
+    }
+
+    /// Builds a stock design from its text, without looking for it among those already built.
+    pub(super) fn build_stock(
+        &mut self,
+        folder: &Folder,
+        name: &str,
+        place: Place<'_>,
+    ) -> Option<Arc<Model>> {
+        self.include(folder, "", &format!("{PREFIX}{name}"), &Palette::default(), place)
+    }
+
+    /// Counts work against the budget. Only the first overdraft is reported.
+    pub(super) fn spend(&mut self, work: usize, place: Place<'_>) -> Option<()> {
+        let reported = self.budget.is_spent() && place.report().error_count() > 0;
+        let Err(message) = self.budget.spend(work) else { return Some(()) };
+        if !reported {
+            place.error(message, "use fewer or simpler shapes");
+        }
+        None
+    }
+
+    fn build(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        colours: &Palette,
+        place: Place<'_>,
+        read: &mut dyn FnMut(&Table<'_>),
+    ) -> Option<Arc<Model>> {
+        let is_recoloured = target.format.is_none() && !colours.is_empty();
+        if let Some(model) = self.loaded.get(&target.path).filter(|_| !is_recoloured) {
+            return model.clone();
+        }
+        let model = match target.format {
+            Some(format) => self.import(folder, target, format, place),
+            None => self.tile_file(folder, target, colours, place, read),
+        };
+        let model = model.map(Arc::new);
+        if !is_recoloured {
+            self.loaded.insert(target.path.clone(), model.clone());
+        }
+        model
+    }
+
+    fn tile_file(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        colours: &Palette,
+        place: Place<'_>,
+        read: &mut dyn FnMut(&Table<'_>),
+    ) -> Option<Model> {
+        if self.open.contains(&target.path) {
+            let message = format!("{} includes itself", quoted(&target.path));
+            place.error(message, format!("break the loop: {}", self.open.join(" → ")));
+            return None;
+        }
+        if self.open.len() >= MAX_DEPTH {
+            let message = format!("tile files include each other more than {MAX_DEPTH} deep");
+            place.error(message, "join some of them into one file");
+            return None;
+        }
+        let source = target.source(folder, place)?;
+        self.spend(10 + source.text().len() / 16, place)?;
+        self.open.push(target.path.clone());
+        let model = read_toml(&source, place.report(), |top| {
+            ENEMY_KEYS.iter().for_each(|key| _ = top.get(key));
+            let model = tile::read(self, folder, &target.path, colours, top);
+            read(top);
+            model
+        });
+        self.open.pop();
+        model?
+    }
+
+    fn import(
+        &mut self,
+        folder: &Folder,
+        target: &Target,
+        format: Format,
+        place: Place<'_>,
+    ) -> Option<Model> {
+        let file = folder.follow("", &target.path, MAX_FILE_BYTES, place)?;
+        self.spend(file.bytes.len() / 256, place)?;
+        let (budget, textures) = (&mut self.budget, &mut self.textures);
+        let mut import =
+            Import { folder, path: &file.path, budget, textures, warnings: Vec::new() };
+        let model = import.model(format, &file.bytes);
+        let name = quoted(&file.name);
+        for warning in import.warnings {
+            place.warn(format!("in {name}, {warning}"), "the rest of the model is drawn");
+        }
+        let hint = "export it as an uncompressed glTF 2 binary (.glb), with its textures inside";
+        model.map_err(|why| place.error(format!("cannot use {name}: {why}"), hint)).ok()
+    }
+}
+
+fn within_reach(model: &Model, place: Place<'_>) -> bool {
+    let near = |point: glam::Vec3| point.is_finite() && point.abs().max_element() <= MAX_REACH;
+    let parts_near =
+        model.parts.iter().all(|part| [part.pivot, part.slide, part.turn].into_iter().all(near));
+    let fits =
+        parts_near && model.meshes().flat_map(|mesh| &mesh.vertices).all(|v| near(v.position));
+    if !fits {
+        let message = format!("this model reaches more than {MAX_REACH} tiles from its own");
+        place.error(message, "give it a smaller `scale` in a tile file");
+    }
+    fits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_enemys_keys_are_handed_over_whether_or_not_its_model_is_ready() {
+        let folder = Folder::memory([("rat.toml", "life = [1, 2]\nbox = [[0, 0, 0], [1, 1, 1]]")]);
+        let (source, report) = (Source::new("dungeon.toml", ""), Report::default());
+        let mut loader = ModelLoader::default();
+        let mut most_life = |name| {
+            let mut most = None;
+            loader.load_with(&folder, "", name, Place::new(&source, 0..0, &report), |top| {
+                most = top.get("life").and_then(|life| life.list()?[1].int(0..=99));
+            });
+            most
+        };
+        let found = ["rat.toml", "rat.toml", "stock:skeleton"].map(&mut most_life);
+        assert_eq!(found, [Some(2), Some(2), Some(7)]);
+        assert_eq!(report.into_diagnostics(), []);
+    }
+}

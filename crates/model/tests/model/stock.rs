@@ -1,0 +1,93 @@
+use glam::Vec3;
+use turnkey_model::{Finish, stock, stock_names, stock_text};
+
+use crate::{assert_sound, tile, vertices};
+
+const THEMES: [&str; 3] = ["", "cave_", "keep_"];
+const PEOPLE: [&str; 6] = ["prisoner", "guard", "cook", "doctor", "janitor", "visitor"];
+
+fn bounds(name: &str) -> (Vec3, Vec3) {
+    stock(name).and_then(|model| model.bounds()).unwrap_or_else(|| panic!("no `{name}`"))
+}
+
+#[test]
+fn every_design_is_a_faultless_tile_file_that_an_author_could_copy() {
+    for name in stock_names() {
+        let model = tile(stock_text(name).unwrap()).clean();
+        assert_sound(&model, name);
+        assert_eq!(Some(model), stock(name), "{name}");
+    }
+}
+
+#[test]
+fn every_theme_has_every_tile_type_with_a_floor_under_it() {
+    let types = "floor wall_west wall_north corner_west corner_north \
+                 door_west door_north door_south door_east pit ice";
+    for name in
+        THEMES.iter().flat_map(|theme| types.split(' ').map(move |kind| format!("{theme}{kind}")))
+    {
+        let (low, high) = bounds(&name);
+        assert!(low.max_element() <= 0.001 && high.truncate().min_element() >= 0.999, "{name}");
+    }
+}
+
+#[test]
+fn walls_keep_to_their_edges_and_near_doors_are_low() {
+    for theme in THEMES {
+        let standing = |kind| {
+            let model = stock(&format!("{theme}{kind}")).unwrap();
+            vertices(&model).map(|v| v.position).filter(|at| at.z > 0.3).collect::<Vec<_>>()
+        };
+        assert!(standing("wall_north").iter().chain(&standing("door_north")).all(|at| at.y < 0.3));
+        assert!(standing("wall_west").iter().chain(&standing("door_west")).all(|at| at.x < 0.3));
+        assert!(standing("door_south").iter().all(|at| at.y > 0.8 && at.z < 0.6));
+        assert!(standing("door_east").iter().all(|at| at.x > 0.8 && at.z < 0.6));
+    }
+}
+
+#[test]
+fn what_the_games_move_has_a_part_that_moves() {
+    let doors = stock_names().filter(|name| name.contains("door")).map(|name| (name, "leaf"));
+    let limbs = ["left_leg", "right_leg", "left_arm", "right_arm"];
+    let figures =
+        PEOPLE.iter().chain(&["hero", "skeleton"]).flat_map(|&name| limbs.map(|limb| (name, limb)));
+    for (name, part) in
+        doors.chain(figures).chain([("chest", "lid"), ("lever", "handle"), ("plate", "plate")])
+    {
+        let model = stock(name).unwrap();
+        assert_ne!(model.part(part).expect(name).pose(1.0), glam::Mat4::IDENTITY, "{name}");
+    }
+}
+
+#[test]
+fn furniture_fills_its_footprint_and_no_more() {
+    let footprints = [
+        (1.0, 1.0, "toilet shower weights phone tv metal_detector stairs"),
+        (1.0, 2.0, "bed"),
+        (2.0, 1.0, "cooker fridge desk"),
+        (2.0, 2.0, "medical_bed"),
+        (3.0, 1.0, "sink workbench"),
+        (3.0, 2.0, "visitor_table"),
+        (4.0, 1.0, "table bench"),
+        (5.0, 1.0, "serving_table"),
+    ];
+    for (width, depth, names) in footprints {
+        for name in names.split(' ') {
+            let (low, high) = bounds(name);
+            assert!(
+                low.min_element() > -0.001 && high.x < width + 0.001 && high.y < depth + 0.001,
+                "{name}"
+            );
+            assert!(high.x > width - 1.0 && high.y > depth - 1.0, "{name}");
+            assert!(stock(name).unwrap().triangles() <= 200, "{name}");
+        }
+    }
+}
+
+#[test]
+fn people_are_light_enough_to_draw_in_thousands() {
+    for name in PEOPLE {
+        assert!(stock(name).unwrap().triangles() <= 160, "{name}");
+    }
+    assert!(vertices(&stock("prisoner").unwrap()).any(|vertex| vertex.finish == Finish::Tinted));
+}

@@ -1,0 +1,211 @@
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use turnkey_platform::{storage, too_large};
+
+use super::paths::{PathError, join, parent, relative};
+use super::store::Store;
+use super::{Diagnostic, MAX_TEXT_BYTES, Place, Report, Source, did_you_mean, quoted};
+
+/// The most bytes that are read from one folder in all.
+const MAX_TOTAL_BYTES: u64 = 512 << 20;
+
+/// A tree of files that nothing can reach out of. Paths behave alike on every system: either slash
+/// separates their parts, and a name in the wrong letter case is found, with a warning.
+///
+/// It remembers what it has read, so make a new one for each load.
+#[derive(Debug)]
+pub struct Folder {
+    store: Store,
+    home: String,
+    listings: RefCell<BTreeMap<String, Arc<[String]>>>,
+    read: RefCell<BTreeMap<String, Arc<[u8]>>>,
+    decoded: RefCell<BTreeSet<String>>,
+    total_bytes: Cell<u64>,
+}
+
+/// A file that was read from a [`Folder`].
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its path from the folder's root. Pass it as `from` to follow the paths that it names.
+    pub path: String,
+    /// What diagnostics call it.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Arc<[u8]>,
+}
+
+impl File {
+    /// Its text, or `None` after reporting that it is not UTF-8.
+    pub fn decode(&self, report: &Report) -> Option<Source> {
+        Source::decode(&self.name, &self.bytes).map_err(|fault| report.push(fault)).ok()
+    }
+}
+
+impl Folder {
+    /// A folder on disk.
+    pub fn disk(root: &Path) -> io::Result<Self> {
+        let root = if root.as_os_str().is_empty() { Path::new(".") } else { root };
+        Ok(Self::new(Store::Disk(storage().canonicalize(root)?)))
+    }
+
+    /// A folder that is built into the program.
+    pub fn embedded(root: &'static include_dir::Dir<'static>) -> Self {
+        Self::new(Store::Embedded(root))
+    }
+
+    /// Files in memory, each with its path from the root.
+    pub fn memory<P: Into<String>, B: AsRef<[u8]>>(
+        files: impl IntoIterator<Item = (P, B)>,
+    ) -> Self {
+        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.as_ref().into()));
+        Self::new(Store::Memory(files.collect()))
+    }
+
+    fn new(store: Store) -> Self {
+        let (listings, read, decoded, total_bytes) = Default::default();
+        Self { store, home: String::new(), listings, read, decoded, total_bytes }
+    }
+
+    /// Names files in diagnostics from this folder within, and not from the root.
+    #[must_use]
+    pub fn named_from(self, home: &str) -> Self {
+        Self { home: home.into(), ..self }
+    }
+
+    /// What diagnostics call the file at a path from the root.
+    pub fn name_of(&self, path: &str) -> String {
+        relative(&self.home, path)
+    }
+
+    /// The sorted names in a folder within, given by its path from the root.
+    pub fn list(&self, folder: &str) -> Arc<[String]> {
+        let mut listings = self.listings.borrow_mut();
+        listings.entry(folder.into()).or_insert_with(|| self.store.list(folder).into()).clone()
+    }
+
+    /// The path from the root of what the file `from` calls `written`. `from` is `""` for the root.
+    pub fn find(&self, from: &str, written: &str) -> Result<String, PathError> {
+        let mut path = String::new();
+        for part in join(from, written)? {
+            let names = self.list(&path);
+            let exact = names.binary_search_by(|name| name.as_str().cmp(part)).ok();
+            let loosely =
+                || names.iter().position(|name| name.to_lowercase() == part.to_lowercase());
+            let Some(index) = exact.or_else(loosely) else {
+                let hint = did_you_mean(part, names.iter().map(String::as_str));
+                return Err(PathError {
+                    message: format!("there is no file {}", quoted(written)),
+                    hint: hint.unwrap_or("a path starts from the file that names it".into()),
+                });
+            };
+            path = format!("{path}{}{}", if path.is_empty() { "" } else { "/" }, names[index]);
+            self.store.confirm(&path).map_err(|error| unreadable(written, &error))?;
+        }
+        Ok(path)
+    }
+
+    /// Reads what the file `from` calls `written`, if it has at most `limit` bytes.
+    pub fn open(&self, from: &str, written: &str, limit: u64) -> Result<File, PathError> {
+        let path = self.find(from, written)?;
+        let bytes = self.bytes(&path, limit).map_err(|error| unreadable(written, &error))?;
+        Ok(File { name: self.name_of(&path), path, bytes })
+    }
+
+    /// The text of a file that nothing names, by its path from the root. A failure is reported.
+    pub fn text(&self, path: &str, report: &Report) -> Option<Source> {
+        let file = self.open("", path, MAX_TEXT_BYTES).map_err(|PathError { message, hint }| {
+            report.push(Diagnostic::in_file(self.name_of(path), message).with_hint(hint));
+        });
+        self.keep_text(&file.ok()?, report)
+    }
+
+    /// As [`Self::find`], reporting a failure or a spelling that is not portable at `place`.
+    pub fn locate(&self, from: &str, written: &str, place: Place<'_>) -> Option<String> {
+        let found = self.find(from, written);
+        let path = found.map_err(|error| place.error(error.message, error.hint)).ok()?;
+        let hint = || format!("write it as {}", quoted(&relative(parent(from), &path)));
+        if join(from, written).is_ok_and(|asked| asked.join("/") != path) {
+            place.warn(format!("{} differs from the file in letter case", quoted(written)), hint());
+        } else if written.contains('\\') {
+            place.warn("paths use forward slashes, not backslashes", hint());
+        }
+        Some(path)
+    }
+
+    /// As [`Self::open`], reporting as [`Self::locate`] does.
+    pub fn follow(&self, from: &str, written: &str, limit: u64, place: Place<'_>) -> Option<File> {
+        self.locate(from, written, place)?;
+        self.open(from, written, limit).map_err(|error| place.error(error.message, error.hint)).ok()
+    }
+
+    /// As [`Self::follow`], for a text file: its path from the root, and its text.
+    pub fn follow_text(
+        &self,
+        from: &str,
+        written: &str,
+        place: Place<'_>,
+    ) -> Option<(String, Source)> {
+        let file = self.follow(from, written, MAX_TEXT_BYTES, place)?;
+        let source = self.keep_text(&file, place.report())?;
+        Some((file.path, source))
+    }
+
+    /// Every file that was read, by its path from the root.
+    pub fn files_read(&self) -> BTreeMap<String, Arc<[u8]>> {
+        self.read.borrow().clone()
+    }
+
+    /// Every folder that was looked into, by its path from the root. A change that could alter what
+    /// was read, a missing file's arrival included, happens in one of them.
+    pub fn folders_seen(&self) -> Vec<String> {
+        self.listings.borrow().keys().cloned().collect()
+    }
+
+    /// Text counts towards the limit each time, as a world may list one dungeon over and over.
+    fn keep_text(&self, file: &File, report: &Report) -> Option<Source> {
+        if !self.decoded.borrow_mut().insert(file.path.clone())
+            && let Err(error) = self.count(file.bytes.len())
+        {
+            report.push(
+                Diagnostic::in_file(&file.name, error.to_string())
+                    .with_hint("use fewer or smaller files"),
+            );
+            return None;
+        }
+        file.decode(report)
+    }
+
+    fn count(&self, bytes: usize) -> io::Result<()> {
+        self.total_bytes.set(self.total_bytes.get() + bytes as u64);
+        if self.total_bytes.get() > MAX_TOTAL_BYTES {
+            let megabytes = MAX_TOTAL_BYTES >> 20;
+            return Err(io::Error::other(format!("the files pass {megabytes} MB in all")));
+        }
+        Ok(())
+    }
+
+    fn bytes(&self, path: &str, limit: u64) -> io::Result<Arc<[u8]>> {
+        self.count(0)?;
+        let known = self.read.borrow().get(path).cloned();
+        let bytes = known.clone().map_or_else(|| self.store.read(path, limit), Ok)?;
+        if bytes.len() as u64 > limit {
+            return Err(too_large(limit));
+        }
+        if known.is_none() {
+            self.count(bytes.len())?;
+            self.read.borrow_mut().insert(path.into(), bytes.clone());
+        }
+        Ok(bytes)
+    }
+}
+
+fn unreadable(written: &str, error: &io::Error) -> PathError {
+    PathError {
+        message: format!("cannot read {}: {error}", quoted(written)),
+        hint: "name an ordinary file that is stored with the dungeon".into(),
+    }
+}

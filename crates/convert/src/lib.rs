@@ -8,8 +8,9 @@
 mod break_out;
 mod bundle;
 mod grid;
-mod text;
+mod names;
 mod tiled;
+mod toml_file;
 mod tree;
 
 pub use break_out::{Refused, break_out};

@@ -1,5 +1,6 @@
 //! A dungeon's files, gathered so that they stand alone.
 
+use serde::Serialize;
 use turnkey_platform::Meter;
 use turnkey_source::{Diagnostic, MAX_TEXT_BYTES, parent};
 
@@ -8,6 +9,14 @@ use super::{Adventure, Files};
 
 /// How the names of files begin that travel with a dungeon although it never reads them.
 const PAPERS: [&str; 6] = ["readme", "license", "licence", "copying", "credits", "authors"];
+
+/// The world file that is made for a lone dungeon.
+#[derive(Serialize)]
+struct WorldFile<'a> {
+    format: u32,
+    name: &'a str,
+    dungeons: [&'a str; 1],
+}
 
 impl Adventure {
     /// Starts the dungeon or world that some files hold.
@@ -57,8 +66,9 @@ impl Adventure {
             return Err(Diagnostic::in_file(&self.origin.entry, fault)
                 .with_hint("move them inside, and pack it again"));
         }
-        let [name, entry] = [self.game.world().name(), &self.origin.entry].map(toml::Value::from);
-        let world = format!("format = 1\nname = {name}\ndungeons = [{entry}]\n");
+        let (name, dungeons) = (self.game.world().name(), [self.origin.entry.as_str()]);
+        let world = toml::to_string(&WorldFile { format: 1, name, dungeons })
+            .expect("a number and some texts are always valid TOML");
         files.insert(WORLD_FILE.into(), world.as_bytes().into());
         Ok(files)
     }

@@ -12,7 +12,7 @@ use turnkey_prison::{Colour, FloorMaterial, Object, Pattern, WallMaterial};
 use super::Key;
 use super::regions::Passage;
 use crate::Bundle;
-use crate::text::{Toml, list, string};
+use crate::toml_file::{TomlFile, Value};
 
 static MODELS: Embedded = include_dir!("$CARGO_MANIFEST_DIR/content/break_out/models");
 
@@ -76,16 +76,18 @@ impl Legend {
         let (made, turned) = (piece.kind.size(Dir::South), piece.kind.size(piece.facing));
         let [x, y, dx, dy] = [made.x, made.y, turned.x - made.x, turned.y - made.y];
         let [x, y, dx, dy] = [x, y, dx, dy].map(|length| f64::from(length) / 2.0);
-        let (name, turn) = (piece.kind.name(), 90 * ((piece.facing as usize + 2) % 4));
-        let text = format!(
-            "model = \"stock:{name}\"\nscale = [0.92, 0.92, 0.62]\nturn = {turn}\n\
-             about = [{x}, {y}, 0]\noffset = [{dx}, {dy}, 0]\n"
-        );
-        self.model(format!("furniture/{name}_{}", side(piece.facing)), text)
+        let name = piece.kind.name();
+        self.model(format!("furniture/{name}_{}", side(piece.facing)), |file| {
+            file.set("model", format!("stock:{name}"))
+                .set("scale", Value::list([0.92, 0.92, 0.62]))
+                .set("turn", 90 * ((piece.facing as i32 + 2) % 4))
+                .set("about", Value::list([x, y, 0.0]))
+                .set("offset", Value::list([dx, dy, 0.0]));
+        })
     }
 
     /// Adds `[tiles]` and `[legend]` to the dungeon file, and the models to the bundle.
-    pub(super) fn write(mut self, file: &mut Toml, bundle: &mut Bundle) {
+    pub(super) fn write(mut self, file: &mut TomlFile, bundle: &mut Bundle) {
         let mut designs = BTreeMap::from([(TileType::Floor, vec![FOOTING.to_owned()])]);
         let mut entries = Vec::new();
         for (look, symbol) in std::mem::take(&mut self.symbols) {
@@ -94,17 +96,20 @@ impl Legend {
             let place = listed.iter().position(|one| *one == design).unwrap_or(listed.len());
             listed.extend((place == listed.len()).then(|| design.clone()));
             let blocked = |prop: String| {
-                format!("{{ type = \"floor\", design = {}, prop = {} }}", place + 1, string(&prop))
+                let number = (place as i32 + 1).into();
+                Value::table([("type", "floor".into()), ("design", number), ("prop", prop.into())])
             };
-            entries.push((string(&symbol.to_string()), prop.map_or(string(&design), blocked)));
+            entries.push((symbol, prop.map_or(design.into(), blocked)));
         }
-        file.line("\n[tiles]");
+        file.table("tiles");
         for kind in TileType::all() {
             let stock = vec![format!("stock:keep_{}", kind.name())];
-            file.raw(kind.name(), list(designs.remove(&kind).unwrap_or(stock)));
+            file.set(kind.name(), Value::list(designs.remove(&kind).unwrap_or(stock)));
         }
-        file.line("\n[legend]");
-        entries.iter().for_each(|(symbol, meaning)| _ = file.raw(symbol, meaning));
+        file.table("legend");
+        for (symbol, meaning) in entries {
+            file.set_symbol(symbol, meaning);
+        }
         self.models.into_iter().for_each(|(path, text)| bundle.add(path, text));
         for model in MODELS.files() {
             bundle.add(format!("models/{}", model.path().display()), model.contents());
@@ -133,23 +138,27 @@ impl Legend {
             Pattern::Grass | Pattern::Dirt | Pattern::Sand | Pattern::Gravel => "earth",
             _ => "slab",
         };
-        let palette = format!("floor = {}", hex(floor.def().colour));
-        let text = format!("model = \"../{shape}.toml\"\npalette = {{ {palette} }}\n");
-        self.model(format!("floors/{}", floor.name()), text)
+        self.model(format!("floors/{}", floor.name()), |file| {
+            file.set("model", format!("../{shape}.toml"));
+            file.set("palette", Value::table([("floor", hex(floor.def().colour))]));
+        })
     }
 
     fn wall(&mut self, wall: WallMaterial, stance: Stance) -> String {
-        let (shape, ending, more) = match stance {
-            Stance::Tall => ("wall", "", ""),
-            Stance::Low => ("low_wall", "_low", ""),
-            Stance::AlongX => ("fence", "_x", ""),
-            Stance::AlongY => ("fence", "_y", "turn = 90\n"),
-            Stance::Crossed => ("fence", "_crossed", "mirror = \"diagonal\"\n"),
+        let (shape, ending) = match stance {
+            Stance::Tall => ("wall", ""),
+            Stance::Low => ("low_wall", "_low"),
+            Stance::AlongX => ("fence", "_x"),
+            Stance::AlongY => ("fence", "_y"),
+            Stance::Crossed => ("fence", "_crossed"),
         };
         let (face, cap) = (hex(wall.def().colour), hex(wall.def().top_colour));
-        let palette = format!("palette = {{ face = {face}, cap = {cap} }}");
-        let text = format!("model = \"../{shape}.toml\"\n{palette}\n{more}");
-        self.model(format!("walls/{}{ending}", wall.name()), text)
+        self.model(format!("walls/{}{ending}", wall.name()), |file| {
+            file.set("model", format!("../{shape}.toml"))
+                .set("palette", Value::table([("face", face), ("cap", cap)]))
+                .set_some("turn", (stance == Stance::AlongY).then_some(90))
+                .set_some("mirror", (stance == Stance::Crossed).then_some("diagonal"));
+        })
     }
 
     /// Each is made for the north edge, and cut down on the edges that face the camera.
@@ -162,14 +171,18 @@ impl Legend {
             Passage::Down => "stairs_down",
         };
         let height = if matches!(dir, Dir::North | Dir::West) { 1.0 } else { 0.55 };
-        let turn = 90 * dir as usize;
-        let text = format!("model = \"../{name}.toml\"\nscale = [1, 1, {height}]\nturn = {turn}\n");
-        self.model(format!("doors/{name}_{}", side(dir)), text)
+        self.model(format!("doors/{name}_{}", side(dir)), |file| {
+            file.set("model", format!("../{name}.toml"))
+                .set("scale", Value::list([1.0, 1.0, height]))
+                .set("turn", 90 * dir as i32);
+        })
     }
 
-    fn model(&mut self, name: String, text: String) -> String {
-        let path = format!("models/{name}.toml");
-        self.models.insert(path.clone(), text);
+    /// Adds a model's file, and returns its path.
+    fn model(&mut self, name: String, write: impl FnOnce(&mut TomlFile)) -> String {
+        let (path, mut file) = (format!("models/{name}.toml"), TomlFile::default());
+        write(&mut file);
+        self.models.insert(path.clone(), file.finish());
         path
     }
 }
@@ -189,6 +202,6 @@ fn side(dir: Dir) -> String {
     format!("{dir:?}").to_lowercase()
 }
 
-fn hex(Colour([red, green, blue]): Colour) -> String {
-    format!("\"#{red:02x}{green:02x}{blue:02x}\"")
+fn hex(Colour([red, green, blue]): Colour) -> Value {
+    format!("#{red:02x}{green:02x}{blue:02x}").into()
 }

@@ -20,7 +20,7 @@ use self::legend::Legend;
 use self::plot::Plot;
 use self::regions::{Key, Regions};
 use super::Bundle;
-use super::text::{Toml, spot};
+use crate::toml_file::{TomlFile, Value};
 
 /// Why a prison cannot be broken out of.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,10 +69,10 @@ pub fn break_out(prison: &Prison, name: &str) -> Result<Bundle, Refused> {
         let text = writer.room(*index, &names, &mut legend);
         bundle.add(format!("rooms/{}.toml", names[index].id), text);
     }
-    let mut file = Toml::default();
-    file.raw("format", 1).text("name", &format!("Break out: {}", title(name)));
-    file.raw("start", spot(&names[&plot.start].id, interiors[&plot.start].local(start)));
-    file.line(include_str!("../../content/break_out/story.toml").trim_end());
+    let mut file = TomlFile::default();
+    file.set("format", 1).set("name", format!("Break out: {}", title(name)));
+    file.set("start", Value::spot(&names[&plot.start].id, interiors[&plot.start].local(start)));
+    file.include(include_str!("../../content/break_out/story.toml"));
     legend.write(&mut file, &mut bundle);
     bundle.add("dungeon.toml", file.finish());
     prove(&bundle).map_err(Refused::Unplayable)?;

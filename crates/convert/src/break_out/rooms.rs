@@ -10,7 +10,8 @@ use super::plot::Interiors;
 use super::regions::{OUTSIDE, Passage, Region, Way};
 use super::{Interior, Legend, Plot, Regions};
 use crate::grid::Grid;
-use crate::text::{Toml, list, slug, spot};
+use crate::names::slug;
+use crate::toml_file::{TomlFile, Value};
 
 /// What a room is called in files, and to players.
 pub(super) struct Name {
@@ -61,24 +62,24 @@ impl Writer<'_> {
         legend: &mut Legend,
     ) -> String {
         let (region, interior) = (&self.regions.all[index], &self.interiors[&index]);
-        let mut file = Toml::default();
+        let mut file = TomlFile::default();
         let corner = interior.rect().min().on(region.level);
-        file.line(format_args!("# Its tile [0, 0] is the prison's {corner}."));
-        file.text("name", &names[&index].title).sketch(&self.sketch(region, interior, legend));
+        file.comment(&format!("Its tile [0, 0] is the prison's {corner}."));
+        file.set("name", &*names[&index].title).sketch(&self.sketch(region, interior, legend));
         for (way, (at, _)) in region.ways.iter().zip(&interior.exits) {
             file.thing("door", interior.local(*at));
-            file.raw("to", spot(&names[&way.to].id, self.arrival(index, way)));
-            way.key().into_iter().for_each(|key| _ = file.text("key", key.item()));
+            file.set("to", Value::spot(&names[&way.to].id, self.arrival(index, way)));
+            file.set_some("key", way.key().map(|key| key.item()));
         }
         for (at, item) in &interior.chests {
-            file.thing("chest", interior.local(*at)).raw("contents", list([item]));
+            file.thing("chest", interior.local(*at)).set("contents", Value::list([*item]));
         }
         for at in &interior.guards {
-            file.thing("enemy", interior.local(*at)).text("kind", "guard");
+            file.thing("enemy", interior.local(*at)).set("kind", "guard");
         }
         for (at, piece) in interior.furniture.iter().filter(|(at, one)| **at == one.at.point()) {
             let model = format!("../{}", legend.furniture(*piece));
-            file.thing("prop", interior.local(*at)).text("model", &model);
+            file.thing("prop", interior.local(*at)).set("model", model);
         }
         file.finish()
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use toml_writer::ToTomlValue;
 use turnkey_dungeon::TileType;
 use turnkey_model::stock_text;
 use turnkey_source::quoted;
@@ -9,21 +10,28 @@ use turnkey_source::quoted;
 use super::object::Traits;
 use super::room::amount;
 use super::{Notes, Room};
-use crate::text::{Toml, key, list, slug, spot, string};
+use crate::names::slug;
+use crate::toml_file::{TomlFile, Value};
 
-/// What an item does if its name ends in one of these words.
-const POWERS: [(&[&str], &str); 3] = [
-    (&["potion", "elixir"], "heal = 8"),
-    (&["sword", "axe", "dagger", "weapon"], "strength = 2"),
-    (&["armour", "armor", "mail", "shield"], "armour = 1"),
+/// The attribute that an item gets if its name ends in one of these words.
+const POWERS: [(&[&str], &str, i32); 3] = [
+    (&["potion", "elixir"], "heal", 8),
+    (&["sword", "axe", "dagger", "weapon"], "strength", 2),
+    (&["armour", "armor", "mail", "shield"], "armour", 1),
 ];
 
 #[derive(Default)]
 pub(super) struct Catalogue {
     items: BTreeSet<String>,
-    /// For each kind that was asked for, the name of each set of attributes.
-    enemies: BTreeMap<String, BTreeMap<String, String>>,
+    /// For each kind that was asked for, its variants by the text of their attributes.
+    enemies: BTreeMap<String, BTreeMap<String, Variant>>,
     kinds: BTreeSet<String>,
+}
+
+/// A kind of enemy with one set of attributes.
+struct Variant {
+    name: String,
+    attributes: Value,
 }
 
 impl Catalogue {
@@ -40,47 +48,50 @@ impl Catalogue {
     ) -> String {
         let is_stock =
             stock_text(kind).is_some_and(|text| text.lines().any(|line| line.starts_with("life")));
-        let mut fields =
-            vec![format!("model = \"stock:{}\"", if is_stock { kind } else { "skeleton" })];
+        let model = format!("stock:{}", if is_stock { kind } else { "skeleton" });
+        let mut fields = vec![("model", model.into())];
         for (key, least) in [("life", 1), ("strength", 0), ("armour", 0)] {
             let value = traits.get(key).and_then(|text| amount(key, text, least, note));
-            fields.extend(value.map(|value| format!("{key} = {value}")));
+            fields.extend(value.map(|value| (key, value)));
         }
         let behaviour = traits.get("behaviour").or(traits.get("behavior"));
-        fields
-            .extend(behaviour.map(|behaviour| format!("behaviour = {}", string(&slug(behaviour)))));
+        fields.extend(behaviour.map(|behaviour| ("behaviour", slug(behaviour).into())));
+        let attributes = Value::Table(fields);
         let variants = self.enemies.entry(kind.into()).or_default();
         if variants.is_empty() && !is_stock {
             note(format!("there is no stock enemy {}, so it looks like a skeleton", quoted(kind)));
         }
         let numbered = (variants.len().max(1) + 1..).map(|number| format!("{kind}_{number}"));
         let mut names = std::iter::once(kind.to_owned()).chain(numbered);
-        let name = || names.find(|name| self.kinds.insert(name.clone())).unwrap_or_default();
-        variants.entry(fields.join(", ")).or_insert_with(name).clone()
+        let variant = variants.entry(attributes.to_toml_value()).or_insert_with(|| {
+            let name = names.find(|name| self.kinds.insert(name.clone())).unwrap_or_default();
+            Variant { name, attributes }
+        });
+        variant.name.clone()
     }
 
-    /// The map that the hero starts in speaks for the dungeon.
+    /// The dungeon takes its name, texts and theme from the map that the hero starts in.
     pub(super) fn dungeon_file(
         mut self,
         name: &str,
         rooms: &[Room<'_>],
         notes: &mut Notes,
     ) -> String {
-        let mut file = Toml::default();
+        let mut file = TomlFile::default();
         let Some(first) = rooms.iter().find(|room| room.has_start).or(rooms.first()) else {
             return file.finish();
         };
         let traits = &first.map.traits;
         let name = traits.get("name").filter(|_| rooms.len() == 1).unwrap_or(name);
-        file.raw("format", 1).text("name", name);
-        file.raw("start", spot(&first.id, first.local(first.start)));
+        file.set("format", 1).set("name", name);
+        file.set("start", Value::spot(&first.id, first.local(first.start)));
         for key in ["intro", "outro"] {
-            traits.get(key).into_iter().for_each(|text| _ = file.text(key, text));
+            file.set_some(key, traits.get(key));
         }
         let mut note = |message| notes.add(&first.map.source, &first.map.place, message);
         for key in ["life", "strength"] {
             let value = traits.get(key).and_then(|text| amount(key, text, 1, &mut note));
-            value.into_iter().for_each(|value| _ = file.raw(key, value));
+            file.set_some(key, value);
         }
         write_tiles(&mut file, theme(traits, &mut note));
         for (goal, room) in ["collect", "reach", "defeat"]
@@ -88,7 +99,7 @@ impl Catalogue {
             .flat_map(|goal| rooms.iter().map(move |room| (goal, room)))
         {
             for name in room.map.traits.names(goal) {
-                file.line("\n[[objective]]").text(goal, &name);
+                file.array_table("objective").set(goal, name.as_str());
                 self.items.extend((goal == "collect").then_some(name));
             }
         }
@@ -96,16 +107,16 @@ impl Catalogue {
         file.finish()
     }
 
-    fn write_things(&self, file: &mut Toml) {
-        file.line("\n[enemies]");
-        for (fields, name) in self.enemies.values().flatten() {
-            file.raw(&key(name), format_args!("{{ {fields} }}"));
+    fn write_things(self, file: &mut TomlFile) {
+        file.table("enemies");
+        for variant in self.enemies.into_values().flat_map(BTreeMap::into_values) {
+            file.set(&variant.name, variant.attributes);
         }
-        file.line("\n[items]");
+        file.table("items");
         for item in &self.items {
             let word = item.rsplit('_').next().unwrap_or_default();
-            let power = POWERS.iter().find(|(words, _)| words.contains(&word));
-            file.raw(&key(item), power.map_or("{}".into(), |(_, power)| format!("{{ {power} }}")));
+            let power = POWERS.into_iter().find(|(words, ..)| words.contains(&word));
+            file.set(item, Value::table(power.map(|(_, key, amount)| (key, amount.into()))));
         }
     }
 }
@@ -123,8 +134,8 @@ fn theme(traits: &Traits, note: &mut impl FnMut(String)) -> &'static str {
     }
 }
 
-fn write_tiles(file: &mut Toml, theme: &str) {
-    file.line("\n[tiles]");
+fn write_tiles(file: &mut TomlFile, theme: &str) {
+    file.table("tiles");
     for kind in TileType::all() {
         let endings: &[_] = match kind {
             // The keep's other floors are carpets and the like.
@@ -133,6 +144,6 @@ fn write_tiles(file: &mut Toml, theme: &str) {
             _ => &[""],
         };
         let designs = endings.iter().map(|ending| format!("stock:{theme}{}{ending}", kind.name()));
-        file.raw(kind.name(), list(designs));
+        file.set(kind.name(), Value::list(designs));
     }
 }

@@ -11,7 +11,8 @@ use super::object::{Object, Traits};
 use super::room::{Door, numbers};
 use super::terrain::door_on;
 use super::{Notes, Room, stem};
-use crate::text::{slug, spot};
+use crate::names::slug;
+use crate::toml_file::Value;
 
 /// What a door's properties say of its far side.
 struct Target {
@@ -66,16 +67,16 @@ impl Target {
         Self { room: Some(room).filter(|room| !room.is_empty()), at, object }
     }
 
-    /// Its `to` as TOML, and why that cannot be used.
+    /// The value for the door's `to`, and the reason if it cannot be used.
     fn follow(
         &self,
         room: Option<&Room<'_>>,
         back: Option<Point>,
-    ) -> (Option<String>, Option<String>) {
+    ) -> (Option<Value>, Option<String>) {
         let Some(room) = room else {
             let name = self.room.as_deref().unwrap_or_default();
             let fault = format!("there is no map {}; convert a world that has both", quoted(name));
-            return (Some(spot(name, self.at.unwrap_or_default())), Some(fault));
+            return (Some(Value::spot(name, self.at.unwrap_or_default())), Some(fault));
         };
         let is_it = |object: &&Object| Some(&object.id) == self.object.as_ref();
         let linked = self.object.as_ref().and_then(|_| room.map.objects.iter().find(is_it));
@@ -85,7 +86,7 @@ impl Target {
         };
         let fault = (!room.can_stand(at))
             .then(|| format!("nobody can stand at {at} in {}", quoted(&room.id)));
-        (Some(spot(&room.id, room.local(at))), fault)
+        (Some(Value::spot(&room.id, room.local(at))), fault)
     }
 }
 
@@ -115,7 +116,7 @@ pub(super) fn join_neighbours(rooms: &mut [Room<'_>], offsets: &[[i64; 2]]) {
                 for (here, at, edge, there, to) in
                     [(a, at, dir, b, beyond), (b, beyond, dir.opposite(), a, at)]
                 {
-                    let to = Some(spot(&rooms[there].id, rooms[there].local(to)));
+                    let to = Some(Value::spot(&rooms[there].id, rooms[there].local(to)));
                     rooms[here].terrain.set(at, door_on(edge));
                     rooms[here].doors.insert(at, Door { object: None, to, is_linked: true });
                 }

@@ -26,7 +26,7 @@ use self::library::Library;
 use self::map::Map;
 use self::room::Room;
 use super::Bundle;
-use super::text::Names;
+use super::names::Names;
 
 static KIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/tiled");
 

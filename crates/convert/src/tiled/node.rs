@@ -53,7 +53,7 @@ impl Node {
 
     /// Tiled 1.9 calls it `class`, and the versions before and since `type`.
     pub(super) fn class(&self) -> Option<String> {
-        self.get("class").or(self.get("type")).map(crate::text::slug)
+        self.get("class").or(self.get("type")).map(crate::names::slug)
     }
 }
 

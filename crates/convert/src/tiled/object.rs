@@ -9,7 +9,7 @@ use turnkey_source::Diagnostic;
 use super::layer::Gid;
 use super::library::Tilesets;
 use super::node::{Document, Node, Place};
-use crate::text::slug;
+use crate::names::slug;
 
 /// The most properties of one thing, and characters in each, that are kept.
 const MAX_PROPERTIES: usize = 64;

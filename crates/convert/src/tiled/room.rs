@@ -12,7 +12,8 @@ use super::object::Object;
 use super::terrain::{self, Terrain, door_on};
 use super::{Catalogue, Notes};
 use crate::grid::Grid;
-use crate::text::{Toml, list, slug};
+use crate::names::slug;
+use crate::toml_file::{TomlFile, Value};
 
 const MAX_AMOUNT: u32 = 1_000_000;
 
@@ -30,8 +31,8 @@ pub(super) struct Room<'a> {
 pub(super) struct Door<'a> {
     /// `None` where two maps of a world meet.
     pub(super) object: Option<&'a Object>,
-    /// Its `to`, as TOML.
-    pub(super) to: Option<String>,
+    /// Where it leads.
+    pub(super) to: Option<Value>,
     /// Whether the dungeon has the room that it leads to.
     pub(super) is_linked: bool,
 }
@@ -125,16 +126,17 @@ impl<'a> Room<'a> {
     }
 
     pub(super) fn write(&self, catalogue: &mut Catalogue, notes: &mut Notes) -> String {
-        let (mut file, traits) = (Toml::default(), &self.map.traits);
-        file.text("name", traits.get("name").unwrap_or(&title(&self.map.stem)));
-        traits.get("text").into_iter().for_each(|text| _ = file.text("text", text));
+        let (mut file, traits) = (TomlFile::default(), &self.map.traits);
+        file.set("name", traits.get("name").unwrap_or(&title(&self.map.stem)));
+        file.set_some("text", traits.get("text"));
         file.sketch(&Grid::from_fn(self.map.rect, |at| self.terrain.get(at).map(TileType::symbol)));
         for (at, door) in &self.doors {
             let entry = self.door_entry(*at, door, catalogue);
-            for line in entry.lines() {
-                let mark = if door.is_linked || line.is_empty() { "" } else { "# " };
-                file.line(format_args!("{mark}{line}"));
-            }
+            // A door that leads nowhere is commented out, for its author to finish.
+            match door.is_linked {
+                true => file.append(entry),
+                false => file.comment(&entry.finish()),
+            };
         }
         for (at, thing) in &self.things {
             file.thing(&thing.traits.class, self.local(*at));
@@ -143,28 +145,28 @@ impl<'a> Room<'a> {
         file.finish()
     }
 
-    fn door_entry(&self, at: Point, door: &Door<'_>, catalogue: &mut Catalogue) -> String {
-        let mut entry = Toml::default();
+    fn door_entry(&self, at: Point, door: &Door<'_>, catalogue: &mut Catalogue) -> TomlFile {
+        let mut entry = TomlFile::default();
         entry.thing("door", self.local(at));
-        door.to.iter().for_each(|to| _ = entry.raw("to", to));
+        entry.set_some("to", door.to.clone());
         if let Some(traits) = door.object.map(|object| &object.traits) {
             if let Some(key) = traits.names("key").first() {
-                entry.text("key", key);
+                entry.set("key", key.as_str());
                 catalogue.add_item(key);
             }
             for (key, names) in ["opened_by", "shut_by"].map(|key| (key, traits.names(key))) {
                 if !names.is_empty() {
-                    entry.raw(key, list(names));
+                    entry.set(key, Value::list(names));
                 }
             }
         }
-        entry.finish()
+        entry
     }
 
     fn describe(
         &self,
         thing: &Object,
-        file: &mut Toml,
+        file: &mut TomlFile,
         catalogue: &mut Catalogue,
         notes: &mut Notes,
     ) {
@@ -178,21 +180,16 @@ impl<'a> Room<'a> {
             "chest" => {
                 let contents = traits.names("contents");
                 contents.iter().for_each(|item| catalogue.add_item(item));
-                file.raw("contents", list(contents));
+                file.set("contents", Value::list(contents));
                 let trap = traits.get("trap").and_then(|trap| amount("trap", trap, 0, &mut note));
-                trap.into_iter()
-                    .filter(|trap| trap != "0")
-                    .for_each(|trap| _ = file.raw("trap", trap));
+                file.set_some("trap", trap.filter(|trap| *trap != Value::from(0)))
             }
             "enemy" => {
-                _ = file.text(
-                    "kind",
-                    &catalogue.add_enemy(&named("kind", "skeleton"), traits, &mut note),
-                )
+                file.set("kind", catalogue.add_enemy(&named("kind", "skeleton"), traits, &mut note))
             }
-            "sign" => _ = file.text("text", traits.get("text").unwrap_or(&traits.name)),
-            _ => _ = file.text("switch", &named("switch", "switch")),
-        }
+            "sign" => file.set("text", traits.get("text").unwrap_or(&traits.name)),
+            _ => file.set("switch", named("switch", "switch")),
+        };
     }
 }
 
@@ -208,13 +205,13 @@ pub(super) fn amount(
     text: &str,
     least: u32,
     note: &mut impl FnMut(String),
-) -> Option<String> {
+) -> Option<Value> {
     let is_fine = |number: &i32| (least as i32..=MAX_AMOUNT as i32).contains(number);
     let found =
         numbers(&text.replace("..", ",").replace('-', ",")).filter(|_| !text.starts_with('-'));
     match found.filter(|all| all.iter().all(is_fine)).as_deref() {
-        Some([number]) => Some(number.to_string()),
-        Some([low, high]) if low <= high && key != "trap" => Some(format!("[{low}, {high}]")),
+        Some([number]) => Some((*number).into()),
+        Some([low, high]) if low <= high && key != "trap" => Some(Value::list([*low, *high])),
         _ => {
             note(format!(
                 "left out `{key}`: {} is not a number from {least} to {MAX_AMOUNT}",

@@ -12,7 +12,7 @@ use turnkey_files::{Meter, Opened, Opening};
 use crate::output::warn;
 
 /// Work that is done sooner shows nothing.
-const PATIENCE: Duration = Duration::from_millis(500);
+const SHOW_AFTER: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// Opens a file, perhaps in a room, and prints its warnings.
@@ -45,7 +45,7 @@ pub(crate) fn showing<T>(
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let is_running = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if is_running(PATIENCE) {
+            if is_running(SHOW_AFTER) {
                 draw(bar, meter.reading());
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 while is_running(REDRAW) {

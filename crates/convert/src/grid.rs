@@ -40,12 +40,12 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
-/// The least rectangle that holds some tiles.
+/// The smallest rectangle that holds the tiles.
 pub(super) fn bounds(tiles: impl IntoIterator<Item = Point>) -> Option<Rect> {
     tiles.into_iter().map(Rect::at).reduce(Rect::union)
 }
 
-/// The moves between two tiles with nothing in the way.
-pub(super) fn gap(a: Point, b: Point) -> u32 {
+/// The Manhattan distance between two tiles.
+pub(super) fn distance(a: Point, b: Point) -> u32 {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
 }

@@ -5,7 +5,7 @@ use turnkey_dungeon::{Game, World};
 use turnkey_platform::Meter;
 use turnkey_source::{Diagnostic, Faults};
 
-use super::dungeon_path::{Origin, Root, home_of};
+use super::dungeon_path::{DungeonPath, Root, home_of};
 use super::read::Loaded;
 use super::{Art, Watcher};
 
@@ -15,7 +15,7 @@ use super::{Art, Watcher};
 pub struct Adventure {
     /// The game.
     pub game: Game,
-    pub(super) origin: Arc<Origin>,
+    pub(super) dungeon_path: Arc<DungeonPath>,
     pub(super) loaded: Arc<Loaded>,
     warnings: Arc<[Diagnostic]>,
     /// The folders that the last reading looked into, whether or not it succeeded.
@@ -32,34 +32,39 @@ impl Adventure {
     /// As [`Self::open`], counting each room as a step of the meter.
     #[doc(hidden)]
     pub fn open_metered(path: &Path, seed: u64, meter: &Meter) -> Result<Self, Faults> {
-        let origin = Origin::find(path)?;
+        let dungeon_path = DungeonPath::find(path)?;
         let rename = |faults: &[Diagnostic]| -> Faults {
             faults.iter().map(|fault| fault.clone().under(home_of(path))).collect()
         };
-        let mut adventure = Self::start(origin, seed, meter).map_err(|faults| rename(&faults))?;
+        let mut adventure =
+            Self::start(dungeon_path, seed, meter).map_err(|faults| rename(&faults))?;
         adventure.warnings = rename(&adventure.warnings).into();
         Ok(adventure)
     }
 
     /// Starts the world that is built into the program.
     pub fn built_in(seed: u64) -> Result<Self, Faults> {
-        Self::start(Origin::built_in(), seed, &Meter::default())
+        Self::start(DungeonPath::built_in(), seed, &Meter::default())
     }
 
-    pub(super) fn start(origin: Origin, seed: u64, meter: &Meter) -> Result<Self, Faults> {
-        let loaded = Loaded::read(&origin, meter);
+    pub(super) fn start(
+        dungeon_path: DungeonPath,
+        seed: u64,
+        meter: &Meter,
+    ) -> Result<Self, Faults> {
+        let loaded = Loaded::read(&dungeon_path, meter);
         Ok(Self {
             game: Game::new(playable(&loaded)?, seed),
             warnings: loaded.diagnostics().cloned().collect(),
-            folders: Arc::new(Mutex::new(on_disk(&origin, &loaded))),
-            origin: Arc::new(origin),
+            folders: Arc::new(Mutex::new(folders_to_watch(&dungeon_path, &loaded))),
+            dungeon_path: Arc::new(dungeon_path),
             loaded: Arc::new(loaded),
         })
     }
 
     /// Puts a warning about the files as a whole before the others.
-    pub(super) fn noting(self, note: &str) -> Self {
-        let note = Diagnostic::in_file(&self.origin.entry, note).into_warning();
+    pub(super) fn with_warning(self, note: &str) -> Self {
+        let note = Diagnostic::in_file(&self.dungeon_path.entry, note).into_warning();
         Self {
             warnings: std::iter::once(note).chain(self.warnings.iter().cloned()).collect(),
             ..self
@@ -79,9 +84,9 @@ impl Adventure {
     /// Reads the files again, and carries the game over if they have changed. After errors, the game
     /// and its models stay as they were.
     pub fn reload(&mut self) -> Result<(), Faults> {
-        let loaded = Loaded::read(&self.origin, &Meter::default());
+        let loaded = Loaded::read(&self.dungeon_path, &Meter::default());
         *self.folders.lock().unwrap_or_else(PoisonError::into_inner) =
-            on_disk(&self.origin, &loaded);
+            folders_to_watch(&self.dungeon_path, &loaded);
         let world = playable(&loaded)?;
         if loaded.files != self.loaded.files {
             self.game = self.game.carried_over(world);
@@ -94,7 +99,7 @@ impl Adventure {
     /// Watches the files, if they are on disk and the system allows it. `wake` is called from another
     /// thread when [`Watcher::changed`] has news.
     pub fn watch(&self, wake: impl Fn() + Send + 'static) -> Option<Watcher> {
-        let Root::Disk(_) = self.origin.root else { return None };
+        let Root::Disk(_) = self.dungeon_path.root else { return None };
         Watcher::new(self.folders.clone(), wake).ok()
     }
 }
@@ -107,7 +112,7 @@ fn playable(loaded: &Loaded) -> Result<Arc<World>, Faults> {
     })
 }
 
-fn on_disk(origin: &Origin, loaded: &Loaded) -> Vec<PathBuf> {
-    let Root::Disk(root) = &origin.root else { return Vec::new() };
+fn folders_to_watch(dungeon_path: &DungeonPath, loaded: &Loaded) -> Vec<PathBuf> {
+    let Root::Disk(root) = &dungeon_path.root else { return Vec::new() };
     loaded.folders.iter().map(|folder| root.join(folder)).collect()
 }

@@ -38,16 +38,16 @@ pub fn pack_zip(files: &Files) -> io::Result<Vec<u8>> {
 
 pub(super) fn unpack(path: &Path) -> io::Result<Files> {
     let mut zip =
-        ZipArchive::new(Cursor::new(storage().read(path, MAX_BYTES)?)).map_err(explained)?;
+        ZipArchive::new(Cursor::new(storage().read(path, MAX_BYTES)?)).map_err(explain_error)?;
     within_limits(zip.len(), 0)?;
     let (mut files, mut total) = (Files::new(), 0_u64);
     for index in 0..zip.len() {
-        let entry = zip.by_index(index).map_err(explained)?;
+        let entry = zip.by_index(index).map_err(explain_error)?;
         // A Mac writes UTF-8 names without saying so.
         let written = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
         let fault = |fault: &str| io::Error::other(format!("{} {fault}", quoted(&written)));
         let name = inside(&written).map_err(fault)?;
-        if written.ends_with('/') || is_litter(&name) {
+        if written.ends_with('/') || is_system_file(&name) {
             continue;
         }
         if entry.is_symlink() {
@@ -84,11 +84,11 @@ fn inside(written: &str) -> Result<String, &'static str> {
     if written.len() > MAX_NAME { Err("is too long a name") } else { Ok(parts.join("/")) }
 }
 
-fn is_litter(name: &str) -> bool {
+fn is_system_file(name: &str) -> bool {
     name.split('/').any(|part| matches!(part, "" | "__MACOSX" | ".git") || part.starts_with("._"))
 }
 
-fn explained(error: ZipError) -> io::Error {
+fn explain_error(error: ZipError) -> io::Error {
     io::Error::other(match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it has a password".into(),
         ZipError::InvalidArchive(_) | ZipError::Io(_) => {

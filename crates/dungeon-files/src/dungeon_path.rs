@@ -18,9 +18,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/world");
 /// Files by their paths from a root.
 pub type Files = BTreeMap<String, Arc<[u8]>>;
 
-/// Where a dungeon or a world is read from.
+/// Where a dungeon or a world is read from: a root folder, and its main file within that.
 #[derive(Clone, Debug)]
-pub(super) struct Origin {
+pub(super) struct DungeonPath {
     pub(super) root: Root,
     /// The path from the root of its dungeon file or world file.
     pub(super) entry: String,
@@ -36,13 +36,14 @@ pub(super) enum Root {
     Memory(Files),
 }
 
-impl Origin {
+impl DungeonPath {
     pub(super) fn built_in() -> Self {
         Self { root: Root::BuiltIn, entry: WORLD_FILE.into(), root_name: String::new() }
     }
 
-    /// For the world or dungeon that is nearest the top of some files, as in a folder that was zipped.
-    pub(super) fn among(files: Files, root_name: String) -> Result<Self, String> {
+    /// Finds the world file or dungeon file that is nearest the top of some files, such as a zipped
+    /// folder.
+    pub(super) fn in_files(files: Files, root_name: String) -> Result<Self, String> {
         let rank = |path: &String| {
             let name = path.rsplit('/').next()?;
             let kind =
@@ -62,13 +63,13 @@ impl Origin {
         }
     }
 
-    /// For a dungeon's or a world's folder, its file, or a zip file of it.
+    /// Finds a dungeon or a world, given its folder, its file or a zip file of it.
     pub(super) fn find(path: &Path) -> Result<Self, Diagnostic> {
         refuse_other_kinds(path, Expected::Dungeon)?;
         if archive::is_zip(path) {
             let files = archive::unpack(path).map_err(|error| error.to_string());
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            return files.and_then(|files| Self::among(files, name.into())).map_err(|cause| {
+            return files.and_then(|files| Self::in_files(files, name.into())).map_err(|cause| {
                 Diagnostic::at_path(path, format!("cannot open this: {cause}"))
                     .with_hint("`turnkey pack DIR` makes a zip file of one dungeon or world")
             });
@@ -81,12 +82,12 @@ impl Origin {
         let home = storage().metadata(path).and_then(|_| storage().canonicalize(home_of(path)));
         let home = home.map_err(|error| fault(format!("cannot open this: {error}")))?;
         let file = match storage().is_dir(path) {
-            true => [WORLD_FILE, DUNGEON_FILE].into_iter().find_map(|name| holds(&home, name)),
+            true => [WORLD_FILE, DUNGEON_FILE].into_iter().find_map(|name| find_file(&home, name)),
             false => path.file_name().map(|name| name.to_string_lossy().into_owned()),
         };
         let file =
             file.ok_or_else(|| fault("there is no dungeon or world in this folder".into()))?;
-        let root = home.ancestors().find(|folder| holds(folder, WORLD_FILE).is_some());
+        let root = home.ancestors().find(|folder| find_file(folder, WORLD_FILE).is_some());
         let root = root.unwrap_or(&home);
         let within = home.strip_prefix(root).unwrap_or(&home).iter();
         let parts: Vec<_> =
@@ -99,7 +100,7 @@ impl Origin {
         Self { root: Root::Disk(root), entry, root_name }
     }
 
-    /// A name for players from the folder of a file, unless that has none.
+    /// A title made from the name of the file's folder, if that has a name.
     pub(super) fn title_for(&self, path: &str) -> Option<String> {
         let folder = parent(path).rsplit('/').next().filter(|name| !name.is_empty());
         Some(title(folder.unwrap_or(&self.root_name))).filter(|title| !title.is_empty())
@@ -132,12 +133,12 @@ pub(super) fn home_of(path: &Path) -> &Path {
 }
 
 /// The file's name as it is spelt there, if the folder holds it in any letter case.
-fn holds(folder: &Path, name: &str) -> Option<String> {
+fn find_file(folder: &Path, name: &str) -> Option<String> {
     storage().names_in(folder).filter(|found| found.eq_ignore_ascii_case(name)).max()
 }
 
 /// Whether a path is a dungeon's or a world's, in files that can be edited.
 pub fn is_editable(path: &Path) -> bool {
-    [DUNGEON_FILE, WORLD_FILE].iter().any(|name| holds(path, name).is_some())
+    [DUNGEON_FILE, WORLD_FILE].iter().any(|name| find_file(path, name).is_some())
         || storage().is_file(path) && has_extension(path, "toml")
 }

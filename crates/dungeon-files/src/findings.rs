@@ -6,25 +6,34 @@ use turnkey_dungeon::{
 use turnkey_grid::Dir;
 use turnkey_source::{Diagnostic, quoted};
 
-use super::read::Sites;
+use super::read::SourceMap;
 
 /// Moves as a script's `go` writes them.
 pub(super) fn letters(moves: &[Dir]) -> String {
     moves.iter().map(|dir| dir.letter()).collect()
 }
 
-pub(super) fn warnings(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnostic> {
-    let mut warnings = overall(dungeon, sites, findings);
-    warnings.extend(findings.losses.iter().map(|loss| lost(dungeon, sites, loss)));
+pub(super) fn warnings(
+    dungeon: &Dungeon,
+    source_map: &SourceMap,
+    findings: &Findings,
+) -> Vec<Diagnostic> {
+    let mut warnings = objective_warnings(dungeon, source_map, findings);
+    warnings.extend(findings.losses.iter().map(|loss| loss_warning(dungeon, source_map, loss)));
     for &room in &findings.unreached_rooms {
         let message = format!("the room {} cannot be reached", quoted(&dungeon.room(room).name));
-        let hint = shut_out(dungeon, room);
-        warnings.push(sites.room(room, message).with_hint(hint));
+        let hint = why_unreached(dungeon, room);
+        warnings.push(source_map.room(room, message).with_hint(hint));
     }
     warnings.extend(
-        findings.unreached_fixtures.iter().map(|spot| unworked(dungeon, sites, findings, *spot)),
+        findings
+            .unreached_fixtures
+            .iter()
+            .map(|spot| unreached_fixture(dungeon, source_map, findings, *spot)),
     );
-    warnings.extend(findings.unreached_enemies.iter().map(|spot| unfought(dungeon, sites, *spot)));
+    warnings.extend(
+        findings.unreached_enemies.iter().map(|spot| unreached_enemy(dungeon, source_map, *spot)),
+    );
     for &key in &findings.unreached_keys {
         let mut doors = dungeon.each_room().flat_map(|(id, room)| {
             room.doors
@@ -34,15 +43,19 @@ pub(super) fn warnings(dungeon: &Dungeon, sites: &Sites, findings: &Findings) ->
         });
         let message = format!("the key {} cannot be reached", quoted(&dungeon.item(key).name));
         let hint = "put it in a chest that the hero can open before coming to this door";
-        warnings.extend(doors.next().map(|door| sites.spot(door, message).with_hint(hint)));
+        warnings.extend(doors.next().map(|door| source_map.spot(door, message).with_hint(hint)));
     }
     warnings
 }
 
-fn overall(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnostic> {
+fn objective_warnings(
+    dungeon: &Dungeon,
+    source_map: &SourceMap,
+    findings: &Findings,
+) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     let mut warn = |objective, message: String, hint: &str| {
-        warnings.push(sites.objective(objective, message).with_hint(hint));
+        warnings.push(source_map.objective(objective, message).with_hint(hint));
     };
     if dungeon.objectives.is_empty() {
         let message = "there is no objective, so the dungeon never ends".into();
@@ -74,7 +87,7 @@ fn overall(dungeon: &Dungeon, sites: &Sites, findings: &Findings) -> Vec<Diagnos
     warnings
 }
 
-fn lost(dungeon: &Dungeon, sites: &Sites, loss: &Loss) -> Diagnostic {
+fn loss_warning(dungeon: &Dungeon, source_map: &SourceMap, loss: &Loss) -> Diagnostic {
     let (cause, hint) = match loss.cause {
         LossCause::KeySpent(key) => (
             format!("spending {} on this door", quoted(&dungeon.item(key).name)),
@@ -93,11 +106,11 @@ fn lost(dungeon: &Dungeon, sites: &Sites, loss: &Loss) -> Diagnostic {
         ),
     };
     let message = format!("the dungeon can be lost by {cause}: go {}", letters(&loss.moves));
-    sites.spot(loss.spot, message).with_hint(hint)
+    source_map.spot(loss.spot, message).with_hint(hint)
 }
 
 /// The likeliest reason that a room cannot be entered.
-fn shut_out(dungeon: &Dungeon, room: RoomId) -> String {
+fn why_unreached(dungeon: &Dungeon, room: RoomId) -> String {
     let doors = dungeon.rooms.iter().flat_map(|room| room.doors.values());
     match doors.filter(|door| door.to.room == room).map(|door| (door.key, door.links.len())).min() {
         None => "no [[door]] leads to it".into(),
@@ -112,7 +125,12 @@ fn shut_out(dungeon: &Dungeon, room: RoomId) -> String {
     }
 }
 
-fn unworked(dungeon: &Dungeon, sites: &Sites, findings: &Findings, spot: Spot) -> Diagnostic {
+fn unreached_fixture(
+    dungeon: &Dungeon,
+    source_map: &SourceMap,
+    findings: &Findings,
+    spot: Spot,
+) -> Diagnostic {
     let room = dungeon.room(spot.room);
     let beside = "the hero must be able to stop beside it, with no wall between";
     let (kind, hint) = match room.fixtures.get(&spot.at) {
@@ -123,15 +141,15 @@ fn unworked(dungeon: &Dungeon, sites: &Sites, findings: &Findings, spot: Spot) -
     let is_shut_in = findings.unreached_rooms.binary_search(&spot.room).is_ok();
     let hint = if is_shut_in { "make its room reachable first" } else { hint };
     let message = format!("the {kind} at {} in {} cannot be reached", spot.at, quoted(&room.name));
-    sites.spot(spot, message).with_hint(hint)
+    source_map.spot(spot, message).with_hint(hint)
 }
 
-fn unfought(dungeon: &Dungeon, sites: &Sites, spot: Spot) -> Diagnostic {
+fn unreached_enemy(dungeon: &Dungeon, source_map: &SourceMap, spot: Spot) -> Diagnostic {
     let room = dungeon.room(spot.room);
     let (kind, name) = (quoted(&dungeon.kind(room.enemies[&spot.at]).name), quoted(&room.name));
     let message = format!(
         "the {kind} at {} in {name} cannot be reached, so the objective to defeat it can never be met",
         spot.at
     );
-    sites.spot(spot, message).with_hint("open a way to it past the walls, pits and scenery")
+    source_map.spot(spot, message).with_hint("open a way to it past the walls, pits and scenery")
 }

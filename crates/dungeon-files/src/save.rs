@@ -6,7 +6,7 @@ use turnkey_dungeon::{Game, Snapshot};
 use turnkey_platform::Meter;
 
 use super::Adventure;
-use super::dungeon_path::{Origin, Root};
+use super::dungeon_path::{DungeonPath, Root};
 
 /// What a dungeon's save holds: the game's state, where its files were, and a copy of them.
 ///
@@ -25,14 +25,14 @@ pub struct SavedAdventure {
 enum Home {
     BuiltIn,
     Folder(String),
-    /// The copy is all that there is.
+    /// It was not read from a folder, so only the copy in the save exists.
     Lost,
 }
 
 impl SavedAdventure {
     /// An adventure as it stands.
     pub fn of(adventure: &Adventure) -> Self {
-        let home = match &adventure.origin.root {
+        let home = match &adventure.dungeon_path.root {
             Root::BuiltIn => Home::BuiltIn,
             Root::Disk(root) => Home::Folder(root.to_string_lossy().into_owned()),
             Root::Memory(_) => Home::Lost,
@@ -41,45 +41,47 @@ impl SavedAdventure {
         Self {
             name: adventure.game.world().name().into(),
             home,
-            entry: adventure.origin.entry.clone(),
+            entry: adventure.dungeon_path.entry.clone(),
             files: files.map(|(path, bytes)| (path.clone(), bytes.to_vec().into())).collect(),
             game: adventure.game.snapshot(),
         }
     }
 
-    /// Carries on with the files as they are now, so that an author's edits show, or with the copy
-    /// if they are gone or broken. Either departure comes with a warning.
+    /// Resumes the game with the files as they are now, so that an author's edits show. If they are
+    /// gone or broken, it uses the copy in the save. It warns if the files have changed or cannot be
+    /// used.
     pub fn resume(&self) -> Result<Adventure, String> {
-        let origin = match &self.home {
-            Home::BuiltIn => Some(Origin::built_in()),
-            Home::Folder(folder) => Some(Origin::on_disk(folder.into(), self.entry.clone())),
+        let dungeon_path = match &self.home {
+            Home::BuiltIn => Some(DungeonPath::built_in()),
+            Home::Folder(folder) => Some(DungeonPath::on_disk(folder.into(), self.entry.clone())),
             Home::Lost => None,
         };
-        let current = origin.and_then(|origin| self.resume_from(origin).ok());
+        let current = dungeon_path.and_then(|dungeon_path| self.resume_from(dungeon_path).ok());
         if let Some(adventure) = current.filter(|current| current.game.world().name() == self.name)
         {
             let now = adventure.loaded.files.iter().map(|(path, bytes)| (path, &bytes[..]));
             let changed = !now.eq(self.files.iter().map(|(path, bytes)| (path, &bytes[..])));
             let note =
                 "the dungeon's files have changed since this save; it carries on in the new ones";
-            return Ok(if changed { adventure.noting(note) } else { adventure });
+            return Ok(if changed { adventure.with_warning(note) } else { adventure });
         }
         let copy = self.files.iter().map(|(path, bytes)| (path.clone(), bytes[..].into()));
-        let adventure = self.resume_from(Origin {
+        let adventure = self.resume_from(DungeonPath {
             root: Root::Memory(copy.collect()),
             entry: self.entry.clone(),
             root_name: self.name.clone(),
         })?;
         let note =
             "the dungeon's files have moved or cannot be played, so the save's own copy is used";
-        Ok(if self.home == Home::Lost { adventure } else { adventure.noting(note) })
+        Ok(if self.home == Home::Lost { adventure } else { adventure.with_warning(note) })
     }
 
-    fn resume_from(&self, origin: Origin) -> Result<Adventure, String> {
-        let mut adventure = Adventure::start(origin, 0, &Meter::default()).map_err(|faults| {
-            let first = faults.first().map(ToString::to_string).unwrap_or_default();
-            format!("its dungeon cannot be read: {first}")
-        })?;
+    fn resume_from(&self, dungeon_path: DungeonPath) -> Result<Adventure, String> {
+        let mut adventure =
+            Adventure::start(dungeon_path, 0, &Meter::default()).map_err(|faults| {
+                let first = faults.first().map(ToString::to_string).unwrap_or_default();
+                format!("its dungeon cannot be read: {first}")
+            })?;
         let world = adventure.game.world().clone();
         adventure.game = Game::restore(world, &self.game).map_err(|error| error.to_string())?;
         Ok(adventure)

@@ -13,19 +13,20 @@ impl Adventure {
     #[doc(hidden)]
     pub fn start_in(&mut self, room: &str, path: &Path) -> Result<Option<String>, Diagnostic> {
         let world = self.game.world().clone();
-        let meant = |(name, full): (&str, String)| (name == room || full == room).then_some(full);
-        let meant: Vec<_> = names(&world).filter_map(meant).collect();
-        let Some(first) = meant.first() else {
+        let matching =
+            |(name, full): (&str, String)| (name == room || full == room).then_some(full);
+        let matching: Vec<_> = names(&world).filter_map(matching).collect();
+        let Some(first) = matching.first() else {
             let fault = Diagnostic::at_path(path, format!("there is no room {}", quoted(room)));
-            let like =
+            let as_written =
                 |(name, full): (&str, String)| if room.contains('/') { full } else { name.into() };
-            let known: Vec<_> = names(&world).map(like).collect();
+            let known: Vec<_> = names(&world).map(as_written).collect();
             return Err(fault.with_hint(suggest(room, known.iter().map(String::as_str))));
         };
         self.game = Game::in_room(world, self.game.seed(), room).ok_or_else(|| {
             Diagnostic::at_path(path, format!("the room {} has no tile to stand on", quoted(room)))
         })?;
-        let others: Vec<_> = meant[1..].iter().map(|name| quoted(name)).collect();
+        let others: Vec<_> = matching[1..].iter().map(|name| quoted(name)).collect();
         let (room, first, others) = (quoted(room), quoted(first), others.join(" or "));
         Ok((!others.is_empty()).then(|| {
             format!("{room} was taken for {first}. For another dungeon's, write {others}.")

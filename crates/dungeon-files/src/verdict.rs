@@ -5,7 +5,7 @@ use turnkey_dungeon::{MAX_STATES, Outcome, World, check};
 use turnkey_platform::Meter;
 use turnkey_source::{Diagnostic, Report, Severity};
 
-use super::dungeon_path::{Origin, home_of};
+use super::dungeon_path::{DungeonPath, home_of};
 use super::findings::{letters, warnings};
 use super::read::Loaded;
 
@@ -40,8 +40,8 @@ pub struct Verdict {
 impl Verdict {
     /// Reads and checks a dungeon or a world, given its folder or its file.
     pub fn of(path: &Path) -> Self {
-        match Origin::find(path) {
-            Ok(origin) => Self::of_loaded(&Loaded::read(&origin, &Meter::default())),
+        match DungeonPath::find(path) {
+            Ok(dungeon_path) => Self::of_loaded(&Loaded::read(&dungeon_path, &Meter::default())),
             Err(fault) => Self { errors: vec![fault], is_missing: true, ..Self::default() },
         }
     }
@@ -61,11 +61,11 @@ impl Verdict {
     }
 
     fn of_loaded(loaded: &Loaded) -> Self {
-        let mut whole = Self::listing("", &loaded.faults);
-        let listings = loaded.dungeons.iter().map(|one| Self::listing(&one.name, &one.faults));
-        let mut dungeons: Vec<_> = listings.collect();
+        let mut whole = Self::of_faults("", &loaded.faults);
+        let verdicts = loaded.dungeons.iter().map(|one| Self::of_faults(&one.name, &one.faults));
+        let mut dungeons: Vec<_> = verdicts.collect();
         if let Some(world) = &loaded.world {
-            whole.play(world, loaded, &mut dungeons);
+            whole.run_checker(world, loaded, &mut dungeons);
         }
         for dungeon in &dungeons {
             whole.errors.extend_from_slice(&dungeon.errors);
@@ -74,35 +74,36 @@ impl Verdict {
         Self { dungeons: loaded.is_world.then_some(dungeons), ..whole }
     }
 
-    fn listing(name: &str, faults: &[Diagnostic]) -> Self {
+    fn of_faults(name: &str, faults: &[Diagnostic]) -> Self {
         let (errors, warnings) =
             faults.iter().cloned().partition(|one| one.severity == Severity::Error);
         Self { name: name.into(), errors, warnings, ..Self::default() }
     }
 
-    fn play(&mut self, world: &World, loaded: &Loaded, verdicts: &mut [Self]) {
+    fn run_checker(&mut self, world: &World, loaded: &Loaded, verdicts: &mut [Self]) {
         let found = check(world, MAX_STATES);
         self.name = world.name().into();
-        self.settle(&found.outcome);
+        self.record_outcome(&found.outcome);
         for (index, (verdict, findings)) in verdicts.iter_mut().zip(&found.dungeons).enumerate() {
             let report = Report::default();
-            let all = warnings(&world.dungeons()[index], &loaded.dungeons[index].sites, findings);
+            let all =
+                warnings(&world.dungeons()[index], &loaded.dungeons[index].source_map, findings);
             all.into_iter().for_each(|warning| report.push(warning));
             verdict.warnings.extend(report.into_diagnostics());
-            verdict.settle(&findings.outcome);
+            verdict.record_outcome(&findings.outcome);
         }
         if let Some((moves, index)) = &found.stranded {
             let moves = letters(moves);
             let message = format!(
                 "the world can be lost by coming here without an item that is needed: go {moves}"
             );
-            let warning = loaded.dungeons[*index].sites.objective(None, message);
+            let warning = loaded.dungeons[*index].source_map.objective(None, message);
             self.warnings
                 .push(warning.with_hint("make collecting it an objective of the earlier dungeon"));
         }
     }
 
-    fn settle(&mut self, outcome: &Outcome) {
+    fn record_outcome(&mut self, outcome: &Outcome) {
         (self.winnable, self.can_be_lost) = (outcome.winnable, outcome.can_be_lost);
         (self.states, self.gave_up) = (outcome.states, outcome.gave_up);
         self.route = outcome.route.as_deref().map(letters);

@@ -69,18 +69,18 @@ pub(crate) fn open_within(
     opening: &Opening,
     runner: &mut Runner,
 ) -> Result<Opened, Faults> {
-    let go_on = || match opening.meter.is_cancelled() {
+    let check_cancelled = || match opening.meter.is_cancelled() {
         true => Err(Diagnostic::at_path(path, CANCELLED)),
         false => Ok(()),
     };
-    go_on()?;
+    check_cancelled()?;
     let opened = read(path, opening, runner);
-    go_on()?;
+    check_cancelled()?;
     let mut opened = opened?;
     match (&opening.room, &mut opened.game) {
         (Some(room), Game::Dungeon(adventure)) => {
-            let doubt = adventure.start_in(room, path)?;
-            opened.warnings.extend(doubt);
+            let warning = adventure.start_in(room, path)?;
+            opened.warnings.extend(warning);
         }
         (Some(_), _) => opened.warnings.push("The room was not used: this is a prison.".into()),
         (None, _) => {}

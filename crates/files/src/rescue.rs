@@ -27,10 +27,10 @@ pub enum Step {
 
 /// A game at the time of a panic.
 #[derive(Debug)]
-pub struct Wreck(Remains);
+pub struct Wreck(WreckedGame);
 
 #[derive(Debug)]
-enum Remains {
+enum WreckedGame {
     Prison { prison: Arc<Prison>, whole_at: Tick, failed: Option<Step> },
     Dungeon { adventure: Box<Adventure>, failed: Option<Move> },
 }
@@ -69,38 +69,40 @@ impl Wreck {
     /// A prison that was whole at some moment, and the step that failed then, if it was one that did.
     /// Only its past is trusted, so it may be half way through that step.
     pub fn of_prison(prison: Arc<Prison>, whole_at: Tick, failed: Option<Step>) -> Self {
-        Self(Remains::Prison { prison, whole_at, failed })
+        Self(WreckedGame::Prison { prison, whole_at, failed })
     }
 
     /// A dungeon as it was before the command that failed, if it was one that did.
     pub fn of_dungeon(adventure: Adventure, failed: Option<Move>) -> Self {
-        Self(Remains::Dungeon { adventure: Box::new(adventure), failed })
+        Self(WreckedGame::Dungeon { adventure: Box::new(adventure), failed })
     }
 
     /// Writes the rescue of the game with this name. The script repeats `cause`. It never panics.
     pub fn rescue(self, saves: &SaveFolder, name: &str, cause: &str) -> io::Result<Rescued> {
-        let (save, export, last_line) = survive(|| self.0.salvage())
+        let (save, export, last_line) = unless_it_panics(|| self.0.recover())
             .ok_or_else(|| io::Error::other("no state of the game could be recovered"))?;
         let save = saves.keep_rescue(name, &save)?;
         let comments: String = cause.lines().map(|line| format!("# {line}\n")).collect();
         let version = env!("CARGO_PKG_VERSION");
         let ending = format!("\n# Here Turnkey {version} stopped:\n{comments}{last_line}\n");
-        let script = survive(|| write_script(&save, export.as_ref(), &ending).ok());
+        let script = unless_it_panics(|| write_script(&save, export.as_ref(), &ending).ok());
         Ok(Rescued { save, script })
     }
 }
 
-impl Remains {
-    /// A save that loads; the way to the fault, if that does not start from the save; and the line that failed.
-    fn salvage(self) -> Option<(Save, Option<Export>, String)> {
+impl WreckedGame {
+    /// Returns a save that loads, an export that leads to the fault if the save itself does not, and
+    /// the script line that failed.
+    fn recover(self) -> Option<(Save, Option<Export>, String)> {
         match self {
             Self::Prison { prison, whole_at, failed } => {
                 let mut prison = Arc::unwrap_or_clone(prison);
-                let broken = survive(|| Some(Built::of(&prison)));
-                let export = survive(|| prison.rewind(whole_at).ok().map(|()| Export::of(&prison)));
+                let broken = unless_it_panics(|| Some(BuildState::of(&prison)));
+                let export =
+                    unless_it_panics(|| prison.rewind(whole_at).ok().map(|()| Export::of(&prison)));
                 let failed = failed.map(|step| {
                     let edits = || edits_for(&step, &prison, &broken?).map(Step::Command);
-                    survive(edits).unwrap_or(step)
+                    unless_it_panics(edits).unwrap_or(step)
                 });
                 let save = save_of_past(&mut prison, whole_at, matches!(failed, Some(Step::Tick)))?;
                 let line = failed.and_then(|step| step.line(whole_at));
@@ -110,7 +112,7 @@ impl Remains {
                 let line = failed.map(|command| move_line(&adventure, command));
                 let ways_back = [None, Some(Move::Retry), Some(Move::Restart)];
                 let save = ways_back.into_iter().find_map(|back| {
-                    survive(|| {
+                    unless_it_panics(|| {
                         if let Some(command) = back {
                             adventure.game.play(command);
                         }
@@ -124,17 +126,18 @@ impl Remains {
 }
 
 /// What stands in a prison, and its money.
-struct Built(Site, i64);
+struct BuildState(Site, i64);
 
-impl Built {
+impl BuildState {
     fn of(prison: &Prison) -> Self {
         Self(prison.site().clone(), prison.career().map_or(0, Career::money))
     }
 }
 
-/// An export can take back only its last line of building, as it repeats an undo by `restore`. Any
-/// other undo or redo is spelt that way too, from the tiles that it had changed when it failed.
-fn edits_for(step: &Step, whole: &Prison, Built(after, left): &Built) -> Option<Command> {
+/// The command that repeats a failed undo or redo in a script. An export writes undos as `restore`,
+/// so it can only undo its last build line. Any other undo or redo becomes a `restore` of the tiles
+/// that it had changed when it failed.
+fn edits_for(step: &Step, whole: &Prison, BuildState(after, left): &BuildState) -> Option<Command> {
     let builds =
         |command: &&Command| matches!(command, Command::Build(_) | Command::Restore { .. });
     let last_built = whole.replay().commands.iter().map(|(_, command)| command).rfind(builds);
@@ -143,7 +146,7 @@ fn edits_for(step: &Step, whole: &Prison, Built(after, left): &Built) -> Option<
         (Step::Command(Command::Undo | Command::Redo), _) => {}
         _ => return None,
     }
-    let (Built(before, money), extent) = (Built::of(whole), after.extent());
+    let (BuildState(before, money), extent) = (BuildState::of(whole), after.extent());
     let everywhere =
         (0..extent.levels()).flat_map(|level| extent.rect().points().map(move |at| at.on(level)));
     let changed = everywhere.filter(|pos| before.tile(*pos) != after.tile(*pos));
@@ -153,8 +156,9 @@ fn edits_for(step: &Step, whole: &Prison, Built(after, left): &Built) -> Option<
 
 /// The latest state that loads, going back by the hour.
 ///
-/// A tick that failed would fail again as soon as the save was opened, so the player then gets up to
-/// an hour in which to do something else, though never at the price of a command.
+/// A tick that failed would fail again as soon as the save was opened. So in that case the save goes
+/// back by up to an hour, which gives the player time to do something else. It never goes back past a
+/// command for this reason.
 fn save_of_past(prison: &mut Prison, whole_at: Tick, has_tick_failed: bool) -> Option<Save> {
     let earliest = prison.earliest();
     let hour_before = |when: Tick| Tick(when.0.saturating_sub(Tick::HOUR)).max(earliest);
@@ -162,7 +166,9 @@ fn save_of_past(prison: &mut Prison, whole_at: Tick, has_tick_failed: bool) -> O
     let latest = if has_tick_failed { hour_before(whole_at).max(last_command) } else { whole_at };
     let earlier = |when: &Tick| (*when > earliest).then(|| hour_before(*when));
     std::iter::successors(Some(latest), earlier).find_map(|when| {
-        survive(|| prison.rewind(when).ok().and_then(|()| if_it_loads(Save::from(&*prison))))
+        unless_it_panics(|| {
+            prison.rewind(when).ok().and_then(|()| if_it_loads(Save::from(&*prison)))
+        })
     })
 }
 
@@ -192,7 +198,7 @@ fn write_script(save: &Path, export: Option<&Export>, ending: &str) -> io::Resul
     Ok(path)
 }
 
-/// The result of some work, unless the same bug stops that too.
-fn survive<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
+/// The result of the work, or `None` if it panics too.
+fn unless_it_panics<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()?
 }

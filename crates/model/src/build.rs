@@ -91,7 +91,8 @@ impl Model {
         }
     }
 
-    /// Adds a part, or joins it to its namesake. The first movement given is the one kept.
+    /// Adds a part, or merges it into the part of the same name. The first movement that is given is
+    /// kept.
     pub(super) fn add_part(&mut self, part: Part) {
         let Some(ours) = self.parts.iter_mut().find(|ours| ours.name == part.name) else {
             return self.parts.push(part);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use turnkey_source::{Diagnostic, Folder, Place, Report, Source, Table, quoted, read_toml};
+use turnkey_source::{Diagnostic, Folder, Location, Report, Source, Table, quoted, read_toml};
 
 use super::budget::{Budget, MAX_REACH};
 use super::import::{Format, Import, MAX_FILE_BYTES};
@@ -28,8 +28,8 @@ pub fn load(folder: &Path, name: &str) -> (Option<Arc<Model>>, Vec<Diagnostic>) 
         Err(error) => return (None, Diagnostic::unreadable(folder, &error).into()),
     };
     let (source, report) = (Source::new("<model>", name), Report::default());
-    let place = Place::new(&source, 0..name.len(), &report);
-    let model = ModelLoader::default().load(&files, "", name, place);
+    let location = Location::new(&source, 0..name.len(), &report);
+    let model = ModelLoader::default().load(&files, "", name, location);
     (model, report.into_diagnostics())
 }
 
@@ -45,15 +45,15 @@ pub struct ModelLoader {
 
 impl ModelLoader {
     /// The model that the file `from` calls `written`: `stock:NAME`, or the path of a tile, glTF,
-    /// GLB or OBJ file. `place` is where that is written, and faults go to its report.
+    /// GLB or OBJ file. `location` is where that is written, and faults go to its report.
     pub fn load(
         &mut self,
         folder: &Folder,
         from: &str,
         written: &str,
-        place: Place<'_>,
+        location: Location<'_>,
     ) -> Option<Arc<Model>> {
-        self.load_with(folder, from, written, place, |_| ())
+        self.load_with(folder, from, written, location, |_| ())
     }
 
     /// As [`Self::load`], and lets `read` take keys of its own from the top of a tile file.
@@ -62,22 +62,22 @@ impl ModelLoader {
         folder: &Folder,
         from: &str,
         written: &str,
-        place: Place<'_>,
+        location: Location<'_>,
         read: impl FnOnce(&Table<'_>),
     ) -> Option<Arc<Model>> {
-        let target = Target::find(folder, from, written, place)?;
+        let target = Target::find(folder, from, written, location)?;
         let mut read = Some(read);
         let model = match target.path.strip_prefix(PREFIX).and_then(stock) {
             Some(model) => Some(model),
-            None => self.finished(folder, &target, place, &mut |top| {
+            None => self.finished(folder, &target, location, &mut |top| {
                 read.take().into_iter().for_each(|read| read(top));
             }),
         };
-        // A model that was ready has not had its file opened.
+        // A cached model was returned without opening its file, so open it now for `read`.
         if let (Some(read), None, Some(_)) = (read, target.format, &model) {
-            let source = target.source(folder, place)?;
-            self.spend(source.text().len() / 256, place)?;
-            read_toml(&source, place.report(), |top| {
+            let source = target.source(folder, location)?;
+            self.spend(source.text().len() / 256, location)?;
+            read_toml(&source, location.report(), |top| {
                 top.ignore_rest();
                 read(top);
             });
@@ -85,17 +85,18 @@ impl ModelLoader {
         model
     }
 
-    /// The model as the game will draw it. One that is only included may still be in millimetres.
+    /// Builds a model that the game will draw, and checks its size. A model that is only included in
+    /// another is not checked, as it may still be in millimetres.
     fn finished(
         &mut self,
         folder: &Folder,
         target: &Target,
-        place: Place<'_>,
+        location: Location<'_>,
         read: &mut dyn FnMut(&Table<'_>),
     ) -> Option<Arc<Model>> {
-        let model = self.build(folder, target, &Palette::default(), place, read)?;
-        self.spend(model.triangles() / 64, place)?;
-        within_reach(&model, place).then_some(model)
+        let model = self.build(folder, target, &Palette::default(), location, read)?;
+        self.spend(model.triangles() / 64, location)?;
+        within_reach(&model, location).then_some(model)
     }
 
     /// The model that one tile file includes in itself, with some of its colours replaced.
@@ -105,10 +106,10 @@ impl ModelLoader {
         from: &str,
         written: &str,
         colours: &Palette,
-        place: Place<'_>,
+        location: Location<'_>,
     ) -> Option<Arc<Model>> {
-        let target = Target::find(folder, from, written, place)?;
-        self.build(folder, &target, colours, place, &mut |_| ())
+        let target = Target::find(folder, from, written, location)?;
+        self.build(folder, &target, colours, location, &mut |_| ())
     }
 
     /// Builds a stock design from its text, without looking for it among those already built.
@@ -116,17 +117,17 @@ impl ModelLoader {
         &mut self,
         folder: &Folder,
         name: &str,
-        place: Place<'_>,
+        location: Location<'_>,
     ) -> Option<Arc<Model>> {
-        self.include(folder, "", &format!("{PREFIX}{name}"), &Palette::default(), place)
+        self.include(folder, "", &format!("{PREFIX}{name}"), &Palette::default(), location)
     }
 
-    /// Counts work against the budget. Only the first overdraft is reported.
-    pub(super) fn spend(&mut self, work: usize, place: Place<'_>) -> Option<()> {
-        let reported = self.budget.is_spent() && place.report().error_count() > 0;
+    /// Counts work against the budget. Going over it is reported only once.
+    pub(super) fn spend(&mut self, work: usize, location: Location<'_>) -> Option<()> {
+        let reported = self.budget.is_spent() && location.report().error_count() > 0;
         let Err(message) = self.budget.spend(work) else { return Some(()) };
         if !reported {
-            place.error(message, "use fewer or simpler shapes");
+            location.error(message, "use fewer or simpler shapes");
         }
         None
     }
@@ -136,7 +137,7 @@ impl ModelLoader {
         folder: &Folder,
         target: &Target,
         colours: &Palette,
-        place: Place<'_>,
+        location: Location<'_>,
         read: &mut dyn FnMut(&Table<'_>),
     ) -> Option<Arc<Model>> {
         let is_recoloured = target.format.is_none() && !colours.is_empty();
@@ -144,8 +145,8 @@ impl ModelLoader {
             return model.clone();
         }
         let model = match target.format {
-            Some(format) => self.import(folder, target, format, place),
-            None => self.tile_file(folder, target, colours, place, read),
+            Some(format) => self.import(folder, target, format, location),
+            None => self.tile_file(folder, target, colours, location, read),
         };
         let model = model.map(Arc::new);
         if !is_recoloured {
@@ -159,23 +160,23 @@ impl ModelLoader {
         folder: &Folder,
         target: &Target,
         colours: &Palette,
-        place: Place<'_>,
+        location: Location<'_>,
         read: &mut dyn FnMut(&Table<'_>),
     ) -> Option<Model> {
         if self.open.contains(&target.path) {
             let message = format!("{} includes itself", quoted(&target.path));
-            place.error(message, format!("break the loop: {}", self.open.join(" → ")));
+            location.error(message, format!("break the loop: {}", self.open.join(" → ")));
             return None;
         }
         if self.open.len() >= MAX_DEPTH {
             let message = format!("tile files include each other more than {MAX_DEPTH} deep");
-            place.error(message, "join some of them into one file");
+            location.error(message, "join some of them into one file");
             return None;
         }
-        let source = target.source(folder, place)?;
-        self.spend(10 + source.text().len() / 16, place)?;
+        let source = target.source(folder, location)?;
+        self.spend(10 + source.text().len() / 16, location)?;
         self.open.push(target.path.clone());
-        let model = read_toml(&source, place.report(), |top| {
+        let model = read_toml(&source, location.report(), |top| {
             ENEMY_KEYS.iter().for_each(|key| _ = top.get(key));
             let model = tile::read(self, folder, &target.path, colours, top);
             read(top);
@@ -190,24 +191,24 @@ impl ModelLoader {
         folder: &Folder,
         target: &Target,
         format: Format,
-        place: Place<'_>,
+        location: Location<'_>,
     ) -> Option<Model> {
-        let file = folder.follow("", &target.path, MAX_FILE_BYTES, place)?;
-        self.spend(file.bytes.len() / 256, place)?;
+        let file = folder.follow("", &target.path, MAX_FILE_BYTES, location)?;
+        self.spend(file.bytes.len() / 256, location)?;
         let (budget, textures) = (&mut self.budget, &mut self.textures);
         let mut import =
             Import { folder, path: &file.path, budget, textures, warnings: Vec::new() };
         let model = import.model(format, &file.bytes);
         let name = quoted(&file.name);
         for warning in import.warnings {
-            place.warn(format!("in {name}, {warning}"), "the rest of the model is drawn");
+            location.warn(format!("in {name}, {warning}"), "the rest of the model is drawn");
         }
         let hint = "export it as an uncompressed glTF 2 binary (.glb), with its textures inside";
-        model.map_err(|why| place.error(format!("cannot use {name}: {why}"), hint)).ok()
+        model.map_err(|why| location.error(format!("cannot use {name}: {why}"), hint)).ok()
     }
 }
 
-fn within_reach(model: &Model, place: Place<'_>) -> bool {
+fn within_reach(model: &Model, location: Location<'_>) -> bool {
     let near = |point: glam::Vec3| point.is_finite() && point.abs().max_element() <= MAX_REACH;
     let parts_near =
         model.parts.iter().all(|part| [part.pivot, part.slide, part.turn].into_iter().all(near));
@@ -215,7 +216,7 @@ fn within_reach(model: &Model, place: Place<'_>) -> bool {
         parts_near && model.meshes().flat_map(|mesh| &mesh.vertices).all(|v| near(v.position));
     if !fits {
         let message = format!("this model reaches more than {MAX_REACH} tiles from its own");
-        place.error(message, "give it a smaller `scale` in a tile file");
+        location.error(message, "give it a smaller `scale` in a tile file");
     }
     fits
 }
@@ -231,7 +232,7 @@ mod tests {
         let mut loader = ModelLoader::default();
         let mut most_life = |name| {
             let mut most = None;
-            loader.load_with(&folder, "", name, Place::new(&source, 0..0, &report), |top| {
+            loader.load_with(&folder, "", name, Location::new(&source, 0..0, &report), |top| {
                 most = top.get("life").and_then(|life| life.list()?[1].int(0..=99));
             });
             most

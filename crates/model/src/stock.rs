@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, File, include_dir};
-use turnkey_source::{Folder, Place, Report, Source};
+use turnkey_source::{Folder, Location, Report, Source};
 
 use super::{Model, ModelLoader};
 
-/// What a stock design's name is written after, in place of a path.
+/// The prefix that marks the name of a stock design, as opposed to a path.
 pub(super) const PREFIX: &str = "stock:";
 /// The folder of pieces that designs share. They keep it in their names, and are not listed.
 const PIECES: &str = "pieces";
@@ -35,7 +35,7 @@ pub fn stock(name: &str) -> Option<Arc<Model>> {
     let build = || {
         let (source, report) = (Source::new(name, ""), Report::default());
         let folder = Folder::memory::<&str, &str>([]);
-        ModelLoader::default().build_stock(&folder, name, Place::new(&source, 0..0, &report))
+        ModelLoader::default().build_stock(&folder, name, Location::new(&source, 0..0, &report))
     };
     DESIGNS.get(name)?.model.get_or_init(build).clone()
 }

@@ -1,6 +1,6 @@
 //! Following a reference to a model: a stock design, a tile file or a file to import.
 
-use turnkey_source::{Folder, Place, Source, did_you_mean, quoted};
+use turnkey_source::{Folder, Location, Source, did_you_mean, quoted};
 
 use super::import::Format;
 use super::stock::PREFIX;
@@ -9,7 +9,8 @@ use super::{stock_names, stock_text};
 /// The largest tile file.
 const MAX_TEXT_BYTES: u64 = 4 << 20;
 /// Other 3D formats, to be refused by name and not as bad TOML.
-const FOREIGN: [&str; 9] = ["3ds", "blend", "dae", "fbx", "ply", "stl", "usd", "usdz", "vox"];
+const UNSUPPORTED_FORMATS: [&str; 9] =
+    ["3ds", "blend", "dae", "fbx", "ply", "stl", "usd", "usdz", "vox"];
 
 /// What a reference leads to.
 pub(super) struct Target {
@@ -24,27 +25,27 @@ impl Target {
         folder: &Folder,
         from: &str,
         written: &str,
-        place: Place<'_>,
+        location: Location<'_>,
     ) -> Option<Self> {
         if let Some(name) = written.strip_prefix(PREFIX) {
             let lower = name.trim().to_lowercase();
             if stock_text(&lower).is_none() {
                 let hint = did_you_mean(name, stock_names());
                 let hint = hint.unwrap_or("the manual's page on models lists them all".into());
-                place.error(format!("there is no stock design {}", quoted(name)), hint);
+                location.error(format!("there is no stock design {}", quoted(name)), hint);
                 return None;
             }
             return Some(Self { path: format!("{PREFIX}{lower}"), format: None });
         }
         if stock_text(written).is_some() && folder.find(from, written).is_err() {
             let hint = format!("did you mean `{PREFIX}{written}`?");
-            place.error(format!("there is no file {}", quoted(written)), hint);
+            location.error(format!("there is no file {}", quoted(written)), hint);
             return None;
         }
-        let path = folder.locate(from, written, place)?;
+        let path = folder.locate(from, written, location)?;
         let extension = path.rsplit('.').next().unwrap_or_default().to_lowercase();
-        if FOREIGN.contains(&extension.as_str()) {
-            place.error(
+        if UNSUPPORTED_FORMATS.contains(&extension.as_str()) {
+            location.error(
                 format!(".{extension} models cannot be read"),
                 "export it as glTF, GLB or OBJ",
             );
@@ -53,10 +54,12 @@ impl Target {
         Some(Self { path, format: Format::of(&extension) })
     }
 
-    pub(super) fn source(&self, folder: &Folder, place: Place<'_>) -> Option<Source> {
+    pub(super) fn source(&self, folder: &Folder, location: Location<'_>) -> Option<Source> {
         match self.path.strip_prefix(PREFIX).and_then(stock_text) {
             Some(text) => Some(Source::new(&self.path, text)),
-            None => folder.follow("", &self.path, MAX_TEXT_BYTES, place)?.decode(place.report()),
+            None => {
+                folder.follow("", &self.path, MAX_TEXT_BYTES, location)?.decode(location.report())
+            }
         }
     }
 }

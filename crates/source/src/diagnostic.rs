@@ -8,7 +8,7 @@ use serde::Serialize;
 /// Characters of a long line that are kept on each side of the caret, and under it.
 const CONTEXT: usize = 100;
 
-/// Why a file or a line was refused: at least one error, and perhaps warnings.
+/// Why a file or a line was refused: at least one error, and perhaps some warnings.
 pub type Faults = Vec<Diagnostic>;
 
 /// Whether a fault stops the work.
@@ -31,7 +31,8 @@ pub enum Style {
     Coloured,
 }
 
-/// A fault and its place. As JSON it has `file`, `line`, `column`, `message` and `hint`.
+/// An error or a warning, with its location. As JSON it has `file`, `line`, `column`, `message` and
+/// `hint`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
     /// Whether it stops the work.
@@ -100,7 +101,7 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..self }
     }
 
-    /// Names the file from outside `folder`, so that a terminal or an editor can open it.
+    /// Puts `folder` in front of the file's name, so that a terminal or an editor can open it.
     #[must_use]
     #[doc(hidden)]
     pub fn under(self, folder: &Path) -> Self {
@@ -108,7 +109,7 @@ impl Diagnostic {
         Self { file: file.strip_prefix(".").unwrap_or(&file).display().to_string(), ..self }
     }
 
-    pub(super) fn quoting(self, line: &str, span: Range<usize>) -> Self {
+    pub(super) fn with_excerpt(self, line: &str, span: Range<usize>) -> Self {
         let (before, marked, after) = (&line[..span.start], &line[span.clone()], &line[span.end..]);
         let from = before.char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at);
         let mut text = format!("{}{}", if from > 0 { "…" } else { "" }, printable(&before[from..]));
@@ -157,7 +158,8 @@ fn head(text: &str) -> &str {
     text.char_indices().nth(CONTEXT).map_or(text, |(at, _)| &text[..at])
 }
 
-/// Replaces whatever could drive a terminal or reorder a line, one character for one.
+/// Replaces control characters and bidirectional overrides, which could drive a terminal or reorder a
+/// line. Each becomes one character, so columns stay right.
 fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let harmful = |c: char| (c.is_control() && c != '\t') || reorders(c);

@@ -8,7 +8,7 @@ use turnkey_platform::{storage, too_large};
 
 use super::paths::{PathError, join, parent, relative};
 use super::store::Store;
-use super::{Diagnostic, MAX_TEXT_BYTES, Place, Report, Source, did_you_mean, quoted};
+use super::{Diagnostic, Location, MAX_TEXT_BYTES, Report, Source, did_you_mean, quoted};
 
 /// The most bytes that are read from one folder in all.
 const MAX_TOTAL_BYTES: u64 = 512 << 20;
@@ -70,7 +70,7 @@ impl Folder {
         Self { store, home: String::new(), listings, read, decoded, total_bytes }
     }
 
-    /// Names files in diagnostics from this folder within, and not from the root.
+    /// Makes diagnostics name files relative to this subfolder, and not to the root.
     #[must_use]
     pub fn named_from(self, home: &str) -> Self {
         Self { home: home.into(), ..self }
@@ -103,7 +103,7 @@ impl Folder {
                 });
             };
             path = format!("{path}{}{}", if path.is_empty() { "" } else { "/" }, names[index]);
-            self.store.confirm(&path).map_err(|error| unreadable(written, &error))?;
+            self.store.check_inside(&path).map_err(|error| unreadable(written, &error))?;
         }
         Ok(path)
     }
@@ -115,31 +115,41 @@ impl Folder {
         Ok(File { name: self.name_of(&path), path, bytes })
     }
 
-    /// The text of a file that nothing names, by its path from the root. A failure is reported.
+    /// Reads a text file by its path from the root, when no other file refers to it. A failure is
+    /// reported.
     pub fn text(&self, path: &str, report: &Report) -> Option<Source> {
         let file = self.open("", path, MAX_TEXT_BYTES).map_err(|PathError { message, hint }| {
             report.push(Diagnostic::in_file(self.name_of(path), message).with_hint(hint));
         });
-        self.keep_text(&file.ok()?, report)
+        self.decode_counted(&file.ok()?, report)
     }
 
-    /// As [`Self::find`], reporting a failure or a spelling that is not portable at `place`.
-    pub fn locate(&self, from: &str, written: &str, place: Place<'_>) -> Option<String> {
+    /// As [`Self::find`], reporting a failure or a spelling that is not portable at `location`.
+    pub fn locate(&self, from: &str, written: &str, location: Location<'_>) -> Option<String> {
         let found = self.find(from, written);
-        let path = found.map_err(|error| place.error(error.message, error.hint)).ok()?;
+        let path = found.map_err(|error| location.error(error.message, error.hint)).ok()?;
         let hint = || format!("write it as {}", quoted(&relative(parent(from), &path)));
         if join(from, written).is_ok_and(|asked| asked.join("/") != path) {
-            place.warn(format!("{} differs from the file in letter case", quoted(written)), hint());
+            location
+                .warn(format!("{} differs from the file in letter case", quoted(written)), hint());
         } else if written.contains('\\') {
-            place.warn("paths use forward slashes, not backslashes", hint());
+            location.warn("paths use forward slashes, not backslashes", hint());
         }
         Some(path)
     }
 
     /// As [`Self::open`], reporting as [`Self::locate`] does.
-    pub fn follow(&self, from: &str, written: &str, limit: u64, place: Place<'_>) -> Option<File> {
-        self.locate(from, written, place)?;
-        self.open(from, written, limit).map_err(|error| place.error(error.message, error.hint)).ok()
+    pub fn follow(
+        &self,
+        from: &str,
+        written: &str,
+        limit: u64,
+        location: Location<'_>,
+    ) -> Option<File> {
+        self.locate(from, written, location)?;
+        self.open(from, written, limit)
+            .map_err(|error| location.error(error.message, error.hint))
+            .ok()
     }
 
     /// As [`Self::follow`], for a text file: its path from the root, and its text.
@@ -147,10 +157,10 @@ impl Folder {
         &self,
         from: &str,
         written: &str,
-        place: Place<'_>,
+        location: Location<'_>,
     ) -> Option<(String, Source)> {
-        let file = self.follow(from, written, MAX_TEXT_BYTES, place)?;
-        let source = self.keep_text(&file, place.report())?;
+        let file = self.follow(from, written, MAX_TEXT_BYTES, location)?;
+        let source = self.decode_counted(&file, location.report())?;
         Some((file.path, source))
     }
 
@@ -159,14 +169,15 @@ impl Folder {
         self.read.borrow().clone()
     }
 
-    /// Every folder that was looked into, by its path from the root. A change that could alter what
-    /// was read, a missing file's arrival included, happens in one of them.
+    /// Every folder that was listed, by its path from the root. Watching these catches every change
+    /// that could alter what was read, including the creation of a missing file.
     pub fn folders_seen(&self) -> Vec<String> {
         self.listings.borrow().keys().cloned().collect()
     }
 
-    /// Text counts towards the limit each time, as a world may list one dungeon over and over.
-    fn keep_text(&self, file: &File, report: &Report) -> Option<Source> {
+    /// Decodes a file. Its size counts towards the limit each time, because a world may list the same
+    /// dungeon many times.
+    fn decode_counted(&self, file: &File, report: &Report) -> Option<Source> {
         if !self.decoded.borrow_mut().insert(file.path.clone())
             && let Err(error) = self.count(file.bytes.len())
         {

@@ -29,7 +29,7 @@ pub use suggest::{closest, did_you_mean, quoted, suggest};
 pub use syntax::read_toml;
 pub use table::Table;
 pub use text::{MAX_TEXT_BYTES, Source, read_bytes};
-pub use value::{Place, Value};
+pub use value::{Location, Value};
 
 #[cfg(test)]
 mod tests;

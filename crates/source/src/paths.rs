@@ -16,7 +16,7 @@ fn parts(path: &str) -> impl Iterator<Item = &str> {
     path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."))
 }
 
-/// The way from a folder to a path, both given from the root.
+/// The relative path from a folder to a path. Both are given from the root.
 pub(super) fn relative(folder: &str, path: &str) -> String {
     let shared = parts(folder).zip(parts(path)).take_while(|(a, b)| a == b).count();
     let up = parts(folder).skip(shared).map(|_| "..");
@@ -49,7 +49,7 @@ pub(super) fn join<'a>(from: &'a str, written: &'a str) -> Result<Vec<&'a str>, 
     Ok(joined)
 }
 
-/// Whether any system would take it for a path from the top of a disk.
+/// Whether the path is absolute on Unix or on Windows.
 pub fn is_absolute(written: &str) -> bool {
     written.starts_with(['/', '\\']) || written.as_bytes().get(1) == Some(&b':')
 }

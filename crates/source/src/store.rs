@@ -44,7 +44,7 @@ impl Store {
     }
 
     /// Fails if a link leads the path out of the folder.
-    pub(super) fn confirm(&self, path: &str) -> io::Result<()> {
+    pub(super) fn check_inside(&self, path: &str) -> io::Result<()> {
         if let Self::Disk(root) = self { inside(root, path).map(drop) } else { Ok(()) }
     }
 

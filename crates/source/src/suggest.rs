@@ -16,7 +16,7 @@ pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
     if word.len() > 4 * MAX_QUOTED {
         return None;
     }
-    let word = word.chars().map(narrowed).collect::<String>().to_lowercase();
+    let word = word.chars().map(to_half_width).collect::<String>().to_lowercase();
     let slack = (word.chars().count() / 3).max(1);
     let near = |choice: &'a str| {
         let lower = choice.to_lowercase();
@@ -32,7 +32,7 @@ pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
 }
 
 /// The ASCII form of a full-width character, which East Asian keyboards type.
-fn narrowed(character: char) -> char {
+fn to_half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         _ => character,

@@ -3,13 +3,14 @@
 use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
-use super::{Place, Report, Source, Table};
+use super::{Location, Report, Source, Table};
 
-/// After this many syntax errors in one file, the rest are most likely echoes of them.
+/// Only this many syntax errors are reported for a file, as later ones are usually caused by them.
 const MAX_SYNTAX_ERRORS: usize = 8;
 /// A larger file gets only its first syntax error, as it could have millions.
 const MAX_RECOVERED_BYTES: usize = 256 << 10;
-/// Parsing takes hundreds of bytes for each. A quoted text is one, however long.
+/// The most tokens in a file. Parsing takes hundreds of bytes of memory for each token. A quoted text
+/// is one token, however long it is.
 const MAX_TOKENS: usize = 1_000_000;
 
 /// Parses a TOML file and hands its top table to `read`. After syntax errors, which are
@@ -25,7 +26,9 @@ pub fn read_toml<T>(
         return None;
     }
     let mut errors = match DeTable::parse(source.text()) {
-        Ok(top) => return Some(read(&Table::new(top.get_ref(), Place::new(source, 0..0, report)))),
+        Ok(top) => {
+            return Some(read(&Table::new(top.get_ref(), Location::new(source, 0..0, report))));
+        }
         Err(first) if source.text().len() > MAX_RECOVERED_BYTES => vec![first],
         Err(_) => DeTable::parse_recoverable(source.text()).1,
     };
@@ -46,7 +49,7 @@ pub fn read_toml<T>(
     None
 }
 
-/// The first token that is one too many.
+/// The span of the first token past [`MAX_TOKENS`], if there is one.
 fn past_the_limit(text: &str) -> Option<std::ops::Range<usize>> {
     let tokens = toml_parser::Source::new(text).lex().take_while(|_| text.len() > MAX_TOKENS);
     let extra = tokens.filter(|token| token.kind() != TokenKind::Whitespace).nth(MAX_TOKENS)?;

@@ -3,24 +3,24 @@ use std::cell::{Cell, RefCell};
 use toml::de::DeTable;
 
 use super::report::MAX_LISTED;
-use super::{Place, Value, closest, quoted, suggest};
+use super::{Location, Value, closest, quoted, suggest};
 
 /// A TOML table that remembers which keys were asked for. When it is dropped, it warns about the rest.
 pub struct Table<'a> {
     entries: &'a DeTable<'a>,
-    place: Place<'a>,
+    location: Location<'a>,
     asked: RefCell<Vec<&'static str>>,
     all_known: Cell<bool>,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(entries: &'a DeTable<'a>, place: Place<'a>) -> Self {
-        Self { entries, place, asked: RefCell::default(), all_known: Cell::new(false) }
+    pub(super) fn new(entries: &'a DeTable<'a>, location: Location<'a>) -> Self {
+        Self { entries, location, asked: RefCell::default(), all_known: Cell::new(false) }
     }
 
     /// Where the table starts.
-    pub fn place(&self) -> Place<'a> {
-        self.place
+    pub fn location(&self) -> Location<'a> {
+        self.location
     }
 
     /// An optional key's value. Asking makes the key known, whether or not it is there.
@@ -29,7 +29,7 @@ impl<'a> Table<'a> {
             self.asked.borrow_mut().push(key);
         }
         let value = self.entries.get(key)?;
-        Some(Value::new(key, value, self.place))
+        Some(Value::new(key, value, self.location))
     }
 
     /// A key's value. Its absence is an error, with `example` (a whole line) as the hint.
@@ -41,19 +41,19 @@ impl<'a> Table<'a> {
             let mut unasked = self.entries.keys().filter(|key| !asked.contains(&&**key.get_ref()));
             match unasked.find(|other| closest(other.get_ref(), [key]).is_some()) {
                 Some(typo) => {
-                    self.place.at(typo.span()).error(message, format!("did you mean `{key}`?"));
+                    self.location.at(typo.span()).error(message, format!("did you mean `{key}`?"));
                 }
-                None => self.place.error(message, format!("add a line such as: {example}")),
+                None => self.location.error(message, format!("add a line such as: {example}")),
             }
         }
         value
     }
 
     /// Every key's place and value in the file's order, for a table whose keys the author chooses.
-    pub fn entries(&self) -> Vec<(Place<'a>, Value<'a>)> {
+    pub fn entries(&self) -> Vec<(Location<'a>, Value<'a>)> {
         self.ignore_rest();
         let entry = |(key, value): (&'a toml::Spanned<toml::de::DeString<'a>>, _)| {
-            (self.place.at(key.span()), Value::new(key.get_ref(), value, self.place))
+            (self.location.at(key.span()), Value::new(key.get_ref(), value, self.location))
         };
         let mut entries: Vec<_> = self.entries.iter().map(entry).collect();
         entries.sort_by_key(|(key, _)| key.span().start);
@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
         let guess = singular.as_deref().filter(|singular| known.contains(singular)).unwrap_or(name);
         let hint = suggest(guess, known.iter().copied());
         // A line that is added at the end of a file falls under its last heading.
-        let is_under_heading = self.place.source().text()[self.place.span()].starts_with('[');
+        let is_under_heading = self.location.source().text()[self.location.span()].starts_with('[');
         match is_under_heading && closest(guess, known.iter().copied()).is_none() {
             true => format!("{hint}; a key for the whole file goes above its first heading"),
             false => hint,
@@ -93,7 +93,7 @@ impl Drop for Table<'_> {
         for key in unknown.take(MAX_LISTED + 1) {
             let name: &str = key.get_ref();
             let message = format!("unknown key {} is ignored", quoted(name));
-            self.place.at(key.span()).warn(message, self.hint_for_unknown(name, &asked));
+            self.location.at(key.span()).warn(message, self.hint_for_unknown(name, &asked));
         }
     }
 }

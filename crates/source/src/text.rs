@@ -8,7 +8,7 @@ use super::{Diagnostic, Severity};
 /// The largest text file that an author's dungeon may hold, and a good limit for others.
 pub const MAX_TEXT_BYTES: u64 = 16 << 20;
 
-const STRETCH: usize = 4096;
+const BLOCK_BYTES: usize = 4096;
 
 /// Decoded text and its name. It has no byte-order mark, and its lines end in `\n` alone.
 #[derive(Clone, Debug)]
@@ -16,7 +16,8 @@ pub struct Source {
     name: String,
     text: String,
     first_line: usize,
-    /// The line breaks before each [`STRETCH`] of the text. A table of every line could be eight times its size.
+    /// The number of line breaks before each block of [`BLOCK_BYTES`]. A table with an entry for
+    /// every line could take eight times as much memory as the text.
     breaks_before: Vec<usize>,
 }
 
@@ -28,8 +29,8 @@ impl Source {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         let mut breaks_before = vec![0];
-        breaks_before.extend(text.as_bytes().chunks(STRETCH).scan(0, |sum, stretch| {
-            *sum += breaks_in(stretch);
+        breaks_before.extend(text.as_bytes().chunks(BLOCK_BYTES).scan(0, |sum, block| {
+            *sum += breaks_in(block);
             Some(*sum)
         }));
         Self { name: name.into(), text, first_line: 1, breaks_before }
@@ -97,13 +98,14 @@ impl Source {
         let start = self.text.floor_char_boundary(span.start);
         let line_start = self.text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = self.text[start..].find('\n').map_or(self.text.len(), |at| start + at);
-        let nearby = &self.text.as_bytes()[start - start % STRETCH..start];
-        let index = self.breaks_before[start / STRETCH] + breaks_in(nearby);
+        let nearby = &self.text.as_bytes()[start - start % BLOCK_BYTES..start];
+        let index = self.breaks_before[start / BLOCK_BYTES] + breaks_in(nearby);
         let end = self.text.ceil_char_boundary(span.end.clamp(start, line_end));
         let mut diagnostic = Diagnostic::in_file(&self.name, message);
         diagnostic.severity = severity;
         diagnostic.line = self.first_line + index;
-        diagnostic.quoting(&self.text[line_start..line_end], start - line_start..end - line_start)
+        diagnostic
+            .with_excerpt(&self.text[line_start..line_end], start - line_start..end - line_start)
     }
 }
 

@@ -8,14 +8,14 @@ use super::{Report, Severity, Source, Table, quoted, suggest};
 
 /// A span of a source, and the report that its faults go to.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct Location<'a> {
     source: &'a Source,
     report: &'a Report,
     start: usize,
     end: usize,
 }
 
-impl<'a> Place<'a> {
+impl<'a> Location<'a> {
     /// A span of `source`.
     pub fn new(source: &'a Source, span: Range<usize>, report: &'a Report) -> Self {
         Self { source, report, start: span.start, end: span.end }
@@ -59,25 +59,25 @@ impl<'a> Place<'a> {
 pub struct Value<'a> {
     key: &'a str,
     raw: &'a DeValue<'a>,
-    place: Place<'a>,
+    location: Location<'a>,
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn new(key: &'a str, raw: &'a Spanned<DeValue<'a>>, within: Place<'a>) -> Self {
-        Self { key, raw: raw.get_ref(), place: within.at(raw.span()) }
+    pub(super) fn new(key: &'a str, raw: &'a Spanned<DeValue<'a>>, within: Location<'a>) -> Self {
+        Self { key, raw: raw.get_ref(), location: within.at(raw.span()) }
     }
 
-    /// The key that it, or the list that holds it, stands under.
+    /// Its key. For an item of a list, this is the key of the list.
     pub fn key(&self) -> &'a str {
         self.key
     }
 
     /// Where it is written.
-    pub fn place(&self) -> Place<'a> {
-        self.place
+    pub fn location(&self) -> Location<'a> {
+        self.location
     }
 
-    /// The parser's value, to look at its kind with no error.
+    /// The parser's own value. Use it to test the type without reporting an error.
     pub fn raw(&self) -> &'a DeValue<'a> {
         self.raw
     }
@@ -125,7 +125,7 @@ impl<'a> Value<'a> {
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
         if found.is_none() {
             let message = format!("{} cannot be {}", quoted(self.key), quoted(word));
-            self.place.error(message, suggest(word, choices.iter().map(|choice| choice.0)));
+            self.location.error(message, suggest(word, choices.iter().map(|choice| choice.0)));
         }
         found.map(|choice| choice.1)
     }
@@ -136,7 +136,7 @@ impl<'a> Value<'a> {
             return self
                 .expected("a list", "put the items in square brackets, with commas between");
         };
-        Some(items.iter().map(|item| Self::new(self.key, item, self.place)).collect())
+        Some(items.iter().map(|item| Self::new(self.key, item, self.location)).collect())
     }
 
     /// A list's items, or this value alone if it is no list.
@@ -149,7 +149,7 @@ impl<'a> Value<'a> {
         let items = if self.raw.is_array() { self.list()?.try_into().ok() } else { None };
         if items.is_none() {
             let message = format!("{} needs a list of {N} values", quoted(self.key));
-            self.place.error(message, format!("write it like {example}"));
+            self.location.error(message, format!("write it like {example}"));
         }
         items
     }
@@ -157,13 +157,13 @@ impl<'a> Value<'a> {
     /// A table, inline or under a heading.
     pub fn table(&self) -> Option<Table<'a>> {
         match self.raw.as_table() {
-            Some(entries) => Some(Table::new(entries, self.place)),
+            Some(entries) => Some(Table::new(entries, self.location)),
             None => self.expected("a table", "write { key = value, … }, or use a [heading]"),
         }
     }
 
     fn out_of_range<T>(&self, hint: String) -> Option<T> {
-        self.place.error(format!("{} is out of range", quoted(self.key)), hint);
+        self.location.error(format!("{} is out of range", quoted(self.key)), hint);
         None
     }
 
@@ -177,7 +177,7 @@ impl<'a> Value<'a> {
             DeValue::Array(_) => "a list",
             DeValue::Table(_) => "a table",
         };
-        self.place.error(format!("{} needs {kind}, not {found}", quoted(self.key)), hint);
+        self.location.error(format!("{} needs {kind}, not {found}", quoted(self.key)), hint);
         None
     }
 }

@@ -40,7 +40,7 @@ fn link_group(site: &Site, regions: &mut Regions, group: &[Pos]) {
     let has_exit = group.iter().any(is_exit);
     spaces.extend(has_exit.then_some(OUTSIDE));
     if let (Some(&only), 1) = (spaces.first(), spaces.len()) {
-        return group.iter().for_each(|door| regions.give(*door, only));
+        return group.iter().for_each(|door| regions.assign_tile(*door, only));
     }
     let straight = [Dir::South, Dir::East].into_iter().filter(|_| spaces.len() == 2 && !has_exit);
     let straight = straight.filter_map(|dir| Some((dir, runs(site, regions, group, dir)?))).next();
@@ -50,7 +50,7 @@ fn link_group(site: &Site, regions: &mut Regions, group: &[Pos]) {
         for door in group {
             let index = if is_exit(door) { OUTSIDE } else { regions.add(door.z) };
             regions.all[index].is_doorway = index != OUTSIDE;
-            regions.give(*door, index);
+            regions.assign_tile(*door, index);
         }
         group.iter().for_each(|door| open_doorway(site, regions, *door));
     }

@@ -22,18 +22,18 @@ const FOOTING: &str = "models/footing.toml";
 
 /// What is on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Look {
+pub(super) enum Appearance {
     Floor(FloorMaterial),
     /// A floor that nobody can step on: water, or under the rest of a long piece of furniture.
     Covered(FloorMaterial),
-    Wall(WallMaterial, Stance),
+    Wall(WallMaterial, WallShape),
     /// A door that is locked shut.
     Barred,
     Way(Passage, Dir),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stance {
+pub(super) enum WallShape {
     Tall,
     Low,
     AlongX,
@@ -43,32 +43,36 @@ pub(super) enum Stance {
 
 #[derive(Default)]
 pub(super) struct Legend {
-    symbols: BTreeMap<Look, char>,
+    symbols: BTreeMap<Appearance, char>,
     /// The text of each model by its path.
     models: BTreeMap<String, String>,
 }
 
 impl Legend {
-    pub(super) fn symbol(&mut self, look: Look) -> char {
-        if let Some(symbol) = self.symbols.get(&look) {
+    pub(super) fn symbol(&mut self, appearance: Appearance) -> char {
+        if let Some(symbol) = self.symbols.get(&appearance) {
             return *symbol;
         }
         let taken: BTreeSet<_> = self.symbols.values().copied().chain(RESERVED.chars()).collect();
-        let wishes = match look {
-            Look::Way(passage, dir) => &symbols_of(passage)[dir as usize..][..1],
-            Look::Floor(floor) | Look::Covered(floor) if !floor.def().walkable => "~",
-            Look::Floor(floor) if floor.def().terrain => "'`iltrj",
-            Look::Floor(_) => ".,:;oc0u",
-            Look::Covered(_) => "xXzZkKyY",
-            Look::Wall(_, Stance::Tall) => "#@HMB",
-            Look::Wall(_, Stance::Low) => "%&hmb",
-            Look::Wall(..) => "=!$",
-            Look::Barred => "L",
+        let preferred = match appearance {
+            Appearance::Way(passage, dir) => &symbols_of(passage)[dir as usize..][..1],
+            Appearance::Floor(floor) | Appearance::Covered(floor) if !floor.def().walkable => "~",
+            Appearance::Floor(floor) if floor.def().terrain => "'`iltrj",
+            Appearance::Floor(_) => ".,:;oc0u",
+            Appearance::Covered(_) => "xXzZkKyY",
+            Appearance::Wall(_, WallShape::Tall) => "#@HMB",
+            Appearance::Wall(_, WallShape::Low) => "%&hmb",
+            Appearance::Wall(..) => "=!$",
+            Appearance::Barred => "L",
         };
         let others = ('a'..='z').chain('A'..='Z').chain('À'..);
-        let mut free = wishes.chars().chain(others).filter(|one| !taken.contains(one));
-        let symbol = if let Look::Way(..) = look { wishes.chars().next() } else { free.next() };
-        *self.symbols.entry(look).or_insert(symbol.unwrap_or('?'))
+        let mut free = preferred.chars().chain(others).filter(|one| !taken.contains(one));
+        let symbol = if let Appearance::Way(..) = appearance {
+            preferred.chars().next()
+        } else {
+            free.next()
+        };
+        *self.symbols.entry(appearance).or_insert(symbol.unwrap_or('?'))
     }
 
     /// The path of a model for a piece that stands on its north-west tile.
@@ -90,13 +94,13 @@ impl Legend {
     pub(super) fn write(mut self, file: &mut TomlFile, bundle: &mut Bundle) {
         let mut designs = BTreeMap::from([(TileType::Floor, vec![FOOTING.to_owned()])]);
         let mut entries = Vec::new();
-        for (look, symbol) in std::mem::take(&mut self.symbols) {
-            let (kind, design, prop) = self.parts(look);
+        for (appearance, symbol) in std::mem::take(&mut self.symbols) {
+            let (kind, design, prop) = self.parts(appearance);
             let listed = designs.entry(kind).or_default();
-            let place = listed.iter().position(|one| *one == design).unwrap_or(listed.len());
-            listed.extend((place == listed.len()).then(|| design.clone()));
+            let index = listed.iter().position(|one| *one == design).unwrap_or(listed.len());
+            listed.extend((index == listed.len()).then(|| design.clone()));
             let blocked = |prop: String| {
-                let number = (place as i32 + 1).into();
+                let number = (index as i32 + 1).into();
                 Value::table([("type", "floor".into()), ("design", number), ("prop", prop.into())])
             };
             entries.push((symbol, prop.map_or(design.into(), blocked)));
@@ -116,14 +120,16 @@ impl Legend {
         }
     }
 
-    /// A look's type, design and scenery.
-    fn parts(&mut self, look: Look) -> (TileType, String, Option<String>) {
-        let (design, prop) = match look {
-            Look::Floor(floor) => (self.floor(floor), None),
-            Look::Covered(floor) => (self.floor(floor), Some("models/unseen.toml".into())),
-            Look::Wall(wall, stance) => (FOOTING.into(), Some(self.wall(wall, stance))),
-            Look::Barred => (FOOTING.into(), Some("models/barred.toml".into())),
-            Look::Way(passage, dir) => {
+    /// The tile type, design and scenery for an appearance.
+    fn parts(&mut self, appearance: Appearance) -> (TileType, String, Option<String>) {
+        let (design, prop) = match appearance {
+            Appearance::Floor(floor) => (self.floor(floor), None),
+            Appearance::Covered(floor) => (self.floor(floor), Some("models/unseen.toml".into())),
+            Appearance::Wall(wall, wall_shape) => {
+                (FOOTING.into(), Some(self.wall(wall, wall_shape)))
+            }
+            Appearance::Barred => (FOOTING.into(), Some("models/barred.toml".into())),
+            Appearance::Way(passage, dir) => {
                 let kind = TileType::all().find(|kind| kind.door() == Some(dir));
                 return (kind.unwrap_or(TileType::Floor), self.way(passage, dir), None);
             }
@@ -144,24 +150,25 @@ impl Legend {
         })
     }
 
-    fn wall(&mut self, wall: WallMaterial, stance: Stance) -> String {
-        let (shape, ending) = match stance {
-            Stance::Tall => ("wall", ""),
-            Stance::Low => ("low_wall", "_low"),
-            Stance::AlongX => ("fence", "_x"),
-            Stance::AlongY => ("fence", "_y"),
-            Stance::Crossed => ("fence", "_crossed"),
+    fn wall(&mut self, wall: WallMaterial, wall_shape: WallShape) -> String {
+        let (shape, ending) = match wall_shape {
+            WallShape::Tall => ("wall", ""),
+            WallShape::Low => ("low_wall", "_low"),
+            WallShape::AlongX => ("fence", "_x"),
+            WallShape::AlongY => ("fence", "_y"),
+            WallShape::Crossed => ("fence", "_crossed"),
         };
         let (face, cap) = (hex(wall.def().colour), hex(wall.def().top_colour));
         self.model(format!("walls/{}{ending}", wall.name()), |file| {
             file.set("model", format!("../{shape}.toml"))
                 .set("palette", Value::table([("face", face), ("cap", cap)]))
-                .set_some("turn", (stance == Stance::AlongY).then_some(90))
-                .set_some("mirror", (stance == Stance::Crossed).then_some("diagonal"));
+                .set_some("turn", (wall_shape == WallShape::AlongY).then_some(90))
+                .set_some("mirror", (wall_shape == WallShape::Crossed).then_some("diagonal"));
         })
     }
 
-    /// Each is made for the north edge, and cut down on the edges that face the camera.
+    /// The model for a door or stairs. Each is designed for the north edge and turned, and is made
+    /// lower on the edges that face the camera.
     fn way(&mut self, passage: Passage, dir: Dir) -> String {
         let name = match passage {
             Passage::Door(None) => "plain_door",

@@ -1,8 +1,8 @@
 //! A prison as a dungeon to escape from.
 //!
-//! [`Regions`] are the rooms to be, with the ways between them. The [`Plot`] chooses the cell, the
-//! rooms to keep and where the keys lie, each [`Interior`] keeps its ways clear, and the [`Legend`]
-//! gathers the designs that the sketches need.
+//! [`Regions`] are the parts of the prison that become rooms, with the ways between them. The
+//! [`Plot`] chooses the cell, the rooms to keep and where the keys lie. Each [`Interior`] keeps the
+//! paths through one room clear, and the [`Legend`] gathers the designs that the sketches need.
 
 mod doorways;
 mod interior;
@@ -60,7 +60,7 @@ pub fn break_out(prison: &Prison, name: &str) -> Result<Bundle, Refused> {
     let plot = Plot::of(&mut regions, &mut bundle.notes)?;
     let lay_out = |&index: &usize| (index, Interior::of(prison.site(), &regions.all[index]));
     let mut interiors = plot.rooms.iter().map(lay_out).collect();
-    plot.hide_things(&mut regions, &mut interiors);
+    plot.place_items(&mut regions, &mut interiors);
     let start = plot.place_people(prison, &regions, &mut interiors, &mut bundle.notes);
 
     let (mut legend, names) = (Legend::default(), rooms::names(&regions, &plot));
@@ -75,11 +75,11 @@ pub fn break_out(prison: &Prison, name: &str) -> Result<Bundle, Refused> {
     file.include(include_str!("../../content/break_out/story.toml"));
     legend.write(&mut file, &mut bundle);
     bundle.add("dungeon.toml", file.finish());
-    prove(&bundle).map_err(Refused::Unplayable)?;
+    check_winnable(&bundle).map_err(Refused::Unplayable)?;
     Ok(bundle)
 }
 
-fn prove(bundle: &Bundle) -> Result<(), String> {
+fn check_winnable(bundle: &Bundle) -> Result<(), String> {
     let first = |faults: Vec<_>| faults.first().map(ToString::to_string).unwrap_or_default();
     let adventure = bundle.play(0).map_err(first)?;
     match check(adventure.game.world(), MAX_STATES).outcome.winnable {

@@ -8,8 +8,8 @@ use turnkey_prison::{Prison, Role};
 use super::regions::{OUTSIDE, Region, Way};
 use super::{Interior, Key, Refused, Regions};
 
-/// The most rooms, and tiles in them, that are kept besides the way out. With three sets of keys
-/// to a tile, the checker can still play every possibility.
+/// The most rooms and tiles that are kept besides the escape route. A tile can be reached with three
+/// different sets of keys, and within these limits the checker can still try them all.
 const MAX_ROOMS: usize = 2000;
 const MAX_TILES: usize = 600_000;
 
@@ -67,8 +67,9 @@ impl Plot {
         Ok(Self { start, rooms })
     }
 
-    /// Puts each key where the keys before it lead, and supplies wherever both do.
-    pub(super) fn hide_things(&self, regions: &mut Regions, interiors: &mut Interiors) {
+    /// Puts each key in a room that the earlier keys can reach, and the supplies in any room that
+    /// both keys can reach.
+    pub(super) fn place_items(&self, regions: &mut Regions, interiors: &mut Interiors) {
         let (mut held, mut known) = (Vec::new(), BTreeSet::new());
         loop {
             let mut rooms = self.within_reach(regions, &held);
@@ -78,7 +79,7 @@ impl Plot {
             let rank = |one: &Region| KEY_ROOMS.iter().position(|kinds| one.is(kinds)).unwrap_or(9);
             rooms.reverse();
             rooms.sort_by_key(|index| (known.contains(index), rank(&regions.all[*index])));
-            if hide(key.item(), rooms.iter(), interiors).is_none() {
+            if place_chest(key.item(), rooms.iter(), interiors).is_none() {
                 // The hero is shut in with no room for a chest.
                 for index in &rooms {
                     regions.relock(*index, None, |way| way.key() == Some(key));
@@ -91,7 +92,7 @@ impl Plot {
         let mut rooms = self.within_reach(regions, &held);
         for (item, kinds) in SUPPLIES {
             let fitting = rooms.iter().filter(|index| regions.all[**index].is(kinds));
-            let used = hide(item, fitting, interiors);
+            let used = place_chest(item, fitting, interiors);
             rooms.retain(|index| Some(*index) != used);
         }
     }
@@ -110,13 +111,14 @@ impl Plot {
             let home = std::iter::once(at).chain(at.sides()).find_map(|pos| regions.at(pos));
             let next_door = home.iter().flat_map(|home| &regions.all[*home].ways).map(|way| way.to);
             let mut rooms = home.into_iter().chain(next_door).filter(|room| *room != self.start);
-            let post = |room| interiors.get_mut(&room).is_some_and(|one| one.post(at.point()));
+            let post =
+                |room| interiors.get_mut(&room).is_some_and(|one| one.place_guard(at.point()));
             off_duty += usize::from(!rooms.any(post));
         }
         if off_duty > 0 {
             notes.push(format!("Left out {off_duty} of the guards, whose rooms are full."));
         }
-        interiors[&self.start].bedside()
+        interiors[&self.start].start_tile()
     }
 
     fn within_reach(&self, regions: &Regions, keys: &[Key]) -> Vec<usize> {
@@ -126,12 +128,12 @@ impl Plot {
 }
 
 /// Puts a chest in the first room that has space for one.
-fn hide<'a>(
+fn place_chest<'a>(
     item: &'static str,
     rooms: impl Iterator<Item = &'a usize>,
     interiors: &mut Interiors,
 ) -> Option<usize> {
-    rooms.copied().find(|index| interiors.get_mut(index).is_some_and(|room| room.hide(item)))
+    rooms.copied().find(|index| interiors.get_mut(index).is_some_and(|room| room.place_chest(item)))
 }
 
 /// The regions that some keys lead to, nearest first, each with the one that it is entered from.
@@ -151,7 +153,8 @@ fn escapes(regions: &Regions, from: usize, keys: &[Key]) -> bool {
     explore(regions, from, keys).iter().any(|(index, _)| *index == OUTSIDE)
 }
 
-/// Of the cells with a way out, the deepest of those that need the most keys.
+/// Among the cells that can be escaped from, chooses one that needs the most keys, and of those the
+/// farthest from the outside.
 fn choose_cell(regions: &Regions) -> Result<usize, Refused> {
     let reached = |keys: &[Key]| explore(regions, OUTSIDE, keys).into_iter().map(|found| found.0);
     let easier: [BTreeSet<_>; 3] =

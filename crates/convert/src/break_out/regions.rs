@@ -26,7 +26,8 @@ pub(super) enum Passage {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Way {
     pub(super) passage: Passage,
-    /// The door's tile, which is none of the region's own; or the stairs or landing, which is.
+    /// For a door, its tile, which lies outside the region. For stairs or a landing, their tile
+    /// inside it.
     pub(super) at: Point,
     /// The move that goes through a door.
     pub(super) dir: Dir,
@@ -35,7 +36,7 @@ pub(super) struct Way {
     pub(super) back: Point,
 }
 
-/// One room of the dungeon to be.
+/// A part of the prison that becomes one room of the dungeon.
 #[derive(Debug, Default)]
 pub(super) struct Region {
     pub(super) level: i32,
@@ -100,7 +101,7 @@ impl Regions {
             doors.extend(door_key(site, pos).map(|_| pos));
             stairs.extend((site.tile(pos).structure == Some(Structure::Stairs)).then_some(pos));
         }
-        regions.all.iter_mut().for_each(|region| note_type(site, region));
+        regions.all.iter_mut().for_each(|region| record_room_type(site, region));
         doorways::link(site, &mut regions, &doors);
         stairs.into_iter().for_each(|foot| regions.link_stairs(foot));
         regions
@@ -115,17 +116,17 @@ impl Regions {
         self.all.len() - 1
     }
 
-    pub(super) fn give(&mut self, pos: Pos, index: usize) {
+    pub(super) fn assign_tile(&mut self, pos: Pos, index: usize) {
         self.labels.set(pos, index as u32 + 1);
         self.all[index].tiles.push(pos.point());
     }
 
     /// Changes the lock of some doors of a region, on both sides.
     pub(super) fn relock(&mut self, index: usize, key: Option<Key>, which: impl Fn(&Way) -> bool) {
-        for place in 0..self.all[index].ways.len() {
-            let way = self.all[index].ways[place];
+        for way_index in 0..self.all[index].ways.len() {
+            let way = self.all[index].ways[way_index];
             if matches!(way.passage, Passage::Door(_)) && which(&way) {
-                self.all[index].ways[place].passage = Passage::Door(key);
+                self.all[index].ways[way_index].passage = Passage::Door(key);
                 let ways = self.all[way.to].ways.iter_mut();
                 for back in ways.filter(|back| back.to == index && back.at == way.back) {
                     back.passage = Passage::Door(key);
@@ -138,7 +139,7 @@ impl Regions {
         let mut waiting = vec![from];
         while let Some(pos) = waiting.pop() {
             if self.at(pos).is_none() && is_open(site, pos) {
-                self.give(pos, index);
+                self.assign_tile(pos, index);
                 waiting.extend(pos.sides());
             }
         }
@@ -173,7 +174,7 @@ pub(super) fn door_key(site: &Site, pos: Pos) -> Option<Option<Key>> {
     }
 }
 
-fn note_type(site: &Site, region: &mut Region) {
+fn record_room_type(site: &Site, region: &mut Region) {
     let mut counts = BTreeMap::new();
     for kind in region.tiles.iter().filter_map(|at| site.tile(at.on(region.level)).room) {
         *counts.entry(kind).or_insert(0) += 1;

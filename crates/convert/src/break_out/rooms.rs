@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use turnkey_grid::{Dir, Point};
 use turnkey_prison::{FloorMaterial, Site, Structure};
 
-use super::legend::{Look, Stance};
+use super::legend::{Appearance, WallShape};
 use super::plot::Interiors;
 use super::regions::{OUTSIDE, Passage, Region, Way};
 use super::{Interior, Legend, Plot, Regions};
@@ -94,20 +94,24 @@ impl Writer<'_> {
 
     fn sketch(&self, region: &Region, room: &Interior, legend: &mut Legend) -> Grid<Option<char>> {
         let mut symbols = Grid::from_fn(room.rect(), |at| {
-            self.look(region, room, at).map(|look| legend.symbol(look))
+            self.appearance(region, room, at).map(|appearance| legend.symbol(appearance))
         });
         for (way, (at, dir)) in region.ways.iter().zip(&room.exits) {
-            symbols.set(*at, Some(legend.symbol(Look::Way(way.passage, *dir))));
+            symbols.set(*at, Some(legend.symbol(Appearance::Way(way.passage, *dir))));
         }
         symbols
     }
 
-    fn look(&self, region: &Region, room: &Interior, at: Point) -> Option<Look> {
+    fn appearance(&self, region: &Region, room: &Interior, at: Point) -> Option<Appearance> {
         let tile = self.site.tile(at.on(region.level));
         let floor = tile.floor.or_else(|| FloorMaterial::named("grass")).unwrap_or_default();
         if room.is_floor(at) {
             let is_covered = room.furniture.get(&at).is_some_and(|piece| piece.at.point() != at);
-            return Some(if is_covered { Look::Covered(floor) } else { Look::Floor(floor) });
+            return Some(if is_covered {
+                Appearance::Covered(floor)
+            } else {
+                Appearance::Floor(floor)
+            });
         }
         let floor_at = |offset: [i32; 2]| room.is_floor(at + offset.into());
         let is_in_front = [[-1, 0], [0, -1], [-1, -1]].into_iter().any(floor_at);
@@ -115,20 +119,22 @@ impl Writer<'_> {
         let divides = |dir| self.site.tile(at.step(dir).on(region.level)).divides();
         let runs = |dir: Dir| divides(dir) || divides(dir.opposite());
         match tile.structure {
-            _ if !floor.def().walkable && !tile.divides() => Some(Look::Covered(floor)),
+            _ if !floor.def().walkable && !tile.divides() => Some(Appearance::Covered(floor)),
             _ if !is_in_front && !is_behind => None,
             Some(Structure::Wall(wall)) if wall.def().fence => {
-                let stance = match (runs(Dir::East), runs(Dir::South)) {
-                    (true, false) => Stance::AlongX,
-                    (false, true) => Stance::AlongY,
-                    _ => Stance::Crossed,
+                let wall_shape = match (runs(Dir::East), runs(Dir::South)) {
+                    (true, false) => WallShape::AlongX,
+                    (false, true) => WallShape::AlongY,
+                    _ => WallShape::Crossed,
                 };
-                Some(Look::Wall(wall, stance))
+                Some(Appearance::Wall(wall, wall_shape))
             }
             // A wall between the camera and the floor is cut down, so as not to hide it.
-            Some(Structure::Wall(wall)) if is_in_front => Some(Look::Wall(wall, Stance::Low)),
-            Some(Structure::Wall(wall)) => Some(Look::Wall(wall, Stance::Tall)),
-            Some(Structure::Door(_)) => Some(Look::Barred),
+            Some(Structure::Wall(wall)) if is_in_front => {
+                Some(Appearance::Wall(wall, WallShape::Low))
+            }
+            Some(Structure::Wall(wall)) => Some(Appearance::Wall(wall, WallShape::Tall)),
+            Some(Structure::Door(_)) => Some(Appearance::Barred),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use turnkey_dungeon::TileType;
 use turnkey_model::stock_text;
 use turnkey_source::quoted;
 
-use super::object::Traits;
+use super::object::Properties;
 use super::room::amount;
 use super::{Notes, Room};
 use crate::names::slug;
@@ -43,7 +43,7 @@ impl Catalogue {
     pub(super) fn add_enemy(
         &mut self,
         kind: &str,
-        traits: &Traits,
+        properties: &Properties,
         note: &mut impl FnMut(String),
     ) -> String {
         let is_stock =
@@ -51,10 +51,10 @@ impl Catalogue {
         let model = format!("stock:{}", if is_stock { kind } else { "skeleton" });
         let mut fields = vec![("model", model.into())];
         for (key, least) in [("life", 1), ("strength", 0), ("armour", 0)] {
-            let value = traits.get(key).and_then(|text| amount(key, text, least, note));
+            let value = properties.get(key).and_then(|text| amount(key, text, least, note));
             fields.extend(value.map(|value| (key, value)));
         }
-        let behaviour = traits.get("behaviour").or(traits.get("behavior"));
+        let behaviour = properties.get("behaviour").or(properties.get("behavior"));
         fields.extend(behaviour.map(|behaviour| ("behaviour", slug(behaviour).into())));
         let attributes = Value::Table(fields);
         let variants = self.enemies.entry(kind.into()).or_default();
@@ -81,24 +81,24 @@ impl Catalogue {
         let Some(first) = rooms.iter().find(|room| room.has_start).or(rooms.first()) else {
             return file.finish();
         };
-        let traits = &first.map.traits;
-        let name = traits.get("name").filter(|_| rooms.len() == 1).unwrap_or(name);
+        let properties = &first.map.properties;
+        let name = properties.get("name").filter(|_| rooms.len() == 1).unwrap_or(name);
         file.set("format", 1).set("name", name);
         file.set("start", Value::spot(&first.id, first.local(first.start)));
         for key in ["intro", "outro"] {
-            file.set_some(key, traits.get(key));
+            file.set_some(key, properties.get(key));
         }
-        let mut note = |message| notes.add(&first.map.source, &first.map.place, message);
+        let mut note = |message| notes.add(&first.map.source, &first.map.span, message);
         for key in ["life", "strength"] {
-            let value = traits.get(key).and_then(|text| amount(key, text, 1, &mut note));
+            let value = properties.get(key).and_then(|text| amount(key, text, 1, &mut note));
             file.set_some(key, value);
         }
-        write_tiles(&mut file, theme(traits, &mut note));
+        write_tiles(&mut file, theme(properties, &mut note));
         for (goal, room) in ["collect", "reach", "defeat"]
             .into_iter()
             .flat_map(|goal| rooms.iter().map(move |room| (goal, room)))
         {
-            for name in room.map.traits.names(goal) {
+            for name in room.map.properties.names(goal) {
                 file.array_table("objective").set(goal, name.as_str());
                 self.items.extend((goal == "collect").then_some(name));
             }
@@ -122,8 +122,8 @@ impl Catalogue {
 }
 
 /// How the names of a theme's stock designs begin.
-fn theme(traits: &Traits, note: &mut impl FnMut(String)) -> &'static str {
-    match slug(traits.get("theme").unwrap_or("crypt")).as_str() {
+fn theme(properties: &Properties, note: &mut impl FnMut(String)) -> &'static str {
+    match slug(properties.get("theme").unwrap_or("crypt")).as_str() {
         "crypt" => "",
         "cave" => "cave_",
         "keep" => "keep_",

@@ -7,7 +7,7 @@ use turnkey_dungeon::TileType;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{is_tiled, quoted};
 
-use super::object::{Object, Traits};
+use super::object::{Object, Properties};
 use super::room::{Door, numbers};
 use super::terrain::door_on;
 use super::{Notes, Room, stem};
@@ -23,13 +23,13 @@ struct Target {
 }
 
 /// Follows each door's properties. One that leads nowhere stays shut, with a note.
-pub(super) fn lead(rooms: &mut [Room<'_>], notes: &mut Notes) {
+pub(super) fn link_targets(rooms: &mut [Room<'_>], notes: &mut Notes) {
     let by_name: BTreeMap<_, _> =
         rooms.iter().enumerate().rev().map(|(index, room)| (slug(&room.map.stem), index)).collect();
     let mut doors = Vec::new();
     for (here, room) in rooms.iter().enumerate() {
         for object in room.doors.values().filter_map(|door| door.object) {
-            let target = Target::of(&object.traits);
+            let target = Target::of(&object.properties);
             let there = target.room.as_ref().map_or(Some(here), |name| by_name.get(name).copied());
             doors.push((here, object, there, target));
         }
@@ -54,9 +54,9 @@ pub(super) fn lead(rooms: &mut [Room<'_>], notes: &mut Notes) {
 }
 
 impl Target {
-    fn of(traits: &Traits) -> Self {
-        let first = |keys: &[&str]| keys.iter().find_map(|key| traits.get(key));
-        let to = traits.get("to").unwrap_or_default();
+    fn of(properties: &Properties) -> Self {
+        let first = |keys: &[&str]| keys.iter().find_map(|key| properties.get(key));
+        let to = properties.get("to").unwrap_or_default();
         let object = to.strip_prefix('#').map(String::from);
         let (room, within) = if object.is_some() { ("", None) } else { split(to) };
         let room = first(&["to_room", "room"]).unwrap_or(room).replace('\\', "/");

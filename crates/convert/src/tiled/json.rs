@@ -1,11 +1,11 @@
-//! Tiled's JSON, as the XML that means the same.
+//! Reads Tiled's JSON into the same tree of nodes as its XML.
 
 use serde_json::{Map, Value};
 use turnkey_source::{Diagnostic, Source};
 
 use super::node::{Node, fault};
 
-/// Each value takes far more memory than its text.
+/// The most JSON values in a file. Each takes far more memory than its text.
 const MAX_VALUES: usize = 4_500_000;
 
 /// The lists of a JSON file, and the element that each of their items is.
@@ -71,7 +71,7 @@ fn data(layer: &Value, made: &Node) -> Node {
     let format = [("encoding", "csv"), ("compression", "")];
     let format = format.map(|(key, usual)| (key.into(), made.get(key).unwrap_or(usual).into()));
     let (children, text) = (chunks.map(chunk).collect(), tiles(layer));
-    Node { name: "data".into(), attributes: format.into(), children, text, place: None }
+    Node { name: "data".into(), attributes: format.into(), children, text, span: None }
 }
 
 /// A list of names and values, or else the object that a class's members are.

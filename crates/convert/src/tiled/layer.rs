@@ -77,7 +77,8 @@ impl TileLayer {
 /// The tiles that a map, a layer or a chunk spans.
 pub(super) fn extent(file: &Document, node: &Node) -> Result<Rect, Diagnostic> {
     let sized = if node.get("width").is_some() { node } else { &file.root };
-    let (width, height): (i64, i64) = (file.need(sized, "width")?, file.need(sized, "height")?);
+    let (width, height): (i64, i64) =
+        (file.required_number(sized, "width")?, file.required_number(sized, "height")?);
     let most = Room::MAX_SIDE;
     if ![width, height].iter().all(|side| (1..=most.into()).contains(side)) {
         let message =
@@ -85,7 +86,7 @@ pub(super) fn extent(file: &Document, node: &Node) -> Result<Rect, Diagnostic> {
         return Err(file.fault(sized, message).with_hint("split it into the maps of a world"));
     }
     let corner = match node.name.as_str() {
-        "chunk" => Point::new(file.need(node, "x")?, file.need(node, "y")?),
+        "chunk" => Point::new(file.required_number(node, "x")?, file.required_number(node, "y")?),
         _ => Point::new(0, 0),
     };
     if ![corner.x, corner.y].iter().all(|at| (-MAX_REACH..MAX_REACH).contains(at)) {

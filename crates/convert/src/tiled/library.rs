@@ -11,7 +11,7 @@ use turnkey_source::{Diagnostic, MAX_TEXT_BYTES, Source, quoted, read_bytes};
 
 use super::layer::Gid;
 use super::node::{Document, Node};
-use super::object::Traits;
+use super::object::Properties;
 
 /// The most bytes in all the files, tiles in all their layers, and objects on them.
 const MAX_BYTES: u64 = 64 << 20;
@@ -24,17 +24,17 @@ pub(super) struct Library {
     tiles: u64,
     objects: usize,
     tilesets: BTreeMap<PathBuf, Rc<Tileset>>,
-    templates: BTreeMap<PathBuf, Traits>,
+    templates: BTreeMap<PathBuf, Properties>,
 }
 
 /// The tiles that have a class, by their number in the set.
-type Tileset = BTreeMap<u32, Traits>;
+type Tileset = BTreeMap<u32, Properties>;
 
 /// A file's tilesets by their first numbers.
 pub(super) struct Tilesets(BTreeMap<u32, Rc<Tileset>>);
 
 impl Tilesets {
-    pub(super) fn traits(&self, gid: Gid) -> Option<&Traits> {
+    pub(super) fn properties(&self, gid: Gid) -> Option<&Properties> {
         let (first, tileset) = self.0.range(..=gid.number()).next_back()?;
         tileset.get(&(gid.number() - first))
     }
@@ -52,7 +52,7 @@ impl Library {
         Source::decode(name, &bytes)
     }
 
-    /// An error is the end of a sentence.
+    /// Counts tiles against the limit. The error completes a sentence about the layer.
     pub(super) fn spend_tiles(&mut self, tiles: u64) -> Result<(), String> {
         self.tiles += tiles;
         (self.tiles <= MAX_TILES)
@@ -60,7 +60,7 @@ impl Library {
             .ok_or_else(|| format!("passes {MAX_TILES} tiles in all"))
     }
 
-    /// Says whether there may be one more object.
+    /// Counts one more object, and returns whether it is within the limit.
     pub(super) fn spend_object(&mut self) -> bool {
         self.objects += 1;
         self.objects <= MAX_OBJECTS
@@ -77,7 +77,7 @@ impl Library {
                 Some(written) => self.tileset(&locate(file, node, path, written)?)?,
                 None => Rc::new(classes(file, node)?),
             };
-            tilesets.insert(file.need(node, "firstgid")?, tileset);
+            tilesets.insert(file.required_number(node, "firstgid")?, tileset);
         }
         Ok(Tilesets(tilesets))
     }
@@ -88,8 +88,8 @@ impl Library {
         map: &Document,
         object: &Node,
         from: &Path,
-    ) -> Result<Traits, Diagnostic> {
-        let Some(written) = object.get("template") else { return Ok(Traits::default()) };
+    ) -> Result<Properties, Diagnostic> {
+        let Some(written) = object.get("template") else { return Ok(Properties::default()) };
         let path = locate(map, object, from, written)?;
         if !self.templates.contains_key(&path) {
             let file = Document::parse(self.source(&path)?, "template")?;
@@ -97,8 +97,10 @@ impl Library {
             let model = file.root.all("object").next();
             let model =
                 model.ok_or_else(|| file.fault(&file.root, "this template has no object"))?;
-            self.templates
-                .insert(path.clone(), Traits::default().and_object(&file, model, &tilesets)?);
+            self.templates.insert(
+                path.clone(),
+                Properties::default().merged_with_object(&file, model, &tilesets)?,
+            );
         }
         Ok(self.templates[&path].clone())
     }
@@ -132,5 +134,9 @@ fn locate(file: &Document, node: &Node, from: &Path, written: &str) -> Result<Pa
 
 fn classes(file: &Document, tileset: &Node) -> Result<Tileset, Diagnostic> {
     let classed = tileset.all("tile").filter(|tile| tile.class().is_some());
-    classed.map(|tile| Ok((file.need(tile, "id")?, Traits::default().and(tile)))).collect()
+    classed
+        .map(|tile| {
+            Ok((file.required_number(tile, "id")?, Properties::default().merged_with(tile)))
+        })
+        .collect()
 }

@@ -9,16 +9,16 @@ use turnkey_source::{Diagnostic, Source, did_you_mean, quoted};
 use super::Notes;
 use super::layer::{TileLayer, extent};
 use super::library::{Library, MAX_OBJECTS, Tilesets};
-use super::node::{Document, Node, Place, fault};
-use super::object::{CLASSES, Object, Traits};
+use super::node::{Document, Node, Span, fault};
+use super::object::{CLASSES, Object, Properties};
 use crate::grid::bounds;
 
 pub(super) struct Map {
     pub(super) source: Source,
     /// Where its `map` element is written.
-    pub(super) place: Place,
+    pub(super) span: Span,
     pub(super) stem: String,
-    pub(super) traits: Traits,
+    pub(super) properties: Properties,
     /// The tiles that become the room.
     pub(super) rect: Rect,
     /// A tile's size in pixels.
@@ -27,7 +27,7 @@ pub(super) struct Map {
     pub(super) tilesets: Tilesets,
     /// From the bottom up, groups included.
     pub(super) layers: Vec<TileLayer>,
-    /// Those of our classes.
+    /// The objects whose class means something in a dungeon.
     pub(super) objects: Vec<Object>,
 }
 
@@ -54,13 +54,15 @@ impl Map {
             let hint = "draw it as an orthogonal or an isometric map";
             return Err(file.fault(root, message).with_hint(hint));
         }
-        let side = |key| file.need::<std::num::NonZeroU32>(root, key).map(|side| side.get().into());
+        let side = |key| {
+            file.required_number::<std::num::NonZeroU32>(root, key).map(|side| side.get().into())
+        };
         let is_infinite = matches!(root.get("infinite"), Some("1" | "true"));
         let map = Self {
             source: Source::new("", ""),
-            place: root.place.clone(),
+            span: root.span.clone(),
             stem: super::stem(path),
-            traits: Traits::default().and(root),
+            properties: Properties::default().merged_with(root),
             rect: if is_infinite { Rect::at(Point::new(0, 0)) } else { extent(&file, root)? },
             tile: [side("tilewidth")?, side("tileheight")?],
             is_isometric: orientation == "isometric",
@@ -81,7 +83,7 @@ impl Map {
     }
 
     pub(super) fn fault(&self, message: impl Into<String>) -> Diagnostic {
-        fault(&self.source, &self.place, message)
+        fault(&self.source, &self.span, message)
     }
 
     /// An infinite map keeps its coordinates if a room can have them.
@@ -98,7 +100,7 @@ impl Map {
         self.rect = Some(self.rect.union(used)).filter(|rect| fits(*rect)).unwrap_or(used);
         if self.rect.min() != Point::new(0, 0) {
             let message = format!("this infinite map's tile {} is the room's 0,0", self.rect.min());
-            notes.add(&self.source, &self.place, message);
+            notes.add(&self.source, &self.span, message);
         }
         Ok(())
     }
@@ -129,9 +131,11 @@ impl Reader<'_> {
     fn tile_layer(&mut self, node: &Node) -> Result<(), Diagnostic> {
         let layer = TileLayer::read(self.file, node, self.library)?;
         for (at, gid) in layer.tiles() {
-            let traits = self.map.tilesets.traits(gid);
-            if let Some(traits) = traits.filter(|one| CLASSES.contains(&&*one.class)).cloned() {
-                self.add(node, traits, at)?;
+            let properties = self.map.tilesets.properties(gid);
+            if let Some(properties) =
+                properties.filter(|one| CLASSES.contains(&&*one.class)).cloned()
+            {
+                self.add(node, properties, at)?;
             }
         }
         self.map.layers.push(layer);
@@ -140,20 +144,20 @@ impl Reader<'_> {
 
     fn object(&mut self, node: &Node, offset: [f64; 2]) -> Result<(), Diagnostic> {
         let (file, map) = (self.file, &self.map);
-        let traits = self.library.template(file, node, self.path)?;
-        let traits = traits.and_object(file, node, &map.tilesets)?;
-        if !CLASSES.contains(&&*traits.class) {
+        let properties = self.library.template(file, node, self.path)?;
+        let properties = properties.merged_with_object(file, node, &map.tilesets)?;
+        if !CLASSES.contains(&&*properties.class) {
             if let Some(hint) =
-                did_you_mean(&traits.class, CLASSES).filter(|_| traits.class.len() > 2)
+                did_you_mean(&properties.class, CLASSES).filter(|_| properties.class.len() > 2)
             {
                 let message =
-                    format!("left out this object of class {} ({hint})", quoted(&traits.class));
-                self.notes.add(&file.source, &node.place, message);
+                    format!("left out this object of class {} ({hint})", quoted(&properties.class));
+                self.notes.add(&file.source, &node.span, message);
             }
             return Ok(());
         }
         let number = |key| file.number(node, key).map(|found| found.unwrap_or(0.0_f64));
-        let [across, down] = traits.to_middle(map.is_isometric, map.tile);
+        let [across, down] = properties.to_middle(map.is_isometric, map.tile);
         let (sin, cos) = number("rotation")?.to_radians().sin_cos();
         let x = number("x")? + across * cos - down * sin;
         let y = number("y")? + across * sin + down * cos;
@@ -163,17 +167,17 @@ impl Reader<'_> {
             true => [x / map.tile[1] + dy + dx, y / map.tile[1] + dy - dx],
             false => [x / map.tile[0] + dx, y / map.tile[1] + dy],
         };
-        self.add(node, traits, tile.map(|at| at.floor().clamp(-1e7, 1e7) as i32).into())
+        self.add(node, properties, tile.map(|at| at.floor().clamp(-1e7, 1e7) as i32).into())
     }
 
-    fn add(&mut self, node: &Node, traits: Traits, at: Point) -> Result<(), Diagnostic> {
+    fn add(&mut self, node: &Node, properties: Properties, at: Point) -> Result<(), Diagnostic> {
         if !self.library.spend_object() {
             return Err(self
                 .file
                 .fault(node, format!("there are over {MAX_OBJECTS} objects in all")));
         }
         let id = node.get("id").filter(|_| node.name == "object").unwrap_or_default().into();
-        self.map.objects.push(Object { traits, id, at, place: node.place.clone() });
+        self.map.objects.push(Object { properties, id, at, span: node.span.clone() });
         Ok(())
     }
 }

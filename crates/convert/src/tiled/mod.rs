@@ -56,21 +56,21 @@ pub fn from_tiled(path: &Path, solid: Option<&str>) -> Result<Bundle, Vec<Diagno
 fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
     let (mut library, mut names, mut notes) =
         (Library::default(), Names::default(), Notes::default());
-    let places = match has_extension(path, "world") {
+    let placed_maps = match has_extension(path, "world") {
         true => world::read(path, &mut library)?,
         false => vec![(path.into(), [0, 0])],
     };
     let mut maps = Vec::new();
-    for (path, _) in &places {
+    for (path, _) in &placed_maps {
         maps.push(Map::read(path, &mut library, &mut notes)?);
     }
-    terrain::confirm_solid(&maps, solid)?;
+    terrain::check_solid_layer(&maps, solid)?;
     let mut rooms = Vec::new();
-    for (map, (path, _)) in maps.iter().zip(&places) {
+    for (map, (path, _)) in maps.iter().zip(&placed_maps) {
         rooms.push(Room::of(map, names.claim(&stem(path)), solid, &mut notes)?);
     }
-    let offsets: Vec<_> = places.iter().map(|place| place.1).collect();
-    doors::lead(&mut rooms, &mut notes);
+    let offsets: Vec<_> = placed_maps.iter().map(|(_, offset)| *offset).collect();
+    doors::link_targets(&mut rooms, &mut notes);
     doors::join_neighbours(&mut rooms, &offsets);
 
     let (mut bundle, mut catalogue) = (Bundle::default(), Catalogue::default());
@@ -86,9 +86,9 @@ fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
 struct Notes(Vec<String>);
 
 impl Notes {
-    fn add(&mut self, source: &Source, place: &node::Place, message: impl Into<String>) {
+    fn add(&mut self, source: &Source, span: &node::Span, message: impl Into<String>) {
         match self.0.len() {
-            ..MAX_NOTES => self.0.push(node::fault(source, place, message).to_string()),
+            ..MAX_NOTES => self.0.push(node::fault(source, span, message).to_string()),
             MAX_NOTES => self.0.push("There is more, which is not listed.".into()),
             _ => {}
         }

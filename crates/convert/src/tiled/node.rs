@@ -14,8 +14,8 @@ const MAX_DEPTH: usize = 64;
 const MAX_NODES: usize = 1_200_000;
 const MAX_ATTRIBUTES: usize = 64;
 
-/// Where something is written. JSON files do not tell.
-pub(super) type Place = Option<Range<usize>>;
+/// Where something is written. It is `None` in a JSON file, whose parser gives no positions.
+pub(super) type Span = Option<Range<usize>>;
 
 /// An XML element, or the part of a JSON file that means the same.
 #[derive(Debug, Default)]
@@ -24,7 +24,7 @@ pub(super) struct Node {
     pub(super) attributes: Vec<(String, String)>,
     pub(super) children: Vec<Node>,
     pub(super) text: String,
-    pub(super) place: Place,
+    pub(super) span: Span,
 }
 
 pub(super) struct Document {
@@ -32,9 +32,9 @@ pub(super) struct Document {
     pub(super) root: Node,
 }
 
-pub(super) fn fault(source: &Source, place: &Place, message: impl Into<String>) -> Diagnostic {
+pub(super) fn fault(source: &Source, span: &Span, message: impl Into<String>) -> Diagnostic {
     let within = |span: &Range<usize>| source.text().get(span.clone()).is_some();
-    match place.clone().filter(within) {
+    match span.clone().filter(within) {
         Some(span) => source.error(span, message),
         None => Diagnostic::in_file(source.name(), message),
     }
@@ -71,7 +71,7 @@ impl Document {
     }
 
     pub(super) fn fault(&self, node: &Node, message: impl Into<String>) -> Diagnostic {
-        fault(&self.source, &node.place, message)
+        fault(&self.source, &node.span, message)
     }
 
     /// An attribute that may be left out.
@@ -87,7 +87,11 @@ impl Document {
         node.get(key).map(parse).transpose()
     }
 
-    pub(super) fn need<T: FromStr>(&self, node: &Node, key: &str) -> Result<T, Diagnostic> {
+    pub(super) fn required_number<T: FromStr>(
+        &self,
+        node: &Node,
+        key: &str,
+    ) -> Result<T, Diagnostic> {
         let missing = || self.fault(node, format!("this {} has no `{key}`", node.name));
         self.number(node, key)?.ok_or_else(missing)
     }
@@ -150,5 +154,5 @@ fn element(tag: &BytesStart<'_>, from: usize) -> Result<Node, String> {
         attributes.push((key, value.map_err(|error| error.to_string())?.into_owned()));
     }
     attributes.shrink_to_fit();
-    Ok(Node { place: Some(from..from + 1 + name.len()), name, attributes, ..Node::default() })
+    Ok(Node { span: Some(from..from + 1 + name.len()), name, attributes, ..Node::default() })
 }

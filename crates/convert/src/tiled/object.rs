@@ -8,7 +8,7 @@ use turnkey_source::Diagnostic;
 
 use super::layer::Gid;
 use super::library::Tilesets;
-use super::node::{Document, Node, Place};
+use super::node::{Document, Node, Span};
 use crate::names::slug;
 
 /// The most properties of one thing, and characters in each, that are kept.
@@ -18,30 +18,30 @@ const MAX_VALUE: usize = 2000;
 /// The classes of object that mean something in a dungeon.
 pub(super) const CLASSES: [&str; 7] = ["start", "door", "chest", "enemy", "sign", "lever", "plate"];
 
-/// What a tile, a template or an object says of itself.
+/// The class, name and custom properties of a tile, a template or an object.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Traits {
+pub(super) struct Properties {
     pub(super) class: Rc<str>,
     pub(super) name: Rc<str>,
     /// A member of a class is `PROPERTY_MEMBER`, and a link to an object is `#ID`.
-    pub(super) properties: BTreeMap<Rc<str>, Rc<str>>,
+    pub(super) values: BTreeMap<Rc<str>, Rc<str>>,
     /// In pixels.
     size: [f64; 2],
-    /// A tile object hangs from its foot, and any other from its top left corner.
+    /// A tile object is positioned by its bottom edge, and any other object by its top left corner.
     pub(super) tile: Option<Gid>,
 }
 
 pub(super) struct Object {
-    pub(super) traits: Traits,
+    pub(super) properties: Properties,
     pub(super) id: String,
     pub(super) at: Point,
-    pub(super) place: Place,
+    pub(super) span: Span,
 }
 
-impl Traits {
+impl Properties {
     /// A property that is not blank.
     pub(super) fn get(&self, key: &str) -> Option<&str> {
-        self.properties.get(key).map(|value| value.trim()).filter(|value| !value.is_empty())
+        self.values.get(key).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
     /// The names in a property, with commas, semicolons or lines between them.
@@ -50,33 +50,33 @@ impl Traits {
         names.filter(|name| !name.is_empty()).collect()
     }
 
-    /// These, overridden by what a node says.
-    pub(super) fn and(mut self, node: &Node) -> Self {
+    /// These properties, overridden by those of a node.
+    pub(super) fn merged_with(mut self, node: &Node) -> Self {
         self.class = node.class().map_or(self.class, Rc::from);
         self.name = node.get("name").map_or(self.name, cut);
         self.add_properties(node, "");
         self
     }
 
-    pub(super) fn and_object(
+    pub(super) fn merged_with_object(
         mut self,
         file: &Document,
         node: &Node,
         tilesets: &Tilesets,
     ) -> Result<Self, Diagnostic> {
         if let Some(gid) = file.number(node, "gid")?.map(Gid) {
-            let mut tile = tilesets.traits(gid).cloned().unwrap_or_default();
-            tile.properties.append(&mut self.properties);
+            let mut tile = tilesets.properties(gid).cloned().unwrap_or_default();
+            tile.values.append(&mut self.values);
             self.class = if self.class.is_empty() { tile.class } else { self.class };
-            (self.properties, self.tile) = (tile.properties, Some(gid));
+            (self.values, self.tile) = (tile.values, Some(gid));
         }
         for (side, key) in self.size.iter_mut().zip(["width", "height"]) {
             *side = file.number(node, key)?.unwrap_or(*side);
         }
-        Ok(self.and(node))
+        Ok(self.merged_with(node))
     }
 
-    /// From where an object is said to be to its middle, before it is rotated.
+    /// The offset from an object's position to its middle, before it is rotated.
     pub(super) fn to_middle(&self, is_isometric: bool, tile: [f64; 2]) -> [f64; 2] {
         let sized = |axis: usize| if self.size[axis] > 0.0 { self.size[axis] } else { tile[axis] };
         match (self.tile, is_isometric) {
@@ -98,8 +98,8 @@ impl Traits {
                 _ => items.join(","),
             };
             self.add_properties(property, &key);
-            if self.properties.len() < MAX_PROPERTIES {
-                self.properties.insert(key.into(), cut(&value));
+            if self.values.len() < MAX_PROPERTIES {
+                self.values.insert(key.into(), cut(&value));
             }
         }
     }

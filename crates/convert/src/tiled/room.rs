@@ -48,20 +48,20 @@ impl<'a> Room<'a> {
         let (doors, things) = Default::default();
         let mut room = Self { id, map, terrain, start, has_start: false, doors, things };
         let rank = |object: &&Object| {
-            ["door", "start"].iter().position(|one| *one == &*object.traits.class).unwrap_or(2)
+            ["door", "start"].iter().position(|one| *one == &*object.properties.class).unwrap_or(2)
         };
         let mut objects: Vec<_> = map.objects.iter().collect();
         objects.sort_by_key(rank);
         for object in objects {
             if let Err(cause) = room.put(object) {
                 let message =
-                    format!("left out the {} at {}: {cause}", object.traits.class, object.at);
+                    format!("left out the {} at {}: {cause}", object.properties.class, object.at);
                 room.note(object, message, notes);
             }
         }
         if !room.has_start {
-            let heart = terrain::heart(&room.terrain, |at| room.can_stand(at));
-            room.start = heart.ok_or_else(|| room.nowhere_to_stand())?;
+            let central_tile = terrain::central_tile(&room.terrain, |at| room.can_stand(at));
+            room.start = central_tile.ok_or_else(|| room.nowhere_to_stand())?;
         }
         Ok(room)
     }
@@ -72,11 +72,11 @@ impl<'a> Room<'a> {
 
     pub(super) fn can_stand(&self, at: Point) -> bool {
         let is_ground = self.terrain.get(at).is_some_and(|kind| kind != TileType::Pit);
-        is_ground && self.things.get(&at).is_none_or(|thing| &*thing.traits.class == "plate")
+        is_ground && self.things.get(&at).is_none_or(|thing| &*thing.properties.class == "plate")
     }
 
     pub(super) fn note(&self, object: &Object, message: String, notes: &mut Notes) {
-        notes.add(&self.map.source, &object.place, message);
+        notes.add(&self.map.source, &object.span, message);
     }
 
     fn nowhere_to_stand(&self) -> Diagnostic {
@@ -91,7 +91,7 @@ impl<'a> Room<'a> {
     }
 
     fn put(&mut self, object: &'a Object) -> Result<(), &'static str> {
-        let (at, class) = (object.at, &*object.traits.class);
+        let (at, class) = (object.at, &*object.properties.class);
         let kind = match self.terrain.get(at) {
             _ if !self.map.rect.contains(at) => return Err("it is off the map"),
             None if class == "door" => TileType::Floor,
@@ -118,7 +118,8 @@ impl<'a> Room<'a> {
     /// For a door on an ordinary tile: its `side`, or else an edge that faces out of the room.
     fn edge_for(&self, door: &Object) -> Dir {
         const EDGES: [Dir; 4] = [Dir::North, Dir::West, Dir::South, Dir::East];
-        let letter = door.traits.get("side").and_then(|side| side.to_lowercase().chars().next());
+        let letter =
+            door.properties.get("side").and_then(|side| side.to_lowercase().chars().next());
         let is_open = |dir: Dir| self.terrain.get(door.at.step(dir)).is_some();
         let facing_out = EDGES.into_iter().filter(|dir| !is_open(*dir));
         let best = || facing_out.min_by_key(|dir| !is_open(dir.opposite()));
@@ -126,9 +127,9 @@ impl<'a> Room<'a> {
     }
 
     pub(super) fn write(&self, catalogue: &mut Catalogue, notes: &mut Notes) -> String {
-        let (mut file, traits) = (TomlFile::default(), &self.map.traits);
-        file.set("name", traits.get("name").unwrap_or(&title(&self.map.stem)));
-        file.set_some("text", traits.get("text"));
+        let (mut file, properties) = (TomlFile::default(), &self.map.properties);
+        file.set("name", properties.get("name").unwrap_or(&title(&self.map.stem)));
+        file.set_some("text", properties.get("text"));
         file.sketch(&Grid::from_fn(self.map.rect, |at| self.terrain.get(at).map(TileType::symbol)));
         for (at, door) in &self.doors {
             let entry = self.door_entry(*at, door, catalogue);
@@ -139,7 +140,7 @@ impl<'a> Room<'a> {
             };
         }
         for (at, thing) in &self.things {
-            file.thing(&thing.traits.class, self.local(*at));
+            file.thing(&thing.properties.class, self.local(*at));
             self.describe(thing, &mut file, catalogue, notes);
         }
         file.finish()
@@ -149,12 +150,12 @@ impl<'a> Room<'a> {
         let mut entry = TomlFile::default();
         entry.thing("door", self.local(at));
         entry.set_some("to", door.to.clone());
-        if let Some(traits) = door.object.map(|object| &object.traits) {
-            if let Some(key) = traits.names("key").first() {
+        if let Some(properties) = door.object.map(|object| &object.properties) {
+            if let Some(key) = properties.names("key").first() {
                 entry.set("key", key.as_str());
                 catalogue.add_item(key);
             }
-            for (key, names) in ["opened_by", "shut_by"].map(|key| (key, traits.names(key))) {
+            for (key, names) in ["opened_by", "shut_by"].map(|key| (key, properties.names(key))) {
                 if !names.is_empty() {
                     entry.set(key, Value::list(names));
                 }
@@ -170,24 +171,27 @@ impl<'a> Room<'a> {
         catalogue: &mut Catalogue,
         notes: &mut Notes,
     ) {
-        let traits = &thing.traits;
+        let properties = &thing.properties;
         let named = |key, usual: &str| {
-            let names = [traits.get(key).unwrap_or_default(), &traits.name, usual].map(slug);
+            let names =
+                [properties.get(key).unwrap_or_default(), &properties.name, usual].map(slug);
             names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
         };
         let mut note = |message| self.note(thing, message, notes);
-        match &*traits.class {
+        match &*properties.class {
             "chest" => {
-                let contents = traits.names("contents");
+                let contents = properties.names("contents");
                 contents.iter().for_each(|item| catalogue.add_item(item));
                 file.set("contents", Value::list(contents));
-                let trap = traits.get("trap").and_then(|trap| amount("trap", trap, 0, &mut note));
+                let trap =
+                    properties.get("trap").and_then(|trap| amount("trap", trap, 0, &mut note));
                 file.set_some("trap", trap.filter(|trap| *trap != Value::from(0)))
             }
-            "enemy" => {
-                file.set("kind", catalogue.add_enemy(&named("kind", "skeleton"), traits, &mut note))
-            }
-            "sign" => file.set("text", traits.get("text").unwrap_or(&traits.name)),
+            "enemy" => file.set(
+                "kind",
+                catalogue.add_enemy(&named("kind", "skeleton"), properties, &mut note),
+            ),
+            "sign" => file.set("text", properties.get("text").unwrap_or(&properties.name)),
             _ => file.set("switch", named("switch", "switch")),
         };
     }

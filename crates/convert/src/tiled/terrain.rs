@@ -7,7 +7,7 @@ use turnkey_source::{Diagnostic, quoted, suggest};
 use super::layer::{Gid, TileLayer};
 use super::map::Map;
 use super::object::CLASSES;
-use crate::grid::{Grid, bounds, gap};
+use crate::grid::{Grid, bounds, distance};
 
 pub(super) type Terrain = Grid<Option<TileType>>;
 
@@ -21,7 +21,7 @@ enum Ground {
 }
 
 /// A layer that was asked for by name must be in one of the maps.
-pub(super) fn confirm_solid(maps: &[Map], solid: Option<&str>) -> Result<(), Diagnostic> {
+pub(super) fn check_solid_layer(maps: &[Map], solid: Option<&str>) -> Result<(), Diagnostic> {
     let (Some(name), Some(first)) = (solid, maps.first()) else { return Ok(()) };
     if maps.iter().any(|map| layer_named(map, name).is_some()) {
         return Ok(());
@@ -45,7 +45,7 @@ pub(super) fn of(map: &Map, solid: Option<&str>) -> Terrain {
         classed(map, gid).into_iter().for_each(|kind| ground.set(at, Ground::Classed(kind)));
     }
     let is_object =
-        |gid| map.tilesets.traits(gid).is_some_and(|one| CLASSES.contains(&&*one.class));
+        |gid| map.tilesets.properties(gid).is_some_and(|one| CLASSES.contains(&&*one.class));
     for (at, gid) in solid.into_iter().flat_map(|solid| map.layers[solid].tiles()) {
         if classed(map, gid).is_none() && !is_object(gid) {
             ground.set(at, Ground::Closed);
@@ -71,7 +71,7 @@ pub(super) fn door_on(edge: Dir) -> Option<TileType> {
 }
 
 /// The tile nearest the middle of the largest area that can be walked.
-pub(super) fn heart(terrain: &Terrain, is_free: impl Fn(Point) -> bool) -> Option<Point> {
+pub(super) fn central_tile(terrain: &Terrain, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     let passes = |from: Point, dir: Dir| {
         let kinds = terrain.get(from).zip(terrain.get(from.step(dir)));
         kinds.is_some_and(|(here, there)| !here.closes(dir) && !there.closes(dir.opposite()))
@@ -96,7 +96,7 @@ pub(super) fn heart(terrain: &Terrain, is_free: impl Fn(Point) -> bool) -> Optio
     let middle = rect.min() + Point::new(rect.width() / 2, rect.height() / 2);
     largest
         .into_iter()
-        .min_by_key(|at| (terrain.get(*at) != Some(TileType::Floor), gap(*at, middle), *at))
+        .min_by_key(|at| (terrain.get(*at) != Some(TileType::Floor), distance(*at, middle), *at))
 }
 
 fn layer_named(map: &Map, name: &str) -> Option<usize> {
@@ -108,7 +108,7 @@ fn layer_named(map: &Map, name: &str) -> Option<usize> {
 
 /// A door or a wall turns with its tile, as far as there is a type for it.
 fn classed(map: &Map, gid: Gid) -> Option<TileType> {
-    let class = &map.tilesets.traits(gid)?.class;
+    let class = &map.tilesets.properties(gid)?.class;
     let kind = TileType::all().find(|kind| kind.name() == &**class)?;
     match (kind, kind.door()) {
         (_, Some(edge)) => door_on(gid.turn(edge)),

@@ -68,7 +68,7 @@ fn matching(source: &Source, world: &Path, pattern: &Value) -> Result<Vec<Placed
     let regex = regex.map_err(unusable)?;
     let folder = Path::new(".").join(world.parent().unwrap_or(world));
     let names: BTreeSet<_> = storage().names_in(&folder).collect();
-    let place = |name: &String| {
+    let position_of = |name: &String| {
         let found = regex.captures(name).filter(|_| is_tiled(Path::new(name)))?;
         let along = |group, axis: &str| {
             let index: i64 = found.get(group)?.as_str().parse().ok()?;
@@ -79,7 +79,7 @@ fn matching(source: &Source, world: &Path, pattern: &Value) -> Result<Vec<Placed
         };
         Some((world.with_file_name(name), [along(1, "X")?, along(2, "Y")?]))
     };
-    Ok(names.iter().filter_map(place).collect())
+    Ok(names.iter().filter_map(position_of).collect())
 }
 
 fn whole(value: &Value) -> i64 {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use turnkey_dungeon::{Tile, TileType};
 use turnkey_grid::{Point, Rng};
 use turnkey_model::Model;
-use turnkey_source::{Place, Table, Value, quoted, suggest};
+use turnkey_source::{Location, Table, Value, quoted, suggest};
 
 use super::fields::{MAX_COUNT, limited};
 use super::{Reader, listing};
@@ -17,8 +17,8 @@ use crate::Art;
 pub(super) struct Designs {
     /// Each design's type, and its file as written. A design's number is its place here, from 1.
     listed: Vec<(TileType, String)>,
-    /// Whether an error has put the numbers in doubt, so that rooms cannot be judged by them.
-    pub(super) in_doubt: bool,
+    /// Whether an error may have shifted the numbers, so that rooms cannot be checked against them.
+    pub(super) has_errors: bool,
     /// Whether they come from a positional listing, and not from `[tiles]`.
     pub(super) is_listing: bool,
     /// `None` for a character whose entry has an error.
@@ -46,10 +46,10 @@ impl Designs {
         let mut designs = Self::default();
         let tiles = top.require("tiles", "[tiles], and under it floor = [\"stock:floor\"]");
         let understood = tiles.and_then(|tiles| match tiles.raw().as_str() {
-            Some(file) => designs.read_listing(reader, path, file, tiles.place(), art),
+            Some(file) => designs.read_listing(reader, path, file, tiles.location(), art),
             None => designs.read_table(reader, path, &tiles.table()?, art),
         });
-        designs.in_doubt = understood.is_none();
+        designs.has_errors = understood.is_none();
         designs.is_listing = tiles.is_some_and(|tiles| tiles.raw().is_str());
         for (key, value) in
             top.get("legend").and_then(|legend| legend.table()).iter().flat_map(Table::entries)
@@ -75,7 +75,7 @@ impl Designs {
             files.into_iter().flatten().map(move |file| (kind, file))
         };
         for (kind, file) in
-            limited(TileType::all().flat_map(of_type).collect(), "designs", table.place())
+            limited(TileType::all().flat_map(of_type).collect(), "designs", table.location())
         {
             self.listed.push((kind, file.raw().as_str().unwrap_or_default().into()));
             art.tiles.push(reader.model(path, &file).unwrap_or_default());
@@ -88,16 +88,16 @@ impl Designs {
         reader: &mut Reader<'_>,
         from: &str,
         written: &str,
-        place: Place<'_>,
+        location: Location<'_>,
         art: &mut Art,
     ) -> Option<()> {
-        let (path, source) = reader.folder.follow_text(from, written, place)?;
-        let (designs, understood) = listing::read(&source, place.report());
-        for (kind, file) in limited(designs, "designs", place) {
-            let place = Place::new(&source, source.span_of(file), place.report());
+        let (path, source) = reader.folder.follow_text(from, written, location)?;
+        let (designs, understood) = listing::read(&source, location.report());
+        for (kind, file) in limited(designs, "designs", location) {
+            let location = Location::new(&source, source.span_of(file), location.report());
             self.listed.push((kind, file.into()));
             art.tiles
-                .push(reader.models.load(reader.folder, &path, file, place).unwrap_or_default());
+                .push(reader.models.load(reader.folder, &path, file, location).unwrap_or_default());
         }
         understood.then_some(())
     }
@@ -135,13 +135,13 @@ impl Designs {
             None => Some(value.int(1..=MAX_COUNT as u16)?),
         };
         let tile = found.and_then(|number| self.tile(number));
-        if tile.is_none() && !self.in_doubt {
+        if tile.is_none() && !self.has_errors {
             let files = self.listed.iter().map(|one| one.1.as_str());
             let hint =
                 value.raw().as_str().map_or_else(|| self.summary(), |file| suggest(file, files));
             let message =
                 format!("{} stands for a design that `tiles` does not list", quoted(value.key()));
-            value.place().error(message, hint);
+            value.location().error(message, hint);
         }
         tile
     }
@@ -194,7 +194,7 @@ impl Designs {
 impl Reader<'_> {
     /// The model that a value of the file `from` names.
     pub(super) fn model(&mut self, from: &str, value: &Value<'_>) -> Option<Arc<Model>> {
-        self.models.load(self.folder, from, value.str()?, value.place())
+        self.models.load(self.folder, from, value.str()?, value.location())
     }
 
     /// Adds a model to the scenery, and returns the name that it has there.

@@ -11,7 +11,7 @@ use super::designs::Designs;
 use super::fields::{self, Names, amount, limited, text};
 use super::links::{Links, warn_of_turned_doors};
 use super::room_file::Rooms;
-use super::{LoadedDungeon, Reader, Sites};
+use super::{LoadedDungeon, Reader, SourceMap};
 use crate::Art;
 
 /// The names that rooms may use.
@@ -29,9 +29,11 @@ pub(super) fn read(
     source: Source,
 ) -> (Option<Dungeon>, LoadedDungeon) {
     let (report, mut art) = (Report::default(), Art::default());
-    let mut sites = Sites { source: source.clone(), objectives: Vec::new(), rooms: Vec::new() };
+    let mut source_map =
+        SourceMap { source: source.clone(), objectives: Vec::new(), rooms: Vec::new() };
     let read = read_toml(&source, &report, |top| {
-        fields::is_readable(top, true).then(|| dungeon(reader, path, top, &mut art, &mut sites))
+        fields::is_readable(top, true)
+            .then(|| dungeon(reader, path, top, &mut art, &mut source_map))
     });
     if read.is_none() {
         for (_, path) in room_files(reader, path) {
@@ -42,7 +44,7 @@ pub(super) fn read(
     }
     let rules = read.flatten();
     let name = rules.as_ref().map_or_else(|| parent(path).into(), |rules| rules.name.clone());
-    (rules, LoadedDungeon { name, faults: report.into_diagnostics(), art, sites })
+    (rules, LoadedDungeon { name, faults: report.into_diagnostics(), art, source_map })
 }
 
 fn dungeon(
@@ -50,13 +52,13 @@ fn dungeon(
     path: &str,
     top: &Table<'_>,
     art: &mut Art,
-    sites: &mut Sites,
+    source_map: &mut SourceMap,
 ) -> Dungeon {
     let mut dungeon = heading(&reader.name(path, top).unwrap_or_else(|| "Dungeon".into()), top);
     reader.props(path, top, art);
     dungeon.items = reader.items(path, top, art);
     dungeon.kinds = reader.enemies(path, top, art);
-    let files = limited(room_files(reader, path), "rooms", top.place());
+    let files = limited(room_files(reader, path), "rooms", top.location());
     let mut scope = Scope {
         designs: Designs::read(reader, path, top, art),
         rooms: Names::new("room", "write rooms/NAME.toml, beside the dungeon file"),
@@ -70,12 +72,12 @@ fn dungeon(
     dungeon.items.iter().for_each(|item| _ = scope.items.add(&item.name));
     dungeon.kinds.iter().for_each(|kind| _ = scope.kinds.add(&kind.name));
 
-    let report = top.place().report();
+    let report = top.location().report();
     let mut links = Links::default();
     let start = top.require("start", "start = { room = \"hall\", at = [1, 1] }");
-    if let Some((start, place)) = start.and_then(|start| fields::spot(&start, &scope.rooms)) {
+    if let Some((start, location)) = start.and_then(|start| fields::spot(&start, &scope.rooms)) {
         dungeon.start = start;
-        links.arrivals.push((None, place.span(), start));
+        links.arrivals.push((None, location.span(), start));
     }
     reader.meter.expect(files.len() as u64);
     let mut rooms = Rooms::new(reader, &scope, art, &mut links);
@@ -83,20 +85,20 @@ fn dungeon(
         let source = rooms.reader.folder.text(path, report);
         let (room, site) = rooms.read(RoomId(index), name, path, source, report);
         dungeon.rooms.push(room);
-        sites.rooms.push(site);
+        source_map.rooms.push(site);
         if !rooms.reader.meter.step() {
             report.push(Diagnostic::in_file(path, CANCELLED));
             top.ignore_rest();
             return dungeon;
         }
     }
-    links.resolve(&mut dungeon, sites, report);
-    warn_of_turned_doors(&dungeon, sites, &scope.designs.renumbering(), report);
-    objectives(top, &scope, &mut dungeon, sites);
+    links.resolve(&mut dungeon, source_map, report);
+    warn_of_turned_doors(&dungeon, source_map, &scope.designs.renumbering(), report);
+    objectives(top, &scope, &mut dungeon, source_map);
     dungeon
 }
 
-/// A dungeon with its texts and figures, and no rooms yet.
+/// A dungeon with its texts and numbers, and no rooms yet.
 fn heading(name: &str, top: &Table<'_>) -> Dungeon {
     let mut dungeon = Dungeon::new(name, Vec::new(), Spot::new(RoomId(0), Point::default()));
     dungeon.intro = text(top, "intro");
@@ -107,7 +109,7 @@ fn heading(name: &str, top: &Table<'_>) -> Dungeon {
     dungeon
 }
 
-/// Each room's name and path. Hidden files, which editors leave about, are passed over.
+/// Each room's name and path. Hidden files, which editors leave behind, are skipped.
 fn room_files(reader: &Reader<'_>, dungeon: &str) -> Vec<(String, String)> {
     let Ok(folder) = reader.folder.find(dungeon, "rooms") else { return Vec::new() };
     let mut seen = BTreeSet::new();
@@ -119,22 +121,22 @@ fn room_files(reader: &Reader<'_>, dungeon: &str) -> Vec<(String, String)> {
     reader.folder.list(&folder).iter().filter_map(room).collect()
 }
 
-fn objectives(top: &Table<'_>, scope: &Scope, dungeon: &mut Dungeon, sites: &mut Sites) {
-    for table in limited(top.tables("objective"), "objectives", top.place()) {
+fn objectives(top: &Table<'_>, scope: &Scope, dungeon: &mut Dungeon, source_map: &mut SourceMap) {
+    for table in limited(top.tables("objective"), "objectives", top.location()) {
         let text = text(&table, "text");
         let goals: Vec<_> =
             ["collect", "reach", "defeat"].iter().filter_map(|key| table.get(key)).collect();
         let [value] = goals[..] else {
             let message = "an objective has one of `collect`, `reach` and `defeat`";
-            let place = goals.last().map_or(table.place(), Value::place);
-            place.error(message, "write an [[objective]] for each, such as: reach = \"vault\"");
+            let location = goals.last().map_or(table.location(), Value::location);
+            location.error(message, "write an [[objective]] for each, such as: reach = \"vault\"");
             continue;
         };
         let Some(goal) = goal(&value, scope, dungeon) else { continue };
         let mut objective = Objective::new(goal);
         objective.text = text;
         dungeon.objectives.push(objective);
-        sites.objectives.push(value.place().span());
+        source_map.objectives.push(value.location().span());
     }
 }
 
@@ -145,10 +147,11 @@ fn goal(value: &Value<'_>, scope: &Scope, dungeon: &Dungeon) -> Option<Goal> {
         _ => {
             let kind = KindId(scope.kinds.find(value)?);
             let mut placed = dungeon.rooms.iter().flat_map(|room| room.enemies.values());
-            if !placed.any(|placed| *placed == kind) && value.place().report().error_count() == 0 {
+            if !placed.any(|placed| *placed == kind) && value.location().report().error_count() == 0
+            {
                 let name = quoted(&dungeon.kind(kind).name);
                 let message = format!("no room holds a {name}, so this is met from the start");
-                value.place().warn(message, "add an [[enemy]] of that kind to a room");
+                value.location().warn(message, "add an [[enemy]] of that kind to a room");
             }
             Some(Goal::Defeat(kind))
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use turnkey_dungeon::{RoomId, Spot};
 use turnkey_grid::Point;
-use turnkey_source::{Place, Table, Value, did_you_mean, quoted};
+use turnkey_source::{Location, Table, Value, did_you_mean, quoted};
 
 /// The newest format that this version reads.
 const FORMAT: i64 = 1;
@@ -17,11 +17,12 @@ pub(super) const MAX_COUNT: usize = 10_000;
 /// The most characters in a name or a text.
 const MAX_TEXT: usize = 2_000;
 
-/// Reads `format`. Nothing in a newer file can be judged, so then that is the only error.
+/// Reads `format`, and returns whether this version can read the file. A newer file gets only this
+/// error.
 pub(super) fn is_readable(top: &Table<'_>, expects_format: bool) -> bool {
     let Some(format) = top.get("format") else {
         if expects_format {
-            top.place()
+            top.location()
                 .warn("`format` is missing", format!("start the file with: format = {FORMAT}"));
         }
         return true;
@@ -36,7 +37,7 @@ pub(super) fn is_readable(top: &Table<'_>, expects_format: bool) -> bool {
         return true;
     };
     let message = format!("this file was made by a newer version of Turnkey (format {newer})");
-    format.place().error(message, format!("update Turnkey; this version reads format {FORMAT}"));
+    format.location().error(message, format!("update Turnkey; this version reads format {FORMAT}"));
     top.ignore_rest();
     false
 }
@@ -48,7 +49,7 @@ pub(super) fn text(table: &Table<'_>, key: &'static str) -> Option<String> {
     let text = value.str()?.trim();
     if text.chars().count() > MAX_TEXT {
         value
-            .place()
+            .location()
             .error(format!("`{key}` is too long"), format!("keep to {MAX_TEXT} characters"));
     }
     (!text.is_empty()).then(|| text.replace(|c: char| c.is_control() && c != '\n', " "))
@@ -71,35 +72,38 @@ pub(super) fn range(
     let (low, high) = (low?, high?);
     if low > high {
         let hint = format!("put the smaller number first: [{high}, {low}]");
-        value.place().error(format!("the range of `{key}` is backwards"), hint);
+        value.location().error(format!("the range of `{key}` is backwards"), hint);
     }
     Some(low..=high)
 }
 
 /// The required `at`, and where it is written.
-pub(super) fn at<'a>(table: &Table<'a>) -> Option<(Point, Place<'a>)> {
+pub(super) fn at<'a>(table: &Table<'a>) -> Option<(Point, Location<'a>)> {
     let value = table.require("at", "at = [2, 1]")?;
     let [x, y] = value.tuple("[2, 1]")?.map(|number| number.int(0..=4096));
-    Some((Point::new(x?, y?), value.place()))
+    Some((Point::new(x?, y?), value.location()))
 }
 
 /// `{ room = "hall", at = [1, 1] }`, and where its `at` is written.
-pub(super) fn spot<'a>(value: &Value<'a>, rooms: &Names) -> Option<(Spot, Place<'a>)> {
+pub(super) fn spot<'a>(value: &Value<'a>, rooms: &Names) -> Option<(Spot, Location<'a>)> {
     if let Some(room) = value.raw().as_str() {
         let hint = format!("write {{ room = {}, at = [1, 1] }}", quoted(room).replace('`', "\""));
-        value.place().error(format!("{} needs a room and a tile in it", quoted(value.key())), hint);
+        value
+            .location()
+            .error(format!("{} needs a room and a tile in it", quoted(value.key())), hint);
         return None;
     }
     let table = value.table()?;
     let at = at(&table);
     let room = rooms.find(&table.require("room", "room = \"hall\"")?)?;
-    at.map(|(at, place)| (Spot::new(RoomId(room), at), place))
+    at.map(|(at, location)| (Spot::new(RoomId(room), at), location))
 }
 
 /// Cuts a list down to [`MAX_COUNT`], with an error if that loses any.
-pub(super) fn limited<T>(mut list: Vec<T>, what: &str, place: Place<'_>) -> Vec<T> {
+pub(super) fn limited<T>(mut list: Vec<T>, what: &str, location: Location<'_>) -> Vec<T> {
     if list.len() > MAX_COUNT {
-        place.error(format!("there are over {MAX_COUNT} {what}"), "split the dungeon into a world");
+        location
+            .error(format!("there are over {MAX_COUNT} {what}"), "split the dungeon into a world");
         list.truncate(MAX_COUNT);
     }
     list
@@ -128,26 +132,27 @@ impl Names {
 
     /// The number of the thing that a value names.
     pub(super) fn find(&self, value: &Value<'_>) -> Option<u16> {
-        self.find_at(value.str()?, value.place())
+        self.find_at(value.str()?, value.location())
     }
 
-    /// The number of the thing that is named at `place`.
-    pub(super) fn find_at(&self, name: &str, place: Place<'_>) -> Option<u16> {
+    /// The number of the thing that is named at `location`.
+    pub(super) fn find_at(&self, name: &str, location: Location<'_>) -> Option<u16> {
         if let Some(id) = self.ids.get(name) {
             return Some(*id);
         }
         if let Some(proper) = self.lower_case.get(&name.to_lowercase()) {
             let message = format!("{} differs from the {} in letter case", quoted(name), self.kind);
-            place.warn(message, format!("did you mean {}?", quoted(proper)));
+            location.warn(message, format!("did you mean {}?", quoted(proper)));
             return Some(self.ids[proper]);
         }
-        let known = self.ids.keys().map(String::as_str).take_while(|_| !place.report().is_full());
+        let known =
+            self.ids.keys().map(String::as_str).take_while(|_| !location.report().is_full());
         let remedy = || self.remedy.replace("NAME", quoted(name).trim_matches('`'));
         let hint = match name.trim() {
             "" => "write its name between the quotes".into(),
             _ => did_you_mean(name, known).unwrap_or_else(remedy),
         };
-        place.error(format!("there is no {} {}", self.kind, quoted(name)), hint);
+        location.error(format!("there is no {} {}", self.kind, quoted(name)), hint);
         None
     }
 }

@@ -5,21 +5,21 @@ use std::ops::Range;
 
 use turnkey_dungeon::{Fixture, Room, Tile, TileType};
 use turnkey_grid::Point;
-use turnkey_source::{Place, Table, Value, quoted};
+use turnkey_source::{Location, Table, Value, quoted};
 
-use super::Allowance;
+use super::Budget;
 use super::designs::{Designs, Symbol};
 use super::row::Row;
 
-/// Where a room's tiles are written, and how far they can be trusted.
+/// Where a room's tiles are written, and which of them had errors.
 #[derive(Debug, Default)]
 pub(crate) struct Layout {
     /// The span of each tile that is written, row by row.
     spans: Vec<Vec<Range<u32>>>,
-    /// Tiles that had an error. Nothing that stands on them is judged.
-    doubtful: BTreeSet<Point>,
-    /// Whether there are tiles to judge anything by.
-    is_sound: bool,
+    /// The tiles that had an error. Things that stand on them are not checked.
+    faulty: BTreeSet<Point>,
+    /// Whether the tiles were read well enough to check positions against them.
+    is_valid: bool,
     /// Whether it is a `map` of numbers.
     pub(super) is_numbered: bool,
 }
@@ -30,17 +30,17 @@ impl Layout {
         Some(span.start as usize..span.end as usize)
     }
 
-    pub(super) fn is_sure_of(&self, at: Point) -> bool {
-        self.is_sound && !self.doubtful.contains(&at)
+    pub(super) fn is_valid_at(&self, at: Point) -> bool {
+        self.is_valid && !self.faulty.contains(&at)
     }
 }
 
-/// Reads a room's tiles, and takes them and their props from what is `left`.
+/// Reads a room's tiles, and subtracts them and their props from the budget `left`.
 pub(super) fn read(
     name: &str,
     top: &Table<'_>,
     designs: &Designs,
-    left: &mut Allowance,
+    left: &mut Budget,
 ) -> Option<(Room, Layout)> {
     let size = top.get("size").and_then(|size| {
         let [width, height] =
@@ -55,29 +55,30 @@ pub(super) fn read(
     let (width, height) = size.unwrap_or((widths.max().unwrap_or(0), cells.len()));
     if !(1..=most).contains(&width) || height > most {
         let message = format!("a room has 1 to {most} tiles a side");
-        value.place().error(message, "draw one row of tiles on each line");
+        value.location().error(message, "draw one row of tiles on each line");
         return None;
     }
     let Some(tiles_left) = left.tiles.checked_sub(width * height) else {
         let message = format!("the rooms have over {} tiles in all", super::MAX_TILES);
-        value.place().error(message, "use fewer or smaller rooms");
+        value.location().error(message, "use fewer or smaller rooms");
         return None;
     };
     left.tiles = tiles_left;
-    let layout = Layout { is_sound: !designs.in_doubt, is_numbered, ..Layout::default() };
+    let layout = Layout { is_valid: !designs.has_errors, is_numbered, ..Layout::default() };
     let tiles = vec![Tile::default(); width * height];
-    let (props, undesigned, unknown) = Default::default();
-    let mut drawing = Drawing { designs, layout, width, height, tiles, props, undesigned, unknown };
-    drawing.check_height(&rows, value.place());
+    let (props, reported_types, unknown) = Default::default();
+    let mut drawing =
+        Drawing { designs, layout, width, height, tiles, props, reported_types, unknown };
+    drawing.check_height(&rows, value.location());
     for (y, (row, cells)) in rows.iter().zip(&cells).take(height).enumerate() {
         drawing.row(y, row, cells);
-        if top.place().report().is_full() {
+        if top.location().report().is_full() {
             return None;
         }
     }
     let Some(props_left) = left.props.checked_sub(drawing.props.len()) else {
         let message = format!("the sketches have over {} props in all", super::MAX_PROPS);
-        value.place().error(message, "make the scenery part of a tile's design");
+        value.location().error(message, "make the scenery part of a tile's design");
         return None;
     };
     left.props = props_left;
@@ -86,13 +87,13 @@ pub(super) fn read(
     Some((room, drawing.layout))
 }
 
-/// The `map` or the `sketch`, and whether it is the first.
+/// The room's `map` or `sketch`, with true if it is a `map`.
 fn drawing<'a>(top: &Table<'a>) -> Option<(Value<'a>, bool)> {
     let Some(map) = top.get("map") else {
         return Some((top.require("sketch", "sketch = \"+--\", or a `map` of numbers")?, false));
     };
     if let Some(sketch) = top.get("sketch") {
-        sketch.place().error("a room has a `map` or a `sketch`, not both", "remove one of them");
+        sketch.location().error("a room has a `map` or a `sketch`, not both", "remove one of them");
     }
     Some((map, true))
 }
@@ -105,21 +106,21 @@ struct Drawing<'a> {
     tiles: Vec<Tile>,
     props: Vec<(Point, Fixture)>,
     /// The types already reported as having no design.
-    undesigned: BTreeSet<TileType>,
+    reported_types: BTreeSet<TileType>,
     /// The characters already reported, by row.
     unknown: BTreeSet<(i32, char)>,
 }
 
 impl Drawing<'_> {
-    fn check_height(&mut self, rows: &[Row<'_>], whole: Place<'_>) {
+    fn check_height(&mut self, rows: &[Row<'_>], whole: Location<'_>) {
         let message = format!("there are {} rows, but `size` says {}", rows.len(), self.height);
         let hint = "`size` is [tiles across, rows down]; it may be left out";
         if let Some(extra) = rows.get(self.height) {
-            extra.place(extra.text).error(message, hint);
-            self.layout.is_sound = false;
+            extra.location(extra.text).error(message, hint);
+            self.layout.is_valid = false;
         } else if rows.len() < self.height && self.layout.is_numbered {
             whole.error(message, hint);
-            self.layout.is_sound = false;
+            self.layout.is_valid = false;
         }
     }
 
@@ -128,45 +129,45 @@ impl Drawing<'_> {
             let message =
                 format!("this row has {} tiles, but the room is {} wide", cells.len(), self.width);
             let culprit = cells.get(self.width).copied().unwrap_or(row.text.trim());
-            row.place(culprit).error(
+            row.location(culprit).error(
                 message,
                 "make each row of a `map` as long as `size` says; 0 is an empty tile",
             );
             let whole_row = 0..cells.len().max(self.width) as i32;
-            self.layout.doubtful.extend(whole_row.map(|x| Point::new(x, y as i32)));
+            self.layout.faulty.extend(whole_row.map(|x| Point::new(x, y as i32)));
         }
         let mut spans = Vec::new();
         for (x, cell) in cells.iter().take(self.width).enumerate() {
-            let (at, place) = (Point::new(x as i32, y as i32), row.place(cell));
+            let (at, location) = (Point::new(x as i32, y as i32), row.location(cell));
             let tile = match self.layout.is_numbered {
-                true => self.number(cell, place),
-                false => self.character(cell, at, place),
+                true => self.number(cell, location),
+                false => self.character(cell, at, location),
             };
             match tile {
                 Some(tile) => self.tiles[y * self.width + x] = tile,
-                None => drop(self.layout.doubtful.insert(at)),
+                None => drop(self.layout.faulty.insert(at)),
             }
-            spans.push(place.span().start as u32..place.span().end as u32);
+            spans.push(location.span().start as u32..location.span().end as u32);
         }
         self.layout.spans.push(spans);
     }
 
-    fn number(&self, word: &str, place: Place<'_>) -> Option<Tile> {
+    fn number(&self, word: &str, location: Location<'_>) -> Option<Tile> {
         let tile = word.parse().ok().and_then(|number| self.designs.tile(number));
-        if tile.is_some() || place.report().is_full() {
+        if tile.is_some() || location.report().is_full() {
             return tile;
         }
         if !word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) {
             let hint = "a `map` holds numbers; to draw with characters, call it `sketch`";
-            place.error(format!("{} is not a tile number", quoted(word)), hint);
-        } else if !self.designs.in_doubt {
-            place
+            location.error(format!("{} is not a tile number", quoted(word)), hint);
+        } else if !self.designs.has_errors {
+            location
                 .error(format!("there is no tile number {}", quoted(word)), self.designs.summary());
         }
         None
     }
 
-    fn character(&mut self, cell: &str, at: Point, place: Place<'_>) -> Option<Tile> {
+    fn character(&mut self, cell: &str, at: Point, location: Location<'_>) -> Option<Tile> {
         let character = cell.chars().next()?;
         let symbol = match (self.designs.legend.get(&character), TileType::from_symbol(character)) {
             (Some(symbol), _) => symbol.clone()?,
@@ -174,13 +175,14 @@ impl Drawing<'_> {
             _ if matches!(character, ' ' | '_' | '\u{a0}') => return Some(Tile::default()),
             _ => {
                 if self.unknown.insert((at.y, character)) {
-                    place.error(format!("{character:?} is not a tile"), character_hint(character));
+                    location
+                        .error(format!("{character:?} is not a tile"), character_hint(character));
                 }
                 return None;
             }
         };
         let number = symbol.number.or_else(|| self.designs.pick(symbol.kind, at));
-        if number.is_none() && !self.designs.in_doubt && self.undesigned.insert(symbol.kind) {
+        if number.is_none() && !self.designs.has_errors && self.reported_types.insert(symbol.kind) {
             let name = symbol.kind.name();
             let hint = match self.designs.is_listing {
                 true => format!("at that type's place in the listing, write: 1 1 stock:{name}"),
@@ -188,7 +190,7 @@ impl Drawing<'_> {
                     format!("under [tiles] in the dungeon file, add: {name} = [\"stock:{name}\"]")
                 }
             };
-            place.error(format!("the dungeon has no design for `{name}`"), hint);
+            location.error(format!("the dungeon has no design for `{name}`"), hint);
         }
         self.props.extend(symbol.prop.map(|prop| (at, Fixture::Prop(prop))));
         Some(Tile::new(number.unwrap_or(0), symbol.kind))

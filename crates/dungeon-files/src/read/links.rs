@@ -1,18 +1,19 @@
-//! What one room says about another, judged once they have all been read.
+//! References between rooms, which are checked once every room has been read.
 
 use std::ops::Range;
 
 use turnkey_dungeon::{Dungeon, Link, Room, RoomId, Spot, SwitchId, TileType};
 use turnkey_grid::{Dir, Point};
-use turnkey_source::{Place, Report, Value, quoted};
+use turnkey_source::{Location, Report, Value, quoted};
 
-use super::Sites;
+use super::SourceMap;
 use super::fields::{MAX_COUNT, Names};
 
 pub(super) struct Links {
-    /// Where the hero is put down, and where that is written: in a room's file, or the dungeon's.
+    /// Each tile where the hero can arrive, with the room and span that name it. The room is `None`
+    /// for the dungeon's start.
     pub(super) arrivals: Vec<(Option<RoomId>, Range<usize>, Spot)>,
-    pub(super) needs: Vec<Need>,
+    pub(super) switch_uses: Vec<SwitchUse>,
     /// Whether a room could not be read, so that it may hold the other end of a switch.
     pub(super) incomplete: bool,
     names: Names,
@@ -21,7 +22,7 @@ pub(super) struct Links {
 }
 
 /// A door's mention of a switch.
-pub(super) struct Need {
+pub(super) struct SwitchUse {
     pub(super) door: Spot,
     pub(super) name: String,
     pub(super) on: bool,
@@ -33,7 +34,7 @@ impl Default for Links {
         let names = Names::new("switch", "give a [[lever]] or a [[plate]]: switch = \"NAME\"");
         Self {
             arrivals: Vec::new(),
-            needs: Vec::new(),
+            switch_uses: Vec::new(),
             incomplete: false,
             names,
             switches: Vec::new(),
@@ -45,42 +46,42 @@ impl Links {
     /// The switch that a lever or a plate names. Several may share one.
     pub(super) fn add_switch(&mut self, room: RoomId, value: &Value<'_>) -> Option<SwitchId> {
         if self.switches.len() == MAX_COUNT {
-            value.place().error(format!("there are {MAX_COUNT} switches already"), "use fewer");
+            value.location().error(format!("there are {MAX_COUNT} switches already"), "use fewer");
             return None;
         }
         let name = value.str()?;
         let id = self.names.add(name);
         if usize::from(id) == self.switches.len() {
-            self.switches.push((name.into(), room, value.place().span()));
+            self.switches.push((name.into(), room, value.location().span()));
         }
         Some(SwitchId(id))
     }
 
-    pub(super) fn resolve(self, dungeon: &mut Dungeon, sites: &Sites, report: &Report) {
-        let place = |room: Option<RoomId>, span| {
-            let source =
-                room.map_or(&sites.source, |room| &sites.rooms[usize::from(room.0)].source);
-            Place::new(source, span, report)
+    pub(super) fn resolve(self, dungeon: &mut Dungeon, source_map: &SourceMap, report: &Report) {
+        let location = |room: Option<RoomId>, span| {
+            let source = room
+                .map_or(&source_map.source, |room| &source_map.rooms[usize::from(room.0)].source);
+            Location::new(source, span, report)
         };
         for (from, span, to) in self.arrivals {
             let room = dungeon.room(to.room);
-            let is_sure = sites.rooms[usize::from(to.room.0)].layout.is_sure_of(to.at);
-            if let Some((fault, hint)) = footing(room, to.at).filter(|_| is_sure) {
+            let is_sure = source_map.rooms[usize::from(to.room.0)].layout.is_valid_at(to.at);
+            if let Some((fault, hint)) = why_not_standable(room, to.at).filter(|_| is_sure) {
                 let who = if from.is_some() { "this door leads to" } else { "the hero starts at" };
                 let message = format!("{who} {} in {}, which {fault}", to.at, quoted(&room.name));
-                place(from, span).error(message, hint);
+                location(from, span).error(message, hint);
             } else if from.is_none() && room.enemies.contains_key(&to.at) {
                 let message =
                     "an enemy stands on the start, so the hero starts on the nearest free tile";
-                place(from, span).warn(message, "move one of them");
+                location(from, span).warn(message, "move one of them");
             }
         }
         if self.incomplete {
             return;
         }
         let mut used = vec![false; self.switches.len()];
-        for Need { door, name, on, span } in self.needs {
-            let Some(id) = self.names.find_at(&name, place(Some(door.room), span)) else {
+        for SwitchUse { door, name, on, span } in self.switch_uses {
+            let Some(id) = self.names.find_at(&name, location(Some(door.room), span)) else {
                 continue;
             };
             used[usize::from(id)] = true;
@@ -92,7 +93,7 @@ impl Links {
             if !is_used {
                 let hint =
                     format!("give a [[door]]: opened_by = {}", quoted(&name).replace('`', "\""));
-                place(Some(room), span)
+                location(Some(room), span)
                     .warn(format!("no door uses the switch {}", quoted(&name)), hint);
             }
             dungeon.switches.push(name);
@@ -100,14 +101,19 @@ impl Links {
     }
 }
 
-/// Warns of each door in a `map` that faces the wrong way. A new design shifts the numbers of the
-/// later types, which as often turns a door round as it makes it something else.
-pub(super) fn warn_of_turned_doors(dungeon: &Dungeon, sites: &Sites, hint: &str, report: &Report) {
+/// Warns of each door in a `map` that faces the wrong way. Adding a design shifts the numbers of all
+/// later types, so an old number often means a door on another edge.
+pub(super) fn warn_of_turned_doors(
+    dungeon: &Dungeon,
+    source_map: &SourceMap,
+    hint: &str,
+    report: &Report,
+) {
     let edge = |spot: Spot| dungeon.room(spot.room).tile(spot.at).kind?.door();
-    for ((id, room), site) in dungeon.each_room().zip(&sites.rooms) {
+    for ((id, room), site) in dungeon.each_room().zip(&source_map.rooms) {
         for (&at, door) in room.doors.iter().filter(|_| site.layout.is_numbered) {
             let here = Spot::new(id, at);
-            let Some(side) = edge(here).filter(|_| site.layout.is_sure_of(at)) else { continue };
+            let Some(side) = edge(here).filter(|_| site.layout.is_valid_at(at)) else { continue };
             let back = dungeon.room(door.to.room).doors.get(&door.to.at);
             let back = back.filter(|back| back.to == here).and_then(|_| edge(door.to));
             let faces_out = |dir| room.tile(at.step(dir)).kind.is_none();
@@ -118,14 +124,14 @@ pub(super) fn warn_of_turned_doors(dungeon: &Dungeon, sites: &Sites, hint: &str,
             if let Some(expected) = expected.filter(|expected| *expected != side) {
                 let sides = format!("{side:?} edge, but seems meant for the {expected:?}");
                 let message = format!("the door at {at} is on its tile's {}", sides.to_lowercase());
-                report.push(sites.spot(here, message).with_hint(hint));
+                report.push(source_map.spot(here, message).with_hint(hint));
             }
         }
     }
 }
 
 /// Why nobody can stand on a tile, as the end of a sentence, and a hint.
-pub(super) fn footing(room: &Room, at: Point) -> Option<(String, String)> {
+pub(super) fn why_not_standable(room: &Room, at: Point) -> Option<(String, String)> {
     let last = room.rect().max();
     let fault = match room.tile(at).kind {
         _ if room.can_stand(at) => return None,

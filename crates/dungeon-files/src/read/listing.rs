@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use turnkey_dungeon::TileType;
-use turnkey_source::{Place, Report, Source, quoted};
+use turnkey_source::{Location, Report, Source, quoted};
 
 use super::fields::MAX_COUNT;
 
@@ -43,7 +43,7 @@ impl<'a, I: Iterator<Item = &'a str>> Listing<'a, I> {
                 None => {
                     let text = self.source.text().trim_end();
                     let message = format!("the listing stops before `{}`", kind.name());
-                    self.place(&text[text.len()..]).warn(message, "end it with the marker 3");
+                    self.location(&text[text.len()..]).warn(message, "end it with the marker 3");
                     return Some(());
                 }
             }
@@ -78,17 +78,17 @@ impl<'a, I: Iterator<Item = &'a str>> Listing<'a, I> {
     fn finish(&mut self) -> Option<()> {
         if let Some(word) = self.words.next() {
             let hint = "move the 3 to the end, or write 2 to skip one type";
-            self.place(word).warn("all that follows the marker 3 is ignored", hint);
+            self.location(word).warn("all that follows the marker 3 is ignored", hint);
         }
         Some(())
     }
 
     fn fail(&self, word: &str, message: String, hint: &str) -> Option<()> {
-        self.place(word).error(message, hint);
+        self.location(word).error(message, hint);
         None
     }
 
-    fn place(&self, word: &str) -> Place<'a> {
-        Place::new(self.source, self.source.span_of(word), self.report)
+    fn location(&self, word: &str) -> Location<'a> {
+        Location::new(self.source, self.source.span_of(word), self.report)
     }
 }

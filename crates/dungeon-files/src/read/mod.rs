@@ -1,7 +1,7 @@
 //! From files to a [`World`], with every fault found on the way.
 //!
-//! Readers carry on after an error with whatever they could make out, and stay quiet about what
-//! merely follows from it. Nothing that they built is used unless there was no error at all.
+//! Readers carry on after an error with whatever they could parse, and do not report errors that
+//! merely follow from an earlier one. Their result is used only if there was no error at all.
 
 mod designs;
 mod dungeon_file;
@@ -18,10 +18,10 @@ use std::sync::Arc;
 
 use turnkey_dungeon::{Dungeon, World};
 
-pub(super) use source_map::Sites;
+pub(super) use source_map::SourceMap;
 
 use super::Art;
-use super::dungeon_path::{DUNGEON_FILE, Files, Origin, WORLD_FILE};
+use super::dungeon_path::{DUNGEON_FILE, DungeonPath, Files, WORLD_FILE};
 use turnkey_model::ModelLoader;
 use turnkey_platform::Meter;
 use turnkey_source::has_extension;
@@ -34,7 +34,7 @@ const MAX_TILES: usize = 1 << 24;
 /// The most props that their sketches may hold.
 const MAX_PROPS: usize = 1_000_000;
 
-/// What came of reading a dungeon or a world.
+/// The result of reading a dungeon or a world.
 #[derive(Debug, Default)]
 pub(super) struct Loaded {
     /// The rules, if there was no error.
@@ -49,44 +49,44 @@ pub(super) struct Loaded {
     pub(super) folders: Vec<String>,
 }
 
-/// What goes with one dungeon's rules.
+/// One dungeon's name, diagnostics, models and source map.
 #[derive(Debug)]
 pub(super) struct LoadedDungeon {
     pub(super) name: String,
     pub(super) faults: Vec<Diagnostic>,
     pub(super) art: Art,
-    pub(super) sites: Sites,
+    pub(super) source_map: SourceMap,
 }
 
 /// What the dungeons of one world share while they are read.
 struct Reader<'a> {
-    origin: &'a Origin,
+    dungeon_path: &'a DungeonPath,
     folder: &'a Folder,
     /// Counts the rooms.
     meter: &'a Meter,
     models: ModelLoader,
-    left: Allowance,
-    /// Each dungeon so far, with its rules unless its file could not be made out.
+    left: Budget,
+    /// The dungeons that have been read. One has no rules if its file could not be parsed.
     dungeons: Vec<(Option<Dungeon>, LoadedDungeon)>,
 }
 
-/// What the remaining rooms may still hold.
-struct Allowance {
+/// How many more tiles and props the rooms may hold.
+struct Budget {
     tiles: usize,
     props: usize,
 }
 
 impl Loaded {
-    pub(super) fn read(origin: &Origin, meter: &Meter) -> Self {
-        let folder = match origin.folder() {
+    pub(super) fn read(dungeon_path: &DungeonPath, meter: &Meter) -> Self {
+        let folder = match dungeon_path.folder() {
             Ok(folder) => folder,
             Err(fault) => return Self { faults: vec![fault], ..Self::default() },
         };
         let (models, dungeons) = Default::default();
-        let left = Allowance { tiles: MAX_TILES, props: MAX_PROPS };
-        let mut reader = Reader { origin, folder: &folder, meter, models, left, dungeons };
+        let left = Budget { tiles: MAX_TILES, props: MAX_PROPS };
+        let mut reader = Reader { dungeon_path, folder: &folder, meter, models, left, dungeons };
         let report = Report::default();
-        let world_name = reader.entry(&origin.entry, &report);
+        let world_name = reader.entry(&dungeon_path.entry, &report);
         let (rules, dungeons): (Vec<_>, _) = reader.dungeons.into_iter().unzip();
         let mut loaded = Self {
             world: None,
@@ -147,16 +147,16 @@ impl Reader<'_> {
         let entries = list.one_or_many();
         if !(1..=MAX_DUNGEONS).contains(&entries.len()) {
             let message = format!("a world has 1 to {MAX_DUNGEONS} dungeons");
-            list.place().error(message, "list their folders, as in [\"crypt\", \"caves\"]");
+            list.location().error(message, "list their folders, as in [\"crypt\", \"caves\"]");
             return name;
         }
         for entry in entries {
             let Some(written) = entry.str() else { continue };
-            let Some(found) = self.folder.locate(path, written, entry.place()) else { continue };
+            let Some(found) = self.folder.locate(path, written, entry.location()) else { continue };
             let is_file = has_extension(&found, "toml");
             let file = if is_file { found } else { format!("./{found}/{DUNGEON_FILE}") };
             let file = file.trim_start_matches("./").trim_start_matches('/');
-            if let Some((path, source)) = self.folder.follow_text("", file, entry.place()) {
+            if let Some((path, source)) = self.folder.follow_text("", file, entry.location()) {
                 self.dungeon(&path, source);
             }
         }
@@ -165,7 +165,7 @@ impl Reader<'_> {
 
     /// The name that a dungeon file or a world file gives, or else its folder's.
     fn name(&self, path: &str, top: &Table<'_>) -> Option<String> {
-        fields::text(top, "name").or_else(|| self.origin.title_for(path))
+        fields::text(top, "name").or_else(|| self.dungeon_path.title_for(path))
     }
 
     fn dungeon(&mut self, path: &str, source: Source) {

@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use turnkey_dungeon::{Door, Fixture, ItemId, KindId, Room, RoomId, Spot, TileType};
 use turnkey_grid::Point;
-use turnkey_source::{MAX_LISTED, Place, Report, Source, Table, Value, read_toml};
+use turnkey_source::{Location, MAX_LISTED, Report, Source, Table, Value, read_toml};
 
 use super::Reader;
 use super::dungeon_file::Scope;
 use super::fields::{self, MAX_COUNT, amount, limited, text};
 use super::layout::{self, Layout};
-use super::links::{Links, Need, footing};
-use super::source_map::RoomSites;
+use super::links::{Links, SwitchUse, why_not_standable};
+use super::source_map::RoomSourceMap;
 use crate::Art;
 
 /// Reads the rooms of one dungeon.
@@ -43,7 +43,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
         Self { reader, scope, art, links, chest_items: 0 }
     }
 
-    /// A room that cannot be made out comes back blank, so that the others keep their ids.
+    /// Reads a room. One that cannot be parsed is returned blank, so that the others keep their ids.
     pub(super) fn read(
         &mut self,
         id: RoomId,
@@ -51,7 +51,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
         path: &str,
         source: Option<Source>,
         report: &Report,
-    ) -> (Room, RoomSites) {
+    ) -> (Room, RoomSourceMap) {
         let (layout, entries, door_tiles) = Default::default();
         let mut draft =
             Draft { id, room: Room::new(name, 1, Vec::new()), layout, entries, door_tiles };
@@ -62,7 +62,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
         });
         self.links.incomplete |= read.is_none();
         let source = source.unwrap_or_else(|| Source::new(path, ""));
-        (draft.room, RoomSites { source, layout: draft.layout, entries: draft.entries })
+        (draft.room, RoomSourceMap { source, layout: draft.layout, entries: draft.entries })
     }
 
     fn furnish(&mut self, draft: &mut Draft, path: &str, top: &Table<'_>) {
@@ -75,21 +75,22 @@ impl<'a, 'f> Rooms<'a, 'f> {
         draft.room.title = text(top, "name").unwrap_or_else(|| draft.room.title.clone());
         draft.room.text = text(top, "text");
         top.tables("door").iter().for_each(|table| self.door(draft, table));
-        self.warn_of_sealed_doors(draft, top.place());
+        self.warn_of_sealed_doors(draft, top.location());
         for kind in ["chest", "lever", "plate", "sign", "prop"] {
             for table in top.tables(kind) {
                 let at = fields::at(&table);
                 let fixture = self.fixture(kind, draft.id, path, &table);
-                if let Some((at, place)) =
-                    at.filter(|(at, place)| draft.is_vacant(kind, *at, *place))
+                if let Some((at, location)) =
+                    at.filter(|(at, location)| draft.is_vacant(kind, *at, *location))
                 {
-                    draft.entries.insert(at, place.span());
+                    draft.entries.insert(at, location.span());
                     draft.room.fixtures.extend(fixture.map(|fixture| (at, fixture)));
                 }
             }
         }
-        for table in limited(top.tables("enemy"), "enemies", top.place()) {
-            let at = fields::at(&table).filter(|(at, place)| draft.is_vacant("enemy", *at, *place));
+        for table in limited(top.tables("enemy"), "enemies", top.location()) {
+            let at = fields::at(&table)
+                .filter(|(at, location)| draft.is_vacant("enemy", *at, *location));
             let kind = table.require("kind", "kind = \"skeleton\"");
             let kind = kind.and_then(|kind| self.scope.kinds.find(&kind));
             draft.room.enemies.extend(at.map(|at| at.0).zip(kind.map(KindId)));
@@ -103,19 +104,19 @@ impl<'a, 'f> Rooms<'a, 'f> {
         let at = fields::at(table);
         let to = table.require("to", "to = { room = \"vault\", at = [1, 3] }");
         let to = to.and_then(|to| fields::spot(&to, &self.scope.rooms));
-        self.links.arrivals.extend(to.map(|(to, place)| (Some(draft.id), place.span(), to)));
-        let Some((at, place)) = at else { return };
-        self.check_door_tile(draft, at, place);
-        if draft.entries.insert(at, place.span()).is_some() {
-            place.error(
+        self.links.arrivals.extend(to.map(|(to, location)| (Some(draft.id), location.span(), to)));
+        let Some((at, location)) = at else { return };
+        self.check_door_tile(draft, at, location);
+        if draft.entries.insert(at, location.span()).is_some() {
+            location.error(
                 format!("there is already a door at {at}"),
                 "give each door tile one [[door]]",
             );
         }
         for (names, on) in switches {
             for name in names.iter().flat_map(Value::one_or_many) {
-                let (door, span) = (Spot::new(draft.id, at), name.place().span());
-                self.links.needs.extend(name.str().map(|name| Need {
+                let (door, span) = (Spot::new(draft.id, at), name.location().span());
+                self.links.switch_uses.extend(name.str().map(|name| SwitchUse {
                     door,
                     name: name.into(),
                     on,
@@ -128,9 +129,9 @@ impl<'a, 'f> Rooms<'a, 'f> {
         }
     }
 
-    fn check_door_tile(&self, draft: &Draft, at: Point, place: Place<'_>) {
+    fn check_door_tile(&self, draft: &Draft, at: Point, location: Location<'_>) {
         let kind = draft.room.tile(at).kind;
-        if !draft.layout.is_sure_of(at) || kind.and_then(TileType::door).is_some() {
+        if !draft.layout.is_valid_at(at) || kind.and_then(TileType::door).is_some() {
             return;
         }
         let found = match kind {
@@ -140,7 +141,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
             None => "outside the room".into(),
         };
         let gap = |door: &Point| door.x.abs_diff(at.x) + door.y.abs_diff(at.y);
-        let hint = match (draft.layout.is_numbered, place.report().is_full()) {
+        let hint = match (draft.layout.is_numbered, location.report().is_full()) {
             (true, _) | (_, true) => self.scope.designs.renumbering(),
             _ => draft
                 .door_tiles
@@ -151,15 +152,15 @@ impl<'a, 'f> Rooms<'a, 'f> {
                     format!("did you mean [{}, {}]? Tiles count from 0", door.x, door.y)
                 }),
         };
-        place.error(format!("this door is at {at}, which is {found}, not a door"), hint);
+        location.error(format!("this door is at {at}, which is {found}, not a door"), hint);
     }
 
-    fn warn_of_sealed_doors(&self, draft: &Draft, file: Place<'_>) {
+    fn warn_of_sealed_doors(&self, draft: &Draft, file: Location<'_>) {
         let sealed = draft.door_tiles.iter().copied().filter(|at| !draft.entries.contains_key(at));
-        for at in sealed.filter(|at| draft.layout.is_sure_of(*at)).take(MAX_LISTED + 1) {
+        for at in sealed.filter(|at| draft.layout.is_valid_at(*at)).take(MAX_LISTED + 1) {
             let hint = format!("add a [[door]] with at = [{}, {}] and a `to`", at.x, at.y);
-            let place = file.at(draft.layout.span(at).unwrap_or(0..0));
-            place.warn(format!("the door at {at} has no [[door]], and stays shut"), hint);
+            let location = file.at(draft.layout.span(at).unwrap_or(0..0));
+            location.warn(format!("the door at {at} has no [[door]], and stays shut"), hint);
         }
     }
 
@@ -192,7 +193,7 @@ impl<'a, 'f> Rooms<'a, 'f> {
             table.get("contents").map(|contents| contents.one_or_many()).unwrap_or_default();
         if self.chest_items <= MAX_COUNT && self.chest_items + names.len() > MAX_COUNT {
             let message = format!("the dungeon's chests hold over {MAX_COUNT} items in all");
-            table.place().error(message, "put fewer in them");
+            table.location().error(message, "put fewer in them");
         }
         self.chest_items += names.len();
         let contents = names.iter().filter_map(|name| self.scope.items.find(name)).map(ItemId);
@@ -202,17 +203,18 @@ impl<'a, 'f> Rooms<'a, 'f> {
 
 impl Draft {
     /// Whether something of this kind can be put on a tile. If not, that is reported.
-    fn is_vacant(&self, kind: &str, at: Point, place: Place<'_>) -> bool {
+    fn is_vacant(&self, kind: &str, at: Point, location: Location<'_>) -> bool {
         let bridges_pit = kind != "enemy" && self.room.tile(at).kind == Some(TileType::Pit);
         let fault = if self.room.enemies.contains_key(&at)
             || self.room.fixtures.get(&at).is_some_and(|one| one.blocks() || kind != "enemy")
         {
             Some(("is already taken".into(), "put one thing on each tile".into()))
         } else {
-            footing(&self.room, at).filter(|_| self.layout.is_sure_of(at) && !bridges_pit)
+            why_not_standable(&self.room, at)
+                .filter(|_| self.layout.is_valid_at(at) && !bridges_pit)
         };
         if let Some((fault, hint)) = &fault {
-            place.error(format!("this {kind} is at {at}, which {fault}"), hint);
+            location.error(format!("this {kind} is at {at}, which {fault}"), hint);
         }
         fault.is_none()
     }

@@ -1,16 +1,17 @@
 //! The lines of a `map` or a `sketch`, and their places in the file.
 
 use turnkey_dungeon::Room;
-use turnkey_source::{Place, Value};
+use turnkey_source::{Location, Value};
 
-/// One more row, or tile in a row, than a room may have. That is enough to refuse it.
+/// One more than the longest side of a room. Reading stops here, as it is enough to refuse the room.
 const TOO_MANY: usize = Room::MAX_SIDE as usize + 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub(super) text: &'a str,
-    /// The whole string, which faults point at if escapes have moved the text from its place.
-    string: Place<'a>,
+    /// The location of the whole string. Faults point at it when escapes make offsets in the text
+    /// differ from offsets in the file.
+    string: Location<'a>,
     start: Option<usize>,
 }
 
@@ -22,7 +23,7 @@ impl<'a> Row<'a> {
     }
 
     fn in_string(value: Value<'a>) -> Option<impl Iterator<Item = Self>> {
-        let (all, string) = (value.str()?, value.place());
+        let (all, string) = (value.str()?, value.location());
         let raw = string.source().text().get(string.span())?;
         let after_quotes = raw.strip_prefix("\"\"\"").or(raw.strip_prefix("'''"));
         let inner =
@@ -39,8 +40,8 @@ impl<'a> Row<'a> {
         }))
     }
 
-    /// The place of a slice of this row.
-    pub(super) fn place(&self, slice: &str) -> Place<'a> {
+    /// The location of a slice of this row.
+    pub(super) fn location(&self, slice: &str) -> Location<'a> {
         let start = self.start.map(|start| start + offset(self.text, slice));
         start.map_or(self.string, |start| self.string.at(start..start + slice.len()))
     }

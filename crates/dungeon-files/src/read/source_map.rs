@@ -9,21 +9,21 @@ use super::layout::Layout;
 
 /// Where a dungeon's parts are written, so that the checker's findings can point at them.
 #[derive(Debug)]
-pub(crate) struct Sites {
+pub(crate) struct SourceMap {
     pub(super) source: Source,
     pub(super) objectives: Vec<Range<usize>>,
-    pub(super) rooms: Vec<RoomSites>,
+    pub(super) rooms: Vec<RoomSourceMap>,
 }
 
 #[derive(Debug)]
-pub(super) struct RoomSites {
+pub(super) struct RoomSourceMap {
     pub(super) source: Source,
     pub(super) layout: Layout,
     /// The `at` of each door and fixture.
     pub(super) entries: BTreeMap<Point, Range<usize>>,
 }
 
-impl Sites {
+impl SourceMap {
     /// A warning about an objective, or else about the dungeon as a whole.
     pub(crate) fn objective(&self, index: Option<usize>, message: String) -> Diagnostic {
         let span = index.and_then(|index| self.objectives.get(index).cloned());

@@ -17,7 +17,7 @@ const BEHAVIOURS: [(&str, Behaviour); 3] =
 /// The values of a table whose keys are the author's names for things.
 fn named<'a>(top: &Table<'a>, key: &'static str) -> Vec<Value<'a>> {
     let Some(table) = top.get(key).and_then(|value| value.table()) else { return Vec::new() };
-    limited(table.entries(), key, table.place()).into_iter().map(|entry| entry.1).collect()
+    limited(table.entries(), key, table.location()).into_iter().map(|entry| entry.1).collect()
 }
 
 impl Reader<'_> {
@@ -42,7 +42,7 @@ impl Reader<'_> {
             let inherited = earlier.items.iter().cloned().zip(loaded.art.items.iter().cloned());
             items.extend(inherited.filter(|(item, _)| !own.contains(&item.name)));
         }
-        let (items, models) = limited(items, "items", top.place()).into_iter().unzip();
+        let (items, models) = limited(items, "items", top.location()).into_iter().unzip();
         art.items = models;
         items
     }
@@ -79,13 +79,13 @@ impl Reader<'_> {
         let mut has_life = false;
         let mut read = |table: &Table<'_>| has_life |= attributes(table, kind);
         let model = file.and_then(|file| {
-            self.models.load_with(self.folder, path, file.str()?, file.place(), &mut read)
+            self.models.load_with(self.folder, path, file.str()?, file.location(), &mut read)
         });
         table.iter().for_each(read);
         if model.is_some() && !has_life {
             let message =
                 format!("{} has no `life`, so it gets {}", quoted(&kind.name), kind.life.start());
-            value.place().warn(message, "give its file life = [4, 7] and strength = [1, 3]");
+            value.location().warn(message, "give its file life = [4, 7] and strength = [1, 3]");
         }
         model
     }

@@ -11,7 +11,7 @@ const EXTENSION: &str = "tksave";
 const NAMED: &str = "";
 const AUTOSAVES: &str = "autosaves";
 const RESCUES: &str = "rescues";
-/// Of each game's autosaves, and of its rescues.
+/// How many autosaves, and how many rescues, are kept for each game.
 const KEPT: usize = 3;
 
 /// A folder of named saves, with rotating autosaves and rescues in folders below it.
@@ -72,7 +72,8 @@ impl SaveFolder {
         self.rotate(AUTOSAVES, name, save, |old| storage().remove_file(old))
     }
 
-    /// The same for a rescue. An old one takes its script with it, and the save that the script opens.
+    /// As [`Self::autosave`], for a rescue. Removing an old rescue also removes its script, and the
+    /// save that the script opens.
     pub(crate) fn keep_rescue(&self, name: &str, save: &Save) -> io::Result<PathBuf> {
         // A script could not name a file with a closing quote in it.
         self.rotate(RESCUES, &name.replace(['“', '”'], "'"), save, |old| {
@@ -92,8 +93,8 @@ impl SaveFolder {
     ) -> io::Result<PathBuf> {
         let stem = file_stem(name);
         // Some systems ignore letter case, so names that differ only in that share their numbers.
-        let is_namesake = |entry: &SaveEntry| entry.name.to_lowercase() == stem.to_lowercase();
-        let mut older: Vec<_> = self.saves_in(folder).filter(is_namesake).collect();
+        let has_same_name = |entry: &SaveEntry| entry.name.to_lowercase() == stem.to_lowercase();
+        let mut older: Vec<_> = self.saves_in(folder).filter(has_same_name).collect();
         older.sort_by_key(|entry| Reverse(serial(&entry.path)));
         let next =
             older.first().and_then(|entry| serial(&entry.path)).unwrap_or(0).saturating_add(1);
@@ -133,7 +134,7 @@ impl SaveEntry {
     }
 }
 
-/// The 7 of `name.7.tksave`.
+/// The number in an autosave's name, such as 7 in `name.7.tksave`.
 fn serial(path: &Path) -> Option<u64> {
     Path::new(path.file_stem()?).extension()?.to_str()?.parse().ok()
 }

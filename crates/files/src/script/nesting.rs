@@ -8,7 +8,7 @@ const MAX_DEPTH: usize = 16;
 /// Without this, scripts that each open the next twice would run for years.
 const MAX_SCRIPTS: u32 = 1000;
 
-/// Where a script stands among those that opened it.
+/// The chain of scripts that led to the one that is running.
 #[derive(Debug, Default)]
 pub(super) struct Nesting {
     /// The scripts that are being opened, outermost first.
@@ -36,7 +36,8 @@ impl Nesting {
         Ok(Self { ancestors, opened: self.opened + 1 })
     }
 
-    /// Takes over the count of a script that has ended. Each line at the top has the whole allowance.
+    /// Adds up the scripts that an inner script has opened. Each line of the outermost script starts
+    /// from zero.
     pub(super) fn leave(&mut self, inner: &Self) {
         if !self.is_top() {
             self.opened = inner.opened;

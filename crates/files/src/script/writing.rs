@@ -41,7 +41,8 @@ pub(super) fn export(
     Ok(Answer::new(json!({ "exported": name }), format!("exported {name}")))
 }
 
-/// A script written on Windows runs everywhere.
+/// The path of a file that a script names. Backslashes count as slashes, so that a script written on
+/// Windows runs everywhere.
 pub(super) fn resolve(folder: &Path, name: &str) -> PathBuf {
     folder.join(name.replace('\\', "/"))
 }

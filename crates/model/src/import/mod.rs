@@ -20,7 +20,7 @@ const ONTO_TILE: Mat4 = Mat4::from_cols(Vec4::X, Vec4::Z, Vec4::Y, Vec4::new(0.5
 /// The largest model, buffer or picture that is read.
 pub(super) const MAX_FILE_BYTES: u64 = 32 << 20;
 
-/// One import: its way to other files, and what it has to say.
+/// The state of one import: the files that it may read, its budget and its warnings.
 pub(super) struct Import<'a> {
     /// All that the model may refer to.
     pub folder: &'a Folder,

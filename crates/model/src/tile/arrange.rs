@@ -49,7 +49,7 @@ pub(super) fn read(table: &Table<'_>) -> Arrangement {
 fn scale(value: &Value<'_>) -> Option<Vec3> {
     let scale = sizes(value)?;
     if scale.abs().min_element() == 0.0 {
-        value.place().error("a `scale` of 0 leaves nothing to draw", "1 is its own size");
+        value.location().error("a `scale` of 0 leaves nothing to draw", "1 is its own size");
     }
     Some(scale)
 }

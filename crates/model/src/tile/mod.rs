@@ -18,7 +18,7 @@ use super::budget::check_triangles;
 use super::import::{Format, MAX_FILE_BYTES};
 use super::texture::Textures;
 use super::{Finish, Model, ModelLoader, Texture, colour};
-use turnkey_source::{Folder, Place, Table, Value, quoted};
+use turnkey_source::{Folder, Location, Table, Value, quoted};
 
 /// The colour of a shape that is given none.
 const GREY: [u8; 3] = [176; 3];
@@ -35,14 +35,14 @@ pub(super) fn read(
     replaced: &Palette,
     top: &Table<'_>,
 ) -> Option<Model> {
-    let errors = top.place().report().error_count();
+    let errors = top.location().report().error_count();
     let mut reader = Reader { loader, folder, path, replaced, failed: false };
     let model = reader.shape(top, &Palette::standard().with(replaced), GREY);
-    if reader.failed || top.place().report().error_count() > errors {
+    if reader.failed || top.location().report().error_count() > errors {
         return None;
     }
     if model.triangles() == 0 {
-        top.place().warn("this file draws nothing", "give its shapes some size");
+        top.location().warn("this file draws nothing", "give its shapes some size");
     }
     Some(model)
 }
@@ -52,13 +52,14 @@ struct Reader<'a> {
     folder: &'a Folder,
     path: &'a str,
     replaced: &'a Palette,
-    /// Something is missing, for a reason that may have been reported before this file was opened.
+    /// Whether part of the model is missing. The cause may have been reported before this file was
+    /// opened.
     failed: bool,
 }
 
 impl Reader<'_> {
     fn shape(&mut self, table: &Table<'_>, palette: &Palette, inherited: [u8; 3]) -> Model {
-        if !self.afford(1 + palette.len() / 64, table.place()) {
+        if !self.spend_budget(1 + palette.len() / 64, table.location()) {
             table.ignore_rest();
             return Model::default();
         }
@@ -75,18 +76,18 @@ impl Reader<'_> {
         mesh.texture = texture;
         let mut model = Model::default();
         model.add_mesh(mesh);
-        self.afford(model.triangles(), table.place());
+        self.spend_budget(model.triangles(), table.location());
         if let Some(name) = table.get("model") {
             self.include(name, &own_colours, table, &mut model);
         }
         for inner in table.tables("shapes") {
             let shape = self.shape(&inner, palette, colour);
-            self.add(&mut model, shape, inner.place());
+            self.add(&mut model, shape, inner.location());
         }
         if KINDS.iter().all(|key| table.get(key).is_none()) {
             let hint =
                 "give it `box`, `cylinder`, `ball`, `prism`, `vertices`, `model` or `shapes`";
-            table.place().error("there is nothing to draw here", hint);
+            table.location().error("there is nothing to draw here", hint);
         }
         finish(table, &mut model);
         part::read(table, &mut model);
@@ -97,7 +98,9 @@ impl Reader<'_> {
     fn arranged(&mut self, table: &Table<'_>, model: Model) -> Model {
         let arrangement = arrange::read(table);
         let triangles = model.triangles().saturating_mul(arrangement.copies());
-        if !self.fits(triangles, table.place()) || !self.afford(triangles, table.place()) {
+        if !self.fits(triangles, table.location())
+            || !self.spend_budget(triangles, table.location())
+        {
             return Model::default();
         }
         arrangement.apply(model)
@@ -112,51 +115,51 @@ impl Reader<'_> {
     ) {
         let Some(written) = name.str() else { return };
         let Some(other) =
-            self.loader.include(self.folder, self.path, written, colours, name.place())
+            self.loader.include(self.folder, self.path, written, colours, name.location())
         else {
             self.failed = true;
             return;
         };
         let extension = written.rsplit('.').next().unwrap_or_default().to_lowercase();
         if Format::of(&extension).is_some() && table.get("scale").is_none() {
-            suggest_scale(&other, name.place());
+            suggest_scale(&other, name.location());
         }
-        if self.afford(other.triangles(), name.place()) {
-            self.add(model, Model::clone(&other), name.place());
+        if self.spend_budget(other.triangles(), name.location()) {
+            self.add(model, Model::clone(&other), name.location());
         }
     }
 
-    fn add(&mut self, model: &mut Model, other: Model, place: Place<'_>) {
+    fn add(&mut self, model: &mut Model, other: Model, location: Location<'_>) {
         if model.parts.len() + other.parts.len() > part::MAX_PARTS {
             let message = format!("a model may have at most {} parts", part::MAX_PARTS);
-            place.error(message, "only what moves needs a `part`");
-        } else if self.fits(model.triangles() + other.triangles(), place) {
+            location.error(message, "only what moves needs a `part`");
+        } else if self.fits(model.triangles() + other.triangles(), location) {
             model.append(other);
         }
     }
 
     fn texture(&mut self, path: Value<'_>) -> Option<Arc<Texture>> {
-        let file = self.folder.follow(self.path, path.str()?, MAX_FILE_BYTES, path.place())?;
-        self.loader.spend(1, path.place())?;
+        let file = self.folder.follow(self.path, path.str()?, MAX_FILE_BYTES, path.location())?;
+        self.loader.spend(1, path.location())?;
         let texture =
             self.loader.textures.decode(&file.bytes, Textures::HALF, &mut self.loader.budget);
         let refuse = |why| {
             let message = format!("cannot use {}: {why}", quoted(&file.name));
-            path.place().error(message, "save it as a PNG of at most 2048 pixels a side");
+            path.location().error(message, "save it as a PNG of at most 2048 pixels a side");
         };
         texture.map_err(refuse).ok()
     }
 
-    fn fits(&mut self, triangles: usize, place: Place<'_>) -> bool {
+    fn fits(&mut self, triangles: usize, location: Location<'_>) -> bool {
         let Err(message) = check_triangles(triangles) else { return true };
         if !std::mem::replace(&mut self.failed, true) {
-            place.error(message, "use fewer or simpler shapes");
+            location.error(message, "use fewer or simpler shapes");
         }
         false
     }
 
-    fn afford(&mut self, triangles: usize, place: Place<'_>) -> bool {
-        let afforded = self.loader.spend(triangles, place).is_some();
+    fn spend_budget(&mut self, triangles: usize, location: Location<'_>) -> bool {
+        let afforded = self.loader.spend(triangles, location).is_some();
         self.failed |= !afforded;
         afforded
     }
@@ -173,12 +176,12 @@ fn finish(table: &Table<'_>, model: &mut Model) {
 }
 
 /// Warns of an import that was plainly made for another grid.
-fn suggest_scale(model: &Model, place: Place<'_>) {
+fn suggest_scale(model: &Model, location: Location<'_>) {
     let Some((low, high)) = model.bounds() else { return };
     let width = (high - low).truncate().max_element();
     if width > 3.0 {
         let scale = (10_000.0 / width).round() / 10_000.0;
         let hint = format!("add `scale = {scale}` to fit it to one, or `scale = 1` to keep it");
-        place.warn(format!("this model is {width:.1} tiles wide"), hint);
+        location.warn(format!("this model is {width:.1} tiles wide"), hint);
     }
 }

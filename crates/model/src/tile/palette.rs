@@ -71,14 +71,14 @@ impl Palette {
     pub(super) fn colour(&self, value: Value<'_>) -> Option<[u8; 3]> {
         const HINT: &str = "write it like \"#a0522d\", or name it in `palette`";
         let Some(text) = value.raw().as_str() else {
-            value.place().error("a colour is written as text", HINT);
+            value.location().error("a colour is written as text", HINT);
             return None;
         };
         let found = colour::from_hex(text).or_else(|| self.0.get(&text.to_lowercase()).copied());
         if found.is_none() {
             let hint = did_you_mean(text, self.0.keys().map(String::as_str));
             value
-                .place()
+                .location()
                 .error(format!("{} is not a colour", quoted(text)), hint.unwrap_or(HINT.into()));
         }
         found

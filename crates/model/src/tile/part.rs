@@ -15,7 +15,7 @@ pub(super) fn read(table: &Table<'_>, model: &mut Model) {
     let Some(name) = table.get("part") else {
         for value in movement.iter().flatten() {
             let message = format!("`{}` does nothing without `part`", value.key());
-            value.place().warn(message, "name what moves, as in: part = \"leaf\"");
+            value.location().warn(message, "name what moves, as in: part = \"leaf\"");
         }
         return;
     };
@@ -31,7 +31,8 @@ pub(super) fn read(table: &Table<'_>, model: &mut Model) {
     }
 }
 
-/// Turns a mirrored part into its own twin. Limbs change sides, and swing against each other.
+/// Makes a mirrored part the opposite of its original: a limb changes sides, and swings the other
+/// way.
 pub(super) fn make_twin(part: &mut Part) {
     let other_side = |from, to| part.name.strip_prefix(from).map(|limb| format!("{to}{limb}"));
     if let Some(name) = other_side("left_", "right_").or_else(|| other_side("right_", "left_")) {

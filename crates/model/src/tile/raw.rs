@@ -21,7 +21,7 @@ pub(super) fn read(
     let (colours, uvs) = (table.get("colours").or(table.get("colors")), table.get("uvs"));
     if let (Some(texture), None) = (table.get("texture"), uvs) {
         let hint = "add one for each vertex, as in: uvs = [[0, 0], [1, 0], [1, 1]]";
-        texture.place().error("a texture on vertices needs `uvs`", hint);
+        texture.location().error("a texture on vertices needs `uvs`", hint);
     }
     let points = points.list()?;
     let count = points.len();
@@ -31,7 +31,8 @@ pub(super) fn read(
     let faces = faces?;
     let corners = each(&faces.list()?, |face| corners(face, count));
     let (points, corners) = (points?, corners?);
-    loader.spend(corners.iter().map(|face| 2 * polygon::cost(face.len())).sum(), faces.place())?;
+    loader
+        .spend(corners.iter().map(|face| 2 * polygon::cost(face.len())).sum(), faces.location())?;
 
     let vertex = |&i: &usize| Vertex {
         colour: colours.as_ref().map_or(colour, |colours| colours[i]),
@@ -52,7 +53,7 @@ fn one_each(list: Value<'_>, vertices: usize) -> Option<Vec<Value<'_>>> {
     let items = list.list()?;
     if items.len() != vertices {
         let message = format!("`{}` has {} items for {vertices} vertices", list.key(), items.len());
-        list.place().error(message, "give one for each vertex, in the same order");
+        list.location().error(message, "give one for each vertex, in the same order");
         return None;
     }
     Some(items)
@@ -62,14 +63,14 @@ fn corners(face: &Value<'_>, vertices: usize) -> Option<Vec<usize>> {
     let corners = face.list()?;
     if !(3..=MAX_CORNERS).contains(&corners.len()) {
         let message = format!("a face needs 3 to {MAX_CORNERS} corners, not {}", corners.len());
-        face.place().error(message, "list its vertices' numbers, as in [0, 1, 2]");
+        face.location().error(message, "list its vertices' numbers, as in [0, 1, 2]");
         return None;
     }
     each(&corners, |corner| {
         let index = corner.int(0..=i32::MAX as usize)?;
         if index >= vertices {
             let hint = format!("there are {vertices}, and they are numbered from 0");
-            corner.place().error(format!("there is no vertex {index}"), hint);
+            corner.location().error(format!("there is no vertex {index}"), hint);
         }
         (index < vertices).then_some(index)
     })

@@ -33,14 +33,14 @@ pub(super) fn read(table: &Table<'_>, palette: &Palette, colour: [u8; 3], textur
         let mut faces = read(table, &value).unwrap_or_default();
         let hidden = table.get("hide").map(|sides| sides.one_or_many()).unwrap_or_default();
         for side in hidden.iter().take(SIDES.len()).filter_map(|side| side.choice(&SIDES)) {
-            faces.retain(|face| !looks(face, side));
+            faces.retain(|face| !is_facing(face, side));
         }
         if let Some(amount) = table.get("rough").as_ref().and_then(length) {
             faces = solid::roughen(faces, amount);
         }
         let top = table.get("top").and_then(|top| palette.colour(top)).unwrap_or(colour);
         for face in faces {
-            let colour = if looks(&face, Vec3::Z) { top } else { colour };
+            let colour = if is_facing(&face, Vec3::Z) { top } else { colour };
             let uv = |point| if textured { project(point, &face) } else { [0.0; 2] };
             let corner = |&point: &Vec3| Vertex { colour, uv: uv(point), ..Vertex::at(point) };
             mesh.add_face(&face.iter().map(corner).collect::<Vec<_>>());
@@ -49,7 +49,7 @@ pub(super) fn read(table: &Table<'_>, palette: &Palette, colour: [u8; 3], textur
     mesh
 }
 
-fn looks(face: &[Vec3], towards: Vec3) -> bool {
+fn is_facing(face: &[Vec3], towards: Vec3) -> bool {
     polygon::normal(face).is_some_and(|normal| normal.dot(towards) > FACING)
 }
 
@@ -94,13 +94,13 @@ fn prism(table: &Table<'_>, outline: &Value<'_>) -> Option<Faces> {
     let span = table.require("span", "span = [0, 0.5]").as_ref().and_then(pair);
     let outline = each(&counted(outline, outline.list()?, 3)?, pair)?;
     let [from, to] = span?;
-    let place = |[a, b]: [f32; 2], along: f32| match axis {
+    let to_3d = |[a, b]: [f32; 2], along: f32| match axis {
         Some(0) => Vec3::new(along, a, b),
         Some(1) => Vec3::new(a, along, b),
         _ => Vec3::new(a, b, along),
     };
-    let outline = outline.into_iter().map(|point| place(point, from)).collect();
-    Some(solid::prism(outline, place([0.0; 2], to - from)))
+    let outline = outline.into_iter().map(|point| to_3d(point, from)).collect();
+    Some(solid::prism(outline, to_3d([0.0; 2], to - from)))
 }
 
 fn sides(table: &Table<'_>) -> usize {
@@ -111,7 +111,7 @@ fn sides(table: &Table<'_>) -> usize {
 fn counted<'a>(list: &Value<'a>, items: Vec<Value<'a>>, least: usize) -> Option<Vec<Value<'a>>> {
     if !(least..=MAX_SIDES).contains(&items.len()) {
         let message = format!("`{}` has {} items", list.key(), items.len());
-        list.place().error(message, format!("give it {least} to {MAX_SIDES}"));
+        list.location().error(message, format!("give it {least} to {MAX_SIDES}"));
         return None;
     }
     Some(items)

@@ -1,4 +1,4 @@
-//! Turns the open prison into a dungeon, on a thread, and offers to play it.
+//! Turns the open prison into a dungeon in the background, and offers to play it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::shell::Services;
 use crate::theme::font;
 use crate::widgets::{Button, Dialog, footer, muted};
 
-/// The dialog, from the first moment to the answer.
+/// The dialog, which shows the progress and then the result.
 pub(crate) struct BreakOut {
     job: Job<PathBuf>,
     result: Option<Result<PathBuf, String>>,

@@ -88,7 +88,8 @@ impl Steering {
         std::mem::take(&mut self.was_hindered)
     }
 
-    /// Walking on by itself ends with anything but a quiet step, so that it never costs life.
+    /// Any event other than a plain step ends automatic walking, so that it never costs the hero
+    /// life.
     pub(super) fn notice(&mut self, events: &[Event]) {
         let is_quiet = |event: &Event| {
             matches!(

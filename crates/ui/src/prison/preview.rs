@@ -16,13 +16,13 @@ use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{capital, marked, plural, strong};
 
-/// The core's answer to the last command that was asked about.
+/// The plan for the last command that was previewed.
 #[derive(Default)]
 pub(crate) struct Preview {
     /// What the ghost would do to people, by the number of its plan.
     consequences: Question<u64, Consequences>,
     ghost: Option<Ghost>,
-    /// The last command that was sent. What it built is no obstacle to complain of.
+    /// The last command that was sent. The preview does not report what it built as an obstacle.
     pub(super) sent: Option<Build>,
     /// How many plans have been asked for.
     pub(crate) plans: u64,
@@ -128,7 +128,8 @@ impl Ghost {
             && (self.was_sent || reasons.all(|(reason, _)| harmless.contains(reason)))
     }
 
-    /// Says how large and dear it is, how much will change, why the rest will not, and whom it harms.
+    /// Describes the size and price of the plan, how much will change, why the rest will not, and
+    /// whom it harms.
     pub(super) fn describe(&self, ui: &mut Ui, consequences: Consequences, signals: Signals) {
         let (tally, (title, noun, verb)) = (self.plan.tally(), self.words());
         let is_alone = tally.changed + tally.skipped.iter().map(|(_, n)| n).sum::<u64>() == 1;

@@ -9,7 +9,8 @@ use crate::dialogs::age;
 use crate::job::Job;
 use crate::toasts::Toasts;
 
-/// The newest save that loads. Saves are tried on a thread, and until then the newest is trusted.
+/// The newest save that loads. Saves are tried in the background, and until then the newest is
+/// assumed to load.
 #[derive(Default)]
 pub(super) struct Latest {
     /// The newest first.
@@ -30,9 +31,10 @@ impl Latest {
         }
     }
 
-    /// Takes the verdict if it comes within so long, and says which saves it skips.
-    pub(super) fn settle(&mut self, patience: Duration, toasts: &mut Toasts) {
-        let Some(result) = self.trying.as_ref().and_then(|job| job.wait(patience)) else { return };
+    /// Takes the result of trying the saves if it is ready within the timeout, and tells the player
+    /// which saves are skipped.
+    pub(super) fn settle(&mut self, timeout: Duration, toasts: &mut Toasts) {
+        let Some(result) = self.trying.as_ref().and_then(|job| job.wait(timeout)) else { return };
         (self.skipped, self.trying) = (result.unwrap_or(0), None);
         let which = match &self.saves[..self.skipped] {
             [] => return,

@@ -83,7 +83,8 @@ impl App {
         !self.popups.is_empty() || self.opening.is_some()
     }
 
-    /// Escape takes back the nearest thing: a drag, a dialog, or else play itself.
+    /// Escape cancels whatever is on top: a file being opened, a dialog or a drag. With none of
+    /// those, it opens the pause menu.
     fn escape(&mut self) -> Option<Request> {
         if self.opening.take().is_some() {
             return None;

@@ -1,4 +1,4 @@
-//! Opening a file, on a thread, so that a long script leaves the window alive.
+//! Opens a file in the background, so that a long script does not freeze the window.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::theme::colour;
 use crate::widgets::{Button, Dialog, footer, muted};
 
 /// Most files open within this, and so never show a dialog.
-const PATIENCE: Duration = Duration::from_millis(150);
+const DIALOG_DELAY: Duration = Duration::from_millis(150);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// A file that is being read. Dropping it stops the work.
@@ -24,7 +24,7 @@ pub(crate) struct Opening {
     room: Option<String>,
     job: Job<Opened>,
     meter: Meter,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Opening {
@@ -36,7 +36,7 @@ impl Opening {
         let job = Job::start(ctx, move || {
             turnkey_files::open(&file, &how).map_err(|faults| report(&faults))
         });
-        Self { path, room, job, meter, patience: PATIENCE }
+        Self { path, room, job, meter, timeout: DIALOG_DELAY }
     }
 
     /// Shows that it is under way, and returns whether the player gives up.
@@ -59,10 +59,10 @@ impl Drop for Opening {
 }
 
 impl App {
-    /// The open game gives way only once the new one has been read in full.
+    /// The open game is replaced only once the new one has been read in full.
     pub(super) fn finish_opening(&mut self, ctx: &Context) {
         let Some(opening) = &mut self.opening else { return };
-        let Some(result) = opening.job.wait(std::mem::take(&mut opening.patience)) else { return };
+        let Some(result) = opening.job.wait(std::mem::take(&mut opening.timeout)) else { return };
         let (path, room) = (std::mem::take(&mut opening.path), opening.room.take());
         self.opening = None;
         match result {

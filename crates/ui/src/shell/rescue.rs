@@ -23,7 +23,7 @@ const MOST_FAILED_FRAMES: u8 = 3;
 
 type Panic = Box<dyn Any + Send>;
 
-/// A panic in the middle of a change, on its way to the shell.
+/// The payload of a panic that happened during a change to a game. The shell catches it.
 struct Crash {
     wreck: Wreck,
     cause: String,
@@ -88,7 +88,8 @@ impl App {
         self.popups.push(Box::new(Notice::new("A bug stopped the game", summary.into(), details)));
     }
 
-    /// The fault was in the prison behind the menu or in a dialog, so first the one goes and then the others.
+    /// Recovers from a panic at the title screen. The first panic removes the prison behind the menu,
+    /// and the next one closes the dialogs.
     fn recover_title(&mut self, ctx: &Context, panic: Panic) {
         let cause =
             panic.downcast_ref().map_or_else(|| cause_of(&panic), |it: &Crash| it.cause.clone());

@@ -83,7 +83,7 @@ impl Session {
         self.screen.show(ui, &mut shell);
     }
 
-    /// Writes the game to a file, which is its home from then on.
+    /// Writes the game to a file, which Save writes to from then on.
     pub(super) fn save(&mut self, path: PathBuf) -> Result<(), String> {
         self.screen.snapshot().write(&path).map_err(|error| error.to_string())?;
         self.saved = self.screen.revision();
@@ -103,7 +103,7 @@ impl Session {
         Ok(path)
     }
 
-    /// Autosaves, on a thread, once a change has gone unsaved for as long as the settings allow.
+    /// Autosaves in the background, once a change has gone unsaved for as long as the settings allow.
     pub(super) fn autosave(&mut self, ctx: &Context, services: &mut Services) {
         if let Some(job) = &self.autosaving {
             let Some(result) = job.wait(Duration::ZERO) else { return };

@@ -10,18 +10,19 @@ use super::{Document, Import};
 use crate::Model;
 use crate::budget::check_triangles;
 
-/// Where each node is, by its index.
-type Places = BTreeMap<Index<Node>, Mat4>;
+/// Each node's transform in the scene, by its index.
+type Transforms = BTreeMap<Index<Node>, Mat4>;
 
 /// All that the default scene shows, as one still model.
 pub(super) fn build(document: &Document, import: &mut Import) -> Result<Model, String> {
-    let places = document.places()?;
+    let transforms = document.transforms()?;
     let mut surfaces = BTreeMap::new();
     let mut model = Model::default();
-    for (&index, &place) in &places {
+    for (&index, &transform) in &transforms {
         let node = document.get(index)?;
         let Some(mesh) = node.mesh else { continue };
-        let joints = node.skin.map(|skin| document.joints(skin, &places, import)).transpose()?;
+        let joints =
+            node.skin.map(|skin| document.joints(skin, &transforms, import)).transpose()?;
         for primitive in &document.get(mesh)?.primitives {
             import.budget.spend(1)?;
             let surface = match surfaces.entry(primitive.material) {
@@ -31,7 +32,7 @@ pub(super) fn build(document: &Document, import: &mut Import) -> Result<Model, S
             let mut mesh = document.primitive(primitive, surface, joints.as_deref(), import)?;
             // A skinned mesh is placed by its joints alone.
             if joints.is_none() {
-                mesh.transform(place);
+                mesh.transform(transform);
             }
             model.add_mesh(mesh);
             check_triangles(model.triangles())?;
@@ -41,26 +42,26 @@ pub(super) fn build(document: &Document, import: &mut Import) -> Result<Model, S
 }
 
 impl Document {
-    fn places(&self) -> Result<Places, String> {
+    fn transforms(&self) -> Result<Transforms, String> {
         let scene = self.get(self.root.scene.unwrap_or(Index::new(0)))?;
         let mut waiting: Vec<_> = scene.nodes.iter().map(|&node| (node, Mat4::IDENTITY)).collect();
-        let mut places = Places::new();
+        let mut transforms = Transforms::new();
         while let Some((index, parent)) = waiting.pop() {
             let node = self.get(index)?;
-            let place = parent * local_place(node);
-            if places.insert(index, place).is_some() {
+            let transform = parent * local_transform(node);
+            if transforms.insert(index, transform).is_some() {
                 return Err(format!("node {index} is inside itself, or has two parents"));
             }
-            waiting.extend(node.children.iter().flatten().map(|&child| (child, place)));
+            waiting.extend(node.children.iter().flatten().map(|&child| (child, transform)));
         }
-        Ok(places)
+        Ok(transforms)
     }
 
     /// The matrix by which each of a skin's joints carries its vertices to the rest pose.
     fn joints(
         &self,
         skin: Index<Skin>,
-        places: &Places,
+        transforms: &Transforms,
         import: &mut Import,
     ) -> Result<Vec<Mat4>, String> {
         let skin = self.get(skin)?;
@@ -68,13 +69,13 @@ impl Document {
         import.budget.spend(skin.joints.len().max(binds.len()))?;
         let joint = |(i, node)| {
             let bind = binds.get(i).map_or(Mat4::IDENTITY, Mat4::from_cols_array);
-            Ok(*places.get(node).ok_or("a skin has a joint outside the scene")? * bind)
+            Ok(*transforms.get(node).ok_or("a skin has a joint outside the scene")? * bind)
         };
         skin.joints.iter().enumerate().map(joint).collect()
     }
 }
 
-fn local_place(node: &Node) -> Mat4 {
+fn local_transform(node: &Node) -> Mat4 {
     if let Some(matrix) = &node.matrix {
         return Mat4::from_cols_array(matrix);
     }

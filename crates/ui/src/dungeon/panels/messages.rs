@@ -83,7 +83,7 @@ impl DungeonScreen {
             ),
         };
         let width = (ui.content_rect().width() - 580.0).clamp(300.0, 720.0);
-        // With warnings alone the room is the new one, and is what the author wants to see.
+        // If there are only warnings, the room shows the new files, and the author wants to see it.
         let height = if errors == 0 { 96.0 } else { 230.0 };
         panel(ui, "faults", corner, MARGIN, |ui| {
             ui.set_width(width);

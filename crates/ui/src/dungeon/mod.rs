@@ -13,13 +13,12 @@ mod reload;
 mod steering;
 mod tooltip;
 
-use std::time::UNIX_EPOCH;
-
 use eframe::egui::{Color32, Context, Ui};
 use turnkey_dungeon::{Command, Event, Game, MapRoom, Status};
 use turnkey_files::Save;
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::rescue::Wreck;
+use turnkey_platform::{SystemTime, time_since};
 use turnkey_render::{Camera, DungeonView, Pattern, Scene};
 
 use self::hover::Hover;
@@ -56,7 +55,7 @@ pub(crate) struct DungeonScreen {
 
 /// A new game of the built-in world, with enemies rolled afresh, and its name.
 pub(crate) fn built_in_world() -> Result<(turnkey_files::Game, String), String> {
-    let seed = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros();
+    let seed = time_since(SystemTime::UNIX_EPOCH).subsec_micros();
     let adventure = Adventure::built_in(seed.into()).map_err(|faults| faults[0].to_string())?;
     let name = adventure.game.world().name().to_owned();
     Ok((adventure.into(), name))

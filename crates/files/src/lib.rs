@@ -26,7 +26,6 @@ pub mod source;
 mod disk;
 mod game;
 mod import;
-mod meter;
 mod open;
 mod save;
 

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use turnkey_platform::storage;
+use turnkey_platform::{CANCELLED, storage};
 use turnkey_prison::Prison;
 use turnkey_source::{CONVERT_HINT, is_save, is_tiled};
 
 use crate::dungeon::Adventure;
-use crate::meter::CANCELLED;
 use crate::script::{Form, Runner};
 use crate::source::{Diagnostic, Faults, Source};
 use crate::{Game, Meter, Save, has_extension, import};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use turnkey_dungeon::Command as Move;
 use turnkey_platform::storage;
-use turnkey_prison::{Career, Command, Prison, Refusal, Site, Tick};
+use turnkey_prison::{Career, Command, Event, Prison, Refusal, Site, Tick};
 
 use crate::dungeon::Adventure;
 use crate::script::{Export, command_line};
@@ -48,8 +48,17 @@ pub struct Rescued {
 impl Step {
     /// Carries it out.
     pub fn take(self, prison: &mut Prison) -> Result<(), Refusal> {
+        self.take_with(prison, |_| {})
+    }
+
+    /// Carries it out, and hands out the events of a tick.
+    pub fn take_with(
+        self,
+        prison: &mut Prison,
+        listener: impl FnMut(Event),
+    ) -> Result<(), Refusal> {
         match self {
-            Self::Tick => prison.tick(),
+            Self::Tick => prison.tick_with(listener),
             Self::Command(command) => drop(prison.execute(command)?),
             Self::Rewind(to) => prison.rewind(to)?,
         }

@@ -1,23 +1,25 @@
-//! Distances, neighbourhoods and lines of sight.
+//! Distances and neighbourhoods.
 
 use turnkey_grid::{CHUNK, ChunkId, Extent, Point, Pos, Rect};
 
-use crate::{Site, Structure};
-
 /// The tiles that a walk would take with nothing in the way, rounded down.
-pub(crate) fn crow(a: Pos, b: Pos) -> i32 {
+pub(crate) fn straight_distance(a: Pos, b: Pos) -> i32 {
     let (x, y) = ((a.x - b.x).abs(), (a.y - b.y).abs());
     x.max(y) + x.min(y) * 2 / 5 + 3 * (a.z - b.z).abs()
 }
 
-/// The least that [`crow`] gives for any tile of a chunk.
-pub(crate) fn crow_to_chunk(extent: Extent, from: Pos, chunk: ChunkId) -> i32 {
+/// The least that [`straight_distance`] gives for any tile of a chunk.
+pub(crate) fn distance_to_chunk(extent: Extent, from: Pos, chunk: ChunkId) -> i32 {
     let corner = extent.origin(chunk);
     let nearest = |from: i32, first: i32| from.clamp(first, first + CHUNK - 1);
-    crow(from, Pos::new(nearest(from.x, corner.x), nearest(from.y, corner.y), corner.z))
+    straight_distance(
+        from,
+        Pos::new(nearest(from.x, corner.x), nearest(from.y, corner.y), corner.z),
+    )
 }
 
-/// Ever wider rings of chunks on all levels, each with a distance that none of its tiles is within.
+/// Rings of chunks around a tile, on all levels, from the nearest outward. Each comes with the least
+/// distance to any of its tiles.
 pub(crate) fn rings(
     extent: Extent,
     from: Pos,
@@ -39,21 +41,4 @@ pub(crate) fn rings(
             });
         (((ring - 1) * CHUNK + to_border).max(0), chunks)
     })
-}
-
-/// Whether two tiles are on one level and within range, with no wall or door between. Fences hide nothing.
-pub(crate) fn in_sight(site: &Site, a: Pos, b: Pos, range: i32) -> bool {
-    let steps = (a.x - b.x).abs().max((a.y - b.y).abs());
-    let along = |from: i32, to: i32, step: i32| {
-        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
-    };
-    let is_clear = |step| match site
-        .tile(Pos::new(along(a.x, b.x, step), along(a.y, b.y, step), a.z))
-        .structure
-    {
-        Some(Structure::Wall(wall)) => wall.def().fence,
-        Some(Structure::Door(_)) => false,
-        _ => true,
-    };
-    a.z == b.z && crow(a, b) <= range && (1..steps).all(is_clear)
 }

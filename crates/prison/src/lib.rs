@@ -21,41 +21,52 @@ mod build;
 mod career;
 mod command;
 mod content;
-mod diagnostics;
 mod geometry;
-mod growing;
 mod insight;
+mod jobs;
+mod named;
+mod padded_list;
 mod people;
+mod person_id;
 mod places;
 mod prison;
-mod regime;
+mod refusal;
 mod rooms;
 mod routine;
+mod rules;
+mod security;
 mod site;
+mod state;
+mod tick;
 mod time;
 mod timeline;
-mod trouble;
+mod words;
 mod world;
 
 pub use build::{Area, Blueprint, Build, CopyError, DrawError, Plan, Skip, Tally, Verdict};
-pub use career::{Account, Career, Day, Ending, Grant, Intake, Progress};
-pub use command::{Command, Outcome, Refusal, Who};
+pub use command::{Command, Outcome, Who};
 pub use content::{
-    Colour, FloorDef, FloorMaterial, ObjectDef, ObjectKind, Pattern, RoomDef, RoomType, WallDef,
-    WallMaterial,
+    Activity, ActivityDef, Colour, Content, ContentError, DoorKind, FloorDef, FloorMaterial, Grant,
+    Mount, Need, NeedDef, ObjectDef, ObjectKind, Pattern, Risk, Role, RoleDef, RoomDef, RoomType,
+    Trait, WallDef, WallMaterial,
 };
-pub use diagnostics::Diagnostics;
 pub use insight::{
-    Alert, AlertKind, Cause, Consequences, Inquiry, PersonRef, Pose, Record, Severity, Status,
-    Trouble,
+    Alert, AlertKind, Consequences, Factor, Inquiry, PersonRef, Pose, Progress, Record, Severity,
+    Status, Trouble, WorkKind, WorkOrder,
 };
-pub use people::{Contraband, Mood, Need, NeedDef, PersonId, Risk, Role, Trait};
-pub use prison::{Prison, Setup};
-pub use regime::{Activity, Regime};
+pub use people::{Access, Contraband, Mood};
+pub use person_id::PersonId;
+pub use prison::{Diagnostics, Prison};
+pub use refusal::Refusal;
 pub use rooms::{Problem, Room, Rooms};
-pub use site::{Axis, Door, DoorKind, Lock, Object, ObjectTile, Site, Structure, Tile};
+pub use rules::{Difficulty, RuleOption, RuleSet, Rules};
+pub use site::{Axis, Condition, Door, Fitting, Lock, Object, ObjectTile, Site, Structure, Tile};
+pub use state::{
+    Account, Career, Day, Ending, Incident, IncidentKind, Intake, Regime, Sample, Setup, Snapshot,
+    Wear,
+};
 pub use time::{TICKS_PER_SECOND, Tick};
 pub use timeline::{Origin, Replay};
-pub use trouble::{Factor, Incident, IncidentKind, Sample};
 pub use turnkey_nav as nav;
-pub use world::{Access, Snapshot, Wear};
+pub use words::Cause;
+pub use world::Event;

@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use crate::command::{Command, Who};
+use crate::state::{Setup, Snapshot};
+use crate::time::Tick;
 use crate::world::World;
-use crate::{Command, Setup, Snapshot, Tick, Who};
 
 /// Two days of hours, with both ends.
 const MAX_CHECKPOINTS: usize = 49;
@@ -55,6 +57,8 @@ impl Timeline {
     /// Starts from a world, which is new if its setup is given.
     pub(crate) fn new(world: &World, setup: Option<Setup>) -> Self {
         let first = Checkpoint::of(world, 0);
+        // A script's `new` line cannot name other content, and a snapshot carries it.
+        let setup = setup.filter(|setup| setup.content.is_built_in());
         let origin = setup.map_or_else(|| Origin::Snapshot(first.snapshot.clone()), Origin::New);
         Self { origin, log: Vec::new(), log_bytes: 0, checkpoints: [first].into() }
     }
@@ -92,7 +96,8 @@ impl Timeline {
         }
     }
 
-    /// Forgets all after the last checkpoint before `to`, and gives that with the commands from there up to `to`.
+    /// Finds the last checkpoint before `to`, and forgets everything after it. Returns that checkpoint,
+    /// and the commands that lead from it to `to`.
     pub(crate) fn cut_back(&mut self, to: Tick) -> (Snapshot, Vec<(Tick, Command)>) {
         let kept =
             self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.now() <= to).max(1);

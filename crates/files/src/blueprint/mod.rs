@@ -7,8 +7,8 @@ mod read;
 mod write;
 
 pub use library::{Deleted, Entry, Library, starters};
-pub(crate) use read::from_lines;
 pub use read::{from_file, from_text};
+pub(crate) use read::{from_file_with, from_lines};
 pub(crate) use write::lines;
 pub use write::{to_file, to_text};
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use turnkey_prison::{Blueprint, CopyError};
+use turnkey_prison::{Blueprint, Content, CopyError};
 
 use super::{FORMAT, MARKER};
 use crate::script::blueprint_line;
@@ -14,32 +14,41 @@ const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// The blueprint in a file.
 pub fn from_file(path: &Path) -> Result<Blueprint, Diagnostic> {
-    from_text(&Source::read(path, MAX_BYTES)?)
+    from_file_with(Content::default(), path)
+}
+
+pub(crate) fn from_file_with(content: Content, path: &Path) -> Result<Blueprint, Diagnostic> {
+    from_text_with(content, &Source::read(path, MAX_BYTES)?)
 }
 
 /// The blueprint that some lines build. Any line that does something else is an error.
 pub fn from_text(source: &Source) -> Result<Blueprint, Diagnostic> {
+    from_text_with(Content::default(), source)
+}
+
+fn from_text_with(content: Content, source: &Source) -> Result<Blueprint, Diagnostic> {
     if source.text().len() as u64 > MAX_BYTES {
         let message = format!("a blueprint is at most {} MB of text", MAX_BYTES >> 20);
         return Err(Diagnostic::in_file(source.name(), message));
     }
-    from_lines(source, without_chat(source))
+    from_lines(content, source, without_chat(content, source))
 }
 
 /// As [`from_text`], for some slices of the source.
 pub(crate) fn from_lines<'a>(
+    content: Content,
     source: &'a Source,
     lines: impl Iterator<Item = &'a str>,
 ) -> Result<Blueprint, Diagnostic> {
     let (mut builds, mut places) = (Vec::new(), Vec::new());
     for line in lines.map(str::trim) {
         check_format(source, line)?;
-        if let Some(build) = blueprint_line(source, line)? {
+        if let Some(build) = blueprint_line(source, line, content)? {
             builds.push(build);
             places.push(line);
         }
     }
-    Blueprint::drawn(&builds).map_err(|(index, error)| match places.get(index) {
+    Blueprint::drawn_with(content, &builds).map_err(|(index, error)| match places.get(index) {
         Some(line) if error != CopyError::Empty.into() => {
             source.error(source.span_of(line), error.to_string())
         }
@@ -64,7 +73,7 @@ fn check_format(source: &Source, line: &str) -> Result<(), Diagnostic> {
 }
 
 /// The lines, less Markdown's code fences and the talk around them.
-fn without_chat(source: &Source) -> impl Iterator<Item = &str> {
+fn without_chat(content: Content, source: &Source) -> impl Iterator<Item = &str> {
     let opens = |line: &str| FENCES.iter().any(|fence| line.trim_start().starts_with(fence));
     let mut is_code = !source.text().lines().any(opens);
     source.text().lines().filter_map(move |line| {
@@ -74,7 +83,7 @@ fn without_chat(source: &Source) -> impl Iterator<Item = &str> {
         // One word after a fence names a language.
         let is_wanted = match is_fence {
             true => bare.contains(char::is_whitespace),
-            false => is_code || matches!(blueprint_line(source, bare), Ok(Some(_))),
+            false => is_code || matches!(blueprint_line(source, bare, content), Ok(Some(_))),
         };
         is_code ^= is_fence;
         is_code &= !closes || bare.is_empty();

@@ -9,9 +9,9 @@ mod syntax;
 
 use std::path::Path;
 
+use turnkey_platform::CANCELLED;
 use turnkey_prison::{AlertKind, Prison, Setup};
 
-use crate::meter::CANCELLED;
 use crate::source::{Diagnostic, Source, read_bytes};
 use crate::{Meter, Opened};
 use left_out::LeftOut;

@@ -14,14 +14,15 @@ use std::io;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use turnkey_source::SAVE_MAGIC as MAGIC;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::census::{Census, MAX_ENTRIES};
+use super::size_check::{MAX_ENTRIES, ValueCount};
 
-pub(super) const MAGIC: [u8; 8] = *b"TURNKEY\x1a";
 /// The most that a save may hold, before or after compression.
 pub(super) const MAX_BYTES: u64 = 256 << 20;
-const FORMAT: u32 = 1;
+/// A prison brings itself up to date as it is read, and a dungeon's save has not changed since 1.
+const FORMAT: u32 = turnkey_prison::Snapshot::FORMAT;
 const MAX_NESTING: usize = 64;
 
 #[derive(Debug, thiserror::Error)]
@@ -99,7 +100,7 @@ pub(super) fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
 /// Checks the limits on lists and values, which a small save cannot break.
 fn count(plain: &[u8]) -> Result<(), Fault> {
     if plain.len() > MAX_ENTRIES {
-        decode::<Census>(plain)?;
+        decode::<ValueCount>(plain)?;
     }
     Ok(())
 }

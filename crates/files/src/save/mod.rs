@@ -1,8 +1,8 @@
 //! Saved games.
 
-mod census;
 mod container;
 mod folder;
+mod size_check;
 
 use std::io;
 use std::path::Path;

@@ -1,6 +1,7 @@
 //! Scripts: one command a line, the same commands that the mouse sends.
 
 mod answer;
+mod checks;
 mod dungeon;
 mod nesting;
 mod prison;

@@ -4,16 +4,16 @@ use std::io;
 use std::path::Path;
 
 use turnkey_grid::StateHash;
-use turnkey_prison::{Command, Origin, Prison, Setup, Tick};
+use turnkey_prison::{Command, Origin, Prison, Tick};
 
 use super::command_line;
-use super::prison::MAX_TICKS;
+use super::prison::{MAX_TICKS, new_line};
 use crate::Save;
 use crate::disk::{vet_script_name, write_atomically};
 use crate::source::MAX_TEXT_BYTES;
 
 /// The first line, by which an export knows what it may replace.
-const MARKER: &str = "# An exported Turnkey game";
+pub(super) const MARKER: &str = "# An exported Turnkey game";
 
 /// A game's commands so far. It is cheap to take, and can be written on another thread.
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl Export {
     /// Writes `NAME.tk`. A game that did not start empty also gets `NAME.start.tksave`, which the script opens.
     pub fn write(&self, path: &Path) -> io::Result<()> {
         vet_script_name(path, "an exported game", |old| old.starts_with(MARKER))?;
-        let (first_line, start, save) = match &self.origin {
+        let (opening, start, save) = match &self.origin {
             Origin::New(setup) => (new_line(setup), Tick(0), None),
             Origin::Snapshot(snapshot) => {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -50,11 +50,16 @@ impl Export {
                         "_"
                     )
                 );
-                (format!("open \"{name}\""), snapshot.now(), Some((name, snapshot)))
+                let rules = snapshot.rules().set().name();
+                (
+                    format!("open \"{name}\"\nexpect rules {rules}"),
+                    snapshot.now(),
+                    Some((name, snapshot)),
+                )
             }
             _ => return Err(io::Error::other("scripts have no line for how this game began")),
         };
-        let script = self.script(first_line, start)?;
+        let script = self.script(opening, start)?;
         if script.len() as u64 > MAX_TEXT_BYTES {
             return Err(io::Error::other(
                 "its commands are past a script's limit of 16 MB; save and load it to start afresh",
@@ -66,8 +71,8 @@ impl Export {
         write_atomically(path, script.as_bytes())
     }
 
-    fn script(&self, first_line: String, mut now: Tick) -> io::Result<String> {
-        let mut lines = vec![MARKER.into(), first_line];
+    fn script(&self, opening: String, mut now: Tick) -> io::Result<String> {
+        let mut lines = vec![MARKER.into(), opening];
         let steps = self
             .commands
             .iter()
@@ -86,14 +91,6 @@ impl Export {
             );
         }
         lines.retain(|line| !line.is_empty());
-        Ok(format!("{}\nhash # {}\n", lines.join("\n"), self.hash))
+        Ok(format!("{}\nexpect hash {}\n", lines.join("\n"), self.hash))
     }
-}
-
-fn new_line(setup: &Setup) -> String {
-    let Setup { width, height, levels, seed, career, .. } = *setup;
-    format!(
-        "new {width}x{height} levels {levels} seed {seed}{}",
-        if career { " career" } else { "" }
-    )
 }

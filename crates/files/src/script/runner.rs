@@ -1,24 +1,23 @@
 use std::path::Path;
 
-use serde_json::json;
-use turnkey_prison::{Prison, Setup};
+use turnkey_platform::CANCELLED;
+use turnkey_prison::Prison;
 
 use super::nesting::Nesting;
 use super::words::Words;
 use super::writing::{export, resolve, save};
-use super::{Answer, Form, dungeon, prison};
-use crate::meter::CANCELLED;
+use super::{Answer, Form, checks, dungeon, prison};
 use crate::open::open_within;
 use crate::source::{Diagnostic, Faults, MAX_TEXT_BYTES, Source, did_you_mean, quoted, suggest};
 use crate::{Game, Meter, Opened, Opening};
 
-const COMMANDS: [&str; 5] = ["new", "open", "save", "export", "hash"];
+const COMMANDS: [&str; 6] = ["new", "open", "save", "export", "hash", "expect"];
 
 /// Runs a script's lines, and holds the game that they work on.
 #[derive(Debug)]
 pub struct Runner {
     game: Option<Game>,
-    /// Those of the last `open`.
+    /// Those of the last `open`, and of an old export that ends on another hash.
     warnings: Vec<String>,
     level: i32,
     form: Form,
@@ -134,10 +133,8 @@ impl Runner {
                 .with_hint("run it with `turnkey run`, or remove this line")),
             ("save", game) => save(game, words, folder),
             ("export", Game::Prison(prison)) => export(prison, words, folder),
-            ("hash", game) => words.end().map(|()| {
-                let hash = game.hash().to_string();
-                Answer::new(json!({ "hash": hash }), hash)
-            }),
+            ("hash", game) => checks::hash(game, words, &mut self.warnings),
+            ("expect", game) => checks::expect(game, words),
             (_, Game::Dungeon(adventure)) if dungeon::COMMANDS.contains(&command) => {
                 return dungeon::run(&mut adventure.game, self.form, &self.meter, command, words);
             }
@@ -156,17 +153,7 @@ impl Runner {
     }
 
     fn start(&mut self, words: &mut Words) -> Result<Answer, Diagnostic> {
-        let (width, height) = words.size(8..=1024)?;
-        let mut setup = Setup::new(width, height);
-        while let Some(option) =
-            words.optional_choice("option", ["levels", "seed", "career"], |name| name)?
-        {
-            match option {
-                "levels" => setup.levels = words.number("the number of levels", 1..=16)?,
-                "career" => setup.career = true,
-                _ => setup.seed = words.number("a seed", 0..=u64::MAX)?,
-            }
-        }
+        let setup = prison::read_setup(words)?;
         let prison = Prison::new(setup).map_err(|refusal| words.error(refusal.to_string()))?;
         let answer = prison::describe(&prison);
         (self.game, self.level, self.warnings) = (Some(prison.into()), 0, Vec::new());

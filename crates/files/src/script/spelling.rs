@@ -42,6 +42,8 @@ pub(crate) fn command_line(command: &Command) -> Option<String> {
         }
         Command::Rename(id, name) => format!("name {id} \"{}\"", name.trim()),
         Command::AssignBed(id, at) => format!("bed {id} {at}"),
+        Command::Upgrade => "upgrade".into(),
+        // `tests/prison/commands.rs` fails for a new command until it has its line here.
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use turnkey_grid::{Extent, Point, Pos, Rect};
-use turnkey_prison::Area;
+use turnkey_prison::{Area, Content};
 
 use crate::source::{Diagnostic, Source, quoted, suggest};
 
@@ -19,11 +19,12 @@ pub(super) struct Words<'a> {
     all: std::ops::Range<usize>,
 }
 
-/// What `X,Y` means: the map, and the current level.
+/// What the words of a line refer to: the map, the current level and the game's content.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     pub(super) extent: Extent,
     pub(super) level: i32,
+    pub(super) content: Content,
 }
 
 impl<'a> Words<'a> {
@@ -55,6 +56,11 @@ impl<'a> Words<'a> {
     /// The text that the line is a part of.
     pub(super) fn script(&self) -> &'a Source {
         self.script
+    }
+
+    /// What follows the last word on its line, such as a comment.
+    pub(super) fn rest_of_line(&self) -> &'a str {
+        self.script.text()[self.all.end..].lines().next().unwrap_or_default()
     }
 
     pub(super) fn error(&self, message: impl Into<String>) -> Diagnostic {

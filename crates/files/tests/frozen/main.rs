@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use answers::check;
 use turnkey_files::{Game, Save};
-use turnkey_prison::{Diagnostics, Tick};
+use turnkey_prison::{Diagnostics, Tick, WorkKind};
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(name)
@@ -33,6 +33,16 @@ macro_rules! played {
 }
 
 played!(building, career, explanations, neglect, old_exports, old_saves, sandbox);
+
+#[test]
+fn the_migration_to_format_2_puts_the_waiting_work_on_the_board() {
+    let Ok(Game::Prison(prison)) = Save::load(&sample("1/stored/arriving.tksave")) else {
+        panic!("it is no prison")
+    };
+    let work = prison.inquiry().work();
+    let count = |kind| work.iter().filter(|order| order.kind == kind).count();
+    assert_eq!([WorkKind::Escort, WorkKind::Search].map(count), [6, 6]);
+}
 
 #[test]
 fn the_saved_prisons_open_with_every_cache_right() {

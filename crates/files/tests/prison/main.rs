@@ -2,6 +2,7 @@
 
 mod autosaves;
 mod blueprints;
+mod commands;
 mod desk;
 mod disasters;
 mod import;
@@ -10,5 +11,6 @@ mod people;
 mod real;
 mod replays;
 mod routine;
+mod rules;
 mod saves;
 mod scripts;

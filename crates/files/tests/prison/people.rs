@@ -137,7 +137,7 @@ fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
         ("spawn prisoner 0,0 200000", "at most 200,000"),
         ("spawn warden 0,0", "warden"),
         ("hire prisoner 0,0", "staff role"),
-        ("fire 1", "only guards"),
+        ("fire 1", "only staff"),
         ("fire 2", "nobody with the id 2"),
         ("send 1+2 0,0", "nobody with the id 2"),
         ("send all 0,8", "outside the map"),

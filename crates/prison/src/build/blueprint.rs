@@ -5,7 +5,7 @@ use std::sync::Arc;
 use turnkey_grid::{Dir, Point, Rect};
 
 use super::{Area, Build};
-use crate::{Door, Lock, Object, Site, Structure, Tile};
+use crate::site::{Condition, Door, Fitting, Lock, Object, Site, Structure, Tile, TileLayer};
 
 /// The floors, structures and room types of a rectangle on one level, with no empty margin. Its
 /// north-west tile is 0,0. It is cheap to clone.
@@ -31,7 +31,8 @@ impl Blueprint {
     /// The longest side, in tiles.
     pub const MAX_SIDE: i32 = 256;
 
-    /// Copies an area. Objects that reach past it are left out, and so are locks.
+    /// Copies an area. It leaves out locks, the condition of objects, and whatever reaches past the
+    /// area or hangs on a wall outside it.
     pub fn copy(site: &Site, area: Area) -> Result<Self, CopyError> {
         let copied = |point: Point| copied_tile(site, area, point);
         let on_map = area.rect.intersection(site.extent().rect()).ok_or(CopyError::Empty)?;
@@ -60,10 +61,8 @@ impl Blueprint {
 
     /// Its furniture, on level 0.
     pub fn objects(&self) -> impl Iterator<Item = Object> {
-        self.rect.points().filter_map(|point| match self.tile(point).structure {
-            Some(Structure::Object(part)) if part.is_anchor() => Some(part.whole(point.on(0))),
-            _ => None,
-        })
+        let hanging = |point: Point| Some(self.tile(point).fitting?.whole(point.on(0)));
+        self.standing_objects().chain(self.rect.points().filter_map(hanging))
     }
 
     /// A quarter turn clockwise.
@@ -108,27 +107,25 @@ impl Blueprint {
 
     /// A command for each thing in it, on level 0: floors, then structures, then room types.
     pub fn pieces(&self) -> impl Iterator<Item = Build> {
-        let tiles = || self.rect.points().map(|point| (point.on(0), self.tile(point)));
-        let floors = tiles().filter_map(|(at, tile)| {
-            Some(Build::Floor { area: Area::at(at), material: tile.floor? })
-        });
-        let structures = tiles().filter_map(|(at, tile)| match tile.structure? {
-            Structure::Wall(material) => Some(Build::Wall { area: Area::at(at), material }),
-            Structure::Door(Door { kind, axis, .. }) => {
-                Some(Build::Door { at, kind, axis: Some(axis) })
-            }
-            Structure::Stairs => Some(Build::Stairs { at }),
-            Structure::Object(_) => None,
-        });
-        let rooms = tiles()
-            .filter_map(|(at, tile)| Some(Build::Paint { area: Area::at(at), room: tile.room? }));
-        floors.chain(structures).chain(self.objects().map(Build::Place)).chain(rooms)
+        TileLayer::ALL.into_iter().flat_map(move |layer| {
+            let pieces = self.rect.points().filter_map(move |at| piece(layer, at, self.tile(at)));
+            // Furniture comes after the walls, so that a stamp that runs out of money closes its rooms.
+            let furniture = (layer == TileLayer::Structure).then(|| self.standing_objects());
+            pieces.chain(furniture.into_iter().flatten().map(Build::Place))
+        })
+    }
+
+    fn standing_objects(&self) -> impl Iterator<Item = Object> {
+        self.rect.points().filter_map(|point| match self.tile(point).structure {
+            Some(Structure::Object(part)) if part.is_anchor() => Some(part.whole(point.on(0))),
+            _ => None,
+        })
     }
 
     /// Whether a wall runs along a side, with nothing beside it there that a neighbour would crush.
     fn is_wall(&self, side: Rect) -> bool {
         let tiles = || side.points().map(|point| self.tile(point));
-        tiles().all(|tile| tile.divides() || tile.structure.is_none())
+        tiles().all(|tile| tile.divides() || tile.structure.is_none() && tile.fitting.is_none())
             && tiles().zip(tiles().skip(1)).any(|(a, b)| a.divides() && b.divides())
     }
 
@@ -142,9 +139,12 @@ impl Blueprint {
             if let Some(Structure::Door(door)) = tile.structure.as_mut().filter(|_| is_turned) {
                 door.axis = door.axis.turned();
             }
+            if let Some(fitting) = &mut tile.fitting {
+                fitting.facing = face(fitting.facing);
+            }
             tiles[index(rect, place(point))] = tile;
         }
-        for object in self.objects() {
+        for object in self.standing_objects() {
             let at = place_rect(object.footprint()).min().on(0);
             for (pos, part) in (Object { at, facing: face(object.facing), ..object }).tiles() {
                 tiles[index(rect, pos.point())].structure = Some(part);
@@ -160,6 +160,23 @@ pub(super) fn index(rect: Rect, point: Point) -> usize {
     (offset.y * rect.width() + offset.x) as usize
 }
 
+/// The command that builds one layer of a tile. Standing furniture is placed whole, and not here.
+fn piece(layer: TileLayer, point: Point, tile: Tile) -> Option<Build> {
+    let (at, area) = (point.on(0), Area::at(point.on(0)));
+    Some(match layer {
+        TileLayer::Floor => Build::Floor { area, material: tile.floor? },
+        TileLayer::Structure => match tile.structure? {
+            Structure::Wall(material) => Build::Wall { area, material },
+            Structure::Door(Door { kind, axis, .. }) => Build::Door { at, kind, axis: Some(axis) },
+            Structure::Stairs => Build::Stairs { at },
+            Structure::Object(_) => return None,
+        },
+        TileLayer::Fitting => Build::Place(tile.fitting?.whole(at)),
+        TileLayer::Condition => return None,
+        TileLayer::Room => Build::Paint { area, room: tile.room? },
+    })
+}
+
 fn copied_tile(site: &Site, area: Area, point: Point) -> Tile {
     let pos = point.on(area.level);
     let tile = site.tile(pos);
@@ -169,6 +186,8 @@ fn copied_tile(site: &Site, area: Area, point: Point) -> Tile {
         Some(Structure::Object(part)) if !is_whole(part.whole(pos)) => None,
         other => other,
     };
+    let has_its_wall = |it: &Fitting| it.wall(pos).is_none_or(|at| area.rect.contains(at.point()));
+    let (fitting, condition) = (tile.fitting.filter(has_its_wall), Condition::default());
     // A void may still store a room type, which nobody can see.
-    if site.is_void(pos) { Tile::default() } else { Tile { structure, ..tile } }
+    if site.is_void(pos) { Tile::default() } else { Tile { structure, fitting, condition, ..tile } }
 }

@@ -1,9 +1,11 @@
 //! A blueprint from build commands, which are carried out on an empty field of their own.
 
-use turnkey_grid::{Point, Rect};
+use turnkey_grid::{Extent, Layer, Point, Rect};
 
-use super::{Area, Blueprint, Build, CopyError, Skip, Tally};
-use crate::{Prison, Setup};
+use super::{Area, Blueprint, Build, CopyError, Planner, Skip, Tally};
+use crate::content::Content;
+use crate::rooms::Rooms;
+use crate::site::Site;
 
 /// Room around the commands, as a row of objects may reach past the tile that it is dragged to.
 const MARGIN: u16 = 8;
@@ -28,18 +30,32 @@ pub enum DrawError {
 }
 
 impl Blueprint {
-    /// What these commands build on bare ground. An error has the index of the one at fault.
+    /// What these commands build on bare ground, with the built-in content. An error has the index
+    /// of the one at fault.
     pub fn drawn(builds: &[Build]) -> Result<Self, (usize, DrawError)> {
+        Self::drawn_with(Content::default(), builds)
+    }
+
+    /// As [`Self::drawn`], with any content.
+    pub fn drawn_with(content: Content, builds: &[Build]) -> Result<Self, (usize, DrawError)> {
         let field = bounds(builds)?.grown(MARGIN);
         let last = |error: CopyError| (builds.len() - 1, error.into());
-        let setup = Setup { levels: 2, ..Setup::new(field.width(), field.height()) };
-        let mut prison = Prison::new(setup).map_err(|_| last(CopyError::TooLarge))?;
-        let corner = (Point::default() - field.min()).on(0);
-        let tallies = prison.build_all(builds.iter().map(|build| build.shifted(corner)));
-        for (index, tally) in tallies.iter().enumerate() {
-            lost(tally).map_or(Ok(()), |reason| Err((index, DrawError::Skipped(reason))))?;
+        let extent = Extent::new(field.width(), field.height(), 2);
+        let mut site = Site::new(Layer::new(extent.map_err(|_| last(CopyError::TooLarge))?));
+        let (mut rooms, corner) = (Rooms::of(&site), (Point::default() - field.min()).on(0));
+        for (index, build) in builds.iter().enumerate() {
+            if matches!(build, Build::Fill { .. }) {
+                rooms.update(&site);
+            }
+            let planner = Planner { site: &site, content, money: None };
+            let plan = super::plan(planner, &rooms, &build.shifted(corner));
+            lost(plan.tally()).map_or(Ok(()), |reason| Err((index, DrawError::Skipped(reason))))?;
+            for edit in &plan.edits {
+                site.set(edit.pos, edit.after);
+                rooms.note(edit);
+            }
         }
-        Self::copy(prison.site(), Area::new(prison.site().extent().rect(), 0)).map_err(last)
+        Self::copy(&site, Area::new(site.extent().rect(), 0)).map_err(last)
     }
 }
 

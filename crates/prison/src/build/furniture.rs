@@ -2,8 +2,8 @@
 
 use turnkey_grid::{Point, Rect};
 
-use super::{Area, Plan, Planner, Skip, Verdict};
-use crate::{Object, Site};
+use super::{Area, Plan, Planner, Skip, Verdict, fittings};
+use crate::site::{Object, Site, Tile};
 
 /// Places `first`, and copies of it side by side until they cover `to`.
 pub(super) fn place(planner: Planner, first: Object, to: Point) -> Plan {
@@ -23,12 +23,17 @@ pub(super) fn place(planner: Planner, first: Object, to: Point) -> Plan {
     for copy in on_map.into_iter().flat_map(Rect::points) {
         let object =
             Object { at: first.at + Point::new(copy.x * size.x, copy.y * size.y), ..first };
-        let verdict = judge(site, object).and_then(|()| plan.afford(|| object.kind.def().price));
+        let hangs = object.kind.def().mount.is_some();
+        let verdict = if hangs { fittings::judge(site, object) } else { judge(site, object) };
+        let verdict = verdict.and_then(|()| plan.afford(|| object.kind.def().price));
         plan.tally.count(verdict);
         plan.objects.push((object, verdict));
         for (pos, part) in object.tiles() {
             plan.show(site, pos, verdict);
-            if verdict.is_ok() {
+            if verdict.is_ok() && hangs {
+                let fitting = Some(fittings::fitting_of(object));
+                plan.edit(site, pos, Tile { fitting, ..site.tile(pos) });
+            } else if verdict.is_ok() {
                 plan.edit_structure(site, pos, Some(part));
             }
         }

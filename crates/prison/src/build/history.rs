@@ -1,13 +1,14 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Area, Edit, Plan, Planner};
-use crate::{Door, Structure, Tick, Tile};
+use super::{Area, Plan, Planner};
+use crate::site::Edit;
+use crate::time::Tick;
 
 /// After this, a reversal is priced like any other building or demolition.
 const FULL_REFUND: u64 = Tick::HOUR;
 const MAX_STEPS: usize = 500;
-/// About 100 MB, and four times the largest single command.
+/// About 170 MB, and four times the largest single command.
 const MAX_EDITS: usize = 4 << 20;
 
 /// The build commands that can be undone and redone. It is neither saved nor hashed.
@@ -89,19 +90,11 @@ impl Step {
         plan.tally.changed = self.changed;
         for edit in self.edits.iter() {
             plan.show(site, edit.pos, Ok(()));
-            plan.edit(site, edit.pos, keeping_lock(edit.before, site.tile(edit.pos)));
+            plan.edit(site, edit.pos, edit.reverted(site.tile(edit.pos)));
         }
         if self.is_fresh(now) {
             plan.tally.cost = self.cost.map(|cost| -cost);
         }
         plan.all_or_nothing()
     }
-}
-
-/// Locking is no build command, so a door that stays keeps its lock.
-fn keeping_lock(restored: Tile, current: Tile) -> Tile {
-    let Some((door, Door { lock, .. })) = restored.door().zip(current.door()) else {
-        return restored;
-    };
-    Tile { structure: Some(Structure::Door(Door { lock, ..door })), ..restored }
 }

@@ -2,26 +2,26 @@
 
 mod blueprint;
 mod drawing;
+mod fittings;
 mod furniture;
 mod history;
 mod painting;
 mod plan;
+mod prices;
 mod restore;
 mod stamp;
 mod structures;
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 
+use crate::content::{Content, DoorKind, FloorMaterial, ObjectKind, RoomType, WallMaterial};
+use crate::rooms::Rooms;
+use crate::site::{Axis, Object, Site, TileLayer};
 pub use blueprint::{Blueprint, CopyError};
 pub use drawing::DrawError;
 pub(crate) use history::History;
-pub(crate) use plan::Edit;
 pub use plan::{Plan, Skip, Tally, Verdict};
 pub(crate) use restore::restore;
-
-use crate::{
-    Axis, DoorKind, FloorMaterial, Object, ObjectKind, RoomType, Rooms, Site, WallMaterial,
-};
 
 /// A rectangle on one level. It may reach past the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,6 +91,46 @@ impl Build {
         }
     }
 
+    /// The same command with the kinds of a game's content, if that has them.
+    fn within(&self, content: Content) -> Option<Self> {
+        let mut build = self.clone();
+        match &mut build {
+            Self::Floor { material, .. } => *material = material.within(content)?,
+            Self::Wall { material, .. } => *material = material.within(content)?,
+            Self::Place(Object { kind, .. }) | Self::PlaceMany { kind, .. } => {
+                *kind = kind.within(content)?;
+            }
+            Self::Paint { room, .. } | Self::Fill { room, .. } => *room = room.within(content)?,
+            // A blueprint's pieces are planned one by one.
+            Self::Stamp { .. }
+            | Self::Door { .. }
+            | Self::Stairs { .. }
+            | Self::Demolish { .. }
+            | Self::Erase { .. } => {}
+        }
+        Some(build)
+    }
+
+    /// The layer that it builds on.
+    fn layer(&self) -> TileLayer {
+        match self {
+            Self::Floor { .. } => TileLayer::Floor,
+            Self::Place(Object { kind, .. }) | Self::PlaceMany { kind, .. }
+                if kind.def().mount.is_some() =>
+            {
+                TileLayer::Fitting
+            }
+            Self::Paint { .. } | Self::Fill { .. } | Self::Erase { .. } => TileLayer::Room,
+            Self::Wall { .. }
+            | Self::Door { .. }
+            | Self::Stairs { .. }
+            | Self::Place(_)
+            | Self::PlaceMany { .. }
+            | Self::Demolish { .. }
+            | Self::Stamp { .. } => TileLayer::Structure,
+        }
+    }
+
     /// The same command, with its tile 0,0,0 moved to `origin`.
     fn shifted(&self, origin: Pos) -> Self {
         let shift = |pos: Pos| (origin.point() + pos.point()).on(origin.z + pos.z);
@@ -120,12 +160,24 @@ impl Build {
 #[derive(Clone, Copy)]
 pub(crate) struct Planner<'a> {
     pub(crate) site: &'a Site,
+    pub(crate) content: Content,
     /// The money, in a career.
-    pub(crate) purse: Option<i64>,
+    pub(crate) money: Option<i64>,
 }
 
 /// The one rule behind both the preview and the command.
 pub(crate) fn plan(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
+    let Some(build) = build.within(planner.content) else {
+        let area = build.area();
+        let corner = std::iter::once(area.rect.min());
+        return Plan::of_points(planner, area, corner, |_, _| Err(Skip::NotInContent));
+    };
+    let mut plan = judge(planner, rooms, &build);
+    fittings::take_down_unsupported(planner.site, &mut plan);
+    plan
+}
+
+fn judge(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
     match *build {
         Build::Floor { area, material } => structures::floor(planner, area, material),
         Build::Wall { area, material } => structures::wall(planner, area, material),

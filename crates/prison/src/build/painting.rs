@@ -3,7 +3,9 @@
 use turnkey_grid::Pos;
 
 use super::{Area, Plan, Planner, Skip};
-use crate::{RoomType, Rooms, Tile};
+use crate::content::RoomType;
+use crate::rooms::Rooms;
+use crate::site::Tile;
 
 pub(super) fn paint(planner: Planner, area: Area, room: RoomType) -> Plan {
     let site = planner.site;

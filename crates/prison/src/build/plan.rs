@@ -1,10 +1,12 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use turnkey_grid::{Point, Pos};
 
+use super::prices::price_of_change;
 use super::{Area, Planner};
-use crate::career::price_of_change;
-use crate::{Object, Site, Structure, Tile};
+use crate::content::Content;
+use crate::site::{Edit, Object, Site, Structure, Tile};
 
 /// What a build command would do, tile by tile. Making one changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,8 @@ pub struct Plan {
     pub(super) read: Area,
     revision: u64,
     /// The money that there was, in a career.
-    purse: Option<i64>,
+    money: Option<i64>,
+    content: Content,
 }
 
 /// Whether a tile will change, and if not, why.
@@ -43,6 +46,10 @@ pub enum Skip {
     NotEnclosed,
     /// The money ran out. Tiles are paid for in reading order.
     NoMoney,
+    /// It hangs on a wall, and there is none behind it.
+    NoWall,
+    /// The material, object or room type belongs to other content than this game's.
+    NotInContent,
 }
 
 /// How many tiles a command changes and skips. Stairs and objects count as one.
@@ -55,14 +62,6 @@ pub struct Tally {
     pub skipped: Vec<(Skip, u64)>,
     /// What it costs in a career. Demolition returns money, which makes this negative.
     pub cost: Option<i64>,
-}
-
-/// One tile's change. A plan edits a tile at most once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Edit {
-    pub(crate) pos: Pos,
-    pub(crate) before: Tile,
-    pub(crate) after: Tile,
 }
 
 impl Plan {
@@ -89,7 +88,7 @@ impl Plan {
 
     /// Whether planning again would give the same verdicts.
     pub(crate) fn is_current(&self, planner: Planner) -> bool {
-        self.suits_site(planner.site) && self.suits_purse(planner.purse)
+        self.suits_site(planner.site) && self.suits_money(planner.money)
     }
 
     fn suits_site(&self, site: &Site) -> bool {
@@ -101,26 +100,26 @@ impl Plan {
                 .all(|chunk| !site.changed_since(chunk, self.revision))
     }
 
-    fn suits_purse(&self, purse: Option<i64>) -> bool {
+    fn suits_money(&self, money: Option<i64>) -> bool {
         let ran_out = self.tally.skipped.iter().any(|(reason, _)| *reason == Skip::NoMoney);
-        purse == self.purse || !ran_out && self.tally.cost <= purse.map(|money| money.max(0))
+        money == self.money || !ran_out && self.tally.cost <= money.map(|money| money.max(0))
     }
 
-    pub(super) fn new(Planner { site, purse }: Planner, read: Area) -> Self {
+    pub(super) fn new(Planner { site, money, content }: Planner, read: Area) -> Self {
         let (verdicts, objects, edits) = Default::default();
-        let tally = Tally { cost: purse.map(|_| 0), ..Tally::default() };
-        Self { verdicts, objects, edits, tally, read, revision: site.revision(), purse }
+        let tally = Tally { cost: money.map(|_| 0), ..Tally::default() };
+        Self { verdicts, objects, edits, tally, read, revision: site.revision(), money, content }
     }
 
     /// Whether the money that is left covers a price.
     pub(super) fn afford(&self, price: impl FnOnce() -> i64) -> Verdict {
-        let left = self.purse.zip(self.tally.cost).map(|(purse, spent)| purse - spent);
+        let left = self.money.zip(self.tally.cost).map(|(money, spent)| money - spent);
         Skip::NoMoney.when(left.is_some_and(|left| price() > left.max(0)))
     }
 
     /// Drops every edit unless the money covers them all, for what cannot be built in part.
     pub(super) fn all_or_nothing(mut self) -> Self {
-        if self.tally.cost > self.purse.map(|money| money.max(0)) {
+        if self.tally.cost > self.money.map(|money| money.max(0)) {
             let planned = std::mem::take(&mut self.tally.changed);
             self.tally.skip(Skip::NoMoney, planned);
             self.tally.cost = Some(0);
@@ -159,7 +158,7 @@ impl Plan {
             let on_map = site.extent().contains(pos);
             let after = if on_map { rule(pos, site.tile(pos)) } else { Err(Skip::OutsideMap) };
             let verdict = after.and_then(|after| {
-                plan.afford(|| price_of_change(site.tile(pos), after))?;
+                plan.afford(|| price_of_change(planner.content, site.tile(pos), after))?;
                 plan.edit(site, pos, after);
                 Ok(())
             });
@@ -179,12 +178,27 @@ impl Plan {
         let before = site.tile(pos);
         if before != after {
             self.edits.push(Edit { pos, before, after });
-            self.tally.cost = self.tally.cost.map(|cost| cost + price_of_change(before, after));
+            let price = || price_of_change(self.content, before, after);
+            self.tally.cost = self.tally.cost.map(|cost| cost + price());
         }
     }
 
     pub(super) fn edit_structure(&mut self, site: &Site, pos: Pos, structure: Option<Structure>) {
-        self.edit(site, pos, Tile { structure, ..site.tile(pos) });
+        self.edit(site, pos, site.tile(pos).with_structure(structure));
+    }
+
+    /// Makes one more change to some tiles, which the plan may be editing already.
+    pub(super) fn amend(&mut self, site: &Site, tiles: BTreeSet<Pos>, change: fn(Tile) -> Tile) {
+        if tiles.is_empty() {
+            return;
+        }
+        let mut results: BTreeMap<_, _> = tiles.iter().map(|pos| (*pos, site.tile(*pos))).collect();
+        for edit in self.edits.extract_if(.., |edit| tiles.contains(&edit.pos)) {
+            let price = price_of_change(self.content, edit.before, edit.after);
+            self.tally.cost = self.tally.cost.map(|cost| cost - price);
+            results.insert(edit.pos, edit.after);
+        }
+        results.into_iter().for_each(|(pos, tile)| self.edit(site, pos, change(tile)));
     }
 }
 
@@ -221,6 +235,8 @@ impl Skip {
             Self::NothingThere => ("nothing_there", "nothing there"),
             Self::NotEnclosed => ("not_enclosed", "not enclosed: close the walls, or paint it"),
             Self::NoMoney => ("no_money", "not enough money"),
+            Self::NoWall => ("no_wall", "no wall behind it to hang on"),
+            Self::NotInContent => ("not_in_content", "this game has no such thing"),
         }
     }
 

@@ -4,15 +4,18 @@ use std::collections::BTreeMap;
 
 use turnkey_grid::Pos;
 
+use super::prices::price_of_change;
 use super::{Area, Plan, Planner};
-use crate::site::could_be_built;
-use crate::{Refusal, Tile};
+use crate::refusal::Refusal;
+use crate::site::{Edit, Tile, could_be_built};
 
 const MAX_COST: i64 = 1 << 40;
 
 pub(crate) fn restore(planner: Planner, tiles: &[(Pos, Tile)], cost: i64) -> Result<Plan, Refusal> {
     let site = planner.site;
-    let tiles: BTreeMap<_, _> = tiles.iter().copied().collect();
+    let own = |(pos, tile): &(Pos, Tile)| Some((*pos, tile.within(planner.content)?));
+    let tiles: BTreeMap<_, _> =
+        tiles.iter().map(own).collect::<Option<_>>().ok_or(Refusal::NotATile)?;
     let mut result = site.tiles().clone();
     let mut plan = Plan::new(planner, Area::new(site.extent().rect(), 0));
     for (pos, tile) in &tiles {
@@ -22,16 +25,23 @@ pub(crate) fn restore(planner: Planner, tiles: &[(Pos, Tile)], cost: i64) -> Res
         result.set(*pos, *tile);
         plan.edit(site, *pos, *tile);
     }
-    // What was there may be left incomplete: the rest of an object, or the stairs to a landing.
+    // What was there may be left incomplete: the rest of an object, the stairs to a landing, or
+    // something that hung on a wall.
     let affected = tiles.keys().flat_map(|pos| {
         let rest =
             site.object_at(*pos).into_iter().flat_map(|object| object.tiles().map(|(at, _)| at));
-        rest.chain([*pos]).chain(site.is_landing(*pos).then(|| pos.below()))
+        let hung = pos.sides().into_iter().filter(|side| site.tile(*side).fitting.is_some());
+        rest.chain([*pos]).chain(site.is_landing(*pos).then(|| pos.below())).chain(hung)
     });
     if let Some(pos) = { affected }.find(|pos| !could_be_built(&result, *pos, result.get(*pos))) {
         return Err(Refusal::Unbuildable(pos));
     }
     plan.tally.changed = plan.edits.len() as u64;
-    plan.tally.cost = planner.purse.map(|_| cost.clamp(-MAX_COST, MAX_COST));
-    Ok(plan.all_or_nothing())
+    plan.tally.cost = planner.money.map(|_| cost.clamp(-MAX_COST, MAX_COST));
+    let plan = plan.all_or_nothing();
+    // A replay names the price of an undo itself. A refund never exceeds the price that was paid.
+    let paid = |edit: &Edit| price_of_change(planner.content, edit.after, edit.before);
+    let least = -plan.edits.iter().map(paid).sum::<i64>();
+    let is_too_cheap = plan.tally.cost.is_some_and(|cost| cost < least);
+    if is_too_cheap { Err(Refusal::TooCheap(least)) } else { Ok(plan) }
 }

@@ -5,12 +5,15 @@ use turnkey_grid::{Point, Pos, Rect};
 
 use super::blueprint::index;
 use super::{Area, Blueprint, Build, Plan, Planner, Skip, Verdict};
-use crate::{Rooms, Site};
+use crate::content::Content;
+use crate::rooms::Rooms;
+use crate::site::{Site, TileLayer};
 
 /// A stamp in the making.
 struct Draft {
     site: Site,
-    purse: Option<i64>,
+    content: Content,
+    money: Option<i64>,
     /// The tiles that the copies cover, as far as they are on the map.
     rect: Rect,
     notes: Vec<Note>,
@@ -20,20 +23,15 @@ struct Draft {
 #[derive(Clone, Copy, Default)]
 struct Note {
     verdict: Option<Verdict>,
-    /// The kinds of piece that are settled, as neighbours overlap in their common wall.
-    settled: [bool; 4],
-}
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Floor,
-    Structure,
-    Door,
-    Room,
+    /// The layers on which a piece has been tried. Neighbouring copies overlap in their common
+    /// wall, and each piece of that is counted once.
+    is_tried: [bool; TileLayer::ALL.len()],
+    /// Whether a copy has a door here, which then wins over its neighbour's wall.
+    awaits_door: bool,
 }
 
 /// Builds a copy with its north-west tile at `from`, and more side by side until they cover `to`.
-/// Each copy is finished before the next, so a short purse gives whole rooms.
+/// Each copy is finished before the next, so running out of money leaves whole rooms.
 pub(super) fn stamp(
     planner: Planner,
     rooms: &Rooms,
@@ -61,16 +59,19 @@ pub(super) fn stamp(
 
     let rect = covered.intersection(map).unwrap_or(Rect::at(map.min()));
     let notes = vec![Note::default(); rect.area() as usize];
-    let mut draft = Draft { site: site.clone(), purse: planner.purse, rect, notes };
+    let mut draft =
+        Draft { site: site.clone(), content: planner.content, money: planner.money, rect, notes };
     // Where one neighbour has a door and the other a wall, the door is built.
     for door in pieces.iter().filter(|piece| matches!(piece, Build::Door { .. })) {
         for corner in corners() {
-            draft.settle(&door.shifted(corner), Kind::Structure);
+            if let Some(note) = draft.note(door.shifted(corner).area().rect.min()) {
+                note.awaits_door = true;
+            }
         }
     }
     for corner in corners() {
         for piece in pieces.iter().map(|piece| piece.shifted(corner)) {
-            if draft.settle(&piece, Kind::of(&piece)) {
+            if draft.claim(&piece) {
                 draft.build(rooms, &piece, &mut plan);
             }
         }
@@ -78,34 +79,26 @@ pub(super) fn stamp(
     draft.finish(site, from.z, plan)
 }
 
-impl Kind {
-    fn of(piece: &Build) -> Self {
-        match piece {
-            Build::Floor { .. } => Self::Floor,
-            Build::Door { .. } => Self::Door,
-            Build::Paint { .. } => Self::Room,
-            _ => Self::Structure,
-        }
-    }
-}
-
 impl Draft {
     fn note(&mut self, at: Point) -> Option<&mut Note> {
         self.rect.contains(at).then(|| &mut self.notes[index(self.rect, at)])
     }
 
-    /// Whether this is the first piece of its kind on the tile.
-    fn settle(&mut self, piece: &Build, kind: Kind) -> bool {
-        let note = self.note(piece.area().rect.min());
-        note.is_none_or(|note| !std::mem::replace(&mut note.settled[kind as usize], true))
+    /// Whether this piece is the one to try on its tile and layer.
+    fn claim(&mut self, piece: &Build) -> bool {
+        let Some(note) = self.note(piece.area().rect.min()) else { return true };
+        let (layer, is_door) = (piece.layer(), matches!(piece, Build::Door { .. }));
+        let gives_way = note.awaits_door && layer == TileLayer::Structure && !is_door;
+        !gives_way && !std::mem::replace(&mut note.is_tried[layer as usize], true)
     }
 
     fn build(&mut self, rooms: &Rooms, piece: &Build, whole: &mut Plan) {
-        let step = super::plan(Planner { site: &self.site, purse: self.purse }, rooms, piece);
+        let planner = Planner { site: &self.site, content: self.content, money: self.money };
+        let step = super::plan(planner, rooms, piece);
         whole.tally.changed += step.tally.changed;
         step.tally.skipped.iter().for_each(|(reason, count)| whole.tally.skip(*reason, *count));
         whole.objects.extend(step.objects());
-        self.purse = self.purse.zip(step.tally.cost).map(|(purse, cost)| purse - cost);
+        self.money = self.money.zip(step.tally.cost).map(|(money, cost)| money - cost);
         step.results().for_each(|(pos, tile)| self.site.set(pos, tile));
         for &(pos, verdict) in step.verdicts() {
             // A tile shows a piece that is refused, even if another is built there.

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use turnkey_grid::Pos;
 
 use super::{Area, Plan, Planner, Skip};
-use crate::{Axis, Door, DoorKind, FloorMaterial, Lock, Structure, Tile, WallMaterial};
+use crate::content::{DoorKind, FloorMaterial, WallMaterial};
+use crate::site::{Axis, Door, Lock, Structure, Tile};
 
 pub(super) fn floor(planner: Planner, area: Area, material: FloorMaterial) -> Plan {
     Plan::of_area(planner, area, |_, tile| {
@@ -21,7 +22,7 @@ pub(super) fn wall(planner: Planner, area: Area, material: WallMaterial) -> Plan
         Skip::NoFloor.when(site.is_void(pos))?;
         Skip::AlreadyThere.when(tile.structure == wall)?;
         let replaceable = matches!(tile.structure, None | Some(Structure::Wall(_)));
-        Skip::Occupied.when(!replaceable || site.is_landing(pos))?;
+        Skip::Occupied.when(!replaceable || tile.fitting.is_some() || site.is_landing(pos))?;
         Ok(Tile { structure: wall, ..tile })
     })
 }
@@ -34,7 +35,7 @@ pub(super) fn door(planner: Planner, at: Pos, kind: DoorKind, axis: Option<Axis>
         Skip::NoFloor.when(site.is_void(pos))?;
         Skip::AlreadyThere.when(tile.door() == Some(door))?;
         let replaceable = tile.structure.is_none() || tile.divides();
-        Skip::Occupied.when(!replaceable || site.is_landing(pos))?;
+        Skip::Occupied.when(!replaceable || tile.fitting.is_some() || site.is_landing(pos))?;
         Ok(Tile { structure: Some(Structure::Door(door)), ..tile })
     })
 }
@@ -47,7 +48,8 @@ pub(super) fn stairs(planner: Planner, at: Pos) -> Plan {
         Skip::NoFloor.when(site.is_void(pos))?;
         Skip::AlreadyThere.when(tile.structure == stairs)?;
         let landing_is_free = landing.structure.is_none() || landing.structure == stairs;
-        Skip::Occupied.when(tile.structure.is_some() || !landing_is_free)?;
+        Skip::Occupied
+            .when(tile.structure.is_some() || tile.fitting.is_some() || !landing_is_free)?;
         Ok(Tile { structure: stairs, ..tile })
     });
     if plan.tally.changed > 0 {
@@ -60,7 +62,8 @@ pub(super) fn stairs(planner: Planner, at: Pos) -> Plan {
 pub(super) fn demolish(planner: Planner, area: Area, floors: bool) -> Plan {
     let site = planner.site;
     let mut plan = Plan::of_area(planner, area, |pos, tile| {
-        let cleared = Tile { floor: tile.floor.filter(|_| !floors), structure: None, ..tile };
+        let floor = tile.floor.filter(|_| !floors);
+        let cleared = Tile { floor, fitting: None, ..tile.with_structure(None) };
         Skip::NothingThere.when(cleared == tile && !site.is_landing(pos))?;
         Ok(cleared)
     });

@@ -1,14 +1,15 @@
 //! What can be done to a prison, and what comes of it.
 
 mod orders;
-mod refusal;
 
 use turnkey_grid::Pos;
 
+use crate::build::{Build, Tally};
+use crate::content::{Activity, Role};
+use crate::person_id::PersonId;
+use crate::site::{Lock, Tile};
+use crate::state::Intake;
 pub(crate) use orders::*;
-pub use refusal::Refusal;
-
-use crate::{Activity, Build, Intake, Lock, PersonId, Role, Tally, Tile};
 
 /// All that a player, a script or a test can do to a prison, apart from letting time pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub enum Command {
     Rename(PersonId, String),
     /// Gives a prisoner the bed on a tile. Its owner, if any, finds another.
     AssignBed(PersonId, Pos),
+    /// Moves the game to the newest rule set, with every option off.
+    Upgrade,
 }
 
 /// The people whom a command is for.

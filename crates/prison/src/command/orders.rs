@@ -2,25 +2,18 @@
 
 use turnkey_grid::Pos;
 
-use super::{Outcome, Refusal, Who};
-use crate::build::Edit;
-use crate::content::OBJECT;
+use super::{Outcome, Who};
+use crate::career;
+use crate::content::{Activity, Facility, Role};
+use crate::jobs::{dispatch, temper};
 use crate::people::Job;
-use crate::routine::{Alarm, rouse_prisoners, summon_guard};
+use crate::person_id::PersonId;
+use crate::refusal::Refusal;
+use crate::site::{Door, Edit, Lock, Structure, Tile};
+use crate::state::{Intake, Work};
 use crate::world::World;
-use crate::{Activity, Door, Intake, Lock, PersonId, Role, Structure, Tile, career, trouble};
 
-/// The most people in a prison at once.
-const MAX_PEOPLE: usize = 200_000;
-/// The most people over a whole game, as ids are never used again.
-const MAX_IDS: usize = 1_000_000;
 const MAX_NAME: usize = 60;
-
-pub(crate) fn room_for(world: &World, count: u32) -> Result<(), Refusal> {
-    let (present, ever) = (world.roster.everyone(), world.state.people.next_id().0 as usize);
-    let fits = present + count as usize <= MAX_PEOPLE && ever + count as usize <= MAX_IDS;
-    fits.then_some(()).ok_or(Refusal::TooManyPeople)
-}
 
 pub(crate) fn lock(world: &mut World, pos: Pos, lock: Lock) -> Result<Outcome, Refusal> {
     let before = world.site.tile(pos);
@@ -45,7 +38,7 @@ pub(crate) fn spawn(
 }
 
 pub(crate) fn hire(world: &mut World, role: Role, at: Pos) -> Result<Outcome, Refusal> {
-    let wage = role.wage().ok_or(Refusal::NotStaff)?;
+    let wage = world.content.role(role).wage.ok_or(Refusal::NotStaff)?;
     if world.state.career.as_ref().is_some_and(|career| career.money() < wage) {
         return Err(Refusal::NoMoney);
     }
@@ -57,20 +50,22 @@ fn add(world: &mut World, role: Role, at: Pos, count: u32) -> Result<Outcome, Re
     if !world.site.is_walkable(at) {
         return Err(Refusal::NotWalkable(at));
     }
-    room_for(world, count)?;
+    if !world.has_room_for(count) {
+        return Err(Refusal::TooManyPeople);
+    }
     Ok(Outcome::Added((0..count).map(|_| world.admit(role, at, None)).collect()))
 }
 
 pub(crate) fn fire(world: &mut World, id: PersonId) -> Result<Outcome, Refusal> {
     let role = world.state.people.get(id).ok_or(Refusal::Nobody(id))?.role;
-    career::pay_off(world, role.wage().ok_or(Refusal::NotStaff)?);
+    career::pay_off(world, world.content.role(role).wage.ok_or(Refusal::NotStaff)?);
     world.dismiss(id);
     Ok(Outcome::Changed(1))
 }
 
 pub(crate) fn send(world: &mut World, who: &Who, to: Pos) -> Result<Outcome, Refusal> {
     on_map(world, to)?;
-    let obeys = |world: &World, id| !trouble::defies_orders(world, id);
+    let obeys = |world: &World, id| !temper::defies_orders(world, id);
     each(world, who, obeys, |world, id| world.set_off(id, Job::Sent, to, None))
 }
 
@@ -88,10 +83,10 @@ pub(crate) fn search(world: &mut World, who: &Who) -> Result<Outcome, Refusal> {
         world.state.people[id].inmate.as_ref().is_some_and(|inmate| !inmate.is_suspected)
     };
     each(world, who, is_unsuspected, |world, id| {
-        world.state.people.inmate_mut(id).is_suspected = true;
+        world.set_suspected(id, true);
         match world.state.people[id].task.job {
             // Someone who was sent has no routine in which to call for the guard.
-            Job::Sent => _ = summon_guard(world, id, Job::Search(id), Alarm::Radioed),
+            Job::Sent => dispatch::offer_to_guards(world, Work::Search(id)),
             job if job.is_routine() => world.wake_in(id, 1),
             _ => {}
         }
@@ -109,15 +104,15 @@ pub(crate) fn regime(
     }
     let changed = world.state.regime.set(from, to, activity);
     if changed > 0 {
-        rouse_prisoners(world);
+        world.wake_prisoners();
     }
     Ok(Outcome::Changed(changed))
 }
 
 pub(crate) fn lockdown(world: &mut World, is_on: bool) -> Outcome {
-    let changed = std::mem::replace(&mut world.state.order.lockdown, is_on) != is_on;
+    let changed = std::mem::replace(&mut world.state.security.lockdown, is_on) != is_on;
     if changed {
-        rouse_prisoners(world);
+        world.wake_prisoners();
     }
     Outcome::Changed(changed.into())
 }
@@ -143,7 +138,7 @@ pub(crate) fn rename(world: &mut World, id: PersonId, name: &str) -> Result<Outc
 pub(crate) fn assign_bed(world: &mut World, id: PersonId, at: Pos) -> Result<Outcome, Refusal> {
     let person = world.state.people.get(id).ok_or(Refusal::Nobody(id))?;
     person.inmate.as_ref().ok_or(Refusal::NotPrisoner(id))?;
-    let bed = world.site.object_at(at).filter(|object| object.kind == OBJECT.bed);
+    let bed = world.site.object_at(at).filter(|object| object.kind.offers(Facility::Bed));
     let bed = bed.ok_or(Refusal::NoBed(at))?.at;
     if let Some(holder) = world.places.holder(bed) {
         world.evict(holder, bed);
@@ -153,6 +148,11 @@ pub(crate) fn assign_bed(world: &mut World, id: PersonId, at: Pos) -> Result<Out
     }
     world.set_bed(id, Some(bed));
     Ok(Outcome::Changed(1))
+}
+
+pub(crate) fn upgrade(world: &mut World) -> Outcome {
+    let upgraded = world.state.rules.upgraded();
+    Outcome::Changed((std::mem::replace(&mut world.state.rules, upgraded) != upgraded).into())
 }
 
 fn on_map(world: &World, pos: Pos) -> Result<(), Refusal> {

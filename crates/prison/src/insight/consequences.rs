@@ -1,12 +1,16 @@
-//! What a plan would do to people's ways about.
+//! Whether a plan would shut people in or let them out.
 
 use std::collections::BTreeMap;
 
 use turnkey_nav::NavMap;
 
-use crate::content::ROOM;
+use crate::build::Plan;
+use crate::content::Role;
+use crate::people::Access;
+use crate::person_id::PersonId;
+use crate::security::insecure_rooms;
+use crate::words;
 use crate::world::{World, nav_changes};
-use crate::{Access, Activity, PersonId, Plan, Role, Room};
 
 /// What the preview warns of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,16 +25,11 @@ pub struct Consequences {
 impl Consequences {
     /// Each in words, such as "this shuts 3 people in".
     pub fn warnings(&self) -> impl Iterator<Item = String> + use<> {
-        let shut_in = match self.shut_in {
-            0 => None,
-            1 => Some("this shuts 1 person in".into()),
-            count => Some(format!("this shuts {count} people in")),
-        };
-        shut_in.into_iter().chain(self.opens_way_out.then(|| "this opens a way out".into()))
+        words::warnings(self.shut_in, self.opens_way_out)
     }
 }
 
-pub(super) fn of(world: &World, plan: &Plan) -> Consequences {
+pub(crate) fn consequences(world: &World, plan: &Plan) -> Consequences {
     if nav_changes(&plan.edits).next().is_none() || world.roster.everyone() == 0 {
         return Consequences::default();
     }
@@ -86,23 +85,4 @@ fn shut_in(world: &World, after: &NavMap) -> usize {
         is_left_behind || walker.goal().into_iter().chain(bed).any(loses)
     };
     staying.iter().filter(is_shut_in).count()
-}
-
-/// The valid rooms where prisoners live or gather, from which a runaway could reach the map's edge.
-pub(crate) fn insecure_rooms<'a>(
-    world: &'a World,
-    map: &'a NavMap,
-) -> impl Iterator<Item = Room> + 'a {
-    let class = Access::Runaway.class();
-    world.rooms.all().into_iter().filter(move |room| {
-        let is_theirs = [ROOM.cell, ROOM.dormitory, ROOM.holding_cell].contains(&room.kind)
-            || Activity::ALL.iter().any(|activity| activity.room() == Some(room.kind));
-        let mut tiles = std::iter::once(room.at)
-            .chain(std::iter::once_with(|| world.rooms.tiles(room)).flatten());
-        is_theirs
-            && room.is_valid()
-            && tiles
-                .find(|pos| map.passable(*pos, class))
-                .is_some_and(|pos| map.reaches_edge(pos, class))
-    })
 }

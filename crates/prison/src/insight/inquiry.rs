@@ -7,22 +7,25 @@ use std::fmt;
 use std::rc::Rc;
 
 use turnkey_grid::Pos;
-use turnkey_nav::{Blame, Class, Component};
+use turnkey_nav::{Class, Component};
 
-use super::{Alert, Cause, PersonRef, alerts, pointers};
-use crate::content::{OBJECT, ROOM};
-use crate::people::{Job, WORRYING};
+use super::{Alert, PersonRef, alerts, hints};
+use crate::content::{Facility, Need, Role, RoomUse};
+use crate::jobs::beds::own_usable_bed;
+use crate::jobs::escort::LONGEST_WAIT;
+use crate::people::{Access, Job, NEEDS_DOCTOR, WORRYING};
 use crate::places::Search;
-use crate::routine::{LONGEST_WAIT, NEEDS_DOCTOR, own_usable_bed};
-use crate::trouble::Census;
+use crate::rooms::Room;
+use crate::security::Totals;
+use crate::time::Tick;
+use crate::words::{Cause, Feeling, Reason};
 use crate::world::World;
-use crate::{Access, Need, Role, Room, Tick};
 
 /// From this level on, a need that nothing stands in the way of is put down to shortage.
 const NEGLECTED: u8 = 78;
 /// From this level on, a prisoner feels a need, and is not just going to.
 const FELT: u8 = 50;
-/// So many faulty rooms get a look round, as each is a search.
+/// Only this many faulty rooms get a hint, as each takes a search.
 const ROOMS_LOOKED_AT: usize = 24;
 
 /// Answers questions about one moment of a prison.
@@ -30,10 +33,12 @@ pub struct Inquiry<'a> {
     pub(super) world: &'a World,
     /// How far back the game can be rewound.
     pub(super) earliest: Tick,
-    census: Option<Rc<Census>>,
+    totals: Option<Rc<Totals>>,
     invalid_rooms: Option<Rc<[Room]>>,
     rooms_looked_at: usize,
-    findings: BTreeMap<Question, Option<Rc<Cause>>>,
+    findings: BTreeMap<Question, Option<Rc<Reason>>>,
+    /// For each role, where one of them stands in each part of the map that has any.
+    pub(super) staff: BTreeMap<Role, Rc<BTreeMap<Option<Component>, Pos>>>,
 }
 
 /// How someone feels, and why.
@@ -57,14 +62,15 @@ enum Question {
 }
 
 impl<'a> Inquiry<'a> {
-    pub(super) fn new(world: &'a World, earliest: Tick) -> Self {
+    pub(crate) fn new(world: &'a World, earliest: Tick) -> Self {
         Self {
             world,
             earliest,
-            census: None,
+            totals: None,
             invalid_rooms: None,
             rooms_looked_at: 0,
             findings: BTreeMap::new(),
+            staff: BTreeMap::new(),
         }
     }
 
@@ -75,7 +81,7 @@ impl<'a> Inquiry<'a> {
 
     /// Why someone is stuck, such as "no route: the staff door at 4,9".
     pub fn stuck(&mut self, person: PersonRef) -> Option<Cause> {
-        self.why_stuck(person).as_deref().cloned()
+        self.why_stuck(person).as_deref().map(Reason::worded)
     }
 
     /// What is in the way between two tiles of the map, if there is no route.
@@ -84,41 +90,40 @@ impl<'a> Inquiry<'a> {
         (extent.contains(from) && extent.contains(to))
             .then(|| self.route(from, to, access.class()))?
             .as_deref()
-            .cloned()
+            .map(Reason::worded)
     }
 
     /// All that troubles someone, apart from being stuck.
     pub fn troubles(&mut self, person: PersonRef) -> Vec<Trouble> {
         let mut found = Vec::new();
-        self.each_trouble(person, |feeling, cause, is_felt| {
-            found.extend(is_felt.then(|| Trouble { feeling, cause: Cause::clone(cause) }));
+        self.each_trouble(person, |feeling, reason, is_felt| {
+            found.extend(
+                is_felt.then(|| Trouble { feeling: feeling.words(), cause: reason.worded() }),
+            );
         });
         found
     }
 
-    pub(super) fn why_stuck(&mut self, person: PersonRef) -> Option<Rc<Cause>> {
+    pub(super) fn why_stuck(&mut self, person: PersonRef) -> Option<Rc<Reason>> {
         let goal = person.goal().filter(|_| person.is_stuck())?;
         self.route(person.at(), goal, self.world.walker(person.id).class())
     }
 
-    /// Reports each feeling, its cause, and whether it is felt yet. What is vital is reported beforehand.
+    /// Reports each feeling, its reason, and whether it is felt yet. An obstacle to an urgent need is
+    /// reported before it is felt.
     pub(super) fn each_trouble(
         &mut self,
         person: PersonRef,
-        mut report: impl FnMut(&'static str, &Rc<Cause>, bool),
+        mut report: impl FnMut(Feeling, &Rc<Reason>, bool),
     ) {
         let (world, at) = (self.world, person.at());
         if person.injury() >= NEEDS_DOCTOR {
             self.care(at, world.walker(person.id).class())
-                .inspect(|cause| report("ill or hurt", cause, true));
+                .inspect(|cause| report(Feeling::Hurt, cause, true));
         }
         let task = person.person.task;
         if task.job == Job::AwaitEscort && world.now().since(task.since) > LONGEST_WAIT {
-            let cause = Cause::new(
-                "no guard is free to escort them in",
-                "Hire a guard, or release one whom you sent elsewhere.",
-            );
-            report("stranded", &Rc::new(cause), true);
+            report(Feeling::Stranded, &Rc::new(Reason::NoGuardToEscort), true);
         }
         // A newcomer is outside, and will be brought in.
         let Some(inmate) = person.person.inmate.as_ref().filter(|inmate| !inmate.is_newcomer)
@@ -128,16 +133,16 @@ impl<'a> Inquiry<'a> {
         let here = world.map.component(at, PRISONER);
         if own_usable_bed(world, person.id).is_none() {
             let feeling =
-                if inmate.bed.is_some() { "kept from their bed" } else { "without a bed" };
+                if inmate.bed.is_some() { Feeling::KeptFromBed } else { Feeling::Bedless };
             self.bed(at, inmate.bed).inspect(|cause| report(feeling, cause, true));
         }
         for need in Need::ALL.iter().copied() {
-            let (level, def) = (inmate.needs.level(need, world.now()), need.def());
+            let (level, def) = (world.need(person.id, need), world.content.need(need));
             if level < WORRYING && def.urgent.is_none() {
                 continue;
             }
-            let obstacle =
-                self.remember(Question::Obstacle(need, here), |inquiry| inquiry.obstacle(need, at));
+            let obstacle = self
+                .remember(Question::Obstacle(need, here), |inquiry| inquiry.obstacle(need, person));
             let cause = obstacle.or_else(|| match need {
                 _ if level < NEGLECTED => None,
                 Need::Sleep if own_usable_bed(world, person.id).is_none() => {
@@ -147,12 +152,12 @@ impl<'a> Inquiry<'a> {
                     self.remember(Question::Shortage(need), |inquiry| Some(inquiry.shortage(need)))
                 }
             });
-            cause.inspect(|cause| report(&def.feeling, cause, level >= FELT));
+            cause.inspect(|cause| report(Feeling::InNeed(need), cause, level >= FELT));
         }
     }
 
-    pub(super) fn census(&mut self) -> Rc<Census> {
-        self.census.get_or_insert_with(|| Rc::new(Census::of(self.world))).clone()
+    pub(super) fn totals(&mut self) -> Rc<Totals> {
+        self.totals.get_or_insert_with(|| Rc::new(Totals::of(self.world))).clone()
     }
 
     pub(super) fn invalid_rooms(&mut self) -> Rc<[Room]> {
@@ -160,38 +165,31 @@ impl<'a> Inquiry<'a> {
         self.invalid_rooms.get_or_insert_with(all).clone()
     }
 
-    pub(super) fn route(&mut self, from: Pos, to: Pos, class: Class) -> Option<Rc<Cause>> {
+    pub(super) fn route(&mut self, from: Pos, to: Pos, class: Class) -> Option<Rc<Reason>> {
         let (world, map) = (self.world, &self.world.map);
         let question =
             Question::Route(map.component(from, class), map.component(to, class).ok_or(to), class);
         self.remember(question, |_| {
-            let blame = match map.blame(from, to, class)? {
-                Blame::Wall(wall) => Blame::Wall(
-                    pointers::furniture_between(world, [from, to], class).unwrap_or(wall),
-                ),
-                other => other,
-            };
-            Some(Cause::no_route(&world.site, blame, to))
+            hints::barrier(world, from, to, class).map(|(barrier, at)| Reason::NoRoute(barrier, at))
         })
     }
 
     /// What is wrong with a room, unless it is valid.
-    pub(super) fn bad_room(&mut self, room: Room) -> Option<Rc<Cause>> {
+    pub(super) fn bad_room(&mut self, room: Room) -> Option<Rc<Reason>> {
         self.remember(Question::Room(room.at), |inquiry| {
-            let looks =
-                inquiry.rooms_looked_at < ROOMS_LOOKED_AT && pointers::is_worth_a_look(&room);
+            let looks = inquiry.rooms_looked_at < ROOMS_LOOKED_AT && hints::is_worth_a_look(&room);
             inquiry.rooms_looked_at += usize::from(looks);
-            let pointer =
-                |problem| looks.then(|| pointers::to_mend(inquiry.world, &room, problem))?;
-            (!room.is_valid()).then(|| Cause::bad_room(&room, pointer))
+            let hint = |problem| Some((problem, hints::locate(inquiry.world, &room, problem)?));
+            let hints = room.problems().filter(|_| looks).filter_map(hint);
+            (!room.is_valid()).then(|| Reason::BadRoom(room, hints.collect()))
         })
     }
 
     fn remember(
         &mut self,
         question: Question,
-        find: impl FnOnce(&mut Self) -> Option<Cause>,
-    ) -> Option<Rc<Cause>> {
+        find: impl FnOnce(&mut Self) -> Option<Reason>,
+    ) -> Option<Rc<Reason>> {
         if let Some(known) = self.findings.get(&question) {
             return known.clone();
         }
@@ -200,25 +198,17 @@ impl<'a> Inquiry<'a> {
         found
     }
 
-    fn bed(&mut self, from: Pos, own: Option<Pos>) -> Option<Rc<Cause>> {
+    fn bed(&mut self, from: Pos, own: Option<Pos>) -> Option<Rc<Reason>> {
         let world = self.world;
         if let Some(bed) = own {
             let bad_room = world.rooms.at(bed).and_then(|room| self.bad_room(room));
-            let unpainted = || {
-                Rc::new(
-                    Cause::new(
-                        format!("the bed at {bed} is in no cell or dormitory"),
-                        "Fill its room as a cell.",
-                    )
-                    .at(bed),
-                )
-            };
             return bad_room
                 .or_else(|| self.route(from, bed, PRISONER))
-                .or_else(|| Some(unpainted()));
+                .or_else(|| Some(Rc::new(Reason::BedOutsideCell(bed))));
         }
         self.remember(Question::Bed(world.map.component(from, PRISONER)), |inquiry| {
-            let vacant = Search::new(OBJECT.bed, from, PRISONER).by_crow().however_far();
+            let vacant =
+                Search::new(Facility::Bed, from, PRISONER).by_straight_line().however_far();
             // They will take it when they next think.
             if world.find(vacant).is_some() {
                 return None;
@@ -226,28 +216,23 @@ impl<'a> Inquiry<'a> {
             let out_of_reach = world
                 .find(vacant.reachable_or_not())
                 .and_then(|bed| inquiry.route(from, bed, PRISONER));
-            let is_for_sleeping = |room: &&Room| [ROOM.cell, ROOM.dormitory].contains(&room.kind);
+            let is_for_sleeping = |room: &&Room| room.kind.is_for(RoomUse::Home);
             let unusable = inquiry.invalid_rooms().iter().find(is_for_sleeping).copied();
-            let fix = match world.places.is_offered(ROOM.holding_cell) {
-                true => "They sleep in the holding cell. Build more cells, or a dormitory.",
-                false => {
-                    "Build cells or a dormitory, or a holding cell for them to sleep in meanwhile."
-                }
-            };
+            let has_holding_cell = world.places.is_offered(RoomUse::Holding);
             out_of_reach
                 .or_else(|| inquiry.bad_room(unusable?))
                 .as_deref()
                 .cloned()
-                .or_else(|| Some(Cause::new("there is no free bed", fix)))
+                .or(Some(Reason::NoFreeBed { has_holding_cell }))
         })
     }
 
-    fn care(&mut self, from: Pos, class: Class) -> Option<Rc<Cause>> {
+    fn care(&mut self, from: Pos, class: Class) -> Option<Rc<Reason>> {
         let has_doctor = self.world.roster.count(Role::Doctor) > 0;
         self.remember(Question::Care(self.world.map.component(from, class), class), |inquiry| {
             inquiry
-                .lack(Search::new(OBJECT.medical_bed, from, class))
-                .or_else(|| (!has_doctor).then(|| Cause::no_staff(Role::Doctor)))
+                .lack(Search::new(Facility::MedicalBed, from, class))
+                .or_else(|| (!has_doctor).then_some(Reason::NoStaff(Role::Doctor)))
         })
     }
 }

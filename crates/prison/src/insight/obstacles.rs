@@ -3,107 +3,73 @@
 use turnkey_grid::Pos;
 
 use super::inquiry::{GUARD, PRISONER};
-use super::{Cause, Inquiry};
-use crate::content::{OBJECT, ROOM};
+use super::{Inquiry, PersonRef};
+use crate::content::{Content, Facility, Need, NeedDef, ObjectKind, Role, RoomType, RoomUse};
+use crate::jobs::upkeep;
 use crate::places::{Amenity, Search};
-use crate::{Activity, Need, ObjectKind, Role, Room, RoomType};
+use crate::rooms::Room;
+use crate::site::{Condition, Object};
+use crate::words::Reason;
 
 impl Inquiry<'_> {
-    /// What stands between the prisoners around here and a need, however few they are.
-    pub(super) fn obstacle(&mut self, need: Need, from: Pos) -> Option<Cause> {
-        let hours = self.world.state.regime.hours();
-        let untimed = |activities: &[Activity]| {
-            (!activities.iter().any(|activity| hours.contains(activity)))
-                .then(|| Cause::not_in_regime(activities[0]))
+    /// What stands between a need and the prisoners around this one, however few they are.
+    pub(super) fn obstacle(&mut self, need: Need, prisoner: PersonRef) -> Option<Reason> {
+        let (def, from) = (self.world.content.need(need), prisoner.at());
+        let missing = match need {
+            Need::Food => self.food(from),
+            // Their own bed and a guard in sight meet these, and each has its own explanation.
+            Need::Sleep | Need::Safety => None,
+            _ => self.lack_of_all(def, from),
         };
-        let def = need.def();
-        let mut ways = def
-            .rooms
-            .iter()
-            .map(|room| Amenity::from(*room))
-            .chain(def.objects.iter().map(|kind| (*kind).into()));
-        // It takes every way of meeting it to be lacking, and then the first is the one to name.
-        let mut lacks_all = |inquiry: &mut Self| {
-            ways.try_fold(None, |first, way| {
-                Some(first.or(Some(inquiry.lack(Search::new(way, from, PRISONER))?)))
-            })?
-        };
-        match need {
-            Need::Food => self.food(from).or_else(|| untimed(&[Activity::Eat])),
-            Need::Sleep => untimed(&[Activity::Sleep]),
-            Need::Safety => None,
-            Need::Toilet => lacks_all(self),
-            Need::Hygiene => {
-                lacks_all(self).or_else(|| untimed(&[Activity::Shower, Activity::Free]))
-            }
-            Need::Exercise | Need::Freedom => {
-                lacks_all(self).or_else(|| untimed(&[Activity::Yard, Activity::Free]))
-            }
-            Need::Recreation | Need::Family => {
-                lacks_all(self).or_else(|| untimed(&[Activity::Free]))
-            }
-        }
+        let hours = self.world.regime_of(prisoner.id).hours();
+        let has_no_hour = !def.hours.iter().any(|activity| hours.contains(activity));
+        missing.or(def.hours.first().filter(|_| has_no_hour).map(|it| Reason::NotInRegime(*it)))
+    }
+
+    /// If every way of meeting a need is lacking, what is wrong with the first.
+    fn lack_of_all(&mut self, need: &NeedDef, from: Pos) -> Option<Reason> {
+        let rooms = need.rooms.iter().map(|room| Amenity::from(*room));
+        let ways = rooms.chain(need.objects.iter().map(|kind| Amenity::from(*kind)));
+        let lacks: Option<Vec<_>> =
+            ways.map(|way| self.lack(Search::new(way, from, PRISONER))).collect();
+        lacks?.into_iter().next()
     }
 
     /// Follows a meal backward: the seat, the serving table, the cook and the kitchen.
-    fn food(&mut self, from: Pos) -> Option<Cause> {
+    fn food(&mut self, from: Pos) -> Option<Reason> {
         let world = self.world;
-        let tables = Search::new(OBJECT.serving_table, from, PRISONER).held_or_not().by_crow();
+        let tables =
+            Search::new(Facility::MealCounter, from, PRISONER).held_or_not().by_straight_line();
         let canteen = self
-            .lack(Search::new(OBJECT.bench, from, PRISONER).within(ROOM.canteen))
+            .lack(Search::new(Facility::Seat, from, PRISONER).within(RoomUse::Dining))
             .or_else(|| self.lack(tables));
         let table = world.find(tables).filter(|_| canteen.is_none());
         let Some(table) = table else { return canteen };
-        let kitchen = [OBJECT.cooker, OBJECT.fridge]
+        let kitchen = [Facility::Cooker, Facility::Fridge]
             .into_iter()
             .find_map(|kind| self.lack(Search::new(kind, table, GUARD)));
-        let cooks = || world.roster.with_role(Role::Cook).iter().map(|id| world.position(*id));
-        kitchen.or_else(|| match cooks().next() {
-            None => Some(Cause::no_staff(Role::Cook)),
-            Some(_) if cooks().any(|cook| world.map.reachable(cook, table, GUARD)) => None,
-            Some(cook) => self.route(cook, table, GUARD).map(|cause| Cause {
-                what: format!("the cooks have {cause}"),
-                ..Cause::clone(&cause)
-            }),
-        })
+        kitchen.or_else(|| self.staff_obstacle(Role::Cook, &[table]))
     }
 
     /// What there is too little of, when nothing stands in the way.
-    pub(super) fn shortage(&self, need: Need) -> Cause {
+    pub(super) fn shortage(&self, need: Need) -> Reason {
         let world = self.world;
         let stocked =
-            || world.places.all(OBJECT.serving_table).any(|table| world.meals_at(table) > 0);
+            || world.places.all(Facility::MealCounter).any(|table| world.meals_at(table) > 0);
         match need {
-            _ if world.state.order.lockdown => {
-                Cause::new("the prison is in lockdown", "End the lockdown.")
-            }
-            Need::Food if !stocked() => {
-                Cause::new("the cooks cannot keep up", "Hire another cook, with a cooker for each.")
-            }
-            Need::Food => Cause::new(
-                "there are too few seats or mealtimes",
-                "Add benches to the canteen, or `eat` hours to the timetable.",
-            ),
-            Need::Sleep => {
-                Cause::new("the nights are too short", "Paint more `sleep` hours in the timetable.")
-            }
-            Need::Toilet => Cause::too_few("toilets"),
-            Need::Hygiene => Cause::too_few("showers"),
-            Need::Recreation => Cause::too_few("TVs"),
-            Need::Family => Cause::too_few("phones and visitor tables"),
-            Need::Safety => {
-                Cause::new("there are fights, and too few guards in sight", "Hire more guards.")
-            }
-            Need::Exercise | Need::Freedom => Cause::new(
-                "there is too little time outside the cells",
-                "Paint more `yard` or `free` hours.",
-            ),
+            _ if world.state.security.lockdown => Reason::Lockdown,
+            _ if world.content.need(need).supply.is_some() => Reason::TooFew(need),
+            Need::Food if stocked() => Reason::TooFewSeats,
+            Need::Food => Reason::CooksBehind,
+            Need::Sleep => Reason::ShortNights,
+            Need::Safety => Reason::NoGuardInSight,
+            _ => Reason::TooLittleTimeOut,
         }
     }
 
     /// What keeps someone from every place of a kind, if anything does.
-    pub(super) fn lack(&mut self, search: Search) -> Option<Cause> {
-        let (world, search) = (self.world, search.held_or_not().by_crow());
+    pub(super) fn lack(&mut self, search: Search) -> Option<Reason> {
+        let (world, search) = (self.world, search.held_or_not().by_straight_line());
         if world.find(search).is_some() {
             return None;
         }
@@ -112,12 +78,14 @@ impl Inquiry<'_> {
             return self.route(search.from, out_of_reach, class).as_deref().cloned();
         }
         let (host, object) = match search.amenity {
-            Amenity::Object(kind) => (search.room.or_else(|| host_of(kind)), Some(kind)),
+            Amenity::Object(kind) => {
+                (search.room.or_else(|| host_of(world.content, kind)), Some(kind))
+            }
             Amenity::Floor(room) => (Some(room), None),
             Amenity::Post => (None, None),
         };
         let could_serve = |room: &&Room| {
-            Some(room.kind) == host
+            Some(room.kind.standard()) == host.map(RoomType::standard)
                 || object.is_some_and(|kind| kind.def().anywhere && room.has(kind))
         };
         let largest = self
@@ -126,22 +94,24 @@ impl Inquiry<'_> {
             .filter(could_serve)
             .max_by_key(|room| room.tiles)
             .and_then(|room| self.bad_room(*room).as_deref().cloned());
+        let is_neglected = |it: &Object| {
+            Some(it.kind.standard()) == object
+                && world.site.tile(it.at).condition != Condition::Sound
+        };
+        let neglected = upkeep::posted(world).map(|(it, _)| it).find(is_neglected);
         // A valid room whose object cannot be got at offers floor, and no place at the object.
-        let hemmed_in = object.zip(host).filter(|(_, host)| world.places.is_offered(*host)).map(
-            |(kind, host)| {
-                Cause::new(
-                    format!("nobody can get at the {kind} in the {host}"),
-                    "Leave a free tile beside it.",
-                )
-            },
-        );
-        largest.or(hemmed_in).or(host.map(Cause::no_room)).or(object.map(Cause::no_object))
+        let hemmed_in = object.zip(host).filter(|(_, host)| world.places.is_offered(*host));
+        largest
+            .or(neglected.map(|it| Reason::Neglected(it.kind, it.at)))
+            .or(hemmed_in.map(|(kind, host)| Reason::HemmedIn(kind, host)))
+            .or(host.map(Reason::NoRoom))
+            .or(object.map(Reason::NoObject))
     }
 }
 
-/// The room that an object is built for. A toilet has many.
-fn host_of(kind: ObjectKind) -> Option<RoomType> {
-    RoomType::all()
-        .find(|room| room.def().requires.contains(&kind))
-        .filter(|_| kind != OBJECT.toilet)
+/// The room that an object is built for. One that works anywhere and that several rooms require,
+/// as a toilet does, has none.
+fn host_of(content: Content, kind: ObjectKind) -> Option<RoomType> {
+    let mut hosts = content.rooms().filter(|room| room.def().requires.contains(&kind));
+    hosts.next().filter(|_| !kind.def().anywhere || hosts.next().is_none())
 }

@@ -3,12 +3,15 @@
 use turnkey_grid::Pos;
 use turnkey_nav::{Status, Stride};
 
-use crate::content::{OBJECT, ROOM};
-use crate::people::{Job, Person};
-use crate::places::{Amenity, object_used_from};
-use crate::routine::is_tired;
+use crate::content::{Activity, Need, Posture, Risk, Role, RoomType, Trait};
+use crate::jobs::rest::is_tired;
+use crate::people::{Contraband, Job, Mood, Person, Stance};
+use crate::person_id::PersonId;
+use crate::places::object_used_from;
+use crate::site::Object;
+use crate::time::Tick;
+use crate::words;
 use crate::world::World;
-use crate::{Activity, Contraband, Mood, Need, Object, PersonId, Risk, Role, Tick, Trait};
 
 /// A person in a prison. Each fact is worked out when it is asked for.
 #[derive(Clone, Copy)]
@@ -61,7 +64,7 @@ pub struct Record {
 }
 
 impl<'a> PersonRef<'a> {
-    pub(super) fn new(world: &'a World, id: PersonId, person: &'a Person) -> Self {
+    pub(crate) fn new(world: &'a World, id: PersonId, person: &'a Person) -> Self {
         Self { world, id, person }
     }
 
@@ -77,7 +80,7 @@ impl<'a> PersonRef<'a> {
 
     /// Their name.
     pub fn name(&self) -> String {
-        self.person.name(self.world.state.seed, self.id)
+        self.person.name(self.world.content, self.world.state.seed, self.id)
     }
 
     /// The tile that they are on, or stepping onto.
@@ -143,8 +146,8 @@ impl<'a> PersonRef<'a> {
             traits: inmate.traits().collect(),
             sentence_days: inmate.sentence_days,
             release: inmate.release(),
-            needs: Need::ALL.iter().map(|need| (*need, inmate.needs.level(*need, now))).collect(),
-            mood: Mood::of(inmate.grievance_at(now)),
+            needs: Need::ALL.iter().map(|need| (*need, self.world.need(self.id, *need))).collect(),
+            mood: Mood::of(inmate.grievance_at(self.world.content, now)),
             bed: inmate.bed,
             contraband: inmate.contraband,
             reoffending: inmate.reoffending(now),
@@ -154,48 +157,50 @@ impl<'a> PersonRef<'a> {
     /// Whether this is a prisoner in a valid room for the hour's activity. In free time, any will do.
     pub fn is_attending(&self) -> bool {
         let room = || self.world.rooms.at(self.at()).filter(|room| room.is_valid());
-        self.role() == Role::Prisoner
-            && room().is_some_and(|room| match self.world.activity() {
-                Activity::Sleep | Activity::Lockup => {
-                    [ROOM.cell, ROOM.dormitory, ROOM.holding_cell].contains(&room.kind)
-                }
-                Activity::Free => true,
-                activity => activity.room() == Some(room.kind),
-            })
+        let is_its_room = |activity, room: RoomType| match activity {
+            Activity::Sleep | Activity::Lockup => room.is_for_sleeping(),
+            Activity::Free => true,
+            _ => activity.room() == Some(room.standard()),
+        };
+        self.activity()
+            .is_some_and(|activity| room().is_some_and(|it| is_its_room(activity, it.kind)))
+    }
+
+    /// What the timetable or a lockdown asks of them now, if they are a prisoner.
+    pub fn activity(&self) -> Option<Activity> {
+        (self.role() == Role::Prisoner).then(|| self.world.activity_of(self.id))
+    }
+
+    /// What they are doing, such as "going to take a shower" or "waiting for a meal".
+    pub fn doing(&self) -> String {
+        words::doing(self.world, self.id)
     }
 
     /// How to draw them once their last step has ended.
     pub fn pose(&self) -> Pose {
         let (site, task) = (&self.world.site, self.person.task);
         let underfoot = || site.object_at(self.at());
-        let seat = || {
-            underfoot().filter(|object| {
-                [OBJECT.bench, OBJECT.bed, OBJECT.visitor_table].contains(&object.kind)
-            })
-        };
+        let seat = || underfoot().filter(|object| object.kind.def().sat_on);
         let used = |kind| object_used_from(site, self.at(), kind);
-        let seated = || seat().map_or(Pose::Stand(None), Pose::Sit);
-        match task.job {
+        let resting = |watched| seat().map_or(Pose::Stand(watched), Pose::Sit);
+        match task.job.stance() {
             _ if !task.arrived => Pose::Stand(None),
-            Job::Sleep | Job::Patient => Pose::Lie(underfoot()),
-            Job::KnockedOut => Pose::Lie(None),
-            Job::Attack(other) | Job::Defend(other)
-                if self.world.state.people.get(other).is_some() =>
-            {
+            Stance::Upright => Pose::Stand(None),
+            Stance::Lying => Pose::Lie(underfoot()),
+            Stance::Down => Pose::Lie(None),
+            Stance::Fighting(other) if self.world.state.people.get(other).is_some() => {
                 Pose::Fight(self.world.position(other))
             }
-            Job::Cook => Pose::Work(used(OBJECT.cooker)),
-            Job::Clean | Job::Treat(_) => Pose::Work(None),
-            Job::Use(Amenity::Object(kind)) => match used(kind) {
-                Some(object) if kind == OBJECT.toilet => Pose::Sit(object),
-                Some(object) if kind == OBJECT.shower => Pose::Shower(object),
-                object if [OBJECT.workbench, OBJECT.desk, OBJECT.weights].contains(&kind) => {
-                    Pose::Work(object)
-                }
-                object => seat().map_or(Pose::Stand(object), Pose::Sit),
-            },
-            Job::Sent | Job::Patrol | Job::Riot | Job::Escort(_) => Pose::Stand(None),
-            _ => seated(),
+            Stance::Resting | Stance::Fighting(_) => resting(None),
+            Stance::Working(facility) => Pose::Work(facility.and_then(|it| used(it.into()))),
+            Stance::Using(kind) => {
+                used(kind).map_or(resting(None), |object| match object.kind.def().period.posture {
+                    Posture::Watch => resting(Some(object)),
+                    Posture::Sit => Pose::Sit(object),
+                    Posture::Shower => Pose::Shower(object),
+                    Posture::Work => Pose::Work(Some(object)),
+                })
+            }
         }
     }
 }

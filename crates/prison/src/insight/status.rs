@@ -1,7 +1,9 @@
 //! The prison in numbers.
 
 use super::{Inquiry, PersonRef, everyone};
-use crate::{Activity, Factor, Need, Role, career, trouble};
+use crate::content::{Activity, Need, Role};
+use crate::words::hazard_label;
+use crate::{career, security};
 
 /// The prison in numbers. Taking it looks at everyone once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,27 +35,38 @@ pub struct Status {
     pub daily_balance: Option<i64>,
 }
 
+/// One reason for the danger level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Factor {
+    /// What it is, such as "Prisoners are hungry".
+    pub label: String,
+    /// What it adds. Some things take away.
+    pub points: i32,
+}
+
 impl Status {
     /// The danger at which a riot breaks out.
-    pub const RIOT_DANGER: u8 = trouble::RIOT_DANGER;
+    pub const RIOT_DANGER: u8 = security::RIOT_DANGER;
 }
 
 impl Inquiry<'_> {
     /// The prison in numbers.
     pub fn status(&mut self) -> Status {
-        let (world, census) = (self.world, self.census());
+        let (world, totals) = (self.world, self.totals());
+        let factor = |(hazard, points)| Factor { label: hazard_label(hazard), points };
         Status {
-            activity: world.activity(),
+            activity: world.main_activity(),
             prisoners: world.roster.count(Role::Prisoner),
             staff: Role::STAFF.iter().map(|role| world.roster.count(*role)).sum(),
             attending: everyone(world).filter(PersonRef::is_attending).count(),
             stuck: everyone(world).filter(PersonRef::is_stuck).count(),
-            bedless: census.bedless as usize,
-            unhappy: census.unhappy as usize,
-            escaped: world.state.order.escaped,
-            needs: Need::ALL.iter().map(|need| (*need, census.mean(*need))).collect(),
-            danger: world.state.order.danger,
-            factors: trouble::factors(world, &census),
+            bedless: totals.bedless as usize,
+            unhappy: totals.unhappy as usize,
+            escaped: world.state.security.escaped,
+            needs: Need::ALL.iter().map(|need| (*need, totals.mean(*need))).collect(),
+            danger: world.state.security.danger,
+            factors: security::hazards(world, &totals).into_iter().map(factor).collect(),
             daily_balance: world.state.career.as_ref().map(|_| career::daily_balance(world)),
         }
     }

@@ -1,8 +1,10 @@
-//! Whose steps can lead to no trouble. Knowing it saves fetching a whole record for every step.
+//! A cache of who can be ignored when they take a step. Only a prisoner with contraband, or one who
+//! may run, needs a look, and fetching everyone's record at every step would be slow.
 
 use std::hash::{Hash, Hasher};
 
-use super::{Inmate, People, PersonId};
+use super::{Inmate, People};
+use crate::person_id::PersonId;
 
 /// By id, who was found harmless and has not changed since. It is a cache, so it is neither saved,
 /// compared nor hashed.

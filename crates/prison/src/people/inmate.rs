@@ -3,9 +3,14 @@
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Pos, Rng};
 
-use super::PersonId;
-use super::needs::{Need, NeedSet, Needs};
-use crate::Tick;
+use super::NeedSet;
+use super::needs::{Needs, grievance_from};
+use super::traits::TraitSet;
+use crate::content::{Content, Need, Risk, Trait};
+use crate::named::named_enum;
+use crate::person_id::PersonId;
+use crate::rules::Rules;
+use crate::time::Tick;
 
 /// The grievance at which a prisoner flees or riots, given the chance.
 const UNHAPPY: u32 = 50;
@@ -13,60 +18,36 @@ const UNHAPPY: u32 = 50;
 const RESENTFUL: u32 = 20;
 const NO_BED_GRIEVANCE: u32 = 10;
 
-/// How dangerous a prisoner is. Higher risks pay more, stay longer and take offence sooner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Risk {
-    Low,
-    Medium,
-    High,
+named_enum! {
+    /// Something that a prisoner should not have.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Contraband {
+        /// From a kitchen. It makes a fight worse.
+        Knife = "knife",
+        /// From a workshop. It digs a tunnel.
+        Tool = "tool",
+    }
 }
 
-/// A part of a prisoner's character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "`Trait::effect` explains each")]
-pub enum Trait {
-    Volatile,
-    Stoic,
-    Thief,
-    Tunneller,
-    Glutton,
-    Athletic,
-    Devoted,
-    Fastidious,
-}
-
-/// Something that a prisoner should not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Contraband {
-    /// From a kitchen. It makes a fight worse.
-    Knife,
-    /// From a workshop. It digs a tunnel.
-    Tool,
-}
-
-/// How a prisoner takes their unmet needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Mood {
-    /// Makes no trouble.
-    Content,
-    /// Starts fights, and digs if they have a tool.
-    Resentful,
-    /// Also runs for any way out, and joins a riot.
-    Unhappy,
+named_enum! {
+    /// How a prisoner takes their unmet needs.
+    #[non_exhaustive]
+    pub enum Mood {
+        /// Makes no trouble.
+        Content = "content",
+        /// Starts fights, and digs if they have a tool.
+        Resentful = "resentful",
+        /// Also runs for any way out, and joins a riot.
+        Unhappy = "unhappy",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Inmate {
     pub(crate) risk: Risk,
-    /// A bit for each of [`Trait::ALL`].
-    traits: u8,
+    traits: TraitSet,
     pub(crate) admitted: Tick,
     pub(crate) sentence_days: u8,
     pub(crate) needs: Needs,
@@ -98,76 +79,7 @@ pub(crate) struct Treatment {
     pub(crate) punishments: u8,
 }
 
-impl Risk {
-    /// From low to high.
-    pub const ALL: &[Self] = &[Self::Low, Self::Medium, Self::High];
-
-    /// Its name in scripts.
-    pub fn name(self) -> &'static str {
-        ["low", "medium", "high"][self as usize]
-    }
-}
-
-impl Trait {
-    /// Every trait.
-    pub const ALL: &[Self] = &[
-        Self::Volatile,
-        Self::Stoic,
-        Self::Thief,
-        Self::Tunneller,
-        Self::Glutton,
-        Self::Athletic,
-        Self::Devoted,
-        Self::Fastidious,
-    ];
-
-    /// Its name in a script's answers.
-    pub fn name(self) -> &'static str {
-        self.words().0
-    }
-
-    /// What it does, in words for players.
-    pub fn effect(self) -> &'static str {
-        self.words().1
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Volatile => ("volatile", "Takes unmet needs badly"),
-            Self::Stoic => ("stoic", "Puts up with more than most"),
-            Self::Thief => ("thief", "Steals from kitchens and workshops"),
-            Self::Tunneller => ("tunneller", "Digs twice as fast"),
-            Self::Glutton => ("glutton", "Gets hungry sooner"),
-            Self::Athletic => ("athletic", "Needs more exercise"),
-            Self::Devoted => ("devoted", "Misses the family sooner"),
-            Self::Fastidious => ("fastidious", "Needs to wash more often"),
-        }
-    }
-
-    fn keen_on(self) -> Option<Need> {
-        match self {
-            Self::Glutton => Some(Need::Food),
-            Self::Athletic => Some(Need::Exercise),
-            Self::Devoted => Some(Need::Family),
-            Self::Fastidious => Some(Need::Hygiene),
-            _ => None,
-        }
-    }
-}
-
-impl Contraband {
-    /// Its name in a script's answers.
-    pub fn name(self) -> &'static str {
-        ["knife", "tool"][self as usize]
-    }
-}
-
 impl Mood {
-    /// Its name in a script's answers.
-    pub fn name(self) -> &'static str {
-        ["content", "resentful", "unhappy"][self as usize]
-    }
-
     pub(crate) fn of(grievance: u32) -> Self {
         match grievance {
             UNHAPPY.. => Self::Unhappy,
@@ -179,18 +91,20 @@ impl Mood {
 
 impl Inmate {
     /// A character that follows from the seed and the id alone.
-    pub(crate) fn drawn(seed: u64, id: PersonId, now: Tick, risk: Option<Risk>) -> Self {
+    pub(crate) fn drawn(
+        (content, rules): (Content, Rules),
+        seed: u64,
+        id: PersonId,
+        now: Tick,
+        risk: Option<Risk>,
+    ) -> Self {
         let mut rng = Rng::keyed(seed, ("inmate", id));
         let usual =
             [Risk::Low, Risk::Low, Risk::Medium, Risk::Medium, Risk::High][rng.below(5) as usize];
         let risk = risk.unwrap_or(usual);
-        let mut traits =
-            (0..3).fold(0, |traits: u8, _| traits | 1 << rng.below(Trait::ALL.len() as u32));
-        if traits >> Trait::Volatile as u8 & 1 == 1 {
-            traits &= !(1 << Trait::Stoic as u8);
-        }
+        let traits = TraitSet::drawn(&mut rng, rules.traits());
         let keen = NeedSet::matching(|need| {
-            traits_in(traits).any(|character| character.keen_on() == Some(need))
+            traits.iter().any(|character| content.character(character).keen_on == Some(need))
         });
         Self {
             risk,
@@ -217,25 +131,26 @@ impl Inmate {
     }
 
     pub(crate) fn traits(&self) -> impl Iterator<Item = Trait> + use<> {
-        traits_in(self.traits)
+        self.traits.iter()
     }
 
     pub(crate) fn is(&self, character: Trait) -> bool {
-        self.traits >> character as u8 & 1 == 1
+        self.traits.contains(character)
     }
 
     pub(crate) fn release(&self) -> Tick {
         self.admitted + u64::from(self.sentence_days) * Tick::DAY
     }
 
-    /// As of their last thought.
+    /// Whether they were unhappy when they last chose what to do.
     pub(crate) fn is_unhappy(&self) -> bool {
         Mood::of(self.grievance.into()) == Mood::Unhappy
     }
 
-    pub(crate) fn grievance_at(&self, now: Tick) -> u32 {
-        let needs: u32 =
-            Need::ALL.iter().map(|need| need.grievance(self.needs.level(*need, now))).sum();
+    pub(crate) fn grievance_at(&self, content: Content, now: Tick) -> u32 {
+        let from =
+            |need: &Need| grievance_from(content, *need, self.needs.level(content, *need, now));
+        let needs: u32 = Need::ALL.iter().map(from).sum();
         let temper = [80, 100, 125][self.risk as usize] + 20 * u32::from(self.is(Trait::Volatile))
             - 20 * u32::from(self.is(Trait::Stoic));
         (needs + NO_BED_GRIEVANCE * u32::from(self.bed.is_none())) * temper / 100
@@ -254,8 +169,4 @@ impl Inmate {
             - 6 * i64::from(visits.min(2));
         chance.clamp(1, 99) as u8
     }
-}
-
-fn traits_in(bits: u8) -> impl Iterator<Item = Trait> {
-    Trait::ALL.iter().copied().filter(move |character| bits >> *character as u8 & 1 == 1)
 }

@@ -1,52 +1,34 @@
-//! Who lives and works in the prison. Where they stand and walk is the crowd's business.
+//! Who lives and works in the prison. The pathfinder's crowd keeps where they stand and walk.
 
+mod access;
 mod harmless;
 mod inmate;
+mod job;
 mod needs;
 mod pages;
 mod roster;
-mod task;
+mod traits;
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use turnkey_grid::Rng;
 
+use crate::content::{Content, Role};
+use crate::person_id::PersonId;
+use crate::time::Tick;
+pub use access::Access;
 use harmless::Harmless;
 pub(crate) use inmate::Inmate;
-pub use inmate::{Contraband, Mood, Risk, Trait};
-pub use needs::{Need, NeedDef};
-pub(crate) use needs::{NeedSet, WORRYING};
+pub use inmate::{Contraband, Mood};
+pub(crate) use job::{Job, Stance, Task};
+pub(crate) use needs::{NeedSet, SATISFIED, WORRYING, grievance_from};
 use pages::Pages;
 pub(crate) use roster::Roster;
-pub(crate) use task::{Job, Task};
 
-use crate::{Tick, content};
-
-/// A person's number. They count from 1, and are never used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PersonId(pub u32);
-
-/// What someone is in the prison.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Role {
-    /// Follows the regime, and has needs.
-    Prisoner,
-    /// Takes posts, patrols, escorts, searches and chases.
-    Guard,
-    /// Makes meals and carries them to serving tables.
-    Cook,
-    /// Treats people in the infirmary.
-    Doctor,
-    /// Cleans the dirt that traffic leaves.
-    Janitor,
-    /// Comes to see a prisoner, and leaves again.
-    Visitor,
-}
+/// From this much injury on, someone goes to the infirmary.
+pub(crate) const NEEDS_DOCTOR: u8 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Person {
@@ -56,7 +38,7 @@ pub(crate) struct Person {
     pub(crate) task: Task,
     /// When they next think about what to do.
     pub(crate) wake: Option<Tick>,
-    /// Who last set out to see to them. It counts only while that person's job says so too.
+    /// Who last set out to see to them. Ask [`People::attendant`], as that person may have moved on.
     pub(crate) attendant: Option<PersonId>,
     /// From 0 to 100, for illness too.
     pub(crate) injury: u8,
@@ -72,24 +54,6 @@ pub(crate) struct Person {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct People(Pages<Option<Person>>, #[serde(skip)] Harmless);
-
-impl Role {
-    /// Every role.
-    pub const ALL: &[Self] =
-        &[Self::Prisoner, Self::Guard, Self::Cook, Self::Doctor, Self::Janitor, Self::Visitor];
-    /// The roles that can be hired.
-    pub const STAFF: &[Self] = &[Self::Guard, Self::Cook, Self::Doctor, Self::Janitor];
-
-    /// Its name in scripts.
-    pub fn name(self) -> &'static str {
-        ["prisoner", "guard", "cook", "doctor", "janitor", "visitor"][self as usize]
-    }
-
-    /// Whether it is one of [`Self::STAFF`].
-    pub fn is_staff(self) -> bool {
-        Self::STAFF.contains(&self)
-    }
-}
 
 impl Person {
     pub(crate) fn new(role: Role, now: Tick, inmate: Option<Inmate>) -> Self {
@@ -107,20 +71,14 @@ impl Person {
         }
     }
 
-    pub(crate) fn name(&self, seed: u64, id: PersonId) -> String {
-        #[derive(Deserialize)]
-        struct Names {
-            given: Vec<String>,
-            family: Vec<String>,
-        }
-        static NAMES: LazyLock<Names> =
-            LazyLock::new(|| content::parse(include_str!("../../content/names.toml")));
+    pub(crate) fn injure(&mut self, harm: u8) {
+        self.injury = self.injury.saturating_add(harm).min(100);
+    }
 
+    pub(crate) fn name(&self, content: Content, seed: u64, id: PersonId) -> String {
         let drawn = || {
             let mut rng = Rng::keyed(seed, ("name", id));
-            [&NAMES.given, &NAMES.family]
-                .map(|names| rng.pick(names).map_or("", String::as_str))
-                .join(" ")
+            content.person_names().map(|names| rng.pick(names).map_or("", String::as_str)).join(" ")
         };
         self.name.as_deref().map_or_else(drawn, String::from)
     }
@@ -189,11 +147,5 @@ impl IndexMut<PersonId> for People {
             .item_mut(id.0 as usize - 1)
             .as_mut()
             .expect("an id that may be stale goes through `get`")
-    }
-}
-
-impl fmt::Display for PersonId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

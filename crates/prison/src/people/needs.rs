@@ -1,55 +1,19 @@
-//! A need is a value, a rate and a tick, so it costs nothing until someone looks.
-
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+//! A prisoner's needs. Each is stored as its level at some tick, and the level now is worked out
+//! from its rate, so needs cost nothing until someone looks.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ObjectKind, RoomType, Tick, content};
+use crate::content::{Content, Need};
+use crate::time::Tick;
 
 /// From this level on, a need is a grievance.
 pub(crate) const WORRYING: u8 = 60;
-/// Steps in one point, so that a tenth of a point an hour is one step a tick.
+/// Below this level, a need is not worth a trip even in its own period.
+pub(crate) const SATISFIED: u8 = 10;
+/// Levels are kept in steps, this many to a point. A rate of a tenth of a point an hour is then
+/// exactly one step a tick.
 const POINT: i64 = 10 * Tick::HOUR as i64;
 const COUNT: usize = Need::ALL.len();
-
-/// Something that a prisoner cannot do without. Its level runs from 0 to 100, which is desperate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "content/needs.toml describes each")]
-pub enum Need {
-    Food,
-    Sleep,
-    Toilet,
-    Hygiene,
-    Exercise,
-    Recreation,
-    Family,
-    Safety,
-    Freedom,
-}
-
-/// The facts about a [`Need`].
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct NeedDef {
-    /// Its name for players.
-    pub label: String,
-    /// How it feels, such as "hungry".
-    pub feeling: String,
-    /// The level at which a prisoner leaves the regime to meet it.
-    pub(crate) urgent: Option<u8>,
-    /// The objects that meet it.
-    #[serde(default)]
-    pub objects: Vec<ObjectKind>,
-    /// The rooms in which time spent meets it.
-    #[serde(default)]
-    pub rooms: Vec<RoomType>,
-    rises: i64,
-    falls: i64,
-    grievance: u32,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct NeedSet(u16);
@@ -58,7 +22,7 @@ pub(crate) struct NeedSet(u16);
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Needs {
     /// The levels at `since`.
-    #[serde(deserialize_with = "crate::growing::padded")]
+    #[serde(deserialize_with = "crate::padded_list::padded")]
     steps: [u32; COUNT],
     since: Tick,
     being_met: NeedSet,
@@ -66,52 +30,11 @@ pub(crate) struct Needs {
     keen: NeedSet,
 }
 
-impl Need {
-    /// Every need.
-    pub const ALL: &[Self] = &[
-        Self::Food,
-        Self::Sleep,
-        Self::Toilet,
-        Self::Hygiene,
-        Self::Exercise,
-        Self::Recreation,
-        Self::Family,
-        Self::Safety,
-        Self::Freedom,
-    ];
-
-    /// Its name in a script's answers.
-    pub fn name(self) -> &'static str {
-        [
-            "food",
-            "sleep",
-            "toilet",
-            "hygiene",
-            "exercise",
-            "recreation",
-            "family",
-            "safety",
-            "freedom",
-        ][self as usize]
-    }
-
-    /// Its row of the data file.
-    pub fn def(self) -> &'static NeedDef {
-        static DEFS: LazyLock<Vec<NeedDef>> = LazyLock::new(|| {
-            let mut rows: BTreeMap<String, NeedDef> =
-                content::parse(include_str!("../../content/needs.toml"));
-            Need::ALL
-                .iter()
-                .map(|need| rows.remove(need.name()).expect("each need has a row"))
-                .collect()
-        });
-        &DEFS[self as usize]
-    }
-
-    /// What it adds to a prisoner's grievance at this level.
-    pub(crate) fn grievance(self, level: u8) -> u32 {
-        self.def().grievance * u32::from(level.saturating_sub(WORRYING)) / u32::from(100 - WORRYING)
-    }
+/// What a need at this level adds to a prisoner's grievance.
+#[inline]
+pub(crate) fn grievance_from(content: Content, need: Need, level: u8) -> u32 {
+    let past_worrying = u32::from(level.saturating_sub(WORRYING));
+    content.need(need).grievance * past_worrying / u32::from(100 - WORRYING)
 }
 
 impl NeedSet {
@@ -130,31 +53,31 @@ impl Needs {
         Self { steps, since: now, being_met: NeedSet::default(), keen }
     }
 
-    pub(crate) fn level(&self, need: Need, now: Tick) -> u8 {
-        (i64::from(self.steps_at(need, now)) / POINT) as u8
+    pub(crate) fn level(&self, content: Content, need: Need, now: Tick) -> u8 {
+        (i64::from(self.steps_at(content, need, now)) / POINT) as u8
     }
 
     /// From now on these needs fall, and the others rise.
-    pub(crate) fn meet(&mut self, needs: NeedSet, now: Tick) {
+    pub(crate) fn meet(&mut self, content: Content, needs: NeedSet, now: Tick) {
         if needs != self.being_met {
-            self.settle(now);
+            self.settle(content, now);
             self.being_met = needs;
         }
     }
 
-    pub(crate) fn raise(&mut self, need: Need, points: u8, now: Tick) {
-        self.settle(now);
+    pub(crate) fn raise(&mut self, content: Content, need: Need, points: u8, now: Tick) {
+        self.settle(content, now);
         let steps = &mut self.steps[need as usize];
         *steps = (i64::from(*steps) + i64::from(points) * POINT).min(100 * POINT) as u32;
     }
 
-    fn settle(&mut self, now: Tick) {
-        self.steps = std::array::from_fn(|index| self.steps_at(Need::ALL[index], now));
+    fn settle(&mut self, content: Content, now: Tick) {
+        self.steps = std::array::from_fn(|index| self.steps_at(content, Need::ALL[index], now));
         self.since = now;
     }
 
-    fn steps_at(&self, need: Need, now: Tick) -> u32 {
-        let def = need.def();
+    fn steps_at(&self, content: Content, need: Need, now: Tick) -> u32 {
+        let def = content.need(need);
         let rate = if self.being_met.contains(need) {
             -def.falls
         } else if self.being_met.contains(Need::Sleep) {

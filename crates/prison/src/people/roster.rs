@@ -6,9 +6,10 @@ use std::sync::Arc;
 use prefetch_index::prefetch_index;
 use turnkey_grid::{ChunkId, Extent, Pos, Rect};
 
-use super::{PersonId, Role};
-use crate::Tick;
+use crate::content::Role;
 use crate::geometry::rings;
+use crate::person_id::PersonId;
+use crate::time::Tick;
 
 /// A search for someone nearby looks at no more people than this, however dense the crowd.
 const MAX_LOOKS: usize = 48;

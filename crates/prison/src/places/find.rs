@@ -11,13 +11,13 @@ use turnkey_grid::{ChunkId, ChunkMask, Pos};
 use turnkey_nav::{Component, Length, NavMap};
 
 use super::{Group, Places, Search};
-use crate::geometry::{crow, crow_to_chunk, rings};
+use crate::geometry::{distance_to_chunk, rings, straight_distance};
 
 /// How far a search that is confined to a room looks.
 const ROOM_RANGE: i32 = 24;
 
 /// A search under way.
-struct Hunt<'a> {
+struct Searcher<'a> {
     places: &'a Places,
     map: &'a NavMap,
     search: Search,
@@ -37,7 +37,7 @@ struct Hunt<'a> {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
-    crow: i32,
+    straight_distance: i32,
     place: Pos,
     /// The group's first place. Everyone measures to it, so that they share the work.
     landmark: Pos,
@@ -52,12 +52,12 @@ impl Places {
         search: Search,
         accept: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
-        let bit = search.amenity.index();
-        if search.vacant_only && self.vacant_in[bit] == 0 {
+        let listing = self.listing(search.amenity);
+        if search.vacant_only && listing.vacant.len() == 0 {
             return None;
         }
         let component = search.class.and_then(|class| map.component(search.from, class));
-        let mut hunt = Hunt {
+        let mut searcher = Searcher {
             places: self,
             map,
             search,
@@ -69,45 +69,46 @@ impl Places {
             best: None,
             measured: SmallVec::new(),
         };
-        let mut chunks_left = self.offered_in[bit];
+        let mut chunks_left = listing.offered.len();
         let range = if search.confined_to.is_some() { ROOM_RANGE } else { i32::MAX };
         for (nearest, chunks) in
             rings(self.extent, search.from).take_while(|(nearest, _)| *nearest <= range)
         {
-            hunt.weigh(nearest, &accept);
-            if chunks_left == 0 || hunt.is_settled(nearest) || hunt.gives_up(&accept) {
+            searcher.weigh(nearest, &accept);
+            if chunks_left == 0 || searcher.is_settled(nearest) || searcher.gives_up(&accept) {
                 break;
             }
-            chunks.filter(|chunk| self.offered[chunk.index()] >> bit & 1 == 1).for_each(|chunk| {
+            chunks.filter(|chunk| listing.offered.contains(*chunk)).for_each(|chunk| {
                 chunks_left -= 1;
-                hunt.list(chunk);
+                searcher.list(chunk);
             });
         }
-        hunt.weigh(i32::MAX, &accept);
-        hunt.best.map(|(place, _)| place)
+        searcher.weigh(i32::MAX, &accept);
+        searcher.best.map(|(place, _)| place)
     }
 }
 
-impl Hunt<'_> {
+impl Searcher<'_> {
     fn list(&mut self, chunk: ChunkId) {
         let (places, search) = (self.places, &self.search);
-        if search.vacant_only && places.vacant[chunk.index()] >> search.amenity.index() & 1 == 0 {
+        if search.vacant_only && !places.listing(search.amenity).vacant.contains(chunk) {
             self.full.push(chunk);
         } else {
-            self.unopened.push(Reverse((crow_to_chunk(places.extent, search.from, chunk), chunk)));
+            self.unopened
+                .push(Reverse((distance_to_chunk(places.extent, search.from, chunk), chunk)));
         }
     }
 
     /// Whether enough of the listed chunks have such a place. It looks into no more than it must.
     fn gives_up(&mut self, accept: impl Fn(Pos) -> bool) -> bool {
-        let patience = self.search.patience as usize;
-        while self.tried < patience
-            && self.tried + self.full.len() + self.unopened.len() >= patience
+        let max_chunks = self.search.max_chunks as usize;
+        while self.tried < max_chunks
+            && self.tried + self.full.len() + self.unopened.len() >= max_chunks
             && let Some(chunk) = self.full.pop().or_else(|| Some(self.unopened.pop()?.0.1))
         {
             self.look_in(chunk, &accept);
         }
-        self.tried >= patience
+        self.tried >= max_chunks
     }
 
     /// Notes a chunk's candidates.
@@ -134,7 +135,7 @@ impl Hunt<'_> {
             let suits = |pos| accept(pos) && (pos == landmark || self.reaches(pos));
             if let Some(place) = self.pick(chunk, open, suits) {
                 self.waiting.push(Reverse(Candidate {
-                    crow: crow(search.from, landmark),
+                    straight_distance: straight_distance(search.from, landmark),
                     landmark,
                     place,
                     room: group.room_at,
@@ -146,7 +147,7 @@ impl Hunt<'_> {
 
     fn pick(&self, chunk: ChunkId, open: ChunkMask, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
         let count: u32 = open.0.iter().map(|row| row.count_ones()).sum();
-        let skipped = self.search.whim.checked_rem(count)? as usize;
+        let skipped = self.search.spread.checked_rem(count)? as usize;
         let in_turn = open.tiles().skip(skipped).chain(open.tiles().take(skipped));
         in_turn.map(|index| self.places.extent.pos(chunk, index)).find(|pos| suits(*pos))
     }
@@ -179,15 +180,18 @@ impl Hunt<'_> {
 
     /// Takes the nearest candidate that is worth measuring, and opens any chunk that could hold it.
     fn next_candidate(&mut self, horizon: i32, accept: impl Fn(Pos) -> bool) -> Option<Candidate> {
-        let matters = |hunt: &Self, crow| crow <= horizon && !hunt.is_settled(crow);
+        let matters = |searcher: &Self, straight_distance| {
+            straight_distance <= horizon && !searcher.is_settled(straight_distance)
+        };
         while let Some(&Reverse((least, chunk))) = self.unopened.peek()
             && matters(self, least)
-            && self.waiting.peek().is_none_or(|next| least <= next.0.crow)
+            && self.waiting.peek().is_none_or(|next| least <= next.0.straight_distance)
         {
             self.unopened.pop();
             self.look_in(chunk, &accept);
         }
-        matters(self, self.waiting.peek()?.0.crow).then(|| Some(self.waiting.pop()?.0))?
+        matters(self, self.waiting.peek()?.0.straight_distance)
+            .then(|| Some(self.waiting.pop()?.0))?
     }
 
     /// The tiles to a candidate, if they are fewer than to the best.
@@ -200,7 +204,7 @@ impl Hunt<'_> {
                     self.map.nearest_of(self.search.from, [candidate.landmark], class, limit);
                 nearest?.1.whole_tiles() as i32
             }
-            None => candidate.crow,
+            None => candidate.straight_distance,
         };
         best.is_none_or(|best| walk < best).then_some(walk)
     }

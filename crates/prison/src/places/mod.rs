@@ -2,6 +2,8 @@
 //!
 //! All of it is cache: places follow from the tiles, and claims from people's tasks and beds.
 
+mod amenity;
+mod chunk_set;
 mod find;
 mod search;
 mod survey;
@@ -9,42 +11,24 @@ mod survey;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use turnkey_grid::{ChunkId, ChunkMask, Extent, Layer, Pos};
 
+use crate::content::RoomType;
+use crate::person_id::PersonId;
+use crate::rooms::Rooms;
+use crate::site::Site;
+pub(crate) use amenity::{Amenity, Place};
+use chunk_set::ChunkSet;
 pub(crate) use search::Search;
 pub(crate) use survey::object_used_from;
-
-use crate::{ObjectKind, PersonId, RoomType, Rooms, Site};
-
-/// A kind of place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Amenity {
-    /// Where an object is used from.
-    Object(ObjectKind),
-    /// Somewhere to pass the time in a room.
-    Floor(RoomType),
-    /// Where a guard watches a room from.
-    Post,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Place {
-    pub(crate) at: Pos,
-    pub(crate) amenity: Amenity,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Places {
     extent: Extent,
     chunks: Vec<ChunkPlaces>,
-    /// By chunk, a bit for each amenity. They are apart from `chunks` so that searches read little memory.
-    offered: Vec<u64>,
-    vacant: Vec<u64>,
-    /// By amenity, the chunks that offer it and those where it is vacant.
-    offered_in: [u32; 64],
-    vacant_in: [u32; 64],
+    /// By amenity. They are apart from `chunks` so that searches read little memory.
+    listings: Vec<Listing>,
     holders: Layer<Option<PersonId>>,
     /// The site's revision and the rooms' version that were last surveyed.
     surveyed: Option<(u64, u64)>,
@@ -52,9 +36,17 @@ pub(crate) struct Places {
     unchecked: BTreeSet<ChunkId>,
 }
 
+/// The chunks that offer one amenity, and those of them in which a place is vacant.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Listing {
+    offered: ChunkSet,
+    vacant: ChunkSet,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 struct ChunkPlaces {
-    /// In the order of their amenities' bits.
+    /// The index of each offer's amenity, so that an offer is found without fetching the others.
+    amenities: SmallVec<[u16; 8]>,
     offers: Arc<[Offer]>,
     claimed: ChunkMask,
 }
@@ -71,32 +63,11 @@ struct Offer {
 #[derive(Clone, Debug, PartialEq)]
 struct Group {
     amenity: Amenity,
+    /// The standard type for the room's use.
     room: RoomType,
     /// The room's first tile.
     room_at: Pos,
     tiles: ChunkMask,
-}
-
-impl Amenity {
-    fn index(self) -> usize {
-        match self {
-            Self::Object(kind) => kind.index(),
-            Self::Floor(room) => 32 + room.index(),
-            Self::Post => 63,
-        }
-    }
-}
-
-impl From<ObjectKind> for Amenity {
-    fn from(kind: ObjectKind) -> Self {
-        Self::Object(kind)
-    }
-}
-
-impl From<RoomType> for Amenity {
-    fn from(room: RoomType) -> Self {
-        Self::Floor(room)
-    }
 }
 
 impl Places {
@@ -104,10 +75,7 @@ impl Places {
         Self {
             extent,
             chunks: vec![ChunkPlaces::default(); extent.chunk_count()],
-            offered: vec![0; extent.chunk_count()],
-            vacant: vec![0; extent.chunk_count()],
-            offered_in: [0; 64],
-            vacant_in: [0; 64],
+            listings: vec![Listing::default(); Amenity::COUNT],
             holders: Layer::new(extent),
             surveyed: None,
             unchecked: BTreeSet::new(),
@@ -133,8 +101,7 @@ impl Places {
         let stale: BTreeSet<_> =
             extent.chunks().filter(has_changed).flat_map(with_neighbours).collect();
         for chunk in stale {
-            self.chunks[chunk.index()].offers = survey::offers(site, rooms, chunk);
-            self.summarise(chunk);
+            self.set_offers(chunk, survey::offers(site, rooms, chunk));
             self.unchecked.insert(chunk);
         }
     }
@@ -159,7 +126,7 @@ impl Places {
         self.holders.set(pos, holder);
         let (chunk, index) = self.extent.locate(pos);
         self.chunks[chunk.index()].claimed.set(index, holder.is_some());
-        self.summarise(chunk);
+        self.list_vacancies(chunk);
     }
 
     pub(crate) fn exists(&self, place: Place) -> bool {
@@ -170,22 +137,18 @@ impl Places {
     }
 
     pub(crate) fn is_offered(&self, amenity: impl Into<Amenity>) -> bool {
-        self.offered_in[amenity.into().index()] > 0
+        self.listing(amenity.into()).offered.len() > 0
     }
 
     /// Whether another place of the same kind is vacant in the same chunk.
     pub(crate) fn has_vacancy_near(&self, place: Place) -> bool {
-        self.vacant[self.extent.locate(place.at).0.index()] >> place.amenity.index() & 1 == 1
+        self.listing(place.amenity).vacant.contains(self.extent.locate(place.at).0)
     }
 
     /// Every place of a kind, held or not.
     pub(crate) fn all(&self, amenity: impl Into<Amenity>) -> impl Iterator<Item = Pos> {
         let amenity = amenity.into();
-        let offering = self
-            .extent
-            .chunks()
-            .filter(move |chunk| self.offered[chunk.index()] >> amenity.index() & 1 == 1);
-        offering.flat_map(move |chunk| {
+        self.listing(amenity).offered.iter().flat_map(move |chunk| {
             self.groups(chunk, amenity)
                 .flat_map(|group| group.tiles.tiles())
                 .map(move |index| self.extent.pos(chunk, index))
@@ -203,38 +166,44 @@ impl Places {
     }
 
     pub(crate) fn offers_the_same(&self, other: &Self) -> bool {
-        (&self.chunks, &self.vacant, self.vacant_in, &self.holders)
-            == (&other.chunks, &other.vacant, other.vacant_in, &other.holders)
+        (&self.chunks, &self.listings, &self.holders)
+            == (&other.chunks, &other.listings, &other.holders)
+    }
+
+    #[inline]
+    fn listing(&self, amenity: Amenity) -> &Listing {
+        &self.listings[amenity.index()]
     }
 
     fn offer(&self, chunk: ChunkId, amenity: Amenity) -> Option<&Offer> {
-        let (offered, bit) = (self.offered[chunk.index()], 1 << amenity.index());
-        let rank = (offered & (bit - 1)).count_ones() as usize;
-        (offered & bit != 0).then(|| &self.chunks[chunk.index()].offers[rank])
+        let ChunkPlaces { amenities, offers, .. } = &self.chunks[chunk.index()];
+        Some(&offers[amenities.iter().position(|index| usize::from(*index) == amenity.index())?])
     }
 
     fn groups(&self, chunk: ChunkId, amenity: Amenity) -> impl Iterator<Item = &Group> {
         self.offer(chunk, amenity).map_or(&[][..], |offer| &offer.groups).iter()
     }
 
-    fn summarise(&mut self, chunk: ChunkId) {
-        let ChunkPlaces { offers, claimed } = &self.chunks[chunk.index()];
-        let (mut offered, mut vacant) = (0, 0);
-        for offer in offers.iter() {
-            offered |= 1 << offer.amenity.index();
-            vacant |= u64::from(!(offer.tiles & !*claimed).is_empty()) << offer.amenity.index();
+    fn set_offers(&mut self, chunk: ChunkId, offers: Arc<[Offer]>) {
+        let places = &mut self.chunks[chunk.index()];
+        for index in places.amenities.drain(..) {
+            let listing = &mut self.listings[usize::from(index)];
+            listing.offered.set(chunk, false);
+            listing.vacant.set(chunk, false);
         }
-        recount(&mut self.offered[chunk.index()], offered, &mut self.offered_in);
-        recount(&mut self.vacant[chunk.index()], vacant, &mut self.vacant_in);
+        for offer in offers.iter() {
+            places.amenities.push(offer.amenity.index() as u16);
+            self.listings[offer.amenity.index()].offered.set(chunk, true);
+        }
+        places.offers = offers;
+        self.list_vacancies(chunk);
     }
-}
 
-fn recount(bits: &mut u64, new: u64, counts: &mut [u32; 64]) {
-    let mut changed = std::mem::replace(bits, new) ^ new;
-    while changed != 0 {
-        let bit = changed.trailing_zeros();
-        changed &= changed - 1;
-        let count = &mut counts[bit as usize];
-        *count = if new >> bit & 1 == 1 { *count + 1 } else { *count - 1 };
+    fn list_vacancies(&mut self, chunk: ChunkId) {
+        let ChunkPlaces { offers, claimed, .. } = &self.chunks[chunk.index()];
+        for offer in offers.iter() {
+            let has_vacancy = !(offer.tiles & !*claimed).is_empty();
+            self.listings[offer.amenity.index()].vacant.set(chunk, has_vacancy);
+        }
     }
 }

@@ -4,10 +4,11 @@ use turnkey_grid::Pos;
 use turnkey_nav::Class;
 
 use super::Amenity;
-use crate::RoomType;
+use crate::content::RoomType;
 
-/// Enough for all of an ordinary prison. In a vast one, people wait rather than cross it.
-const PATIENCE: u32 = 24;
+/// A search gives up after this many chunks. That covers an ordinary prison, and in a vast one
+/// people wait rather than cross it.
+const MAX_CHUNKS: u32 = 24;
 const ROOMS_COMPARED: usize = 12;
 
 /// What someone is looking for.
@@ -18,17 +19,18 @@ pub(crate) struct Search {
     /// `None` ignores walls and doors.
     pub(crate) class: Option<Class>,
     pub(crate) vacant_only: bool,
+    /// Only rooms with the same use as this type will do.
     pub(crate) room: Option<RoomType>,
     /// The first tile of the one room to look in.
     pub(crate) confined_to: Option<Pos>,
-    /// False to go by the crow's distance, which is quicker.
+    /// False to go by the straight distance, which is quicker.
     pub(crate) measures_walks: bool,
     /// The walk is measured to this many rooms at most.
     pub(crate) rooms_compared: usize,
     /// It gives up after so many chunks that offer such a place within reach, and none that will do.
-    pub(crate) patience: u32,
+    pub(crate) max_chunks: u32,
     /// Spreads people over equally good places.
-    pub(crate) whim: u32,
+    pub(crate) spread: u32,
 }
 
 impl Search {
@@ -44,8 +46,8 @@ impl Search {
             confined_to: None,
             measures_walks: true,
             rooms_compared: ROOMS_COMPARED,
-            patience: PATIENCE,
-            whim: 0,
+            max_chunks: MAX_CHUNKS,
+            spread: 0,
         }
     }
 
@@ -57,12 +59,12 @@ impl Search {
         Self { class: None, measures_walks: false, ..self }
     }
 
-    pub(crate) fn by_crow(self) -> Self {
+    pub(crate) fn by_straight_line(self) -> Self {
         Self { measures_walks: false, ..self }
     }
 
     pub(crate) fn however_far(self) -> Self {
-        Self { patience: u32::MAX, ..self }
+        Self { max_chunks: u32::MAX, ..self }
     }
 
     pub(crate) fn confined_to(self, room: Pos) -> Self {
@@ -73,8 +75,13 @@ impl Search {
         Self { class: Some(class), ..self }
     }
 
-    pub(crate) fn within(self, room: RoomType) -> Self {
-        Self { room: Some(room), ..self }
+    pub(crate) fn within(self, room: impl Into<RoomType>) -> Self {
+        Self { room: Some(room.into().standard()), ..self }
+    }
+
+    /// Whether a tile is painted as the room that it asks for, if it asks for one.
+    pub(crate) fn admits_paint(&self, paint: Option<RoomType>) -> bool {
+        self.room.is_none_or(|room| paint.map(RoomType::standard) == Some(room))
     }
 
     pub(crate) fn starting_at(self, from: Pos) -> Self {

@@ -1,17 +1,19 @@
 //! Finds the places in one chunk.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Pos, Rect};
 
 use super::{Amenity, Group, Offer};
-use crate::content::{OBJECT, ROOM, Used};
-use crate::{Activity, Object, ObjectKind, Room, Rooms, Site, Structure};
+use crate::content::{Facility, MAX_OBJECT_SIDE, ObjectKind, RoomUse, Used};
+use crate::rooms::{Room, Rooms};
+use crate::site::{Condition, Object, Site, Structure};
 
-/// How far from a TV it can be watched.
+/// How far away those who gather around an object may stand.
 const VIEWING_RANGE: u16 = 3;
 /// No place lies farther than this from its object's north-west tile.
-const REACH: u16 = 6;
+const REACH: u16 = MAX_OBJECT_SIDE + VIEWING_RANGE;
 
 pub(super) fn offers(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Arc<[Offer]> {
     let mut groups = groups(site, rooms, chunk);
@@ -32,35 +34,32 @@ fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
     let (extent, origin) = (site.extent(), site.extent().origin(chunk));
     let near = extent.chunk_rect(chunk).grown(REACH);
     let objects = extent.chunks_in(near, origin.z).flat_map(|chunk| site.objects_in(chunk));
-    let used: Vec<_> = objects
-        .filter(|object| near.contains(object.at.point()))
-        .map(|object| {
-            (
-                object,
-                places_of(site, rooms, object)
-                    .fold(ChunkMask::EMPTY, |mask, at| with(mask, origin, at)),
-            )
-        })
-        .collect();
+    let mut used = BTreeMap::new();
+    for object in objects.filter(|it| near.contains(it.at.point()) && is_in_order(site, *it)) {
+        let mask = used.entry(object.kind).or_insert(ChunkMask::EMPTY);
+        *mask = places_of(site, rooms, object).fold(*mask, |mask, at| with(mask, origin, at));
+    }
 
     let mut groups = Vec::new();
     for (room, tiles) in valid {
         let mut add = |amenity, tiles: ChunkMask| {
             groups.extend((!tiles.is_empty()).then_some(Group {
                 amenity,
-                room: room.kind,
+                room: room.kind.standard(),
                 room_at: room.at,
                 tiles,
             }));
         };
         let mut taken = ChunkMask::EMPTY;
-        for kind in ObjectKind::all().filter(|kind| works_in(*kind, &room)) {
-            let of_kind = used.iter().filter(|(object, _)| object.kind == kind);
-            let places = of_kind.fold(ChunkMask::EMPTY, |all, (_, places)| all | *places) & tiles;
-            add(kind.into(), places);
-            taken = taken | places;
+        let working = used.iter().filter(|(kind, _)| works_in(**kind, &room));
+        let mut by_amenity = BTreeMap::new();
+        for (kind, places) in working {
+            let all = by_amenity.entry(Amenity::from(*kind)).or_insert(ChunkMask::EMPTY);
+            *all = *all | *places & tiles;
+            taken = taken | *all;
         }
-        if ![ROOM.cell, ROOM.dormitory].contains(&room.kind) {
+        by_amenity.into_iter().for_each(|(amenity, places)| add(amenity, places));
+        if !room.kind.is_for(RoomUse::Home) {
             let [post, floor] = standing_room(site, &room, chunk, tiles & !taken);
             add(Amenity::Post, post);
             add(room.kind.into(), floor);
@@ -69,10 +68,15 @@ fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
     groups
 }
 
+fn is_in_order(site: &Site, object: Object) -> bool {
+    object.kind.def().upkeep.is_none() || site.tile(object.at).condition == Condition::Sound
+}
+
 fn works_in(kind: ObjectKind, room: &Room) -> bool {
     // Whoever is in solitary has it to themselves.
-    let is_public = room.kind != ROOM.solitary;
-    room.has(kind) && is_public && (kind.def().anywhere || room.kind.def().requires.contains(&kind))
+    let is_public = !room.kind.is_for(RoomUse::Solitary);
+    let is_required = || room.kind.def().requires.iter().any(|it| it.standard() == kind.standard());
+    room.has(kind) && is_public && (kind.def().anywhere || is_required())
 }
 
 /// A guard's post if prisoners gather here, and the rest of the floor.
@@ -81,12 +85,12 @@ fn standing_room(site: &Site, room: &Room, chunk: ChunkId, tiles: ChunkMask) -> 
     let is_clear = |pos: &Pos| {
         site.is_walkable(*pos)
             && match site.tile(*pos).structure {
-                Some(Structure::Object(object)) => object.kind() == OBJECT.bench,
+                Some(Structure::Object(object)) => object.kind().offers(Facility::Seat),
                 Some(_) => false,
                 None => !site.is_landing(*pos),
             }
     };
-    if room.kind == ROOM.solitary {
+    if room.kind.is_for(RoomUse::Solitary) {
         let is_first_part =
             site.extent().locate(room.at).0 == chunk && tiles.get(site.extent().locate(room.at).1);
         let mut own = tiles.tiles().map(|index| site.extent().pos(chunk, index));
@@ -98,7 +102,7 @@ fn standing_room(site: &Site, room: &Room, chunk: ChunkId, tiles: ChunkMask) -> 
     }
     let mut clear =
         tiles.tiles().map(|index| site.extent().pos(chunk, index)).filter(is_clear).peekable();
-    let is_watched = Activity::ALL.iter().any(|activity| activity.room() == Some(room.kind));
+    let is_watched = room.kind.is_for_gathering();
     let post = clear
         .next_if(|_| is_watched)
         .map_or(ChunkMask::EMPTY, |at| with(ChunkMask::EMPTY, origin, at));
@@ -114,15 +118,15 @@ fn with(mut mask: ChunkMask, origin: Pos, at: Pos) -> ChunkMask {
     mask
 }
 
-/// Where an object's users go: in front of it by choice.
+/// The tiles from which an object is used. Those in front of it come first.
 fn places_of(site: &Site, rooms: &Rooms, object: Object) -> impl Iterator<Item = Pos> {
     let (footprint, level, def) = (object.footprint(), object.at.z, object.kind.def());
     let beside = |dir: Dir| footprint.points().map(move |point| point.step(dir).on(level));
     let room_of = |pos: Pos| rooms.at(pos).map(|room| room.at);
     let is_free = |pos: &Pos| {
-        let seat_or_nothing = site
-            .object_at(*pos)
-            .is_none_or(|other| other.kind == OBJECT.bench && def.used == Some(Used::Around));
+        let seat_or_nothing = site.object_at(*pos).is_none_or(|other| {
+            other.kind.offers(Facility::Seat) && def.used == Some(Used::Around)
+        });
         let shares_its_room = room_of(*pos)
             .is_some_and(|room| footprint.points().any(|own| room_of(own.on(level)) == Some(room)));
         seat_or_nothing && shares_its_room
@@ -153,14 +157,19 @@ fn places_of(site: &Site, rooms: &Rooms, object: Object) -> impl Iterator<Item =
     tiles.into_iter().take(def.users)
 }
 
-/// The nearest object of a kind that someone on this tile would be using.
+/// The nearest object that someone on this tile would be using, of this kind or one that stands in
+/// for it.
 pub(crate) fn object_used_from(site: &Site, at: Pos, kind: ObjectKind) -> Option<Object> {
-    let of_kind = |pos: Pos| site.object_at(pos).filter(|object| object.kind == kind);
-    match kind.def().used? {
-        Used::Anchor | Used::On => of_kind(at),
-        Used::Beside => at.sides().into_iter().find_map(of_kind),
-        Used::Around => (1..=VIEWING_RANGE)
-            .flat_map(|ring| Rect::at(at.point()).grown(ring).outline())
-            .find_map(|point| of_kind(point.on(at.z))),
-    }
+    let used_so = |pos: Pos, ways: &[Used]| {
+        let suits = |object: &Object| {
+            object.kind.def().used.is_some_and(|used| ways.contains(&used))
+                && object.kind.standard() == kind
+        };
+        site.object_at(pos).filter(suits).or_else(|| site.fitting_at(pos).filter(suits))
+    };
+    let mut around =
+        (0..=VIEWING_RANGE).flat_map(|ring| Rect::at(at.point()).grown(ring).outline());
+    used_so(at, &[Used::Anchor, Used::On])
+        .or_else(|| at.sides().into_iter().find_map(|side| used_so(side, &[Used::Beside])))
+        .or_else(|| around.find_map(|point| used_so(point.on(at.z), &[Used::Around])))
 }

@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 
-use crate::{RoomType, Site};
+use crate::content::RoomType;
+use crate::site::Site;
 
 /// A room with more ways out than this has no gap to speak of: it lacks walls.
 const WIDEST_GAP: usize = 12;

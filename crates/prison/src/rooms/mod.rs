@@ -2,22 +2,21 @@
 //!
 //! Each chunk is labelled by itself ([`survey`]), and its parts are stitched to its neighbours'
 //! ([`stitch`]). An edit surveys its own chunk again, and stitches only the spaces that reach into it.
-//! Of a wide space, it mostly stitches just the chunks around ([`spare`]).
+//! A wide space is usually patched instead, from the chunks around the edit ([`patch`]).
 
 mod gap;
+mod object_set;
+mod patch;
 mod room;
-mod spare;
 mod stitch;
 mod survey;
 
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Extent, Point, Pos, Rect};
 
+use crate::site::{Edit, Site, Structure};
 pub use room::{Problem, Room};
 use stitch::{Space, Stitcher};
 use survey::{PartFacts, Survey};
-
-use crate::build::Edit;
-use crate::{Site, Structure};
 
 /// The rooms of a prison. They are never saved or hashed.
 #[derive(Clone, Debug)]
@@ -104,7 +103,7 @@ impl Rooms {
 
     /// Whether a tile is open, and its space reaches neither the map's edge nor a void.
     pub fn is_enclosed(&self, pos: Pos) -> bool {
-        self.space_at(pos).is_some_and(|space| !space.traits.exposed)
+        self.space_at(pos).is_some_and(|space| !space.flags.exposed)
     }
 
     /// Grows whenever any room may have changed.
@@ -117,7 +116,7 @@ impl Rooms {
         self.surveys[chunk.index()].version
     }
 
-    /// Derives every room afresh, which gives what keeping up with the edits gave.
+    /// Derives every room afresh. The result equals that of keeping up with the edits.
     pub(crate) fn rebuild(&mut self, site: &Site) {
         self.spaces.clear();
         self.stitcher.forget();
@@ -134,7 +133,7 @@ impl Rooms {
             let parts = rooms.surveys.iter().flat_map(|survey| &survey.facts).enumerate();
             let describe = |(part, facts): (usize, &PartFacts)| {
                 let (index, space) = (facts.space as usize, &rooms.spaces[facts.space as usize]);
-                (*first_parts[index].get_or_insert(part), space.traits, space.bounds())
+                (*first_parts[index].get_or_insert(part), space.flags, space.bounds())
             };
             parts.map(describe).collect()
         };
@@ -155,7 +154,7 @@ impl Rooms {
         let Edit { pos, before, after } = *edit;
         let upstairs_floor = pos.z > 0 && before.floor.is_some() != after.floor.is_some();
         let reshaped = upstairs_floor || before.structure != after.structure;
-        if reshaped || before.room != after.room {
+        if reshaped || before.fitting != after.fitting || before.room != after.room {
             self.mark(pos);
         }
         let on_border =
@@ -174,14 +173,14 @@ impl Rooms {
         }
         self.version += 1;
         self.chunks_surveyed += self.stale.len() as u64;
-        let spared = self.space_to_spare();
-        self.dissolve_stale_spaces(spared.as_ref().map(|it| it.space));
+        let kept = self.space_to_keep();
+        self.dissolve_stale_spaces(kept.as_ref().map(|it| it.space));
         for chunk in &self.stale {
             self.surveys[chunk.index()].take(site, *chunk, self.version);
         }
         self.loosen();
-        if let Some(spared) = spared.filter(|spared| !self.mend(spared)) {
-            self.stitcher.dissolve(spared.space, &mut self.spaces, self.extent);
+        if let Some(kept) = kept.filter(|kept| !self.patch(kept)) {
+            self.stitcher.dissolve(kept.space, &mut self.spaces, self.extent);
             self.loosen();
         }
         self.stitch();

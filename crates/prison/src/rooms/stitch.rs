@@ -3,13 +3,14 @@
 use smallvec::SmallVec;
 use turnkey_grid::{CHUNK, ChunkId, Dir, Extent, Point, Pos, Rect};
 
-use super::survey::{PartFacts, Share, Survey, Traits};
+use super::object_set::ObjectSet;
+use super::survey::{PartFacts, Share, SpaceFlags, Survey};
 use super::{Room, Rooms};
-use crate::RoomType;
+use crate::content::RoomType;
 
 #[derive(Clone, Debug)]
 pub(super) struct Space {
-    pub(super) traits: Traits,
+    pub(super) flags: SpaceFlags,
     level: u8,
     is_dissolved: bool,
     /// The north-west and south-east chunk that it reaches, in chunks along x and y.
@@ -25,7 +26,7 @@ struct Sum {
     /// `y << 16 | x`, so that the least is the first in reading order.
     first_tile: u32,
     tiles: u32,
-    objects: u64,
+    objects: ObjectSet,
 }
 
 /// Memory that stitching keeps from one time to the next.
@@ -51,8 +52,8 @@ impl Space {
                 self.level.into(),
             ),
             tiles: sum.tiles,
-            enclosed: !self.traits.exposed,
-            has_entrance: self.traits.entrance,
+            enclosed: !self.flags.exposed,
+            has_entrance: self.flags.entrance,
             shares_with: self
                 .rooms
                 .iter()
@@ -76,7 +77,7 @@ impl Space {
             Some(sum) => {
                 sum.first_tile = sum.first_tile.min(first_tile);
                 sum.tiles += u32::from(tiles);
-                sum.objects |= objects;
+                sum.objects.insert_all(objects);
             }
             None => self.rooms.push(Sum { kind, first_tile, tiles: tiles.into(), objects }),
         }
@@ -158,13 +159,13 @@ impl Stitcher {
 }
 
 impl Rooms {
-    /// Dissolves every space that reaches into a stale chunk, but for one that is spared.
-    pub(super) fn dissolve_stale_spaces(&mut self, spared: Option<u32>) {
+    /// Dissolves every space that reaches into a stale chunk, but for the one that is kept.
+    pub(super) fn dissolve_stale_spaces(&mut self, kept: Option<u32>) {
         self.stitcher.starts.resize(self.surveys.len(), None);
         for chunk in &self.stale {
             self.stitcher.include(*chunk);
             for facts in &self.surveys[chunk.index()].facts {
-                if Some(facts.space) != spared {
+                if Some(facts.space) != kept {
                     self.stitcher.dissolve(facts.space, &mut self.spaces, self.extent);
                 }
             }
@@ -238,9 +239,9 @@ impl Rooms {
             was_loose[part] = true;
             let parent = parents[start + part] as usize;
             if parent == start + part {
-                let (traits, rooms) = (facts.traits, SmallVec::new());
+                let (flags, rooms) = (facts.flags, SmallVec::new());
                 let space =
-                    Space { traits, level, is_dissolved: false, min: here, max: here, rooms };
+                    Space { flags, level, is_dissolved: false, min: here, max: here, rooms };
                 facts.space = free.pop().unwrap_or(self.spaces.len() as u32);
                 match self.spaces.get_mut(facts.space as usize) {
                     Some(place) => *place = space,
@@ -249,7 +250,7 @@ impl Rooms {
             } else {
                 facts.space = parents[parent];
                 let space = &mut self.spaces[facts.space as usize];
-                space.traits.absorb(facts.traits);
+                space.flags.absorb(facts.flags);
                 space.min = [space.min[0].min(here[0]), space.min[1].min(here[1])];
                 space.max = [space.max[0].max(here[0]), space.max[1].max(here[1])];
             }

@@ -2,7 +2,9 @@
 
 use turnkey_grid::{Block, ChunkId, ChunkMask, Dir, Parts, Pos};
 
-use crate::{RoomType, Site, Structure};
+use super::object_set::ObjectSet;
+use crate::content::RoomType;
+use crate::site::{Site, Structure};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Survey {
@@ -27,12 +29,12 @@ pub(super) struct Edge {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PartFacts {
     pub(super) space: u32,
-    pub(super) traits: Traits,
+    pub(super) flags: SpaceFlags,
 }
 
 /// What holds for a whole space as soon as it holds for one of its tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Traits {
+pub(super) struct SpaceFlags {
     /// On the map's edge, or beside a void.
     pub(super) exposed: bool,
     /// Beside a door, or stairs or a landing.
@@ -46,8 +48,8 @@ pub(super) struct Share {
     pub(super) kind: RoomType,
     pub(super) first_tile: u8,
     pub(super) tiles: u16,
-    /// A bit for each kind of object that stands on them.
-    pub(super) objects: u64,
+    /// The kinds of object that stand or hang on them.
+    pub(super) objects: ObjectSet,
 }
 
 impl PartFacts {
@@ -55,7 +57,7 @@ impl PartFacts {
     pub(super) const LOOSE: u32 = u32::MAX;
 }
 
-impl Traits {
+impl SpaceFlags {
     pub(super) fn absorb(&mut self, other: Self) {
         self.exposed |= other.exposed;
         self.entrance |= other.entrance;
@@ -107,7 +109,7 @@ impl Survey {
     }
 
     fn find_facts(&mut self, [exposed, entrances]: [ChunkMask; 2]) {
-        let loose = PartFacts { space: PartFacts::LOOSE, traits: Traits::default() };
+        let loose = PartFacts { space: PartFacts::LOOSE, flags: SpaceFlags::default() };
         self.facts.resize(self.parts.count().into(), loose);
         for band in bands(&self.parts) {
             let rows = rows_of(band[0]);
@@ -115,7 +117,7 @@ impl Survey {
                 |mask: &ChunkMask| mask.0[rows.clone()].iter().fold(0, |any, row| any | row);
             let (exposed, entrances) = (any_row(&exposed), any_row(&entrances));
             for block in band {
-                self.facts[usize::from(block.part)].traits.absorb(Traits {
+                self.facts[usize::from(block.part)].flags.absorb(SpaceFlags {
                     exposed: exposed & block.columns != 0,
                     entrance: entrances & block.columns != 0,
                 });
@@ -152,7 +154,7 @@ impl Survey {
                             kind: *kind,
                             first_tile,
                             tiles,
-                            objects: 0,
+                            objects: ObjectSet::default(),
                         });
                     }
                 }
@@ -166,10 +168,12 @@ impl Survey {
             let (tile, part) = (tiles[usize::from(index)], self.parts.part_at(index));
             let is_its_share =
                 |share: &&mut Share| (Some(share.part), Some(share.kind)) == (part, tile.room);
-            if let Some(Structure::Object(object)) = tile.structure
-                && let Some(share) = self.shares.iter_mut().find(is_its_share)
-            {
-                share.objects |= 1 << object.kind().index();
+            let Some(share) = self.shares.iter_mut().find(is_its_share) else { continue };
+            if let Some(Structure::Object(object)) = tile.structure {
+                share.objects.insert(object.kind());
+            }
+            if let Some(fitting) = tile.fitting {
+                share.objects.insert(fitting.kind);
             }
         }
     }

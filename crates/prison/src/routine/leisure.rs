@@ -1,42 +1,40 @@
 //! Free time: see to the greatest need that can be met, or else go where there is company.
 
-use super::beds::go_home;
-use super::going::{linger, stroll, use_place};
-use super::prisoner::level;
-use super::visit;
-use crate::content::{OBJECT, ROOM};
+use crate::content::{Facility, Need, ObjectKind, RoomType, RoomUse};
+use crate::jobs::beds::go_home;
+use crate::jobs::going::{linger, stroll, use_place};
+use crate::jobs::{contraband, visit};
 use crate::people::Job;
+use crate::person_id::PersonId;
 use crate::world::World;
-use crate::{Need, PersonId, RoomType, trouble};
-
-/// The needs that are seen to in free time, and the level from which each is worth the trip.
-const PASTIMES: [(Need, u8); 6] = [
-    (Need::Toilet, 45),
-    (Need::Hygiene, 55),
-    (Need::Exercise, 45),
-    (Need::Recreation, 25),
-    (Need::Family, 25),
-    (Need::Freedom, 45),
-];
 
 pub(super) fn pass_the_time(world: &mut World, id: PersonId) -> bool {
-    let mut wants = PASTIMES.map(|(need, from)| {
-        Some((level(world, id, need), need)).filter(|(level, _)| *level >= from)
+    let mut wants: [_; Need::ALL.len()] = std::array::from_fn(|index| {
+        let need = Need::ALL[index];
+        let worth_a_trip = world.content.need(need).pastime?;
+        Some((world.need(id, need), need)).filter(|(level, _)| *level >= worth_a_trip)
     });
     wants.sort_unstable();
     wants.into_iter().rev().flatten().any(|(_, need)| see_to(world, id, need))
-        || trouble::raid_kitchen(world, id)
-        || spend_time_in(world, id, ROOM.common_room)
-        || spend_time_in(world, id, ROOM.yard)
+        || contraband::raid_kitchen(world, id)
+        || spend_time_in(world, id, RoomUse::Leisure.into())
+        || spend_time_in(world, id, RoomUse::Exercise.into())
         || go_home(world, id, Job::StayInCell)
 }
 
 fn see_to(world: &mut World, id: PersonId, need: Need) -> bool {
-    let mut objects =
-        need.def().objects.iter().copied().filter(|kind| *kind != OBJECT.visitor_table);
+    let def = world.content.need(need);
+    // Each tries the kinds in an order of their own, so that none stands idle while another is full.
+    let first = world.spread(id) as usize % def.objects.len().max(1);
+    let objects = def.objects[first..].iter().chain(&def.objects[..first]).copied();
     need == Need::Family && visit::invite(world, id)
-        || objects.any(|kind| use_place(world, id, kind))
-        || need.def().rooms.iter().any(|room| spend_time_in(world, id, *room))
+        || objects.filter(is_used_alone).any(|kind| use_place(world, id, kind))
+        || def.rooms.iter().any(|room| spend_time_in(world, id, *room))
+}
+
+/// A bed, a meal and a visit each have a job of their own.
+fn is_used_alone(kind: &ObjectKind) -> bool {
+    ![Facility::Bed, Facility::MealCounter, Facility::VisitTable].iter().any(|it| kind.offers(*it))
 }
 
 fn spend_time_in(world: &mut World, id: PersonId, room: RoomType) -> bool {

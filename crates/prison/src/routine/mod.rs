@@ -1,40 +1,31 @@
-//! What people do all day. Someone thinks when their time comes, and acts when they arrive; in
-//! between they cost nothing.
+//! What each role chooses to do next. The jobs themselves are in the `jobs` folder.
 
-mod beds;
-mod care;
-mod cook;
-mod escort;
-mod going;
-mod guard;
-mod janitor;
 mod leisure;
-mod meal;
 mod prisoner;
-mod searching;
 mod staff;
-mod visit;
+mod temptation;
 
-pub(crate) use beds::own_usable_bed;
-pub(crate) use care::{NEEDS_DOCTOR, injure};
-pub(crate) use escort::LONGEST_WAIT;
-pub(crate) use going::random_offset;
-pub(crate) use guard::{Alarm, is_watched, summon_guard};
-pub(crate) use prisoner::rouse_prisoners;
-pub(crate) use staff::is_tired;
-pub(crate) use visit::way_in;
-
+use crate::content::{Role, RoomUse};
+use crate::jobs::going::linger;
+use crate::jobs::{self, leaving};
 use crate::people::Job;
+use crate::person_id::PersonId;
+use crate::time::Tick;
 use crate::world::World;
-use crate::{PersonId, Role};
+pub(crate) use temptation::stepped;
 
+/// How long a visitor with nowhere to go stands about.
+const VISITOR_IDLES: u64 = 30 * Tick::MINUTE;
+
+/// Someone's time is up: they go on with their job, or choose another.
 pub(crate) fn think(world: &mut World, id: PersonId) {
-    let person = &world.state.people[id];
-    match person.role {
-        _ if person.task.job == Job::Sent => {}
-        Role::Prisoner => prisoner::think(world, id),
-        Role::Visitor => visit::think(world, id),
-        _ => staff::think(world, id),
+    if jobs::resume(world, id) {
+        return;
+    }
+    match world.state.people[id].role {
+        Role::Prisoner => prisoner::choose(world, id),
+        Role::Visitor => choose_as_visitor(world, id),
+        _ => staff::choose(world, id),
     }
 }
 
@@ -46,20 +37,15 @@ pub(crate) fn arrive(world: &mut World, id: PersonId) {
         .walker(id.0)
         .is_some_and(|walker| walker.status() == turnkey_nav::Status::Arrived);
     if has_arrived && !world.state.people[id].task.arrived {
-        begin(world, id);
+        jobs::begin(world, id);
     }
 }
 
-/// Starts the job that someone has come to do, or goes on with it for another spell.
-fn begin(world: &mut World, id: PersonId) {
-    let now = world.now();
-    let person = &mut world.state.people[id];
-    (person.task.arrived, person.task.since) = (true, now);
-    match (person.role, person.task.job) {
-        (_, Job::Sent) => {}
-        (_, Job::Leave) => crate::career::see_off(world, id),
-        (Role::Prisoner, _) => prisoner::begin(world, id),
-        (Role::Visitor, _) => visit::begin(world, id),
-        _ => staff::begin(world, id),
+/// A visitor whom the player put here has come to see nobody, and stays.
+fn choose_as_visitor(world: &mut World, id: PersonId) {
+    if world.state.people[id].is_invited {
+        leaving::end_visit(world, id);
+    } else if !linger(world, id, Job::Use(RoomUse::Visits.into()), RoomUse::Visits) {
+        world.stand(id, Job::Idle, VISITOR_IDLES);
     }
 }

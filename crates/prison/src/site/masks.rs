@@ -1,6 +1,7 @@
 use turnkey_grid::{ChunkId, ChunkMask, Layer};
 
-use crate::{RoomType, Structure, Tile};
+use super::{Structure, Tile};
+use crate::content::RoomType;
 
 /// A chunk's tiles as bits, so that rooms are found a row at a time.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +11,7 @@ pub(crate) struct Masks {
     pub(crate) void: ChunkMask,
     pub(crate) doors: ChunkMask,
     pub(crate) stairs: ChunkMask,
+    /// Tiles on which an object stands or hangs.
     pub(crate) objects: ChunkMask,
     /// One entry for each type that is painted here, sorted so that the order of painting leaves no trace.
     pub(crate) painted: Vec<(RoomType, ChunkMask)>,
@@ -35,7 +37,8 @@ impl Masks {
         self.void.set(index, void);
         self.doors.set(index, tile.door().is_some());
         self.stairs.set(index, tile.structure == Some(Structure::Stairs));
-        self.objects.set(index, matches!(tile.structure, Some(Structure::Object(_))));
+        let has_object = matches!(tile.structure, Some(Structure::Object(_)));
+        self.objects.set(index, has_object || tile.fitting.is_some());
         if old_room == tile.room {
             return;
         }

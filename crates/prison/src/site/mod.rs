@@ -1,15 +1,23 @@
 //! The built map: tiles, and the versions that tell others what to bring up to date.
 
+mod door;
+mod layer;
 mod masks;
+mod object;
+mod sight;
 mod spelling;
 mod stored;
 mod tile;
 
 use turnkey_grid::{CHUNK_TILES, ChunkId, Dir, Extent, Layer, Pos};
 
+pub use door::{Axis, Door, Lock};
+pub(crate) use layer::{Edit, TileLayer};
 pub(crate) use masks::Masks;
+pub use object::{Condition, Fitting, Object, ObjectTile};
+pub(crate) use sight::in_sight;
 pub(crate) use stored::{StoredTiles, could_be_built};
-pub use tile::{Axis, Door, DoorKind, Lock, Object, ObjectTile, Structure, Tile};
+pub use tile::{Structure, Tile};
 
 /// Everything that has been built.
 #[derive(Clone, Debug)]
@@ -80,11 +88,17 @@ impl Site {
         }
     }
 
-    /// The objects whose north-west tile lies in a chunk.
+    /// The object that hangs over the tile.
+    pub fn fitting_at(&self, pos: Pos) -> Option<Object> {
+        self.tile(pos).fitting.map(|fitting| fitting.whole(pos))
+    }
+
+    /// The objects whose north-west tile lies in a chunk, with those that hang there.
     pub fn objects_in(&self, chunk: ChunkId) -> impl Iterator<Item = Object> {
-        self.masks(chunk).objects.tiles().filter_map(move |index| {
+        self.masks(chunk).objects.tiles().flat_map(move |index| {
             let pos = self.extent().pos(chunk, index);
-            self.object_at(pos).filter(|object| object.at == pos)
+            let standing = self.object_at(pos).filter(|object| object.at == pos);
+            standing.into_iter().chain(self.fitting_at(pos))
         })
     }
 
@@ -104,7 +118,7 @@ impl Site {
         self.revision
     }
 
-    /// Grows when a chunk's floors, structures or landings change, and not when it is painted.
+    /// Grows when a chunk's floors, structures, fittings or landings change, and not when it is painted.
     pub fn chunk_version(&self, chunk: ChunkId) -> u64 {
         self.versions[chunk.index()].shape
     }
@@ -128,7 +142,7 @@ impl Site {
         self.masks[chunk.index()].set(index, pos.z, old.room, tile);
         self.revision += 1;
         let reshaped = Versions { shape: self.revision, anything: self.revision };
-        if (old.floor, old.structure) == (tile.floor, tile.structure) {
+        if (Tile { room: tile.room, ..old }) == tile {
             self.versions[chunk.index()].anything = self.revision;
         } else {
             self.versions[chunk.index()] = reshaped;

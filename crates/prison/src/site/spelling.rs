@@ -1,20 +1,23 @@
 //! A tile as one word, `FLOOR/STRUCTURE/ROOM`, such as `concrete/door:jail:x:normal/cell` or `-/-/-`.
+//! The other layers follow where they hold something, as in `-/-/cell/fitting:wall_tv:s`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use turnkey_grid::Dir;
 
-use super::{Axis, Door, DoorKind, Lock, ObjectTile, Structure, Tile};
-use crate::{FloorMaterial, ObjectKind, Refusal, RoomType, WallMaterial};
+use super::{Axis, Condition, Door, Fitting, Lock, ObjectTile, Structure, Tile};
+use crate::content::{Content, DoorKind, FloorMaterial, RoomType};
+use crate::refusal::Refusal;
 
 const NOTHING: &str = "-";
 
 /// The word by which a script's `restore` line names a tile's content.
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/", self.floor.map_or(NOTHING, FloorMaterial::name))?;
-        match self.structure {
+        let Self { floor, structure, room, fitting, condition } = *self;
+        write!(f, "{}/", floor.map_or(NOTHING, FloorMaterial::name))?;
+        match structure {
             None => f.write_str(NOTHING),
             Some(Structure::Wall(material)) => write!(f, "wall:{}", material.name()),
             Some(Structure::Door(Door { kind, axis, lock })) => {
@@ -25,47 +28,83 @@ impl fmt::Display for Tile {
                 write!(f, "{}:{}:{x}:{y}", kind.name(), facing.letter())
             }
         }?;
-        write!(f, "/{}", self.room.map_or(NOTHING, RoomType::name))
+        write!(f, "/{}", room.map_or(NOTHING, RoomType::name))?;
+        if let Some(Fitting { kind, facing }) = fitting {
+            write!(f, "/fitting:{}:{}", kind.name(), facing.letter())?;
+        }
+        if condition != Condition::default() {
+            write!(f, "/condition:{}", condition.name())?;
+        }
+        Ok(())
     }
 }
 
+/// Reads a tile of the built-in content.
 impl FromStr for Tile {
     type Err = Refusal;
 
     fn from_str(word: &str) -> Result<Self, Refusal> {
-        let word = word.to_ascii_lowercase();
-        let [floor, structure, room] = word.split('/').collect::<Vec<_>>()[..] else {
-            return Err(Refusal::NotATile);
-        };
-        Ok(Self {
-            floor: optional(floor, FloorMaterial::named)?,
-            structure: optional(structure, read_structure)?,
-            room: optional(room, RoomType::named)?,
-        })
+        Self::read(word, Content::default())
     }
 }
 
-fn optional<T>(text: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, Refusal> {
-    (text != NOTHING).then(|| read(text).ok_or(Refusal::NotATile)).transpose()
+impl Tile {
+    /// The tile that a word spells, with the kinds of this content.
+    pub fn read(word: &str, content: Content) -> Result<Self, Refusal> {
+        read_tile(&word.to_ascii_lowercase(), content).ok_or(Refusal::NotATile)
+    }
 }
 
-fn read_structure(text: &str) -> Option<Structure> {
-    fn one_of<T: Copy>(all: &[T], name: fn(T) -> &'static str, word: &str) -> Option<T> {
-        all.iter().copied().find(|choice| name(*choice) == word)
+fn read_tile(word: &str, content: Content) -> Option<Tile> {
+    let [floor, structure, room, ref more @ ..] = word.split('/').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let mut tile = Tile {
+        floor: optional(floor, |name| content.floor_named(name))?,
+        structure: optional(structure, |text| read_structure(text, content))?,
+        room: optional(room, |name| content.room_named(name))?,
+        ..Tile::default()
+    };
+    for layer in more {
+        match layer.split(':').collect::<Vec<_>>()[..] {
+            ["fitting", kind, facing] => {
+                let (kind, facing) = (content.object_named(kind)?, direction(facing)?);
+                tile.fitting = Some(Fitting { kind, facing });
+            }
+            ["condition", name] => tile.condition = one_of(Condition::ALL, Condition::name, name)?,
+            _ => return None,
+        }
     }
+    Some(tile)
+}
+
+/// Reads a layer that may be empty. The outer `None` is a word that cannot be read.
+fn optional<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if text == NOTHING { Some(None) } else { read(text).map(Some) }
+}
+
+fn read_structure(text: &str, content: Content) -> Option<Structure> {
     Some(match text.split(':').collect::<Vec<_>>()[..] {
         ["stairs"] => Structure::Stairs,
-        ["wall", material] => Structure::Wall(WallMaterial::named(material)?),
+        ["wall", material] => Structure::Wall(content.wall_named(material)?),
         ["door", kind, axis, lock] => Structure::Door(Door {
             kind: one_of(DoorKind::ALL, DoorKind::name, kind)?,
             axis: one_of(Axis::ALL, Axis::name, axis)?,
             lock: one_of(Lock::ALL, Lock::name, lock)?,
         }),
         [kind, facing, x, y] => Structure::Object(ObjectTile {
-            kind: ObjectKind::named(kind)?,
-            facing: Dir::from_letter(facing.parse().ok()?)?,
+            kind: content.object_named(kind)?,
+            facing: direction(facing)?,
             offset: [x.parse().ok()?, y.parse().ok()?],
         }),
         _ => return None,
     })
+}
+
+fn direction(letter: &str) -> Option<Dir> {
+    Dir::from_letter(letter.parse().ok()?)
+}
+
+fn one_of<T: Copy>(all: &[T], name: fn(T) -> &'static str, word: &str) -> Option<T> {
+    all.iter().copied().find(|choice| name(*choice) == word)
 }

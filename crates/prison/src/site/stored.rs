@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Layer, Pos};
 
-use crate::{Structure, Tile};
+use super::{Condition, Fitting, Structure, Tile};
 
 /// Tiles as a save holds them: each distinct tile once, by name, and runs that refer to those.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -69,7 +69,7 @@ impl TryFrom<Packed> for StoredTiles {
     }
 }
 
-/// What the build commands guarantee, and the rest of the game relies on.
+/// Whether a tile keeps the rules that the build commands guarantee and the game relies on.
 pub(crate) fn could_be_built(layer: &Layer<Tile>, pos: Pos, tile: Tile) -> bool {
     let sound = |structure| match structure {
         Structure::Stairs => {
@@ -78,11 +78,22 @@ pub(crate) fn could_be_built(layer: &Layer<Tile>, pos: Pos, tile: Tile) -> bool 
         }
         Structure::Object(part) => {
             let mut tiles = part.whole(pos).tiles();
-            tiles.clone().any(|(at, _)| at == pos)
+            part.kind().def().mount.is_none()
+                && tiles.clone().any(|(at, _)| at == pos)
                 && tiles.all(|(at, part)| layer.get(at).structure == Some(part))
         }
         Structure::Wall(_) | Structure::Door(_) => true,
     };
     let supported = pos.z == 0 || tile.floor.is_some();
-    layer.extent().contains(pos) && tile.structure.is_none_or(|on| supported && sound(on))
+    let hangs = |fitting: Fitting| {
+        fitting.kind.def().mount.is_some()
+            && tile.has_headroom()
+            && fitting.wall(pos).is_none_or(|wall| layer.get(wall).bears_fittings())
+    };
+    let has_upkeep = matches!(tile.structure, Some(Structure::Object(part))
+        if part.is_anchor() && part.kind().def().upkeep.is_some());
+    layer.extent().contains(pos)
+        && tile.structure.is_none_or(|on| supported && sound(on))
+        && tile.fitting.is_none_or(|fitting| supported && hangs(fitting))
+        && (tile.condition == Condition::Sound || has_upkeep)
 }

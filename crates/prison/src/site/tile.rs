@@ -1,12 +1,12 @@
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
-use turnkey_grid::{Dir, Point, Pos, Rect};
 
-use crate::{FloorMaterial, ObjectKind, RoomType, WallMaterial};
+use super::{Condition, Door, Fitting, ObjectTile};
+use crate::content::{FloorMaterial, RoomType, WallMaterial};
 
-/// All that is stored on one tile.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+/// All that is stored on one tile. Each field is a layer, which commands change separately.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tile {
     /// Without one, a tile is bare ground on level 0 and void higher up.
@@ -15,6 +15,12 @@ pub struct Tile {
     pub structure: Option<Structure>,
     /// The painted type. It is kept, and ignored, under a wall or door and on a void.
     pub room: Option<RoomType>,
+    /// What hangs over it, from the ceiling or from the wall beside it.
+    #[serde(default)]
+    pub fitting: Option<Fitting>,
+    /// The state of the object whose north-west tile this is.
+    #[serde(default)]
+    pub condition: Condition,
 }
 
 /// What stands on a tile.
@@ -32,80 +38,6 @@ pub enum Structure {
     Object(ObjectTile),
 }
 
-/// A door, and who may pass it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Door {
-    /// Whom it lets through.
-    pub kind: DoorKind,
-    /// The line of the wall that it stands in.
-    pub axis: Axis,
-    /// What overrides its kind.
-    pub lock: Lock,
-}
-
-/// Whom a door lets through.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum DoorKind {
-    /// Everyone.
-    #[default]
-    Plain,
-    /// Everyone but runaways.
-    Jail,
-    /// Staff, visitors and prisoners under escort.
-    Staff,
-}
-
-/// The line along which a door lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Axis {
-    /// From west to east, so that people pass north and south.
-    X,
-    /// From north to south.
-    Y,
-}
-
-/// The state of a door's lock.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Lock {
-    /// The door's kind decides.
-    #[default]
-    Normal,
-    /// Nobody passes.
-    Shut,
-    /// Everyone passes.
-    Open,
-}
-
-/// One tile of an object. Each knows the whole, so objects need no list or ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ObjectTile {
-    pub(super) kind: ObjectKind,
-    pub(super) facing: Dir,
-    /// From the footprint's north-west tile to this one.
-    pub(super) offset: [u8; 2],
-}
-
-/// A whole piece of furniture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Object {
-    /// What it is.
-    pub kind: ObjectKind,
-    /// The north-west tile of its footprint.
-    pub at: Pos,
-    /// The side that it is used from.
-    pub facing: Dir,
-}
-
 impl Tile {
     /// Its door, if it has one.
     pub fn door(self) -> Option<Door> {
@@ -120,7 +52,24 @@ impl Tile {
         matches!(self.structure, Some(Structure::Wall(_) | Structure::Door(_)))
     }
 
-    /// Whether its floor and what stands there leave room to walk. A void is the site's to tell.
+    /// Whether things can hang on it: it holds a wall that is no fence.
+    pub(crate) fn bears_fittings(self) -> bool {
+        matches!(self.structure, Some(Structure::Wall(material)) if !material.def().fence)
+    }
+
+    /// Whether something can hang over it: it holds no wall, door or stairs.
+    pub(crate) fn has_headroom(self) -> bool {
+        matches!(self.structure, None | Some(Structure::Object(_)))
+    }
+
+    /// The tile with something else standing on it. An object's condition goes with the object.
+    pub(crate) fn with_structure(self, structure: Option<Structure>) -> Self {
+        let is_kept = structure == self.structure;
+        let condition = if is_kept { self.condition } else { Condition::default() };
+        Self { structure, condition, ..self }
+    }
+
+    /// Whether its floor and what stands there leave room to walk. It cannot know if it is a void.
     pub(crate) fn is_passable(self) -> bool {
         let blocked = match self.structure {
             Some(Structure::Wall(_)) => true,
@@ -131,87 +80,13 @@ impl Tile {
     }
 }
 
-impl DoorKind {
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Plain, Self::Jail, Self::Staff];
-
-    /// Its name in scripts.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Jail => "jail",
-            Self::Staff => "staff",
+/// A tile that the first release could hold keeps the hash that it had then.
+impl Hash for Tile {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { floor, structure, room, fitting, condition } = self;
+        (floor, structure, room).hash(hasher);
+        if (*fitting, *condition) != Default::default() {
+            (u8::MAX, fitting, condition).hash(hasher);
         }
-    }
-}
-
-impl Axis {
-    /// Both axes.
-    pub const ALL: &[Self] = &[Self::X, Self::Y];
-
-    /// Its name in scripts.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::Y => "y",
-        }
-    }
-
-    /// The other one.
-    pub fn turned(self) -> Self {
-        match self {
-            Self::X => Self::Y,
-            Self::Y => Self::X,
-        }
-    }
-}
-
-impl Lock {
-    /// Every state.
-    pub const ALL: &[Self] = &[Self::Normal, Self::Shut, Self::Open];
-
-    /// Its name in scripts.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Shut => "shut",
-            Self::Open => "open",
-        }
-    }
-}
-
-impl ObjectTile {
-    /// What it is a part of.
-    pub fn kind(self) -> ObjectKind {
-        self.kind
-    }
-
-    /// Whether this is the footprint's north-west tile.
-    pub(crate) fn is_anchor(self) -> bool {
-        self.offset == [0, 0]
-    }
-
-    /// The whole object, given that this tile is at `pos`.
-    pub fn whole(self, pos: Pos) -> Object {
-        let offset = Point::new(self.offset[0].into(), self.offset[1].into());
-        Object { kind: self.kind, at: pos - offset, facing: self.facing }
-    }
-}
-
-impl Object {
-    /// The tiles that it stands on.
-    pub fn footprint(self) -> Rect {
-        let corner = self.at.point() + self.kind.size(self.facing) - Point::new(1, 1);
-        Rect::spanning(self.at.point(), corner)
-    }
-
-    /// Each tile of the footprint, with what it stores.
-    pub(crate) fn tiles(self) -> impl Iterator<Item = (Pos, Structure)> + Clone {
-        self.footprint().points().map(move |point| {
-            let offset = point - self.at.point();
-            let offset = [offset.x as u8, offset.y as u8];
-            let tile = ObjectTile { kind: self.kind, facing: self.facing, offset };
-            (point.on(self.at.z), Structure::Object(tile))
-        })
     }
 }

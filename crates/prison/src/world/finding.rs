@@ -3,10 +3,10 @@
 use turnkey_grid::Pos;
 
 use super::World;
-use super::tasks::access;
-use crate::people::Job;
-use crate::places::{Amenity, Search};
-use crate::{PersonId, RoomType};
+use crate::content::{Facility, ObjectKind, RoomType, RoomUse};
+use crate::people::{Access, Job};
+use crate::person_id::PersonId;
+use crate::places::{Amenity, Search, object_used_from};
 
 /// With more people than this, each compares the walks to fewer rooms.
 const VAST: usize = 1000;
@@ -15,12 +15,17 @@ const ROOMS_COMPARED_WHEN_VAST: usize = 2;
 impl World {
     /// A search by this person, from where they stand.
     pub(crate) fn search(&self, id: PersonId, amenity: impl Into<Amenity>) -> Search {
-        let class = access(self.state.people[id].role, Job::Idle).class();
-        // Not drawn from the game's generator, so that an explanation can search without changing it.
-        let whim = (id.0 ^ (self.now().0 as u32).rotate_left(16)).wrapping_mul(0x9e37_79b1) >> 8;
-        let search = Search { whim, ..Search::new(amenity, self.position(id), class) };
+        let class = Job::Idle.access(self.state.people[id].role).class();
+        let search =
+            Search { spread: self.spread(id), ..Search::new(amenity, self.position(id), class) };
         let is_vast = self.roster.everyone() > VAST;
         if is_vast { Search { rooms_compared: ROOMS_COMPARED_WHEN_VAST, ..search } } else { search }
+    }
+
+    /// A number that spreads people over equally good choices. It is not drawn from the game's
+    /// generator, so that an explanation can search without changing the game.
+    pub(crate) fn spread(&self, id: PersonId) -> u32 {
+        (id.0 ^ (self.now().0 as u32).rotate_left(16)).wrapping_mul(0x9e37_79b1) >> 8
     }
 
     pub(crate) fn find(&self, search: Search) -> Option<Pos> {
@@ -32,8 +37,34 @@ impl World {
     }
 
     /// Keeps a search to the room that it starts in, if that is a valid one of this type.
-    pub(crate) fn confine(&self, search: Search, kind: RoomType) -> Search {
-        let here = self.rooms.at(search.from).filter(|room| room.kind == kind && room.is_valid());
+    pub(crate) fn confine(&self, search: Search, kind: impl Into<RoomType>) -> Search {
+        let kind = kind.into().standard();
+        let here =
+            self.rooms.at(search.from).filter(|it| it.kind.standard() == kind && it.is_valid());
         here.map_or(search, |room| search.confined_to(room.at))
+    }
+
+    /// The kind of object that is used from a place of this standard kind.
+    pub(crate) fn kind_used_from(&self, at: Pos, standard: ObjectKind) -> ObjectKind {
+        let own = || standard.within(self.content).unwrap_or(standard);
+        object_used_from(&self.site, at, standard).map_or_else(own, |object| object.kind)
+    }
+
+    /// The north-west tile of the serving table that is used from this place.
+    pub(crate) fn counter_at(&self, place: Pos) -> Option<Pos> {
+        object_used_from(&self.site, place, Facility::MealCounter.into()).map(|table| table.at)
+    }
+
+    /// The fresh meals on the serving table that is used from this place.
+    pub(crate) fn meals_at(&self, place: Pos) -> u16 {
+        self.counter_at(place).map_or(0, |table| self.state.meals.on(table, self.now()))
+    }
+
+    /// Where people from outside arrive and leave: the deliveries area, or else the map's edge.
+    pub(crate) fn way_in(&mut self, to: Pos) -> Option<Pos> {
+        let deliveries = Search::new(RoomUse::Arrivals, to, Access::Guard.class())
+            .held_or_not()
+            .by_straight_line();
+        self.find(deliveries).or_else(|| self.exit_from(to, Access::Guard))
     }
 }

@@ -1,47 +1,46 @@
-//! A game's state together with what is derived from it. Systems are functions over this.
+//! A game's state together with what is derived from it, and the few operations that keep the two
+//! in step. The systems are functions over this, and it calls none of them.
 
+mod event;
 mod finding;
-mod meals;
-mod paving;
-mod state;
+mod people;
+mod restore;
 mod tasks;
 mod turns;
 mod ways;
-mod wear;
 
 use std::sync::Arc;
 
 use turnkey_grid::Pos;
-use turnkey_nav::{Event, NavMap};
+use turnkey_nav::{NavMap, Walker};
 
-use paving::Paving;
-pub use state::Snapshot;
-pub(crate) use state::State;
-pub use ways::Access;
-pub(crate) use ways::{Exits, nav_changes};
-pub use wear::Wear;
-
-use crate::build::Edit;
-use crate::people::{Job, Roster};
+use crate::content::{Activity, Content};
+use crate::people::Roster;
+use crate::person_id::PersonId;
 use crate::places::Places;
-use crate::{Activity, PersonId, Rooms, Site, Tick, career, routine, trouble};
-
-/// No more people than this choose what to do in one tick. The rest wait for the next, in order.
-const MAX_THOUGHTS: usize = 200;
+use crate::rooms::Rooms;
+use crate::site::{Edit, Site};
+use crate::state::{Account, Incident, IncidentKind, Paving, Regime, State};
+use crate::time::Tick;
+pub use event::Event;
+pub(crate) use ways::{Exits, nav_changes};
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
+    pub(crate) content: Content,
     pub(crate) state: State,
-    /// State too, which keeps its own caches.
+    /// The tiles. They are state too, and keep their own caches.
     pub(crate) site: Site,
     /// Shared with clones until the next edit.
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) map: NavMap,
-    paving: Paving,
+    pub(crate) paving: Paving,
     /// Kept up to date only while someone needs it.
     pub(crate) places: Places,
     pub(crate) roster: Roster,
     pub(crate) exits: Exits,
+    /// What has happened in this tick so far. No rule reads it.
+    pub(crate) events: Vec<Event>,
     /// How many times someone has chosen what to do: the work done so far.
     pub(crate) thoughts: u64,
 }
@@ -51,10 +50,24 @@ impl World {
         self.state.tick
     }
 
-    /// What prisoners should be doing, lockdown included.
-    pub(crate) fn activity(&self) -> Activity {
-        match self.state.regime.at(self.now()) {
-            activity if activity != Activity::Sleep && self.state.order.lockdown => {
+    /// The timetable that a prisoner follows. There is one for all, so far.
+    pub(crate) fn regime_of(&self, _prisoner: PersonId) -> &Regime {
+        &self.state.regime
+    }
+
+    /// What a prisoner should be doing, lockdown included.
+    pub(crate) fn activity_of(&self, prisoner: PersonId) -> Activity {
+        self.activity_under(self.regime_of(prisoner))
+    }
+
+    /// What most prisoners should be doing, for the clock and for the guards' posts.
+    pub(crate) fn main_activity(&self) -> Activity {
+        self.activity_under(&self.state.regime)
+    }
+
+    fn activity_under(&self, regime: &Regime) -> Activity {
+        match regime.at(self.now()) {
+            activity if activity != Activity::Sleep && self.state.security.lockdown => {
                 Activity::Lockup
             }
             activity => activity,
@@ -65,8 +78,23 @@ impl World {
         self.walker(id).at()
     }
 
-    pub(crate) fn walker(&self, id: PersonId) -> &turnkey_nav::Walker {
+    pub(crate) fn walker(&self, id: PersonId) -> &Walker {
         self.state.crowd.walker(id.0).expect("everyone is in the crowd")
+    }
+
+    /// Enters a sum in the books. In the sandbox it does nothing.
+    pub(crate) fn book(&mut self, account: Account, sum: i64) {
+        if let Some(career) = &mut self.state.career {
+            career.book(account, sum);
+        }
+    }
+
+    /// Notes something that happened where a prisoner is.
+    pub(crate) fn record(&mut self, kind: IncidentKind, who: PersonId) -> Incident {
+        let incident = Incident { kind, when: self.now(), at: self.position(who), who };
+        self.state.security.record(incident);
+        self.events.push(Event::Incident(incident));
+        incident
     }
 
     /// Changes tiles and moves people out of the way. [`Self::derive`] must follow.
@@ -90,57 +118,6 @@ impl World {
         }
         if self.state.people.next_id() != PersonId(1) || self.state.career.is_some() {
             self.places.update(&self.site, &self.rooms);
-        }
-    }
-
-    pub(crate) fn tick(&mut self) {
-        self.state.tick = self.state.tick + 1;
-        self.end_lost_claims();
-        self.walk();
-        self.think();
-        self.state.wear.fade(self.now());
-        trouble::tick(self);
-        career::tick(self);
-        self.derive();
-    }
-
-    fn walk(&mut self) {
-        let mut events = Vec::new();
-        self.state.crowd.tick(&self.map, |event| events.push(event));
-        // Everyone has moved before anyone reacts, so that the roster is right when it is asked.
-        let moves = events.iter().filter_map(|event| match *event {
-            Event::Entered(id, pos) | Event::Displaced(id, pos) => Some((PersonId(id), pos)),
-            _ => None,
-        });
-        self.roster.all_moved(moves);
-        let steps = events.iter().filter_map(|event| match *event {
-            Event::Entered(_, pos) => Some(pos),
-            _ => None,
-        });
-        self.state.wear.tread(&self.paving, steps);
-        for event in events {
-            match event {
-                Event::Entered(id, _) if self.state.people.is_harmless(PersonId(id)) => {}
-                Event::Entered(id, pos) => trouble::stepped(self, PersonId(id), pos),
-                Event::Arrived(id) => routine::arrive(self, PersonId(id)),
-                Event::Stuck(id) | Event::Resumed(id) => self.reconsider_route(PersonId(id)),
-                _ => {}
-            }
-        }
-    }
-
-    fn reconsider_route(&mut self, id: PersonId) {
-        if self.state.people.get(id).is_some_and(|person| person.task.job != Job::Sent) {
-            self.wake_at(id, self.now());
-        }
-    }
-
-    fn think(&mut self) {
-        for _ in 0..MAX_THOUGHTS {
-            let Some(id) = self.roster.next_due(self.now()) else { break };
-            self.set_wake(id, None);
-            routine::think(self, id);
-            self.thoughts += 1;
         }
     }
 }

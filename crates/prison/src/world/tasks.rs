@@ -1,55 +1,25 @@
-//! Adds and removes people, and starts and ends their tasks. Only this file takes or gives up a
-//! place, so no reservation outlives its owner.
+//! Starts and ends people's tasks. Only this file takes or gives up a place,
+//! so no reservation outlives its owner.
 
 use turnkey_grid::Pos;
 use turnkey_nav::{Pace, Status};
 
-use super::{Access, World};
-use crate::content::OBJECT;
-use crate::people::{Inmate, Job, NeedSet, Person, Task};
+use super::World;
+use crate::content::Facility;
+use crate::people::{Job, NeedSet, Person, Task};
+use crate::person_id::PersonId;
 use crate::places::{Amenity, Place};
-use crate::{PersonId, Risk, Role, Tick};
+use crate::state::Work;
+use crate::time::Tick;
 
 /// However long a walk takes, they think again after this.
-const PATIENCE: u64 = 3 * Tick::HOUR;
+const LONGEST_WALK: u64 = 3 * Tick::HOUR;
 /// Someone who is stuck looks for something else to do after this.
 const RETRY: u64 = 10 * Tick::MINUTE;
 /// Someone who is injured this badly limps.
 const LIMP: u8 = 50;
 
 impl World {
-    /// Adds someone, who chooses what to do at the next tick.
-    pub(crate) fn admit(&mut self, role: Role, at: Pos, risk: Option<Risk>) -> PersonId {
-        let (id, now) = (self.state.people.next_id(), self.now());
-        let inmate =
-            (role == Role::Prisoner).then(|| Inmate::drawn(self.state.seed, id, now, risk));
-        self.state.people.push(Person::new(role, now, inmate));
-        self.state.crowd.add(&self.map, id.0, at, access(role, Job::Idle).class());
-        self.roster.add(id, role, self.position(id));
-        self.wake_in(id, 1);
-        id
-    }
-
-    pub(crate) fn dismiss(&mut self, id: PersonId) {
-        self.set_task(id, Task::standing(Job::Idle, self.now()));
-        if self.state.people[id].inmate.is_some() {
-            self.set_bed(id, None);
-        }
-        self.set_wake(id, None);
-        self.roster.remove(id, self.state.people[id].role);
-        self.state.crowd.remove(id.0);
-        self.state.people.remove(id);
-    }
-
-    /// Moves someone without walking, as out of a tunnel.
-    pub(crate) fn put(&mut self, id: PersonId, at: Pos) {
-        self.stand(id, Job::Idle, 1);
-        let class = self.walker(id).class();
-        self.state.crowd.remove(id.0);
-        self.state.crowd.add(&self.map, id.0, at, class);
-        self.roster.moved(id, self.position(id));
-    }
-
     /// Sends someone off to do a job at `goal`, holding a place meanwhile.
     pub(crate) fn set_off(&mut self, id: PersonId, job: Job, goal: Pos, reserved: Option<Place>) {
         self.set_task(id, Task { job, reserved, arrived: false, since: self.now() });
@@ -57,7 +27,7 @@ impl World {
         match job {
             Job::Sent => self.set_wake(id, None),
             _ if is_stuck => self.wake_in(id, RETRY),
-            _ => self.wake_in(id, PATIENCE),
+            _ => self.wake_in(id, LONGEST_WALK),
         }
     }
 
@@ -87,7 +57,7 @@ impl World {
         self.set_wake(id, Some(when));
     }
 
-    pub(super) fn set_wake(&mut self, id: PersonId, when: Option<Tick>) {
+    pub(crate) fn set_wake(&mut self, id: PersonId, when: Option<Tick>) {
         let old = std::mem::replace(&mut self.state.people[id].wake, when);
         self.roster.reschedule(id, old, when);
     }
@@ -104,9 +74,10 @@ impl World {
         self.move_claim(id, old, bed);
     }
 
-    /// Ends the claims whose place or bed is gone. It waits for a tick, so that an undo before then
-    /// restores the hash, and it changes nothing when all is well, so that it may run at any time.
-    pub(super) fn end_lost_claims(&mut self) {
+    /// Ends the claims whose place or bed is gone. It runs at the next tick and not at the edit, so
+    /// that an undo in between restores the hash. Checking a sound claim changes nothing, so it does
+    /// not matter that a loaded game checks them all.
+    pub(crate) fn end_lost_claims(&mut self) {
         for (pos, id) in self.places.take_unchecked_claims() {
             if self.is_lost(pos, id) {
                 self.evict(id, pos);
@@ -118,9 +89,10 @@ impl World {
     pub(super) fn is_lost(&self, pos: Pos, holder: PersonId) -> bool {
         match self.state.people[holder].task.reserved.filter(|place| place.at == pos) {
             Some(place) => !self.places.exists(place),
-            None => {
-                self.site.object_at(pos).is_none_or(|bed| (bed.kind, bed.at) != (OBJECT.bed, pos))
-            }
+            None => self
+                .site
+                .object_at(pos)
+                .is_none_or(|bed| !bed.kind.offers(Facility::Bed) || bed.at != pos),
         }
     }
 
@@ -140,14 +112,19 @@ impl World {
         }
     }
 
-    fn set_task(&mut self, id: PersonId, task: Task) {
+    pub(super) fn set_task(&mut self, id: PersonId, task: Task) {
         let now = self.now();
         let person = &mut self.state.people[id];
         let old = std::mem::replace(&mut person.task, task);
         if let Some(inmate) = &mut person.inmate {
-            inmate.needs.meet(NeedSet::default(), now);
+            inmate.needs.meet(self.content, NeedSet::default(), now);
         }
-        let (class, pace) = (access(person.role, task.job).class(), pace(person));
+        let (class, pace) = (task.job.access(person.role).class(), pace(person));
+        let [withdrawn, posted] = [old.job, task.job].map(|job| Work::awaited(id, job));
+        if withdrawn != posted {
+            withdrawn.inspect(|work| self.state.board.withdraw(*work));
+            posted.inspect(|work| self.state.board.post(*work, now));
+        }
         self.move_claim(
             id,
             old.reserved.map(|place| place.at),
@@ -167,14 +144,6 @@ impl World {
             from.into_iter().for_each(|pos| self.places.set_holder(pos, None));
             to.into_iter().for_each(|pos| self.places.set_holder(pos, Some(id)));
         }
-    }
-}
-
-pub(super) fn access(role: Role, job: Job) -> Access {
-    match (role, job) {
-        (Role::Prisoner, Job::Riot | Job::Flee) => Access::Runaway,
-        (Role::Prisoner, job) if !matches!(job, Job::Escorted | Job::Leave) => Access::Prisoner,
-        _ => Access::Guard,
     }
 }
 

@@ -6,24 +6,13 @@ use turnkey_grid::{ChunkId, Pos};
 use turnkey_nav::{self as nav, Class, Classes, Component, NavMap};
 
 use super::World;
-use crate::build::Edit;
-use crate::geometry::crow;
-use crate::{DoorKind, Lock, Site, Structure, Tile};
+use crate::content::DoorKind;
+use crate::geometry::straight_distance;
+use crate::people::Access;
+use crate::site::{Edit, Lock, Site, Structure, Tile};
 
 /// Of an open stretch of the map's edge, every so many tiles is an exit.
 const EXIT_SPACING: usize = 7;
-
-/// Which doors someone may pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Access {
-    /// All staff, visitors, and prisoners under escort.
-    Guard,
-    /// A prisoner who follows the regime.
-    Prisoner,
-    /// A prisoner who is escaping or rioting.
-    Runaway,
-}
 
 /// The ways off the map, by the part of it that they can be reached from. It is filled when first asked.
 #[derive(Clone, Debug, Default)]
@@ -33,21 +22,6 @@ pub(crate) struct Exits {
 }
 
 type ByComponent = BTreeMap<Component, Vec<Pos>>;
-
-impl Access {
-    /// From the most doors to the fewest.
-    pub const ALL: &[Self] = &[Self::Guard, Self::Prisoner, Self::Runaway];
-
-    /// Its name in scripts.
-    pub fn name(self) -> &'static str {
-        ["guard", "prisoner", "runaway"][self as usize]
-    }
-
-    /// What [`crate::Prison::map`] calls it.
-    pub const fn class(self) -> Class {
-        Class::new(self as u8)
-    }
-}
 
 impl World {
     /// The exit nearest as the crow flies, of those that can be reached.
@@ -84,7 +58,7 @@ fn exits_of(map: &NavMap, access: Access) -> ByComponent {
 
 fn nearest_exit(exits: &ByComponent, map: &NavMap, from: Pos, access: Access) -> Option<Pos> {
     let reachable = exits.get(&map.component(from, access.class())?)?;
-    reachable.iter().copied().min_by_key(|exit| crow(from, *exit))
+    reachable.iter().copied().min_by_key(|exit| straight_distance(from, *exit))
 }
 
 pub(super) fn map_of(site: &Site) -> NavMap {

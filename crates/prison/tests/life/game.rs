@@ -40,6 +40,12 @@ pub(crate) fn wing(lines: &str) -> Game {
     field(&format!("{WING}; {lines}"))
 }
 
+/// The same game after saving and loading it.
+pub(crate) fn reloaded(prison: &Prison) -> Prison {
+    let bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
+    Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
+}
+
 impl Game {
     /// Runs lines that are separated by semicolons, and gives the last person whom they added.
     #[track_caller]

@@ -1,9 +1,12 @@
 //! People: how they walk, what they do all day, and how the prison explains them.
 
 mod beds;
+mod board;
 mod budget;
+mod content;
 mod explanations;
 mod game;
+mod layers;
 mod regime;
 #[path = "../scenes/mod.rs"]
 mod scenes;

@@ -109,7 +109,11 @@ fn people_in_an_empty_field_stay_where_they_were_put() {
     let mut game = field("");
     Role::ALL.iter().for_each(|role| _ = game.run(&format!("spawn {} 7,7 2", role.name())));
     game.wait(6 * Tick::HOUR);
-    assert!(game.are_all_at(pos("7,7")) && game.people().count() == 12 && game.status().stuck == 0);
+    assert!(
+        game.are_all_at(pos("7,7"))
+            && game.people().count() == 2 * Role::ALL.len()
+            && game.status().stuck == 0
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use turnkey_prison::{
     Setup, Tick,
 };
 
-use crate::game::{Game, WING};
+use crate::game::{Game, WING, reloaded};
 use crate::scenes::{self, lines::command};
 
 const EXTRAS: &str = "paint 0,22 3,24 deliveries; floor 10,6,1 22,18,1; stairs 15,10; place 33,9 metal_detector
@@ -76,7 +76,7 @@ fn any_command(prison: &Prison, rng: &mut Rng) -> Command {
     let (room, object) = (any(rng, RoomType::all()).name(), any(rng, ObjectKind::all()).name());
     let tiles = prison.site().extent().rect().points().map(|point| point.on(0));
     let door = any(rng, tiles.filter(|pos| prison.site().tile(*pos).door().is_some()).chain([at]));
-    let line = match rng.below(28) {
+    let line = match rng.below(29) {
         0 => format!("floor {area} {}", any(rng, ["wood", "water"])),
         1 => format!("wall {area} {}", any(rng, ["brick", "fence"])),
         2 => format!("door {} {}", any(rng, [at, door]), any(rng, DoorKind::ALL).name()),
@@ -102,14 +102,10 @@ fn any_command(prison: &Prison, rng: &mut Rng) -> Command {
         24 => format!("bed {id} {at}"),
         25 => return Command::Restore { tiles: vec![(at, prison.site().tile(other))], cost: 0 },
         26 => return Command::Rename(id, "Zoë".into()),
+        27 => return Command::Upgrade,
         _ => format!("intake {} high", rng.below(40)),
     };
     command(&line)
-}
-
-fn reloaded(prison: &Prison) -> Prison {
-    let bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
-    Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
 }
 
 /// Carries out a command, and gives it as a replay would: the history is no part of a save.
@@ -144,6 +140,8 @@ fn three_worlds_keep_equal_hashes() {
                 steady.now()
             );
         }
+        // Rule set 1 does not hash all of the board.
+        assert!([saved, forgetful].iter().all(|other| other.snapshot() == steady.snapshot()));
     }
 }
 

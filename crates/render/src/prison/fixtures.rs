@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_grid::{ChunkId, Dir, Pos};
 use turnkey_model as model;
-use turnkey_prison::{Axis, Door, DoorKind, Lock, Object, Prison, Site, Structure};
+use turnkey_prison::{Axis, Condition, Door, DoorKind, Lock, Object, Prison, Site, Structure};
 
 use super::doors::Doors;
 use super::exposure::Exposure;
@@ -17,6 +17,8 @@ use crate::{Instance, MeshBuilder, Paint, SLAB, Shape, floor_height};
 
 const FENCE_HEIGHT: f32 = 2.8;
 const NETTING_HEIGHT: f32 = 2.45;
+/// The tint of a neglected object. Its model says which parts take it.
+const FADED: [u8; 3] = [190, 130, 70];
 
 /// The instances of one chunk.
 #[derive(Debug, Default)]
@@ -49,8 +51,14 @@ impl Fixtures {
     pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
         let mut fixtures = Self::default();
         for whole in site.objects_in(chunk) {
-            fixtures.add(ends(whole), object(whole));
-            fixtures.serving_tables.extend(meals::is_table(whole).then_some(whole));
+            let (shape, instance) = object(whole);
+            let is_sound = site.tile(whole.at).condition == Condition::Sound;
+            let is_faded = !is_sound && whole.kind.def().mount.is_none();
+            fixtures.add(
+                ends(whole),
+                (shape, if is_faded { instance.tinted(FADED) } else { instance }),
+            );
+            fixtures.serving_tables.extend(whole.kind.holds_meals().then_some(whole));
         }
         for (index, tile) in (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten()) {
             let Some(structure) = tile.structure else { continue };

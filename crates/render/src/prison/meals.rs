@@ -14,10 +14,6 @@ const PANS: u16 = 4;
 const PAN_STEP: f32 = 0.95;
 const MEALS_PER_PAN: u16 = 6;
 
-pub(super) fn is_table(object: Object) -> bool {
-    object.kind.name() == "serving_table"
-}
-
 /// Puts a lid on each pan that the meals do not fill.
 pub(super) fn add_to(things: &mut Batches, prison: &Prison, table: Object) {
     for pan in prison.meals_on(table.at).div_ceil(MEALS_PER_PAN)..PANS {

@@ -98,10 +98,7 @@ fn clothes(person: &PersonRef<'_>) -> [u8; 3] {
     match (person.risk(), person.role()) {
         (Some(Risk::Low), _) => [246, 200, 84],
         (Some(Risk::High), _) => [214, 70, 52],
-        (Some(_), _) => [246, 134, 40],
-        (_, Role::Guard) => [64, 104, 170],
-        (_, Role::Cook | Role::Doctor) => [240, 240, 236],
-        (_, Role::Janitor) => [92, 143, 78],
-        _ => VISITORS_SHIRTS[person.id().0 as usize % VISITORS_SHIRTS.len()],
+        (_, Role::Visitor) => VISITORS_SHIRTS[person.id().0 as usize % VISITORS_SHIRTS.len()],
+        (_, role) => role.def().colour.0,
     }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 use eframe::egui::Context;
 use turnkey_files::rescue::Step;
 use turnkey_platform::{Job, Stopwatch, Worker};
-use turnkey_prison::{Command, IncidentKind, Prison, Refusal, Role, Tick};
+use turnkey_prison::{Command, Event, Incident, IncidentKind, Prison, Refusal, Role, Tick};
 use turnkey_render::Census;
 
 use super::room_list::RoomList;
@@ -170,38 +170,32 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
     let (mut done, started) = (Done::default(), Stopwatch::start());
     for command in turn.commands {
         match attempt(prison, Step::Command(command)) {
-            Ok(()) => done.obeyed = true,
+            Ok(_) => done.obeyed = true,
             Err(refusal) => done.refusals.push(refusal),
         }
     }
     match turn.rewind.map(|to| attempt(prison, Step::Rewind(to))) {
-        Some(Ok(())) => return Done { rewound: true, ..done },
+        Some(Ok(_)) => return Done { rewound: true, ..done },
         Some(Err(refusal)) => done.refusals.push(refusal),
         None => done.command_time = started.elapsed(),
     }
-    let (started, before) = (Stopwatch::start(), alarm(prison));
-    let is_alarming =
-        |prison: &Prison| alarm(prison).iter().zip(before).any(|(now, then)| *now > then);
+    let started = Stopwatch::start();
+    let last_alarm = prison.incidents().filter_map(alarm_period).next_back();
+    let is_alarming = |event: &Event| match event {
+        Event::Incident(incident) => alarm_period(incident) > last_alarm,
+        _ => matches!(event, Event::InDebt | Event::Ended(_)),
+    };
     let has_time =
         || started.elapsed() <= turn.budget && !turn.is_cut_short.load(Ordering::Relaxed);
     while done.ticks < turn.ticks && !done.alarmed && has_time() {
-        done.refusals.extend(attempt(prison, Step::Tick).err());
+        done.alarmed = attempt(prison, Step::Tick).iter().flatten().any(is_alarming);
         done.ticks += 1;
-        done.alarmed = prison.now().0.is_multiple_of(Tick::MINUTE) && is_alarming(prison);
     }
-    done.alarmed = is_alarming(prison);
     Done { tick_time: started.elapsed(), ..done }
 }
 
-/// Numbers that grow with a riot or a breakout, with debt, and with the career's end.
-fn alarm(prison: &Prison) -> [Option<u64>; 3] {
-    let mut incidents = prison.incidents();
-    let grave =
-        incidents.rfind(|it| matches!(it.kind, IncidentKind::Riot | IncidentKind::Breakout));
-    let career = prison.career();
-    [
-        grave.map(|incident| incident.when.0 / ALARM_SPACING),
-        career.and_then(|career| career.bankruptcy()).map(|when| when.0),
-        career.and_then(|career| career.ending()).map(|(_, when)| when.0),
-    ]
+/// For a riot or a breakout, the stretch of time in which it raises the alarm only once.
+fn alarm_period(incident: &Incident) -> Option<u64> {
+    let is_grave = matches!(incident.kind, IncidentKind::Riot | IncidentKind::Breakout);
+    is_grave.then_some(incident.when.0 / ALARM_SPACING)
 }

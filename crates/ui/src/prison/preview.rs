@@ -177,7 +177,7 @@ impl Ghost {
             Build::Wall { area, material } => {
                 (sized(&material.def().label, area.rect), "tile", "build")
             }
-            Build::Door { kind, .. } => (words::door(*kind).0.to_owned(), "door", "build"),
+            Build::Door { kind, .. } => (kind.label().to_owned(), "door", "build"),
             Build::Stairs { at } => (format!("Stairs to level {}", at.z + 1), "flight", "build"),
             Build::PlaceMany { kind, .. } => (kind.def().label.clone(), "piece", "place"),
             Build::Demolish { area, .. } => (sized("Demolish", area.rect), "tile", "clear"),

@@ -165,6 +165,10 @@ impl Toolbox {
     /// Takes the tool and settings that would build what is on a tile.
     pub(super) fn imitate(&mut self, site: &Site, at: Pos) {
         let tile = site.tile(at);
+        if let Some(fitting) = tile.fitting.filter(|_| tile.structure.is_none()) {
+            (self.object, self.facing) = (fitting.kind, fitting.facing);
+            return self.take(Tool::Furniture);
+        }
         let tool = match (tile.structure, tile.floor) {
             (Some(Structure::Wall(material)), _) => {
                 self.wall = material;

@@ -11,7 +11,7 @@ use eframe::egui::Context;
 use turnkey_dungeon::{Command, Event};
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::rescue::{Step, Wreck};
-use turnkey_prison::{Prison, Refusal, Setup};
+use turnkey_prison::{Event as PrisonEvent, Prison, Refusal, Setup};
 
 use super::title::Title;
 use super::{App, Stage};
@@ -29,15 +29,16 @@ struct Crash {
     cause: String,
 }
 
-/// Takes a step in a prison.
-pub(crate) fn attempt(prison: &mut Prison, step: Step) -> Result<(), Refusal> {
+/// Takes a step in a prison, and returns its events.
+pub(crate) fn attempt(prison: &mut Prison, step: Step) -> Result<Vec<PrisonEvent>, Refusal> {
     let whole_at = prison.now();
     // Rewinding cuts the past short, and the rescue needs all of it.
     let copy = matches!(step, Step::Rewind(_)).then(|| prison.clone());
     let work = || {
         #[cfg(test)]
         crate::tests::rescue::plant_in_prison(prison, &step);
-        step.clone().take(prison)
+        let mut events = Vec::new();
+        step.clone().take_with(prison, |event| events.push(event)).map(|()| events)
     };
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         // It is moved and not cloned, as the panic may have poisoned its locks.

@@ -83,14 +83,17 @@ fn fill(corners: [Vec3; 3], side: usize, mut plot: impl FnMut(usize, f32)) {
 
 #[cfg(test)]
 mod tests {
-    use turnkey_prison::ObjectKind;
+    use turnkey_prison::{DoorKind, ObjectKind, Role};
 
     use super::*;
 
     #[test]
-    fn every_piece_of_furniture_has_a_picture_on_a_clear_background() {
-        for kind in ObjectKind::all() {
-            let image = draw(&model::stock(kind.name()).unwrap(), 20);
+    fn every_object_role_and_door_has_a_model_and_a_picture_on_a_clear_background() {
+        let objects = ObjectKind::all().map(|kind| kind.name().to_owned());
+        let roles = Role::ALL.iter().map(|role| role.name().to_owned());
+        let doors = DoorKind::ALL.iter().map(|kind| format!("{}_door", kind.name()));
+        for kind in objects.chain(roles).chain(doors) {
+            let image = draw(&model::stock(&kind).expect(&kind), 20);
             let covered = image.iter().filter(|pixel| pixel.is_opaque()).count();
             assert!((20..380).contains(&covered), "{kind:?} covers {covered} pixels");
         }

@@ -5,8 +5,8 @@ use std::path::Path;
 use serde_json::{Map, json};
 use turnkey_grid::{Dir, Extent};
 use turnkey_prison::{
-    Area, Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, Tally,
-    WallMaterial,
+    Area, Axis, Build, Content, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType,
+    Tally, WallMaterial,
 };
 
 use super::stamping;
@@ -26,18 +26,18 @@ pub(super) fn read(
     frame: Frame,
     folder: &Path,
 ) -> Result<Build, Diagnostic> {
-    let room = |words: &mut Words| words.choice("room type", RoomType::all(), RoomType::name);
+    let room = |words: &mut Words| words.choice("room type", frame.content.rooms(), RoomType::name);
     let build = match command {
         "floor" => Build::Floor {
             area: words.area(frame)?,
             material: words
-                .optional_choice("floor material", FloorMaterial::all(), FloorMaterial::name)?
+                .optional_choice("floor material", frame.content.floors(), FloorMaterial::name)?
                 .unwrap_or_default(),
         },
         "wall" => Build::Wall {
             area: words.area(frame)?,
             material: words
-                .optional_choice("wall material", WallMaterial::all(), WallMaterial::name)?
+                .optional_choice("wall material", frame.content.walls(), WallMaterial::name)?
                 .unwrap_or_default(),
         },
         "door" => door(words, frame)?,
@@ -50,14 +50,19 @@ pub(super) fn read(
         "paint" => Build::Paint { area: words.area(frame)?, room: room(words)? },
         "fill" => Build::Fill { at: words.pos(frame)?, room: room(words)? },
         "stamp" => stamping::stamp(words, frame, folder)?,
-        _ => Build::Erase { area: words.area(frame)? },
+        "erase" => Build::Erase { area: words.area(frame)? },
+        _ => return Err(words.error(format!("there is no command {}", quoted(command)))),
     };
     words.end()?;
     Ok(build)
 }
 
 /// Reads one line of a blueprint, which may be blank or a comment.
-pub(crate) fn blueprint_line(text: &Source, line: &str) -> Result<Option<Build>, Diagnostic> {
+pub(crate) fn blueprint_line(
+    text: &Source,
+    line: &str,
+    content: Content,
+) -> Result<Option<Build>, Diagnostic> {
     let mut words = Words::split(text, line)?;
     let Some(word) = words.next_word() else { return Ok(None) };
     let Some(command) = IN_BLUEPRINTS.into_iter().find(|it| it.eq_ignore_ascii_case(word)) else {
@@ -67,7 +72,7 @@ pub(crate) fn blueprint_line(text: &Source, line: &str) -> Result<Option<Build>,
     };
     // Any level is read, so that the blueprint can say why it has only one.
     let extent = Extent::new(8, 8, 16).map_err(|error| words.error(error.to_string()))?;
-    read(command, &mut words, Frame { extent, level: 0 }, Path::new("")).map(Some)
+    read(command, &mut words, Frame { extent, level: 0, content }, Path::new("")).map(Some)
 }
 
 fn door(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
@@ -85,7 +90,7 @@ fn door(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
 fn place(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
     const TO: &[&str] = &["to"];
     let at = words.pos(frame)?;
-    let kind = words.choice("object", ObjectKind::all(), ObjectKind::name)?;
+    let kind = words.choice("object", frame.content.objects(), ObjectKind::name)?;
     let mut facing = Dir::South;
     let mut repeats = words.accept(TO, |word| word).is_some();
     if !repeats {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use turnkey_grid::Pos;
-use turnkey_prison::{Access, Prison, Problem, Room, Structure};
+use turnkey_prison::{Access, Condition, Prison, Problem, Room, Structure};
 
 use crate::script::{Answer, Form};
 
@@ -57,9 +57,13 @@ pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
         "lock": tile.door().map(|door| door.lock.name()),
         "secure": site.is_walkable(pos).then(|| prison.is_secure(pos)),
         "dirt": prison.wear(pos).dirt,
+        "fitting": tile.fitting.map(|fitting| fitting.kind.name()),
+        "condition": site.object_at(pos).map(|object| site.tile(object.at).condition.name()),
     });
     let fields = json.as_object().into_iter().flatten();
-    let facts = fields.filter_map(|(key, value)| Some(format!("{key} {}, ", value.as_str()?)));
+    let facts = fields
+        .filter(|(_, value)| **value != Condition::Sound.name())
+        .filter_map(|(key, value)| Some(format!("{key} {}, ", value.as_str()?)));
     let text =
         facts.collect::<String>() + if site.is_walkable(pos) { "walkable" } else { "not walkable" };
     Answer::new(json, text)

@@ -5,6 +5,7 @@ mod map;
 mod orders;
 mod people;
 mod report;
+mod setup;
 mod stamping;
 mod status;
 
@@ -16,6 +17,7 @@ use turnkey_prison::{Access, Outcome, Prison, Refusal, Tick};
 pub(crate) use building::{blueprint_line, build_line};
 pub(super) use map::describe;
 pub use report::day_report;
+pub(super) use setup::{new_line, read_setup, rule_set};
 
 use super::words::{Frame, Words};
 use super::{Answer, Form};
@@ -27,12 +29,13 @@ type Survey = fn(&Prison, Form) -> String;
 pub(super) const MAX_TICKS: u64 = 10_000_000;
 const OWN: [&str; 8] = ["copy", "level", "tick", "rewind", "preview", "room", "tile", "path"];
 /// The lines that ask about the whole prison, and take no more words.
-const SURVEYS: [(&str, Survey); 5] = [
+const SURVEYS: [(&str, Survey); 6] = [
     ("rooms", map::rooms),
     ("people", people::people),
     ("status", status::status),
     ("ledger", status::ledger),
     ("incidents", status::incidents),
+    ("work", people::work),
 ];
 
 pub(super) fn commands() -> impl Iterator<Item = &'static str> {
@@ -61,7 +64,7 @@ pub(super) fn run(
     words: &mut Words,
     folder: &Path,
 ) -> Result<Answer, Diagnostic> {
-    let frame = Frame { extent: prison.site().extent(), level: *level };
+    let frame = Frame { extent: prison.site().extent(), level: *level, content: prison.content() };
     match command {
         "level" => {
             let chosen = words.number("a level of this map", 0..=frame.extent.levels() - 1)?;

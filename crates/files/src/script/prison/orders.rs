@@ -5,9 +5,9 @@ use turnkey_prison::{Activity, Command, Intake, Lock, PersonId, Risk, Role, Tile
 use crate::script::words::{Frame, Words};
 use crate::source::{Diagnostic, quoted};
 
-pub(super) const COMMANDS: [&str; 15] = [
+pub(super) const COMMANDS: [&str; 16] = [
     "undo", "redo", "restore", "lock", "spawn", "hire", "fire", "send", "release", "regime",
-    "search", "lockdown", "intake", "name", "bed",
+    "search", "lockdown", "intake", "name", "bed", "upgrade",
 ];
 const MAX_SPAWN: u32 = 200_000;
 
@@ -44,7 +44,9 @@ pub(super) fn read(command: &str, words: &mut Words, frame: Frame) -> Result<Com
         }
         "intake" => intake(words)?,
         "name" => Command::Rename(id(words)?, words.word("a name in double quotes")?.into()),
-        _ => Command::AssignBed(id(words)?, words.pos(frame)?),
+        "bed" => Command::AssignBed(id(words)?, words.pos(frame)?),
+        "upgrade" => Command::Upgrade,
+        _ => return Err(words.error(format!("there is no command {}", quoted(command)))),
     };
     words.end()?;
     Ok(command)
@@ -107,10 +109,8 @@ fn restore(words: &mut Words, frame: Frame) -> Result<Command, Diagnostic> {
         if tiles.len() as u64 + area.rect.area() > most {
             return Err(words.error("one line restores at most two whole levels"));
         }
-        let tile: Tile = words
-            .word("a tile's content")?
-            .parse()
-            .map_err(|refusal: turnkey_prison::Refusal| words.error(refusal.to_string()))?;
+        let tile = Tile::read(words.word("a tile's content")?, frame.content);
+        let tile = tile.map_err(|refusal| words.error(refusal.to_string()))?;
         tiles.extend(area.rect.points().map(|point| (point.on(area.level), tile)));
     }
     Ok(Command::Restore { tiles, cost })

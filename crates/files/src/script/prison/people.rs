@@ -1,7 +1,7 @@
-//! The `people` line.
+//! The `people` and `work` lines.
 
 use serde_json::{Value, json};
-use turnkey_prison::{Need, PersonRef, Prison};
+use turnkey_prison::{Need, PersonRef, Prison, WorkOrder};
 
 use crate::script::Form;
 
@@ -20,6 +20,29 @@ pub(super) fn people(prison: &Prison, form: Form) -> String {
         troubles: inquiry.troubles(person).iter().map(ToString::to_string).collect(),
     });
     form.list(("people", "nobody"), cases, case_json, case_text)
+}
+
+pub(super) fn work(prison: &Prison, form: Form) -> String {
+    let json = |order: WorkOrder| {
+        json!({
+            "kind": order.kind.name(),
+            "role": order.role.name(),
+            "at": order.at,
+            "person": order.person,
+            "since": order.since,
+            "taker": order.taker,
+            "obstacle": order.obstacle.map(|cause| cause.what),
+        })
+    };
+    let text = |WorkOrder { kind, role, at, since, taker, obstacle, .. }| {
+        let state = match (obstacle, taker) {
+            (Some(cause), _) => cause.what,
+            (None, Some(id)) => format!("{} {id} has taken it", role.name()),
+            (None, None) => format!("waiting for a {}", role.name()),
+        };
+        format!("{} at {at}, since day {} at {since}: {state}", kind.name(), since.day())
+    };
+    form.list(("work", "no work is waiting"), prison.inquiry().work(), json, text)
 }
 
 pub(super) fn needs_json(needs: &[(Need, u8)]) -> Value {

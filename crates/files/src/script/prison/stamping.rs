@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use serde_json::json;
-use turnkey_prison::{Blueprint, Build, Prison};
+use turnkey_prison::{Blueprint, Build, Content, Prison};
 
-use crate::blueprint::{from_file, from_lines, from_text, starters, to_file};
+use crate::blueprint::{from_file_with, from_lines, from_text, starters, to_file};
 use crate::script::words::{Frame, Words};
 use crate::script::{Answer, resolve};
 use crate::source::{Diagnostic, quoted, suggest};
@@ -14,7 +14,7 @@ use crate::source::{Diagnostic, quoted, suggest};
 pub(super) fn stamp(words: &mut Words, frame: Frame, folder: &Path) -> Result<Build, Diagnostic> {
     const TURNS: [&str; 4] = ["0", "90", "180", "270"];
     let from = words.pos(frame)?;
-    let (mut blueprint, mut to) = (blueprint(words, folder)?, from.point());
+    let (mut blueprint, mut to) = (blueprint(words, frame.content, folder)?, from.point());
     while let Some(option) = words.optional_choice("option", ["turn", "mirror", "to"], |it| it)? {
         match option {
             "turn" => {
@@ -29,16 +29,16 @@ pub(super) fn stamp(words: &mut Words, frame: Frame, folder: &Path) -> Result<Bu
 }
 
 /// `FILE`, `stock:NAME`, or `with "LINE; LINE"`.
-fn blueprint(words: &mut Words, folder: &Path) -> Result<Blueprint, Diagnostic> {
+fn blueprint(words: &mut Words, content: Content, folder: &Path) -> Result<Blueprint, Diagnostic> {
     if words.accept(&["with"], |word| word).is_some() {
         let lines = words.word("a list of lines, in double quotes,")?;
-        return from_lines(words.script(), lines.split(';'));
+        return from_lines(content, words.script(), lines.split(';'));
     }
     let name = words.word("a blueprint's file name")?;
     let lowered = name.to_lowercase();
     let Some(stock) = lowered.strip_prefix("stock:") else {
         // A fault inside the file has a place of its own.
-        return from_file(&resolve(folder, name)).map_err(|fault| {
+        return from_file_with(content, &resolve(folder, name)).map_err(|fault| {
             words.error(format!("{} cannot be stamped", quoted(name))).with_hint(fault.to_string())
         });
     };

@@ -1,7 +1,7 @@
 //! The lines that sum a prison up.
 
 use serde_json::{Value, json};
-use turnkey_prison::{Account, Alert, Career, Day, Incident, Prison};
+use turnkey_prison::{Account, Alert, Career, Day, Incident, Prison, RuleOption, RuleSet};
 
 use super::people::needs_json;
 use crate::script::{Answer, Form};
@@ -14,6 +14,8 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         .iter()
         .map(|factor| json!({ "factor": factor.label, "points": factor.points }))
         .collect();
+    let rules = prison.rules();
+    let options: Vec<_> = rules.options().map(RuleOption::name).collect();
     let json = json!({
         "tick": now.0,
         "day": now.day(),
@@ -34,6 +36,9 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         "regime": prison.regime().hours().map(|activity| activity.name()),
         "alerts": alerts.iter().map(alert_json).collect::<Vec<_>>(),
         "career": prison.career().map(|career| career_json(prison, career)),
+        "rules": rules.set().number(),
+        "options": options,
+        "difficulty": rules.difficulty().name(),
     });
     let needs: Vec<_> =
         status.needs.iter().map(|(need, level)| format!("{} {level}", need.name())).collect();
@@ -45,6 +50,14 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         ),
         format!("needs: {}", needs.join(", ")),
     ];
+    if rules.set() != RuleSet::One {
+        let options = if options.is_empty() { "no options".into() } else { options.join(", ") };
+        lines.push(format!(
+            "rule set {}, {}: {options}",
+            rules.set().name(),
+            rules.difficulty().name()
+        ));
+    }
     lines.extend(prison.career().map(|career| career_text(prison, career)));
     lines.extend(alerts.iter().map(|alert| format!("{}: {alert}", alert.severity.name())));
     form.answer(Answer::new(json, lines.join("\n")))

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Cause, Tick};
+use turnkey_grid::Pos;
+
+use crate::named::named_enum;
+use crate::time::Tick;
+use crate::words::{Cause, Headline, Reason};
 
 /// Something that needs the player's attention.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,119 +26,131 @@ pub struct Alert {
     pub rewind_to: Option<Tick>,
 }
 
-/// How much an alert matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Severity {
-    /// It is happening now, or will end the career.
-    Emergency,
-    /// People are suffering.
-    Warning,
-    /// It will lead to trouble.
-    Notice,
-}
-
-/// What an alert is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum AlertKind {
-    /// A riot is on, or was within the last day.
-    Riot,
-    /// Someone has escaped within the last day.
-    Escape,
-    /// Prisoners are running for the map's edge.
-    Running,
-    /// Prisoners are fighting.
-    Fight,
-    /// The danger level is high.
-    Danger,
-    /// Prisoners would run or riot.
-    Unhappy,
-    /// The career is in debt.
-    Debt,
-    /// Its money is running out.
-    Money,
-    /// The escapes so far, which count toward losing it.
-    Escapes,
-    /// No bus can bring prisoners.
-    Intake,
-    /// People have somewhere to be and no route to it.
-    Stuck,
-    /// People are shut in, hurt, without a bed or in need.
-    Needs,
-    /// Beds cannot be reached.
-    Beds,
-    /// Rooms cannot be used.
-    Room,
-    /// A runaway could reach the map's edge.
-    Insecure,
-    /// Someone is digging.
-    Tunnel,
-    /// High-risk prisoners have formed gangs.
-    Gangs,
-    /// There are too few guards.
-    Guards,
-    /// Floors are dirty, and there is no janitor.
-    Dirt,
-    /// Staff are tired, and have nowhere to rest.
-    Staff,
-}
-
-impl AlertKind {
-    /// Its name in a script's answers.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Riot => "riot",
-            Self::Escape => "escape",
-            Self::Running => "running",
-            Self::Fight => "fight",
-            Self::Danger => "danger",
-            Self::Unhappy => "unhappy",
-            Self::Debt => "debt",
-            Self::Money => "money",
-            Self::Escapes => "escapes",
-            Self::Intake => "intake",
-            Self::Stuck => "stuck",
-            Self::Needs => "needs",
-            Self::Beds => "beds",
-            Self::Room => "room",
-            Self::Insecure => "insecure",
-            Self::Tunnel => "tunnel",
-            Self::Gangs => "gangs",
-            Self::Guards => "guards",
-            Self::Dirt => "dirt",
-            Self::Staff => "staff",
-        }
+named_enum! {
+    /// How much an alert matters.
+    #[non_exhaustive]
+    pub enum Severity {
+        /// It is happening now, or will end the career.
+        Emergency = "emergency",
+        /// People are suffering.
+        Warning = "warning",
+        /// It will lead to trouble.
+        Notice = "notice",
     }
 }
 
-impl Severity {
-    /// Its name in a script's answers.
-    pub fn name(self) -> &'static str {
-        ["emergency", "warning", "notice"][self as usize]
+named_enum! {
+    /// What an alert is about.
+    #[non_exhaustive]
+    pub enum AlertKind {
+        /// A riot is on, or was within the last day.
+        Riot = "riot",
+        /// Someone has escaped within the last day.
+        Escape = "escape",
+        /// Prisoners are running for the map's edge.
+        Running = "running",
+        /// Prisoners are fighting.
+        Fight = "fight",
+        /// The danger level is high.
+        Danger = "danger",
+        /// Prisoners would run or riot.
+        Unhappy = "unhappy",
+        /// The career is in debt.
+        Debt = "debt",
+        /// Its money is running out.
+        Money = "money",
+        /// The escapes so far, which count toward losing it.
+        Escapes = "escapes",
+        /// No bus can bring prisoners.
+        Intake = "intake",
+        /// People have somewhere to be and no route to it.
+        Stuck = "stuck",
+        /// People are shut in, hurt, without a bed or in need.
+        Needs = "needs",
+        /// Beds cannot be reached.
+        Beds = "beds",
+        /// Rooms cannot be used.
+        Room = "room",
+        /// A runaway could reach the map's edge.
+        Insecure = "insecure",
+        /// Someone is digging.
+        Tunnel = "tunnel",
+        /// High-risk prisoners have formed gangs.
+        Gangs = "gangs",
+        /// There are too few guards.
+        Guards = "guards",
+        /// Floors are dirty, and there is no janitor.
+        Dirt = "dirt",
+        /// Staff are tired, and have nowhere to rest.
+        Staff = "staff",
+        /// Work is on the board that nobody can do.
+        Work = "work",
     }
 }
 
-impl Alert {
+/// An alert before it is put into words.
+pub(super) struct Finding {
+    pub(super) severity: Severity,
+    pub(super) headline: Headline,
+    pub(super) count: usize,
+    pub(super) reason: Reason,
+    /// Where to look, if the reason lies nowhere.
+    pub(super) at: Option<Pos>,
+    pub(super) rewind_to: Option<Tick>,
+}
+
+impl Finding {
     pub(super) fn new(
         severity: Severity,
-        kind: AlertKind,
+        headline: Headline,
         count: usize,
-        headline: String,
-        cause: Cause,
+        reason: Reason,
     ) -> Self {
-        Self { severity, kind, headline, count, cause, rewind_to: None }
+        Self { severity, headline, count, reason, at: None, rewind_to: None }
     }
 
-    /// One whose headline is the count, and then the words for one or for many.
-    pub(super) fn counting(
-        severity: Severity,
-        kind: AlertKind,
-        count: usize,
-        words: [&str; 2],
-        cause: Cause,
-    ) -> Self {
-        Self::new(severity, kind, count, counted(count, words), cause)
+    pub(super) fn at(self, at: Pos) -> Self {
+        Self { at: Some(at), ..self }
+    }
+
+    pub(super) fn worded(&self) -> Alert {
+        let Self { severity, count, rewind_to, .. } = *self;
+        let cause = self.reason.worded();
+        let cause = Cause { at: cause.at.or(self.at), ..cause };
+        Alert {
+            severity,
+            kind: self.kind(),
+            headline: self.headline.words(count),
+            count,
+            cause,
+            rewind_to,
+        }
+    }
+
+    fn kind(&self) -> AlertKind {
+        match self.headline {
+            Headline::Riot | Headline::PastRiot(_) => AlertKind::Riot,
+            Headline::Escaped => AlertKind::Escape,
+            Headline::Running => AlertKind::Running,
+            Headline::Fights => AlertKind::Fight,
+            Headline::Danger(_) => AlertKind::Danger,
+            Headline::Unhappy => AlertKind::Unhappy,
+            Headline::InDebt => AlertKind::Debt,
+            Headline::MoneyRunsOut { .. } => AlertKind::Money,
+            Headline::EscapesSoFar => AlertKind::Escapes,
+            Headline::NoIntake => AlertKind::Intake,
+            Headline::Stuck => AlertKind::Stuck,
+            Headline::Feel(_) | Headline::WillFeel(_) => AlertKind::Needs,
+            Headline::BedsCutOff => AlertKind::Beds,
+            Headline::BadRooms => AlertKind::Room,
+            Headline::InsecureRooms => AlertKind::Insecure,
+            Headline::Digging => AlertKind::Tunnel,
+            Headline::Gangs => AlertKind::Gangs,
+            Headline::NoGuards | Headline::Unwatched => AlertKind::Guards,
+            Headline::Dirt => AlertKind::Dirt,
+            Headline::TiredStaff => AlertKind::Staff,
+            Headline::AwaitUpkeep => AlertKind::Work,
+        }
     }
 }
 
@@ -143,13 +159,4 @@ impl fmt::Display for Alert {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}. {}", self.headline, self.cause, self.cause.fix)
     }
-}
-
-/// "1 prisoner is", or "1,200 prisoners are".
-pub(super) fn counted(count: usize, [one, many]: [&str; 2]) -> String {
-    let number = match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", count / 1000, count % 1000),
-    };
-    format!("{number} {}", if count == 1 { one } else { many })
 }

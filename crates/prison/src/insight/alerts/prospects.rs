@@ -1,17 +1,20 @@
 //! Alerts about what would stall or end a career.
 
-use super::{Alert, AlertKind, Severity};
-use crate::content::{OBJECT, ROOM};
-use crate::insight::{Cause, Inquiry};
+use std::rc::Rc;
+
+use super::Finding;
+use crate::career;
+use crate::content::{Facility, RoomUse};
+use crate::insight::{Inquiry, Severity};
+use crate::people::Access;
+use crate::state::Career;
+use crate::words::{Headline, Reason};
 use crate::world::World;
-use crate::{Access, Career, career};
 
 /// The player is warned when the money would last fewer days than this.
-const RUNWAY_DAYS: i64 = 2;
-const ECONOMISE: &str =
-    "Take in more prisoners, meet a grant, fire staff, or demolish what you can spare.";
+const WARNING_DAYS: i64 = 2;
 
-pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Alert> {
+pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Finding> {
     let world = inquiry.world;
     let Some(career) = &world.state.career else { return Vec::new() };
     let threats = [debt(career).or_else(|| losses(world, career)), escapes(world)];
@@ -19,57 +22,40 @@ pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Alert> {
     threats.chain(no_intake(inquiry, career)).collect()
 }
 
-fn debt(career: &Career) -> Option<Alert> {
-    let when = career.bankruptcy()?;
-    let cause = Cause::new(format!("it goes bankrupt on day {} at {when}", when.day()), ECONOMISE);
-    Some(Alert::new(Severity::Emergency, AlertKind::Debt, 1, "The prison is in debt".into(), cause))
+fn debt(career: &Career) -> Option<Finding> {
+    let reason = Reason::BankruptAt(career.bankruptcy()?);
+    Some(Finding::new(Severity::Emergency, Headline::InDebt, 1, reason))
 }
 
-fn losses(world: &World, career: &Career) -> Option<Alert> {
+fn losses(world: &World, career: &Career) -> Option<Finding> {
     let loss = -career::daily_balance(world);
-    (loss > 0 && career.money() < RUNWAY_DAYS * loss).then(|| {
-        let cause = Cause::new(format!("each day costs ${loss} more than it brings"), ECONOMISE);
-        let headline = format!("The money will run out within {RUNWAY_DAYS} days");
-        Alert::new(Severity::Warning, AlertKind::Money, 1, headline, cause)
-    })
+    let headline = Headline::MoneyRunsOut { days: WARNING_DAYS };
+    (loss > 0 && career.money() < WARNING_DAYS * loss)
+        .then(|| Finding::new(Severity::Warning, headline, 1, Reason::DailyLoss(loss)))
 }
 
-fn escapes(world: &World) -> Option<Alert> {
-    let escaped = world.state.order.escaped;
+fn escapes(world: &World) -> Option<Finding> {
+    let escaped = world.state.security.escaped;
+    let is_halfway = escaped >= Career::MAX_ESCAPES / 2;
+    let severity = if is_halfway { Severity::Emergency } else { Severity::Notice };
     (escaped > 0).then(|| {
-        let is_halfway = escaped >= Career::MAX_ESCAPES / 2;
-        let severity = if is_halfway { Severity::Emergency } else { Severity::Notice };
-        let what = format!("the career is lost at {}", Career::MAX_ESCAPES);
-        let cause = Cause::new(what, "Keep the prison secure and its prisoners content.");
-        Alert::counting(
-            severity,
-            AlertKind::Escapes,
-            escaped as usize,
-            ["escape so far", "escapes so far"],
-            cause,
-        )
+        Finding::new(severity, Headline::EscapesSoFar, escaped as usize, Reason::EscapeLimit)
     })
 }
 
 /// The bus needs a stop, and a way from there to a bed.
-fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Alert> {
-    let world = inquiry.world;
-    if world.now() < career.first_bus() || career.intake().limit == Some(0) {
+fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Finding> {
+    let (world, guard) = (inquiry.world, Access::Guard.class());
+    if world.now() < career.first_bus || career.intake().limit == Some(0) {
         return None;
     }
-    let cause = match career::bus_stops(world).first().copied() {
-        None => Cause::no_room(ROOM.deliveries),
+    let reason = match career::bus_stops(world).first().copied() {
+        None => Reason::NoRoom(world.content.room_for(RoomUse::Arrivals)),
         Some(stop) => {
-            let beds = || world.places.all(OBJECT.bed);
-            let is_open = beds().any(|bed| world.map.reachable(stop, bed, Access::Guard.class()));
-            inquiry.no_route(stop, beds().next().filter(|_| !is_open)?, Access::Guard)?
+            let beds = || world.places.all(Facility::Bed);
+            let is_open = beds().any(|bed| world.map.reachable(stop, bed, guard));
+            Rc::unwrap_or_clone(inquiry.route(stop, beds().next().filter(|_| !is_open)?, guard)?)
         }
     };
-    Some(Alert::new(
-        Severity::Notice,
-        AlertKind::Intake,
-        1,
-        "No prisoners can arrive".into(),
-        cause,
-    ))
+    Some(Finding::new(Severity::Notice, Headline::NoIntake, 1, reason))
 }

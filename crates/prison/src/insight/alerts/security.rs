@@ -1,85 +1,48 @@
 //! Alerts about the ways in which prisoners could get out.
 
-use super::{Alert, AlertKind, Severity};
-use crate::Role;
-use crate::insight::{Cause, insecure_rooms};
-use crate::trouble::{self, Census, PRISONERS_PER_GUARD};
+use super::Finding;
+use crate::content::Role;
+use crate::insight::Severity;
+use crate::jobs::escape::tunnel_progress;
+use crate::security::{Totals, insecure_rooms};
+use crate::words::{Headline, Reason};
 use crate::world::World;
 
 /// From this many per cent of a tunnel on, its soil is noticed.
 const SOIL_SHOWS: u32 = 20;
 
-pub(super) fn all(world: &World, census: &Census) -> impl Iterator<Item = Alert> + use<> {
-    [way_out(world, census), tunnel(world), gangs(world, census), guards(world, census)]
+pub(super) fn all(world: &World, totals: &Totals) -> impl Iterator<Item = Finding> + use<> {
+    [way_out(world, totals), tunnel(world), gangs(world, totals), guards(world, totals)]
         .into_iter()
         .flatten()
 }
 
-fn way_out(world: &World, census: &Census) -> Option<Alert> {
+fn way_out(world: &World, totals: &Totals) -> Option<Finding> {
     let mut open = insecure_rooms(world, &world.map);
     let room = open.next()?;
-    let what = format!(
-        "an unhappy prisoner can run from the {} at {} to the map's edge",
-        room.kind, room.at
-    );
-    let fix = "Fence it in, and use jail or staff doors on the way out. The security overlay shows the gap.";
-    let severity = if census.resentful > 0 { Severity::Warning } else { Severity::Notice };
-    let words = ["room is not secure", "rooms are not secure"];
-    Some(Alert::counting(
-        severity,
-        AlertKind::Insecure,
-        1 + open.count(),
-        words,
-        Cause::new(what, fix).at(room.at),
-    ))
+    let severity = if totals.resentful > 0 { Severity::Warning } else { Severity::Notice };
+    let reason = Reason::OpenToEdge(room.kind, room.at);
+    Some(Finding::new(severity, Headline::InsecureRooms, 1 + open.count(), reason))
 }
 
-fn tunnel(world: &World) -> Option<Alert> {
+fn tunnel(world: &World) -> Option<Finding> {
     let inmates = world.state.people.inmates();
-    let diggers = inmates.filter(|(id, ..)| trouble::tunnel_progress(world, *id) >= SOIL_SHOWS);
+    let diggers = inmates.filter(|(id, ..)| tunnel_progress(world, *id) >= SOIL_SHOWS);
     let mut beds = diggers.filter_map(|(_, _, inmate)| inmate.bed);
-    let bed = beds.next()?;
-    let what = format!("there is fresh soil near {bed}");
-    let cause = Cause::new(what, "Have guards search the prisoners there.").at(bed);
-    Some(Alert::new(
-        Severity::Warning,
-        AlertKind::Tunnel,
-        1 + beds.count(),
-        "Someone is digging".into(),
-        cause,
-    ))
+    let reason = Reason::FreshSoil(beds.next()?);
+    Some(Finding::new(Severity::Warning, Headline::Digging, 1 + beds.count(), reason))
 }
 
-fn gangs(world: &World, census: &Census) -> Option<Alert> {
-    world.state.order.has_gangs.then(|| {
-        let headline = "Gangs fight, steal and dig, however well they are kept".into();
-        let fix = "Accept lower risks, or be ready with guards, metal detectors and searches.";
-        let cause = Cause::new("over a third of the prisoners are of high risk", fix);
-        Alert::new(Severity::Notice, AlertKind::Gangs, census.high_risk as usize, headline, cause)
-    })
+fn gangs(world: &World, totals: &Totals) -> Option<Finding> {
+    let count = totals.high_risk as usize;
+    let finding = Finding::new(Severity::Notice, Headline::Gangs, count, Reason::ManyHighRisks);
+    world.state.security.has_gangs.then_some(finding)
 }
 
-fn guards(world: &World, census: &Census) -> Option<Alert> {
-    if world.roster.count(Role::Guard) == 0 {
-        let headline = "Nobody escorts prisoners or stops trouble".into();
-        return Some(Alert::new(
-            Severity::Notice,
-            AlertKind::Guards,
-            1,
-            headline,
-            Cause::no_staff(Role::Guard),
-        ));
-    }
-    (census.unguarded > 0).then(|| {
-        let fix = format!("Hire one for every {PRISONERS_PER_GUARD} prisoners.");
-        let cause = Cause::new("there are too few guards, which raises the danger", fix);
-        let words = ["prisoner goes unwatched", "prisoners go unwatched"];
-        Alert::counting(
-            Severity::Notice,
-            AlertKind::Guards,
-            census.unguarded as usize,
-            words,
-            cause,
-        )
-    })
+fn guards(world: &World, totals: &Totals) -> Option<Finding> {
+    let (headline, count, reason) = match world.roster.count(Role::Guard) {
+        0 => (Headline::NoGuards, 1, Reason::NoStaff(Role::Guard)),
+        _ => (Headline::Unwatched, totals.unguarded as usize, Reason::TooFewGuards),
+    };
+    (count > 0).then(|| Finding::new(Severity::Notice, headline, count, reason))
 }

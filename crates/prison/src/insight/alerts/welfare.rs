@@ -3,73 +3,51 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Alert, AlertKind, Severity, counted, everyone};
-use crate::content::{OBJECT, ROOM};
-use crate::insight::cause::list;
-use crate::insight::{Cause, Inquiry, PersonRef};
-use crate::world::World;
-use crate::{Access, PersonId, Role, Room};
+use super::{Finding, by_reason};
+use crate::content::Facility;
+use crate::insight::{Inquiry, Severity, everyone};
+use crate::people::Access;
+use crate::person_id::PersonId;
+use crate::rooms::Room;
+use crate::words::{Feeling, Headline, Reason};
 
-const DIRTY_TILES_NOTICED: usize = 30;
-
-pub(super) fn stuck(inquiry: &mut Inquiry) -> Vec<Alert> {
-    let mut counts: BTreeMap<Rc<Cause>, usize> = BTreeMap::new();
-    for cause in everyone(inquiry.world).filter_map(|person| inquiry.why_stuck(person)) {
-        *counts.entry(cause).or_default() += 1;
-    }
-    let alert = |(cause, count): (Rc<Cause>, usize)| {
-        Alert::counting(
-            Severity::Warning,
-            AlertKind::Stuck,
-            count,
-            ["person is stuck", "people are stuck"],
-            Cause::clone(&cause),
-        )
-    };
-    counts.into_iter().map(alert).collect()
+pub(super) fn stuck(inquiry: &mut Inquiry) -> Vec<Finding> {
+    let reasons = everyone(inquiry.world).filter_map(|person| inquiry.why_stuck(person));
+    by_reason(Severity::Warning, &Headline::Stuck, reasons)
 }
 
-pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Alert> {
+pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Finding> {
     #[derive(Default)]
     struct Affected {
-        feelings: Vec<&'static str>,
+        feelings: Vec<Feeling>,
         people: usize,
         last: Option<PersonId>,
     }
-    // By cause, those who will feel it and those who do.
-    let mut groups: BTreeMap<Rc<Cause>, [Affected; 2]> = BTreeMap::new();
+    // By reason, those who will feel it and those who do.
+    let mut groups: BTreeMap<Rc<Reason>, [Affected; 2]> = BTreeMap::new();
     for person in everyone(inquiry.world) {
-        inquiry.each_trouble(person, |feeling, cause, is_felt| {
-            let group = &mut groups.entry(cause.clone()).or_default()[usize::from(is_felt)];
+        inquiry.each_trouble(person, |feeling, reason, is_felt| {
+            let group = &mut groups.entry(reason.clone()).or_default()[usize::from(is_felt)];
             group.people += usize::from(group.last.replace(person.id) != Some(person.id));
             if !group.feelings.contains(&feeling) {
                 group.feelings.push(feeling);
             }
         });
     }
-    let alert = |(cause, [soon, now]): (Rc<Cause>, [Affected; 2])| {
-        let (severity, group, verbs) = match now.people {
-            0 => (Severity::Notice, soon, ["prisoner will be", "prisoners will be"]),
-            _ if now.feelings == ["ill or hurt"] => {
-                (Severity::Warning, now, ["person is", "people are"])
-            }
-            _ => (Severity::Warning, now, ["prisoner is", "prisoners are"]),
+    let finding = |(reason, [soon, now]): (Rc<Reason>, [Affected; 2])| {
+        let (severity, headline, people, last) = match now.people {
+            0 => (Severity::Notice, Headline::WillFeel(soon.feelings), soon.people, soon.last),
+            _ => (Severity::Warning, Headline::Feel(now.feelings), now.people, now.last),
         };
-        let headline = format!(
-            "{} {}",
-            counted(group.people, verbs),
-            list(group.feelings.iter().map(|feeling| (*feeling).to_owned()))
-        );
-        let mut cause = Cause::clone(&cause);
-        // A cause that lies nowhere leads to someone who suffers from it.
-        cause.at = cause.at.or(group.last.map(|id| inquiry.world.position(id)));
-        Alert::new(severity, AlertKind::Needs, group.people, headline, cause)
+        // A reason that lies nowhere leads to someone who suffers from it.
+        let at = last.map(|id| inquiry.world.position(id));
+        Finding { at, ..Finding::new(severity, headline, people, Rc::unwrap_or_clone(reason)) }
     };
-    groups.into_iter().map(alert).collect()
+    groups.into_iter().map(finding).collect()
 }
 
 /// The beds that cannot be reached from where most prisoners are.
-pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Alert> {
+pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Finding> {
     let (world, class) = (inquiry.world, Access::Prisoner.class());
     let mut crowds = BTreeMap::new();
     for at in world
@@ -82,73 +60,19 @@ pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Alert> {
         crowds.entry(world.map.component(at, class)).or_insert((0, at)).0 += 1;
     }
     let Some((_, from)) = crowds.into_values().max() else { return Vec::new() };
-    let mut counts: BTreeMap<Rc<Cause>, usize> = BTreeMap::new();
-    for cause in world.places.all(OBJECT.bed).filter_map(|bed| inquiry.route(from, bed, class)) {
-        *counts.entry(cause).or_default() += 1;
-    }
-    let alert = |(cause, count): (Rc<Cause>, usize)| {
-        Alert::counting(
-            Severity::Notice,
-            AlertKind::Beds,
-            count,
-            ["bed cannot be reached", "beds cannot be reached"],
-            Cause::clone(&cause),
-        )
-    };
-    counts.into_iter().map(alert).collect()
+    let reasons = world.places.all(Facility::Bed).filter_map(|bed| inquiry.route(from, bed, class));
+    by_reason(Severity::Notice, &Headline::BedsCutOff, reasons)
 }
 
-pub(super) fn invalid_rooms(inquiry: &mut Inquiry) -> Vec<Alert> {
+pub(super) fn invalid_rooms(inquiry: &mut Inquiry) -> Vec<Finding> {
     let rooms = inquiry.invalid_rooms();
     let mut groups = BTreeMap::new();
     for room in rooms.iter() {
         groups.entry((room.kind, room.problems().collect::<Vec<_>>())).or_insert((0, room)).0 += 1;
     }
-    let alert = |(count, first): (usize, &Room)| {
-        Some(Alert::counting(
-            Severity::Notice,
-            AlertKind::Room,
-            count,
-            ["room cannot be used", "rooms cannot be used"],
-            Cause::clone(&*inquiry.bad_room(*first)?),
-        ))
+    let finding = |(count, first): (usize, &Room)| {
+        let reason = Rc::unwrap_or_clone(inquiry.bad_room(*first)?);
+        Some(Finding::new(Severity::Notice, Headline::BadRooms, count, reason))
     };
-    groups.into_values().filter_map(alert).collect()
-}
-
-pub(super) fn dirt(world: &World) -> Option<Alert> {
-    if world.roster.count(Role::Janitor) > 0 {
-        return None;
-    }
-    let extent = world.site.extent();
-    let worn = extent.chunks().filter_map(|chunk| Some((chunk, world.state.wear.chunk(chunk)?)));
-    let mut dirty = worn.flat_map(|(chunk, tiles)| {
-        let dirty = (0..=u8::MAX).zip(tiles).filter(|(_, wear)| wear.is_dirty());
-        dirty.map(move |(index, _)| extent.pos(chunk, index))
-    });
-    let cause = Cause::no_staff(Role::Janitor).at(dirty.next()?);
-    let count = 1 + dirty.count();
-    (count >= DIRTY_TILES_NOTICED).then(|| {
-        Alert::new(
-            Severity::Notice,
-            AlertKind::Dirt,
-            count,
-            format!("{count} tiles are dirty"),
-            cause,
-        )
-    })
-}
-
-pub(super) fn tired_staff(world: &World) -> Option<Alert> {
-    let tired = everyone(world).filter(PersonRef::is_tired).count();
-    (tired > 0 && !world.places.is_offered(ROOM.staff_room)).then(|| {
-        let words = ["member of staff is tired and slow", "staff are tired and slow"];
-        Alert::counting(
-            Severity::Notice,
-            AlertKind::Staff,
-            tired,
-            words,
-            Cause::no_room(ROOM.staff_room),
-        )
-    })
+    groups.into_values().filter_map(finding).collect()
 }

@@ -44,7 +44,7 @@ impl PrisonScreen {
         ui.spacing_mut().item_spacing.y = 0.0;
         for incident in self.prison.incidents().rev().take(INCIDENTS_SHOWN) {
             let when = capital(&words::moment(incident.when));
-            let row = Row::new(icons::TARGET, words::incident(incident.kind)).remark(&when).plain();
+            let row = Row::new(icons::TARGET, incident.kind.label()).remark(&when).plain();
             if ui.add(row).clicked() {
                 self.view.go_to(incident.at);
             }

@@ -1,7 +1,7 @@
 //! The summary at a career's end.
 
 use eframe::egui::{Context, Ui};
-use turnkey_prison::{Career, Ending, Grant, Role};
+use turnkey_prison::{Career, Grant, Role};
 
 use super::figures::fact;
 use crate::prison::{PrisonScreen, words};
@@ -17,13 +17,8 @@ impl PrisonScreen {
     pub(super) fn ending(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         let Some(career) = self.prison.career().filter(|_| self.shows_ending()) else { return };
         let Some((ending, when)) = career.ending().filter(|_| !shell.paused) else { return };
-        let (title, reason) = match ending {
-            Ending::Won => ("You have won", "Every grant is met: yours is a model prison."),
-            Ending::Bankrupt => ("The prison is bankrupt", "It stayed in debt for too long."),
-            _ => ("You are dismissed", "Too many prisoners escaped."),
-        };
-        let leaves = Dialog::new(title, 380.0).show(ctx, false, |ui| {
-            ui.label(muted(reason));
+        let leaves = Dialog::new(ending.label(), 380.0).show(ctx, false, |ui| {
+            ui.label(muted(ending.explanation()));
             ui.separator();
             fact(ui, "Ended on", words::moment(when));
             self.summary(ui, career);

@@ -5,8 +5,8 @@ use turnkey_grid::Pos;
 use turnkey_prison::{Command, Door, Lock, Problem, Room};
 
 use super::{SIDE_WIDTH, furniture_button};
+use crate::prison::PrisonScreen;
 use crate::prison::tool::Tool;
-use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{
@@ -50,9 +50,8 @@ impl PrisonScreen {
     }
 
     fn door_card(&mut self, ui: &mut Ui, at: Pos, door: Door) {
-        let (name, help) = words::door(door.kind);
-        self.card_title(ui, None, name, "");
-        ui.label(muted(help));
+        self.card_title(ui, None, door.kind.label(), "");
+        ui.label(muted(door.kind.purpose()));
         ui.add_space(2.0);
         caption(ui, "Lock");
         let mut lock = door.lock;

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, vec2};
 use turnkey_prison::{
-    Colour, DoorKind, FloorMaterial, ObjectKind, Prison, Role, RoomType, Structure, WallMaterial,
+    Colour, DoorKind, FloorMaterial, Mount, ObjectKind, Prison, Role, RoomType, Structure,
+    WallMaterial,
 };
 
 use crate::keys::Keys;
@@ -57,13 +58,13 @@ impl PrisonScreen {
 }
 
 fn choices(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
-    let priced = prison.career().is_some();
+    let (priced, content) = (prison.career().is_some(), prison.content());
     match tools.tool() {
-        Tool::Floor => picker(ui, priced, &mut tools.floor, FloorMaterial::all(), floor),
-        Tool::Wall => picker(ui, priced, &mut tools.wall, WallMaterial::all(), wall),
+        Tool::Floor => picker(ui, priced, &mut tools.floor, content.floors(), floor),
+        Tool::Wall => picker(ui, priced, &mut tools.wall, content.walls(), wall),
         Tool::Door => picker(ui, priced, &mut tools.door, DoorKind::ALL.iter().copied(), door),
-        Tool::Furniture => picker(ui, priced, &mut tools.object, ObjectKind::all(), object),
-        Tool::Fill | Tool::Paint => picker(ui, priced, &mut tools.room, RoomType::all(), room),
+        Tool::Furniture => picker(ui, priced, &mut tools.object, content.objects(), object),
+        Tool::Fill | Tool::Paint => picker(ui, priced, &mut tools.room, content.rooms(), room),
         Tool::Demolish => picker(ui, priced, &mut tools.demolish_floors, [false, true], demolition),
         Tool::People => people(ui, tools, prison),
         Tool::Stairs if priced => {
@@ -133,18 +134,22 @@ fn wall(material: WallMaterial) -> Looks {
 }
 
 fn door(kind: DoorKind) -> Looks {
-    let (name, help) = words::door(kind);
     Looks {
-        name,
+        name: kind.label(),
         swatch: Swatch::Model(format!("{}_door", kind.name())),
-        help: help.to_owned(),
+        help: kind.purpose().to_owned(),
         price: each(kind.price(), ""),
     }
 }
 
 fn object(kind: ObjectKind) -> Looks {
     let def = kind.def();
-    let help = format!("{}\n{} × {} tiles.", def.purpose, def.size.x, def.size.y);
+    let room = match def.mount {
+        Some(Mount::Wall) => "It hangs on the wall behind it".to_owned(),
+        Some(_) => "It hangs from the ceiling".to_owned(),
+        None => format!("{} × {} tiles", def.size.x, def.size.y),
+    };
+    let help = format!("{}\n{room}.", def.purpose);
     Looks {
         name: &def.label,
         swatch: Swatch::Model(kind.name().to_owned()),
@@ -171,9 +176,9 @@ fn demolition(floors: bool) -> Looks {
 }
 
 fn person(role: Role) -> Looks {
-    let ((name, help), price) =
-        (words::role(role), role.wage().and_then(|wage| each(wage, " a day")));
-    Looks { name, swatch: Swatch::Model(role.name().to_owned()), help: help.to_owned(), price }
+    let (def, swatch) = (role.def(), Swatch::Model(role.name().to_owned()));
+    let price = def.wage.and_then(|wage| each(wage, " a day"));
+    Looks { name: &def.label, swatch, help: def.purpose.clone(), price }
 }
 
 fn each(price: i64, unit: &str) -> Option<String> {

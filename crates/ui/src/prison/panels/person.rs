@@ -37,7 +37,7 @@ impl PrisonScreen {
             for &role in Role::ALL {
                 let count = people.iter().filter(|person| person.role() == role).count();
                 if count > 0 {
-                    fact(ui, &format!("{}s", words::role(role).0), count);
+                    fact(ui, &format!("{}s", role.def().label), count);
                 }
             }
             self.people_buttons(ui, &people);
@@ -80,7 +80,7 @@ impl PrisonScreen {
         if let Some(record) = person.record() {
             show_record(ui, &record, signals);
         } else {
-            ui.label(muted(words::role(person.role()).1));
+            ui.label(muted(&person.role().def().purpose));
         }
         if person.injury() > 0 {
             meter(ui, "Illness or injury", person.injury(), SIDE_WIDTH - 4.0, signals);
@@ -90,7 +90,7 @@ impl PrisonScreen {
 
 /// What they are. In a career, which passes the time, also their wage or the time left to serve.
 fn standing(person: PersonRef<'_>, now: Option<Tick>) -> String {
-    let (role, name) = (person.role(), words::role(person.role()).0);
+    let (role, name) = (person.role(), &person.role().def().label);
     let Some(record) = person.record() else {
         let wage = now.and(role.wage()).map(|wage| format!(", {} a day", words::money(wage)));
         let tired = if person.is_tired() { ", tired" } else { "" };

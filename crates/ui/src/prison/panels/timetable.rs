@@ -23,19 +23,23 @@ pub(super) struct Looks {
 
 impl Looks {
     pub(super) fn of(activity: Activity) -> Self {
-        let (name, rgb, icon, help) = match activity {
-            Activity::Sleep => ("Sleep", [139, 148, 232], icons::BED, "In their own beds."),
-            Activity::Eat => ("Eat", [240, 190, 84], own::MEAL, "In a canteen."),
-            Activity::Shower => ("Shower", [104, 200, 232], own::DROP, "In the showers."),
-            Activity::Yard => ("Yard", [134, 204, 116], own::WEIGHTS, "In a yard."),
-            Activity::Work => ("Work", [226, 136, 100], icons::HAMMER, "In a workshop."),
-            Activity::Free => {
-                ("Free time", [222, 156, 214], own::SMILE, "Whatever they need most.")
-            }
-            _ => ("Lock-up", [164, 174, 188], own::PADLOCK, "Awake in their cells."),
-        };
-        Self { name, colour: colour::rgb(rgb), icon, help }
+        let def = activity.def();
+        let icon = icon_named(&def.icon).unwrap_or(icons::WARNING);
+        Self { name: &def.label, colour: colour::rgb(def.colour.0), icon, help: &def.purpose }
     }
+}
+
+fn icon_named(name: &str) -> Option<Icon> {
+    Some(match name {
+        "bed" => icons::BED,
+        "meal" => own::MEAL,
+        "drop" => own::DROP,
+        "weights" => own::WEIGHTS,
+        "hammer" => icons::HAMMER,
+        "smile" => own::SMILE,
+        "padlock" => own::PADLOCK,
+        _ => return None,
+    })
 }
 
 impl PrisonScreen {
@@ -93,5 +97,17 @@ impl PrisonScreen {
         }
         let x = strip.left() + PAGE_WIDTH * self.prison.now().of_day() as f32 / Tick::DAY as f32;
         icons::DOWN.paint(painter, pos2(x, strip.top() - 5.0), 16.0, colour::TEXT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_activity_names_an_icon_that_exists() {
+        for activity in Activity::ALL {
+            assert!(icon_named(&activity.def().icon).is_some(), "{activity:?}");
+        }
     }
 }

@@ -1,3 +1,0 @@
-//! What the readers here need of [`crate::Meter`] beyond its public interface.
-
-pub(crate) use turnkey_platform::CANCELLED;

@@ -1,0 +1,37 @@
+//! What building costs.
+
+use crate::content::{Content, FloorMaterial};
+use crate::site::{Structure, Tile, TileLayer};
+
+impl Structure {
+    /// What it costs in a career. An object's price lies on its north-west tile.
+    pub fn price(self) -> i64 {
+        self.price_in(Content::default())
+    }
+
+    fn price_in(self, content: Content) -> i64 {
+        match self {
+            Self::Wall(material) => material.price(),
+            Self::Door(door) => door.kind.price_in(content),
+            Self::Stairs => content.prices().stairs,
+            Self::Object(part) if part.is_anchor() => part.kind().def().price,
+            Self::Object(_) => 0,
+        }
+    }
+}
+
+/// The price of what is new on a tile, less the salvage of what is gone. Turning a door is free.
+pub(super) fn price_of_change(content: Content, before: Tile, after: Tile) -> i64 {
+    let is_same_door =
+        before.door().zip(after.door()).is_some_and(|(old, new)| old.kind == new.kind);
+    let price = |tile: Tile, layer| match layer {
+        TileLayer::Floor => tile.floor.map_or(0, FloorMaterial::price),
+        TileLayer::Structure if is_same_door => 0,
+        TileLayer::Structure => tile.structure.map_or(0, |it| it.price_in(content)),
+        TileLayer::Fitting => tile.fitting.map_or(0, |it| it.kind.def().price),
+        TileLayer::Condition | TileLayer::Room => 0,
+    };
+    let changed = TileLayer::ALL.into_iter().filter(|layer| before.differs_in(*layer, after));
+    let salvage = content.prices().salvage;
+    changed.map(|layer| price(after, layer) - price(before, layer) * salvage / 100).sum()
+}

@@ -1,0 +1,22 @@
+//! A career's sums, apart from the prices that a row of another table holds.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Risk;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Prices {
+    pub(crate) starting_money: i64,
+    pub(crate) salvage: i64,
+    pub(crate) stairs: i64,
+    pub(crate) meal: i64,
+    pub(crate) work_hour: i64,
+    pub(crate) escape_fine: i64,
+    pub(crate) riot_fine: i64,
+    pub(crate) injury_fine: i64,
+    pub(crate) reform_bonus: i64,
+    pub(crate) income: BTreeMap<Risk, i64>,
+}

@@ -1,0 +1,88 @@
+//! What someone is in the prison.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Content};
+use crate::named::named_enum;
+
+named_enum! {
+    /// What someone is in the prison.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Role {
+        /// Follows the regime, and has needs.
+        Prisoner = "prisoner",
+        /// Takes posts, patrols, escorts, searches and chases.
+        Guard = "guard",
+        /// Makes meals and carries them to serving tables.
+        Cook = "cook",
+        /// Treats people in the infirmary.
+        Doctor = "doctor",
+        /// Cleans the dirt that traffic leaves.
+        Janitor = "janitor",
+        /// Comes to see a prisoner, and leaves again.
+        Visitor = "visitor",
+    }
+}
+
+/// The facts about a [`Role`].
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RoleDef {
+    /// Its name for players.
+    pub label: String,
+    /// A sentence on what they do.
+    pub purpose: String,
+    /// The colour of their dot, when they are seen from afar.
+    pub colour: Colour,
+    /// A day's pay in a career, for staff.
+    pub wage: Option<i64>,
+    /// What a member of staff looks for, in order.
+    #[serde(default)]
+    pub(crate) duties: Vec<Duty>,
+    /// What they are doing while they have no work in hand.
+    #[serde(default)]
+    pub(crate) between_jobs: String,
+}
+
+/// A kind of work that a role takes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Duty {
+    /// Standing at posts and writing reports.
+    Watch,
+    Patrol,
+    Cook,
+    Treat,
+    Clean,
+    /// Tending the objects whose `upkeep` names the role.
+    Upkeep,
+}
+
+impl Role {
+    /// The roles that can be hired.
+    pub const STAFF: &[Self] = &[Self::Guard, Self::Cook, Self::Doctor, Self::Janitor];
+
+    /// Whether it is one of [`Self::STAFF`].
+    pub fn is_staff(self) -> bool {
+        Self::STAFF.contains(&self)
+    }
+
+    /// Its row of the built-in content.
+    pub fn def(self) -> &'static RoleDef {
+        Content::default().role(self)
+    }
+
+    /// A day's pay in a career, for staff.
+    pub fn wage(self) -> Option<i64> {
+        self.def().wage
+    }
+}
+
+impl Content {
+    pub(crate) fn role(self, role: Role) -> &'static RoleDef {
+        &self.tables().roles[role as usize]
+    }
+}

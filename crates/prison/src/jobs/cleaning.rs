@@ -1,0 +1,77 @@
+//! Cleaning: go to the dirt that is worst for its distance.
+
+use turnkey_grid::{ChunkId, Pos, Rect};
+
+use super::going::random_offset;
+use super::rest::working_time;
+use crate::geometry::{distance_to_chunk, rings, straight_distance};
+use crate::people::{Access, Job};
+use crate::person_id::PersonId;
+use crate::state::Work;
+use crate::world::World;
+
+/// A janitor looks this far for dirt.
+const RANGE: i32 = 48;
+/// Distances are taken from a random tile up to this far away, so that two janitors who stand
+/// together choose different dirt.
+const ASIDE: i32 = 8;
+/// How much dirtier a tile must be for each tile further that it lies.
+const DIRT_PER_TILE: i32 = 4;
+const MINUTES: u64 = 2;
+/// The tiles to each side that are mopped at one stop.
+const MOP_REACH: u16 = 2;
+
+pub(crate) fn find_dirt(world: &mut World, id: PersonId) -> bool {
+    let from = world.position(id);
+    let viewpoint = from + random_offset(world, ASIDE);
+    let mut best: Option<(i32, Pos)> = None;
+    for (nearest, chunks) in rings(world.site.extent(), from) {
+        let at_most = i32::from(u8::MAX) - DIRT_PER_TILE * nearest;
+        if nearest > RANGE || best.is_some_and(|(score, _)| score >= at_most) {
+            break;
+        }
+        chunks.for_each(|chunk| best = best.max(best_in(world, chunk, [from, viewpoint], best)));
+    }
+    best.map(|(_, at)| world.set_off(id, Job::Clean, at, None)).is_some()
+}
+
+pub(crate) fn begin(world: &mut World, id: PersonId) {
+    world.wake_in(id, working_time(world, id, MINUTES));
+}
+
+pub(crate) fn finish(world: &mut World, id: PersonId) -> bool {
+    if world.state.people[id].task.arrived {
+        let at = world.position(id);
+        let mopped = Rect::at(at.point()).grown(MOP_REACH);
+        world.state.wear.clean(mopped.points().map(|point| point.on(at.z)));
+        for chunk in world.site.extent().chunks_in(mopped, at.z) {
+            if world.state.wear.dirtiest_in(chunk).is_none() {
+                world.state.board.withdraw(Work::Clean(chunk));
+            }
+        }
+    }
+    false
+}
+
+/// The score of a chunk's worst dirt and the tile to clean it from, unless it cannot match the best.
+fn best_in(
+    world: &World,
+    chunk: ChunkId,
+    [from, viewpoint]: [Pos; 2],
+    best: Option<(i32, Pos)>,
+) -> Option<(i32, Pos)> {
+    let score = |dirt: u8, tiles: i32| i32::from(dirt) - DIRT_PER_TILE * tiles;
+    // The tile to clean it from may be a step nearer.
+    let may_win = |dirt, tiles| best.is_none_or(|(best, _)| score(dirt, tiles - 1) >= best);
+    if !may_win(u8::MAX, distance_to_chunk(world.site.extent(), viewpoint, chunk))
+        || !world.state.board.has(Work::Clean(chunk))
+    {
+        return None;
+    }
+    let worst = world.state.wear.dirtiest_in(chunk);
+    let (dirt, pos) =
+        worst.filter(|(dirt, pos)| may_win(*dirt, straight_distance(viewpoint, *pos)))?;
+    let mut at_or_beside = std::iter::once(pos).chain(pos.sides());
+    let at = at_or_beside.find(|at| world.map.reachable(from, *at, Access::Guard.class()))?;
+    Some((score(dirt, straight_distance(viewpoint, at)), at))
+}

@@ -1,0 +1,110 @@
+//! Fights, and the injuries that they do.
+
+use super::contraband::has_knife;
+use super::dispatch::{Alarm, is_watched, summon_guard};
+use super::temper::spite;
+use crate::content::{Activity, Need, Role};
+use crate::people::{Access, Job, NEEDS_DOCTOR};
+use crate::person_id::PersonId;
+use crate::site::in_sight;
+use crate::state::{Account, IncidentKind};
+use crate::time::Tick;
+use crate::world::{Event, World};
+
+/// Up to this much spite nobody starts a fight, so a mere lack of comforts causes none.
+const BEARABLE: u32 = 24;
+const GREATEST_SPITE: u32 = 70;
+/// Each point of spite past what is bearable starts one fight in so many ticks.
+const BETWEEN_FIGHTS: u64 = 400 * Tick::HOUR;
+const FIGHT: u64 = 8 * Tick::MINUTE;
+const BLOW: u64 = Tick::MINUTE;
+const ARMS_LENGTH: i32 = 3;
+
+// The injury that each does.
+const PUNCH: u8 = 5;
+const STAB: u8 = 12;
+const COUNTERBLOW: u8 = 2;
+
+/// Those within so many tiles of a blow lose so much of their sense of safety.
+const ONLOOKERS: i32 = 8;
+const FRIGHT: u8 = 20;
+
+/// The chance grows with their spite and the time that has passed, and a guard in sight cuts it to a third.
+pub(crate) fn pick_fight(world: &mut World, id: PersonId, elapsed: u64) -> bool {
+    let urge = spite(world, id).min(GREATEST_SPITE).saturating_sub(BEARABLE);
+    let is_out_and_about = !world.state.people.inmate(id).is_newcomer
+        && !matches!(world.activity_of(id), Activity::Sleep | Activity::Lockup);
+    let brooding = urge * elapsed.min(Tick::HOUR) as u32;
+    if !is_out_and_about || !world.state.rng.chance(brooding, BETWEEN_FIGHTS as u32) {
+        return false;
+    }
+    if is_watched(world, world.position(id)) && world.state.rng.chance(2, 3) {
+        return false;
+    }
+    let Some(victim) = someone_to_hit(world, id) else { return false };
+    world.stand(id, Job::Attack(victim), BLOW);
+    world.stand(victim, Job::Defend(id), FIGHT + BLOW);
+    world.record(IncidentKind::Fight, id);
+    frighten_onlookers(world, id);
+    summon_guard(world, id, Job::Chase(id), Alarm::Heard);
+    true
+}
+
+pub(crate) fn keep_fighting(world: &mut World, id: PersonId) -> bool {
+    let Job::Attack(victim) = world.state.people[id].task.job else { return false };
+    let is_on = world.state.people.prisoners_job(victim) == Some(Job::Defend(id));
+    if !is_on || world.now().since(world.state.people[id].task.since) >= FIGHT {
+        return false;
+    }
+    strike(world, id, victim);
+    world.state.people[id].injure(COUNTERBLOW);
+    summon_guard(world, id, Job::Chase(id), Alarm::Heard);
+    world.wake_in(id, BLOW);
+    true
+}
+
+/// Strikes one blow at whoever is near.
+pub(crate) fn lash_out(world: &mut World, id: PersonId) {
+    if let Some(victim) = someone_to_hit(world, id) {
+        strike(world, id, victim);
+        frighten_onlookers(world, id);
+    }
+}
+
+fn someone_to_hit(world: &World, id: PersonId) -> Option<PersonId> {
+    let at = world.position(id);
+    world.roster.around(Role::Prisoner, at, ARMS_LENGTH).find(|other| {
+        let there = world.position(*other);
+        *other != id
+            && world.state.people[*other].task.job.is_routine()
+            && in_sight(&world.site, at, there, ARMS_LENGTH)
+            && world.map.reachable(at, there, Access::Runaway.class())
+    })
+}
+
+fn strike(world: &mut World, id: PersonId, victim: PersonId) {
+    wound(world, victim, if has_knife(world, id) { STAB } else { PUNCH });
+}
+
+/// An injury that needs a doctor is fined.
+pub(crate) fn wound(world: &mut World, id: PersonId, harm: u8) {
+    let is_hurt = |world: &World| world.state.people[id].injury >= NEEDS_DOCTOR;
+    let was_hurt = is_hurt(world);
+    world.state.people[id].injure(harm);
+    world.events.push(Event::Hurt(id));
+    if is_hurt(world) && !was_hurt {
+        world.book(Account::Fines, -world.content.prices().injury_fine);
+    }
+}
+
+fn frighten_onlookers(world: &mut World, id: PersonId) {
+    let at = world.position(id);
+    let sees_it = |other: &PersonId| {
+        *other != id && in_sight(&world.site, at, world.position(*other), ONLOOKERS)
+    };
+    let onlookers: Vec<_> =
+        world.roster.around(Role::Prisoner, at, ONLOOKERS).filter(sees_it).collect();
+    for other in onlookers {
+        world.raise_need(other, Need::Safety, FRIGHT);
+    }
+}

@@ -1,0 +1,46 @@
+//! Leaving: a prisoner whose time is served, or a visitor, walks to the way out.
+
+use crate::content::Activity;
+use crate::people::Job;
+use crate::person_id::PersonId;
+use crate::state::Account;
+use crate::world::World;
+
+/// Below this chance of offending again, a released prisoner counts as reformed.
+pub(crate) const REFORMED: u8 = 40;
+/// From this chance of offending again, a release earns no bonus.
+const NO_BONUS: u8 = 50;
+
+/// Someone who has served their time walks out, by day. In the sandbox nobody does.
+pub(crate) fn walk_free(world: &mut World, id: PersonId) -> bool {
+    let is_due =
+        world.state.career.is_some() && world.now() >= world.state.people.inmate(id).release();
+    if !is_due || world.activity_of(id) == Activity::Sleep {
+        return false;
+    }
+    let way_out = world.way_in(world.position(id));
+    way_out.map(|way_out| world.set_off(id, Job::Leave, way_out, None)).is_some()
+}
+
+pub(crate) fn end_visit(world: &mut World, visitor: PersonId) {
+    let at = world.position(visitor);
+    let way_out = world.way_in(at).unwrap_or(at);
+    world.set_off(visitor, Job::Leave, way_out, None);
+}
+
+/// A visitor, or a prisoner who is free, has reached the way out.
+pub(crate) fn see_off(world: &mut World, id: PersonId) {
+    let chance =
+        world.state.people[id].inmate.as_ref().map(|inmate| inmate.reoffending(world.now()));
+    if let Some((chance, career)) = chance.zip(world.state.career.as_mut()) {
+        career.released = career.released.saturating_add(1);
+        career.reformed = career.reformed.saturating_add((chance < REFORMED).into());
+        career.reoffending = career.reoffending.saturating_add(chance.into());
+        let merit = i64::from(NO_BONUS.saturating_sub(chance));
+        world.book(
+            Account::Grants,
+            world.content.prices().reform_bonus * merit / i64::from(NO_BONUS),
+        );
+    }
+    world.dismiss(id);
+}

@@ -1,0 +1,108 @@
+//! What each job does, in a module of its own. The `routine` folder chooses among them.
+//!
+//! A job has a function that starts it, and two steps. One runs when the person arrives, and the
+//! other when their time is up. In between they cost nothing.
+
+pub(crate) mod beds;
+pub(crate) mod care;
+pub(crate) mod chase;
+pub(crate) mod cleaning;
+pub(crate) mod contraband;
+pub(crate) mod cooking;
+pub(crate) mod dispatch;
+pub(crate) mod escape;
+pub(crate) mod escort;
+pub(crate) mod fight;
+pub(crate) mod going;
+pub(crate) mod leaving;
+pub(crate) mod meal;
+pub(crate) mod patrol;
+pub(crate) mod rest;
+pub(crate) mod riot;
+pub(crate) mod search;
+pub(crate) mod staying;
+pub(crate) mod temper;
+pub(crate) mod upkeep;
+pub(crate) mod visit;
+pub(crate) mod workshop;
+
+use crate::content::{Facility, Role, RoomUse};
+use crate::people::{Job, Person};
+use crate::person_id::PersonId;
+use crate::places::Amenity;
+use crate::world::World;
+
+/// Runs when someone has arrived, and says when they next think.
+type Begin = fn(&mut World, PersonId);
+/// Runs when someone next thinks, whether or not they have arrived. True if they still have a task.
+type Resume = fn(&mut World, PersonId) -> bool;
+
+/// Every job has its line here, so a new one cannot fall into another's steps unnoticed.
+fn steps(job: Job) -> (Begin, Resume) {
+    match job {
+        Job::Sent => (|_, _| {}, |_, _| true),
+        Job::CutOff(_) => (staying::briefly, ends),
+        Job::Use(_) => (staying::begin_using, end_use),
+        Job::Wait(_) => (staying::begin_waiting, ends),
+        Job::Leave => (leaving::see_off, ends),
+        Job::Idle
+        | Job::Patient
+        | Job::KnockedOut
+        | Job::StayInCell
+        | Job::SeeVisitor
+        | Job::AwaitEscort
+        | Job::Defend(_) => (staying::for_a_while, ends),
+
+        Job::FetchMeal => (meal::carry_to_seat, ends),
+        Job::Eat => (meal::begin_eating, ends),
+        Job::Sleep => (beds::begin_sleeping, ends),
+        Job::AwaitVisitor => (staying::begin_waiting, visit::await_visitor),
+        Job::Escorted => (escort::end, ends),
+        Job::Solitary => (escort::begin_solitary, ends),
+        Job::Steal => (contraband::take_knife, ends),
+        Job::Attack(_) => (staying::for_a_while, fight::keep_fighting),
+        Job::Riot => (riot::pause, riot::keep_rioting),
+        Job::Flee => (escape::get_away, escape::keep_running),
+
+        Job::FetchFood => (cooking::carry_to_cooker, ends),
+        Job::Cook => (cooking::begin_cooking, cooking::carry_to_table),
+        Job::Serve => (cooking::serve, ends),
+        Job::Clean => (cleaning::begin, cleaning::finish),
+        Job::Tend => (upkeep::begin, upkeep::finish),
+        Job::Patrol => (patrol::look_around, search::at_random),
+        Job::Treat(_) => (care::begin_treatment, care::end_treatment),
+        Job::Collect(_) => (staying::briefly, escort::collect),
+        Job::Escort(_) => (patrol::look_around, ends),
+        Job::Chase(_) => (staying::briefly, chase::close_in),
+        Job::Search(_) => (staying::briefly, search::close_in),
+        Job::Visit(_) => (staying::for_a_while, visit::stay_with_host),
+    }
+}
+
+/// Starts the job that someone has come to do, or goes on with it for another period.
+pub(crate) fn begin(world: &mut World, id: PersonId) {
+    let now = world.now();
+    let task = &mut world.state.people[id].task;
+    (task.arrived, task.since) = (true, now);
+    steps(task.job).0(world, id);
+}
+
+/// Completes the job in hand or goes on with it, and says whether they still have a task.
+pub(crate) fn resume(world: &mut World, id: PersonId) -> bool {
+    steps(world.state.people[id].task.job).1(world, id)
+}
+
+fn ends(_: &mut World, _: PersonId) -> bool {
+    false
+}
+
+/// A few places have an effect when someone's period at them is over.
+fn end_use(world: &mut World, id: PersonId) -> bool {
+    let Person { role, task, .. } = world.state.people[id];
+    let has_used = |amenity: Amenity| task.arrived && task.job == Job::Use(amenity);
+    match role {
+        Role::Prisoner if has_used(Facility::Workbench.into()) => workshop::end_shift(world, id),
+        Role::Guard if has_used(Facility::Desk.into()) => search::follow_up_report(world, id),
+        _ => role.is_staff() && has_used(RoomUse::StaffRest.into()) && rest::end(world, id),
+    }
+}

@@ -1,0 +1,62 @@
+//! Visits: a prisoner takes a visitor's table, and someone comes from outside to sit across it.
+
+use super::staying::{for_a_while, meet_needs};
+use crate::content::{Activity, Facility, Role};
+use crate::people::Job;
+use crate::person_id::PersonId;
+use crate::time::Tick;
+use crate::world::World;
+
+const BETWEEN_VISITS: u64 = 2 * Tick::DAY;
+const VISIT: u64 = 30 * Tick::MINUTE;
+const LONGEST_WAIT: u64 = Tick::HOUR;
+
+pub(crate) fn invite(world: &mut World, id: PersonId) -> bool {
+    let now = world.now();
+    let has_time = world.activity_of(id) == Activity::Free
+        && world.regime_of(id).next_change(now).since(now) >= LONGEST_WAIT;
+    if !has_time || now < world.state.people.inmate(id).next_visit || !world.has_room_for(1) {
+        return false;
+    }
+    let Some(seat) = world.find(world.search(id, Facility::VisitTable)) else { return false };
+    let Some(entrance) = world.way_in(seat) else { return false };
+    let opposite =
+        world.site.object_at(seat).map_or(seat, |table| table.footprint().max().on(seat.z));
+    world.state.people.inmate_mut(id).next_visit = now + BETWEEN_VISITS;
+    world.set_off_to(id, Job::AwaitVisitor, seat, Facility::VisitTable);
+    let visitor = world.admit(Role::Visitor, entrance, None);
+    world.state.people[visitor].is_invited = true;
+    world.set_off(visitor, Job::Visit(id), opposite, None);
+    world.state.people[id].attendant = Some(visitor);
+    true
+}
+
+/// A prisoner at the table waits for the visitor, and then sees them.
+pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
+    let (task, now) = (world.state.people[id].task, world.now());
+    let is_waiting = task.arrived && now.since(task.since) < LONGEST_WAIT;
+    let Some(visitor) = world.state.people.attendant(id).filter(|_| is_waiting) else {
+        return false;
+    };
+    if world.state.people[visitor].task.arrived {
+        world.state.people[id].task.job = Job::SeeVisitor;
+        let visits = &mut world.state.people.inmate_mut(id).treatment.visits;
+        *visits = visits.saturating_add(1);
+        meet_needs(world, id);
+        world.wake_in(id, VISIT);
+    } else {
+        world.wake_in(id, 2 * Tick::MINUTE);
+    }
+    true
+}
+
+/// A visitor stays for as long as their host is at the table.
+pub(crate) fn stay_with_host(world: &mut World, visitor: PersonId) -> bool {
+    let task = world.state.people[visitor].task;
+    let host_job = task.job.client().and_then(|host| world.state.people.prisoners_job(host));
+    let stays = task.arrived && matches!(host_job, Some(Job::AwaitVisitor | Job::SeeVisitor));
+    if stays {
+        for_a_while(world, visitor);
+    }
+    stays
+}

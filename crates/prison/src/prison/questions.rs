@@ -1,0 +1,130 @@
+//! What can be asked of a prison. Nothing here changes it.
+
+use turnkey_grid::{CHUNK_TILES, ChunkId, Pos};
+use turnkey_nav::{Crowd, NavMap};
+
+use super::Prison;
+use crate::build::Plan;
+use crate::content::Role;
+use crate::insight::{self, Alert, Consequences, Inquiry, PersonRef, Progress, Status, everyone};
+use crate::people::Access;
+use crate::person_id::PersonId;
+use crate::security::insecure_rooms;
+use crate::state::{Career, Incident, Regime, Sample, Wear};
+
+impl Prison {
+    /// Everyone, by id.
+    pub fn people(&self) -> impl Iterator<Item = PersonRef<'_>> {
+        everyone(&self.world)
+    }
+
+    /// One person, if they are still here.
+    pub fn person(&self, id: PersonId) -> Option<PersonRef<'_>> {
+        self.world.state.people.get(id).map(|person| PersonRef::new(&self.world, id, person))
+    }
+
+    /// How many have a role.
+    pub fn headcount(&self, role: Role) -> usize {
+        self.world.roster.count(role)
+    }
+
+    /// Who owns the bed, or holds the place, on a tile.
+    pub fn holder(&self, pos: Pos) -> Option<PersonId> {
+        self.world.places.holder(pos)
+    }
+
+    /// The prison in numbers. To have the alerts too, ask one [`Self::inquiry`] for both.
+    pub fn status(&self) -> Status {
+        self.inquiry().status()
+    }
+
+    /// Answers "why?". Keep one for many questions about the same moment, as it remembers its findings.
+    pub fn inquiry(&self) -> Inquiry<'_> {
+        Inquiry::new(&self.world, self.earliest())
+    }
+
+    /// All that needs the player's attention, grouped by cause, the gravest first. It looks at everyone.
+    pub fn alerts(&self) -> Vec<Alert> {
+        self.inquiry().alerts()
+    }
+
+    /// What carrying out a plan would do to the people.
+    pub fn consequences(&self, plan: &Plan) -> Consequences {
+        insight::consequences(&self.world, plan)
+    }
+
+    /// The timetable.
+    pub fn regime(&self) -> &Regime {
+        &self.world.state.regime
+    }
+
+    /// Whether prisoners are kept in their cells.
+    pub fn is_locked_down(&self) -> bool {
+        self.world.state.security.lockdown
+    }
+
+    /// The money and goals, unless this is a sandbox.
+    pub fn career(&self) -> Option<&Career> {
+        self.world.state.career.as_ref()
+    }
+
+    /// How far each goal of the current grant has come.
+    pub fn goals(&self) -> Vec<Progress> {
+        insight::goals(&self.world)
+    }
+
+    /// The last hundred incidents, oldest first.
+    pub fn incidents(&self) -> impl DoubleEndedIterator<Item = &Incident> + ExactSizeIterator {
+        self.world.state.security.incidents.iter()
+    }
+
+    /// The needs and the danger for each hour of the last week, oldest first.
+    pub fn samples(&self) -> impl DoubleEndedIterator<Item = &Sample> + ExactSizeIterator {
+        self.world.state.security.samples.iter()
+    }
+
+    /// The dirt and traffic on a tile.
+    pub fn wear(&self, pos: Pos) -> Wear {
+        self.world.state.wear.at(pos)
+    }
+
+    /// The same for a whole chunk, or `None` if nobody has been there.
+    pub fn wear_in(&self, chunk: ChunkId) -> Option<&[Wear; CHUNK_TILES]> {
+        self.world.state.wear.chunk(chunk)
+    }
+
+    /// The fresh meals on the serving table that covers a tile.
+    pub fn meals_on(&self, pos: Pos) -> u16 {
+        self.site()
+            .object_at(pos)
+            .map_or(0, |table| self.world.state.meals.on(table.at, self.now()))
+    }
+
+    /// Whether a runaway on this tile could not reach the map's edge.
+    pub fn is_secure(&self, pos: Pos) -> bool {
+        !self.map().reaches_edge(pos, Access::Runaway.class())
+    }
+
+    /// The steps that a runaway would take off the map: from the room that the `insecure` alert
+    /// names, or else from the first valid indoor room that is open.
+    pub fn way_out(&self) -> Option<Vec<Pos>> {
+        let (world, class) = (&self.world, Access::Runaway.class());
+        let indoor =
+            world.rooms.all().into_iter().filter(|room| room.kind.def().indoor && room.is_valid());
+        let start = insecure_rooms(world, &world.map)
+            .chain(indoor)
+            .filter_map(|room| world.rooms.tiles(&room).find(|pos| world.map.passable(*pos, class)))
+            .find(|pos| !self.is_secure(*pos))?;
+        world.way_out_from(start)
+    }
+
+    /// The map as the pathfinder sees it, for routes and reachability. [`Access::class`] gives its classes.
+    pub fn map(&self) -> &NavMap {
+        &self.world.map
+    }
+
+    /// The walkers, by person id, and the doors in use.
+    pub fn crowd(&self) -> &Crowd {
+        &self.world.state.crowd
+    }
+}

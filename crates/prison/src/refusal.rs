@@ -1,0 +1,50 @@
+use turnkey_grid::Pos;
+
+use crate::person_id::PersonId;
+use crate::time::Tick;
+
+/// Why a command could not be carried out. The prison is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what it means")]
+pub enum Refusal {
+    #[error("a map is 8 to 1,024 tiles a side, on 1 to 16 levels")]
+    BadSize,
+    #[error("{0} is outside the map")]
+    OutsideMap(Pos),
+    #[error("nobody can stand at {0}")]
+    NotWalkable(Pos),
+    #[error("there is no door at {0}")]
+    NoDoor(Pos),
+    #[error("there is no bed at {0}")]
+    NoBed(Pos),
+    #[error("there is nobody with the id {0}")]
+    Nobody(PersonId),
+    #[error("only staff are hired and fired")]
+    NotStaff,
+    #[error("person {0} is not a prisoner")]
+    NotPrisoner(PersonId),
+    #[error("a prison holds at most 200,000 people at once, and a million in all")]
+    TooManyPeople,
+    #[error("an hour is a number from 0 to 24")]
+    BadHour,
+    #[error("a name is 1 to 60 characters on one line, with no double quotes")]
+    BadName,
+    #[error("this works only in the sandbox; in a career, hire staff and accept prisoners")]
+    SandboxOnly,
+    #[error("this works only in a career")]
+    CareerOnly,
+    #[error("there is no money for a day's wages")]
+    NoMoney,
+    #[error("a tile is written FLOOR/STRUCTURE/ROOM, such as concrete/wall:brick/-")]
+    NotATile,
+    #[error("what would stand at {0} cannot be built there")]
+    Unbuildable(Pos),
+    #[error("no undo of these tiles costs less than {0}")]
+    TooCheap(i64),
+    #[error("the game can go back only to a moment between tick {} and now", .0.0)]
+    OutOfReach(Tick),
+    /// A snapshot holds something that no game could have come to.
+    #[error("{0}")]
+    Inconsistent(String),
+}

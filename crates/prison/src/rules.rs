@@ -1,0 +1,148 @@
+//! The versions of the rules. A rule set is data: switches and numbers that the systems read.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::parse;
+use crate::named::named_enum;
+
+named_enum! {
+    /// A version of the rules. A game keeps its own for ever, unless the player upgrades it.
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum RuleSet {
+        /// The game as it was first released, with its faults corrected.
+        #[default]
+        One = "1",
+        /// The rules that came after it.
+        Two = "2",
+    }
+}
+
+named_enum! {
+    /// A part of a rule set that a game can do without.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum RuleOption {
+        /// Upper floors need walls or columns under them.
+        Support = "support",
+        /// Objects need power and water.
+        Utilities = "utilities",
+        /// A career unlocks things by research.
+        Research = "research",
+        /// Things happen that the player did not cause.
+        Events = "events",
+    }
+}
+
+named_enum! {
+    /// How forgiving a career is.
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum Difficulty {
+        Easy = "easy",
+        #[default]
+        Normal = "normal",
+        Hard = "hard",
+    }
+}
+
+/// The rules of one game. The default is rule set 1, which has no options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rules {
+    set: RuleSet,
+    /// A bit for each [`RuleOption`] that is on.
+    options: u8,
+    difficulty: Difficulty,
+}
+
+/// A rule set's row of `content/rules.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RuleSetDef {
+    options: Vec<RuleOption>,
+    traits: u32,
+    starting_money: BTreeMap<Difficulty, i64>,
+}
+
+impl RuleSet {
+    /// The newest, to which a game is upgraded.
+    pub const LATEST: Self = Self::ALL[Self::ALL.len() - 1];
+
+    /// Its number, from 1.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
+    fn def(self) -> &'static RuleSetDef {
+        static SETS: LazyLock<BTreeMap<String, RuleSetDef>> =
+            LazyLock::new(|| parse(include_str!("../content/rules.toml")));
+        &SETS[self.name()]
+    }
+}
+
+impl Rules {
+    /// A rule set at the normal difficulty, with all of its options on.
+    pub fn new(set: RuleSet) -> Self {
+        let options = set.def().options.iter().fold(0, |bits, option| bits | 1 << *option as u8);
+        Self { set, options, difficulty: Difficulty::Normal }
+    }
+
+    /// The same with an option off.
+    #[must_use]
+    pub fn without(self, option: RuleOption) -> Self {
+        Self { options: self.options & !(1 << option as u8), ..self }
+    }
+
+    /// The same at another difficulty, if the rule set has it.
+    pub fn at(self, difficulty: Difficulty) -> Option<Self> {
+        let is_offered = self.set.def().starting_money.contains_key(&difficulty);
+        is_offered.then_some(Self { difficulty, ..self })
+    }
+
+    /// The version.
+    pub fn set(self) -> RuleSet {
+        self.set
+    }
+
+    /// The difficulty.
+    pub fn difficulty(self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// Whether an option is on.
+    pub fn has(self, option: RuleOption) -> bool {
+        self.options >> option as u8 & 1 == 1
+    }
+
+    /// The options that are on.
+    pub fn options(self) -> impl Iterator<Item = RuleOption> {
+        RuleOption::ALL.iter().copied().filter(move |option| self.has(*option))
+    }
+
+    /// The newest rule set. No option comes on, as one could stop a working prison.
+    pub(crate) fn upgraded(self) -> Self {
+        Self { set: RuleSet::LATEST, ..self }
+    }
+
+    /// How many traits, from the first on, a newcomer's character is drawn from.
+    pub(crate) fn traits(self) -> u32 {
+        self.set.def().traits
+    }
+
+    /// A career's starting money, in per cent of the usual sum.
+    pub(crate) fn starting_money(self) -> i64 {
+        self.set.def().starting_money[&self.difficulty]
+    }
+
+    /// Whether the rule set has this difficulty and these options.
+    pub(crate) fn is_sound(self) -> bool {
+        self.at(self.difficulty).is_some() && self.options & !Self::new(self.set).options == 0
+    }
+}

@@ -1,0 +1,68 @@
+//! The danger level, and what drives it.
+
+use super::Totals;
+use crate::content::Need;
+use crate::state::{IncidentKind, Sample};
+use crate::time::Tick;
+use crate::world::World;
+
+/// The most that danger moves in ten minutes, so that there are hours of warning.
+const CREEP: i32 = 2;
+/// Gangs form when this many prisoners are of high risk, and they are over a third of all.
+const SMALLEST_GANG: u32 = 8;
+const FIGHTS_REMEMBERED: u64 = 6 * Tick::HOUR;
+
+// The points of each hazard at its worst. A need has 1.25 times the mean grievance that it causes.
+const NO_BEDS: u32 = 20;
+const HIGH_RISK: u32 = 20;
+const NO_GUARDS: u32 = 20;
+const FIGHTS: i32 = 15;
+const RIOT: i32 = 15;
+const LOCKDOWN: i32 = -25;
+
+/// Something that raises the danger level, or lowers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Hazard {
+    Unmet(Need),
+    NoBeds,
+    HighRisk,
+    Fights,
+    TooFewGuards,
+    Riot,
+    Lockdown,
+}
+
+/// Each hazard with its points, the largest first. The danger level creeps toward their sum.
+pub(crate) fn hazards(world: &World, totals: &Totals) -> Vec<(Hazard, i32)> {
+    let security = &world.state.security;
+    let fights =
+        security.recent(IncidentKind::Fight, world.now(), FIGHTS_REMEMBERED).count() as u32;
+    let points = |need: Need| totals.per_head(totals.grievances[need as usize] * 5 / 4);
+    let needs = Need::ALL.iter().map(|need| (Hazard::Unmet(*need), points(*need)));
+    let others = [
+        (Hazard::NoBeds, totals.per_head(NO_BEDS * totals.bedless)),
+        (Hazard::HighRisk, totals.per_head(HIGH_RISK * totals.high_risk)),
+        (Hazard::Fights, totals.per_head(100 * fights).min(FIGHTS)),
+        (Hazard::TooFewGuards, totals.per_head(NO_GUARDS * totals.unguarded)),
+        (Hazard::Riot, if security.riot.is_some() { RIOT } else { 0 }),
+        (Hazard::Lockdown, if security.lockdown { LOCKDOWN } else { 0 }),
+    ];
+    let mut all: Vec<_> =
+        needs.chain(others).filter(|(_, points)| *points != 0 && totals.prisoners > 0).collect();
+    all.sort_by_key(|(_, points)| -points);
+    all
+}
+
+pub(super) fn assess(world: &mut World, totals: &Totals) {
+    let target: i32 = hazards(world, totals).iter().map(|(_, points)| points).sum();
+    let (now, security) = (world.now(), &mut world.state.security);
+    let danger = i32::from(security.danger);
+    security.danger = target.clamp(danger - CREEP, danger + CREEP).clamp(0, 100) as u8;
+    security.has_gangs =
+        totals.high_risk >= SMALLEST_GANG && 3 * totals.high_risk > totals.prisoners;
+
+    if now.0.is_multiple_of(Tick::HOUR) {
+        let needs = std::array::from_fn(|index| totals.mean(Need::ALL[index]));
+        security.add_sample(Sample { when: now, danger: security.danger, needs });
+    }
+}

@@ -1,0 +1,53 @@
+//! The prisoners, added up.
+
+use crate::content::{Need, Risk, Role};
+use crate::people::{Job, Mood, grievance_from};
+use crate::world::World;
+
+pub(crate) const PRISONERS_PER_GUARD: u32 = 12;
+const NEEDS: usize = Need::ALL.len();
+
+#[derive(Debug, Default)]
+pub(crate) struct Totals {
+    pub(crate) prisoners: u32,
+    levels: [u32; NEEDS],
+    pub(super) grievances: [u32; NEEDS],
+    pub(crate) bedless: u32,
+    pub(crate) high_risk: u32,
+    /// This includes the unhappy.
+    pub(crate) resentful: u32,
+    pub(crate) unhappy: u32,
+    pub(crate) rioting: u32,
+    /// How many more there are than the guards can watch.
+    pub(crate) unguarded: u32,
+}
+
+impl Totals {
+    pub(crate) fn of(world: &World) -> Self {
+        let mut totals = Self::default();
+        for (_, person, inmate) in world.state.people.inmates() {
+            for need in Need::ALL {
+                let level = inmate.needs.level(world.content, *need, world.now());
+                totals.levels[*need as usize] += u32::from(level);
+                totals.grievances[*need as usize] += grievance_from(world.content, *need, level);
+            }
+            let mood = Mood::of(inmate.grievance.into());
+            totals.prisoners += 1;
+            totals.bedless += u32::from(inmate.bed.is_none());
+            totals.high_risk += u32::from(inmate.risk == Risk::High);
+            totals.rioting += u32::from(person.task.job == Job::Riot);
+            totals.resentful += u32::from(mood >= Mood::Resentful);
+            totals.unhappy += u32::from(mood == Mood::Unhappy);
+        }
+        let watched = world.roster.count(Role::Guard) as u32 * PRISONERS_PER_GUARD;
+        Self { unguarded: totals.prisoners.saturating_sub(watched), ..totals }
+    }
+
+    pub(crate) fn mean(&self, need: Need) -> u8 {
+        self.per_head(self.levels[need as usize]) as u8
+    }
+
+    pub(super) fn per_head(&self, total: u32) -> i32 {
+        (total + self.prisoners / 2).checked_div(self.prisoners).unwrap_or(0) as i32
+    }
+}

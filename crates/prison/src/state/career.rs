@@ -1,0 +1,168 @@
+//! What a career adds to a prison: money, intake, and how far it has come.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::accounts::MAX_MONEY;
+use super::{Account, Day};
+use crate::content::{Grant, Risk};
+use crate::named::named_enum;
+use crate::time::Tick;
+
+const DAYS_KEPT: usize = 60;
+
+/// What a career adds to a prison.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Career {
+    money: i64,
+    /// Never empty. The last is today.
+    days: VecDeque<Day>,
+    intake: Intake,
+    /// No bus comes before this, so that a newcomer has time to build. Setting the intake, or
+    /// reaching its grant, brings it forward.
+    pub(crate) first_bus: Tick,
+    pub(crate) grants_met: usize,
+    pub(crate) released: u32,
+    pub(crate) reformed: u32,
+    /// The sum of the released prisoners' chances of offending again.
+    pub(crate) reoffending: u64,
+    /// Since when the prison has been calm, and met the current grant's other goals.
+    pub(crate) calm_since: Tick,
+    pub(crate) in_debt_since: Option<Tick>,
+    pub(crate) ending: Option<(Ending, Tick)>,
+}
+
+named_enum! {
+    /// How a career ended. The game can go on after it.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Ending {
+        /// The last grant was met.
+        Won = "won",
+        /// The prison was in debt for [`Career::GRACE`] on end.
+        Bankrupt = "bankrupt",
+        /// [`Career::MAX_ESCAPES`] prisoners escaped.
+        TooManyEscapes = "too_many_escapes",
+    }
+}
+
+/// Which prisoners a career accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Intake {
+    /// The most prisoners to hold. Without one, as many come as there are beds.
+    pub limit: Option<u32>,
+    /// Whether each of [`Risk::ALL`] is accepted.
+    risks: [bool; 3],
+}
+
+impl Intake {
+    /// Whether prisoners of this risk come.
+    pub fn accepts(&self, risk: Risk) -> bool {
+        self.risks[risk as usize]
+    }
+
+    /// Has prisoners of this risk come, or not.
+    pub fn set_accepts(&mut self, risk: Risk, is_accepted: bool) {
+        self.risks[risk as usize] = is_accepted;
+    }
+}
+
+/// Low and medium risks, for as long as there are beds.
+impl Default for Intake {
+    fn default() -> Self {
+        Self { limit: None, risks: [true, true, false] }
+    }
+}
+
+impl Career {
+    /// The ticks for which a prison may be in debt.
+    pub const GRACE: u64 = 2 * Tick::DAY;
+    /// The number of escapes that ends a career.
+    pub const MAX_ESCAPES: u32 = 10;
+
+    pub(super) fn new(money: i64) -> Self {
+        Self {
+            money,
+            days: [Day::opening(1, money)].into(),
+            intake: Intake::default(),
+            first_bus: Tick(Tick::DAY),
+            grants_met: 0,
+            released: 0,
+            reformed: 0,
+            reoffending: 0,
+            calm_since: Tick(0),
+            in_debt_since: None,
+            ending: None,
+        }
+    }
+
+    /// What there is to spend. Wages and fines can make it negative, and building cannot.
+    pub fn money(&self) -> i64 {
+        self.money
+    }
+
+    /// The accounts of the last 60 days, ending with today.
+    pub fn ledger(&self) -> impl DoubleEndedIterator<Item = &Day> + ExactSizeIterator {
+        self.days.iter()
+    }
+
+    /// Which prisoners are accepted.
+    pub fn intake(&self) -> Intake {
+        self.intake
+    }
+
+    /// How many of [`Grant::all`] have been met.
+    pub fn grants_met(&self) -> usize {
+        self.grants_met
+    }
+
+    /// The grant to work toward.
+    pub fn grant(&self) -> Option<&'static Grant> {
+        Grant::all().get(self.grants_met)
+    }
+
+    /// How many prisoners have served their time.
+    pub fn released(&self) -> u32 {
+        self.released
+    }
+
+    /// Their mean chance in a hundred of offending again.
+    pub fn reoffending(&self) -> Option<u8> {
+        self.reoffending.checked_div(self.released.into()).map(|mean| mean as u8)
+    }
+
+    /// When the prison goes bankrupt, if it stays in debt.
+    pub fn bankruptcy(&self) -> Option<Tick> {
+        self.in_debt_since.map(|since| since + Self::GRACE)
+    }
+
+    /// How and when the career ended.
+    pub fn ending(&self) -> Option<(Ending, Tick)> {
+        self.ending
+    }
+
+    pub(crate) fn accept(&mut self, intake: Intake) {
+        (self.intake, self.first_bus) = (intake, Tick(0));
+    }
+
+    pub(crate) fn book(&mut self, account: Account, sum: i64) {
+        let money = (self.money + sum).clamp(-MAX_MONEY, MAX_MONEY);
+        if let Some(today) = self.days.back_mut() {
+            today.sums[account as usize] += money - std::mem::replace(&mut self.money, money);
+        }
+    }
+
+    pub(crate) fn open_day(&mut self, day: u64) {
+        self.days.push_back(Day::opening(day, self.money));
+        self.days.drain(..self.days.len().saturating_sub(DAYS_KEPT));
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        !self.days.is_empty()
+            && (-MAX_MONEY..=MAX_MONEY).contains(&self.money)
+            && self.days.iter().all(Day::is_sound)
+    }
+}

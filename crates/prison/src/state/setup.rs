@@ -1,0 +1,32 @@
+//! The choices made for a new game.
+
+use crate::content::Content;
+use crate::rules::Rules;
+
+/// The choices made for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Tiles along x, 8 to 1,024.
+    pub width: i32,
+    /// Tiles along y, 8 to 1,024.
+    pub height: i32,
+    /// 1 to 16.
+    pub levels: i32,
+    /// Decides all that is left to chance.
+    pub seed: u64,
+    /// Whether there is money, intake and an ending. Otherwise it is a sandbox.
+    pub career: bool,
+    /// The version of the rules, and their options.
+    pub rules: Rules,
+    /// What there is to build.
+    pub content: Content,
+}
+
+impl Setup {
+    /// A sandbox of four levels with seed 0, in rule set 1 and with the built-in content.
+    pub fn new(width: i32, height: i32) -> Self {
+        let (rules, content) = Default::default();
+        Self { width, height, levels: 4, seed: 0, career: false, rules, content }
+    }
+}

@@ -1,0 +1,229 @@
+//! The words for each reason: what is wrong, and what to do about it.
+
+use std::fmt;
+
+use turnkey_grid::Pos;
+
+use super::grammar::{a, list, verb};
+use super::labels::hazard_label;
+use super::{Barrier, Hint, Reason, Unrest};
+use crate::content::RoomType;
+use crate::rooms::{Problem, Room};
+use crate::security::{PRISONERS_PER_GUARD, RIOT_DANGER};
+use crate::state::Career;
+
+const ECONOMISE: &str =
+    "Take in more prisoners, meet a grant, fire staff, or demolish what you can spare.";
+const SEE_TO_FACTORS: &str = "See to the danger level's factors.";
+
+/// Why something is wrong, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Cause {
+    /// Such as "the canteen at 12,30 has no table".
+    pub what: String,
+    /// A sentence on how to fix it.
+    pub fix: String,
+    /// Where to look.
+    pub at: Option<Pos>,
+}
+
+type Words = (String, String);
+
+impl Reason {
+    pub(crate) fn worded(&self) -> Cause {
+        let (what, fix) = self.words();
+        Cause { what, fix, at: self.at() }
+    }
+
+    fn words(&self) -> Words {
+        match *self {
+            Self::NoRoom(kind) => no_room(kind),
+            Self::NoObject(kind) => (
+                format!("there is no {kind} in a valid room"),
+                format!("Place {} in a room that prisoners can reach.", a(kind)),
+            ),
+            Self::NoStaff(role) => {
+                (format!("there is no {}", role.name()), format!("Hire a {}.", role.name()))
+            }
+            Self::NotInRegime(activity) => (
+                format!("the regime has no `{}` hour", activity.name()),
+                format!("Paint some `{}` hours in the timetable.", activity.name()),
+            ),
+            Self::NoFreeBed { has_holding_cell: true } => say(
+                "there is no free bed",
+                "They sleep in the holding cell. Build more cells, or a dormitory.",
+            ),
+            Self::NoFreeBed { has_holding_cell: false } => say(
+                "there is no free bed",
+                "Build cells or a dormitory, or a holding cell for them to sleep in meanwhile.",
+            ),
+
+            Self::BadRoom(room, ref hints) => bad_room(room, hints),
+            Self::HemmedIn(kind, room) => say(
+                format!("nobody can get at the {kind} in the {room}"),
+                "Leave a free tile beside it.",
+            ),
+            Self::Neglected(kind, at) => {
+                let keeper = kind.def().upkeep.map_or("member of staff", |it| it.role.name());
+                (format!("the {kind} at {at} is neglected"), format!("Have a {keeper} tend it."))
+            }
+            Self::BedOutsideCell(at) => say(
+                format!("the bed at {at} is in no cell or dormitory"),
+                "Fill its room as a cell.",
+            ),
+            Self::NoRoute(barrier, at) => no_route(barrier, at),
+            Self::StaffHaveNoRoute(role, barrier, at) => {
+                let (what, fix) = no_route(barrier, at);
+                (format!("the {}s have {what}", role.name()), fix)
+            }
+
+            Self::TooFew(need) => {
+                let things = need.def().supply.as_deref().unwrap_or("places");
+                (
+                    format!("there are too few {things} for everyone"),
+                    format!("Add more {things}, near where they are needed."),
+                )
+            }
+            Self::TooFewSeats => say(
+                "there are too few seats or mealtimes",
+                "Add benches to the canteen, or `eat` hours to the timetable.",
+            ),
+            Self::CooksBehind => {
+                say("the cooks cannot keep up", "Hire another cook, with a cooker for each.")
+            }
+            Self::ShortNights => {
+                say("the nights are too short", "Paint more `sleep` hours in the timetable.")
+            }
+            Self::TooLittleTimeOut => say(
+                "there is too little time outside the cells",
+                "Paint more `yard` or `free` hours.",
+            ),
+            Self::TooFewGuards => say(
+                "there are too few guards, which raises the danger",
+                format!("Hire one for every {PRISONERS_PER_GUARD} prisoners."),
+            ),
+            Self::NoGuardInSight => {
+                say("there are fights, and too few guards in sight", "Hire more guards.")
+            }
+            Self::NoGuardToEscort => say(
+                "no guard is free to escort them in",
+                "Hire a guard, or release one whom you sent elsewhere.",
+            ),
+            Self::Lockdown => say("the prison is in lockdown", "End the lockdown."),
+
+            Self::Unrest(unrest, hazard) => {
+                let why = hazard.map(|hazard| hazard_label(hazard).to_lowercase());
+                (why.unwrap_or("their needs went unmet".into()), remedy_for(unrest))
+            }
+            Self::RanFrom(at, when) => say(
+                format!("the last ran from {at} at {when}"),
+                "Close the way out, and meet their needs.",
+            ),
+            Self::OpenToEdge(room, at) => say(
+                format!("an unhappy prisoner can run from the {room} at {at} to the map's edge"),
+                "Fence it in, and use jail or staff doors on the way out. \
+                 The security overlay shows the gap.",
+            ),
+            Self::FreshSoil(at) => say(
+                format!("there is fresh soil near {at}"),
+                "Have guards search the prisoners there.",
+            ),
+            Self::ManyHighRisks => say(
+                "over a third of the prisoners are of high risk",
+                "Accept lower risks, or be ready with guards, metal detectors and searches.",
+            ),
+
+            Self::BankruptAt(when) => {
+                say(format!("it goes bankrupt on day {} at {when}", when.day()), ECONOMISE)
+            }
+            Self::DailyLoss(loss) => {
+                say(format!("each day costs ${loss} more than it brings"), ECONOMISE)
+            }
+            Self::EscapeLimit => say(
+                format!("the career is lost at {}", Career::MAX_ESCAPES),
+                "Keep the prison secure and its prisoners content.",
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.what)
+    }
+}
+
+fn say(what: impl Into<String>, fix: impl Into<String>) -> Words {
+    (what.into(), fix.into())
+}
+
+fn no_room(kind: RoomType) -> Words {
+    let def = kind.def();
+    let furniture = list(def.requires.iter().copied().map(a));
+    let with = if furniture.is_empty() { furniture } else { format!(", with {furniture}") };
+    let fix = match def.indoor {
+        true => format!("Wall in a room with a door and fill it as {kind}{with}."),
+        false => format!("Paint at least {} tiles as {kind}.", def.minimum),
+    };
+    (format!("there {} no {kind}", verb(kind, ["is", "are"])), fix)
+}
+
+fn bad_room(room: Room, hints: &[(Problem, Hint)]) -> Words {
+    let complaints = list(room.problems().map(|problem| room.complaint(problem)));
+    let advice = room.problems().flat_map(|problem| {
+        let hints = hints.iter().filter(move |(about, _)| *about == problem);
+        [room.remedy(problem)].into_iter().chain(hints.map(|(_, hint)| hint_words(hint)))
+    });
+    let what = format!("the {} at {} {complaints}", room.kind, room.at);
+    (what, advice.collect::<Vec<_>>().join(" "))
+}
+
+fn hint_words(hint: &Hint) -> String {
+    match hint {
+        Hint::Gap(tiles, in_the_way) => {
+            let first = in_the_way.map_or(String::new(), |kind| format!("; move the {kind} first"));
+            format!("The gap is at {}{first}.", list(tiles.iter().map(Pos::to_string)))
+        }
+        Hint::OffPaint(at) => format!("The one at {at} is off its paint: fill the room again."),
+    }
+}
+
+fn no_route(barrier: Barrier, at: Pos) -> Words {
+    let (what, fix) = match barrier {
+        Barrier::Door(kind) => (
+            format!("the {} door at {at}", kind.name()),
+            "Replace it with a door that they may pass, or open another way.",
+        ),
+        Barrier::LockedDoor(kind) => {
+            (format!("the {} door at {at} is locked shut", kind.name()), "Unlock it.")
+        }
+        Barrier::Wall => (format!("the wall at {at}"), "Put a door in it."),
+        Barrier::Fence => (format!("the fence at {at}"), "Put a door in it."),
+        Barrier::Furniture(kind) => (format!("the {kind} at {at}"), "Move it out of the way."),
+        Barrier::MissingFloor => (format!("the missing floor at {at}"), "Lay a floor there."),
+        Barrier::Water => (format!("the water at {at}"), "Lay a floor there."),
+        Barrier::NoStairs => {
+            (format!("no stairs lead to {at}"), "Build stairs, and a floor from their landing.")
+        }
+    };
+    say(format!("no route: {what}"), fix)
+}
+
+fn remedy_for(unrest: Unrest) -> String {
+    match unrest {
+        Unrest::Riot => "Guards must put it down. A lockdown stops others joining.".into(),
+        Unrest::PastRiot => SEE_TO_FACTORS.into(),
+        Unrest::Running => "Guards who see them give chase. Close the way out.".into(),
+        Unrest::Fight => "A guard within earshot will stop it.".into(),
+        Unrest::Tension => format!(
+            "A riot breaks out at {RIOT_DANGER}. {SEE_TO_FACTORS} A lockdown buys a few hours."
+        ),
+        Unrest::Unhappiness { is_career: true } => {
+            "Meet their needs. They will run or riot, and you are not paid for them.".into()
+        }
+        Unrest::Unhappiness { is_career: false } => {
+            "Meet their needs, or they will run or riot.".into()
+        }
+    }
+}

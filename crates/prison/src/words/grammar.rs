@@ -1,0 +1,34 @@
+//! Articles, plurals and lists.
+
+use crate::content::{ObjectKind, RoomType};
+
+/// "a bed", or "some weights".
+pub(super) fn a(kind: ObjectKind) -> String {
+    format!("{} {kind}", kind.def().article.as_deref().unwrap_or("a"))
+}
+
+/// The form of a verb that goes with a room's label.
+pub(super) fn verb(room: RoomType, [one, many]: [&'static str; 2]) -> &'static str {
+    if room.def().plural { many } else { one }
+}
+
+pub(super) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "1 prisoner is", or "1,200 prisoners are".
+pub(super) fn counted(count: usize, [one, many]: [&str; 2]) -> String {
+    let number = match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", count / 1000, count % 1000),
+    };
+    format!("{number} {}", if count == 1 { one } else { many })
+}
+
+/// "a", "a and b", or "a, b and c".
+pub(super) fn list(items: impl Iterator<Item = String>) -> String {
+    let mut items: Vec<_> = items.collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}

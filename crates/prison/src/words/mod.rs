@@ -1,0 +1,18 @@
+//! Typed causes, and the one place where they are put into words.
+//!
+//! Rules and questions deal in [`Reason`], [`Feeling`] and [`Headline`]. No sentence is made until
+//! one of those is handed to a client, and nothing is ever decided by comparing sentences.
+
+mod cause;
+mod doing;
+mod grammar;
+mod headline;
+mod labels;
+mod reason;
+mod room;
+
+pub use cause::Cause;
+pub(crate) use doing::doing;
+pub(crate) use headline::{Feeling, Headline};
+pub(crate) use labels::{goal_label, hazard_label, warnings};
+pub(crate) use reason::{Barrier, Hint, Reason, Unrest};

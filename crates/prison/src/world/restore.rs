@@ -1,0 +1,110 @@
+//! Makes a world from a snapshot, and checks its caches against a rebuild.
+
+use std::sync::Arc;
+
+use turnkey_grid::Pos;
+
+use super::{Exits, World, ways};
+use crate::people::{Person, Roster};
+use crate::places::Places;
+use crate::refusal::Refusal;
+use crate::rooms::Rooms;
+use crate::site::{Site, StoredTiles};
+use crate::state::{Paving, Snapshot};
+
+const MIN_SIDE: i32 = 8;
+
+impl World {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let tiles = StoredTiles(self.site.tiles().clone());
+        Snapshot { content: self.content, tiles, state: self.state.clone() }
+    }
+
+    pub(crate) fn restore(Snapshot { content, tiles, state }: Snapshot) -> Result<Self, Refusal> {
+        let site = Site::new(tiles.0);
+        let extent = site.extent();
+        if extent.width().min(extent.height()) < MIN_SIDE {
+            return Err(Refusal::BadSize);
+        }
+        let (rooms, map) = (Arc::new(Rooms::of(&site)), ways::map_of(&site));
+        let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
+        let paving = Paving::of(&site);
+        let mut world = Self {
+            content,
+            state,
+            site,
+            rooms,
+            map,
+            paving,
+            places,
+            roster,
+            exits,
+            events: Vec::new(),
+            thoughts: 0,
+        };
+        let walkers = world.state.crowd.validate(&world.map).map_err(|error| error.to_string());
+        walkers
+            .and_then(|()| world.state.check(extent))
+            .and_then(|()| world.index_people())
+            .map_err(Refusal::Inconsistent)?;
+        world.derive();
+        Ok(world)
+    }
+
+    /// Derives all that belongs to people and routes again.
+    pub(crate) fn drop_caches(&mut self) {
+        let extent = self.site.extent();
+        Arc::make_mut(&mut self.rooms).rebuild(&self.site);
+        (self.map, self.paving) = (ways::map_of(&self.site), Paving::of(&self.site));
+        (self.places, self.roster, self.exits) =
+            (Places::new(extent), Roster::new(extent), Exits::default());
+        self.index_people().expect("a running game is consistent");
+        self.derive();
+    }
+
+    fn index_people(&mut self) -> Result<(), String> {
+        for (id, person) in self.state.people.iter() {
+            self.roster.add(id, person.role, self.position(id));
+            self.roster.reschedule(id, None, person.wake);
+            for pos in claims(person) {
+                if !self.site.extent().contains(pos) || self.places.holder(pos).is_some() {
+                    return Err(format!(
+                        "person {id} holds the place at {pos}, which is not theirs to hold"
+                    ));
+                }
+                self.places.set_holder(pos, Some(id));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks every cache that can be compared with a rebuild, and says which differs.
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let fresh = Self::restore(self.snapshot()).map_err(|refusal| refusal.to_string())?;
+        let extent = self.site.extent();
+        let mut tiles =
+            (0..extent.levels()).flat_map(|z| extent.rect().points().map(move |point| point.on(z)));
+        let outlives_its_place =
+            |(pos, id)| !self.places.is_unchecked(pos) && self.is_lost(pos, id);
+        if let Some((pos, id)) = self.places.claims().find(|claim| outlives_its_place(*claim)) {
+            return Err(format!("person {id} holds a place at {pos} that is gone"));
+        }
+        let faults = [
+            (!self.rooms.finds_the_same(&fresh.rooms), "rooms"),
+            (tiles.any(|pos| self.map.tile(pos) != fresh.map.tile(pos)), "ways"),
+            (self.paving != fresh.paving, "hard floors"),
+            (!self.places.offers_the_same(&fresh.places), "places"),
+            (!self.roster.lists_the_same(&fresh.roster), "roster"),
+            (!self.state.is_board_right(), "postings on the board"),
+        ];
+        faults
+            .into_iter()
+            .find(|(holds, _)| *holds)
+            .map_or(Ok(()), |(_, cache)| Err(format!("the {cache} differ from a rebuild")))
+    }
+}
+
+fn claims(person: &Person) -> impl Iterator<Item = Pos> {
+    let bed = person.inmate.as_ref().and_then(|inmate| inmate.bed);
+    bed.into_iter().chain(person.task.reserved.map(|place| place.at))
+}

@@ -23,6 +23,8 @@ named_enum! {
         Janitor = "janitor",
         /// Comes to see a prisoner, and leaves again.
         Visitor = "visitor",
+        /// Tends flower beds.
+        Gardener = "gardener",
     }
 }
 
@@ -63,7 +65,8 @@ pub(crate) enum Duty {
 
 impl Role {
     /// The roles that can be hired.
-    pub const STAFF: &[Self] = &[Self::Guard, Self::Cook, Self::Doctor, Self::Janitor];
+    pub const STAFF: &[Self] =
+        &[Self::Guard, Self::Cook, Self::Doctor, Self::Janitor, Self::Gardener];
 
     /// Whether it is one of [`Self::STAFF`].
     pub fn is_staff(self) -> bool {

@@ -10,7 +10,7 @@ const IMPORT: &str = "NumCellsX 24\nNumCellsY 20\nBEGIN Objects\n\
     BEGIN \"[i 0]\" Type Prisoner Pos.x 4.5 Pos.y 15.5 END\nEND\n";
 
 /// Every kind of command. `@` is a tile, `^` one upstairs, `%` a small number, and `a|b` a choice.
-const LINES: [&str; 31] = [
+const LINES: [&str; 33] = [
     "floor @ @ wood|water|grass",
     "floor ^ ^",
     "wall @ @ brick|fence",
@@ -39,6 +39,8 @@ const LINES: [&str; 31] = [
     "intake beds|%|4000000000 low|high|none|",
     "name % \"Zoë#2\"|\"a\\b\"|\"“x\"",
     "bed % 3,3|4,4",
+    "upgrade",
+    "place @ wall_tv|flower_bed n|e|s|w",
     "tick 1|37|700",
     "tick 1300",
     "rewind 0|50|900",

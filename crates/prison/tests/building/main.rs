@@ -1,6 +1,7 @@
 //! The rules of building, and the rooms that follow from what is built.
 
 mod blueprints;
+mod fittings;
 mod flood;
 mod gaps;
 mod history;

@@ -7,9 +7,11 @@ mod content;
 mod explanations;
 mod game;
 mod layers;
+mod pastimes;
 mod regime;
 #[path = "../scenes/mod.rs"]
 mod scenes;
 mod staff;
+mod upkeep;
 mod walking;
 mod worlds;

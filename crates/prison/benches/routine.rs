@@ -1,6 +1,7 @@
 //! The cost of a tick with the whole routine running: `cargo bench --bench routine [-- SCENE [N]]`.
 //!
-//! The scenes are `growth`, `routine`, `walls` and `send`. With none named, all of them run.
+//! The scenes are `growth`, `routine`, `walls` and `send` in a prison of blocks; `wings`, `cut-off`,
+//! `toilets`, `tower` and `maze` in awkward ones; and `script`. With none named, all of them run.
 
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
@@ -14,10 +15,27 @@ use turnkey_grid::Rng;
 use turnkey_prison::nav::Status;
 use turnkey_prison::{Need, Prison, TICKS_PER_SECOND, Tick};
 
-const FULL: usize = 50_000;
+use scenes::Shape;
+
+/// Each scene's name, its usual number of prisoners, and what runs it.
+type Scene = (&'static str, usize, fn(usize));
+const SCENES: [Scene; 10] = [
+    ("growth", 50_000, |count| growth(Shape::Blocks, count)),
+    ("routine", 50_000, |count| routine(count, false)),
+    ("walls", 50_000, |count| routine(count, true)),
+    ("send", 50_000, send),
+    ("wings", 49_600, |count| growth(Shape::Wings, count)),
+    ("cut-off", 10_000, |count| against_blocks(Shape::CutOff, count)),
+    ("toilets", 10_000, |count| against_blocks(Shape::CentralToilets, count)),
+    ("tower", 10_000, |count| against_blocks(Shape::Tower, count)),
+    ("maze", 10_000, |count| against_blocks(Shape::Maze, count)),
+    ("script", 11_200, script),
+];
+/// The ticks after a bell that count as its cost: ten seconds.
+const BELL: usize = 10 * TICKS_PER_SECOND as usize;
 /// The hours of eating and of the yard.
 const PERIODS: u64 = 2 * Tick::HOUR;
-/// In `growth`, the large prison runs for so many ticks between two whole runs of the small one.
+/// A prison runs for so many ticks before it is its peer's turn.
 const SLICE: u64 = PERIODS / 10;
 const LONGEST_WALK: u64 = 10 * Tick::HOUR;
 
@@ -28,17 +46,11 @@ struct Times(Vec<Duration>);
 #[expect(clippy::disallowed_methods, reason = "Linux reports memory in a file")]
 fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let prisoners = words.get(1).map_or(FULL, |count| count.parse().expect("a number"));
-    match words.first().map(String::as_str) {
-        Some("growth") => growth(prisoners),
-        Some("routine") => routine(prisoners, false),
-        Some("walls") => routine(prisoners, true),
-        Some("send") => send(prisoners),
-        _ => {
-            growth(FULL);
-            [FULL / 10, FULL].into_iter().for_each(|prisoners| routine(prisoners, false));
-            routine(FULL, true);
-            send(FULL);
+    let asked = words.get(1).map(|count| count.parse().expect("a number"));
+    for (name, usual, scene) in SCENES {
+        if words.first().is_none_or(|word| word == name) {
+            println!("{name}: {} prisoners", asked.unwrap_or(usual));
+            scene(asked.unwrap_or(usual));
         }
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -46,29 +58,65 @@ fn main() {
     println!("peak memory: {}", peak.map_or("unknown", str::trim));
 }
 
-/// Compares the cost a head with that of a prison a tenth the size. They take turns, so that other
-/// work on the machine slows both alike.
-fn growth(prisoners: usize) {
-    println!("{prisoners} prisoners against {}", prisoners / 10);
-    let (mut large, mut few, mut many) = (settled(prisoners).0, Times::default(), Times::default());
+/// Compares the cost a head with that of a prison of about 5,000.
+fn growth(shape: Shape, prisoners: usize) {
+    let few = if shape == Shape::Wings { 5_184 } else { 5_000 };
+    compare((shape, prisoners), (shape, few));
+}
+
+/// Compares a shape with the friendly one, at the same size.
+fn against_blocks(shape: Shape, prisoners: usize) {
+    compare((shape, prisoners), (Shape::Blocks, prisoners));
+}
+
+/// The two prisons take turns, so that other work on the machine slows both alike. A much smaller
+/// peer is run through several times, as it is over too soon to share the noise otherwise.
+fn compare((shape, prisoners): (Shape, usize), (peers_shape, peers): (Shape, usize)) {
+    let (mut prison, mut peer) = (settled(shape, prisoners).0, settled(peers_shape, peers).0);
+    let (mut own_times, mut peers_times) = (Times::default(), Times::default());
     for _ in 0..PERIODS / SLICE {
-        few.run(&mut settled(prisoners / 10).0, PERIODS);
-        many.run(&mut large, SLICE);
+        if peers * 2 < prisoners {
+            peers_times.run(&mut settled(peers_shape, peers).0, PERIODS);
+        } else {
+            peers_times.run(&mut peer, SLICE);
+        }
+        own_times.run(&mut prison, SLICE);
     }
-    let [few, many] = [few.report("few"), many.report("many")];
-    println!("  a head costs {:.2} times as much\n", many / few / 10.0);
+    let bells = own_times.0.chunks(Tick::HOUR as usize).map(|hour| mean(&hour[..BELL]));
+    let bell = bells.fold(0.0, f64::max);
+    let peers_mean = peers_times.report(&format!("{peers_shape:?}, {peers}"));
+    let own_mean = own_times.report(&format!("{shape:?}, {prisoners}"));
+    let ratio = own_mean / prisoners as f64 / (peers_mean / peers as f64);
+    println!(
+        "  a head costs {ratio:.2} times as much; the worse bell is {:.2} times the mean",
+        bell / own_mean
+    );
+    let alerts = milliseconds(timed(|| prison.alerts()));
+    println!("  {} stuck; alerts take {alerts:.1} ms\n", prison.status().stuck);
+}
+
+/// Compares a script that spawns as it builds with one that spawns last.
+fn script(prisoners: usize) {
+    let best_of_three = |spawns_as_it_goes| {
+        let times = (0..3).map(|_| timed(|| scenes::scripted(prisoners, spawns_as_it_goes)));
+        milliseconds(times.min().unwrap_or_default())
+    };
+    let [last, mixed] = [false, true].map(best_of_three);
+    println!(
+        "  spawning last {last:.0} ms, and as it goes {mixed:.0} ms: {:.2} times\n",
+        mixed / last
+    );
 }
 
 /// The prison after its hour of lockup, and what that took.
-fn settled(prisoners: usize) -> (Prison, Times) {
-    let (mut prison, mut times) = (scenes::blocks(prisoners), Times::default());
+fn settled(shape: Shape, prisoners: usize) -> (Prison, Times) {
+    let (mut prison, mut times) = (scenes::shaped(shape, prisoners), Times::default());
     times.run(&mut prison, Tick::HOUR);
     (prison, times)
 }
 
 fn routine(prisoners: usize, builds_walls: bool) {
-    println!("{prisoners} prisoners{}", if builds_walls { ", and a wall a second" } else { "" });
-    let ((mut prison, first_hour), mut rng) = (settled(prisoners), Rng::new(1));
+    let ((mut prison, first_hour), mut rng) = (settled(Shape::Blocks, prisoners), Rng::new(1));
     first_hour.report("settling in");
 
     let mut times = Times::default();
@@ -98,8 +146,8 @@ fn routine(prisoners: usize, builds_walls: bool) {
     );
 }
 
+/// Sends everyone to dozens of goals, with a wall going up every second.
 fn send(prisoners: usize) {
-    println!("{prisoners} prisoners sent to dozens of goals, and a wall a second");
     let (mut prison, mut rng, mut times) =
         (scenes::blocks(prisoners), Rng::new(2), Times::default());
     let arrived = |prison: &Prison| {
@@ -147,7 +195,7 @@ impl Times {
     /// Prints the spread, and gives the mean.
     fn report(mut self, label: &str) -> f64 {
         self.0.sort_unstable();
-        let mean = milliseconds(self.0.iter().sum()) / self.0.len() as f64;
+        let mean = mean(&self.0);
         let [median, high, worst] =
             [50, 99, 100].map(|share| milliseconds(self.0[(self.0.len() - 1) * share / 100]));
         println!(
@@ -155,6 +203,10 @@ impl Times {
         );
         mean
     }
+}
+
+fn mean(times: &[Duration]) -> f64 {
+    milliseconds(times.iter().sum()) / times.len() as f64
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {

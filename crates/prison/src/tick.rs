@@ -13,6 +13,7 @@ const MAX_THOUGHTS: usize = 200;
 
 pub(crate) fn run(world: &mut World) {
     advance_clock(world);
+    world.update_places();
     world.end_lost_claims();
     walk(world);
     think(world);
@@ -20,7 +21,6 @@ pub(crate) fn run(world: &mut World) {
     upkeep::post_what_is_due(world);
     security::tick(world);
     career::tick(world);
-    world.derive();
 }
 
 fn advance_clock(world: &mut World) {

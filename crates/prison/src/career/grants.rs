@@ -55,7 +55,7 @@ fn is_met([have, want]: [usize; 2]) -> bool {
 }
 
 fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] {
-    let beds = || world.places.all(Facility::Bed);
+    let beds = || world.places().all(Facility::Bed);
     match goal {
         Goal::Rooms { kind, count } => {
             let rooms = world.rooms.all();

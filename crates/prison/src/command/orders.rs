@@ -140,7 +140,7 @@ pub(crate) fn assign_bed(world: &mut World, id: PersonId, at: Pos) -> Result<Out
     person.inmate.as_ref().ok_or(Refusal::NotPrisoner(id))?;
     let bed = world.site.object_at(at).filter(|object| object.kind.offers(Facility::Bed));
     let bed = bed.ok_or(Refusal::NoBed(at))?.at;
-    if let Some(holder) = world.places.holder(bed) {
+    if let Some(holder) = world.places().holder(bed) {
         world.evict(holder, bed);
     }
     if let Some(old) = world.state.people.inmate(id).bed {

@@ -218,7 +218,7 @@ impl<'a> Inquiry<'a> {
                 .and_then(|bed| inquiry.route(from, bed, PRISONER));
             let is_for_sleeping = |room: &&Room| room.kind.is_for(RoomUse::Home);
             let unusable = inquiry.invalid_rooms().iter().find(is_for_sleeping).copied();
-            let has_holding_cell = world.places.is_offered(RoomUse::Holding);
+            let has_holding_cell = world.places().is_offered(RoomUse::Holding);
             out_of_reach
                 .or_else(|| inquiry.bad_room(unusable?))
                 .as_deref()

@@ -55,7 +55,7 @@ impl Inquiry<'_> {
     pub(super) fn shortage(&self, need: Need) -> Reason {
         let world = self.world;
         let stocked =
-            || world.places.all(Facility::MealCounter).any(|table| world.meals_at(table) > 0);
+            || world.places().all(Facility::MealCounter).any(|table| world.meals_at(table) > 0);
         match need {
             _ if world.state.security.lockdown => Reason::Lockdown,
             _ if world.content.need(need).supply.is_some() => Reason::TooFew(need),
@@ -100,7 +100,7 @@ impl Inquiry<'_> {
         };
         let neglected = upkeep::posted(world).map(|(it, _)| it).find(is_neglected);
         // A valid room whose object cannot be got at offers floor, and no place at the object.
-        let hemmed_in = object.zip(host).filter(|(_, host)| world.places.is_offered(*host));
+        let hemmed_in = object.zip(host).filter(|(_, host)| world.places().is_offered(*host));
         largest
             .or(neglected.map(|it| Reason::Neglected(it.kind, it.at)))
             .or(hemmed_in.map(|(kind, host)| Reason::HemmedIn(kind, host)))

@@ -13,7 +13,7 @@ use crate::world::World;
 /// A prisoner's bed, if its room is valid and they can get there.
 pub(crate) fn own_usable_bed(world: &World, id: PersonId) -> Option<Pos> {
     world.state.people.inmate(id).bed.filter(|bed| {
-        world.places.exists(Place { at: *bed, amenity: Facility::Bed.into() })
+        world.places().exists(Place { at: *bed, amenity: Facility::Bed.into() })
             && world.map.reachable(world.position(id), *bed, access(world, id).class())
     })
 }
@@ -36,7 +36,7 @@ pub(crate) fn go_home(world: &mut World, id: PersonId, job: Job) -> bool {
         return true;
     }
     let bench = world.search(id, Facility::Seat).within(RoomUse::Holding);
-    world.places.is_offered(RoomUse::Holding)
+    world.places().is_offered(RoomUse::Holding)
         && (take_by(world, id, job, bench) || linger(world, id, job, RoomUse::Holding))
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn be_cut_off_from_home(world: &mut World, id: PersonId) -> bool {
         .people
         .inmate(id)
         .bed
-        .filter(|bed| world.places.exists(Place { at: *bed, amenity }))
+        .filter(|bed| world.places().exists(Place { at: *bed, amenity }))
     {
         Some(bed) => {
             world.set_off(id, Job::CutOff(amenity), bed, None);

@@ -51,7 +51,7 @@ pub(crate) fn do_rounds(world: &mut World, doctor: PersonId) -> bool {
     let State { people, board, .. } = &world.state;
     let patient_in = |bed| {
         let is_waiting = |id: &PersonId| board.has(Work::Treat(*id)) && people[*id].task.arrived;
-        world.places.holder(bed).filter(is_waiting).filter(|id| people.attendant(*id).is_none())
+        world.places().holder(bed).filter(is_waiting).filter(|id| people.attendant(*id).is_none())
     };
     let beds = world.search(doctor, Facility::MedicalBed).held_or_not();
     let has_patients = board.range(Work::ANY_TREATMENT).next().is_some();

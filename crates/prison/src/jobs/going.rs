@@ -56,7 +56,7 @@ pub(crate) fn search_in(world: &World, id: PersonId, kind: Facility, room: RoomU
 
 /// Goes to a place without holding it. Someone who is in such a room already stays where they are.
 pub(crate) fn squeeze_in(world: &mut World, id: PersonId, job: Job, search: Search) -> bool {
-    let is_there = world.places.exists(Place { at: search.from, amenity: search.amenity })
+    let is_there = world.places().exists(Place { at: search.from, amenity: search.amenity })
         && search.admits_paint(world.site.tile(search.from).room);
     let found = if is_there { Some(search.from) } else { world.find(search.held_or_not()) };
     found.map(|at| go(world, id, job, at, None)).is_some()
@@ -69,8 +69,8 @@ pub(crate) fn stroll(world: &mut World, id: PersonId, room: RoomType) -> bool {
         return false;
     }
     let at = from + random_offset(world, STROLL);
-    let is_good = world.places.exists(Place { at, amenity })
-        && world.places.holder(at).is_none()
+    let is_good = world.places().exists(Place { at, amenity })
+        && world.places().holder(at).is_none()
         && world.rooms.at(at).map(|room| room.at) == world.rooms.at(from).map(|room| room.at)
         && world.map.reachable(from, at, world.walker(id).class());
     is_good.then(|| world.set_off_to(id, Job::Use(amenity), at, amenity)).is_some()

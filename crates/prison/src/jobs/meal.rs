@@ -21,7 +21,7 @@ pub(crate) fn attend(world: &mut World, id: PersonId) -> bool {
     };
     // Those who have eaten stay seated, unless someone else might need the seat.
     let held = world.state.people[id].task.reserved.filter(|place| place.amenity == seat.amenity);
-    let may_stay = !is_hungry && held.is_some_and(|place| world.places.has_vacancy_near(place));
+    let may_stay = !is_hungry && held.is_some_and(|place| world.places().has_vacancy_near(place));
     is_hungry && fetch_to(world, id, search_in(world, id, Facility::Seat, RoomUse::Dining))
         || may_stay && take_by(world, id, idling, seat)
         || linger(world, id, idling, RoomUse::Dining)

@@ -32,7 +32,7 @@ pub(crate) fn keep_watch(world: &mut World, id: PersonId) -> bool {
 pub(crate) fn walk_round(world: &mut World, id: PersonId) -> bool {
     let (from, prisoners) = (world.position(id), world.roster.with_role(Role::Prisoner));
     // With no rooms there is nothing to patrol, and staff stay where they were put.
-    if prisoners.is_empty() || !world.places.is_offered(Facility::Toilet) {
+    if prisoners.is_empty() || !world.places().is_offered(Facility::Toilet) {
         return false;
     }
     let drawn = PersonId(world.state.rng.below(world.state.people.next_id().0));

@@ -112,5 +112,7 @@ fn set_condition(world: &mut World, pos: Pos, condition: Condition) {
     let before = world.site.tile(pos);
     if before.condition != condition {
         world.write(&[Edit { pos, before, after: Tile { condition, ..before } }]);
+        world.derive();
+        world.update_places();
     }
 }

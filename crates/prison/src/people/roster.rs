@@ -21,9 +21,9 @@ pub(crate) struct Roster {
     /// Everyone's `wake`, in order.
     agenda: BTreeSet<(Tick, PersonId)>,
     by_role: [Arc<BTreeSet<PersonId>>; Role::ALL.len()],
-    /// For prisoners and for guards, those in each chunk.
-    by_chunk: [Vec<Residents>; 2],
-    /// By id, the chunk that a prisoner or guard is listed in, and which of the two they are.
+    /// For prisoners, for guards and for everyone else, those in each chunk.
+    by_chunk: [Vec<Residents>; 3],
+    /// By id, the chunk that someone is listed in, and their role.
     listed: Vec<Option<(ChunkId, Role)>>,
 }
 
@@ -45,18 +45,16 @@ impl Roster {
 
     pub(crate) fn add(&mut self, id: PersonId, role: Role, at: Pos) {
         Arc::make_mut(&mut self.by_role[role as usize]).insert(id);
-        if let Some(by_chunk) = self.by_chunk.get_mut(role as usize) {
-            let chunk = self.extent.locate(at).0;
-            by_chunk[chunk.index()].insert(id);
-            self.listed.resize(self.listed.len().max(id.0 as usize + 1), None);
-            self.listed[id.0 as usize] = Some((chunk, role));
-        }
+        let chunk = self.extent.locate(at).0;
+        self.by_chunk[group(role)][chunk.index()].insert(id);
+        self.listed.resize(self.listed.len().max(id.0 as usize + 1), None);
+        self.listed[id.0 as usize] = Some((chunk, role));
     }
 
     pub(crate) fn remove(&mut self, id: PersonId, role: Role) {
         Arc::make_mut(&mut self.by_role[role as usize]).remove(&id);
         if let Some((chunk, _)) = self.listed.get_mut(id.0 as usize).and_then(Option::take) {
-            self.by_chunk[role as usize][chunk.index()].remove(id);
+            self.by_chunk[group(role)][chunk.index()].remove(id);
         }
     }
 
@@ -74,8 +72,8 @@ impl Roster {
                 && *chunk != now_in
             {
                 let chunks = [std::mem::replace(chunk, now_in), now_in].map(ChunkId::index);
-                chunks.iter().for_each(|at| prefetch_index(&self.by_chunk[*role as usize], *at));
-                crossings.push((id, *role as usize, chunks));
+                chunks.iter().for_each(|at| prefetch_index(&self.by_chunk[group(*role)], *at));
+                crossings.push((id, group(*role), chunks));
             }
         }
         for (_, role, chunks) in &crossings {
@@ -109,15 +107,19 @@ impl Roster {
         rings(self.extent, from)
             .take_while(move |(nearest, _)| *nearest <= radius)
             .flat_map(|(_, chunks)| chunks)
-            .flat_map(move |chunk| self.by_chunk[role as usize][chunk.index()].0.iter().copied())
+            .flat_map(move |chunk| self.by_chunk[group(role)][chunk.index()].0.iter().copied())
             .take(MAX_LOOKS.min(self.count(role)))
     }
 
     /// The guards in the chunks within `radius` on one level.
     pub(crate) fn guards_on_level(&self, from: Pos, radius: u16) -> impl Iterator<Item = PersonId> {
         let chunks = self.extent.chunks_in(Rect::at(from.point()).grown(radius), from.z);
-        chunks
-            .flat_map(|chunk| self.by_chunk[Role::Guard as usize][chunk.index()].0.iter().copied())
+        chunks.flat_map(|chunk| self.by_chunk[group(Role::Guard)][chunk.index()].0.iter().copied())
+    }
+
+    /// Everyone in a chunk.
+    pub(crate) fn in_chunk(&self, chunk: ChunkId) -> impl Iterator<Item = PersonId> {
+        self.by_chunk.iter().flat_map(move |group| group[chunk.index()].0.iter().copied())
     }
 
     pub(crate) fn lists_the_same(&self, other: &Self) -> bool {
@@ -133,6 +135,15 @@ impl Roster {
     /// Whoever has been due for longest.
     pub(crate) fn next_due(&self, now: Tick) -> Option<PersonId> {
         self.agenda.first().filter(|(when, _)| *when <= now).map(|(_, id)| *id)
+    }
+}
+
+#[inline]
+fn group(role: Role) -> usize {
+    match role {
+        Role::Prisoner => 0,
+        Role::Guard => 1,
+        _ => 2,
     }
 }
 

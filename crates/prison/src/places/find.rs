@@ -15,6 +15,8 @@ use crate::geometry::{distance_to_chunk, rings, straight_distance};
 
 /// How far a search that is confined to a room looks.
 const ROOM_RANGE: i32 = 24;
+/// After this many chunks with nothing suitable within reach, it is cheaper to use an index.
+const MAX_MISSES: usize = 8;
 
 /// A search under way.
 struct Searcher<'a> {
@@ -28,6 +30,9 @@ struct Searcher<'a> {
     full: SmallVec<[ChunkId; 32]>,
     /// The chunks that were found to have such a place within reach, held or not.
     tried: usize,
+    /// The chunks that were found to have none.
+    missed: usize,
+    max_misses: usize,
     waiting: BinaryHeap<Reverse<Candidate>>,
     /// The best place so far, and the tiles that it takes to walk there.
     best: Option<(Pos, i32)>,
@@ -53,42 +58,82 @@ impl Places {
         accept: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
         let listing = self.listing(search.amenity);
-        if search.vacant_only && listing.vacant.len() == 0 {
+        if listing.offered.len() == 0 || search.vacant_only && listing.vacant.len() == 0 {
             return None;
         }
-        let component = search.class.and_then(|class| map.component(search.from, class));
-        let mut searcher = Searcher {
-            places: self,
-            map,
-            search,
-            component,
-            unopened: BinaryHeap::new(),
-            full: SmallVec::new(),
-            tried: 0,
-            waiting: BinaryHeap::new(),
-            best: None,
-            measured: SmallVec::new(),
+        let walker = match search.class {
+            Some(class) => Some((class, map.component(search.from, class)?)),
+            None => None,
         };
-        let mut chunks_left = listing.offered.len();
-        let range = if search.confined_to.is_some() { ROOM_RANGE } else { i32::MAX };
-        for (nearest, chunks) in
-            rings(self.extent, search.from).take_while(|(nearest, _)| *nearest <= range)
-        {
-            searcher.weigh(nearest, &accept);
-            if chunks_left == 0 || searcher.is_settled(nearest) || searcher.gives_up(&accept) {
-                break;
+        // A search that stays in one room is short anyway.
+        let indexed = walker.filter(|_| search.confined_to.is_none());
+        let mut index = indexed.and_then(|(class, _)| self.known_reach(&search, class));
+        loop {
+            let within_reach =
+                index.as_ref().zip(indexed).map(|(it, (_, part))| it.chunks_for(part));
+            let mut searcher = Searcher {
+                places: self,
+                map,
+                search,
+                component: walker.map(|(_, part)| part),
+                unopened: BinaryHeap::new(),
+                full: SmallVec::new(),
+                tried: 0,
+                missed: 0,
+                max_misses: if indexed.is_some() && index.is_none() {
+                    MAX_MISSES
+                } else {
+                    usize::MAX
+                },
+                waiting: BinaryHeap::new(),
+                best: None,
+                measured: SmallVec::new(),
+            };
+            searcher.run(within_reach, &accept);
+            self.chunks_searched.add((searcher.tried + searcher.missed) as u64);
+            match indexed.filter(|_| searcher.needs_index()) {
+                Some((class, _)) => index = Some(self.index_reach(map, &search, class)),
+                None => return searcher.best.map(|(place, _)| place),
             }
-            chunks.filter(|chunk| listing.offered.contains(*chunk)).for_each(|chunk| {
-                chunks_left -= 1;
-                searcher.list(chunk);
-            });
         }
-        searcher.weigh(i32::MAX, &accept);
-        searcher.best.map(|(place, _)| place)
     }
 }
 
 impl Searcher<'_> {
+    /// Looks ring by ring. Leaving out the chunks that are not within reach changes no answer.
+    fn run(&mut self, within_reach: Option<&[(Component, ChunkId)]>, accept: impl Fn(Pos) -> bool) {
+        let (places, search) = (self.places, self.search);
+        let offered = &places.listing(search.amenity).offered;
+        let is_wanted = |chunk: &ChunkId| {
+            offered.contains(*chunk)
+                && within_reach.is_none_or(|all| all.binary_search_by_key(chunk, |it| it.1).is_ok())
+        };
+        let mut chunks_left = within_reach.map_or(offered.len() as usize, <[_]>::len);
+        let range = if search.confined_to.is_some() { ROOM_RANGE } else { i32::MAX };
+        for (nearest, chunks) in
+            rings(places.extent, search.from).take_while(|(nearest, _)| *nearest <= range)
+        {
+            self.weigh(nearest, &accept);
+            if chunks_left == 0
+                || self.is_settled(nearest)
+                || self.gives_up(&accept)
+                || self.needs_index()
+            {
+                break;
+            }
+            chunks.filter(is_wanted).for_each(|chunk| {
+                chunks_left -= 1;
+                self.list(chunk);
+            });
+        }
+        self.weigh(i32::MAX, &accept);
+    }
+
+    /// Whether it has stopped, to start again with an index of what is within reach.
+    fn needs_index(&self) -> bool {
+        self.missed >= self.max_misses
+    }
+
     fn list(&mut self, chunk: ChunkId) {
         let (places, search) = (self.places, &self.search);
         if search.vacant_only && !places.listing(search.amenity).vacant.contains(chunk) {
@@ -103,6 +148,7 @@ impl Searcher<'_> {
     fn gives_up(&mut self, accept: impl Fn(Pos) -> bool) -> bool {
         let max_chunks = self.search.max_chunks as usize;
         while self.tried < max_chunks
+            && !self.needs_index()
             && self.tried + self.full.len() + self.unopened.len() >= max_chunks
             && let Some(chunk) = self.full.pop().or_else(|| Some(self.unopened.pop()?.0.1))
         {
@@ -129,7 +175,7 @@ impl Searcher<'_> {
             if has_any && open.is_empty() {
                 continue;
             }
-            let mut tiles = group.tiles.tiles().map(|index| places.extent.pos(chunk, index));
+            let mut tiles = group.corners().tiles().map(|index| places.extent.pos(chunk, index));
             let Some(landmark) = tiles.find(|pos| self.reaches(*pos)) else { continue };
             has_any = true;
             let suits = |pos| accept(pos) && (pos == landmark || self.reaches(pos));
@@ -143,6 +189,7 @@ impl Searcher<'_> {
             }
         }
         self.tried += usize::from(has_any);
+        self.missed += usize::from(!has_any);
     }
 
     fn pick(&self, chunk: ChunkId, open: ChunkMask, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
@@ -153,9 +200,7 @@ impl Searcher<'_> {
     }
 
     fn reaches(&self, pos: Pos) -> bool {
-        self.search.class.is_none_or(|class| {
-            self.component.is_some() && self.map.component(pos, class) == self.component
-        })
+        self.search.class.is_none_or(|class| self.map.component(pos, class) == self.component)
     }
 
     /// Whether nothing as far as this can be better by a fifth, or enough has been measured.
@@ -181,7 +226,9 @@ impl Searcher<'_> {
     /// Takes the nearest candidate that is worth measuring, and opens any chunk that could hold it.
     fn next_candidate(&mut self, horizon: i32, accept: impl Fn(Pos) -> bool) -> Option<Candidate> {
         let matters = |searcher: &Self, straight_distance| {
-            straight_distance <= horizon && !searcher.is_settled(straight_distance)
+            straight_distance <= horizon
+                && !searcher.is_settled(straight_distance)
+                && !searcher.needs_index()
         };
         while let Some(&Reverse((least, chunk))) = self.unopened.peek()
             && matters(self, least)

@@ -4,7 +4,9 @@
 
 mod amenity;
 mod chunk_set;
+mod counter;
 mod find;
+mod reach;
 mod search;
 mod survey;
 
@@ -20,6 +22,8 @@ use crate::rooms::Rooms;
 use crate::site::Site;
 pub(crate) use amenity::{Amenity, Place};
 use chunk_set::ChunkSet;
+use counter::Counter;
+use reach::ReachIndexes;
 pub(crate) use search::Search;
 pub(crate) use survey::object_used_from;
 
@@ -34,6 +38,10 @@ pub(crate) struct Places {
     surveyed: Option<(u64, u64)>,
     /// The chunks whose claims may have outlived their places.
     unchecked: BTreeSet<ChunkId>,
+    reach: ReachIndexes,
+    /// The work done so far: how many chunks have been looked into, and how many surveyed.
+    pub(crate) chunks_searched: Counter,
+    pub(crate) chunks_surveyed: u64,
 }
 
 /// The chunks that offer one amenity, and those of them in which a place is vacant.
@@ -79,7 +87,15 @@ impl Places {
             holders: Layer::new(extent),
             surveyed: None,
             unchecked: BTreeSet::new(),
+            reach: ReachIndexes::default(),
+            chunks_searched: Counter::default(),
+            chunks_surveyed: 0,
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_current(&self, site: &Site, rooms: &Rooms) -> bool {
+        self.surveyed == Some((site.revision(), rooms.version()))
     }
 
     /// Surveys the chunks whose tiles or rooms have changed.
@@ -89,6 +105,7 @@ impl Places {
         if before == current {
             return;
         }
+        self.reach = ReachIndexes::default();
         let extent = self.extent;
         let has_changed = |chunk: &ChunkId| {
             before.is_none_or(|(revision, version)| {
@@ -100,6 +117,7 @@ impl Places {
             |chunk| extent.chunks_in(extent.chunk_rect(chunk).grown(1), extent.origin(chunk).z);
         let stale: BTreeSet<_> =
             extent.chunks().filter(has_changed).flat_map(with_neighbours).collect();
+        self.chunks_surveyed += stale.len() as u64;
         for chunk in stale {
             self.set_offers(chunk, survey::offers(site, rooms, chunk));
             self.unchecked.insert(chunk);

@@ -28,6 +28,12 @@ pub trait Diagnostics {
     /// How many times a chunk's parts have been joined to its neighbours'.
     fn chunks_stitched(&self) -> u64;
 
+    /// How many times a chunk has been looked into for a place.
+    fn chunks_searched(&self) -> u64;
+
+    /// How many times a chunk has been surveyed for its places.
+    fn places_surveyed(&self) -> u64;
+
     /// An upper estimate of the bytes that are kept for rewinding.
     fn rewind_bytes(&self) -> usize;
 }
@@ -42,8 +48,8 @@ impl Diagnostics for Prison {
     }
 
     fn rebuild_rooms(&mut self) {
+        self.world.update_places();
         Arc::make_mut(&mut self.world.rooms).rebuild(&self.world.site);
-        self.world.derive();
     }
 
     fn thoughts(&self) -> u64 {
@@ -56,6 +62,14 @@ impl Diagnostics for Prison {
 
     fn chunks_stitched(&self) -> u64 {
         self.rooms().chunks_stitched
+    }
+
+    fn chunks_searched(&self) -> u64 {
+        self.world.places().chunks_searched.get()
+    }
+
+    fn places_surveyed(&self) -> u64 {
+        self.world.places().chunks_surveyed
     }
 
     fn rewind_bytes(&self) -> usize {

@@ -30,7 +30,7 @@ impl Prison {
 
     /// Who owns the bed, or holds the place, on a tile.
     pub fn holder(&self, pos: Pos) -> Option<PersonId> {
-        self.world.places.holder(pos)
+        self.world.places().holder(pos)
     }
 
     /// The prison in numbers. To have the alerts too, ask one [`Self::inquiry`] for both.

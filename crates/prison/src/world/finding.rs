@@ -33,7 +33,7 @@ impl World {
     }
 
     pub(crate) fn find_where(&self, search: Search, accept: impl Fn(Pos) -> bool) -> Option<Pos> {
-        self.places.find(&self.map, search, accept)
+        self.places().find(&self.map, search, accept)
     }
 
     /// Keeps a search to the room that it starts in, if that is a valid one of this type.

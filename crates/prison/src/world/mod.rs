@@ -9,7 +9,8 @@ mod tasks;
 mod turns;
 mod ways;
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 use turnkey_grid::Pos;
 use turnkey_nav::{NavMap, Walker};
@@ -35,8 +36,9 @@ pub(crate) struct World {
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) map: NavMap,
     pub(crate) paving: Paving,
-    /// Kept up to date only while someone needs it.
-    pub(crate) places: Places,
+    /// They may be behind the latest edits, so read them through [`Self::places`].
+    places: Places,
+    updated_places: OnceLock<Box<Places>>,
     pub(crate) roster: Roster,
     pub(crate) exits: Exits,
     /// What has happened in this tick so far. No rule reads it.
@@ -99,25 +101,71 @@ impl World {
 
     /// Changes tiles and moves people out of the way. [`Self::derive`] must follow.
     pub(crate) fn write(&mut self, edits: &[Edit]) {
+        self.keep_updated_places();
         let rooms = Arc::make_mut(&mut self.rooms);
         for edit in edits {
             self.site.set(edit.pos, edit.after);
             self.paving.set(edit.pos, edit.after);
             rooms.note(edit);
         }
+        // The crowd would look at every walker, and most edits are nowhere near one.
+        if !self.may_displace(edits) {
+            return nav_changes(edits).for_each(|(pos, tile)| self.map.set(pos, tile));
+        }
         for id in self.state.crowd.edit_map(&mut self.map, nav_changes(edits)) {
             self.roster.moved(PersonId(id), self.position(PersonId(id)));
         }
     }
 
-    /// Brings rooms and places up to date. It is free when nothing has changed.
+    /// Whether someone near these edits now stands in a doorway, or where nobody can.
+    fn may_displace(&self, edits: &[Edit]) -> bool {
+        let chunks: BTreeSet<_> =
+            nav_changes(edits).map(|(at, _)| self.site.extent().locate(at).0).collect();
+        let mut near =
+            chunks.into_iter().flat_map(|it| self.roster.in_chunk(it)).map(|id| self.position(id));
+        near.any(|at| !self.site.is_walkable(at) || self.site.tile(at).door().is_some())
+    }
+
+    /// Brings the rooms up to date. It is free when nothing has changed.
     pub(crate) fn derive(&mut self) {
         // Rooms that are still shared have not been written to.
         if let Some(rooms) = Arc::get_mut(&mut self.rooms) {
             rooms.update(&self.site);
         }
+    }
+
+    /// The places that the rooms offer. A question between an edit and the next tick gets an
+    /// updated copy, so that a run of edits pays for one survey and not for one each.
+    #[inline]
+    pub(crate) fn places(&self) -> &Places {
+        if self.places.is_current(&self.site, &self.rooms) {
+            return &self.places;
+        }
+        self.updated_places.get_or_init(|| {
+            let mut places = Box::new(self.places.clone());
+            places.update(&self.site, &self.rooms);
+            places
+        })
+    }
+
+    /// Brings the places up to date for a tick, unless there is nobody to use them.
+    pub(crate) fn update_places(&mut self) {
+        self.keep_updated_places();
         if self.state.people.next_id() != PersonId(1) || self.state.career.is_some() {
             self.places.update(&self.site, &self.rooms);
+        }
+    }
+
+    fn keep_updated_places(&mut self) {
+        if let Some(updated) = self.updated_places.take() {
+            self.places = *updated;
+        }
+    }
+
+    fn set_holder(&mut self, pos: Pos, holder: Option<PersonId>) {
+        self.places.set_holder(pos, holder);
+        if let Some(updated) = self.updated_places.get_mut() {
+            updated.set_holder(pos, holder);
         }
     }
 }

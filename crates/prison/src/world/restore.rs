@@ -1,6 +1,6 @@
 //! Makes a world from a snapshot, and checks its caches against a rebuild.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use turnkey_grid::Pos;
 
@@ -37,6 +37,7 @@ impl World {
             map,
             paving,
             places,
+            updated_places: OnceLock::new(),
             roster,
             exits,
             events: Vec::new(),
@@ -47,7 +48,7 @@ impl World {
             .and_then(|()| world.state.check(extent))
             .and_then(|()| world.index_people())
             .map_err(Refusal::Inconsistent)?;
-        world.derive();
+        world.update_places();
         Ok(world)
     }
 
@@ -56,10 +57,11 @@ impl World {
         let extent = self.site.extent();
         Arc::make_mut(&mut self.rooms).rebuild(&self.site);
         (self.map, self.paving) = (ways::map_of(&self.site), Paving::of(&self.site));
+        self.updated_places = OnceLock::new();
         (self.places, self.roster, self.exits) =
             (Places::new(extent), Roster::new(extent), Exits::default());
         self.index_people().expect("a running game is consistent");
-        self.derive();
+        self.update_places();
     }
 
     fn index_people(&mut self) -> Result<(), String> {
@@ -85,15 +87,15 @@ impl World {
         let mut tiles =
             (0..extent.levels()).flat_map(|z| extent.rect().points().map(move |point| point.on(z)));
         let outlives_its_place =
-            |(pos, id)| !self.places.is_unchecked(pos) && self.is_lost(pos, id);
-        if let Some((pos, id)) = self.places.claims().find(|claim| outlives_its_place(*claim)) {
+            |(pos, id)| !self.places().is_unchecked(pos) && self.is_lost(pos, id);
+        if let Some((pos, id)) = self.places().claims().find(|claim| outlives_its_place(*claim)) {
             return Err(format!("person {id} holds a place at {pos} that is gone"));
         }
         let faults = [
             (!self.rooms.finds_the_same(&fresh.rooms), "rooms"),
             (tiles.any(|pos| self.map.tile(pos) != fresh.map.tile(pos)), "ways"),
             (self.paving != fresh.paving, "hard floors"),
-            (!self.places.offers_the_same(&fresh.places), "places"),
+            (!self.places().offers_the_same(fresh.places()), "places"),
             (!self.roster.lists_the_same(&fresh.roster), "roster"),
             (!self.state.is_board_right(), "postings on the board"),
         ];

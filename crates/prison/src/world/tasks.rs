@@ -88,7 +88,7 @@ impl World {
     /// Whether the place or bed that someone holds on a tile is gone.
     pub(super) fn is_lost(&self, pos: Pos, holder: PersonId) -> bool {
         match self.state.people[holder].task.reserved.filter(|place| place.at == pos) {
-            Some(place) => !self.places.exists(place),
+            Some(place) => !self.places().exists(place),
             None => self
                 .site
                 .object_at(pos)
@@ -141,8 +141,8 @@ impl World {
 
     fn move_claim(&mut self, id: PersonId, from: Option<Pos>, to: Option<Pos>) {
         if from != to {
-            from.into_iter().for_each(|pos| self.places.set_holder(pos, None));
-            to.into_iter().for_each(|pos| self.places.set_holder(pos, Some(id)));
+            from.into_iter().for_each(|pos| self.set_holder(pos, None));
+            to.into_iter().for_each(|pos| self.set_holder(pos, Some(id)));
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) const LEVELS: i32 = 6;
 pub(crate) const PITCH: i32 = 36;
 /// Around the blocks.
 pub(crate) const MARGIN: i32 = 4;
-const PRISONERS_PER_BLOCK: usize = 280;
+pub(crate) const PRISONERS_PER_BLOCK: usize = 280;
 /// Each row of cells' north wall, the wall with its doors, and the row of its toilets.
 const CELL_ROWS: [[i32; 3]; 5] = [[0, 4, 1], [8, 8, 11], [12, 16, 13], [20, 20, 23], [24, 28, 25]];
 
@@ -34,7 +34,7 @@ const FIRST_FLOOR: &str = "
 const STAFF: &str = "
     spawn cook 10,3,0 6; spawn guard 30,16,0 12; spawn doctor 25,30,1; spawn janitor 30,16,1 2";
 /// An hour for the cooks to stock up in, and then the two periods that move everyone furthest.
-const REGIME: &str = "regime 8-9 lockup; regime 9-10 eat; regime 10-11 yard";
+pub(crate) const REGIME: &str = "regime 8-9 lockup; regime 9-10 eat; regime 10-11 yard";
 
 /// The length of the map's sides: 512 for 50,000 prisoners.
 pub(crate) fn side(prisoners: usize) -> i32 {
@@ -45,9 +45,8 @@ pub(crate) fn side(prisoners: usize) -> i32 {
 pub(crate) fn lines(prisoners: usize) -> [Vec<String>; 2] {
     let (mut building, mut people) =
         (Vec::new(), moved(REGIME, Point::new(0, 0)).collect::<Vec<_>>());
-    let (block, columns) = (block(), columns(prisoners));
-    for (index, first) in (0..).zip((0..prisoners).step_by(PRISONERS_PER_BLOCK)) {
-        let corner = Point::new(MARGIN + index % columns * PITCH, MARGIN + index / columns * PITCH);
+    let block = block();
+    for (corner, first) in corners(prisoners).zip((0..prisoners).step_by(PRISONERS_PER_BLOCK)) {
         building.extend(moved(&block, corner));
         let places = cells().flat_map(|(x, [y, ..], z)| [1, 3].map(|bed| (x + bed, y + 1, z)));
         let spawns =
@@ -55,6 +54,18 @@ pub(crate) fn lines(prisoners: usize) -> [Vec<String>; 2] {
         people.extend(moved(&(spawns.collect::<String>() + STAFF), corner));
     }
     [building, people]
+}
+
+/// The lines that turn the doors of every canteen and yard into staff doors.
+pub(crate) fn cut_off(prisoners: usize) -> Vec<String> {
+    let doors = [8, 12, 16, 22, 28].map(|y| format!("door 28,{y},0 staff")).join(";");
+    corners(prisoners).flat_map(|corner| moved(&doors, corner)).collect()
+}
+
+fn corners(prisoners: usize) -> impl Iterator<Item = Point> {
+    let (count, columns) = (prisoners.div_ceil(PRISONERS_PER_BLOCK) as i32, columns(prisoners));
+    (0..count)
+        .map(move |it| Point::new(MARGIN + it % columns * PITCH, MARGIN + it / columns * PITCH))
 }
 
 fn columns(prisoners: usize) -> i32 {
@@ -102,7 +113,7 @@ fn block() -> String {
 }
 
 /// Each line of a text, with its tiles counted from a corner.
-fn moved(text: &str, corner: Point) -> impl Iterator<Item = String> {
+pub(crate) fn moved(text: &str, corner: Point) -> impl Iterator<Item = String> {
     let word = move |word: &str| {
         let numbers: Vec<i32> = word.split(',').filter_map(|number| number.parse().ok()).collect();
         match numbers[..] {

@@ -2,25 +2,57 @@
 
 mod blocks;
 pub(crate) mod lines;
+mod shapes;
 
 use turnkey_grid::{Point, Pos, Rect, Rng};
 use turnkey_prison::{Area, Build, Command, Prison, Role, Setup, WallMaterial, Who};
 
 use blocks::{MARGIN, PITCH};
+use shapes::Layout;
+pub(crate) use shapes::Shape;
 
 const GOALS: usize = 48;
 
 /// A prison of blocks at 08:00, with everyone in their cell. They eat at 09:00 and go out at 10:00.
 pub(crate) fn blocks(prisoners: usize) -> Prison {
-    let mut setup = Setup::new(blocks::side(prisoners), blocks::side(prisoners));
-    setup.levels = blocks::LEVELS;
-    let mut prison = Prison::new(setup).unwrap();
-    let [building, people] = blocks::lines(prisoners);
-    prison.build_all(building.iter().map(|line| lines::build(line)));
-    for line in people {
-        prison.execute(lines::command(&line)).unwrap();
-    }
+    shaped(Shape::Blocks, prisoners)
+}
+
+/// The same in any shape.
+pub(crate) fn shaped(shape: Shape, prisoners: usize) -> Prison {
+    let layout = shape.layout(prisoners);
+    let mut prison = field_for(&layout);
+    prison.build_all(layout.building.iter().map(|line| lines::build(line)));
+    run(&mut prison, &layout.people);
     prison
+}
+
+/// Builds the blocks a command at a time, as a script does, and lets a tick pass. Each block's
+/// people come straight after it, or else all come last.
+pub(crate) fn scripted(prisoners: usize, spawns_as_it_goes: bool) -> Prison {
+    let layout = Shape::Blocks.layout(prisoners);
+    let mut prison = field_for(&layout);
+    let (regime, people) = layout.people.split_at(blocks::REGIME.split(';').count());
+    let parts = if spawns_as_it_goes { prisoners / blocks::PRISONERS_PER_BLOCK } else { 1 };
+    let [building, people] =
+        [&layout.building[..], people].map(|all| all.chunks(all.len() / parts));
+    run(&mut prison, regime);
+    for (building, people) in building.zip(people) {
+        run(&mut prison, building);
+        run(&mut prison, people);
+    }
+    prison.tick();
+    prison
+}
+
+fn field_for(Layout { size: [width, height, levels], .. }: &Layout) -> Prison {
+    let mut setup = Setup::new(*width, *height);
+    setup.levels = *levels;
+    Prison::new(setup).unwrap()
+}
+
+fn run(prison: &mut Prison, script: &[String]) {
+    script.iter().for_each(|line| _ = prison.execute(lines::command(line)).expect(line));
 }
 
 /// A short wall in the yard or a corridor of some prisoner's block. It leaves a way round.

@@ -52,7 +52,7 @@ fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Finding> {
     let reason = match career::bus_stops(world).first().copied() {
         None => Reason::NoRoom(world.content.room_for(RoomUse::Arrivals)),
         Some(stop) => {
-            let beds = || world.places.all(Facility::Bed);
+            let beds = || world.places().all(Facility::Bed);
             let is_open = beds().any(|bed| world.map.reachable(stop, bed, guard));
             Rc::unwrap_or_clone(inquiry.route(stop, beds().next().filter(|_| !is_open)?, guard)?)
         }

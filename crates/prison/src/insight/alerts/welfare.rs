@@ -60,7 +60,8 @@ pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Finding> {
         crowds.entry(world.map.component(at, class)).or_insert((0, at)).0 += 1;
     }
     let Some((_, from)) = crowds.into_values().max() else { return Vec::new() };
-    let reasons = world.places.all(Facility::Bed).filter_map(|bed| inquiry.route(from, bed, class));
+    let reasons =
+        world.places().all(Facility::Bed).filter_map(|bed| inquiry.route(from, bed, class));
     by_reason(Severity::Notice, &Headline::BedsCutOff, reasons)
 }
 

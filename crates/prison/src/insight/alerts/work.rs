@@ -31,7 +31,7 @@ pub(super) fn dirt(world: &World) -> Option<Finding> {
 pub(super) fn tired_staff(world: &World) -> Option<Finding> {
     let tired = everyone(world).filter(PersonRef::is_tired).count();
     let reason = Reason::NoRoom(world.content.room_for(RoomUse::StaffRest));
-    (tired > 0 && !world.places.is_offered(RoomUse::StaffRest))
+    (tired > 0 && !world.places().is_offered(RoomUse::StaffRest))
         .then(|| Finding::new(Severity::Notice, Headline::TiredStaff, tired, reason))
 }
 

@@ -26,7 +26,10 @@ struct Step {
     area: Area,
     changed: u64,
     cost: Option<i64>,
-    when: Tick,
+    /// When the command was first given. Undoing and redoing it does not move this.
+    given: Tick,
+    /// When these edits were made.
+    made: Tick,
 }
 
 impl History {
@@ -66,23 +69,19 @@ impl History {
 }
 
 impl Step {
-    fn of(plan: Plan, when: Tick) -> Self {
+    fn of(plan: Plan, now: Tick) -> Self {
         Self {
             area: plan.read,
             changed: plan.tally.changed,
             cost: plan.tally.cost,
-            when,
+            given: now,
+            made: now,
             edits: plan.edits.into(),
         }
     }
 
-    /// Undoing and redoing at the full price does not make the hour last longer.
     fn reversed(&self, plan: Plan, now: Tick) -> Self {
-        Self::of(plan, if self.is_fresh(now) { self.when } else { now })
-    }
-
-    fn is_fresh(&self, now: Tick) -> bool {
-        now.since(self.when) <= FULL_REFUND
+        Self { given: self.given, ..Self::of(plan, now) }
     }
 
     fn reversal(&self, planner: Planner, now: Tick) -> Plan {
@@ -92,8 +91,12 @@ impl Step {
             plan.show(site, edit.pos, Ok(()));
             plan.edit(site, edit.pos, edit.reverted(site.tile(edit.pos)));
         }
-        if self.is_fresh(now) {
-            plan.tally.cost = self.cost.map(|cost| -cost);
+        let repaid = self.cost.map(|cost| -cost);
+        if now.since(self.given) <= FULL_REFUND {
+            plan.tally.cost = repaid;
+        } else if now.since(self.made) <= FULL_REFUND && repaid > Some(0) {
+            // What a late undo took away comes back for what that undo returned.
+            plan.tally.cost = plan.tally.cost.min(repaid);
         }
         plan.all_or_nothing()
     }

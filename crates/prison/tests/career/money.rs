@@ -10,6 +10,7 @@ use turnkey_prison::{Account, AlertKind, Command, Outcome, Refusal, Skip, Tick};
 
 use crate::jail::{BASICS, COMFORTS, COOK, FENCE, GUARDS, Jail, TWENTY, WORKSHOP, career, sandbox};
 use crate::lines::build;
+use crate::lines::pos;
 
 /// A career with $30 left, and its last steps forgotten.
 fn nearly_broke() -> Jail {
@@ -178,4 +179,26 @@ fn undoing_and_redoing_does_not_stretch_the_hour() {
     jail.run("undo; redo");
     jail.wait(1);
     assert_eq!(jail.plan_undo().unwrap().tally().cost, Some(-30));
+}
+
+#[test]
+fn undoing_and_redoing_never_renews_the_full_refund() {
+    for lines in ["place 2,2 cooker", "place 2,2 cooker; demolish 2,2 2,2"] {
+        let mut jail = career(&[lines]);
+        for _ in 0..5 {
+            for command in ["undo", "redo"] {
+                jail.wait(Tick::HOUR * 2 / 3);
+                jail.run(command);
+            }
+        }
+        let has_cooker = jail.site().object_at(pos("2,2")).is_some();
+        let refund = if has_cooker {
+            -jail.run("undo")
+        } else {
+            jail.run("undo");
+            -jail.run("redo")
+        };
+        assert_eq!(refund, 100, "{lines}");
+        assert!(jail.money() <= 10_000 - 300, "{lines}");
+    }
 }

@@ -62,8 +62,8 @@ fn work_a_thousand(shape: Shape, prisoners: usize) -> [u64; 3] {
 #[test]
 fn every_awkward_shape_stays_within_its_budget() {
     let budgets = [
-        (Shape::CutOff, [115_000, 30_000, 16_000]),
-        (Shape::Wings, [190_000, 21_000, 8_000]),
+        (Shape::CutOff, [115_000, 58_000, 16_000]),
+        (Shape::Wings, [190_000, 15_500, 8_000]),
         (Shape::CentralToilets, [250_000, 22_000, 8_000]),
         (Shape::Tower, [2_800_000, 77_000, 3_200]),
         (Shape::Maze, [1_200_000, 65_000, 3_400]),

@@ -1,6 +1,6 @@
 //! The order in which the systems run in a tick.
 
-use crate::jobs::upkeep;
+use crate::jobs::{search, upkeep};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::state::{State, Work};
@@ -19,6 +19,7 @@ pub(crate) fn run(world: &mut World) {
     think(world);
     world.state.wear.fade(world.now());
     upkeep::post_what_is_due(world);
+    search::call_for_those_sent(world);
     security::tick(world);
     career::tick(world);
 }

@@ -104,7 +104,7 @@ impl Inquiry<'_> {
     }
 }
 
-/// `None` is the upkeep of an object that was demolished within the last minute.
+/// `None` is work that needs no doing: dirt under a wall, or an object that has just been demolished.
 pub(super) fn assignment(world: &World, work: Work, posting: Posting) -> Option<Assignment> {
     let on_person = |kind, role, id| {
         let (at, people) = (world.position(id), &world.state.people);
@@ -116,8 +116,10 @@ pub(super) fn assignment(world: &World, work: Work, posting: Posting) -> Option<
         Work::Search(id) => on_person(WorkKind::Search, Role::Guard, id),
         Work::Treat(id) => on_person(WorkKind::Treat, Role::Doctor, id),
         Work::Clean(chunk) => {
-            let (_, at) = world.state.wear.dirtiest_in(chunk)?;
-            let workplaces = [at].into_iter().chain(at.sides()).collect();
+            let dirty =
+                world.state.wear.dirty_in(chunk).filter(|(_, at)| world.site.is_walkable(*at));
+            let workplaces: Vec<_> = dirty.map(|(_, at)| at).collect();
+            let at = *workplaces.iter().max_by_key(|at| world.state.wear.at(**at).dirt)?;
             Assignment { kind: WorkKind::Clean, role: Role::Janitor, at, workplaces, taker: None }
         }
         Work::Upkeep(at) => {

@@ -2,7 +2,7 @@
 
 use turnkey_grid::Pos;
 
-use super::going::{linger, take};
+use super::going::{be_cut_off, linger, take};
 use super::rest::working_time;
 use crate::content::{Facility, Need, Role, RoomUse};
 use crate::geometry::straight_distance;
@@ -46,6 +46,13 @@ pub(crate) fn see_doctor(world: &mut World, id: PersonId) -> bool {
         && take(world, id, Job::Patient, Facility::MedicalBed)
 }
 
+/// The medical bed that someone who needs one cannot get to, if they can get to none.
+pub(crate) fn bed_out_of_reach(world: &World, id: PersonId) -> Option<Pos> {
+    let needs_one =
+        world.state.people[id].injury >= NEEDS_DOCTOR && world.roster.count(Role::Doctor) > 0;
+    needs_one.then(|| world.out_of_reach(world.search(id, Facility::MedicalBed)))?
+}
+
 /// Goes to the nearest patient on the board who has lain down, or else waits in the infirmary.
 pub(crate) fn do_rounds(world: &mut World, doctor: PersonId) -> bool {
     let State { people, board, .. } = &world.state;
@@ -58,7 +65,8 @@ pub(crate) fn do_rounds(world: &mut World, doctor: PersonId) -> bool {
     let bed =
         has_patients.then(|| world.find_where(beds, |bed| patient_in(bed).is_some())).flatten();
     let Some((bed, patient)) = bed.and_then(|bed| Some((bed, patient_in(bed)?))) else {
-        return linger(world, doctor, Job::Wait(beds.amenity), RoomUse::Treatment);
+        return linger(world, doctor, Job::Wait(beds.amenity), RoomUse::Treatment)
+            || be_cut_off(world, doctor, beds);
     };
     world.set_off(doctor, Job::Treat(patient), bedside(world, bed), None);
     world.state.people[patient].attendant = Some(doctor);

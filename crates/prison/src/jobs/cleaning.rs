@@ -11,7 +11,7 @@ use crate::state::Work;
 use crate::world::World;
 
 /// A janitor looks this far for dirt.
-const RANGE: i32 = 48;
+pub(crate) const RANGE: i32 = 48;
 /// Distances are taken from a random tile up to this far away, so that two janitors who stand
 /// together choose different dirt.
 const ASIDE: i32 = 8;
@@ -53,7 +53,12 @@ pub(crate) fn finish(world: &mut World, id: PersonId) -> bool {
     false
 }
 
-/// The score of a chunk's worst dirt and the tile to clean it from, unless it cannot match the best.
+/// The tiles from which a janitor would mop this one.
+pub(crate) fn workplaces(dirt: Pos) -> impl Iterator<Item = Pos> {
+    std::iter::once(dirt).chain(dirt.sides())
+}
+
+/// The score of a chunk's worst reachable dirt and the tile to clean it from, unless it cannot match the best.
 fn best_in(
     world: &World,
     chunk: ChunkId,
@@ -71,7 +76,12 @@ fn best_in(
     let worst = world.state.wear.dirtiest_in(chunk);
     let (dirt, pos) =
         worst.filter(|(dirt, pos)| may_win(*dirt, straight_distance(viewpoint, *pos)))?;
-    let mut at_or_beside = std::iter::once(pos).chain(pos.sides());
-    let at = at_or_beside.find(|at| world.map.reachable(from, *at, Access::Guard.class()))?;
+    let within_reach = |(dirt, pos): (u8, Pos)| {
+        let is_reachable = |at: &Pos| world.map.reachable(from, *at, Access::Guard.class());
+        Some((dirt, workplaces(pos).find(is_reachable)?))
+    };
+    // The worst may be walled in, and must not keep them from the rest.
+    let next_worst = || world.state.wear.dirty_in(chunk).filter_map(within_reach).max();
+    let (dirt, at) = within_reach((dirt, pos)).or_else(next_worst)?;
     Some((score(dirt, straight_distance(viewpoint, at)), at))
 }

@@ -29,6 +29,7 @@ pub(crate) fn start_batch(world: &mut World, id: PersonId) -> bool {
     }
     be_cut_off(world, id, cookers)
         || be_cut_off(world, id, world.search(id, Facility::MealCounter))
+        || be_cut_off(world, id, fridges)
         || linger(world, id, Job::Wait(cookers.amenity), RoomUse::Cooking)
 }
 

@@ -4,7 +4,7 @@ use turnkey_grid::Pos;
 
 use crate::content::Role;
 use crate::geometry::straight_distance;
-use crate::people::{Access, Job};
+use crate::people::{Access, Job, MAX_LOOKS};
 use crate::person_id::PersonId;
 use crate::site::in_sight;
 use crate::state::Work;
@@ -39,7 +39,27 @@ pub(crate) fn offer_to_guards(world: &mut World, work: Work) {
         Work::Search(id) => (id, Job::Search(id)),
         Work::Treat(_) | Work::Clean(_) | Work::Upkeep(_) => return,
     };
-    summon_guard(world, prisoner, job, Alarm::Radioed);
+    if !summon_guard(world, prisoner, job, Alarm::Radioed) {
+        summon_from_afar(world, prisoner, job);
+    }
+}
+
+/// A call reaches only the nearest few dozen guards, who may all be shut away from the prisoner. It
+/// then goes to as many others, who are different ones each time.
+fn summon_from_afar(world: &mut World, prisoner: PersonId, job: Job) {
+    let (at, guards) = (world.position(prisoner), world.roster.with_role(Role::Guard));
+    let can_come =
+        |guard: &PersonId| world.map.reachable(world.position(*guard), at, Access::Guard.class());
+    if guards.len() <= MAX_LOOKS
+        || world.roster.around(Role::Guard, at, i32::MAX).any(|it| can_come(&it))
+    {
+        return;
+    }
+    let first = guards.last().map_or(0, |last| world.spread(prisoner) % last.0);
+    let others = guards.range(PersonId(first)..).chain(guards).take(MAX_LOOKS).copied();
+    let free =
+        others.filter(|guard| world.state.people[*guard].task.job.is_routine()).find(can_come);
+    free.into_iter().for_each(|guard| pursue(world, guard, job));
 }
 
 /// Sends the nearest guard who is free to do a job on a prisoner, unless one is on the way.

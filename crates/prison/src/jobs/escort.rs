@@ -2,11 +2,11 @@
 
 use turnkey_grid::Pos;
 
-use super::beds::own_usable_bed;
+use super::beds::{ensure_bed, own_usable_bed};
 use super::dispatch::{self, approach};
 use super::going::go;
 use super::staying::stay;
-use crate::content::{Role, RoomUse};
+use crate::content::{Facility, Role, RoomUse};
 use crate::people::{Access, Job};
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Place};
@@ -24,26 +24,78 @@ const GATHERING: i32 = 8;
 const SOLITARY_MINUTES: u32 = 180;
 
 /// A newcomer, or someone who was caught, waits for a guard. If none comes, they go by themselves
-/// where they can.
+/// where they can. If not even a guard could take them there, they wait until one can.
 pub(crate) fn wait_for_guard(world: &mut World, id: PersonId) -> bool {
-    let (task, inmate) = (world.state.people[id].task, world.state.people.inmate(id));
+    if is_left_outside(world, id) {
+        world.state.people.inmate_mut(id).is_newcomer = true;
+        ensure_bed(world, id);
+    }
+    let inmate = world.state.people.inmate(id);
     if !inmate.is_newcomer && !inmate.owes_solitary {
         return false;
     }
-    let is_waiting = task.job == Job::AwaitEscort;
-    let can_walk_in = inmate
-        .bed
-        .is_none_or(|bed| world.map.reachable(world.position(id), bed, Access::Prisoner.class()));
-    if is_waiting && can_walk_in && world.now().since(task.since) > LONGEST_WAIT {
+    if has_waited_long(world, id) && !is_stranded(world, id) {
         forget_escort(world, id);
         return false;
     }
-    if !is_waiting {
+    if world.state.people[id].task.job != Job::AwaitEscort {
         world.stand(id, Job::AwaitEscort, 0);
     }
-    dispatch::offer_to_guards(world, Work::Escort(id));
+    if goal_out_of_reach(world, id).is_none() {
+        dispatch::offer_to_guards(world, Work::Escort(id));
+    }
     world.wake_in(id, REMINDER);
     true
+}
+
+/// Whether someone has waited long for an escort, and cannot go without one.
+pub(crate) fn is_stranded(world: &World, id: PersonId) -> bool {
+    let is_shut_out = |bed| !world.map.reachable(world.position(id), bed, Access::Prisoner.class());
+    has_waited_long(world, id)
+        && (world.state.people.inmate(id).bed.is_some_and(is_shut_out)
+            || goal_out_of_reach(world, id).is_some())
+}
+
+/// Where someone who is not yet inside should be taken, if not even a guard has a route there.
+pub(crate) fn goal_out_of_reach(world: &World, id: PersonId) -> Option<Pos> {
+    let inmate = world.state.people.inmate(id);
+    let is_due = inmate.is_newcomer || inmate.owes_solitary && is_outside(world, id);
+    let nearest = |amenity: Amenity| {
+        world.out_of_reach(world.search(id, amenity).passing(Access::Guard.class()))
+    };
+    (is_due && destination(world, id).is_none()).then(|| {
+        inmate
+            .bed
+            .or_else(|| nearest(Facility::Bed.into()))
+            .or_else(|| nearest(RoomUse::Holding.into()))
+    })?
+}
+
+fn has_waited_long(world: &World, id: PersonId) -> bool {
+    let task = world.state.people[id].task;
+    task.job == Job::AwaitEscort && world.now().since(task.since) > LONGEST_WAIT
+}
+
+/// Whether a career's prisoner is outside with a bed that only an escort can take them to. They may
+/// have arrived before it was built. In the sandbox, the player put them there.
+fn is_left_outside(world: &World, id: PersonId) -> bool {
+    let (inmate, guard) = (world.state.people.inmate(id), Access::Guard.class());
+    let vacant = world.search(id, Facility::Bed).passing(guard).by_straight_line().however_far();
+    let is_behind_staff_doors = |bed| {
+        world.map.reachable(vacant.from, bed, guard)
+            && !world.map.reachable(vacant.from, bed, Access::Prisoner.class())
+    };
+    world.state.career.is_some()
+        && world.roster.count(Role::Guard) > 0
+        && !inmate.is_newcomer
+        && inmate.bed.or_else(|| world.find(vacant)).is_some_and(is_behind_staff_doors)
+        && is_outside(world, id)
+}
+
+/// Whether a prisoner could walk to the map's edge, or to where the bus stops.
+fn is_outside(world: &World, id: PersonId) -> bool {
+    let stops = world.search(id, RoomUse::Arrivals).held_or_not().by_straight_line();
+    world.map.reaches_edge(stops.from, Access::Prisoner.class()) || world.find(stops).is_some()
 }
 
 /// A guard goes to a prisoner who waits for them, and leads them away.
@@ -77,6 +129,20 @@ fn lead_away(world: &mut World, guard: PersonId, prisoner: PersonId) -> bool {
 }
 
 fn start_escorted(world: &mut World, id: PersonId) -> Option<Pos> {
+    let destination = destination(world, id);
+    match destination {
+        Some((goal, reserved)) => world.set_off(id, Job::Escorted, goal, reserved),
+        None if goal_out_of_reach(world, id).is_some() => {}
+        None => {
+            forget_escort(world, id);
+            world.stand(id, Job::Idle, 1);
+        }
+    }
+    destination.map(|(goal, _)| goal)
+}
+
+/// Where a guard would take a prisoner now, and the place to hold there.
+fn destination(world: &World, id: PersonId) -> Option<(Pos, Option<Place>)> {
     let inmate = world.state.people.inmate(id);
     let bed = inmate
         .bed
@@ -86,15 +152,7 @@ fn start_escorted(world: &mut World, id: PersonId) -> Option<Pos> {
         .into_iter()
         .filter(|(is_due, _)| *is_due)
         .find_map(|(_, room)| place_in(world, id, room));
-    let goal = reserved.map(|place| place.at).or(bed);
-    match goal {
-        Some(goal) => world.set_off(id, Job::Escorted, goal, reserved),
-        None => {
-            forget_escort(world, id);
-            world.stand(id, Job::Idle, 1);
-        }
-    }
-    goal
+    Some((reserved.map(|place| place.at).or(bed)?, reserved))
 }
 
 /// A vacant place in a room that they can walk home from by themselves.

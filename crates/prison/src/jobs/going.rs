@@ -78,10 +78,7 @@ pub(crate) fn stroll(world: &mut World, id: PersonId, room: RoomType) -> bool {
 
 /// If such a place exists but cannot be reached, they are stuck until it can.
 pub(crate) fn be_cut_off(world: &mut World, id: PersonId, search: Search) -> bool {
-    if world.find(search.held_or_not().by_straight_line()).is_some() {
-        return false;
-    }
-    let nearest = world.find(search.held_or_not().reachable_or_not());
+    let nearest = world.out_of_reach(search);
     nearest.map(|at| world.set_off(id, Job::CutOff(search.amenity), at, None)).is_some()
 }
 

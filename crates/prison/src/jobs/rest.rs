@@ -1,5 +1,7 @@
 //! Shifts, and the rest that staff take after each.
 
+use turnkey_grid::Pos;
+
 use super::going::{linger, use_place};
 use crate::content::{Facility, Role, RoomUse};
 use crate::people::{Job, Person};
@@ -22,10 +24,18 @@ pub(crate) fn working_time(world: &World, id: PersonId, minutes: u64) -> u64 {
 
 /// Goes to a staff room, if their shift is over.
 pub(crate) fn take_if_due(world: &mut World, id: PersonId) -> bool {
+    is_due(world, id) && linger(world, id, Job::Use(RoomUse::StaffRest.into()), RoomUse::StaffRest)
+}
+
+/// The staff room that someone whose shift is over cannot get to. They work on meanwhile.
+pub(crate) fn room_out_of_reach(world: &World, id: PersonId) -> Option<Pos> {
+    is_due(world, id).then(|| world.out_of_reach(world.search(id, RoomUse::StaffRest)))?
+}
+
+fn is_due(world: &World, id: PersonId) -> bool {
     // Shifts differ by up to two hours, so that staff hired together do not all rest together.
     let shift = SHIFT + u64::from(id.0 % 5) * Tick::HOUR / 2 - Tick::HOUR;
     world.now().since(world.state.people[id].rested) > shift
-        && linger(world, id, Job::Use(RoomUse::StaffRest.into()), RoomUse::StaffRest)
 }
 
 /// A guard starts their next shift by writing a report.

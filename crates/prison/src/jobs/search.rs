@@ -56,6 +56,17 @@ pub(crate) fn call_if_ordered(world: &mut World, id: PersonId) {
     }
 }
 
+/// Someone who was sent to a tile never thinks, and so would never call for the guard again.
+pub(crate) fn call_for_those_sent(world: &mut World) {
+    if world.now().0.is_multiple_of(REMINDER) {
+        let is_sent = |id: PersonId| world.state.people[id].task.job == Job::Sent;
+        let ordered = world.state.board.range(Work::ANY_SEARCH).map(|(work, _)| work);
+        for work in ordered.filter(|work| work.client().is_some_and(is_sent)).collect::<Vec<_>>() {
+            dispatch::offer_to_guards(world, work);
+        }
+    }
+}
+
 /// A guard goes to a prisoner, and searches them.
 pub(crate) fn close_in(world: &mut World, guard: PersonId) -> bool {
     let search = |world: &mut World, guard, prisoner| {

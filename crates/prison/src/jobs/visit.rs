@@ -1,5 +1,7 @@
 //! Visits: a prisoner takes a visitor's table, and someone comes from outside to sit across it.
 
+use turnkey_nav::Status;
+
 use super::staying::{for_a_while, meet_needs};
 use crate::content::{Activity, Facility, Role};
 use crate::people::Job;
@@ -35,7 +37,12 @@ pub(crate) fn invite(world: &mut World, id: PersonId) -> bool {
 pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
     let (task, now) = (world.state.people[id].task, world.now());
     let is_waiting = task.arrived && now.since(task.since) < LONGEST_WAIT;
-    let Some(visitor) = world.state.people.attendant(id).filter(|_| is_waiting) else {
+    let visitor = world.state.people.attendant(id);
+    let Some(visitor) = visitor.filter(|_| is_waiting) else {
+        // A visit that a closed route put a stop to is made up for.
+        if [id].into_iter().chain(visitor).any(|it| world.walker(it).status() == Status::Stuck) {
+            world.state.people.inmate_mut(id).next_visit = now;
+        }
         return false;
     };
     if world.state.people[visitor].task.arrived {
@@ -50,11 +57,11 @@ pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
     true
 }
 
-/// A visitor stays for as long as their host is at the table.
+/// A visitor stays, or keeps trying to get there, for as long as their host expects them.
 pub(crate) fn stay_with_host(world: &mut World, visitor: PersonId) -> bool {
     let task = world.state.people[visitor].task;
     let host_job = task.job.client().and_then(|host| world.state.people.prisoners_job(host));
-    let stays = task.arrived && matches!(host_job, Some(Job::AwaitVisitor | Job::SeeVisitor));
+    let stays = matches!(host_job, Some(Job::AwaitVisitor | Job::SeeVisitor));
     if stays {
         for_a_while(world, visitor);
     }

@@ -25,7 +25,7 @@ pub use inmate::{Contraband, Mood};
 pub(crate) use job::{Job, Stance, Task};
 pub(crate) use needs::{NeedSet, SATISFIED, WORRYING, grievance_from};
 use pages::Pages;
-pub(crate) use roster::Roster;
+pub(crate) use roster::{MAX_LOOKS, Roster};
 
 /// From this much injury on, someone goes to the infirmary.
 pub(crate) const NEEDS_DOCTOR: u8 = 25;

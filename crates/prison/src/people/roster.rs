@@ -12,7 +12,7 @@ use crate::person_id::PersonId;
 use crate::time::Tick;
 
 /// A search for someone nearby looks at no more people than this, however dense the crowd.
-const MAX_LOOKS: usize = 48;
+pub(crate) const MAX_LOOKS: usize = 48;
 const IDS_PER_CACHE_LINE: usize = 16;
 
 #[derive(Clone, Debug)]

@@ -24,6 +24,7 @@ pub(super) fn choose(world: &mut World, id: PersonId) {
     ensure_bed(world, id);
     let has_task = leaving::walk_free(world, id)
         || temptation::give_in(world, id, elapsed)
+        || escort::is_stranded(world, id) && meet_urgent_need(world, id)
         || escort::wait_for_guard(world, id)
         || care::see_doctor(world, id)
         || meet_urgent_need(world, id)

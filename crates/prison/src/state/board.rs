@@ -38,8 +38,12 @@ pub(crate) struct Posting {
 pub(crate) struct Board(BTreeMap<Work, Posting>);
 
 impl Work {
+    pub(crate) const ANY_SEARCH: RangeInclusive<Self> =
+        Self::Search(PersonId(0))..=Self::Search(PersonId(u32::MAX));
     pub(crate) const ANY_TREATMENT: RangeInclusive<Self> =
         Self::Treat(PersonId(0))..=Self::Treat(PersonId(u32::MAX));
+    pub(crate) const ANY_CLEANING: RangeInclusive<Self> =
+        Self::Clean(ChunkId(0))..=Self::Clean(ChunkId(u32::MAX));
     pub(crate) const ANY_UPKEEP: RangeInclusive<Self> =
         Self::Upkeep(Pos::new(0, 0, 0))..=Self::Upkeep(Pos::new(i32::MAX, i32::MAX, i32::MAX));
 
@@ -82,6 +86,10 @@ impl Board {
 
     pub(crate) fn has(&self, work: Work) -> bool {
         self.0.contains_key(&work)
+    }
+
+    pub(crate) fn get(&self, work: Work) -> Option<Posting> {
+        self.0.get(&work).copied()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Work, Posting)> {

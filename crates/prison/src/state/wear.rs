@@ -75,6 +75,13 @@ impl WearMap {
         Some((worst, self.extent().pos(chunk, index as u8)))
     }
 
+    /// The tiles of a chunk that need cleaning, each with its dirt.
+    pub(crate) fn dirty_in(&self, chunk: ChunkId) -> impl Iterator<Item = (u8, Pos)> {
+        let tiles = (0..=u8::MAX).zip(self.chunk(chunk).into_iter().flatten());
+        let dirty = tiles.filter(|(_, wear)| wear.is_dirty());
+        dirty.map(move |(index, wear)| (wear.dirt, self.extent().pos(chunk, index)))
+    }
+
     /// The chunks that have a tile to clean.
     pub(crate) fn dirty_chunks(&self) -> impl Iterator<Item = ChunkId> {
         self.extent().chunks().filter(|chunk| self.dirtiest_in(*chunk).is_some())

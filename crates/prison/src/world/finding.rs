@@ -4,6 +4,7 @@ use turnkey_grid::Pos;
 
 use super::World;
 use crate::content::{Facility, ObjectKind, RoomType, RoomUse};
+use crate::geometry::straight_distance;
 use crate::people::{Access, Job};
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Search, object_used_from};
@@ -34,6 +35,29 @@ impl World {
 
     pub(crate) fn find_where(&self, search: Search, accept: impl Fn(Pos) -> bool) -> Option<Pos> {
         self.places().find(&self.map, search, accept)
+    }
+
+    /// The nearest such place, if there are some and none of them can be reached.
+    pub(crate) fn out_of_reach(&self, search: Search) -> Option<Pos> {
+        let any = search.held_or_not().by_straight_line();
+        self.find(any).is_none().then(|| self.find(any.reachable_or_not()))?
+    }
+
+    /// The way out that someone cannot get to, if staff could get to none from there.
+    pub(crate) fn way_out_of_reach(&self, from: Pos) -> Option<Pos> {
+        let (guard, map) = (Access::Guard.class(), self.site.extent().rect());
+        let deliveries =
+            Search::new(RoomUse::Arrivals, from, guard).held_or_not().by_straight_line();
+        if self.map.reaches_edge(from, guard) || self.find(deliveries).is_some() {
+            return None;
+        }
+        let Pos { x, y, .. } = from;
+        let edges =
+            [(0, y), (map.max().x, y), (x, 0), (x, map.max().y)].map(|(x, y)| Pos::new(x, y, 0));
+        let edge = edges
+            .into_iter()
+            .min_by_key(|at| (!self.site.is_walkable(*at), straight_distance(from, *at)));
+        self.find(deliveries.reachable_or_not()).or(edge)
     }
 
     /// Keeps a search to the room that it starts in, if that is a valid one of this type.

@@ -33,10 +33,11 @@ pub(super) fn settle_hour(world: &mut World) {
     }
 }
 
+/// Nothing is paid for a prisoner who is unhappy, or who is held past their sentence.
 fn daily_income(world: &World) -> i64 {
     let inmates = world.state.people.inmates().map(|(_, _, inmate)| inmate);
     inmates
-        .filter(|inmate| !inmate.is_unhappy())
+        .filter(|inmate| !inmate.is_unhappy() && world.now() <= inmate.release())
         .map(|inmate| world.content.prices().income[&inmate.risk])
         .sum()
 }

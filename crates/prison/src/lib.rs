@@ -52,7 +52,7 @@ pub use content::{
 };
 pub use insight::{
     Alert, AlertKind, Consequences, Factor, Inquiry, PersonRef, Pose, Progress, Record, Severity,
-    Status, Trouble, WorkKind, WorkOrder,
+    Status, Trouble, Tunnel, WorkKind, WorkOrder,
 };
 pub use people::{Access, Contraband, Mood};
 pub use person_id::PersonId;

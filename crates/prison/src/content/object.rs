@@ -58,6 +58,8 @@ pub struct ObjectDef {
     pub mount: Option<Mount>,
     /// The word before its label in a sentence, if that is not "a".
     pub(crate) article: Option<String>,
+    /// The word for several in a sentence, if an "s" does not make it.
+    pub(crate) plural: Option<String>,
     pub(crate) offers: Option<Facility>,
     /// The needs that fall while it is used.
     #[serde(default)]

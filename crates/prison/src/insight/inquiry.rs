@@ -9,6 +9,9 @@ use std::rc::Rc;
 use turnkey_grid::Pos;
 use turnkey_nav::{Class, Component};
 
+use super::shortage::ByPart;
+use super::stuck::{blocked_trip, is_in_transit};
+use super::work::LONG_WAIT;
 use super::{Alert, PersonRef, alerts, hints};
 use crate::content::{Facility, Need, Role, RoomUse};
 use crate::jobs::beds::own_usable_bed;
@@ -17,12 +20,12 @@ use crate::people::{Access, Job, NEEDS_DOCTOR, WORRYING};
 use crate::places::Search;
 use crate::rooms::Room;
 use crate::security::Totals;
-use crate::time::Tick;
-use crate::words::{Cause, Feeling, Reason};
+use crate::state::Work;
+use crate::words::{Cause, Feeling, Past, Reason};
 use crate::world::World;
 
 /// From this level on, a need that nothing stands in the way of is put down to shortage.
-const NEGLECTED: u8 = 78;
+pub(super) const NEGLECTED: u8 = 78;
 /// From this level on, a prisoner feels a need, and is not just going to.
 const FELT: u8 = 50;
 /// Only this many faulty rooms get a hint, as each takes a search.
@@ -31,8 +34,10 @@ const ROOMS_LOOKED_AT: usize = 24;
 /// Answers questions about one moment of a prison.
 pub struct Inquiry<'a> {
     pub(super) world: &'a World,
-    /// How far back the game can be rewound.
-    pub(super) earliest: Tick,
+    pub(super) past: Past,
+    /// While alerts are gathered, how many more barriers may be looked for.
+    barrier_searches_left: Option<usize>,
+    pub(super) by_part: ByPart,
     totals: Option<Rc<Totals>>,
     invalid_rooms: Option<Rc<[Room]>>,
     rooms_looked_at: usize,
@@ -56,16 +61,18 @@ enum Question {
     Route(Option<Component>, Result<Component, Pos>, Class),
     Room(Pos),
     Obstacle(Need, Option<Component>),
-    Shortage(Need),
+    Shortage(Need, Option<Component>),
     Bed(Option<Component>),
     Care(Option<Component>, Class),
 }
 
 impl<'a> Inquiry<'a> {
-    pub(crate) fn new(world: &'a World, earliest: Tick) -> Self {
+    pub(crate) fn new(world: &'a World, past: Past) -> Self {
         Self {
             world,
-            earliest,
+            past,
+            barrier_searches_left: None,
+            by_part: ByPart::default(),
             totals: None,
             invalid_rooms: None,
             rooms_looked_at: 0,
@@ -105,8 +112,9 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn why_stuck(&mut self, person: PersonRef) -> Option<Rc<Reason>> {
-        let goal = person.goal().filter(|_| person.is_stuck())?;
-        self.route(person.at(), goal, self.world.walker(person.id).class())
+        let trip = blocked_trip(self.world, person.id)?;
+        let reason = self.route(person.at(), trip.to, trip.class)?;
+        Some(trip.errand.map_or(reason.clone(), |errand| Rc::new(reason.for_errand(errand))))
     }
 
     /// Reports each feeling, its reason, and whether it is felt yet. An obstacle to an urgent need is
@@ -116,44 +124,64 @@ impl<'a> Inquiry<'a> {
         person: PersonRef,
         mut report: impl FnMut(Feeling, &Rc<Reason>, bool),
     ) {
-        let (world, at) = (self.world, person.at());
-        if person.injury() >= NEEDS_DOCTOR {
-            self.care(at, world.walker(person.id).class())
-                .inspect(|cause| report(Feeling::Hurt, cause, true));
-        }
-        let task = person.person.task;
-        if task.job == Job::AwaitEscort && world.now().since(task.since) > LONGEST_WAIT {
-            report(Feeling::Stranded, &Rc::new(Reason::NoGuardToEscort), true);
-        }
-        // A newcomer is outside, and will be brought in.
-        let Some(inmate) = person.person.inmate.as_ref().filter(|inmate| !inmate.is_newcomer)
-        else {
+        let (world, job) = (self.world, person.person.task.job);
+        let inmate = person.person.inmate.as_ref();
+        // What is in the way from outside the gate says nothing about the prison.
+        if inmate.is_some_and(|inmate| is_in_transit(job, inmate)) {
+            self.stranded(person).inspect(|reason| report(Feeling::Stranded, reason, true));
             return;
-        };
-        let here = world.map.component(at, PRISONER);
-        if own_usable_bed(world, person.id).is_none() {
+        }
+        if person.injury() >= NEEDS_DOCTOR {
+            self.care(person).inspect(|reason| report(Feeling::Hurt, reason, true));
+        }
+        let Some(inmate) = inmate else { return };
+        let has_bed = own_usable_bed(world, person.id).is_some();
+        if !has_bed {
             let feeling =
                 if inmate.bed.is_some() { Feeling::KeptFromBed } else { Feeling::Bedless };
-            self.bed(at, inmate.bed).inspect(|cause| report(feeling, cause, true));
+            self.bed(person.at(), inmate.bed).inspect(|reason| report(feeling, reason, true));
         }
+        let here = world.map.component(person.at(), PRISONER);
         for need in Need::ALL.iter().copied() {
-            let (level, def) = (world.need(person.id, need), world.content.need(need));
-            if level < WORRYING && def.urgent.is_none() {
+            let level = world.need(person.id, need);
+            if level < WORRYING && world.content.need(need).urgent.is_none() {
                 continue;
             }
-            let obstacle = self
-                .remember(Question::Obstacle(need, here), |inquiry| inquiry.obstacle(need, person));
-            let cause = obstacle.or_else(|| match need {
+            let obstacle =
+                self.remember(Question::Obstacle(need, here), |it| it.obstacle(need, person));
+            let reason = obstacle.or_else(|| match job {
                 _ if level < NEGLECTED => None,
-                Need::Sleep if own_usable_bed(world, person.id).is_none() => {
-                    self.bed(at, inmate.bed)
-                }
-                _ => {
-                    self.remember(Question::Shortage(need), |inquiry| Some(inquiry.shortage(need)))
-                }
+                Job::Sent => Some(Rc::new(Reason::Sent)),
+                _ if need == Need::Sleep && !has_bed => self.bed(person.at(), inmate.bed),
+                // They could not see to it however much there was.
+                Job::CutOff(_) | Job::Solitary | Job::Patient => None,
+                _ => self.remember(Question::Shortage(need, here), |it| it.shortage(need, person)),
             });
-            cause.inspect(|cause| report(Feeling::InNeed(need), cause, level >= FELT));
+            reason.inspect(|reason| report(Feeling::InNeed(need), reason, level >= FELT));
         }
+    }
+
+    /// Asks some questions, and looks for only so many barriers meanwhile.
+    pub(super) fn with_barrier_searches<T>(&mut self, most: usize, ask: fn(&mut Self) -> T) -> T {
+        self.barrier_searches_left = Some(most);
+        let answer = ask(self);
+        self.barrier_searches_left = None;
+        // A later question about one person must get the real barrier.
+        self.findings.retain(|_, found| found.as_deref() != Some(&Reason::ManyBarriers));
+        answer
+    }
+
+    /// Why no guard comes for someone who waits to be led in.
+    fn stranded(&mut self, person: PersonRef) -> Option<Rc<Reason>> {
+        let task = person.person.task;
+        if task.job != Job::AwaitEscort || person.is_stuck() {
+            return None;
+        }
+        let has_guards = self.world.roster.count(Role::Guard) > 0;
+        let barrier =
+            has_guards.then(|| self.staff_obstacle(Role::Guard, &[person.at()])).flatten();
+        let is_late = self.world.now().since(task.since) > LONGEST_WAIT;
+        barrier.or(is_late.then_some(Reason::NoGuardToEscort)).map(Rc::new)
     }
 
     pub(super) fn totals(&mut self) -> Rc<Totals> {
@@ -169,7 +197,13 @@ impl<'a> Inquiry<'a> {
         let (world, map) = (self.world, &self.world.map);
         let question =
             Question::Route(map.component(from, class), map.component(to, class).ok_or(to), class);
-        self.remember(question, |_| {
+        self.remember(question, |inquiry| {
+            if let Some(left) =
+                inquiry.barrier_searches_left.as_mut().filter(|_| !map.reachable(from, to, class))
+            {
+                let Some(fewer) = left.checked_sub(1) else { return Some(Reason::ManyBarriers) };
+                *left = fewer;
+            }
             hints::barrier(world, from, to, class).map(|(barrier, at)| Reason::NoRoute(barrier, at))
         })
     }
@@ -227,13 +261,22 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    fn care(&mut self, from: Pos, class: Class) -> Option<Rc<Reason>> {
-        let has_doctor = self.world.roster.count(Role::Doctor) > 0;
-        self.remember(Question::Care(self.world.map.component(from, class), class), |inquiry| {
-            inquiry
-                .lack(Search::new(Facility::MedicalBed, from, class))
-                .or_else(|| (!has_doctor).then_some(Reason::NoStaff(Role::Doctor)))
-        })
+    /// Why someone who needs a doctor is not being treated.
+    fn care(&mut self, person: PersonRef) -> Option<Rc<Reason>> {
+        let (world, from) = (self.world, person.at());
+        let class = Job::Idle.access(person.role()).class();
+        let beds = Search::new(Facility::MedicalBed, from, class).by_straight_line();
+        let obstacle = self
+            .remember(Question::Care(world.map.component(from, class), class), |it| {
+                it.lack(beds).or_else(|| it.staff_obstacle(Role::Doctor, &[from]))
+            });
+        let delay = || match world.state.board.get(Work::Treat(person.id)) {
+            Some(posting) => (world.now().since(posting.since) > LONG_WAIT)
+                .then_some(Reason::NobodyCame(Role::Doctor, from)),
+            None if person.is_sent() => Some(Reason::Sent),
+            None => world.find(beds).is_none().then_some(Reason::NoFreeMedicalBed),
+        };
+        obstacle.or_else(|| delay().map(Rc::new))
     }
 }
 

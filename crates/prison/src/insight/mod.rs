@@ -8,7 +8,10 @@ mod hints;
 mod inquiry;
 mod obstacles;
 mod person;
+mod shortage;
 mod status;
+mod stuck;
+mod tunnels;
 mod work;
 
 use crate::world::World;
@@ -20,6 +23,8 @@ pub(crate) use goals::goals;
 pub use inquiry::{Inquiry, Trouble};
 pub use person::{PersonRef, Pose, Record};
 pub use status::{Factor, Status};
+pub use tunnels::Tunnel;
+pub(crate) use tunnels::tunnels;
 pub use work::{WorkKind, WorkOrder};
 
 pub(crate) fn everyone(world: &World) -> impl Iterator<Item = PersonRef<'_>> {

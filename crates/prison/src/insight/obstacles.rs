@@ -1,4 +1,4 @@
-//! What stands in the way of a need: something missing, out of reach or in short supply.
+//! What stands in the way of a need: something that is missing or out of reach.
 
 use turnkey_grid::Pos;
 
@@ -26,13 +26,23 @@ impl Inquiry<'_> {
         missing.or(def.hours.first().filter(|_| has_no_hour).map(|it| Reason::NotInRegime(*it)))
     }
 
-    /// If every way of meeting a need is lacking, what is wrong with the first.
+    /// If every way of meeting a need is lacking, what is wrong with the first. One that has been built
+    /// comes before those that have not.
     fn lack_of_all(&mut self, need: &NeedDef, from: Pos) -> Option<Reason> {
         let rooms = need.rooms.iter().map(|room| Amenity::from(*room));
         let ways = rooms.chain(need.objects.iter().map(|kind| Amenity::from(*kind)));
-        let lacks: Option<Vec<_>> =
-            ways.map(|way| self.lack(Search::new(way, from, PRISONER))).collect();
-        lacks?.into_iter().next()
+        let mut lacks = ways.map(|way| self.lack_of(way, from)).collect::<Option<Vec<_>>>()?;
+        lacks.sort_by_key(|lack| matches!(lack, Reason::NoObject(_) | Reason::NoRoom(_)));
+        lacks.into_iter().next()
+    }
+
+    fn lack_of(&mut self, amenity: Amenity, from: Pos) -> Option<Reason> {
+        let search = Search::new(amenity, from, PRISONER);
+        self.lack(search).or_else(|| {
+            let has_visits = amenity == Facility::VisitTable.into();
+            let way_in = has_visits.then(|| self.world.way_out_of_reach(from))??;
+            Some(self.route(way_in, from, GUARD)?.for_staff(Role::Visitor))
+        })
     }
 
     /// Follows a meal backward: the seat, the serving table, the cook and the kitchen.
@@ -49,22 +59,6 @@ impl Inquiry<'_> {
             .into_iter()
             .find_map(|kind| self.lack(Search::new(kind, table, GUARD)));
         kitchen.or_else(|| self.staff_obstacle(Role::Cook, &[table]))
-    }
-
-    /// What there is too little of, when nothing stands in the way.
-    pub(super) fn shortage(&self, need: Need) -> Reason {
-        let world = self.world;
-        let stocked =
-            || world.places().all(Facility::MealCounter).any(|table| world.meals_at(table) > 0);
-        match need {
-            _ if world.state.security.lockdown => Reason::Lockdown,
-            _ if world.content.need(need).supply.is_some() => Reason::TooFew(need),
-            Need::Food if stocked() => Reason::TooFewSeats,
-            Need::Food => Reason::CooksBehind,
-            Need::Sleep => Reason::ShortNights,
-            Need::Safety => Reason::NoGuardInSight,
-            _ => Reason::TooLittleTimeOut,
-        }
     }
 
     /// What keeps someone from every place of a kind, if anything does.

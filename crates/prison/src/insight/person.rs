@@ -1,10 +1,12 @@
 //! One person, as a client sees them.
 
 use turnkey_grid::Pos;
-use turnkey_nav::{Status, Stride};
+use turnkey_nav::Stride;
 
+use super::stuck::blocked_trip;
 use crate::content::{Activity, Need, Posture, Risk, Role, RoomType, Trait};
 use crate::jobs::rest::is_tired;
+use crate::jobs::temper;
 use crate::people::{Contraband, Job, Mood, Person, Stance};
 use crate::person_id::PersonId;
 use crate::places::object_used_from;
@@ -105,7 +107,7 @@ impl<'a> PersonRef<'a> {
 
     /// Whether they have somewhere to be and no route to it. [`crate::Inquiry::stuck`] says why.
     pub fn is_stuck(&self) -> bool {
-        self.world.walker(self.id).status() == Status::Stuck
+        blocked_trip(self.world, self.id).is_some()
     }
 
     /// Whether the player has taken them off their routine.
@@ -147,7 +149,7 @@ impl<'a> PersonRef<'a> {
             sentence_days: inmate.sentence_days,
             release: inmate.release(),
             needs: Need::ALL.iter().map(|need| (*need, self.world.need(self.id, *need))).collect(),
-            mood: Mood::of(inmate.grievance_at(self.world.content, now)),
+            mood: temper::mood(self.world, self.id),
             bed: inmate.bed,
             contraband: inmate.contraband,
             reoffending: inmate.reoffending(now),

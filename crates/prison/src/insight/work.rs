@@ -19,6 +19,9 @@ use crate::time::Tick;
 use crate::words::{Cause, Reason};
 use crate::world::World;
 
+/// Work that staff could get to, and have not for this long, is reported.
+pub(super) const LONG_WAIT: u64 = 6 * Tick::HOUR;
+
 named_enum! {
     /// What staff can be asked to do.
     #[non_exhaustive]
@@ -90,10 +93,7 @@ impl Inquiry<'_> {
             return None;
         }
         let goal = tiles.iter().find(|at| part_of(at).is_some()).or(tiles.first())?;
-        match *self.route(world.position(*first), *goal, GUARD)? {
-            Reason::NoRoute(barrier, at) => Some(Reason::StaffHaveNoRoute(role, barrier, at)),
-            ref other => Some(other.clone()),
-        }
+        Some(self.route(world.position(*first), *goal, GUARD)?.for_staff(role))
     }
 
     fn staff_by_part(&mut self, role: Role) -> Rc<BTreeMap<Option<Component>, Pos>> {

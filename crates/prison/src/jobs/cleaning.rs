@@ -11,7 +11,7 @@ use crate::state::Work;
 use crate::world::World;
 
 /// A janitor looks this far for dirt.
-pub(crate) const RANGE: i32 = 48;
+const RANGE: i32 = 48;
 /// Distances are taken from a random tile up to this far away, so that two janitors who stand
 /// together choose different dirt.
 const ASIDE: i32 = 8;

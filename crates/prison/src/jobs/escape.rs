@@ -5,10 +5,10 @@ use turnkey_grid::{Dir, Pos};
 use super::dispatch::{Alarm, summon_guard};
 use crate::content::{Activity, Trait};
 use crate::geometry::straight_distance;
-use crate::people::{Access, Contraband, Job};
+use crate::people::{Access, Contraband, Inmate, Job};
 use crate::person_id::PersonId;
 use crate::site::Structure;
-use crate::state::{Account, IncidentKind};
+use crate::state::{Account, Dug, Incident, IncidentKind};
 use crate::time::Tick;
 use crate::world::World;
 
@@ -72,15 +72,22 @@ pub(crate) fn dig(world: &mut World, id: PersonId, elapsed: u64) -> bool {
         return false;
     }
     inmate.dug = 0;
+    world.state.tunnels.0.push(Dug { from: world.position(id), mouth, who: id, when: world.now() });
     world.put(id, mouth);
     bolt(world, id)
 }
 
-/// How much of their tunnel a prisoner has dug, in per cent.
-pub(crate) fn tunnel_progress(world: &World, id: PersonId) -> u32 {
-    let inmate = world.state.people.inmate(id);
-    let tunnel = inmate.bed.filter(|_| inmate.dug > 0).and_then(|bed| easiest_tunnel(world, bed));
-    tunnel.map_or(0, |(needed, _)| inmate.dug.min(needed) * 100 / needed)
+/// A prisoner's unfinished tunnel: its start, where it will come out, and how much is dug in per cent.
+pub(crate) fn tunnel_under_way(world: &World, inmate: &Inmate) -> Option<(Pos, Pos, u32)> {
+    let bed = inmate.bed.filter(|_| inmate.dug > 0)?;
+    let (needed, mouth) = easiest_tunnel(world, bed)?;
+    Some((bed, mouth, inmate.dug.min(needed) * 100 / needed))
+}
+
+/// The tunnel that a prisoner began their latest run from, if they did.
+pub(crate) fn tunnel_used_by(world: &World, id: PersonId) -> Option<Dug> {
+    let is_start = |it: &&Incident| (it.kind, it.who) == (IncidentKind::Breakout, id);
+    world.state.tunnels.behind(world.state.security.incidents.iter().rfind(is_start)?)
 }
 
 /// Once a runaway is through the fence, the exit that they chose from inside may be on its far side.

@@ -23,10 +23,24 @@ pub(crate) fn defies_orders(world: &World, id: PersonId) -> bool {
 /// How much a prisoner wants to make trouble: their grievance, and more for a member of a gang.
 pub(crate) fn spite(world: &World, id: PersonId) -> u32 {
     let inmate = world.state.people.inmate(id);
-    let is_in_gang = world.state.security.has_gangs && inmate.risk == Risk::High;
-    u32::from(inmate.grievance) + if is_in_gang { GANG_SPITE } else { 0 }
+    u32::from(inmate.grievance) + if is_in_gang(world, id) { GANG_SPITE } else { 0 }
 }
 
 pub(crate) fn is_resentful(world: &World, id: PersonId) -> bool {
     Mood::of(spite(world, id)) >= Mood::Resentful
+}
+
+/// The mood that shows. A gang's members are never content, and nor is anyone who is making trouble.
+pub(crate) fn mood(world: &World, id: PersonId) -> Mood {
+    let own = Mood::of(world.state.people.inmate(id).grievance_at(world.content, world.now()));
+    own.max(match world.state.people[id].task.job {
+        Job::Flee | Job::Riot => Mood::Unhappy,
+        Job::Attack(_) => Mood::Resentful,
+        _ if is_in_gang(world, id) => Mood::Resentful,
+        _ => Mood::Content,
+    })
+}
+
+fn is_in_gang(world: &World, id: PersonId) -> bool {
+    world.state.security.has_gangs && world.state.people.inmate(id).risk == Risk::High
 }

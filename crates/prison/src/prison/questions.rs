@@ -6,11 +6,15 @@ use turnkey_nav::{Crowd, NavMap};
 use super::Prison;
 use crate::build::Plan;
 use crate::content::Role;
-use crate::insight::{self, Alert, Consequences, Inquiry, PersonRef, Progress, Status, everyone};
+use crate::insight::{
+    self, Alert, Consequences, Inquiry, PersonRef, Progress, Status, Tunnel, everyone,
+};
 use crate::people::Access;
 use crate::person_id::PersonId;
 use crate::security::insecure_rooms;
 use crate::state::{Career, Incident, Regime, Sample, Wear};
+use crate::timeline::Origin;
+use crate::words::Past;
 
 impl Prison {
     /// Everyone, by id.
@@ -40,7 +44,8 @@ impl Prison {
 
     /// Answers "why?". Keep one for many questions about the same moment, as it remembers its findings.
     pub fn inquiry(&self) -> Inquiry<'_> {
-        Inquiry::new(&self.world, self.earliest())
+        let is_from_load = matches!(self.timeline.parts().0, Origin::Snapshot(first) if first.now() == self.earliest());
+        Inquiry::new(&self.world, Past { earliest: self.earliest(), is_from_load })
     }
 
     /// All that needs the player's attention, grouped by cause, the gravest first. It looks at everyone.
@@ -116,6 +121,11 @@ impl Prison {
             .filter_map(|room| world.rooms.tiles(&room).find(|pos| world.map.passable(*pos, class)))
             .find(|pos| !self.is_secure(*pos))?;
         world.way_out_from(start)
+    }
+
+    /// The tunnels that were finished within the last day, and those whose soil shows.
+    pub fn tunnels(&self) -> Vec<Tunnel> {
+        insight::tunnels(&self.world)
     }
 
     /// The map as the pathfinder sees it, for routes and reachability. [`Access::class`] gives its classes.

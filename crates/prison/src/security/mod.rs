@@ -24,6 +24,7 @@ pub(crate) fn tick(world: &mut World) {
         danger::assess(world, &totals);
         riots::start_or_end(world, &totals);
         abandon_orders(world);
+        world.state.tunnels.forget_old(world.now());
     }
 }
 

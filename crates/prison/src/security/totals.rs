@@ -14,8 +14,6 @@ pub(crate) struct Totals {
     pub(super) grievances: [u32; NEEDS],
     pub(crate) bedless: u32,
     pub(crate) high_risk: u32,
-    /// This includes the unhappy.
-    pub(crate) resentful: u32,
     pub(crate) unhappy: u32,
     pub(crate) rioting: u32,
     /// How many more there are than the guards can watch.
@@ -36,7 +34,6 @@ impl Totals {
             totals.bedless += u32::from(inmate.bed.is_none());
             totals.high_risk += u32::from(inmate.risk == Risk::High);
             totals.rioting += u32::from(person.task.job == Job::Riot);
-            totals.resentful += u32::from(mood >= Mood::Resentful);
             totals.unhappy += u32::from(mood == Mood::Unhappy);
         }
         let watched = world.roster.count(Role::Guard) as u32 * PRISONERS_PER_GUARD;

@@ -10,6 +10,7 @@ mod regime;
 mod security;
 mod setup;
 mod snapshot;
+mod tunnel;
 mod wear;
 
 use std::collections::BTreeSet;
@@ -33,6 +34,8 @@ pub(crate) use security::Security;
 pub use security::{Incident, IncidentKind, Sample};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
+pub(crate) use tunnel::Dug;
+use tunnel::Tunnels;
 pub use wear::Wear;
 use wear::WearMap;
 
@@ -56,6 +59,8 @@ pub(crate) struct State {
     pub(crate) rules: Rules,
     #[serde(default)]
     pub(crate) board: Board,
+    #[serde(default)]
+    pub(crate) tunnels: Tunnels,
 }
 
 impl State {
@@ -74,12 +79,13 @@ impl State {
             career: setup.career.then(|| Career::new(money)),
             rules: setup.rules,
             board: Board::default(),
+            tunnels: Tunnels::default(),
         }
     }
 
     /// Says what is wrong with a state that was read from a file, if no game could have come to it.
     pub(crate) fn check(&self, extent: Extent) -> Result<(), String> {
-        let Self { tick, crowd, people, wear, security, career, rules, board, .. } = self;
+        let Self { tick, crowd, people, wear, security, career, rules, board, tunnels, .. } = self;
         let is_possible = |work| match work {
             Work::Escort(id) | Work::Search(id) => people.prisoners_job(id).is_some(),
             Work::Treat(id) => people.get(id).is_some(),
@@ -99,6 +105,14 @@ impl State {
             ),
             (!security.is_sound(extent), "its incidents do not fit the map"),
             (career.as_ref().is_some_and(|career| !career.is_sound()), "its accounts are wrong"),
+            (
+                !tunnels
+                    .0
+                    .iter()
+                    .flat_map(|dug| [dug.from, dug.mouth])
+                    .all(|at| extent.contains(at)),
+                "its tunnels do not fit the map",
+            ),
             (!rules.is_sound(), "its rule set has no such options or difficulty"),
             (!board.iter().all(|(work, _)| is_possible(work)), "its staff have impossible work"),
         ];
@@ -137,12 +151,14 @@ impl Hash for State {
             career,
             rules,
             board,
+            tunnels,
         } = self;
         (seed, tick, rng, regime, people, crowd, meals, wear, security, career).hash(hasher);
         if *rules != Rules::default() {
             rules.hash(hasher);
         }
         board.hash_under(*rules, hasher);
+        tunnels.0.iter().for_each(|dug| dug.hash(hasher));
     }
 }
 

@@ -4,10 +4,11 @@ use std::fmt;
 
 use turnkey_grid::Pos;
 
-use super::grammar::{a, list, verb};
+use super::grammar::{a, counted, list, more_of, plural, verb};
 use super::labels::hazard_label;
-use super::{Barrier, Hint, Reason, Unrest};
-use crate::content::RoomType;
+use super::{Barrier, Errand, Hint, Past, Reason, Unrest};
+use crate::content::{Need, RoomType};
+use crate::places::Amenity;
 use crate::rooms::{Problem, Room};
 use crate::security::{PRISONERS_PER_GUARD, RIOT_DANGER};
 use crate::state::Career;
@@ -72,26 +73,72 @@ impl Reason {
                 format!("the bed at {at} is in no cell or dormitory"),
                 "Fill its room as a cell.",
             ),
-            Self::NoRoute(barrier, at) => no_route(barrier, at),
-            Self::StaffHaveNoRoute(role, barrier, at) => {
-                let (what, fix) = no_route(barrier, at);
-                (format!("the {}s have {what}", role.name()), fix)
+            Self::NoRoute(barrier, at) => no_route("no route", barrier, at),
+            Self::NoRouteFor(errand, barrier, at) => {
+                let lack = match errand {
+                    Errand::Leaving => "no route out of the prison",
+                    Errand::Escort => "no route for their escort",
+                    Errand::Rest => "no route to the staff room",
+                    Errand::Treatment => "no route to the infirmary",
+                };
+                no_route(lack, barrier, at)
             }
+            Self::StaffHaveNoRoute(role, barrier, at) => {
+                no_route(&format!("the {}s have no route", role.name()), barrier, at)
+            }
+            Self::ManyBarriers => say(
+                "no route, in many separate parts of the prison",
+                "Select one of them to see what is in their way.",
+            ),
+            Self::Sent => say(
+                "they do nothing but wait where you sent them",
+                "Select them and choose Carry on, which releases them.",
+            ),
 
-            Self::TooFew(need) => {
-                let things = need.def().supply.as_deref().unwrap_or("places");
-                (
-                    format!("there are too few {things} for everyone"),
-                    format!("Add more {things}, near where they are needed."),
+            Self::TooFew(Need::Food, kind, more) => (
+                "there are too few seats or mealtimes".into(),
+                format!(
+                    "Add {} to the canteen, or `eat` hours to the timetable.",
+                    more_of(kind, more)
+                ),
+            ),
+            Self::TooFew(need, kind, more) => (
+                format!(
+                    "there are too few {} for everyone",
+                    need.def().supply.as_deref().unwrap_or("places")
+                ),
+                format!("Add {}, near where they are needed.", more_of(kind, more)),
+            ),
+            Self::CooksBehind(more) => say(
+                "the cooks cannot keep up",
+                format!(
+                    "Hire {}, with a cooker for each.",
+                    counted(more, ["more cook", "more cooks"])
+                ),
+            ),
+            Self::Queue { is_stairs, at, waiting } => {
+                let (gate, fix) = match is_stairs {
+                    true => ("stairs", "Build more stairs, on every level that they pass."),
+                    false => ("door", "Put another door beside it."),
+                };
+                let waiting = counted(waiting, ["person waits", "people wait"]);
+                say(
+                    format!("they are held up in the queue at the {gate} at {at}, where {waiting}"),
+                    fix,
                 )
             }
-            Self::TooFewSeats => say(
-                "there are too few seats or mealtimes",
-                "Add benches to the canteen, or `eat` hours to the timetable.",
+            Self::TooFar(need, amenity, at, tiles) => too_far(need, amenity, at, tiles),
+            Self::TooFewHours(activity) => (
+                format!("there are too few `{}` hours", activity.name()),
+                format!("Paint more `{}` hours in the timetable.", activity.name()),
             ),
-            Self::CooksBehind => {
-                say("the cooks cannot keep up", "Hire another cook, with a cooker for each.")
+            Self::NoFreeMedicalBed => {
+                say("every medical bed is taken", "Add a medical bed, or hire another doctor.")
             }
+            Self::NobodyCame(role, at) => (
+                format!("no {} has come to {at} for hours", role.name()),
+                format!("Hire another {} near there.", role.name()),
+            ),
             Self::ShortNights => {
                 say("the nights are too short", "Paint more `sleep` hours in the timetable.")
             }
@@ -103,9 +150,13 @@ impl Reason {
                 "there are too few guards, which raises the danger",
                 format!("Hire one for every {PRISONERS_PER_GUARD} prisoners."),
             ),
-            Self::NoGuardInSight => {
+            Self::NoGuardInSight { are_fights: true } => {
                 say("there are fights, and too few guards in sight", "Hire more guards.")
             }
+            Self::NoGuardInSight { are_fights: false } => say(
+                "they spend long out of their cells with no guard in sight",
+                "Hire more guards.",
+            ),
             Self::NoGuardToEscort => say(
                 "no guard is free to escort them in",
                 "Hire a guard, or release one whom you sent elsewhere.",
@@ -116,9 +167,17 @@ impl Reason {
                 let why = hazard.map(|hazard| hazard_label(hazard).to_lowercase());
                 (why.unwrap_or("their needs went unmet".into()), remedy_for(unrest))
             }
-            Self::RanFrom(at, when) => say(
+            Self::RanFrom { at, when, is_still_open } => say(
                 format!("the last ran from {at} at {when}"),
-                "Close the way out, and meet their needs.",
+                match is_still_open {
+                    true => "Close the way out, and meet their needs.",
+                    false => "That way out is closed now. Meet their needs.",
+                },
+            ),
+            Self::Tunnelled(bed, mouth) => say(
+                format!("a tunnel was dug from the bed at {bed} to {mouth}"),
+                "Have guards search for tools, and put metal detectors at the workshop's doors. \
+                 The security overlay shows the tunnel.",
             ),
             Self::OpenToEdge(room, at) => say(
                 format!("an unhappy prisoner can run from the {room} at {at} to the map's edge"),
@@ -127,7 +186,7 @@ impl Reason {
             ),
             Self::FreshSoil(at) => say(
                 format!("there is fresh soil near {at}"),
-                "Have guards search the prisoners there.",
+                "Have guards search the prisoners there. The security overlay shows the tunnel.",
             ),
             Self::ManyHighRisks => say(
                 "over a third of the prisoners are of high risk",
@@ -144,6 +203,23 @@ impl Reason {
                 format!("the career is lost at {}", Career::MAX_ESCAPES),
                 "Keep the prison secure and its prisoners content.",
             ),
+            Self::ReleaseAwaitsMorning => say(
+                "they sleep on until the timetable wakes them, for ten hours at most",
+                "Nothing is paid for them meanwhile. They will leave by themselves.",
+            ),
+        }
+    }
+}
+
+impl Past {
+    /// Why the game cannot go back to before something that happened.
+    pub(crate) fn why_no_rewind(self) -> String {
+        let then = format!("day {} at {}", self.earliest.day(), self.earliest);
+        match self.is_from_load {
+            true => format!(
+                "Rewind cannot go back past {then}, when this game was loaded. Load an earlier save."
+            ),
+            false => format!("Rewind keeps only so much, and cannot go back past {then}."),
         }
     }
 }
@@ -169,6 +245,25 @@ fn no_room(kind: RoomType) -> Words {
     (format!("there {} no {kind}", verb(kind, ["is", "are"])), fix)
 }
 
+fn too_far(need: Need, amenity: Amenity, from: Pos, tiles: u32) -> Words {
+    let (thing, fix) = match amenity {
+        Amenity::Object(_) if need == Need::Sleep => {
+            ("their bed".into(), "Build beds nearer to there.".into())
+        }
+        Amenity::Object(_) if need == Need::Food => {
+            ("a free seat".into(), "Build a canteen near there.".into())
+        }
+        Amenity::Object(kind) => {
+            (format!("a free {kind}"), format!("Place {} near there.", plural(kind)))
+        }
+        Amenity::Floor(room) => {
+            (format!("the {room}"), format!("Build another {room} near there."))
+        }
+        Amenity::Post => ("it".into(), "Build it nearer to there.".into()),
+    };
+    (format!("{thing} is too far away, at a walking distance of {tiles} tiles from {from}"), fix)
+}
+
 fn bad_room(room: Room, hints: &[(Problem, Hint)]) -> Words {
     let complaints = list(room.problems().map(|problem| room.complaint(problem)));
     let advice = room.problems().flat_map(|problem| {
@@ -189,7 +284,7 @@ fn hint_words(hint: &Hint) -> String {
     }
 }
 
-fn no_route(barrier: Barrier, at: Pos) -> Words {
+fn no_route(lack: &str, barrier: Barrier, at: Pos) -> Words {
     let (what, fix) = match barrier {
         Barrier::Door(kind) => (
             format!("the {} door at {at}", kind.name()),
@@ -207,7 +302,7 @@ fn no_route(barrier: Barrier, at: Pos) -> Words {
             (format!("no stairs lead to {at}"), "Build stairs, and a floor from their landing.")
         }
     };
-    say(format!("no route: {what}"), fix)
+    say(format!("{lack}: {what}"), fix)
 }
 
 fn remedy_for(unrest: Unrest) -> String {

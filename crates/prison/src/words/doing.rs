@@ -3,6 +3,7 @@
 use turnkey_nav::Status;
 
 use crate::content::Role;
+use crate::jobs::escape::tunnel_used_by;
 use crate::people::{Job, Person};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
@@ -73,6 +74,7 @@ fn phrases(world: &World, id: PersonId) -> (String, String) {
         Job::Attack(other) => with("attacking", other),
         Job::Defend(other) => with("fending off", other),
         Job::Riot => both("rioting"),
+        Job::Flee if tunnel_used_by(world, id).is_some() => both("running away, out of a tunnel"),
         Job::Flee => both("running away"),
         Job::FetchFood => both("fetching food from a fridge"),
         Job::Cook => pair("carrying food to a cooker", "cooking"),

@@ -7,6 +7,16 @@ pub(super) fn a(kind: ObjectKind) -> String {
     format!("{} {kind}", kind.def().article.as_deref().unwrap_or("a"))
 }
 
+/// "toilets", or "benches".
+pub(super) fn plural(kind: ObjectKind) -> String {
+    kind.def().plural.clone().unwrap_or_else(|| format!("{kind}s"))
+}
+
+/// "1 more toilet", or "3 more benches".
+pub(super) fn more_of(kind: ObjectKind, count: usize) -> String {
+    counted(count, [&format!("more {kind}"), &format!("more {}", plural(kind))])
+}
+
 /// The form of a verb that goes with a room's label.
 pub(super) fn verb(room: RoomType, [one, many]: [&'static str; 2]) -> &'static str {
     if room.def().plural { many } else { one }

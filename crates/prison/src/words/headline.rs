@@ -41,6 +41,10 @@ pub(crate) enum Headline {
     Dirt,
     TiredStaff,
     AwaitUpkeep,
+    AwaitSearch,
+    Overdue,
+    LeftWaiting,
+    GuardsIdleInRiot,
 }
 
 impl Feeling {
@@ -96,6 +100,16 @@ impl Headline {
             Self::Unwatched => of("prisoner goes unwatched", "prisoners go unwatched"),
             Self::Dirt => of("tile is dirty", "tiles are dirty"),
             Self::TiredStaff => of("member of staff is tired and slow", "staff are tired and slow"),
+            Self::AwaitSearch => of("search has not been made", "searches have not been made"),
+            Self::Overdue => {
+                of("prisoner is held past their sentence", "prisoners are held past their sentence")
+            }
+            Self::LeftWaiting => {
+                of("person has been left standing", "people have been left standing")
+            }
+            Self::GuardsIdleInRiot => {
+                of("guard stands by during the riot", "guards stand by during the riot")
+            }
             Self::AwaitUpkeep => of("object goes without upkeep", "objects go without upkeep"),
         }
     }

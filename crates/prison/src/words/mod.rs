@@ -15,4 +15,4 @@ pub use cause::Cause;
 pub(crate) use doing::doing;
 pub(crate) use headline::{Feeling, Headline};
 pub(crate) use labels::{goal_label, hazard_label, warnings};
-pub(crate) use reason::{Barrier, Hint, Reason, Unrest};
+pub(crate) use reason::{Barrier, Errand, Hint, Past, Reason, Unrest};

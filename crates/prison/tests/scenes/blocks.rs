@@ -56,13 +56,7 @@ pub(crate) fn lines(prisoners: usize) -> [Vec<String>; 2] {
     [building, people]
 }
 
-/// The lines that turn the doors of every canteen and yard into staff doors.
-pub(crate) fn cut_off(prisoners: usize) -> Vec<String> {
-    let doors = [8, 12, 16, 22, 28].map(|y| format!("door 28,{y},0 staff")).join(";");
-    corners(prisoners).flat_map(|corner| moved(&doors, corner)).collect()
-}
-
-fn corners(prisoners: usize) -> impl Iterator<Item = Point> {
+pub(crate) fn corners(prisoners: usize) -> impl Iterator<Item = Point> {
     let (count, columns) = (prisoners.div_ceil(PRISONERS_PER_BLOCK) as i32, columns(prisoners));
     (0..count)
         .map(move |it| Point::new(MARGIN + it % columns * PITCH, MARGIN + it / columns * PITCH))

@@ -21,6 +21,10 @@ const SERVICES: &str = "
     place 6,14,0 serving_table n; place 1,9,0 bench to 5,9,0; place 1,10,0 table to 5,10,0
     place 1,11,0 bench to 5,11,0; place 11,8,0 bench to 11,10,0; place 11,12,0 bench
     place 6,18,0 cooker n; place 9,18,0 cooker n; place 12,18,0 fridge n; place 30,17,0 weights";
+/// The doors of a block's canteen and yard, as staff doors.
+const STAFF_DOORS: &str = "
+    door 28,8,0 staff; door 28,12,0 staff; door 28,16,0 staff; door 28,22,0 staff
+    door 28,28,0 staff";
 const STAFF: &str = "spawn cook 4,17,0 2; spawn guard 20,12,0 3";
 
 /// A map's width, height and levels, the lines that build on it, and those that put people in it.
@@ -52,9 +56,8 @@ impl Shape {
         match self {
             Self::Blocks | Self::CutOff => {
                 let [mut building, people] = blocks::lines(prisoners);
-                building.extend(
-                    blocks::cut_off(prisoners).into_iter().filter(|_| self == Self::CutOff),
-                );
+                let shut = blocks::corners(prisoners).filter(|_| self == Self::CutOff);
+                building.extend(shut.flat_map(|corner| moved(STAFF_DOORS, corner)));
                 let side = blocks::side(prisoners);
                 Layout { size: [side, side, blocks::LEVELS], building, people }
             }

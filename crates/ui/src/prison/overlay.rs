@@ -1,14 +1,16 @@
 //! Overlays: traffic, access and security, painted on the floor.
 
-use eframe::egui::Color32;
+use eframe::egui::{Align2, Color32, Painter, Shape, Stroke, vec2};
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Access, Prison};
+use turnkey_prison::{Access, Prison, Tunnel};
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::question::{Moment, Question};
 use super::runs::runs;
+use super::viewpoint::Viewpoint;
 use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
+use crate::theme::font;
 
 /// The least traffic for each step of the legend.
 const TRAFFIC_STEPS: [u8; 3] = [2, 16, 64];
@@ -124,6 +126,27 @@ impl Overlay {
             scene.mark(spot, Mark::new([255, 255, 255, 220], Pattern::Fill).raised(2.5));
         }
     }
+}
+
+/// A dotted line from the bed to the tunnel's mouth, with its name there.
+pub(super) fn paint_tunnel(painter: &Painter, view: &Viewpoint, tunnel: &Tunnel, signals: Signals) {
+    if view.level() != tunnel.from.z {
+        return;
+    }
+    let ends = [tunnel.from, tunnel.to].map(|end| view.locate(end.point()));
+    let (name, ink) = match tunnel.is_finished {
+        true => ("Tunnel", signals.bad),
+        false => ("Tunnel being dug", colour::CAUTION),
+    };
+    painter.line_segment(ends, Stroke::new(9.0, colour::INK.gamma_multiply(0.7)));
+    painter.extend(Shape::dotted_line(&ends, ink, 9.0, 2.8));
+    for end in ends {
+        painter.circle(end, 7.0, colour::INK, Stroke::new(2.5, ink));
+    }
+    let text = painter.layout_no_wrap(name.to_owned(), font::small(), colour::TEXT);
+    let label = Align2::CENTER_BOTTOM.anchor_size(ends[1] - vec2(0.0, 14.0), text.size());
+    painter.rect_filled(label.expand2(vec2(6.0, 2.0)), 4, colour::SUNKEN.gamma_multiply(0.9));
+    painter.galley(label.min, text, colour::TEXT);
 }
 
 impl Subject {

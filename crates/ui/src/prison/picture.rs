@@ -8,6 +8,7 @@ use turnkey_platform::Stopwatch;
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::labels::Labels;
+use super::overlay::{Theme, paint_tunnel};
 use super::people::paint_route;
 use super::preview::Ghost;
 use super::{Hover, PrisonScreen, Tool, words};
@@ -63,6 +64,12 @@ impl PrisonScreen {
         self.paint_field(ui.painter());
         if let Some(survey) = self.overlay.survey(self.view.level()) {
             paint_route(ui.painter(), &self.view, &survey.way_out, colour::CAUTION);
+        }
+        if let Some(report) = self.report.latest().filter(|_| self.overlay.is(Theme::Security)) {
+            report
+                .tunnels
+                .iter()
+                .for_each(|it| paint_tunnel(ui.painter(), &self.view, it, signals));
         }
         self.label(ui, signals, hover);
         self.mark_people(ui.painter(), signals, hover.and_then(|hover| hover.person));

@@ -1,7 +1,7 @@
 //! What takes a look at everyone to find out.
 
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Alert, AlertKind, PersonId, Prison, Progress, Status};
+use turnkey_prison::{Alert, AlertKind, PersonId, Prison, Progress, Status, Tunnel};
 
 /// The state of the whole prison, as of the last second or the last command.
 pub(super) struct Report {
@@ -14,6 +14,7 @@ pub(super) struct Report {
     marked: Vec<(Pos, PersonId)>,
     /// Those whom the player has sent somewhere.
     pub(super) sent: usize,
+    pub(super) tunnels: Vec<Tunnel>,
 }
 
 impl Report {
@@ -31,6 +32,7 @@ impl Report {
                 .collect(),
             goals: (prison.career().map_or(0, |career| career.grants_met()), prison.goals()),
             marked,
+            tunnels: prison.tunnels(),
             sent: prison.people().filter(|person| person.is_sent()).count(),
         }
     }

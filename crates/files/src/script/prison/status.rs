@@ -1,7 +1,7 @@
 //! The lines that sum a prison up.
 
 use serde_json::{Value, json};
-use turnkey_prison::{Account, Alert, Career, Day, Incident, Prison, RuleOption, RuleSet};
+use turnkey_prison::{Account, Alert, Career, Day, Incident, Prison, RuleOption, RuleSet, Tunnel};
 
 use super::people::needs_json;
 use crate::script::{Answer, Form};
@@ -36,6 +36,7 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         "regime": prison.regime().hours().map(|activity| activity.name()),
         "alerts": alerts.iter().map(alert_json).collect::<Vec<_>>(),
         "career": prison.career().map(|career| career_json(prison, career)),
+        "tunnels": prison.tunnels().iter().map(tunnel_json).collect::<Vec<_>>(),
         "rules": rules.set().number(),
         "options": options,
         "difficulty": rules.difficulty().name(),
@@ -73,7 +74,12 @@ fn alert_json(alert: &Alert) -> Value {
         "fix": alert.cause.fix,
         "at": alert.cause.at,
         "rewind_to": alert.rewind_to,
+        "no_rewind": alert.no_rewind,
     })
+}
+
+fn tunnel_json(tunnel: &Tunnel) -> Value {
+    json!({ "from": tunnel.from, "to": tunnel.to, "finished": tunnel.is_finished })
 }
 
 fn career_json(prison: &Prison, career: &Career) -> Value {

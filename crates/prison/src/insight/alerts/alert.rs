@@ -6,7 +6,7 @@ use turnkey_grid::Pos;
 
 use crate::named::named_enum;
 use crate::time::Tick;
-use crate::words::{Cause, Headline, Reason};
+use crate::words::{Cause, Headline, Past, Reason};
 
 /// Something that needs the player's attention.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Alert {
     pub cause: Cause,
     /// For an escape or a riot, the moment to go back to: an hour before, if that is still within reach.
     pub rewind_to: Option<Tick>,
+    /// For an escape or a riot that is out of reach, a sentence on why.
+    pub no_rewind: Option<String>,
 }
 
 named_enum! {
@@ -79,12 +81,16 @@ named_enum! {
         Gangs = "gangs",
         /// There are too few guards.
         Guards = "guards",
-        /// Floors are dirty, and there is no janitor.
+        /// Floors are dirty, and no janitor comes.
         Dirt = "dirt",
-        /// Staff are tired, and have nowhere to rest.
+        /// Staff are tired, and have no staff room.
         Staff = "staff",
         /// Work is on the board that nobody can do.
         Work = "work",
+        /// Prisoners are held past their sentence.
+        Overdue = "overdue",
+        /// People have been left where the player sent them.
+        Sent = "sent",
     }
 }
 
@@ -96,7 +102,8 @@ pub(super) struct Finding {
     pub(super) reason: Reason,
     /// Where to look, if the reason lies nowhere.
     pub(super) at: Option<Pos>,
-    pub(super) rewind_to: Option<Tick>,
+    /// When the escape or riot that it is about began.
+    pub(super) began: Option<Tick>,
 }
 
 impl Finding {
@@ -106,15 +113,18 @@ impl Finding {
         count: usize,
         reason: Reason,
     ) -> Self {
-        Self { severity, headline, count, reason, at: None, rewind_to: None }
+        Self { severity, headline, count, reason, at: None, began: None }
     }
 
     pub(super) fn at(self, at: Pos) -> Self {
         Self { at: Some(at), ..self }
     }
 
-    pub(super) fn worded(&self) -> Alert {
-        let Self { severity, count, rewind_to, .. } = *self;
+    pub(super) fn worded(&self, past: Past) -> Alert {
+        let Self { severity, count, began, .. } = *self;
+        let hour_before = |when: Tick| Tick(when.0.saturating_sub(Tick::HOUR)).max(past.earliest);
+        let rewind_to = began.map(hour_before).filter(|then| Some(*then) < began);
+        let no_rewind = began.filter(|_| rewind_to.is_none()).map(|_| past.why_no_rewind());
         let cause = self.reason.worded();
         let cause = Cause { at: cause.at.or(self.at), ..cause };
         Alert {
@@ -124,6 +134,7 @@ impl Finding {
             count,
             cause,
             rewind_to,
+            no_rewind,
         }
     }
 
@@ -149,7 +160,9 @@ impl Finding {
             Headline::NoGuards | Headline::Unwatched => AlertKind::Guards,
             Headline::Dirt => AlertKind::Dirt,
             Headline::TiredStaff => AlertKind::Staff,
-            Headline::AwaitUpkeep => AlertKind::Work,
+            Headline::AwaitUpkeep | Headline::AwaitSearch => AlertKind::Work,
+            Headline::Overdue => AlertKind::Overdue,
+            Headline::LeftWaiting | Headline::GuardsIdleInRiot => AlertKind::Sent,
         }
     }
 }
@@ -157,6 +170,7 @@ impl Finding {
 /// Such as "12 prisoners are hungry: there is no cook. Hire a cook."
 impl fmt::Display for Alert {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}. {}", self.headline, self.cause, self.cause.fix)
+        write!(f, "{}: {}. {}", self.headline, self.cause, self.cause.fix)?;
+        self.no_rewind.iter().try_for_each(|why| write!(f, " {why}"))
     }
 }

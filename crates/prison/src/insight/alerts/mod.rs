@@ -3,6 +3,7 @@
 mod alert;
 mod prospects;
 mod security;
+mod sent;
 mod unrest;
 mod welfare;
 mod work;
@@ -19,15 +20,17 @@ pub use alert::{Alert, AlertKind, Severity};
 /// Of each kind of alert, this many causes are listed.
 const MAX_CAUSES: usize = 12;
 
+/// Finding what is in the way takes a search across the map, for each separate part of it. This
+/// divided by the number of people is how many are made for one kind of alert.
+const BARRIER_SEARCHES: usize = 240_000;
+
 pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     let (world, totals) = (inquiry.world, inquiry.totals());
-    let mut found: Vec<_> = unrest::all(world, &totals, inquiry.earliest).collect();
+    let mut found: Vec<_> = unrest::all(world, &totals).collect();
     found.extend(prospects::all(inquiry));
-    for gather in [welfare::stuck, welfare::troubles, welfare::beds_cut_off] {
-        let mut group = gather(inquiry);
-        // Equal ones are listed alphabetically.
-        group.sort_by_cached_key(|it| (it.severity, Reverse(it.count), it.reason.worded()));
-        found.extend(group.into_iter().take(MAX_CAUSES));
+    found.extend(sent::all(world));
+    for gather in [welfare::stuck, welfare::troubles, prospects::overdue, welfare::beds_cut_off] {
+        found.extend(largest(inquiry, gather));
     }
     let mut rooms = welfare::invalid_rooms(inquiry);
     rooms.sort_by_key(|it| Reverse(it.count));
@@ -37,11 +40,23 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     found.extend(rooms);
     if totals.prisoners > 0 {
         found.extend(security::all(world, &totals));
-        found.extend(work::dirt(world).into_iter().chain(work::tired_staff(world)));
+        found.extend(work::no_janitor(world).into_iter().chain(work::tired_staff(world)));
     }
-    found.extend(work::upkeep(inquiry).into_iter().take(MAX_CAUSES));
+    for gather in [work::searches, work::dirt, work::upkeep] {
+        found.extend(largest(inquiry, gather));
+    }
     found.sort_by_key(|it| it.severity);
-    found.iter().map(Finding::worded).collect()
+    found.iter().map(|it| it.worded(inquiry.past)).collect()
+}
+
+/// The gravest and largest findings of one kind.
+fn largest(inquiry: &mut Inquiry, gather: fn(&mut Inquiry) -> Vec<Finding>) -> Vec<Finding> {
+    let searches = (BARRIER_SEARCHES / inquiry.world.roster.everyone().max(1)).max(MAX_CAUSES);
+    let mut group = inquiry.with_barrier_searches(searches, gather);
+    // Equal ones are listed alphabetically.
+    group.sort_by_cached_key(|it| (it.severity, Reverse(it.count), it.reason.worded()));
+    group.truncate(MAX_CAUSES);
+    group
 }
 
 /// One finding for each distinct reason, which counts how often that came.

@@ -1,11 +1,13 @@
 //! Alerts about what would stall or end a career.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Finding;
 use crate::career;
 use crate::content::{Facility, RoomUse};
-use crate::insight::{Inquiry, Severity};
+use crate::insight::{Inquiry, Severity, everyone};
+use crate::jobs::leaving;
 use crate::people::Access;
 use crate::state::Career;
 use crate::words::{Headline, Reason};
@@ -20,6 +22,26 @@ pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Finding> {
     let threats = [debt(career).or_else(|| losses(world, career)), escapes(world)];
     let threats = threats.into_iter().flatten().filter(|_| career.ending().is_none());
     threats.chain(no_intake(inquiry, career)).collect()
+}
+
+/// Those who have served their time, and are not on their way out.
+pub(super) fn overdue(inquiry: &mut Inquiry) -> Vec<Finding> {
+    let world = inquiry.world;
+    let mut groups = BTreeMap::new();
+    for person in everyone(world).filter(|it| leaving::overdue(world, it.id).is_some()) {
+        let reason = match () {
+            () if person.is_sent() => Some(Rc::new(Reason::Sent)),
+            () if leaving::may_leave(world, person.id) => inquiry.why_stuck(person),
+            () => Some(Rc::new(Reason::ReleaseAwaitsMorning)),
+        };
+        reason.into_iter().for_each(|it| groups.entry(it).or_insert((0, person.at())).0 += 1);
+    }
+    let finding = |(reason, (count, at)): (Rc<Reason>, _)| {
+        let is_usual = *reason == Reason::ReleaseAwaitsMorning;
+        let severity = if is_usual { Severity::Notice } else { Severity::Warning };
+        Finding::new(severity, Headline::Overdue, count, Rc::unwrap_or_clone(reason)).at(at)
+    };
+    groups.into_iter().map(finding).collect()
 }
 
 fn debt(career: &Career) -> Option<Finding> {

@@ -3,34 +3,28 @@
 use super::Finding;
 use crate::content::Role;
 use crate::insight::Severity;
-use crate::jobs::escape::tunnel_progress;
+use crate::insight::tunnels::being_dug;
 use crate::security::{Totals, insecure_rooms};
 use crate::words::{Headline, Reason};
 use crate::world::World;
 
-/// From this many per cent of a tunnel on, its soil is noticed.
-const SOIL_SHOWS: u32 = 20;
-
 pub(super) fn all(world: &World, totals: &Totals) -> impl Iterator<Item = Finding> + use<> {
-    [way_out(world, totals), tunnel(world), gangs(world, totals), guards(world, totals)]
-        .into_iter()
-        .flatten()
+    [tunnel(world), gangs(world, totals), guards(world, totals)].into_iter().flatten()
 }
 
-fn way_out(world: &World, totals: &Totals) -> Option<Finding> {
+/// A way out outranks every unmet need, as it turns any of them into an escape.
+pub(super) fn way_out(world: &World, totals: &Totals) -> Option<Finding> {
     let mut open = insecure_rooms(world, &world.map);
-    let room = open.next()?;
-    let severity = if totals.resentful > 0 { Severity::Warning } else { Severity::Notice };
+    let room = (totals.prisoners > 0).then(|| open.next())??;
+    let severity = if totals.unhappy > 0 { Severity::Emergency } else { Severity::Warning };
     let reason = Reason::OpenToEdge(room.kind, room.at);
     Some(Finding::new(severity, Headline::InsecureRooms, 1 + open.count(), reason))
 }
 
 fn tunnel(world: &World) -> Option<Finding> {
-    let inmates = world.state.people.inmates();
-    let diggers = inmates.filter(|(id, ..)| tunnel_progress(world, *id) >= SOIL_SHOWS);
-    let mut beds = diggers.filter_map(|(_, _, inmate)| inmate.bed);
-    let reason = Reason::FreshSoil(beds.next()?);
-    Some(Finding::new(Severity::Warning, Headline::Digging, 1 + beds.count(), reason))
+    let mut tunnels = being_dug(world);
+    let reason = Reason::FreshSoil(tunnels.next()?.from);
+    Some(Finding::new(Severity::Warning, Headline::Digging, 1 + tunnels.count(), reason))
 }
 
 fn gangs(world: &World, totals: &Totals) -> Option<Finding> {

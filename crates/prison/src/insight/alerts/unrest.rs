@@ -3,8 +3,10 @@
 use turnkey_grid::Pos;
 
 use super::Finding;
+use super::security::way_out;
 use crate::insight::{Severity, everyone};
-use crate::people::Job;
+use crate::jobs::escape::tunnel_used_by;
+use crate::people::{Access, Job};
 use crate::security::{Hazard, Totals, hazards};
 use crate::state::{Incident, IncidentKind};
 use crate::time::Tick;
@@ -20,22 +22,24 @@ const FRESH: u64 = 3 * Tick::HOUR;
 struct Situation<'a> {
     world: &'a World,
     totals: &'a Totals,
-    /// How far back the game can be rewound.
-    earliest: Tick,
     /// The danger level's largest factor.
     worst: Option<Hazard>,
 }
 
-pub(super) fn all(
-    world: &World,
-    totals: &Totals,
-    earliest: Tick,
-) -> impl Iterator<Item = Finding> + use<> {
+pub(super) fn all(world: &World, totals: &Totals) -> impl Iterator<Item = Finding> + use<> {
     let worst = hazards(world, totals).first().map(|(hazard, _)| *hazard);
-    let now = Situation { world, totals, earliest, worst };
-    [now.riot(), now.escapes(), now.runaways(), now.fights(), now.danger(), now.unhappy()]
-        .into_iter()
-        .flatten()
+    let now = Situation { world, totals, worst };
+    [
+        now.riot(),
+        now.escapes(),
+        now.runaways(),
+        now.fights(),
+        way_out(world, totals),
+        now.danger(),
+        now.unhappy(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 impl Situation<'_> {
@@ -48,7 +52,7 @@ impl Situation<'_> {
         };
         let finding = Finding::new(severity, headline, rioters.len(), self.because(unrest));
         let finding = finding.at(*rioters.first().unwrap_or(&riot.at));
-        Some(Finding { rewind_to: self.hour_before(riot.when), ..finding })
+        Some(Finding { began: Some(riot.when), ..finding })
     }
 
     fn escapes(&self) -> Option<Finding> {
@@ -60,13 +64,24 @@ impl Situation<'_> {
         let start = self.start_of(last);
         let is_fresh = self.world.now().since(last.when) < FRESH;
         let severity = if is_fresh { Severity::Emergency } else { Severity::Warning };
-        let reason = Reason::RanFrom(start.at, start.when);
+        let reason = match self.world.state.tunnels.behind(&start) {
+            Some(dug) => Reason::Tunnelled(dug.from, dug.mouth),
+            None => {
+                let is_still_open = self.world.map.reaches_edge(start.at, Access::Runaway.class());
+                Reason::RanFrom { at: start.at, when: start.when, is_still_open }
+            }
+        };
         let finding = Finding::new(severity, Headline::Escaped, escapes.len(), reason);
-        Some(Finding { rewind_to: self.hour_before(began), ..finding })
+        Some(Finding { began: Some(began), ..finding })
     }
 
     fn runaways(&self) -> Option<Finding> {
-        self.under_way(|job| job == Job::Flee, Headline::Running, Unrest::Running)
+        let finding = self.under_way(|job| job == Job::Flee, Headline::Running, Unrest::Running)?;
+        let (first, _) = self.world.state.people.iter().find(|(_, it)| it.task.job == Job::Flee)?;
+        Some(match tunnel_used_by(self.world, first) {
+            Some(dug) => Finding { reason: Reason::Tunnelled(dug.from, dug.mouth), ..finding },
+            None => finding,
+        })
     }
 
     fn fights(&self) -> Option<Finding> {
@@ -114,10 +129,6 @@ impl Situation<'_> {
         let is_start =
             |start: &&Incident| (start.kind, start.who) == (IncidentKind::Breakout, escape.who);
         *self.world.state.security.incidents.iter().rfind(is_start).unwrap_or(escape)
-    }
-
-    fn hour_before(&self, when: Tick) -> Option<Tick> {
-        Some(Tick(when.0.saturating_sub(Tick::HOUR)).max(self.earliest)).filter(|then| *then < when)
     }
 
     fn places_of(&self, is_wanted: fn(Job) -> bool) -> Vec<Pos> {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use turnkey_grid::Pos;
+
 use super::{Finding, by_reason};
 use crate::content::Facility;
 use crate::insight::{Inquiry, Severity, everyone};
@@ -46,23 +48,22 @@ pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Finding> {
     groups.into_iter().map(finding).collect()
 }
 
-/// The beds that cannot be reached from where most prisoners are.
+/// The beds that no prisoner can reach. The barrier is looked for from where most of them are.
 pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Finding> {
     let (world, class) = (inquiry.world, Access::Prisoner.class());
     let mut crowds = BTreeMap::new();
-    for at in world
-        .state
-        .people
-        .inmates()
-        .filter(|(_, _, inmate)| !inmate.is_newcomer)
-        .map(|(id, ..)| world.position(id))
-    {
+    for (id, ..) in world.state.people.inmates().filter(|(.., inmate)| !inmate.is_newcomer) {
+        let at = world.position(id);
         crowds.entry(world.map.component(at, class)).or_insert((0, at)).0 += 1;
     }
-    let Some((_, from)) = crowds.into_values().max() else { return Vec::new() };
-    let reasons =
-        world.places().all(Facility::Bed).filter_map(|bed| inquiry.route(from, bed, class));
-    by_reason(Severity::Notice, &Headline::BedsCutOff, reasons)
+    let Some(&(_, from)) = crowds.values().max() else { return Vec::new() };
+    let is_cut_off = |bed: &Pos| !crowds.contains_key(&world.map.component(*bed, class));
+    let beds = world.places().all(Facility::Bed).filter(is_cut_off);
+    by_reason(
+        Severity::Notice,
+        &Headline::BedsCutOff,
+        beds.filter_map(|bed| inquiry.route(from, bed, class)),
+    )
 }
 
 pub(super) fn invalid_rooms(inquiry: &mut Inquiry) -> Vec<Finding> {

@@ -1,6 +1,8 @@
 //! What is wrong in the prison, grouped by cause.
 
-use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Color32, Frame, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+};
 use turnkey_grid::Pos;
 use turnkey_prison::{Alert, AlertKind, Cause, Severity};
 
@@ -9,7 +11,7 @@ use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
-use crate::widgets::{Row, capital, panel, plural, scroll_within, surface};
+use crate::widgets::{Row, capital, marked, muted, panel, plural, scroll_within, surface};
 
 const FIRST_STEPS: [(Tool, &str); 4] = [
     (Tool::Wall, "Drag an outline of walls"),
@@ -104,11 +106,20 @@ impl PrisonScreen {
                 self.view.go_to(at);
             }
             match alert.kind {
-                AlertKind::Insecure => self.overlay.show(Theme::Security),
+                AlertKind::Insecure
+                | AlertKind::Tunnel
+                | AlertKind::Escape
+                | AlertKind::Running => self.overlay.show(Theme::Security),
+                AlertKind::Sent => self.open(super::Page::Prisoners),
                 AlertKind::Danger => self.open(super::Page::Danger),
                 AlertKind::Money | AlertKind::Debt => self.open(super::Page::Money),
                 _ => {}
             }
+        }
+        if let Some(why) = &alert.no_rewind {
+            Frame::new().inner_margin(Margin::symmetric(10, 3)).show(ui, |ui| {
+                marked(ui, icons::UNDO, colour::MUTED, muted(why).font(font::small()));
+            });
         }
         let Some(then) = alert.rewind_to else { return };
         let when = format!("to {}", words::moment(then));

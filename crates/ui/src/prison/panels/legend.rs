@@ -39,7 +39,7 @@ impl PrisonScreen {
                 }
             });
             let hint = match overlay.theme {
-                Theme::Security => "A dashed line shows the way that a runaway would take.",
+                Theme::Security => "Dashes show a runaway's way out, and dots a tunnel.",
                 Theme::Access => "With Inspect in hand, click the tile to start from.",
                 Theme::Traffic => "Where people have walked in the last few hours.",
             };

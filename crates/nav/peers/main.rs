@@ -19,6 +19,8 @@ use turnkey_nav::{Class, Length, NavMap, Tile};
 
 const ANYONE: Class = Class::new(0);
 const TRIPS: usize = 200;
+/// On smaller maps a route takes too little time to measure this way.
+const LEAST_WIDTH: i32 = 192;
 
 type Trip = (Pos, Pos);
 
@@ -28,7 +30,7 @@ fn main() {
         "µs each | ours, cold | ours | grid | hierarchical | A* | lead | edit: ours | theirs | lead"
     );
     for Scenario { name, map, trips } in moving_ai::all() {
-        if map.extent().width() >= 256 && name.contains(&filter) {
+        if map.extent().width() >= LEAST_WIDTH && name.contains(&filter) {
             let spread = trips.iter().step_by(trips.len() / TRIPS);
             compare(&name, &map, &spread.map(|trip| (trip.0, trip.1)).collect::<Vec<_>>());
         }

@@ -10,7 +10,7 @@ use crate::sketch::GUARD;
 #[ignore = "needs the public test data"]
 fn every_moving_ai_route_has_the_published_length() {
     let scenarios = moving_ai::all();
-    assert_eq!(scenarios.len(), 8);
+    assert_eq!(scenarios.len(), 10);
     for moving_ai::Scenario { name, map, trips } in scenarios {
         for (from, to, optimum) in trips {
             let route = map.route(from, to, GUARD).unwrap();

@@ -12,13 +12,17 @@ pub(crate) struct Scenario {
     pub(crate) trips: Vec<(Pos, Pos, f64)>,
 }
 
-/// Every scenario in the public test data, by name.
+/// Every scenario in the public test data, by folder and then by name.
 pub(crate) fn all() -> Vec<Scenario> {
     let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
     let default =
         || folders.find(|root| root.join("crates").is_dir()).unwrap().join("../shared/data");
     let data = std::env::var_os("TURNKEY_DATA").map_or_else(default, PathBuf::from);
-    let files = data.join("movingai").read_dir().expect("TURNKEY_DATA should hold movingai/");
+    let list = |folder| {
+        let files = data.join(folder).read_dir();
+        files.unwrap_or_else(|error| panic!("TURNKEY_DATA should hold {folder}/: {error}"))
+    };
+    let files = ["movingai", "movingai-open"].into_iter().flat_map(list);
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "scen"));
     paths.sort();
@@ -27,7 +31,8 @@ pub(crate) fn all() -> Vec<Scenario> {
 
 fn scenario(path: &Path) -> Scenario {
     let text = read(path);
-    let rows: Vec<Vec<_>> = text.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let rows: Vec<Vec<_>> =
+        text.lines().skip(1).map(|row| row.split_whitespace().collect()).collect();
     let file = rows[0][1].rsplit('/').next().unwrap();
     let pos = |x: &str, y: &str| Pos::new(x.parse().unwrap(), y.parse().unwrap(), 0);
     let trip =

@@ -17,6 +17,9 @@ pub enum StaleCache {
     /// A shared field.
     #[error("a field differs from a full rebuild")]
     Field,
+    /// The distances to the landmarks, which a search's estimate is taken from.
+    #[error("a landmark overestimates a distance")]
+    Landmarks,
 }
 
 impl NavMap {

@@ -4,7 +4,7 @@ use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Pos, Rect};
 
 use crate::regions::Regions;
 use crate::routing::Router;
-use crate::terrain::Terrain;
+use crate::terrain::{Chunk, Terrain};
 use crate::tile::Key;
 use crate::{Class, Component, Tile, Work};
 
@@ -76,7 +76,8 @@ impl NavMap {
     fn write(&mut self, chunk: ChunkId, rect: Rect, tile: impl Fn(u8) -> Tile) {
         let (extent, origin) = (self.extent(), self.extent().origin(chunk));
         let mask = self.terrain.mask(chunk, rect);
-        let had_stairs = self.terrain.chunk(chunk).stairs;
+        let Chunk { plain: was_plain, doors: had_doors, stairs: had_stairs, .. } =
+            *self.terrain.chunk(chunk);
         if !self.terrain.write(chunk, mask, tile) {
             return;
         }
@@ -86,7 +87,13 @@ impl NavMap {
         }
         if let Some(router) = &mut caches.router {
             router.touch(chunk, rect);
-            let up = had_stairs | self.terrain.chunk(chunk).stairs;
+            let Chunk { plain, doors, stairs, .. } = *self.terrain.chunk(chunk);
+            let opened =
+                plain & !was_plain | doors & !(had_doors | was_plain) | stairs & !had_stairs;
+            if !opened.is_empty() {
+                router.note_short_cut();
+            }
+            let up = had_stairs | stairs;
             let down = self.terrain.chunk_at(origin.below()).map(|below| below.stairs);
             for (stairs, other) in
                 [(up, origin.above()), (down.unwrap_or_default(), origin.below())]
@@ -183,7 +190,7 @@ impl Caches {
 
     pub(crate) fn router(&mut self, terrain: &Terrain) -> (&mut Router, &mut Work) {
         let router = self.router.get_or_insert_with(|| Router::new(terrain));
-        router.refresh(terrain);
+        router.refresh(terrain, &mut self.work);
         (router, &mut self.work)
     }
 

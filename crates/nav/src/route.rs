@@ -40,10 +40,12 @@ impl NavMap {
     }
 
     pub(crate) fn route_for(&self, from: Pos, to: Pos, key: Key) -> Option<Route> {
-        let trip =
-            self.connects(from, to, key).then(|| Trip::new(Spot::of(from), Spot::of(to), key));
-        let Way { length, waypoints } = self.way(trip?)?;
-        Some(Route { steps: unfold(from, waypoints.into_iter(), 0), length: Length(length) })
+        if !self.connects(from, to, key) {
+            return None;
+        }
+        let trip = Trip { earns_landmarks: true, ..Trip::new(Spot::of(from), Spot::of(to), key) };
+        let Way { length, waypoints } = self.way(trip)?;
+        Some(Route { steps: unfold(from, waypoints.iter().copied(), 0), length: Length(length) })
     }
 
     /// The waypoints of a trip whose ends are known to be connected.

@@ -69,25 +69,38 @@ pub(crate) fn step_toward(from: Pos, waypoint: Pos, lane: u32) -> Pos {
 }
 
 /// Every tile from `start` through the waypoints, both ends included.
-pub(crate) fn unfold(start: Pos, waypoints: impl Iterator<Item = Spot>, lane: u32) -> Vec<Pos> {
-    let mut steps = vec![start];
+pub(crate) fn unfold(
+    start: Pos,
+    waypoints: impl Iterator<Item = Spot> + Clone,
+    lane: u32,
+) -> Vec<Pos> {
+    let count = |(count, at), next| (count + steps_between(at, next), next);
+    let (count, _) = waypoints.clone().map(Spot::pos).fold((1, start), count);
+    let mut steps = Vec::with_capacity(count as usize);
+    steps.push(start);
     let mut at = start;
     for waypoint in waypoints.map(Spot::pos) {
-        // A leg has at most three runs of equal steps.
-        while at != waypoint {
-            let next = step_toward(at, waypoint, lane);
-            let (dx, dy, dz) = (next.x - at.x, next.y - at.y, next.z - at.z);
-            let (wide, tall) = ((waypoint.x - at.x).abs(), (waypoint.y - at.y).abs());
-            let run = match (dx, dy) {
-                (0, 0) => 1,
-                (0, _) | (_, 0) if wide.min(tall) == 0 => wide.max(tall),
-                (0, _) | (_, 0) => (wide - tall).abs() - lane as i32,
-                _ => wide.min(tall),
-            };
-            let along = move |n| Pos::new(at.x + n * dx, at.y + n * dy, at.z + n * dz);
-            steps.extend((1..run + 1).map(along));
-            at = along(run);
+        while at.z != waypoint.z {
+            at = step_toward(at, waypoint, lane);
+            steps.push(at);
+        }
+        let (dx, dy) = (waypoint.x - at.x, waypoint.y - at.y);
+        let (diagonals, straights) = (dx.abs().min(dy.abs()), (dx.abs() - dy.abs()).abs());
+        let diagonal = (dx.signum(), dy.signum());
+        let straight = if dx.abs() > dy.abs() { (diagonal.0, 0) } else { (0, diagonal.1) };
+        let late = straights.min(lane as i32);
+        for ((x, y), count) in
+            [(straight, straights - late), (diagonal, diagonals), (straight, late)]
+        {
+            steps.extend((1..count + 1).map(|n| Pos::new(at.x + n * x, at.y + n * y, at.z)));
+            at = Pos::new(at.x + count * x, at.y + count * y, at.z);
         }
     }
     steps
+}
+
+/// The steps to a waypoint in plain sight, or at the other end of stairs.
+#[inline]
+fn steps_between(a: Pos, b: Pos) -> i32 {
+    (a.x - b.x).abs().max((a.y - b.y).abs()) + (a.z - b.z).abs()
 }

@@ -155,7 +155,7 @@ impl Terrain {
         }
     }
 
-    /// Whether the plainest walk between two tiles is free.
+    /// Whether the direct walk between two tiles is free: straight steps first, then diagonals.
     pub(crate) fn has_beeline(&self, mut from: Pos, to: Pos, key: Key) -> bool {
         if from.z != to.z {
             return false;

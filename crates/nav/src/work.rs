@@ -13,7 +13,7 @@ pub struct Work {
     pub scans: u64,
     /// Searches for one route.
     pub searches: u64,
-    /// Portals and tiles visited by searches, and while building or repairing fields.
+    /// Portals and tiles visited by searches, and while building or repairing fields and landmarks.
     pub nodes_visited: u64,
     /// Portals passed while reading routes off.
     pub portals_followed: u64,
@@ -21,6 +21,8 @@ pub struct Work {
     pub fields_built: u64,
     /// Shared fields brought up to date after an edit.
     pub fields_repaired: u64,
+    /// Landmarks whose distance to every portal was measured, to guide later searches.
+    pub landmarks_placed: u64,
     /// Times that a tick looked at a walker.
     pub walkers_visited: u64,
 }

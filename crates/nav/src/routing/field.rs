@@ -14,16 +14,22 @@ pub(super) struct Field {
     goal: Spot,
     key: Key,
     pub(super) distances: Vec<u32>,
-    /// The goal's ways onto the graph.
-    pub(super) ramps: Vec<Edge>,
-    /// The nodes whose edges were forgotten since it was last right, unless it still is.
+    /// The edges that join the goal to the graph.
+    pub(super) goal_edges: Vec<Edge>,
+    /// The nodes whose edges were forgotten since the last repair. `None` means it is up to date.
     suspects: Option<Vec<u32>>,
 }
 
 impl Field {
     /// A field that [`Self::refresh`] will fill in.
     pub(super) fn new(goal: Spot, key: Key) -> Self {
-        Self { goal, key, distances: Vec::new(), ramps: Vec::new(), suspects: Some(Vec::new()) }
+        Self {
+            goal,
+            key,
+            distances: Vec::new(),
+            goal_edges: Vec::new(),
+            suspects: Some(Vec::new()),
+        }
     }
 
     /// Notes an edit, and says whether the field is still worth repairing.
@@ -42,11 +48,11 @@ impl Field {
         let Some(mut suspects) = self.suspects.take() else { return };
         work.fields_repaired += u64::from(!self.distances.is_empty());
         self.distances.resize(graph.len(), FAR);
-        suspects.extend(self.ramps.drain(..).map(|ramp| ramp.to));
+        suspects.extend(self.goal_edges.drain(..).map(|edge| edge.to));
         if terrain.tile(self.goal.pos()).opens_to(self.key) {
-            self.ramps = graph.ramps(terrain, self.goal, work);
+            self.goal_edges = graph.end_edges(terrain, self.goal, work);
         }
-        suspects.extend(self.ramps.iter().map(|ramp| ramp.to));
+        suspects.extend(self.goal_edges.iter().map(|edge| edge.to));
         suspects.sort_unstable();
         suspects.dedup();
         suspects.iter().for_each(|node| graph.link(terrain, *node, work));
@@ -69,14 +75,15 @@ impl Field {
         if !node.tile.opens_to(self.key) {
             return FAR;
         }
-        let ramp = self.ramps.iter().find(|ramp| ramp.to == number);
-        ramp.map_or_else(
-            || super::search::shortest(graph.edges(number), &self.distances),
-            |ramp| ramp.length,
+        let edge = self.goal_edges.iter().find(|edge| edge.to == number);
+        edge.map_or_else(
+            || super::descent::shortest(graph.edges(number), &self.distances),
+            |edge| edge.length(),
         )
     }
 
-    /// Clears each distance that nothing backs any more, then those that leant on it, and so on.
+    /// Clears each distance that no neighbour can give any more, then those that came from it,
+    /// and so on. Returns the nodes that were cleared.
     fn clear_unsupported(
         &mut self,
         graph: &Graph,
@@ -92,11 +99,11 @@ impl Field {
             }
             self.distances[node as usize] = FAR;
             orphans.push(node);
-            let leans = |edge: &&Edge| {
+            let depends = |edge: &&Edge| {
                 let theirs = self.distances[edge.to as usize];
-                theirs != FAR && theirs >= distance + edge.length
+                theirs != FAR && theirs >= distance + edge.length()
             };
-            open.extend(graph.edges(node).iter().filter(leans).map(|edge| edge.to));
+            open.extend(graph.edges(node).iter().filter(depends).map(|edge| edge.to));
         }
         orphans
     }
@@ -115,7 +122,7 @@ impl Field {
             graph.link(terrain, node, work);
             for edge in graph.edges(node) {
                 let (known, offer) =
-                    (&mut self.distances[edge.to as usize], distance + edge.length);
+                    (&mut self.distances[edge.to as usize], distance + edge.length());
                 if offer < *known && graph.node(edge.to).tile.opens_to(self.key) {
                     *known = offer;
                     queue.push(offer, edge.to);

@@ -1,23 +1,31 @@
 //! Shortest routes over a graph of portals. Everything here is a cache.
 
+mod bit_lines;
 mod buckets;
-mod closet;
+mod dead_end;
+mod descent;
 mod edges;
 mod field;
+mod field_cache;
 mod graph;
+mod landmarks;
+mod numbering;
 mod search;
-mod shelf;
 mod sight;
+mod taut;
+mod toll;
 
 use std::collections::BTreeMap;
 
 use turnkey_grid::{ChunkId, ChunkMask, Pos, Rect};
 
 pub(crate) use buckets::Buckets;
-use graph::Graph;
-pub(crate) use search::Limits;
-use search::{Free, Ramps, Search, Toll};
-use shelf::Shelf;
+use field_cache::FieldCache;
+use graph::{Changes, Graph};
+use landmarks::Landmarks;
+use search::{EndEdges, Search};
+pub(crate) use toll::Limits;
+use toll::{Free, Toll};
 
 use crate::spot::Spot;
 use crate::terrain::Terrain;
@@ -37,8 +45,13 @@ pub(crate) struct Trip {
     pub(crate) key: Key,
     /// Picks among routes of equal length.
     pub(crate) variety: u32,
-    /// How many more are about to ask for this goal. It changes only the time taken.
+    /// How many more walkers are about to ask for this goal. It changes only the time taken.
     pub(crate) followers: u32,
+    /// Whether its search counts toward placing landmarks. It changes only the time taken.
+    ///
+    /// A crowd's searches don't count. Its trips are short or share a field, so landmarks save it
+    /// no time, and placing one would make a tick slow.
+    pub(crate) earns_landmarks: bool,
 }
 
 /// A route as its length and its waypoints. These leave out the start and end with the goal.
@@ -52,13 +65,14 @@ pub(crate) struct Way {
 pub(crate) struct Router {
     graph: Graph,
     search: Search,
-    shelf: Shelf,
+    fields: FieldCache,
+    landmarks: Landmarks,
     edits: BTreeMap<ChunkId, Rect>,
 }
 
 impl Trip {
     pub(crate) fn new(from: Spot, goal: Spot, key: Key) -> Self {
-        Self { from, goal, key, variety: 0, followers: 0 }
+        Self { from, goal, key, variety: 0, followers: 0, earns_landmarks: false }
     }
 }
 
@@ -83,8 +97,8 @@ impl Way {
 
 impl Router {
     pub(crate) fn new(terrain: &Terrain) -> Self {
-        let (search, shelf, edits) = Default::default();
-        Self { graph: Graph::new(terrain), search, shelf, edits }
+        let (search, fields, landmarks, edits) = Default::default();
+        Self { graph: Graph::new(terrain), search, fields, landmarks, edits }
     }
 
     /// Notes an edit within a chunk.
@@ -92,13 +106,20 @@ impl Router {
         self.edits.entry(chunk).and_modify(|all| *all = all.union(rect)).or_insert(rect);
     }
 
-    pub(crate) fn refresh(&mut self, terrain: &Terrain) {
+    /// Drops the landmarks after an edit that may have made a walk shorter than they say.
+    pub(crate) fn note_short_cut(&mut self) {
+        self.landmarks = Landmarks::default();
+    }
+
+    pub(crate) fn refresh(&mut self, terrain: &Terrain, work: &mut Work) {
         if self.edits.len() > MAX_EDITED_CHUNKS {
             *self = Self::new(terrain);
         } else if !self.edits.is_empty() {
             let on_level = |(chunk, rect)| (rect, terrain.extent().origin(chunk).z);
             let edits = std::mem::take(&mut self.edits).into_iter().map(on_level).collect();
-            self.shelf.note_edit(&self.graph.update(terrain, edits));
+            let Changes { forgotten, added } = self.graph.update(terrain, edits);
+            self.fields.note_edit(&forgotten);
+            self.landmarks.extend((terrain, &mut self.graph, work), &mut self.search.queue, &added);
         }
     }
 
@@ -114,12 +135,12 @@ impl Router {
         limit: u32,
         work: &mut Work,
     ) -> Option<u32> {
-        let way = closet::solve(terrain, trip, limit, |trip, limit| {
+        let way = dead_end::solve(terrain, trip, limit, |trip, limit| {
             let length = if terrain.has_beeline(trip.from.pos(), trip.goal.pos(), trip.key) {
                 trip.from.span(trip.goal)
             } else {
-                self.measure(terrain, trip, limit, work, |_, distances, ramps| {
-                    search::shortest(ramps.start, distances)
+                self.measure(terrain, trip, limit, work, |_, distances, ends| {
+                    descent::shortest(ends.start, distances)
                 })
             };
             (length <= limit && length != FAR).then_some(Way { length, waypoints: Vec::new() })
@@ -129,13 +150,13 @@ impl Router {
 
     /// The shortest route.
     pub(crate) fn way(&mut self, terrain: &Terrain, trip: Trip, work: &mut Work) -> Option<Way> {
-        let way = closet::solve(terrain, trip, FAR - 1, |trip, limit| {
-            // Two tiles in plain sight of each other are joined by no edge.
+        let way = dead_end::solve(terrain, trip, FAR - 1, |trip, limit| {
+            // The graph has no edge from the start to the goal, so the direct walk is tried apart.
             let (from, goal) = (trip.from.pos(), trip.goal.pos());
             let beeline = terrain.has_beeline(from, goal, trip.key);
             let limit = if beeline { trip.from.span(trip.goal) } else { limit };
-            let way = self.measure(terrain, trip, limit, work, |graph, distances, ramps| {
-                search::descend(graph, distances, trip, ramps, Free, limit)
+            let way = self.measure(terrain, trip, limit, work, |graph, distances, ends| {
+                descent::descend(graph, distances, trip, ends, Free, limit)
             });
             way.or_else(|| beeline.then(|| Way::through(from, [goal])))
         })?;
@@ -143,27 +164,36 @@ impl Router {
         Some(way)
     }
 
-    /// Shows `read` distances to the goal that are right along every shortest route within `limit`.
+    /// Finds distances to the goal, from its field or by a search, and passes them to `read`.
+    /// They are exact along every shortest route within `limit`.
     fn measure<T>(
         &mut self,
         terrain: &Terrain,
         trip: Trip,
         limit: u32,
         work: &mut Work,
-        read: impl FnOnce(&Graph, &[u32], &Ramps) -> T,
+        read: impl FnOnce(&Graph, &[u32], &EndEdges) -> T,
     ) -> T {
         let (graph, goal) = (&mut self.graph, (trip.goal, trip.key));
-        let start = &graph.ramps(terrain, trip.from, work);
-        if let Some(field) = self.shelf.get(goal) {
+        let start = &graph.end_edges(terrain, trip.from, work);
+        if let Some(field) = self.fields.get(goal) {
             field.refresh((terrain, graph, work), &mut self.search.queue);
-            return read(graph, &field.distances, &Ramps { start, goal: &field.ramps });
+            return read(graph, &field.distances, &EndEdges { start, goal: &field.goal_edges });
         }
-        let ramps = Ramps { start, goal: &graph.ramps(terrain, trip.goal, work) };
-        let limits = Limits { length: limit, nodes: u32::MAX };
-        let visited = self.search.run((terrain, graph, work), trip, &ramps, Free, limits);
+        let ends = EndEdges { start, goal: &graph.end_edges(terrain, trip.goal, work) };
+        let visited = if self.landmarks.is_empty() {
+            self.search.run((terrain, graph, work), trip, &ends, |_| 0, limit)
+        } else {
+            let (landmarks, start) = (&self.landmarks, &self.landmarks.locate(start));
+            let bound = |node| landmarks.lower_bound(node, start);
+            self.search.run((terrain, graph, work), trip, &ends, bound, limit)
+        };
+        if let Some(near) = start.first().filter(|_| trip.earns_landmarks) {
+            self.landmarks.demand((terrain, graph, work), &mut self.search.queue, near.to, visited);
+        }
         let expected = u64::from(visited) * (1 + u64::from(trip.followers));
-        self.shelf.demand(goal, expected, graph.len(), work);
-        read(graph, &self.search.distances, &ramps)
+        self.fields.demand(goal, expected, graph.len(), work);
+        read(graph, &self.search.distances, &ends)
     }
 
     /// The cheapest route with tolls that a small search finds, and the nodes that it took.
@@ -177,14 +207,15 @@ impl Router {
         work: &mut Work,
     ) -> (Option<Vec<Spot>>, u32) {
         let (graph, mut visited) = (&mut self.graph, 0);
-        let fixed: u32 = closet::unavoidable_doors(terrain, trip).map(|door| toll.at(door)).sum();
+        let fixed: u32 = dead_end::unavoidable_doors(terrain, trip).map(|door| toll.at(door)).sum();
         let way =
-            closet::solve(terrain, trip, limits.length.saturating_sub(fixed), |trip, length| {
+            dead_end::solve(terrain, trip, limits.length.saturating_sub(fixed), |trip, length| {
                 let [start, goal] =
-                    &[trip.from, trip.goal].map(|end| graph.ramps(terrain, end, work));
-                let (ramps, limits) = (Ramps { start, goal }, Limits { length, ..limits });
-                visited = self.search.run((terrain, graph, work), trip, &ramps, toll, limits);
-                search::descend(graph, &self.search.distances, trip, &ramps, toll, length)
+                    &[trip.from, trip.goal].map(|end| graph.end_edges(terrain, end, work));
+                let (ends, limits) = (EndEdges { start, goal }, Limits { length, ..limits });
+                visited =
+                    self.search.run_with_tolls((terrain, graph, work), trip, &ends, toll, limits);
+                descent::descend(graph, &self.search.distances, trip, &ends, toll, length)
             });
         (way.filter(|_| visited < limits.nodes).map(|way| way.waypoints), visited)
     }
@@ -192,11 +223,14 @@ impl Router {
     /// Compares the graph and every field with a full rebuild.
     pub(crate) fn validate(&mut self, terrain: &Terrain) -> Result<(), StaleCache> {
         let (graph, fresh) = (&mut self.graph, &mut Graph::new(terrain));
-        for field in self.shelf.fields() {
+        for field in self.fields.fields() {
             field.refresh((terrain, graph, &mut Work::default()), &mut self.search.queue);
             if !field.matches(graph, fresh, terrain) {
                 return Err(StaleCache::Field);
             }
+        }
+        if !self.landmarks.are_consistent(terrain, graph) {
+            return Err(StaleCache::Landmarks);
         }
         graph.matches(fresh, terrain).then_some(()).ok_or(StaleCache::Portals)
     }

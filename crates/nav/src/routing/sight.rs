@@ -4,8 +4,11 @@
 //! tiles are the portals. One portal sees another when every shortest walk between them is free and
 //! touches no third. This is known as a simple subgoal graph.
 
-use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Extent, Point, Pos, Rect};
+use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Extent, Point, Pos, Rect};
 
+use super::bit_lines::BitLines;
+use super::taut::Heading;
+use crate::Length;
 use crate::terrain::Terrain;
 
 /// The portals of a chunk: doors, the tiles beside them, both ends of stairs, and outer corners.
@@ -49,16 +52,32 @@ fn with_margin(extent: Extent, origin: Pos, mask: impl Fn(ChunkId) -> ChunkMask)
 /// The clear tiles, which are plain and no portal, as bits along rows and along columns.
 #[derive(Debug)]
 pub(super) struct Sight {
-    rows: Lines,
-    columns: Lines,
+    rows: BitLines,
+    columns: BitLines,
 }
 
-#[derive(Debug)]
-struct Lines {
-    words: Vec<u64>,
-    /// Words in a line, which always ends on a bit that is not set.
-    stride: usize,
-    per_level: usize,
+/// A tile that ended a look and may be a portal, with the edge that would lead there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Offer {
+    pub(super) pos: Pos,
+    pub(super) length: u32,
+    pub(super) heading: Heading,
+}
+
+impl Offer {
+    #[inline]
+    pub(super) fn between(from: Pos, pos: Pos) -> Self {
+        let heading = Heading::of(pos.x - from.x, pos.y - from.y);
+        Self { pos, length: Length::unobstructed(from, pos).0, heading }
+    }
+}
+
+/// Where the walk along a diagonal ended, and how far from its start it saw along each axis.
+#[derive(Clone, Copy)]
+struct Sweep {
+    end: Pos,
+    width: i32,
+    height: i32,
 }
 
 impl Sight {
@@ -66,123 +85,100 @@ impl Sight {
         let side = |chunks: u32| (chunks * CHUNK as u32) as usize;
         let (width, height) = (side(extent.chunk_columns()), side(extent.chunk_rows()));
         let levels = extent.levels() as usize;
-        Self { rows: Lines::new(width, height, levels), columns: Lines::new(height, width, levels) }
+        Self {
+            rows: BitLines::new(width, height, levels),
+            columns: BitLines::new(height, width, levels),
+        }
     }
 
     pub(super) fn store(&mut self, origin: Pos, clear: ChunkMask) {
+        let Pos { x, y, z } = origin;
         for line in 0..CHUNK {
-            self.rows.store(origin.z, origin.y + line, origin.x, clear.0[line as usize]);
-            self.columns.store(origin.z, origin.x + line, origin.y, clear.column(line as u8));
+            self.rows.store(self.rows.address(z, y + line, x), clear.0[line as usize]);
+            self.columns.store(self.columns.address(z, x + line, y), clear.column(line as u8));
         }
     }
 
-    /// Offers every portal in sight of a plain tile, along with some walls that ended a look.
+    /// Adds to `offers` every portal in sight of a plain tile, and some walls that ended a look.
     /// Returns a rectangle around the clear tiles that were seen.
-    pub(super) fn scan(&self, terrain: &Terrain, from: Pos, mut offer: impl FnMut(Pos)) -> Rect {
-        let mut seen = Rect::at(from.point());
-        let mut look = |at: Pos, dir: Dir, limit: i32| {
-            let clear = self.run(at, dir);
-            if clear < limit {
-                offer(at + times(dir, clear + 1));
+    ///
+    /// The order of the offers decides between routes of equal length, so replays depend on it.
+    pub(super) fn scan(&self, terrain: &Terrain, from: Pos, offers: &mut Vec<Offer>) -> Rect {
+        let Pos { x, y, z } = from;
+        let (row, column) = (self.rows.address(z, y, x), self.columns.address(z, x, y));
+        let north = self.columns.run::<-1>(column - 1, i32::MAX);
+        let east = self.rows.run::<1>(row + 1, i32::MAX);
+        let south = self.columns.run::<1>(column + 1, i32::MAX);
+        let west = self.rows.run::<-1>(row - 1, i32::MAX);
+        let stops = [(x, y - north - 1), (x + east + 1, y), (x, y + south + 1), (x - west - 1, y)];
+        offers.extend(stops.map(|(x, y)| Offer::between(from, Pos::new(x, y, z))));
+        let sweeps = [
+            self.sweep::<1, -1>(terrain, from, (east, north), offers),
+            self.sweep::<1, 1>(terrain, from, (east, south), offers),
+            self.sweep::<-1, 1>(terrain, from, (west, south), offers),
+            self.sweep::<-1, -1>(terrain, from, (west, north), offers),
+        ];
+        for Sweep { end, .. } in sweeps {
+            if end != from && terrain.is_plain(end) {
+                offers.push(Offer::between(from, end));
             }
-            let reach = clear.min(limit);
-            seen = seen.union(Rect::at(at.point() + times(dir, reach)));
-            reach
-        };
-        let reaches = Dir::ALL.map(|dir| look(from, dir, i32::MAX));
-        let mut ends = [None; 4];
-        for (first, end) in Dir::ALL.into_iter().zip(&mut ends) {
-            // Walk the diagonal and look along both sides, never further than the look before.
-            let mut sides = [first, first.clockwise()].map(|dir| (dir, reaches[dir as usize]));
-            let mut at = from;
-            while sides.iter().all(|&(dir, reach)| reach > 0 || terrain.is_plain(at.step(dir))) {
-                at = at.step(sides[0].0).step(sides[1].0);
-                *end = Some(at);
-                if !self.is_clear(at) {
+        }
+        let [ne, se, sw, nw] = sweeps;
+        Rect::spanning(
+            Point::new(x - nw.width.max(sw.width), y - nw.height.max(ne.height)),
+            Point::new(x + ne.width.max(se.width), y + sw.height.max(se.height)),
+        )
+    }
+
+    /// Walks the diagonal `X`, `Y`. From each tile it looks along the row and the column, but never
+    /// further than the look before. `across` and `along` are the lengths of the first two looks.
+    #[inline]
+    fn sweep<const X: i32, const Y: i32>(
+        &self,
+        terrain: &Terrain,
+        from: Pos,
+        (mut across, mut along): (i32, i32),
+        offers: &mut Vec<Offer>,
+    ) -> Sweep {
+        let Pos { mut x, mut y, z } = from;
+        let (mut row, mut column) = (self.rows.address(z, y, x), self.columns.address(z, x, y));
+        let (mut steps, mut width, mut height) = (0, across, along);
+        // The runs of clear tiles in the row and the column, counted from the tile on the diagonal.
+        let (mut in_row, mut in_column) = (across + 1, along + 1);
+        while (in_row > 1 || terrain.is_plain(Pos::new(x + X, y, z)))
+            && (in_column > 1 || terrain.is_plain(Pos::new(x, y + Y, z)))
+        {
+            (x, y, steps) = (x + X, y + Y, steps + 1);
+            row = row.wrapping_add_signed(self.rows.step(Y, X));
+            column = column.wrapping_add_signed(self.columns.step(X, Y));
+            in_row = self.rows.run::<X>(row, across);
+            in_column = self.columns.run::<Y>(column, along);
+            if in_row <= across || in_column <= along {
+                if in_row == 0 {
                     break;
                 }
-                for (dir, reach) in sides.iter_mut().filter(|(_, reach)| *reach > 0) {
-                    *reach = look(at, *dir, *reach);
+                let mut offer = |(dx, dy): (i32, i32), run: i32, reach: i32| {
+                    if run <= reach {
+                        offers.push(Offer {
+                            pos: Pos::new(x + dx * run, y + dy * run, z),
+                            length: steps as u32 * Length::DIAGONAL.0
+                                + run as u32 * Length::STRAIGHT.0,
+                            heading: Heading::of(X + dx, Y + dy),
+                        });
+                    }
+                };
+                // The two looks are offered in clockwise order.
+                if X == Y {
+                    offer((X, 0), in_row, across);
+                    offer((0, Y), in_column, along);
+                } else {
+                    offer((0, Y), in_column, along);
+                    offer((X, 0), in_row, across);
                 }
+                (across, along) = (across.min(in_row - 1), along.min(in_column - 1));
             }
+            (width, height) = (width.max(steps + across), height.max(steps + along));
         }
-        for end in ends.into_iter().flatten() {
-            seen = seen.union(Rect::at(end.point()));
-            if terrain.is_plain(end) {
-                offer(end);
-            }
-        }
-        seen
+        Sweep { end: Pos::new(x, y, z), width: width.max(steps), height: height.max(steps) }
     }
-
-    #[inline]
-    fn is_clear(&self, pos: Pos) -> bool {
-        self.rows.line(pos.z, pos.y)[pos.x as usize / 64] >> (pos.x % 64) & 1 == 1
-    }
-
-    /// The number of clear tiles that follow a tile in one direction.
-    #[inline]
-    fn run(&self, from: Pos, dir: Dir) -> i32 {
-        match dir {
-            Dir::North => run_down(self.columns.line(from.z, from.x), from.y as usize),
-            Dir::East => run_up(self.rows.line(from.z, from.y), from.x as usize),
-            Dir::South => run_up(self.columns.line(from.z, from.x), from.y as usize),
-            Dir::West => run_down(self.rows.line(from.z, from.y), from.x as usize),
-        }
-    }
-}
-
-impl Lines {
-    fn new(length: usize, per_level: usize, levels: usize) -> Self {
-        let stride = length / 64 + 1;
-        Self { words: vec![0; stride * per_level * levels], stride, per_level }
-    }
-
-    #[inline]
-    fn start(&self, level: i32, line: i32) -> usize {
-        (level as usize * self.per_level + line as usize) * self.stride
-    }
-
-    #[inline]
-    fn line(&self, level: i32, line: i32) -> &[u64] {
-        &self.words[self.start(level, line)..][..self.stride]
-    }
-
-    fn store(&mut self, level: i32, line: i32, first: i32, bits: u16) {
-        let index = self.start(level, line) + first as usize / 64;
-        let word = &mut self.words[index];
-        *word = *word & !(0xffff << (first % 64)) | u64::from(bits) << (first % 64);
-    }
-}
-
-#[inline]
-fn times(dir: Dir, count: i32) -> Point {
-    Point::new(dir.offset().x * count, dir.offset().y * count)
-}
-
-/// The number of set bits straight after bit `from`.
-#[inline]
-fn run_up(line: &[u64], from: usize) -> i32 {
-    let mut word = from / 64;
-    let mut stops = !line[word] & (!1 << (from % 64));
-    while stops == 0 {
-        word += 1;
-        stops = !line[word];
-    }
-    (word * 64 + stops.trailing_zeros() as usize - from - 1) as i32
-}
-
-/// The number of set bits straight before bit `from`.
-#[inline]
-fn run_down(line: &[u64], from: usize) -> i32 {
-    let mut word = from / 64;
-    let mut stops = !line[word] & ((1 << (from % 64)) - 1);
-    while stops == 0 {
-        if word == 0 {
-            return from as i32;
-        }
-        word -= 1;
-        stops = !line[word];
-    }
-    (from - 1 - (word * 64 + stops.ilog2() as usize)) as i32
 }

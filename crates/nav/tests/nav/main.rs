@@ -1,6 +1,7 @@
 //! The crate as its users see it.
 
 mod budget;
+mod landmarks;
 mod properties;
 mod quality;
 mod questions;

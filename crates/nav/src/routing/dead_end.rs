@@ -1,4 +1,4 @@
-//! Closets: small rectangular rooms with one door and no stairs, such as cells.
+//! Dead ends: small rectangular rooms with one door and no stairs, such as cells.
 //!
 //! No route passes through one, so its door is left out of the graph, and a corridor lined with
 //! cells needs no portal at all. A trip that starts or ends inside has those steps added on.
@@ -10,30 +10,30 @@ use crate::Tile;
 use crate::spot::Spot;
 use crate::terrain::Terrain;
 
-/// The most tiles along a closet's side.
+/// The most tiles along a dead end's side.
 const MAX_SIDE: i32 = 16;
-/// How far from a door an edit can make or unmake its closet.
+/// How far from a door an edit can make or unmake its dead end.
 pub(super) const REACH: u16 = MAX_SIDE as u16 + 1;
 
-/// A closet's door, and the tiles on both sides of it.
+/// A dead end's door, and the tiles on both sides of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Closet {
+struct DeadEnd {
     inner: Pos,
     door: Pos,
     outer: Pos,
 }
 
-/// Those of a chunk's doors among `candidates` that lead to a closet.
+/// Those of a chunk's doors among `candidates` that lead to a dead end.
 pub(super) fn doors(terrain: &Terrain, id: ChunkId, candidates: ChunkMask) -> ChunkMask {
     let mut doors = ChunkMask::EMPTY;
     for index in (terrain.chunk(id).doors & candidates).tiles() {
-        doors.set(index, Closet::behind(terrain, terrain.extent().pos(id, index)).is_some());
+        doors.set(index, DeadEnd::behind(terrain, terrain.extent().pos(id, index)).is_some());
     }
     doors
 }
 
-impl Closet {
-    /// The closet that a walkable tile lies in, or is the door of.
+impl DeadEnd {
+    /// The dead end that a walkable tile lies in, or is the door of.
     fn around(terrain: &Terrain, pos: Pos) -> Option<Self> {
         let door = if terrain.tile(pos).is_door() { pos } else { only_door(terrain, pos)? };
         Self::behind(terrain, door)
@@ -59,14 +59,18 @@ impl Closet {
 
 /// The door of the room around a plain tile, if that is a small rectangle with no other way out.
 fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
-    let run = |dir: Dir| {
+    let run = |dir: Dir, most: i32| {
         let (mut at, mut tiles) = (pos.step(dir), 0);
-        while tiles < MAX_SIDE && terrain.is_plain(at) {
+        while tiles < most && terrain.is_plain(at) {
             (at, tiles) = (at.step(dir), tiles + 1);
         }
         tiles
     };
-    let span = |back, forth| Some((run(back), run(forth))).filter(|(a, b)| a + b < MAX_SIDE);
+    let span = |back, forth| {
+        let before = run(back, MAX_SIDE);
+        let after = run(forth, MAX_SIDE - before);
+        (before + after < MAX_SIDE).then_some((before, after))
+    };
     let ((west, east), (north, south)) =
         (span(Dir::West, Dir::East)?, span(Dir::North, Dir::South)?);
     let corners = [Point::new(-west, -north), Point::new(east, south)];
@@ -81,14 +85,14 @@ fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
     (exits.next().is_none() && room.points().all(|point| bare(point.on(pos.z)))).then_some(door)
 }
 
-/// The closet doors that every route of a trip must step into.
+/// The dead end doors that every route of a trip must step into.
 pub(super) fn unavoidable_doors(terrain: &Terrain, trip: Trip) -> impl Iterator<Item = Spot> {
-    let doors = [trip.from, trip.goal].map(|end| Closet::around(terrain, end.pos()));
+    let doors = [trip.from, trip.goal].map(|end| DeadEnd::around(terrain, end.pos()));
     doors.into_iter().flatten().map(|it| Spot::of(it.door)).filter(move |door| *door != trip.from)
 }
 
-/// Solves a trip, leaving to `outside` the part between its closets. That gets the shortened trip
-/// and what is left of `limit`.
+/// Solves a trip that may start or end in a dead end. The part outside those rooms is found by
+/// `outside`, which is given that shorter trip and what is left of `limit`.
 pub(super) fn solve(
     terrain: &Terrain,
     trip: Trip,
@@ -96,15 +100,18 @@ pub(super) fn solve(
     outside: impl FnOnce(Trip, u32) -> Option<Way>,
 ) -> Option<Way> {
     let (from, goal) = (trip.from.pos(), trip.goal.pos());
-    let [first, last] = [from, goal].map(|end| Closet::around(terrain, end));
-    if let Some(closet) = first.filter(|_| first == last) {
-        let turns = (from == closet.door) != (goal == closet.door);
-        let way = Way::through(from, turns.then_some(closet.inner).into_iter().chain([goal]));
+    let [first, last] = [from, goal].map(|end| DeadEnd::around(terrain, end));
+    if first.is_none() && last.is_none() {
+        return outside(trip, limit);
+    }
+    if let Some(room) = first.filter(|_| first == last) {
+        let turns = (from == room.door) != (goal == room.door);
+        let way = Way::through(from, turns.then_some(room.inner).into_iter().chain([goal]));
         return (way.length <= limit).then_some(way);
     }
-    let way_out = |end: Pos, closet: Option<Closet>| {
-        let tiles = closet.map(|closet| [closet.inner, closet.door, closet.outer]);
-        tiles.into_iter().flatten().skip(usize::from(closet.is_some_and(|it| it.door == end)))
+    let way_out = |end: Pos, room: Option<DeadEnd>| {
+        let tiles = room.map(|room| [room.inner, room.door, room.outer]);
+        tiles.into_iter().flatten().skip(usize::from(room.is_some_and(|it| it.door == end)))
     };
     let [leaves, enters] =
         [(from, first), (goal, last)].map(|(end, it)| it.map_or(end, |it| it.outer));

@@ -1,4 +1,4 @@
-//! Which goals have a field.
+//! The fields that are kept, and the rule for which goals get one.
 //!
 //! A goal gets one when the searches for it have cost as much as a field would, so the total is
 //! never much more than twice that of the best choice. Routes are the same either way.
@@ -21,14 +21,15 @@ const OVERHEAD: u64 = 2000;
 type Goal = (Spot, Key);
 
 #[derive(Debug, Default)]
-pub(super) struct Shelf {
+pub(super) struct FieldCache {
     /// Each field, and the time of its last use.
     fields: BTreeMap<Goal, (Field, u64)>,
+    /// For goals without a field, the nodes that their searches have visited.
     demands: BTreeMap<Goal, u64>,
     clock: u64,
 }
 
-impl Shelf {
+impl FieldCache {
     pub(super) fn get(&mut self, goal: Goal) -> Option<&mut Field> {
         let (field, used) = self.fields.get_mut(&goal)?;
         self.clock += 1;

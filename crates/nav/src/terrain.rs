@@ -3,7 +3,7 @@ use std::sync::Arc;
 use prefetch_index::prefetch_index;
 use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Extent, Pos, Rect};
 
-use crate::spot::{Spot, step_toward};
+use crate::spot::Spot;
 use crate::tile::{Key, Tile};
 
 /// The tiles of a map, and the step rule. Clones share the chunks that neither has changed.
@@ -156,18 +156,17 @@ impl Terrain {
     }
 
     /// Whether the direct walk between two tiles is free: straight steps first, then diagonals.
-    pub(crate) fn has_beeline(&self, mut from: Pos, to: Pos, key: Key) -> bool {
-        if from.z != to.z {
-            return false;
-        }
-        while from != to {
-            let next = step_toward(from, to, 0);
-            if !self.can_step(from, next, key) {
-                return false;
-            }
-            from = next;
-        }
-        true
+    pub(crate) fn has_beeline(&self, from: Pos, to: Pos, key: Key) -> bool {
+        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        let (diagonals, x, y) = (dx.abs().min(dy.abs()), dx.signum(), dy.signum());
+        let before_end = |steps: i32| Pos::new(to.x - steps * x, to.y - steps * y, to.z);
+        let bend = before_end(diagonals);
+        let (side_x, side_y) = ((bend.x - from.x).signum(), (bend.y - from.y).signum());
+        let after_start = |steps| Pos::new(from.x + steps * side_x, from.y + steps * side_y, to.z);
+        let straights = (dx.abs() - dy.abs()).abs();
+        from.z == to.z
+            && (1..straights + 1).all(|steps| self.admits(after_start(steps), key))
+            && (0..diagonals).all(|left| self.can_step(before_end(left + 1), before_end(left), key))
     }
 }
 

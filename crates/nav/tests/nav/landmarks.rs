@@ -57,7 +57,8 @@ fn every_kind_of_short_cut_is_taken_once_it_opens() {
         }
     }
     known.set(Pos::new(0, 39, 0), Tile::Stairs);
-    let (gap, foot) = (Pos::new(20, 0, 0), Pos::new(15, 0, 0));
+    // The stairs go on a pillar's corner, so they join two portals that were there before.
+    let (gap, foot) = (Pos::new(20, 0, 0), Pos::new(15, 1, 0));
     for (pos, tile) in [(gap, Tile::Open), (gap, PLAIN), (gap, JAIL), (foot, Tile::Stairs)] {
         let (mut map, rng) = (known.clone(), &mut Rng::new(1));
         ask_routes(&map, 500, rng);
@@ -69,6 +70,21 @@ fn every_kind_of_short_cut_is_taken_once_it_opens() {
         assert!(map.distance(from, goal, GUARD).unwrap() < Length::of_tiles(20));
         check_routes(&map, goal, GUARD, rng);
         assert_eq!(map.validate(), Ok(()), "{tile:?}");
+    }
+}
+
+#[test]
+fn no_landmark_overestimates_after_a_wall_is_opened() {
+    let rng = &mut Rng::new(1);
+    let known = cave(48, rng);
+    let walls = known.extent().rect().points().map(|point| point.on(0));
+    let is_rim = |pos: &Pos| pos.sides().into_iter().any(|side| known.passable(side, GUARD));
+    for wall in walls.filter(|pos| !known.passable(*pos, GUARD)).filter(is_rim).step_by(5) {
+        let mut map = known.clone();
+        ask_routes(&map, 300, rng);
+        assert!(map.work().landmarks_placed > 0);
+        map.set(wall, Tile::Open);
+        assert_eq!(map.validate(), Ok(()), "{wall}");
     }
 }
 

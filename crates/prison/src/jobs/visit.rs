@@ -39,9 +39,8 @@ pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
     let is_waiting = task.arrived && now.since(task.since) < LONGEST_WAIT;
     let visitor = world.state.people.attendant(id);
     let Some(visitor) = visitor.filter(|_| is_waiting) else {
-        // A visit that a closed route put a stop to is made up for.
-        if [id].into_iter().chain(visitor).any(|it| world.walker(it).status() == Status::Stuck) {
-            world.state.people.inmate_mut(id).next_visit = now;
+        if [id].into_iter().chain(visitor).any(|it| is_stuck(world, it)) {
+            make_up_for_visit(world, id);
         }
         return false;
     };
@@ -64,6 +63,22 @@ pub(crate) fn stay_with_host(world: &mut World, visitor: PersonId) -> bool {
     let stays = matches!(host_job, Some(Job::AwaitVisitor | Job::SeeVisitor));
     if stays {
         for_a_while(world, visitor);
+    } else if host_job.is_some() && (is_stuck(world, visitor) || has_lost_room(world, visitor)) {
+        task.job.client().into_iter().for_each(|host| make_up_for_visit(world, host));
     }
     stays
+}
+
+fn is_stuck(world: &World, id: PersonId) -> bool {
+    world.walker(id).status() == Status::Stuck
+}
+
+fn has_lost_room(world: &World, visitor: PersonId) -> bool {
+    let room = world.walker(visitor).goal().and_then(|seat| world.rooms.at(seat));
+    room.is_none_or(|room| !room.is_valid())
+}
+
+/// Lets a prisoner ask again at once for a visit that a closed route or room put a stop to.
+fn make_up_for_visit(world: &mut World, host: PersonId) {
+    world.state.people.inmate_mut(host).next_visit = world.now();
 }

@@ -103,3 +103,22 @@ fn a_runaway_makes_for_the_edge_that_is_nearest_to_the_hole() {
     let escape = jail.incidents().find(|it| it.kind == IncidentKind::Escape).unwrap();
     assert!(escape.at.x > 30 && escape.at.y > 30, "{escape:?}");
 }
+
+#[test]
+fn someone_who_has_tunnelled_out_is_explained_by_the_tunnel_and_not_by_the_gate() {
+    let mut jail = digging();
+    assert!(jail.tunnels().iter().any(|tunnel| !tunnel.is_finished));
+    jail.wait_for(IncidentKind::Breakout);
+    let start = *jail.incidents().find(|it| it.kind == IncidentKind::Breakout).unwrap();
+    let tunnel = jail.tunnels().into_iter().find(|tunnel| tunnel.is_finished).unwrap();
+    assert_eq!(tunnel.to, start.at);
+
+    let runaway = jail.person(start.who).unwrap();
+    assert_eq!(runaway.doing(), "running away, out of a tunnel");
+    assert!(runaway.record().unwrap().mood.name() != "content");
+    assert!(jail.inquiry().troubles(runaway).iter().all(|it| !it.to_string().contains("no route")));
+    let dug = format!("a tunnel was dug from the bed at {} to {}", tunnel.from, tunnel.to);
+    assert_eq!(jail.alert(AlertKind::Running).unwrap().cause.what, dug);
+    jail.wait_for(IncidentKind::Escape);
+    assert_eq!(jail.alert(AlertKind::Escape).unwrap().cause.what, dug);
+}

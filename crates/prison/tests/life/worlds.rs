@@ -10,7 +10,7 @@ use turnkey_prison::{
     Setup, Tick,
 };
 
-use crate::game::{Game, WING, reloaded};
+use crate::game::{Game, WING, enriched, reloaded};
 use crate::scenes::{self, lines::command};
 
 const EXTRAS: &str = "paint 0,22 3,24 deliveries; floor 10,6,1 22,18,1; stairs 15,10; place 33,9 metal_detector
@@ -43,17 +43,6 @@ fn lived_in(seed: u64) -> Prison {
         game.wait(seed * 1009 % (Tick::DAY / 2));
     }
     game.0
-}
-
-/// A new career with money for anything. No command gives that, so its save is edited.
-fn enriched(prison: &Prison) -> Prison {
-    let sums = [prison.career().unwrap().money(), 500_000];
-    let [poor, rich] = sums.map(|sum| rmp_serde::to_vec(&sum).unwrap());
-    let mut bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
-    while let Some(at) = bytes.windows(poor.len()).position(|window| window == poor) {
-        bytes.splice(at..at + poor.len(), rich.iter().copied());
-    }
-    Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
 }
 
 /// Half of the tiles are where someone is or is going, since that is where the bugs are.

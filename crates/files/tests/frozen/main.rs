@@ -1,6 +1,6 @@
 //! Whatever a release stored must open whole in every later one, and play on as it did.
 //!
-//! The folder `1` holds what the release of format 1 wrote and answered. Never change those files.
+//! Each numbered folder holds what was written and answered in that format. Never change those files.
 //! Each script in `1/played` has its answers beside it, hashes included.
 
 mod answers;
@@ -18,6 +18,11 @@ fn sample(name: &str) -> PathBuf {
 #[test]
 fn the_samples_of_format_1_give_the_answers_that_they_gave_then() {
     check(&sample("1/questions.tk"), &sample("1/answers.jsonl"));
+}
+
+#[test]
+fn the_sample_of_format_2_gives_the_answers_that_it_gave_then() {
+    check(&sample("2/questions.tk"), &sample("2/format_2.jsonl"));
 }
 
 macro_rules! played {

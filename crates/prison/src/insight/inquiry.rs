@@ -9,13 +9,13 @@ use std::rc::Rc;
 use turnkey_grid::Pos;
 use turnkey_nav::{Class, Component};
 
-use super::shortage::ByPart;
+use super::shortage::ByComponent;
 use super::stuck::{blocked_trip, is_in_transit};
-use super::work::LONG_WAIT;
+use super::work::{Crews, OVERDUE_AFTER};
 use super::{Alert, PersonRef, alerts, hints};
 use crate::content::{Facility, Need, Role, RoomUse};
 use crate::jobs::beds::own_usable_bed;
-use crate::jobs::escort::LONGEST_WAIT;
+use crate::jobs::escort::ESCORT_TIMEOUT;
 use crate::people::{Access, Job, NEEDS_DOCTOR, WORRYING};
 use crate::places::Search;
 use crate::rooms::Room;
@@ -37,13 +37,12 @@ pub struct Inquiry<'a> {
     pub(super) past: Past,
     /// While alerts are gathered, how many more barriers may be looked for.
     barrier_searches_left: Option<usize>,
-    pub(super) by_part: ByPart,
+    pub(super) by_component: ByComponent,
     totals: Option<Rc<Totals>>,
     invalid_rooms: Option<Rc<[Room]>>,
     rooms_looked_at: usize,
     findings: BTreeMap<Question, Option<Rc<Reason>>>,
-    /// For each role, where one of them stands in each part of the map that has any.
-    pub(super) staff: BTreeMap<Role, Rc<BTreeMap<Option<Component>, Pos>>>,
+    pub(super) staff: BTreeMap<Role, Rc<Crews>>,
 }
 
 /// How someone feels, and why.
@@ -57,9 +56,10 @@ pub struct Trouble {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Question {
+pub(super) enum Question {
     Route(Option<Component>, Result<Component, Pos>, Class),
     Room(Pos),
+    Staff(Role, Result<Component, Pos>),
     Obstacle(Need, Option<Component>),
     Shortage(Need, Option<Component>),
     Bed(Option<Component>),
@@ -72,7 +72,7 @@ impl<'a> Inquiry<'a> {
             world,
             past,
             barrier_searches_left: None,
-            by_part: ByPart::default(),
+            by_component: ByComponent::default(),
             totals: None,
             invalid_rooms: None,
             rooms_looked_at: 0,
@@ -180,7 +180,7 @@ impl<'a> Inquiry<'a> {
         let has_guards = self.world.roster.count(Role::Guard) > 0;
         let barrier =
             has_guards.then(|| self.staff_obstacle(Role::Guard, &[person.at()])).flatten();
-        let is_late = self.world.now().since(task.since) > LONGEST_WAIT;
+        let is_late = self.world.now().since(task.since) > ESCORT_TIMEOUT;
         barrier.or(is_late.then_some(Reason::NoGuardToEscort)).map(Rc::new)
     }
 
@@ -219,7 +219,7 @@ impl<'a> Inquiry<'a> {
         })
     }
 
-    fn remember(
+    pub(super) fn remember(
         &mut self,
         question: Question,
         find: impl FnOnce(&mut Self) -> Option<Reason>,
@@ -271,7 +271,7 @@ impl<'a> Inquiry<'a> {
                 it.lack(beds).or_else(|| it.staff_obstacle(Role::Doctor, &[from]))
             });
         let delay = || match world.state.board.get(Work::Treat(person.id)) {
-            Some(posting) => (world.now().since(posting.since) > LONG_WAIT)
+            Some(posting) => (world.now().since(posting.since) > OVERDUE_AFTER)
                 .then_some(Reason::NobodyCame(Role::Doctor, from)),
             None if person.is_sent() => Some(Reason::Sent),
             None => world.find(beds).is_none().then_some(Reason::NoFreeMedicalBed),

@@ -43,7 +43,7 @@ type Lists<T> = BTreeMap<Option<Component>, Vec<T>>;
 
 /// The prisoners and the places in each part of the map, listed when they are first asked for.
 #[derive(Default)]
-pub(super) struct ByPart {
+pub(super) struct ByComponent {
     prisoners: Option<Rc<Lists<PersonId>>>,
     places: BTreeMap<Need, Rc<Lists<Pos>>>,
 }
@@ -66,11 +66,11 @@ impl Inquiry<'_> {
         let (world, part) = (self.world, self.world.map.component(prisoner.at(), PRISONER));
         let everyone = world.roster.with_role(Role::Prisoner).iter().copied();
         let all = self
-            .by_part
+            .by_component
             .prisoners
             .get_or_insert_with(|| list(world, everyone, |id| world.position(id)));
         let places = self
-            .by_part
+            .by_component
             .places
             .entry(need)
             .or_insert_with(|| list(world, shared_places(world, need), |at| at));
@@ -129,6 +129,7 @@ impl Demand<'_> {
             Need::Sleep => (self.hours() < SHORTEST_NIGHT).then_some(Reason::ShortNights),
             _ if world.state.security.lockdown && !def.hours.is_empty() => Some(Reason::Lockdown),
             Need::Food if !self.has_meals() => Some(self.cooks_behind()),
+            _ if self.kind() == Some(Facility::VisitTable.into()) => Some(Reason::RareVisits),
             _ => self.too_few(missing),
         };
         first.or_else(|| self.queue()).or_else(|| self.distance()).or_else(|| self.last_resort())
@@ -142,6 +143,7 @@ impl Demand<'_> {
             _ if is_full => self.too_few(self.places_for(self.in_need.len())),
             Need::Sleep => Some(Reason::ShortNights),
             _ if self.places.is_empty() => Some(Reason::TooLittleTimeOut),
+            _ if self.hours() == self.world.regime_of(self.asker).hours().len() => None,
             _ => self.world.content.need(self.need).hours.first().copied().map(Reason::TooFewHours),
         }
     }

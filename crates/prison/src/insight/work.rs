@@ -9,10 +9,12 @@ use turnkey_grid::Pos;
 use turnkey_nav::Component;
 
 use super::Inquiry;
-use super::inquiry::GUARD;
+use super::inquiry::{GUARD, Question};
 use crate::content::Role;
+use crate::geometry::straight_distance;
 use crate::jobs::upkeep;
 use crate::named::named_enum;
+use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::state::{Posting, Work};
 use crate::time::Tick;
@@ -20,7 +22,7 @@ use crate::words::{Cause, Reason};
 use crate::world::World;
 
 /// Work that staff could get to, and have not for this long, is reported.
-pub(super) const LONG_WAIT: u64 = 6 * Tick::HOUR;
+pub(super) const OVERDUE_AFTER: u64 = 6 * Tick::HOUR;
 
 named_enum! {
     /// What staff can be asked to do.
@@ -68,6 +70,15 @@ pub(super) struct Assignment {
     taker: Option<PersonId>,
 }
 
+/// The staff of one role, by the component of the map that they are in.
+pub(super) type Crews = BTreeMap<Option<Component>, Crew>;
+
+pub(super) struct Crew {
+    /// Where the first of them stands.
+    at: Pos,
+    are_all_sent: bool,
+}
+
 impl Inquiry<'_> {
     /// All the work on the board.
     pub fn work(&mut self) -> Vec<WorkOrder> {
@@ -82,25 +93,38 @@ impl Inquiry<'_> {
         world.state.board.iter().filter_map(order).collect()
     }
 
-    /// Why nobody of a role can get to any of these tiles, if nobody can.
+    /// Why nobody of a role can come to any of these tiles, if nobody can.
     pub(super) fn staff_obstacle(&mut self, role: Role, tiles: &[Pos]) -> Option<Reason> {
-        let (world, staff) = (self.world, self.staff_by_part(role));
-        let Some(first) = world.roster.with_role(role).first() else {
+        let (world, crews) = (self.world, self.crews(role));
+        if crews.is_empty() {
             return Some(Reason::NoStaff(role));
-        };
-        let part_of = |at: &Pos| world.map.component(*at, GUARD);
-        if tiles.iter().any(|at| staff.contains_key(&part_of(at))) {
-            return None;
         }
-        let goal = tiles.iter().find(|at| part_of(at).is_some()).or(tiles.first())?;
-        Some(self.route(world.position(*first), *goal, GUARD)?.for_staff(role))
+        let component = |at: &Pos| world.map.component(*at, GUARD);
+        let near = tiles.iter().filter_map(|at| crews.get(&component(at)));
+        if let Some(crew) = near.min_by_key(|crew| crew.are_all_sent) {
+            return crew.are_all_sent.then_some(Reason::StaffSent(role, crew.at));
+        }
+        let goal = *tiles.iter().find(|at| component(at).is_some()).or(tiles.first())?;
+        let reason = self.remember(Question::Staff(role, component(&goal).ok_or(goal)), |it| {
+            let nearest = crews.values().min_by_key(|crew| straight_distance(crew.at, goal))?;
+            Some(it.route(nearest.at, goal, GUARD)?.for_staff(role))
+        });
+        reason.as_deref().cloned()
     }
 
-    fn staff_by_part(&mut self, role: Role) -> Rc<BTreeMap<Option<Component>, Pos>> {
+    fn crews(&mut self, role: Role) -> Rc<Crews> {
         let world = self.world;
-        let places = world.roster.with_role(role).iter().map(|id| world.position(*id));
-        let parts = || Rc::new(places.map(|at| (world.map.component(at, GUARD), at)).collect());
-        self.staff.entry(role).or_insert_with(parts).clone()
+        let list = || {
+            let mut crews = Crews::new();
+            for id in world.roster.with_role(role) {
+                let (at, is_sent) =
+                    (world.position(*id), world.state.people[*id].task.job == Job::Sent);
+                let crew = crews.entry(world.map.component(at, GUARD));
+                crew.or_insert(Crew { at, are_all_sent: true }).are_all_sent &= is_sent;
+            }
+            Rc::new(crews)
+        };
+        self.staff.entry(role).or_insert_with(list).clone()
     }
 }
 

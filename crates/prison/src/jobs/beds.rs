@@ -2,7 +2,7 @@
 
 use turnkey_grid::Pos;
 
-use super::going::{be_cut_off, go, linger, take_by};
+use super::going::{be_cut_off, go, linger, take_matching};
 use super::staying::stay;
 use crate::content::{Facility, RoomUse};
 use crate::people::{Access, Job};
@@ -37,7 +37,7 @@ pub(crate) fn go_home(world: &mut World, id: PersonId, job: Job) -> bool {
     }
     let bench = world.search(id, Facility::Seat).within(RoomUse::Holding);
     world.places().is_offered(RoomUse::Holding)
-        && (take_by(world, id, job, bench) || linger(world, id, job, RoomUse::Holding))
+        && (take_matching(world, id, job, bench) || linger(world, id, job, RoomUse::Holding))
 }
 
 pub(crate) fn begin_sleeping(world: &mut World, id: PersonId) {

@@ -8,7 +8,7 @@ use crate::geometry::straight_distance;
 use crate::people::{Access, Contraband, Inmate, Job};
 use crate::person_id::PersonId;
 use crate::site::Structure;
-use crate::state::{Account, Dug, Incident, IncidentKind};
+use crate::state::{Account, FinishedTunnel, Incident, IncidentKind};
 use crate::time::Tick;
 use crate::world::World;
 
@@ -72,7 +72,12 @@ pub(crate) fn dig(world: &mut World, id: PersonId, elapsed: u64) -> bool {
         return false;
     }
     inmate.dug = 0;
-    world.state.tunnels.0.push(Dug { from: world.position(id), mouth, who: id, when: world.now() });
+    world.state.tunnels.0.push(FinishedTunnel {
+        from: world.position(id),
+        mouth,
+        who: id,
+        when: world.now(),
+    });
     world.put(id, mouth);
     bolt(world, id)
 }
@@ -85,9 +90,9 @@ pub(crate) fn tunnel_under_way(world: &World, inmate: &Inmate) -> Option<(Pos, P
 }
 
 /// The tunnel that a prisoner began their latest run from, if they did.
-pub(crate) fn tunnel_used_by(world: &World, id: PersonId) -> Option<Dug> {
+pub(crate) fn tunnel_used_by(world: &World, id: PersonId) -> Option<FinishedTunnel> {
     let is_start = |it: &&Incident| (it.kind, it.who) == (IncidentKind::Breakout, id);
-    world.state.tunnels.behind(world.state.security.incidents.iter().rfind(is_start)?)
+    world.state.tunnels.used_for(world.state.security.incidents.iter().rfind(is_start)?)
 }
 
 /// Once a runaway is through the fence, the exit that they chose from inside may be on its far side.

@@ -15,7 +15,7 @@ use crate::state::Work;
 use crate::time::Tick;
 use crate::world::World;
 
-pub(crate) const LONGEST_WAIT: u64 = 90 * Tick::MINUTE;
+pub(crate) const ESCORT_TIMEOUT: u64 = 90 * Tick::MINUTE;
 /// How often a guard is called again.
 const REMINDER: u64 = 3 * Tick::MINUTE;
 /// A guard takes up to this many newcomers along, from within so many tiles.
@@ -73,7 +73,7 @@ pub(crate) fn goal_out_of_reach(world: &World, id: PersonId) -> Option<Pos> {
 
 fn has_waited_long(world: &World, id: PersonId) -> bool {
     let task = world.state.people[id].task;
-    task.job == Job::AwaitEscort && world.now().since(task.since) > LONGEST_WAIT
+    task.job == Job::AwaitEscort && world.now().since(task.since) > ESCORT_TIMEOUT
 }
 
 /// Whether a career's prisoner is outside with a bed that only an escort can take them to. They may

@@ -15,10 +15,10 @@ const LOOKS_FURTHER: u32 = 11;
 
 /// Takes the nearest vacant place of a kind, or keeps the one that they hold.
 pub(crate) fn take(world: &mut World, id: PersonId, job: Job, amenity: impl Into<Amenity>) -> bool {
-    take_by(world, id, job, world.search(id, amenity))
+    take_matching(world, id, job, world.search(id, amenity))
 }
 
-pub(crate) fn take_by(world: &mut World, id: PersonId, job: Job, search: Search) -> bool {
+pub(crate) fn take_matching(world: &mut World, id: PersonId, job: Job, search: Search) -> bool {
     let place = kept_or_found(world, id, search);
     place.map(|place| go(world, id, job, place.at, Some(place))).is_some()
 }
@@ -44,7 +44,7 @@ pub(crate) fn use_place(world: &mut World, id: PersonId, amenity: impl Into<Amen
 pub(crate) fn linger(world: &mut World, id: PersonId, job: Job, room: impl Into<RoomType>) -> bool {
     let room = room.into();
     let search = world.confine(world.search(id, room), room);
-    take_by(world, id, job, search) || squeeze_in(world, id, job, search)
+    take_matching(world, id, job, search) || squeeze_in(world, id, job, search)
 }
 
 /// A search for an object in a type of room. Someone who is in such a room waits their turn there,

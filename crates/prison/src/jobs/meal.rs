@@ -1,6 +1,6 @@
 //! Eating: hold a seat, take a meal from a serving table, and sit down with it.
 
-use super::going::{be_cut_off, kept_or_found, linger, search_in, squeeze_in, take_by};
+use super::going::{be_cut_off, kept_or_found, linger, search_in, squeeze_in, take_matching};
 use super::staying::stay;
 use crate::content::{Facility, Need, RoomUse};
 use crate::people::{Job, SATISFIED};
@@ -23,7 +23,7 @@ pub(crate) fn attend(world: &mut World, id: PersonId) -> bool {
     let held = world.state.people[id].task.reserved.filter(|place| place.amenity == seat.amenity);
     let may_stay = !is_hungry && held.is_some_and(|place| world.places().has_vacancy_near(place));
     is_hungry && fetch_to(world, id, search_in(world, id, Facility::Seat, RoomUse::Dining))
-        || may_stay && take_by(world, id, idling, seat)
+        || may_stay && take_matching(world, id, idling, seat)
         || linger(world, id, idling, RoomUse::Dining)
         || squeeze_in(world, id, idling, seat)
         || be_cut_off(world, id, seat)

@@ -41,40 +41,40 @@ type Resume = fn(&mut World, PersonId) -> bool;
 fn steps(job: Job) -> (Begin, Resume) {
     match job {
         Job::Sent => (|_, _| {}, |_, _| true),
-        Job::CutOff(_) => (staying::briefly, ends),
+        Job::CutOff(_) => (staying::think_next_tick, end_task),
         Job::Use(_) => (staying::begin_using, end_use),
-        Job::Wait(_) => (staying::begin_waiting, ends),
-        Job::Leave => (leaving::see_off, ends),
+        Job::Wait(_) => (staying::begin_waiting, end_task),
+        Job::Leave => (leaving::see_off, end_task),
         Job::Idle
         | Job::Patient
         | Job::KnockedOut
         | Job::StayInCell
         | Job::SeeVisitor
         | Job::AwaitEscort
-        | Job::Defend(_) => (staying::for_a_while, ends),
+        | Job::Defend(_) => (staying::for_a_while, end_task),
 
-        Job::FetchMeal => (meal::carry_to_seat, ends),
-        Job::Eat => (meal::begin_eating, ends),
-        Job::Sleep => (beds::begin_sleeping, ends),
+        Job::FetchMeal => (meal::carry_to_seat, end_task),
+        Job::Eat => (meal::begin_eating, end_task),
+        Job::Sleep => (beds::begin_sleeping, end_task),
         Job::AwaitVisitor => (staying::begin_waiting, visit::await_visitor),
-        Job::Escorted => (escort::end, ends),
-        Job::Solitary => (escort::begin_solitary, ends),
-        Job::Steal => (contraband::take_knife, ends),
+        Job::Escorted => (escort::end, end_task),
+        Job::Solitary => (escort::begin_solitary, end_task),
+        Job::Steal => (contraband::take_knife, end_task),
         Job::Attack(_) => (staying::for_a_while, fight::keep_fighting),
         Job::Riot => (riot::pause, riot::keep_rioting),
         Job::Flee => (escape::get_away, escape::keep_running),
 
-        Job::FetchFood => (cooking::carry_to_cooker, ends),
+        Job::FetchFood => (cooking::carry_to_cooker, end_task),
         Job::Cook => (cooking::begin_cooking, cooking::carry_to_table),
-        Job::Serve => (cooking::serve, ends),
+        Job::Serve => (cooking::serve, end_task),
         Job::Clean => (cleaning::begin, cleaning::finish),
         Job::Tend => (upkeep::begin, upkeep::finish),
         Job::Patrol => (patrol::look_around, search::at_random),
         Job::Treat(_) => (care::begin_treatment, care::end_treatment),
-        Job::Collect(_) => (staying::briefly, escort::collect),
-        Job::Escort(_) => (patrol::look_around, ends),
-        Job::Chase(_) => (staying::briefly, chase::close_in),
-        Job::Search(_) => (staying::briefly, search::close_in),
+        Job::Collect(_) => (staying::think_next_tick, escort::collect),
+        Job::Escort(_) => (patrol::look_around, end_task),
+        Job::Chase(_) => (staying::think_next_tick, chase::close_in),
+        Job::Search(_) => (staying::think_next_tick, search::close_in),
         Job::Visit(_) => (staying::for_a_while, visit::stay_with_host),
     }
 }
@@ -92,7 +92,7 @@ pub(crate) fn resume(world: &mut World, id: PersonId) -> bool {
     steps(world.state.people[id].task.job).1(world, id)
 }
 
-fn ends(_: &mut World, _: PersonId) -> bool {
+fn end_task(_: &mut World, _: PersonId) -> bool {
     false
 }
 

@@ -3,7 +3,7 @@
 use turnkey_grid::Pos;
 
 use super::dispatch::{EARSHOT, SIGHT};
-use super::going::{random_offset, take_by, use_place};
+use super::going::{random_offset, take_matching, use_place};
 use super::staying::stay;
 use crate::content::{Facility, Role};
 use crate::geometry::straight_distance;
@@ -23,7 +23,7 @@ pub(crate) fn keep_watch(world: &mut World, id: PersonId) -> bool {
     let post = room.map(|room| world.search(id, Amenity::Post).within(room));
     match world.state.rng.below(12) {
         0 => use_place(world, id, Facility::Desk),
-        4.. => post.is_some_and(|post| take_by(world, id, Job::Use(Amenity::Post), post)),
+        4.. => post.is_some_and(|post| take_matching(world, id, Job::Use(Amenity::Post), post)),
         _ => false,
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn stay(world: &mut World, id: PersonId, minutes: u32) {
 }
 
 /// Thinks again at the next tick.
-pub(crate) fn briefly(world: &mut World, id: PersonId) {
+pub(crate) fn think_next_tick(world: &mut World, id: PersonId) {
     stay(world, id, 0);
 }
 

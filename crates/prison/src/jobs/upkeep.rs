@@ -24,6 +24,7 @@ pub(crate) fn post_what_is_due(world: &mut World) {
             set_condition(world, object.at, Condition::Neglected);
         }
         world.state.board.post(Work::Upkeep(object.at), now);
+        world.cut_off_from_upkeep.clear();
     }
     if now.0.is_multiple_of(Tick::MINUTE) {
         withdraw_demolished(world);
@@ -33,16 +34,23 @@ pub(crate) fn post_what_is_due(world: &mut World) {
 /// Goes to the nearest object on the board that is theirs to tend, and that nobody else has taken.
 pub(crate) fn take_work(world: &mut World, id: PersonId) -> bool {
     let (from, role) = (world.position(id), world.state.people[id].role);
-    let open = posted(world).filter(|(object, posting)| {
-        keeper_of(*object) == Some(role)
-            && taker(world, *object, *posting).is_none_or(|it| it == id)
-    });
-    let mut open: Vec<_> =
-        open.map(|(object, _)| (straight_distance(from, object.at), object)).collect();
-    open.sort_by_key(|(distance, _)| *distance);
     let is_reachable = |at: &Pos| world.map.reachable(from, *at, Access::Guard.class());
+    if world.cut_off_from_upkeep.iter().any(|(other, at)| *other == role && is_reachable(at)) {
+        return false;
+    }
+    let theirs = || posted(world).filter(|(object, _)| keeper_of(*object) == Some(role));
+    let mut open: Vec<_> = theirs()
+        .filter(|(object, posting)| taker(world, *object, *posting).is_none_or(|it| it == id))
+        .map(|(object, _)| (straight_distance(from, object.at), object))
+        .collect();
+    open.sort_by_key(|(distance, _)| *distance);
     let chosen = open.iter().find_map(|(_, it)| Some((it.at, workplaces(*it).find(is_reachable)?)));
-    let Some((object, at)) = chosen else { return false };
+    let Some((object, at)) = chosen else {
+        if !open.is_empty() && !theirs().any(|(it, _)| workplaces(it).any(|at| is_reachable(&at))) {
+            world.cut_off_from_upkeep.push((role, from));
+        }
+        return false;
+    };
     world.state.board.take(Work::Upkeep(object), id);
     world.set_off(id, Job::Tend, at, None);
     true
@@ -93,11 +101,14 @@ pub(crate) fn workplaces(object: Object) -> impl Iterator<Item = Pos> {
     sides.into_iter().flat_map(beside).map(move |point| point.on(object.at.z))
 }
 
+/// The object beside someone that they took from the board.
 fn taken_by(world: &World, id: PersonId) -> Option<Object> {
-    let is_theirs = |(object, posting): &(Object, Posting)| {
-        posting.taker == Some(id) && taker(world, *object, *posting).is_some()
+    let is_theirs = |object: &Object| {
+        let posting = world.state.board.get(Work::Upkeep(object.at));
+        posting.and_then(|posting| taker(world, *object, posting)) == Some(id)
     };
-    posted(world).find(is_theirs).map(|(object, _)| object)
+    let beside = world.position(id).sides().into_iter();
+    beside.filter_map(|at| world.site.object_at(at)).find(is_theirs)
 }
 
 /// This waits for a tick, so that an undo straight after a demolition restores the hash.

@@ -11,12 +11,12 @@ use crate::world::World;
 
 const BETWEEN_VISITS: u64 = 2 * Tick::DAY;
 const VISIT: u64 = 30 * Tick::MINUTE;
-const LONGEST_WAIT: u64 = Tick::HOUR;
+const VISITOR_TIMEOUT: u64 = Tick::HOUR;
 
 pub(crate) fn invite(world: &mut World, id: PersonId) -> bool {
     let now = world.now();
     let has_time = world.activity_of(id) == Activity::Free
-        && world.regime_of(id).next_change(now).since(now) >= LONGEST_WAIT;
+        && world.regime_of(id).next_change(now).since(now) >= VISITOR_TIMEOUT;
     if !has_time || now < world.state.people.inmate(id).next_visit || !world.has_room_for(1) {
         return false;
     }
@@ -36,7 +36,7 @@ pub(crate) fn invite(world: &mut World, id: PersonId) -> bool {
 /// A prisoner at the table waits for the visitor, and then sees them.
 pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
     let (task, now) = (world.state.people[id].task, world.now());
-    let is_waiting = task.arrived && now.since(task.since) < LONGEST_WAIT;
+    let is_waiting = task.arrived && now.since(task.since) < VISITOR_TIMEOUT;
     let visitor = world.state.people.attendant(id);
     let Some(visitor) = visitor.filter(|_| is_waiting) else {
         if [id].into_iter().chain(visitor).any(|it| is_stuck(world, it)) {

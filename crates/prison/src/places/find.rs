@@ -45,7 +45,7 @@ struct Candidate {
     straight_distance: i32,
     place: Pos,
     /// The group's first place. Everyone measures to it, so that they share the work.
-    landmark: Pos,
+    first_place: Pos,
     room: Pos,
 }
 
@@ -176,13 +176,13 @@ impl Searcher<'_> {
                 continue;
             }
             let mut tiles = group.corners().tiles().map(|index| places.extent.pos(chunk, index));
-            let Some(landmark) = tiles.find(|pos| self.reaches(*pos)) else { continue };
+            let Some(first_place) = tiles.find(|pos| self.reaches(*pos)) else { continue };
             has_any = true;
-            let suits = |pos| accept(pos) && (pos == landmark || self.reaches(pos));
+            let suits = |pos| accept(pos) && (pos == first_place || self.reaches(pos));
             if let Some(place) = self.pick(chunk, open, suits) {
                 self.waiting.push(Reverse(Candidate {
-                    straight_distance: straight_distance(search.from, landmark),
-                    landmark,
+                    straight_distance: straight_distance(search.from, first_place),
+                    first_place,
                     place,
                     room: group.room_at,
                 }));
@@ -248,7 +248,7 @@ impl Searcher<'_> {
             Some(class) => {
                 let limit = best.map_or(Length::MAX, |walk| Length::of_tiles(walk as u32));
                 let nearest =
-                    self.map.nearest_of(self.search.from, [candidate.landmark], class, limit);
+                    self.map.nearest_of(self.search.from, [candidate.first_place], class, limit);
                 nearest?.1.whole_tiles() as i32
             }
             None => candidate.straight_distance,

@@ -3,7 +3,9 @@
 use super::{leisure, temptation};
 use crate::content::{Activity, Facility, Need, RoomUse};
 use crate::jobs::beds::{be_cut_off_from_home, ensure_bed, go_home};
-use crate::jobs::going::{be_cut_off, linger, search_in, squeeze_in, stroll, take_by, use_place};
+use crate::jobs::going::{
+    be_cut_off, linger, search_in, squeeze_in, stroll, take_matching, use_place,
+};
 use crate::jobs::staying::wake_at_regime_change;
 use crate::jobs::{care, escort, leaving, meal, search};
 use crate::people::{Job, SATISFIED};
@@ -92,7 +94,7 @@ fn take_turns(world: &mut World, id: PersonId, kind: Facility, wants_to: bool) -
     let Some(room) = world.content.activity(world.activity_of(id)).room else { return false };
     let search = world.search(id, kind).within(room);
     let idling = if wants_to { Job::Wait(kind.into()) } else { Job::Use(room.into()) };
-    wants_to && take_by(world, id, Job::Use(kind.into()), search_in(world, id, kind, room))
+    wants_to && take_matching(world, id, Job::Use(kind.into()), search_in(world, id, kind, room))
         || linger(world, id, idling, room)
         || squeeze_in(world, id, idling, search)
         || be_cut_off(world, id, search)
@@ -104,7 +106,7 @@ fn exercise(world: &mut World, id: PersonId) -> bool {
     let is_in_yard = weights.confined_to.is_some();
     let fancies_weights =
         is_in_yard && world.need(id, Need::Exercise) >= SATISFIED && world.state.rng.chance(1, 3);
-    fancies_weights && take_by(world, id, Job::Use(weights.amenity), weights)
+    fancies_weights && take_matching(world, id, Job::Use(weights.amenity), weights)
         || stroll(world, id, RoomUse::Exercise.into())
         || linger(world, id, Job::Use(RoomUse::Exercise.into()), RoomUse::Exercise)
         || be_cut_off(world, id, world.search(id, RoomUse::Exercise))

@@ -64,7 +64,7 @@ impl Work {
         }
     }
 
-    /// Whether the first release had such work. It kept it in its people and floors alone.
+    /// Whether the people and floors say by themselves that such work is waiting.
     pub(super) fn is_implied(self) -> bool {
         !matches!(self, Self::Upkeep(_))
     }

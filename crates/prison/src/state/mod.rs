@@ -22,7 +22,7 @@ use turnkey_nav::Crowd;
 
 use crate::content::Role;
 use crate::people::{People, Person};
-use crate::rules::Rules;
+use crate::rules::{RuleSet, Rules};
 use crate::time::Tick;
 pub use accounts::{Account, Day};
 pub(crate) use board::{Board, Posting, Work};
@@ -34,7 +34,7 @@ pub(crate) use security::Security;
 pub use security::{Incident, IncidentKind, Sample};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
-pub(crate) use tunnel::Dug;
+pub(crate) use tunnel::FinishedTunnel;
 use tunnel::Tunnels;
 pub use wear::Wear;
 use wear::WearMap;
@@ -158,7 +158,10 @@ impl Hash for State {
             rules.hash(hasher);
         }
         board.hash_under(*rules, hasher);
-        tunnels.0.iter().for_each(|dug| dug.hash(hasher));
+        // No rule reads the finished tunnels, so a game that plays as released keeps its hash.
+        if rules.set() != RuleSet::One {
+            tunnels.0.iter().for_each(|tunnel| tunnel.hash(hasher));
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::time::Tick;
 const REMEMBERED: u64 = Tick::DAY + Tick::HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Dug {
+pub(crate) struct FinishedTunnel {
     pub(crate) from: Pos,
     pub(crate) mouth: Pos,
     pub(crate) who: PersonId,
@@ -21,11 +21,11 @@ pub(crate) struct Dug {
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Tunnels(pub(crate) Vec<Dug>);
+pub(crate) struct Tunnels(pub(crate) Vec<FinishedTunnel>);
 
 impl Tunnels {
     /// The tunnel that someone came out of at this moment.
-    pub(crate) fn behind(&self, breakout: &Incident) -> Option<Dug> {
+    pub(crate) fn used_for(&self, breakout: &Incident) -> Option<FinishedTunnel> {
         self.0.iter().rfind(|dug| (dug.who, dug.when) == (breakout.who, breakout.when)).copied()
     }
 

@@ -78,6 +78,7 @@ impl Reason {
                 let lack = match errand {
                     Errand::Leaving => "no route out of the prison",
                     Errand::Escort => "no route for their escort",
+                    Errand::Work => "no route to their work",
                     Errand::Rest => "no route to the staff room",
                     Errand::Treatment => "no route to the infirmary",
                 };
@@ -93,6 +94,11 @@ impl Reason {
             Self::Sent => say(
                 "they do nothing but wait where you sent them",
                 "Select them and choose Carry on, which releases them.",
+            ),
+
+            Self::StaffSent(role, _) => say(
+                format!("the {}s do nothing but wait where you sent them", role.name()),
+                "Select one and choose Carry on, which releases them.",
             ),
 
             Self::TooFew(Need::Food, kind, more) => (
@@ -131,6 +137,10 @@ impl Reason {
             Self::TooFewHours(activity) => (
                 format!("there are too few `{}` hours", activity.name()),
                 format!("Paint more `{}` hours in the timetable.", activity.name()),
+            ),
+            Self::RareVisits => say(
+                "there is no phone, and a visitor comes every other day at most",
+                "Place a phone in a room that prisoners can reach.",
             ),
             Self::NoFreeMedicalBed => {
                 say("every medical bed is taken", "Add a medical bed, or hire another doctor.")

@@ -35,6 +35,8 @@ pub(crate) enum Reason {
     ManyBarriers,
     /// The player sent them to a tile.
     Sent,
+    /// Everyone of a role who could come was sent to a tile, and one of them stands here.
+    StaffSent(Role, Pos),
 
     // There is too little of something.
     /// So many more of this object are needed.
@@ -50,6 +52,8 @@ pub(crate) enum Reason {
     /// What would meet a need is so many tiles' walk from here.
     TooFar(Need, Amenity, Pos, u32),
     TooFewHours(Activity),
+    /// Only visits meet the need for family.
+    RareVisits,
     NoFreeMedicalBed,
     /// Work here has waited for hours, although staff could get to it.
     NobodyCame(Role, Pos),
@@ -90,6 +94,7 @@ pub(crate) enum Errand {
     Escort,
     Rest,
     Treatment,
+    Work,
 }
 
 /// How far back a game can be rewound, and why no further.
@@ -163,6 +168,7 @@ impl Reason {
             | Self::Queue { at, .. }
             | Self::TooFar(_, _, at, _)
             | Self::NobodyCame(_, at)
+            | Self::StaffSent(_, at)
             | Self::Tunnelled(at, _)
             | Self::RanFrom { at, .. }
             | Self::OpenToEdge(_, at)

@@ -15,13 +15,13 @@ use std::sync::{Arc, OnceLock};
 use turnkey_grid::Pos;
 use turnkey_nav::{NavMap, Walker};
 
-use crate::content::{Activity, Content};
+use crate::content::{Activity, Content, Role};
 use crate::people::Roster;
 use crate::person_id::PersonId;
 use crate::places::Places;
 use crate::rooms::Rooms;
-use crate::site::{Edit, Site};
-use crate::state::{Account, Incident, IncidentKind, Paving, Regime, State};
+use crate::site::{Condition, Edit, Site};
+use crate::state::{Account, Incident, IncidentKind, Paving, Regime, State, Work};
 use crate::time::Tick;
 pub use event::Event;
 pub(crate) use ways::{Exits, nav_changes};
@@ -41,6 +41,9 @@ pub(crate) struct World {
     updated_places: OnceLock<Box<Places>>,
     pub(crate) roster: Roster,
     pub(crate) exits: Exits,
+    /// Tiles from which a role can reach none of its upkeep, so that nobody there looks again.
+    /// An edit or a new posting empties it.
+    pub(crate) cut_off_from_upkeep: Vec<(Role, Pos)>,
     /// What has happened in this tick so far. No rule reads it.
     pub(crate) events: Vec<Event>,
     /// How many times someone has chosen what to do: the work done so far.
@@ -107,7 +110,12 @@ impl World {
             self.site.set(edit.pos, edit.after);
             self.paving.set(edit.pos, edit.after);
             rooms.note(edit);
+            // An undo may bring back a neglected object after its work was withdrawn.
+            if edit.after.condition == Condition::Neglected {
+                self.state.board.post(Work::Upkeep(edit.pos), self.state.tick);
+            }
         }
+        self.cut_off_from_upkeep.clear();
         // The crowd would look at every walker, and most edits are nowhere near one.
         if !self.may_displace(edits) {
             return nav_changes(edits).for_each(|(pos, tile)| self.map.set(pos, tile));

@@ -41,6 +41,7 @@ impl World {
             roster,
             exits,
             events: Vec::new(),
+            cut_off_from_upkeep: Vec::new(),
             thoughts: 0,
         };
         let walkers = world.state.crowd.validate(&world.map).map_err(|error| error.to_string());
@@ -58,6 +59,7 @@ impl World {
         Arc::make_mut(&mut self.rooms).rebuild(&self.site);
         (self.map, self.paving) = (ways::map_of(&self.site), Paving::of(&self.site));
         self.updated_places = OnceLock::new();
+        self.cut_off_from_upkeep.clear();
         (self.places, self.roster, self.exits) =
             (Places::new(extent), Roster::new(extent), Exits::default());
         self.index_people().expect("a running game is consistent");

@@ -127,3 +127,26 @@ fn previews_and_questions_change_nothing() {
     }
     assert_eq!(game.hash(), unasked.hash());
 }
+
+#[test]
+fn a_cook_who_was_sent_away_is_not_taken_for_a_shortage_of_cooks() {
+    check("send 1 20,10", Need::Food, "the cooks do nothing but wait where you sent them");
+}
+
+#[test]
+fn visits_alone_leave_prisoners_homesick_however_much_free_time_they_have() {
+    let mut game = working();
+    game.run("demolish 7,19 7,19; regime 8-22 free");
+    let is_said = |game: &Game| game.alerts().iter().any(|it| it.cause.what.contains("no phone"));
+    game.until(6 * Tick::DAY, |game| game.now().0 % Tick::HOUR == 0 && is_said(game));
+}
+
+#[test]
+fn a_solitary_cell_that_is_locked_is_reported() {
+    let mut game = working();
+    game.run("wall 1,20 8,26; door 2,20 jail; fill 2,21 solitary; tick 100");
+    let alert = |game: &Game| game.alerts().into_iter().find(|it| it.headline.contains("solitary"));
+    assert_eq!(alert(&game), None);
+    game.run("lock 2,20 shut");
+    assert_eq!(alert(&game).unwrap().cause.at, Some(pos("2,20")));
+}

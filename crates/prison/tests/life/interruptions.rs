@@ -113,6 +113,14 @@ fn cleaning() {
 }
 
 #[test]
+fn upkeep() {
+    let mut game = wing("place 30,15 flower_bed");
+    game.until(2 * Tick::DAY, |game| has_work(game, WorkKind::Upkeep));
+    game.run("hire gardener 23,5");
+    cut_everywhere(game, &[KITCHEN, YARD], &|game| !has_work(game, WorkKind::Upkeep));
+}
+
+#[test]
 fn cooking() {
     let game = wing("hire cook 30,15");
     cut_everywhere(game, &[YARD, KITCHEN, "16,8"], &|game| game.meals_on(pos("12,2")) > 0);

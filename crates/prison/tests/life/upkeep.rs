@@ -74,3 +74,19 @@ fn an_objects_condition_follows_it_through_undo_and_stays_out_of_blueprints() {
     game.run(&format!("erase {BED} {BED}; hire gardener 5,10; tick 1200; undo"));
     assert_eq!((condition(&game), game.validate()), (Condition::Sound, Ok(())));
 }
+
+#[test]
+fn a_neglected_object_that_an_undo_brings_back_goes_on_the_board_again() {
+    let mut game = wilted();
+    game.run(&format!("demolish {BED} {BED}; tick 40; undo; hire gardener 30,17"));
+    game.until(Tick::HOUR, |game| condition(game) == Condition::Sound);
+}
+
+#[test]
+fn the_barrier_of_the_nearest_gardener_is_the_one_to_blame() {
+    let mut game = wilted();
+    game.run("lock 32,12 shut; wall 1,24 5,28; hire gardener 3,26; hire gardener 32,10; tick 20");
+    assert!(work_alerts(&game)[0].contains("the plain door at 32,12"), "{:?}", work_alerts(&game));
+    let locked = "no route to their work: the plain door at 32,12 is locked shut";
+    assert_eq!(game.why_stuck(2).unwrap(), locked);
+}

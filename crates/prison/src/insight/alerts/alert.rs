@@ -158,6 +158,7 @@ impl Finding {
             Headline::Digging => AlertKind::Tunnel,
             Headline::Gangs => AlertKind::Gangs,
             Headline::NoGuards | Headline::Unwatched => AlertKind::Guards,
+            Headline::NoSolitary => AlertKind::Room,
             Headline::Dirt => AlertKind::Dirt,
             Headline::TiredStaff => AlertKind::Staff,
             Headline::AwaitUpkeep | Headline::AwaitSearch => AlertKind::Work,

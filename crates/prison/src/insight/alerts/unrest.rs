@@ -64,7 +64,7 @@ impl Situation<'_> {
         let start = self.start_of(last);
         let is_fresh = self.world.now().since(last.when) < FRESH;
         let severity = if is_fresh { Severity::Emergency } else { Severity::Warning };
-        let reason = match self.world.state.tunnels.behind(&start) {
+        let reason = match self.world.state.tunnels.used_for(&start) {
             Some(dug) => Reason::Tunnelled(dug.from, dug.mouth),
             None => {
                 let is_still_open = self.world.map.reaches_edge(start.at, Access::Runaway.class());

@@ -8,7 +8,7 @@ use turnkey_grid::Pos;
 
 use super::{Finding, by_reason};
 use crate::content::{Role, RoomUse};
-use crate::insight::work::{Assignment, LONG_WAIT, assignment};
+use crate::insight::work::{Assignment, OVERDUE_AFTER, assignment};
 use crate::insight::{Inquiry, PersonRef, Severity, everyone};
 use crate::jobs::cleaning;
 use crate::state::Work;
@@ -83,7 +83,7 @@ fn held_up(inquiry: &mut Inquiry, kind: RangeInclusive<Work>, headline: &Headlin
     let (world, mut first_left) = (inquiry.world, BTreeMap::new());
     let reasons = world.state.board.range(kind).filter_map(|(work, posting)| {
         let Assignment { role, at, workplaces, .. } = assignment(world, work, posting)?;
-        let is_late = world.now().since(posting.since) > LONG_WAIT;
+        let is_late = world.now().since(posting.since) > OVERDUE_AFTER;
         let mut nobody_came = || Reason::NobodyCame(role, *first_left.entry(role).or_insert(at));
         inquiry
             .staff_obstacle(role, &workplaces)

@@ -1,6 +1,5 @@
 //! Prints the script of the benchmark's prison: `cargo run --example blocks 50000 > blocks.tk`.
 
-#[expect(dead_code, reason = "only its plain layout is printed")]
 #[path = "../tests/scenes/blocks.rs"]
 mod blocks;
 

@@ -1,7 +1,7 @@
 /// The most characters of someone's text that a message repeats.
 const MAX_QUOTED: usize = 60;
 /// The most choices that a hint lists.
-const MAX_CHOICES: usize = 16;
+const MAX_CHOICES: usize = 24;
 
 /// Someone's text in backticks, cut short if it is long.
 pub fn quoted(text: &str) -> String {
@@ -26,7 +26,9 @@ pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
         let distance = strsim::osa_distance(&word, &lower);
         let shortest = word.len().min(lower.len());
         let part = shortest >= 3 && (lower.contains(&word) || word.starts_with(&lower));
-        (distance <= slack || part).then_some((distance, choice))
+        // A word of one letter is as near to any other as it is to the right one.
+        let is_near = distance <= slack && distance < word.len().max(lower.len());
+        (is_near || part).then_some((distance, choice))
     };
     choices.into_iter().filter_map(near).min_by_key(|found| found.0).map(|found| found.1)
 }

@@ -35,7 +35,7 @@ pub(super) fn hash(
 
 /// The rest of `expect hash H` or `expect rules N`.
 pub(super) fn expect(game: &Game, words: &mut Words) -> Result<Answer, Diagnostic> {
-    match (words.choice("thing to expect", ["hash", "rules"], |name| name)?, game) {
+    match (words.choice("check", ["hash", "rules"], |name| name)?, game) {
         ("hash", _) => expect_hash(game, words),
         (_, Game::Prison(prison)) => {
             let (expected, set) = (rule_set(words)?, prison.rules().set());

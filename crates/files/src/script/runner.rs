@@ -117,7 +117,9 @@ impl Runner {
         words: &mut Words,
         folder: &Path,
     ) -> Result<String, Diagnostic> {
-        let known = || COMMANDS.into_iter().chain(prison::commands()).chain(dungeon::COMMANDS);
+        let only_for_dungeons = |name: &&str| !prison::commands().any(|other| other == *name);
+        let dungeons = dungeon::COMMANDS.into_iter().filter(only_for_dungeons);
+        let known = || COMMANDS.into_iter().chain(prison::commands()).chain(dungeons.clone());
         if !known().any(|name| name == command) {
             let error = words.error(format!("there is no command {}", quoted(command)));
             let all = || format!("the commands are {}", known().collect::<Vec<_>>().join(", "));

@@ -14,7 +14,7 @@ fn a_new_line_chooses_the_rules_and_a_save_and_an_export_keep_them() {
     let cases = [
         ("", json!([1, [], "normal", null])),
         ("rules 1 normal without support career", json!([1, [], "normal", 10_000])),
-        ("rules 2", json!([2, ["support", "utilities", "research", "events"], "normal", null])),
+        ("rules 2", json!([2, ["support", "utilities", "events"], "normal", null])),
         (
             "career RULES 2 hard without events support",
             json!([2, ["utilities", "research"], "hard", 7000]),
@@ -51,7 +51,7 @@ fn an_upgrade_turns_no_option_on_and_can_be_rewound() {
     assert_eq!(rules(&mut desk, "rewind 10")[0], 1);
     assert_eq!(
         rules(&mut desk, "new 8 rules 2 without events\nupgrade")[1].as_array().unwrap().len(),
-        3
+        2
     );
 }
 

@@ -91,6 +91,7 @@ impl Inquiry<'_> {
         let is_neglected = |it: &Object| {
             Some(it.kind.standard()) == object
                 && world.site.tile(it.at).condition != Condition::Sound
+                && world.rooms.at(it.at).is_some_and(|room| room.is_valid())
         };
         let neglected = upkeep::posted(world).map(|(it, _)| it).find(is_neglected);
         // A valid room whose object cannot be got at offers floor, and no place at the object.

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use turnkey_grid::Pos;
 use turnkey_nav::Component;
 
-use super::Inquiry;
 use super::inquiry::{GUARD, Question};
+use super::{Inquiry, PersonRef};
 use crate::content::Role;
 use crate::geometry::straight_distance;
 use crate::jobs::upkeep;
@@ -87,6 +87,10 @@ impl Inquiry<'_> {
             let Assignment { kind, role, at, workplaces, taker } =
                 assignment(world, work, posting)?;
             let obstacle = self.staff_obstacle(role, &workplaces).as_ref().map(Reason::worded);
+            let obstacle = obstacle.or_else(|| match work {
+                Work::Escort(id) => self.stuck(PersonRef::new(world, id, &world.state.people[id])),
+                _ => None,
+            });
             let (person, since) = (work.client(), posting.since);
             Some(WorkOrder { kind, role, at, person, since, taker, obstacle })
         };

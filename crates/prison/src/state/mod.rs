@@ -77,7 +77,7 @@ impl State {
             wear: WearMap::new(extent),
             security: Security::default(),
             career: setup.career.then(|| Career::new(money)),
-            rules: setup.rules,
+            rules: setup.rules_in_force(),
             board: Board::default(),
             tunnels: Tunnels::default(),
         }

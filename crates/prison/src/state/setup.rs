@@ -1,7 +1,7 @@
 //! The choices made for a new game.
 
 use crate::content::Content;
-use crate::rules::Rules;
+use crate::rules::{RuleOption, Rules};
 
 /// The choices made for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// A sandbox has everything from the start, and so no research.
+    pub(crate) fn rules_in_force(&self) -> Rules {
+        if self.career { self.rules } else { self.rules.without(RuleOption::Research) }
+    }
+
     /// A sandbox of four levels with seed 0, in rule set 1 and with the built-in content.
     pub fn new(width: i32, height: i32) -> Self {
         let (rules, content) = Default::default();

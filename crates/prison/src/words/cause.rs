@@ -82,7 +82,13 @@ impl Reason {
                     Errand::Rest => "no route to the staff room",
                     Errand::Treatment => "no route to the infirmary",
                 };
-                no_route(lack, barrier, at)
+                let (what, fix) = no_route(lack, barrier, at);
+                // A plain door would let prisoners out, and whoever runs these errands can pass any.
+                let needs_door = matches!(barrier, Barrier::Wall | Barrier::Fence);
+                match needs_door && errand != Errand::Treatment {
+                    true => say(what, "Put a staff door in it."),
+                    false => (what, fix),
+                }
             }
             Self::StaffHaveNoRoute(role, barrier, at) => {
                 no_route(&format!("the {}s have no route", role.name()), barrier, at)

@@ -138,7 +138,7 @@ fn visits_alone_leave_prisoners_homesick_however_much_free_time_they_have() {
     let mut game = working();
     game.run("demolish 7,19 7,19; regime 8-22 free");
     let is_said = |game: &Game| game.alerts().iter().any(|it| it.cause.what.contains("no phone"));
-    game.until(6 * Tick::DAY, |game| game.now().0 % Tick::HOUR == 0 && is_said(game));
+    game.until(6 * Tick::DAY, |game| game.now().0.is_multiple_of(Tick::HOUR) && is_said(game));
 }
 
 #[test]
@@ -147,6 +147,8 @@ fn a_solitary_cell_that_is_locked_is_reported() {
     game.run("wall 1,20 8,26; door 2,20 jail; fill 2,21 solitary; tick 100");
     let alert = |game: &Game| game.alerts().into_iter().find(|it| it.headline.contains("solitary"));
     assert_eq!(alert(&game), None);
-    game.run("lock 2,20 shut");
+    game.run("lock 6,8 shut");
+    assert_eq!(alert(&game), None, "whoever is locked out of their bed can still be taken there");
+    game.run("lock 6,8 normal; lock 2,20 shut");
     assert_eq!(alert(&game).unwrap().cause.at, Some(pos("2,20")));
 }

@@ -70,7 +70,7 @@ fn is_reported_and_resumed(mut game: Game, [cut, mend]: [&str; 2], is_done: IsDo
         if is_done(&game) {
             return false;
         }
-        if reported.is_none() && game.now().0 % (5 * Tick::MINUTE) == 0 && is_blamed(&game) {
+        if reported.is_none() && game.now().0.is_multiple_of(5 * Tick::MINUTE) && is_blamed(&game) {
             reported = Some(game.now());
         }
         assert!(game.now().since(start) < PATIENCE, "nothing was said:\n{}", game.roll_call());
@@ -203,4 +203,12 @@ fn dirt_that_is_walled_in_is_reported_and_the_rest_is_mopped() {
     game.until(4 * Tick::HOUR, |game| !game.wear(pos("9,10")).is_dirty());
     let alert = game.alerts().into_iter().find(|it| it.kind == AlertKind::Dirt).unwrap();
     assert!(alert.cause.what.starts_with("the janitors have no route"), "{alert}");
+}
+
+#[test]
+fn an_escort_with_no_route_to_the_bed_has_that_door_as_its_obstacle() {
+    let mut game = newcomer("hire guard 30,15; lock 23,12 shut");
+    game.run("tick 40; lock 6,8 shut; tick 600");
+    let escort = game.inquiry().work().into_iter().find(|it| it.kind == WorkKind::Escort).unwrap();
+    assert_eq!(escort.obstacle.unwrap().at, Some(pos(DORMITORY)));
 }

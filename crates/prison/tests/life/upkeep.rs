@@ -90,3 +90,12 @@ fn the_barrier_of_the_nearest_gardener_is_the_one_to_blame() {
     let locked = "no route to their work: the plain door at 32,12 is locked shut";
     assert_eq!(game.why_stuck(2).unwrap(), locked);
 }
+
+#[test]
+fn a_neglected_flower_bed_in_no_room_is_not_blamed_for_boredom() {
+    let mut game = wing("demolish 4,19 4,19; place 20,25 flower_bed; hire cook 23,5");
+    game.run(&format!("spawn prisoner 20,10; tick {}", 5 * Tick::DAY / 2));
+    assert_eq!(game.site().tile(pos("20,25")).condition, Condition::Neglected);
+    let bored = game.alerts().into_iter().find(|alert| alert.headline.contains("bored")).unwrap();
+    assert_eq!(bored.cause.what, "there is no TV in a valid room");
+}

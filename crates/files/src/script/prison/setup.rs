@@ -20,7 +20,7 @@ pub(in crate::script) fn read_setup(words: &mut Words) -> Result<Setup, Diagnost
             "rules" => setup.rules = Rules::new(rule_set(words)?),
             "without" => {
                 let all = RuleOption::ALL.iter().copied();
-                left_out.push(words.choice("option of a rule set", all, RuleOption::name)?);
+                left_out.push(words.choice("option", all, RuleOption::name)?);
                 left_out
                     .extend(std::iter::from_fn(|| words.accept(RuleOption::ALL, RuleOption::name)));
             }

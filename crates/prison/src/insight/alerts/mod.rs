@@ -40,7 +40,9 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     found.extend(rooms);
     if totals.prisoners > 0 {
         found.extend(security::all(world, &totals));
-        found.extend(security::solitary_out_of_reach(inquiry));
+        // A door that is to blame for something else needs no second alert.
+        let solitary = security::solitary_out_of_reach(inquiry);
+        found.extend(solitary.filter(|it| found.iter().all(|other| other.reason != it.reason)));
         found.extend(work::no_janitor(world).into_iter().chain(work::tired_staff(world)));
     }
     for gather in [work::searches, work::dirt, work::upkeep] {

@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use super::Finding;
 use crate::content::{Role, RoomUse};
+use crate::insight::inquiry::{GUARD, PRISONER};
 use crate::insight::tunnels::being_dug;
 use crate::insight::{Inquiry, Severity};
-use crate::people::Access;
+use crate::jobs::beds::own_usable_bed;
+use crate::person_id::PersonId;
 use crate::security::{Totals, insecure_rooms};
 use crate::words::{Headline, Reason};
 use crate::world::World;
@@ -25,16 +27,24 @@ pub(super) fn way_out(world: &World, totals: &Totals) -> Option<Finding> {
     Some(Finding::new(severity, Headline::InsecureRooms, 1 + open.count(), reason))
 }
 
-/// Guards take a prisoner only to a solitary cell that they can walk home from afterwards.
+/// A guard takes a prisoner only to a solitary cell from which they could walk back to their bed.
 pub(super) fn solitary_out_of_reach(inquiry: &mut Inquiry) -> Option<Finding> {
-    let (world, class) = (inquiry.world, Access::Prisoner.class());
-    let cell = world.places().all(RoomUse::Solitary).next()?;
-    let cells: BTreeSet<_> =
-        world.places().all(RoomUse::Solitary).map(|at| world.map.component(at, class)).collect();
-    let beds = || world.state.people.inmates().filter_map(|(.., inmate)| inmate.bed);
-    let is_in_use = beds().any(|bed| cells.contains(&world.map.component(bed, class)));
-    let reason = inquiry.route(beds().next().filter(|_| !is_in_use)?, cell, class)?;
-    Some(Finding::new(Severity::Notice, Headline::NoSolitary, 1, Rc::unwrap_or_clone(reason)))
+    let world = inquiry.world;
+    let cells = || world.places().all(RoomUse::Solitary);
+    let (cell, first) = (cells().next()?, *world.roster.with_role(Role::Prisoner).first()?);
+    let component = |at, class| (class, world.map.component(at, class));
+    let served: BTreeSet<_> =
+        cells().flat_map(|at| [GUARD, PRISONER].map(|class| component(at, class))).collect();
+    let barred_trip = |id: PersonId| {
+        let trips = [(Some(world.position(id)), GUARD), (own_usable_bed(world, id), PRISONER)];
+        let mut trips = trips.into_iter().filter_map(|(from, class)| Some((from?, class)));
+        trips.find(|(from, class)| !served.contains(&component(*from, *class)))
+    };
+    let are_all_barred =
+        world.roster.with_role(Role::Prisoner).iter().all(|id| barred_trip(*id).is_some());
+    let (from, class) = barred_trip(first).filter(|_| are_all_barred)?;
+    let reason = Rc::unwrap_or_clone(inquiry.route(from, cell, class)?);
+    Some(Finding::new(Severity::Notice, Headline::NoSolitary, 1, reason))
 }
 
 fn tunnel(world: &World) -> Option<Finding> {

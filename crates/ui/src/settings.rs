@@ -20,6 +20,8 @@ pub(crate) struct Settings {
     pub(crate) interface_scale: u16,
     pub(crate) graphics: Graphics,
     pub(crate) full_screen: bool,
+    /// Whether the window was left maximised.
+    pub(crate) maximised: bool,
     pub(crate) colour_blind: bool,
     /// 0 is never.
     pub(crate) autosave_minutes: u16,
@@ -45,6 +47,7 @@ impl Default for Settings {
             interface_scale: 100,
             graphics: Graphics::Automatic,
             full_screen: false,
+            maximised: false,
             colour_blind: false,
             autosave_minutes: 2,
             folder: None,
@@ -110,6 +113,7 @@ mod tests {
             interface_scale: 150,
             graphics: Graphics::Low,
             full_screen: true,
+            maximised: true,
             colour_blind: true,
             autosave_minutes: 0,
             folder: Some("my \"prisons\"/é".into()),
@@ -128,6 +132,7 @@ mod tests {
             (150, Graphics::Low, 5)
         );
         assert!(read.full_screen && read.colour_blind && read.folder == Some("prisons".into()));
+        assert!(!read.maximised);
         assert_ne!(read.keys, Bindings::default());
     }
 

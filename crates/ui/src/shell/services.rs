@@ -34,6 +34,8 @@ pub(crate) struct Services {
     /// The settings as they were read or last written.
     remembered: Settings,
     is_full_screen: bool,
+    /// What the window last said of itself.
+    is_maximised: bool,
 }
 
 impl Folders {
@@ -70,6 +72,7 @@ impl Services {
             toasts,
             settings_file,
             is_full_screen: false,
+            is_maximised: false,
         }
     }
 
@@ -84,8 +87,23 @@ impl Services {
         (most / usual * 100.0).round() as u16
     }
 
+    /// Notes that the player has maximised or restored the window. Only a change counts, because a
+    /// window that starts maximised may not say so in its first frames.
+    fn watch_window(&mut self, ctx: &Context) {
+        let reported = ctx.input(|input| {
+            let window = input.viewport();
+            // Some systems call a window restored while it is hidden or fills the screen.
+            let is_ordinary = window.minimized != Some(true) && window.fullscreen != Some(true);
+            window.maximized.filter(|_| is_ordinary && !self.is_full_screen)
+        });
+        if let Some(maximised) = reported.filter(|now| *now != self.is_maximised) {
+            (self.is_maximised, self.settings.maximised) = (maximised, maximised);
+        }
+    }
+
     /// Puts changed settings into effect and on disk, and draws the toasts.
     pub(super) fn end_frame(&mut self, ctx: &Context) {
+        self.watch_window(ctx);
         if self.settings != self.remembered {
             self.remembered = self.settings.clone();
             self.canvas.configure(&self.settings);

@@ -90,7 +90,7 @@ fn a_toast_waits_while_a_dialog_is_up() {
     let mut player = with_unsaved_walls();
     player.press_with_ctrl(Key::S);
     player.choose("Save");
-    player.press(Key::Escape);
+    player.choose("Menu");
     player.skip(60.0);
     assert!(!player.sees("Saved “Test”"));
     player.press(Key::Escape);
@@ -114,7 +114,7 @@ fn every_way_out_of_a_game_is_guarded() {
     player.open(&player.write("other.tk", "new 32"));
     player.choose("Cancel");
     player.choose("Cancel");
-    player.press(Key::Escape);
+    player.choose("Menu");
     for way_out in ["Quit", "Title screen"] {
         player.choose(way_out);
         player.choose("Cancel");
@@ -218,6 +218,24 @@ fn settings_and_keys_are_remembered() {
     assert_eq!(player.highlighted(Role::Tab), ["Inspect"]);
     player.press(Key::K);
     assert_eq!(player.highlighted(Role::Tab), ["Stairs"]);
+}
+
+#[test]
+fn a_window_that_was_left_maximised_opens_maximised() {
+    let mut player = Player::at_title();
+    let report = |player: &mut Player, maximised, minimised| {
+        let window = player.window.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        (window.maximized, window.minimized) = (Some(maximised), Some(minimised));
+        player.frames(2);
+        crate::window::viewport(&player.home.path().join("settings.toml")).maximized == Some(true)
+    };
+    assert!(!report(&mut player, false, false));
+    assert!(report(&mut player, true, false));
+    assert!(report(&mut player, false, true), "hiding it does not restore it");
+    let mut player = player.restart();
+    assert!(report(&mut player, false, false), "the window has yet to grow");
+    assert!(report(&mut player, true, false));
+    assert!(!report(&mut player, false, false));
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 mod icon;
 
+use std::path::Path;
+
 use eframe::egui::ViewportBuilder;
 
 use self::icon::icon;
 use crate::Start;
+use crate::settings::Settings;
 use crate::shell::{App, Folders};
 
 /// Why there is no window.
@@ -38,20 +41,27 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
     if let Some(library) = missing_library() {
         return Err(Error::NoLibrary(library));
     }
-    let viewport = ViewportBuilder::default()
-        .with_title("Turnkey")
-        .with_app_id("turnkey")
-        .with_icon(icon())
-        .with_inner_size([1280.0, 720.0])
-        .with_min_inner_size([800.0, 480.0]);
+    let folders = Folders::of_user();
+    let viewport = viewport(&folders.settings_file);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
     let create: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(App::new(creation, Folders::of_user(), start))));
+        Box::new(|creation| Ok(Box::new(App::new(creation, folders, start))));
     eframe::run_native("Turnkey", options, create).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => Error::NoDisplay,
         eframe::Error::Wgpu(cause) => Error::NoGraphics(cause.to_string()),
         other => Error::Window(other.to_string()),
     })
+}
+
+/// The window to ask for. A fault in the settings is reported once it is open.
+pub(crate) fn viewport(settings_file: &Path) -> ViewportBuilder {
+    ViewportBuilder::default()
+        .with_title("Turnkey")
+        .with_app_id("turnkey")
+        .with_icon(icon())
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([800.0, 480.0])
+        .with_maximized(Settings::read(settings_file).is_ok_and(|settings| settings.maximised))
 }
 
 /// Without these, the window system would panic, or claim that there is no display.

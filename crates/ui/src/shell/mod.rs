@@ -1,5 +1,6 @@
 //! The shell: it holds the title screen or one game, with the dialogs on top.
 
+mod input_queue;
 mod latest;
 mod opening;
 mod requests;
@@ -10,6 +11,7 @@ mod title;
 
 use eframe::egui::{Context, Key, Ui, ViewportCommand};
 
+use input_queue::InputQueue;
 use opening::Opening;
 pub(crate) use services::{Folders, Services};
 use session::Session;
@@ -52,6 +54,7 @@ impl App {
     ) -> Self {
         let ctx = &creation.egui_ctx;
         theme::install(ctx);
+        InputQueue::install(ctx);
         let services = Services::new(creation.wgpu_render_state.as_ref(), folders);
         let mut app = Self {
             stage: Stage::Title(Box::new(Title::new(&services))),
@@ -83,8 +86,8 @@ impl App {
         !self.popups.is_empty() || self.opening.is_some()
     }
 
-    /// Escape cancels whatever is on top: a file being opened, a dialog or a drag. With none of
-    /// those, it opens the pause menu.
+    /// Escape cancels whatever is on top: a file being opened, a dialog, a drag or the tool in
+    /// hand. With none of those, it opens the pause menu.
     fn escape(&mut self) -> Option<Request> {
         if self.opening.take().is_some() {
             return None;

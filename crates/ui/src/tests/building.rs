@@ -25,6 +25,8 @@ fn a_prison_of_two_levels_is_built_by_the_pointer_alone() {
     player.click((32, 28));
     player.choose("Fill room");
     player.click((28, 28));
+    player.choose("Inspect");
+    player.click((28, 28));
     player.choose("Place a bed");
     player.click((27, 27));
     player.choose("Place a toilet");
@@ -153,7 +155,7 @@ fn a_whole_drag_within_one_slow_frame_is_built_as_dragged() {
         let onward = Event::PointerMoved(pos + vec2(90.0, 0.0));
         player.window.input_mut().events.extend([click, onward]);
     }
-    player.frames(2);
+    player.frames(3);
     player.has_built("new 24; floor 6,6 9,12");
 }
 

@@ -15,5 +15,6 @@ mod rooms;
 mod running;
 mod scale;
 mod shell;
+mod slow_frames;
 mod time;
 mod tour;

@@ -12,6 +12,7 @@ mod embedded;
 mod faults;
 mod job;
 mod keys;
+mod plan;
 mod prison;
 mod screen;
 mod settings;

@@ -5,9 +5,11 @@ mod browser;
 mod dungeon_errors;
 mod folder;
 mod key_list;
+mod load;
 mod menu;
 mod new_prison;
 mod notice;
+mod save_summary;
 mod saves;
 mod settings;
 
@@ -17,10 +19,11 @@ pub(crate) use break_out::BreakOut;
 pub(crate) use browser::Browser;
 pub(crate) use dungeon_errors::DungeonErrors;
 pub(crate) use key_list::KeyList;
+pub(crate) use load::LoadGame;
 pub(crate) use menu::{Guard, Menu};
 pub(crate) use new_prison::NewPrison;
 pub(crate) use notice::Notice;
-pub(crate) use saves::{LoadGame, SaveGame, age};
+pub(crate) use saves::{SaveGame, age};
 pub(crate) use settings::Preferences;
 
 use crate::keys::struck;

@@ -1,8 +1,8 @@
-//! The Save and Load dialogs.
+//! The Save dialog.
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Align, Context, Layout, Response, Ui};
+use eframe::egui::{Align, Context, Layout, Ui};
 use turnkey_files::{SaveEntry, SaveFolder};
 use turnkey_platform::{SystemTime, storage, time_since};
 
@@ -10,9 +10,7 @@ use super::{Popup, entered, list_height};
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::icons;
-use crate::widgets::{
-    Button, Dialog, Row, caption, focused_field, footer, list, marked, muted, plural,
-};
+use crate::widgets::{Button, Dialog, Row, caption, focused_field, footer, list, marked, plural};
 
 /// Asks for a name to save under.
 pub(crate) struct SaveGame {
@@ -22,16 +20,6 @@ pub(crate) struct SaveGame {
     saves: Vec<SaveEntry>,
     then: Option<Destination>,
     is_new: bool,
-}
-
-/// Lists the saves, the newest first.
-pub(crate) struct LoadGame {
-    saves: Vec<SaveEntry>,
-    chosen: usize,
-    /// Whether Delete has been clicked once.
-    deleting: bool,
-    /// What came of the last deletion.
-    note: String,
 }
 
 impl SaveGame {
@@ -62,9 +50,7 @@ impl Popup for SaveGame {
             if !self.saves.is_empty() {
                 caption(ui, "Or replace one of these");
                 let same = self.saves.iter().position(|save| save.path == path);
-                if let Some((index, _)) =
-                    rows(ui, &self.saves, same, list_height(ctx, 260.0, 192.0))
-                {
+                if let Some(index) = rows(ui, &self.saves, same, list_height(ctx, 260.0, 192.0)) {
                     self.name = self.saves[index].name.clone();
                 }
             }
@@ -87,77 +73,16 @@ impl Popup for SaveGame {
     }
 }
 
-impl LoadGame {
-    /// Starts with the newest chosen.
-    pub(crate) fn new(folder: &SaveFolder) -> Self {
-        Self { saves: folder.list(), chosen: 0, deleting: false, note: String::new() }
-    }
-
-    fn delete_button(&mut self, ui: &mut Ui, services: &Services) {
-        let save = self.saves.get(self.chosen);
-        let button = Button::new(if self.deleting { "Delete for good?" } else { "Delete" });
-        let clicked = ui.add_enabled(save.is_some(), button).clicked();
-        let Some(save) = save.filter(|_| clicked) else { return };
-        if std::mem::replace(&mut self.deleting, true) {
-            let note = match storage().remove_file(&save.path) {
-                Ok(()) => format!("Deleted “{}”.", save.name),
-                Err(cause) => format!("“{}” could not be deleted: {cause}.", save.name),
-            };
-            *self = Self { note, ..Self::new(&services.saves) };
-        }
-    }
-}
-
-impl Popup for LoadGame {
-    fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
-        Dialog::new("Load game", 520.0).show(ctx, Request::Back, |ui| {
-            let mut load = false;
-            if let Some((index, row)) =
-                rows(ui, &self.saves, Some(self.chosen), list_height(ctx, 190.0, 320.0))
-            {
-                (self.chosen, self.deleting, load) = (index, false, row.double_clicked());
-            }
-            // The line is kept while it is empty, so that the buttons stay where they are.
-            ui.label(muted(&self.note));
-            footer(ui, |ui| {
-                load |= ui.add_enabled(!self.saves.is_empty(), Button::primary("Load")).clicked();
-                if ui.add(Button::new("Cancel")).clicked() {
-                    return Some(Request::Back);
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    self.delete_button(ui, services)
-                });
-                let save = self.saves.get(self.chosen).filter(|_| load || entered(ui))?;
-                Some(Request::Go(Destination::File(save.path.clone())))
-            })
-        })
-    }
-}
-
 /// A list of saves. Returns the row that was clicked.
-fn rows(
-    ui: &mut Ui,
-    saves: &[SaveEntry],
-    chosen: Option<usize>,
-    height: f32,
-) -> Option<(usize, Response)> {
+fn rows(ui: &mut Ui, saves: &[SaveEntry], chosen: Option<usize>, height: f32) -> Option<usize> {
     let mut clicked = None;
     list(ui, height, |ui, scroll| {
         scroll.show(ui, |ui| {
-            if saves.is_empty() {
-                ui.centered_and_justified(|ui| ui.label(muted("Nothing has been saved yet.")));
-            }
             for (index, save) in saves.iter().enumerate() {
-                let (icon, kind) = match (save.is_rescue, save.is_autosave) {
-                    (true, _) => (icons::CLOCK, "Rescued, "),
-                    (_, true) => (icons::CLOCK, "Autosave, "),
-                    _ => (icons::FILE, ""),
-                };
-                let remark = format!("{kind}{}", age(save.modified));
-                let row =
-                    ui.add(Row::new(icon, &save.name).remark(&remark).on(chosen == Some(index)));
-                if row.clicked() {
-                    clicked = Some((index, row));
+                let age = age(save.modified);
+                let row = Row::new(icons::FILE, &save.name).remark(&age).on(chosen == Some(index));
+                if ui.add(row).clicked() {
+                    clicked = Some(index);
                 }
             }
         });

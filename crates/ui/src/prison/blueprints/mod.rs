@@ -4,7 +4,6 @@ mod ghost;
 mod looks;
 mod panel;
 mod shelf;
-mod thumbnail;
 
 use eframe::egui::{Context, Event};
 use turnkey_files::blueprint::{from_text, to_text};

@@ -1,11 +1,12 @@
 //! The library as the panel shows it, and saving and deleting.
 
-use eframe::egui::{Context, TextureHandle};
+use eframe::egui::{Context, TextureHandle, TextureOptions};
 use turnkey_files::SaveFolder;
 use turnkey_files::blueprint::{Deleted, Entry, Library};
+use turnkey_prison::Blueprint;
 
-use super::thumbnail::thumbnail;
 use super::{Held, Origin};
+use crate::plan::plan;
 use crate::toasts::Toasts;
 
 /// What the panel remembers.
@@ -82,4 +83,9 @@ impl Shelf {
         }
         self.forget();
     }
+}
+
+fn thumbnail(ctx: &Context, blueprint: &Blueprint) -> TextureHandle {
+    let image = plan(blueprint.rect(), |point| blueprint.tile(point));
+    ctx.load_texture("blueprint", image, TextureOptions::LINEAR)
 }

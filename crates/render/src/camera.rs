@@ -203,13 +203,28 @@ impl Camera {
         self.fit_with_headroom(tiles, STOREY);
     }
 
+    /// As [`Self::fit`], but they fill only the part of the picture with this corner and size.
+    pub fn fit_within(&mut self, tiles: Rect, corner: Vec2, size: Vec2) {
+        self.settle();
+        self.set_scale(self.scale_to_fit(tiles, STOREY, size));
+        let (min, max) = span(tiles);
+        let middle = min.midpoint(max).extend(self.focus.z + STOREY / 2.0);
+        self.set_focus(middle.truncate());
+        self.pan(corner + size / 2.0 - self.project(middle));
+    }
+
     /// As [`Self::fit`], leaving room for things of a given height.
     pub(crate) fn fit_with_headroom(&mut self, tiles: Rect, headroom: f32) {
         self.settle();
         let (min, max) = span(tiles);
-        let size = self.measure_box((max - min).extend(headroom));
-        self.set_scale((self.viewport / size).min_element() * 0.94);
+        self.set_scale(self.scale_to_fit(tiles, headroom, self.viewport));
         self.set_focus(min.midpoint(max));
+    }
+
+    /// The scale at which tiles, with things of some height on them, nearly fill so many points.
+    fn scale_to_fit(&self, tiles: Rect, headroom: f32, size: Vec2) -> f32 {
+        let (min, max) = span(tiles);
+        (size / self.measure_box((max - min).extend(headroom))).min_element() * 0.94
     }
 
     /// Lets animations run on, and says whether the picture moved.

@@ -1,7 +1,7 @@
 //! What the keys and the mouse ask of a prison. It all ends in the outbox or in the view.
 
 use eframe::egui::{Context, CursorIcon, Pos2};
-use turnkey_prison::{Build, Command, PersonId, Skip};
+use turnkey_prison::{Command, PersonId, Skip};
 
 use super::overlay::Theme;
 use super::pointer::{Pointer, Release};
@@ -149,15 +149,6 @@ impl PrisonScreen {
         let ghost = self.preview.ask(build.clone(), &self.prison);
         if !is_behind && !ghost.changes_anything() {
             return;
-        }
-        // The checklist follows the room that is being worked on.
-        if matches!(build, Build::Fill { .. } | Build::Paint { .. } | Build::PlaceMany { .. }) {
-            let mut changed = ghost.plan.results();
-            let in_room = changed.find(|(_, tile)| tile.room.is_some() && !tile.divides());
-            if let Some((pos, _)) = in_room {
-                self.selected = Some(pos);
-                self.selection.people.clear();
-            }
         }
         (self.tools.door_turned, self.strokes) = Default::default();
         self.preview.sent = Some(build.clone());

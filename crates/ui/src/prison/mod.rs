@@ -7,6 +7,7 @@ pub(crate) mod actions;
 pub(crate) mod blueprints;
 mod debug;
 pub(crate) mod engine;
+mod free_space;
 mod icons;
 mod input;
 mod labels;
@@ -44,7 +45,7 @@ use debug::Diagnostics;
 use engine::Engine;
 use overlay::Overlay;
 use pace::Pace;
-use panels::Page;
+use panels::{Column, Page};
 use people::Selection;
 use pointer::Pointer;
 use preview::Preview;
@@ -100,6 +101,7 @@ pub(crate) struct PrisonScreen {
     strokes: Strokes,
     /// The need that stands out in the plot.
     plotted: Need,
+    column: Column,
     grants_announced: usize,
     grant_hidden: bool,
     ending_seen: bool,
@@ -150,6 +152,7 @@ impl PrisonScreen {
             stroke: None,
             strokes: Strokes::default(),
             plotted: Need::Food,
+            column: Column::default(),
             grants_announced: prison.career().map_or(0, |career| career.grants_met()),
             grant_hidden: false,
             ending_seen: prison.career().is_some_and(|career| career.ending().is_some()),
@@ -164,6 +167,13 @@ impl PrisonScreen {
     /// Shows the sample prison.
     pub(crate) fn sample() -> Self {
         Self { is_on_show: true, ..Self::new(turnkey_files::sample_prison()) }
+    }
+
+    /// Forgets a selected tile that has nothing on it, or a room made there later would open its card.
+    fn drop_empty_selection(&mut self) {
+        let (site, rooms) = (self.prison.site(), self.prison.rooms());
+        self.selected =
+            self.selected.filter(|at| site.tile(*at).divides() || rooms.at(*at).is_some());
     }
 
     /// The selected tile, unless it is on another level.
@@ -188,6 +198,7 @@ impl Screen for PrisonScreen {
         let hover = self.follow_pointer(&ctx, shell);
         self.selection.follows &= !std::mem::take(&mut self.view.was_moved);
         self.follow_selection();
+        self.drop_empty_selection();
         self.draw(ui, shell, hover);
         self.panels(ui, shell);
         if self.engine.in_hand().is_some_and(|turn| turn.rewinds) {
@@ -212,6 +223,7 @@ impl Screen for PrisonScreen {
             return true;
         }
         self.pointer.cancel()
+            || self.tools.put_away()
             || self.page.take().is_some()
             || !std::mem::take(&mut self.selection.people).is_empty()
             || self.has_card() && self.selected.take().is_some()

@@ -5,6 +5,7 @@ use turnkey_grid::Pos;
 use turnkey_prison::{Cause, Command, PersonId, Prison, Who};
 
 use super::PrisonScreen;
+use super::panels::Card;
 use super::question::{Moment, Question};
 use super::viewpoint::Viewpoint;
 use crate::canvas::to_screen;
@@ -82,6 +83,7 @@ impl PrisonScreen {
 
     pub(super) fn select(&mut self, people: Vec<PersonId>) {
         (self.selected, self.selection.people, self.selection.follows) = (None, people, false);
+        self.column.front = Card::Inspector;
     }
 
     /// Selects everyone on this level who is drawn in a box.

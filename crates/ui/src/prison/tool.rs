@@ -152,6 +152,13 @@ impl Toolbox {
         self.door_turned = false;
     }
 
+    /// Goes back to Inspect, and returns whether another tool was in hand.
+    pub(super) fn put_away(&mut self) -> bool {
+        let was_in_hand = self.tool != Tool::Inspect;
+        self.take(Tool::Inspect);
+        was_in_hand
+    }
+
     /// Turns the door, furniture or blueprint in hand.
     pub(super) fn rotate(&mut self) {
         match self.tool {

@@ -1,12 +1,13 @@
 //! The camera over a prison, and what steers it.
 
-use eframe::egui::{Context, Pos2, Vec2};
+use eframe::egui::{self, Context, Pos2, Vec2};
 use glam::vec3;
 use turnkey_grid::{Extent, Point, Pos, Rect};
 use turnkey_prison::{Prison, Site};
 use turnkey_render::{Camera, PrisonView};
 
 use super::actions;
+use super::free_space::free_spaces;
 use super::tool::Tool;
 use crate::canvas::{to_camera, to_screen};
 use crate::keys::Keys;
@@ -18,6 +19,9 @@ const PAN_SPEED: f32 = 750.0;
 const EDGE: f32 = 10.0;
 /// The tiles from the middle to the edge of the first view of an empty map.
 const FIRST_REACH: u16 = 12;
+/// A panel that opens with a move of the view takes some frames to find its size. The view is
+/// fitted again in each of these.
+const FITTINGS: u8 = 3;
 
 /// Where the player looks, and how.
 #[derive(Debug)]
@@ -25,8 +29,8 @@ pub(crate) struct Viewpoint {
     pub(crate) camera: Camera,
     pub(super) full_walls: bool,
     extent: Extent,
-    /// What to bring into view, once the window's size is known.
-    to_frame: Option<Rect>,
+    /// What to bring into view, and in how many more frames.
+    to_frame: Option<(Rect, u8)>,
     /// Whether the player has moved the view since this was last cleared.
     pub(super) was_moved: bool,
 }
@@ -34,7 +38,7 @@ pub(crate) struct Viewpoint {
 impl Viewpoint {
     /// A view of all that is built.
     pub(super) fn new(prison: &Prison) -> Self {
-        let (site, to_frame) = (prison.site(), Some(overview(prison)));
+        let (site, to_frame) = (prison.site(), Some((overview(prison), FITTINGS)));
         let mut camera = Camera::default();
         camera.keep_within(site.extent().rect());
         Self { camera, full_walls: false, extent: site.extent(), to_frame, was_moved: false }
@@ -52,13 +56,13 @@ impl Viewpoint {
 
     /// Brings all that is built into view.
     pub(super) fn show_everything(&mut self, prison: &Prison) {
-        self.to_frame = Some(overview(prison));
+        self.to_frame = Some((overview(prison), FITTINGS));
     }
 
     /// Takes the camera to a tile, across levels, and near enough to see it.
     pub(super) fn go_to(&mut self, pos: Pos) {
         self.set_level(pos.z);
-        self.to_frame = Some(Rect::at(pos.point()).grown(FIRST_REACH));
+        self.to_frame = Some((Rect::at(pos.point()).grown(FIRST_REACH), FITTINGS));
     }
 
     pub(super) fn toggle_top_down(&mut self) {
@@ -69,19 +73,39 @@ impl Viewpoint {
     pub(super) fn pan(&mut self, delta: Vec2) {
         if delta != Vec2::ZERO {
             self.camera.pan(to_camera(delta));
-            self.was_moved = true;
+            (self.was_moved, self.to_frame) = (true, None);
         }
     }
 
     /// Starts a frame: follows the window's size, and moves any animation on.
     pub(super) fn advance(&mut self, ctx: &Context, seconds: f32) {
         self.camera.set_viewport(to_camera(ctx.content_rect().size()));
-        if let Some(rect) = self.to_frame.take() {
-            self.camera.fit(rect);
-            self.was_moved = true;
+        if let Some((tiles, fittings)) = self.to_frame.take() {
+            self.fit_between_panels(ctx, tiles);
+            self.was_moved |= fittings == FITTINGS;
+            if fittings > 1 {
+                self.to_frame = Some((tiles, fittings - 1));
+                ctx.request_repaint();
+            }
         }
         if self.camera.advance(seconds) {
             ctx.request_repaint();
+        }
+    }
+
+    /// Shows tiles in the free space in which they come out largest, and of equals in the roomiest.
+    fn fit_between_panels(&mut self, ctx: &Context, tiles: Rect) {
+        let fitted = |space: egui::Rect| {
+            let mut camera = self.camera.clone();
+            camera.fit_within(tiles, to_camera(space.min), to_camera(space.size()));
+            (camera, space.area())
+        };
+        let best = free_spaces(ctx).into_iter().map(fitted).max_by(|(a, a_area), (b, b_area)| {
+            a.scale().total_cmp(&b.scale()).then(a_area.total_cmp(b_area))
+        });
+        match best {
+            Some((camera, _)) => self.camera = camera,
+            None => self.camera.fit(tiles),
         }
     }
 
@@ -136,6 +160,7 @@ impl Viewpoint {
     fn zoom(&mut self, toward: Pos2, factor: f32) {
         if factor != 1.0 {
             self.camera.zoom_at(to_camera(toward), factor);
+            self.to_frame = None;
         }
     }
 

@@ -175,3 +175,16 @@ fn water_is_drawn_on_the_tile_that_was_clicked() {
     player.choose("Inspect");
     assert!(is_blue(&mut player));
 }
+
+#[test]
+fn escape_drops_the_tool_before_it_closes_a_card_or_opens_the_menu() {
+    let mut player = Player::playing("new 24; wall 6,6 12,12; fill 9,9 kitchen");
+    player.click((9, 9));
+    player.choose("Add a door");
+    player.press(Key::Escape);
+    assert_eq!(player.highlighted(Role::Tab), ["Inspect"]);
+    assert!(player.sees("No door: put one") && !player.sees("Paused"));
+    player.press(Key::Escape);
+    player.press(Key::Escape);
+    assert!(player.sees("Paused"));
+}

@@ -7,6 +7,7 @@ use eframe::egui::{
 use egui_kittest::kittest::Queryable;
 
 use super::player::Player;
+use crate::canvas::is_on_scene;
 
 fn wheel(player: &mut Player, lines: f32) {
     player.send(Event::MouseWheel {
@@ -156,4 +157,33 @@ fn painting_levels_walls_and_turns_rebuild_no_mesh_and_one_wall_rebuilds_one() {
     player.choose("Wall");
     player.click((12, 12));
     assert_eq!(player.screen().meshes.stats().rebuilt, before + 1);
+}
+
+#[test]
+fn showing_everything_keeps_the_prison_clear_of_the_panels() {
+    let mut player = Player::paused_in("new 48 career; wall 2,2 45,45");
+    player.choose("Furniture");
+    for key in [Key::E, Key::E, Key::T] {
+        player.press(key);
+        player.press(Key::Home);
+        player.settle();
+        let ctx = &player.window.ctx;
+        for tile in (2..=45).flat_map(|along| [(along, 2), (along, 45), (2, along), (45, along)]) {
+            let place = player.place_of(tile);
+            assert!(ctx.content_rect().contains(place) && is_on_scene(ctx, place), "{tile:?}");
+        }
+        assert!(player.place_of((2, 2)).distance(player.place_of((45, 45))) > 300.0);
+    }
+}
+
+#[test]
+fn going_to_a_room_keeps_its_surroundings_clear_of_its_card() {
+    let mut player = Player::paused_in("new 64; paint 20,20 42,42 canteen");
+    player.choose("Furniture");
+    player.choose("1 room to fix");
+    player.choose_with("Canteen");
+    player.settle();
+    for corner in [(20, 20), (20, 42), (42, 20), (42, 42)] {
+        assert!(is_on_scene(&player.window.ctx, player.place_of(corner)), "{corner:?}");
+    }
 }

@@ -44,6 +44,7 @@ fn the_first_grant_is_met_with_the_tools_that_its_card_hands_over() {
     player.click((12, 13));
     player.choose("Fill it as dormitory");
     player.click((12, 10));
+    player.choose("See what the dormitory lacks");
     player.choose("Place a toilet");
     player.click((16, 11));
     player.choose("Place a bed");
@@ -97,7 +98,7 @@ fn an_exported_script_replays_to_the_same_hash_and_replaces_no_other() {
     let mut player = Player::playing("new 24; spawn prisoner 12,12 3");
     player.choose("Wall");
     player.drag((6, 6), (18, 18));
-    player.press(Key::Escape);
+    player.choose("Menu");
     for name in ["Test 1.tk", "Test 2.tk"] {
         player.choose("Export as a script");
         player.choose("OK");
@@ -110,17 +111,19 @@ fn an_exported_script_replays_to_the_same_hash_and_replaces_no_other() {
 #[test]
 fn the_grants_buttons_stay_where_they_are_when_a_checklist_opens() {
     for scale in [100, 200] {
-        let mut player = Player::paused_in("new 24 career; wall 6,6 18,13");
+        let mut player = Player::paused_in("new 24 career; wall 6,6 18,13; fill 12,10 dormitory");
         player.window.state_mut().services.settings.interface_scale = scale;
         player.settle();
         let buttons = ["Wall in the dormitory", "Give the dormitory a door"];
         let before = buttons.map(|name| player.control(name));
-        player.choose("Fill it as dormitory");
         player.click((12, 10));
         player.frames(2);
         assert!(player.sees("No door: put one"));
+        if !player.sees(buttons[0]) {
+            player.choose(&Grant::all()[0].title);
+        }
         assert_eq!(buttons.map(|name| player.control(name)), before);
-        assert!(scale == 200 || player.sees(&Grant::all()[0].text));
+        assert!(player.sees(&Grant::all()[0].text));
     }
 }
 

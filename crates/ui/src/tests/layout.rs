@@ -14,7 +14,7 @@ const CRAMPED: Display = Display { name: "720p at 200%", interface_scale: 200, .
 const LARGE: Display = Display { name: "4K", pixels: vec2(3840.0, 2160.0), ..SMALL };
 
 /// A career at the sixth grant, which has the most goals, with an empty room at 24,20.
-const CAREER: &str = "new 44x32 career; wall 4,4 25,11; door 10,11 jail; fill 6,9 dormitory; \
+pub(super) const CAREER: &str = "new 44x32 career; wall 4,4 25,11; door 10,11 jail; fill 6,9 dormitory; \
     place 24,9 toilet; place 5,5 bed s to 24,5; wall 4,14 10,20; door 7,14 staff; fill 6,16 kitchen; \
     place 5,18 cooker; place 8,18 fridge; wall 10,14 18,22; door 14,14 jail; fill 12,16 canteen; \
     place 11,15 serving_table e; place 13,18 table; place 13,19 bench; hire cook 7,12; \

@@ -15,6 +15,7 @@ mod rooms;
 mod running;
 mod scale;
 mod shell;
+mod side_column;
 mod slow_frames;
 mod time;
 mod tour;

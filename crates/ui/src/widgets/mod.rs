@@ -7,6 +7,7 @@ mod field;
 mod panel;
 mod text;
 mod thumbnail;
+mod whole_lines;
 mod wording;
 
 pub(crate) use button::{Button, IconButton, Row, surface};
@@ -18,4 +19,5 @@ pub(crate) use text::{
     caption, key_cap, marked, muted, one_line, outline, small_icon, strong, tooltip,
 };
 pub(crate) use thumbnail::{picture, thumbnail};
+pub(crate) use whole_lines::scroll_whole_lines;
 pub(crate) use wording::{capital, grouped, plural};

@@ -1,17 +1,16 @@
 //! What is wrong in the prison, grouped by cause.
 
-use eframe::egui::{
-    Align2, Color32, Frame, Margin, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Color32, Frame, Margin, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use turnkey_grid::Pos;
 use turnkey_prison::{Alert, AlertKind, Cause, Severity};
 
 use super::SIDE_WIDTH;
+use super::column::{Card, Contents, Drawn, FOLDED, Slot};
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
-use crate::widgets::{Row, capital, marked, muted, panel, plural, scroll_within, surface};
+use crate::widgets::{Row, capital, marked, muted, panel, plural, scroll_whole_lines, surface};
 
 const FIRST_STEPS: [(Tool, &str); 4] = [
     (Tool::Wall, "Drag an outline of walls"),
@@ -21,8 +20,33 @@ const FIRST_STEPS: [(Tool, &str); 4] = [
 ];
 
 impl PrisonScreen {
-    /// Draws it at the top of the side column, and returns where.
-    pub(super) fn alerts(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Rect {
+    /// Whether the panel has the first steps in place of alerts.
+    fn has_first_steps(&self) -> bool {
+        self.rooms.all().is_empty()
+            && self.all_alerts().is_empty()
+            && self.prison.career().is_none()
+    }
+
+    /// The first steps start open, and the list of faults closed but for its gravest.
+    fn lists_all(&self) -> bool {
+        self.alerts_toggled != self.has_first_steps()
+    }
+
+    fn all_alerts(&self) -> &[Alert] {
+        self.report.latest().map_or(&[], |report| &report.alerts)
+    }
+
+    /// Whether the one alert on show is an emergency, which stays in sight beside any card.
+    pub(super) fn shows_emergency(&self) -> bool {
+        !self.lists_all() && self.all_alerts().iter().any(|it| it.severity == Severity::Emergency)
+    }
+
+    pub(super) fn alert_contents(&self) -> Contents {
+        let (alerts, complaints) = (self.all_alerts().len(), self.rooms.complaints().len());
+        if self.lists_all() { [alerts, complaints + 1] } else { [alerts.min(1), 0] }
+    }
+
+    pub(super) fn alerts(&mut self, ui: &Ui, slot: Slot, signals: Signals) -> Drawn {
         let (all, invalid) = (self.rooms.all().len() as u64, self.rooms.invalid() as u64);
         let alerts = self.alerts_in_order();
         let count = (alerts.len() + self.rooms.complaints().len()) as u64;
@@ -35,10 +59,9 @@ impl PrisonScreen {
             (_, _, 0) => ((icons::TICK, signals.good), format!("{} ready", plural(all, "room"))),
             _ => ((icons::WARNING, signals.bad), format!("{} to fix", plural(invalid, "room"))),
         };
-        // The first steps start open, and the list of faults closed but for its gravest.
-        let is_new = all == 0 && alerts.is_empty() && self.prison.career().is_none();
-        let (is_open, has_more) = (self.alerts_toggled != is_new, is_new || count > 0);
-        let shown = panel(ui, "alerts", (Align2::RIGHT_TOP, side.right_top()), 5, |ui| {
+        let (is_new, lists_all) = (self.has_first_steps(), self.lists_all());
+        let (is_open, has_more) = (lists_all && !slot.gives_way, is_new || count > 0);
+        let shown = panel(ui, "alerts", (Align2::RIGHT_TOP, slot.space.right_top()), 5, |ui| {
             ui.set_width(SIDE_WIDTH + 14.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             let remark = match (has_more, is_open) {
@@ -46,55 +69,36 @@ impl PrisonScreen {
                 (_, true) => "Hide",
                 _ => "Show all",
             };
-            let header = ui.add(Row::new(icon, &summary).tint(tint).remark(remark));
-            self.alerts_toggled ^= header.clicked() && has_more;
-            if is_open && is_new {
-                self.first_steps(ui);
-            } else {
-                self.alert_list(ui, &alerts, is_open, side.height(), signals);
+            if ui.add(Row::new(icon, &summary).tint(tint).remark(remark)).clicked() && has_more {
+                // A list that has only given way is still open, and needs only to come to the front.
+                self.alerts_toggled ^= is_open == lists_all;
+                self.column.front = if is_open { Card::default() } else { Card::Alerts };
             }
+            if slot.gives_way || !has_more || (!is_open && alerts.is_empty()) {
+                return 0.0;
+            }
+            scroll_whole_lines(ui, slot.space.height() - FOLDED, |ui| match (is_open, is_new) {
+                (true, true) => self.first_steps(ui),
+                (true, false) => self.alert_list(ui, &alerts, signals),
+                (false, _) => self.alert(ui, &alerts[0], signals),
+            })
         });
-        shown.response.rect
+        Drawn { rect: shown.response.rect, overflow: shown.inner }
     }
 
     /// The gravest first, but after a rewind what led to it comes straight after any emergency.
     fn alerts_in_order(&self) -> Vec<Alert> {
-        let mut alerts = self.report.latest().map(|it| it.alerts.clone()).unwrap_or_default();
+        let mut alerts = self.all_alerts().to_vec();
         alerts
             .sort_by_key(|it| (it.severity != Severity::Emergency, !self.omens.contains(&it.kind)));
         alerts
     }
 
-    fn alert_list(
-        &mut self,
-        ui: &mut Ui,
-        alerts: &[Alert],
-        is_open: bool,
-        height: f32,
-        signals: Signals,
-    ) {
-        // It makes way for a card, unless that would move the grant's buttons.
-        let makes_way = self.has_card() && !self.shows_goals();
-        let is_urgent = |alert: &&Alert| alert.severity == Severity::Emergency || !makes_way;
-        let listed =
-            if is_open { alerts.len() } else { alerts.first().filter(is_urgent).iter().len() };
-        if listed == 0 && (!is_open || self.rooms.invalid() == 0) {
-            return;
+    fn alert_list(&mut self, ui: &mut Ui, alerts: &[Alert], signals: Signals) {
+        alerts.iter().for_each(|alert| self.alert(ui, alert, signals));
+        if let Some(room) = self.complaints(ui) {
+            self.visit(room);
         }
-        // Less is shown while other cards need the space below.
-        let share = if makes_way {
-            0.3
-        } else if self.prison.career().is_some() {
-            0.5
-        } else {
-            0.8
-        };
-        scroll_within(height * share).show(ui, |ui| {
-            alerts[..listed].iter().for_each(|alert| self.alert(ui, alert, signals));
-            if let Some(room) = is_open.then(|| self.complaints(ui)).flatten() {
-                self.visit(room);
-            }
-        });
     }
 
     fn alert(&mut self, ui: &mut Ui, alert: &Alert, signals: Signals) {

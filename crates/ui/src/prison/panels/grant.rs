@@ -1,40 +1,41 @@
 //! The current grant, which is the career's tutorial.
 
-use eframe::egui::{Align, Align2, Frame, Label, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Align2, Frame, Label, Layout, Ui, vec2};
 use turnkey_prison::{DoorKind, Grant, Progress, RoomType, WallMaterial};
 
 use super::SIDE_WIDTH;
+use super::column::{Card, Contents, Drawn, FOLDED, Slot};
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, font, icons};
-use crate::widgets::{IconButton, Row, caption, muted, panel, scroll_within, small_icon};
-
-/// What the card takes with its title alone.
-const FOLDED: f32 = 44.0;
+use crate::widgets::{IconButton, Row, caption, muted, panel, scroll_whole_lines, small_icon};
 
 impl PrisonScreen {
-    /// Whether a grant's goals are on show, with buttons that must stay where they are.
-    pub(super) fn shows_goals(&self) -> bool {
-        let is_open = self.prison.career().is_some_and(|it| it.grants_met() < Grant::all().len());
-        is_open && !self.grant_hidden && self.selection.people.is_empty()
+    /// `None` if there is no grant to show.
+    pub(super) fn grant_contents(&self) -> Option<Contents> {
+        let met = self.report.latest()?.goals.0;
+        self.prison.career().and(Grant::all().get(met))?;
+        Some([met, self.grant_hidden.into()])
     }
 
-    /// Draws it at the top of `side`, and returns where.
-    pub(super) fn grant_card(&mut self, ui: &Ui, side: Rect, signals: Signals) -> Option<Rect> {
+    pub(super) fn grant_card(&mut self, ui: &Ui, slot: Slot, signals: Signals) -> Option<Drawn> {
         let (met, goals) = self.report.latest()?.goals.clone();
         let grant = self.prison.career().and(Grant::all().get(met))?;
-        let height = side.height() - FOLDED;
-        let shown = panel(ui, "grant", (Align2::RIGHT_TOP, side.right_top()), 5, |ui| {
+        let is_open = !self.grant_hidden && !slot.gives_way;
+        let shown = panel(ui, "grant", (Align2::RIGHT_TOP, slot.space.right_top()), 5, |ui| {
             ui.set_width(SIDE_WIDTH + 14.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             let reward = words::money(grant.reward);
             let header = Row::new(own::STAR, &grant.title).tint(colour::ACCENT).remark(&reward);
-            self.grant_hidden ^= ui.add(header).clicked();
-            if !self.shows_goals() || height < 32.0 {
-                return;
+            if ui.add(header).clicked() {
+                self.grant_hidden = is_open;
+                self.column.front = if is_open { Card::default() } else { Card::Grant };
             }
-            scroll_within(height).show(ui, |ui| {
+            if !is_open {
+                return 0.0;
+            }
+            scroll_whole_lines(ui, slot.space.height() - FOLDED, |ui| {
                 Frame::new().inner_margin(vec2(9.0, 3.0)).show(ui, |ui| {
                     ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
                     caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
@@ -45,14 +46,13 @@ impl PrisonScreen {
                     } else {
                         &grant.text
                     };
-                    // It comes last, so that it is the first to give way to a card.
                     ui.add_space(2.0);
                     ui.label(muted(advice));
                     ui.add_space(2.0);
                 });
-            });
+            })
         });
-        Some(shown.response.rect)
+        Some(Drawn { rect: shown.response.rect, overflow: shown.inner })
     }
 
     fn goal(&mut self, ui: &mut Ui, goal: &Progress, signals: Signals) {

@@ -1,16 +1,18 @@
 //! The panel about what is selected.
 
-use eframe::egui::{Align, Align2, Color32, Label, Layout, Rect, Response, Ui, vec2};
+use eframe::egui::{Align, Align2, Color32, Label, Layout, Response, Ui, vec2};
 use turnkey_grid::Pos;
 use turnkey_prison::{Command, Door, Lock, Problem, Room};
 
+use super::column::{Card, Drawn, Slot};
 use super::{SIDE_WIDTH, furniture_button};
 use crate::prison::PrisonScreen;
 use crate::prison::tool::Tool;
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{
-    IconButton, caption, marked, muted, panel, plural, scroll_within, segments, small_icon, title,
+    IconButton, Row, caption, marked, muted, panel, plural, scroll_whole_lines, segments,
+    small_icon, title,
 };
 
 const LOCKS: [(Lock, &str); 3] =
@@ -25,22 +27,44 @@ impl PrisonScreen {
         !self.selection.people.is_empty() || self.selected_here().is_some_and(has_one)
     }
 
-    pub(super) fn inspector(&mut self, ui: &Ui, side: Rect, signals: Signals) {
-        if !self.has_card() {
-            return;
-        }
-        panel(ui, "inspector", (Align2::RIGHT_TOP, side.right_top()), 12, |ui| {
-            ui.set_width(SIDE_WIDTH);
-            ui.spacing_mut().item_spacing.y = 5.0;
-            scroll_within(side.height() - 26.0).show(ui, |ui| {
-                let Some(at) = self.selected_here() else { return self.people_card(ui, signals) };
-                if let Some(door) = self.prison.site().tile(at).door() {
-                    self.door_card(ui, at, door);
-                } else if let Some(room) = self.prison.rooms().at(at) {
-                    self.room_card(ui, &room, signals);
+    pub(super) fn inspector(&mut self, ui: &Ui, slot: Slot, signals: Signals) -> Option<Drawn> {
+        // A click on a card above may just have ended the selection.
+        let (name, corner) = (self.card_name()?, (Align2::RIGHT_TOP, slot.space.right_top()));
+        let shown = if slot.gives_way {
+            panel(ui, "inspector", corner, 5, |ui| {
+                ui.set_width(SIDE_WIDTH + 14.0);
+                if ui.add(Row::new(icons::POINTER, &name).remark("Show")).clicked() {
+                    self.column.front = Card::Inspector;
                 }
-            });
-        });
+                0.0
+            })
+        } else {
+            panel(ui, "inspector", corner, 12, |ui| {
+                ui.set_width(SIDE_WIDTH);
+                ui.spacing_mut().item_spacing.y = 5.0;
+                scroll_whole_lines(ui, slot.space.height() - 26.0, |ui| self.card(ui, signals))
+            })
+        };
+        Some(Drawn { rect: shown.response.rect, overflow: shown.inner })
+    }
+
+    fn card_name(&self) -> Option<String> {
+        let Some(at) = self.selected_here() else {
+            return (!self.selection.people.is_empty()).then(|| self.people_name());
+        };
+        match self.prison.site().tile(at).door() {
+            Some(door) => Some(door.kind.label().to_owned()),
+            None => Some(self.prison.rooms().at(at)?.kind.def().label.clone()),
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, signals: Signals) {
+        let Some(at) = self.selected_here() else { return self.people_card(ui, signals) };
+        if let Some(door) = self.prison.site().tile(at).door() {
+            self.door_card(ui, at, door);
+        } else if let Some(room) = self.prison.rooms().at(at) {
+            self.room_card(ui, &room, signals);
+        }
     }
 
     fn card_title(&mut self, ui: &mut Ui, swatch: Option<Color32>, name: &str, remark: &str) {

@@ -6,6 +6,7 @@
 
 mod alerts;
 mod clock;
+mod column;
 mod danger;
 mod ending;
 mod figures;
@@ -24,11 +25,11 @@ mod vitals;
 use eframe::egui::{Align2, Rangef, Rect, Response, Ui, Vec2, pos2, vec2};
 use turnkey_prison::{Command, ObjectKind};
 
+pub(super) use column::{Card, Column};
 pub(super) use vitals::Page;
 
 use super::{PrisonScreen, actions};
 use crate::screen::Shell;
-use crate::theme::colour::Signals;
 use crate::theme::{GAP, Icon, icons};
 use crate::widgets::{IconButton, bar, divider, thumbnail};
 
@@ -36,8 +37,6 @@ use crate::widgets::{IconButton, bar, divider, thumbnail};
 const SIDE_WIDTH: f32 = 272.0;
 /// The same with their margins and edges.
 const SIDE_OUTER_WIDTH: f32 = SIDE_WIDTH + 26.0;
-/// A card with this height shows the first things that a room lacks.
-const CARD_HEIGHT: f32 = 200.0;
 /// From one panel down to the next.
 const STEP: Vec2 = vec2(0.0, 8.0);
 
@@ -72,16 +71,6 @@ impl PrisonScreen {
         self.legend(ui, clear, tools.center().x, signals);
         self.side_column(ui, side, signals);
         self.ending(ui.ctx(), shell);
-    }
-
-    /// The alerts, the grant and a card. The card never moves the grant's buttons: short of space,
-    /// the grant scrolls.
-    fn side_column(&mut self, ui: &Ui, side: Rect, signals: Signals) {
-        let under = |panel: Rect| side.with_min_y(panel.bottom() + STEP.y);
-        let alerts = self.alerts(ui, side, signals);
-        let kept = if self.has_card() { CARD_HEIGHT } else { 0.0 };
-        let grant = self.grant_card(ui, under(alerts).with_max_y(side.bottom() - kept), signals);
-        self.inspector(ui, under(grant.unwrap_or(alerts)), signals);
     }
 
     fn game_bar(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {

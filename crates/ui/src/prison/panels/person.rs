@@ -17,15 +17,19 @@ use crate::widgets::{
 const THIRD: f32 = (SIDE_WIDTH - 20.0) / 3.0;
 
 impl PrisonScreen {
+    /// The name of the selected person, or how many are selected.
+    pub(super) fn people_name(&self) -> String {
+        match self.selection.one().and_then(|id| self.prison.person(id)) {
+            Some(person) => person.name(),
+            None => format!("{} people", grouped(self.selection.people.len() as u64)),
+        }
+    }
+
     pub(super) fn people_card(&mut self, ui: &mut Ui, signals: Signals) {
         let prison = self.prison.clone();
         let people: Vec<_> =
             self.selection.people.iter().filter_map(|id| prison.person(*id)).collect();
-        let name = match people[..] {
-            [person] => person.name(),
-            _ => format!("{} people", grouped(people.len() as u64)),
-        };
-        if title(ui, None, &name, "", "Deselect") {
+        if title(ui, None, &self.people_name(), "", "Deselect") {
             return self.deselect();
         }
         if let [person] = people[..] {

@@ -169,6 +169,13 @@ impl PrisonScreen {
         Self { is_on_show: true, ..Self::new(turnkey_files::sample_prison()) }
     }
 
+    /// Shows a prison that was saved. It waits, so that the player can look round first.
+    pub(crate) fn paused(prison: Prison) -> Self {
+        let mut screen = Self::new(prison);
+        screen.pace.paused = true;
+        screen
+    }
+
     /// Forgets a selected tile that has nothing on it, or a room made there later would open its card.
     fn drop_empty_selection(&mut self) {
         let (site, rooms) = (self.prison.site(), self.prison.rooms());

@@ -79,7 +79,8 @@ impl App {
     }
 
     pub(super) fn play_file(&mut self, ctx: &Context, path: &Path, opened: Opened) {
-        self.play(ctx, Session::of_file(opened.game, path, &self.services.saves));
+        let session = Session::of_file(opened.game, path, &mut self.services);
+        self.play(ctx, session);
         if !opened.warnings.is_empty() {
             self.popups.push(Box::new(Notice::warnings(&file_name(path), &opened.warnings)));
         }

@@ -10,7 +10,8 @@ use turnkey_platform::storage;
 use super::Services;
 use crate::dungeon::DungeonScreen;
 use crate::job::Job;
-use crate::prison::PrisonScreen;
+use crate::keys::Keys;
+use crate::prison::{PrisonScreen, actions};
 use crate::screen::{Screen, Shell};
 
 /// A game of either kind, being played.
@@ -50,12 +51,19 @@ impl Session {
         }
     }
 
-    /// A game that was read from a file.
-    pub(super) fn of_file(game: Game, path: &Path, saves: &SaveFolder) -> Self {
-        let listed = saves.list().into_iter().find(|save| save.path == path);
+    /// A game that was read from a file. A saved prison starts paused.
+    pub(super) fn of_file(game: Game, path: &Path, services: &mut Services) -> Self {
+        let listed = services.saves.list().into_iter().find(|save| save.path == path);
         let is_save = turnkey_files::has_extension(path, "tksave");
         let is_home = is_save && !listed.as_ref().is_some_and(|save| save.is_autosave);
-        let mut session = Self::new(game, &listed.map_or_else(|| stem(path), |save| save.name));
+        let name = listed.map_or_else(|| stem(path), |save| save.name);
+        let mut session = match game {
+            Game::Prison(prison) if is_save => {
+                services.toasts.confirm(paused_notice(services.keys()));
+                Self::showing(Box::new(PrisonScreen::paused(*prison)), &name)
+            }
+            game => Self::new(game, &name),
+        };
         session.home = is_home.then(|| path.to_owned());
         session
     }
@@ -146,6 +154,13 @@ impl Drop for Session {
         if let Some(job) = &self.autosaving {
             job.wait(Duration::from_secs(10));
         }
+    }
+}
+
+fn paused_notice(keys: Keys<'_>) -> String {
+    match keys.label(&actions::PAUSE).as_str() {
+        "" => "The game is paused. Choose a speed to go on.".to_owned(),
+        key => format!("The game is paused. Press {key} to go on."),
     }
 }
 

@@ -7,6 +7,7 @@ mod camera;
 mod career;
 mod dungeon;
 mod layout;
+mod loading;
 mod people;
 mod player;
 mod preview;

@@ -1,7 +1,7 @@
 //! How the alerts, the grant and the inspector share the right side of a small window.
 
 use eframe::egui::{Key, Shape};
-use turnkey_prison::Grant;
+use turnkey_prison::{Grant, Role};
 
 use super::layout::CAREER;
 use super::player::Player;
@@ -40,6 +40,11 @@ fn no_card_is_cut_in_the_middle_of_a_line() {
             player.settle();
         }
         assert_eq!(cut_lines(&player), [""; 0], "at {scale}%");
+        let prisoner = player.prison().people().find(|it| it.role() == Role::Prisoner).unwrap();
+        player.click_person(prisoner.id().0);
+        player.settle();
+        assert!(player.sees("Chance of reoffending"));
+        assert_eq!(cut_lines(&player), [""; 0], "at {scale}%, with a prisoner's long card");
     }
 }
 

@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, VecDeque};
 use turnkey_grid::{Dir, Point, Pos};
 
 use crate::tile::Key;
-use crate::{Class, NavMap, Tile};
+use crate::{Class, NavMap};
 
 /// The search for a way through fewer doors gives up after so many tiles.
 const MOST_TILES: usize = 8192;
@@ -25,10 +25,15 @@ pub enum Blame {
 impl NavMap {
     /// What keeps this class from walking between two tiles, or `None` if nothing does.
     pub fn blame(&self, from: Pos, to: Pos, class: Class) -> Option<Blame> {
+        let (map, class) = self.seen_by(class);
+        map.blame_own(from, to, class)
+    }
+
+    fn blame_own(&self, from: Pos, to: Pos, class: Class) -> Option<Blame> {
         if self.reachable(from, to, class) {
             return None;
         }
-        if let Some(end) = [to, from].into_iter().find(|end| self.tile(*end) == Tile::Blocked) {
+        if let Some(end) = [to, from].into_iter().find(|end| self.tile(*end).is_blocked()) {
             return Some(Blame::Blocked(end));
         }
         let Some(route) = self.route_for(from, to, Key::MASTER) else {
@@ -56,7 +61,7 @@ impl NavMap {
             for next in pos.sides().into_iter().chain(up).chain(down) {
                 if is_shut(pos) && self.reachable(from, next, class) {
                     return Some(pos);
-                } else if self.tile(next) == Tile::Blocked || !seen.insert(next) {
+                } else if self.tile(next).is_blocked() || !seen.insert(next) {
                     continue;
                 } else if is_shut(next) {
                     pending.push_back((next, passed + 1));

@@ -2,7 +2,7 @@
 
 use turnkey_grid::{CHUNK_TILES, ChunkId, Pos};
 
-use crate::{Class, Length, NavMap, Region, Tile};
+use crate::{Class, Length, NavMap, Region};
 
 /// A cache that differs from a full rebuild. This is always a bug in this crate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +25,7 @@ pub enum StaleCache {
 impl NavMap {
     /// The region of a tile that is not blocked.
     pub fn region(&self, pos: Pos) -> Option<Region> {
-        (self.tile(pos) != Tile::Blocked)
+        (!self.tile(pos).is_blocked())
             .then(|| self.caches().regions(&self.terrain).0.region(self.extent(), pos))
     }
 
@@ -39,7 +39,8 @@ impl NavMap {
     /// The flow field of a goal within one chunk: each tile that has a way to go, and its next.
     pub fn flow(&self, goal: Pos, class: Class, chunk: ChunkId) -> Vec<(Pos, Pos)> {
         let (rect, level) = (self.extent().chunk_rect(chunk), self.extent().origin(chunk).z);
-        let measure = |pos| self.distance_within(pos, goal, class, Length::MAX, CHUNK_TILES as u32);
+        let (map, class) = self.seen_by(class);
+        let measure = |pos| map.distance_within(pos, goal, class, Length::MAX, CHUNK_TILES as u32);
         let around = rect.grown(1);
         let known: Vec<_> = around.points().map(|point| measure(point.on(level))).collect();
         let distance = |pos: Pos| {
@@ -51,7 +52,7 @@ impl NavMap {
             let left = distance(pos)?;
             let through =
                 |next| Some(Length(distance(next)?.0 + Length::unobstructed(pos, next).0));
-            let mut steps = self.terrain.steps(pos, class.into());
+            let mut steps = map.terrain.steps(pos, class.into());
             Some((pos, steps.find(|next| through(*next) == Some(left))?))
         };
         rect.points().filter_map(|point| arrow(point.on(level))).collect()
@@ -59,6 +60,7 @@ impl NavMap {
 
     /// Brings every cache up to date, and compares it with a full rebuild.
     pub fn validate(&self) -> Result<(), StaleCache> {
+        self.copies().try_for_each(Self::validate)?;
         let mut caches = self.caches();
         if !caches.regions(&self.terrain).0.equal_a_rebuild(&self.terrain) {
             return Err(StaleCache::Regions);

@@ -42,6 +42,7 @@ mod length;
 mod map;
 mod nearest;
 mod regions;
+mod restriction;
 mod route;
 mod routing;
 mod spot;

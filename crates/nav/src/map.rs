@@ -3,6 +3,7 @@ use std::sync::{Mutex, MutexGuard};
 use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Pos, Rect};
 
 use crate::regions::Regions;
+use crate::restriction::Restriction;
 use crate::routing::Router;
 use crate::terrain::{Chunk, Terrain};
 use crate::tile::Key;
@@ -17,6 +18,8 @@ use crate::{Class, Component, Tile, Work};
 pub struct NavMap {
     pub(crate) terrain: Terrain,
     caches: Mutex<Caches>,
+    /// By class.
+    pub(crate) restrictions: [Option<Box<Restriction>>; Class::COUNT as usize],
 }
 
 #[derive(Debug, Default)]
@@ -29,7 +32,11 @@ pub(crate) struct Caches {
 impl NavMap {
     /// A map on which every tile is blocked.
     pub fn new(extent: Extent) -> Self {
-        Self { terrain: Terrain::new(extent), caches: Mutex::default() }
+        Self::of(Terrain::new(extent))
+    }
+
+    pub(crate) fn of(terrain: Terrain) -> Self {
+        Self { terrain, caches: Mutex::default(), restrictions: Default::default() }
     }
 
     /// The map's size.
@@ -46,7 +53,8 @@ impl NavMap {
     /// Whether this class can stand on a tile.
     #[inline]
     pub fn passable(&self, pos: Pos, class: Class) -> bool {
-        self.terrain.admits(pos, class.into())
+        let (map, class) = self.seen_by(class);
+        map.terrain.admits(pos, class.into())
     }
 
     /// Changes one tile. With a crowd on the map, use [`Crowd::edit_map`](crate::Crowd::edit_map).
@@ -74,6 +82,11 @@ impl NavMap {
 
     /// Writes a rectangle that lies within one chunk.
     fn write(&mut self, chunk: ChunkId, rect: Rect, tile: impl Fn(u8) -> Tile) {
+        self.restrictions.iter_mut().flatten().for_each(|it| it.follow(chunk, rect, &tile));
+        self.write_own(chunk, rect, tile);
+    }
+
+    pub(crate) fn write_own(&mut self, chunk: ChunkId, rect: Rect, tile: impl Fn(u8) -> Tile) {
         let (extent, origin) = (self.extent(), self.extent().origin(chunk));
         let mask = self.terrain.mask(chunk, rect);
         let Chunk { plain: was_plain, doors: had_doors, stairs: had_stairs, .. } =
@@ -107,23 +120,26 @@ impl NavMap {
 
     /// The component of a tile, if this class can stand on it.
     pub fn component(&self, pos: Pos, class: Class) -> Option<Component> {
-        self.component_for(pos, class.into())
+        let (map, class) = self.seen_by(class);
+        map.component_for(pos, class.into())
     }
 
     /// Whether this class can walk from one tile to the other. No search is made.
     pub fn reachable(&self, from: Pos, to: Pos, class: Class) -> bool {
-        self.connects(from, to, class.into())
+        let (map, class) = self.seen_by(class);
+        map.connects(from, to, class.into())
     }
 
     /// Whether this class can walk from a tile to the edge of the map on level 0.
     pub fn reaches_edge(&self, from: Pos, class: Class) -> bool {
-        self.caches().component(&self.terrain, from, class.into()).is_some_and(|(_, edge)| edge)
+        let (map, class) = self.seen_by(class);
+        map.caches().component(&map.terrain, from, class.into()).is_some_and(|(_, edge)| edge)
     }
 
     /// The map as it would be after these changes, for a preview. It shares all unchanged chunks
     /// and their regions with this one, so asking it what is reachable costs little.
     pub fn what_if(&self, changes: impl IntoIterator<Item = (Pos, Tile)>) -> Self {
-        self.caches().regions(&self.terrain);
+        self.copies().chain([self]).for_each(|map| _ = map.caches().regions(&map.terrain));
         let mut fork = self.clone();
         changes.into_iter().for_each(|(pos, tile)| fork.set(pos, tile));
         fork
@@ -149,6 +165,7 @@ impl NavMap {
 
     /// Frees all that is derived from the tiles. No answer changes.
     pub fn drop_caches(&self) {
+        self.copies().for_each(Self::drop_caches);
         let mut caches = self.caches();
         *caches = Caches { work: caches.work, ..Caches::default() };
     }
@@ -176,7 +193,8 @@ impl NavMap {
 impl Clone for NavMap {
     fn clone(&self) -> Self {
         let caches = Caches { regions: self.caches().regions.clone(), ..Caches::default() };
-        Self { terrain: self.terrain.clone(), caches: Mutex::new(caches) }
+        let restrictions = self.restrictions.clone();
+        Self { terrain: self.terrain.clone(), caches: Mutex::new(caches), restrictions }
     }
 }
 

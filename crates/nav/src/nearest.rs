@@ -54,6 +54,7 @@ impl NavMap {
         if !self.passable(from, class) {
             return None;
         }
+        let (map, class) = self.seen_by(class);
         let mut chunks = BTreeMap::new();
         let mut lower = |pos, length: u32| {
             let (chunk, index) = self.extent().locate(pos);
@@ -74,7 +75,7 @@ impl NavMap {
             if best.is_none_or(|best| (length, pos) < best) && accept(pos) {
                 (best, limit) = (Some((length, pos)), Length(length));
             }
-            for next in self.terrain.steps(pos, class.into()) {
+            for next in map.terrain.steps(pos, class.into()) {
                 let further = length + Length::unobstructed(pos, next).0;
                 if further <= limit.0 && further < lower(next, further) {
                     queue.push(further, Spot::of(next).bits());

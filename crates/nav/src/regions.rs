@@ -112,7 +112,7 @@ impl Regions {
         let (extent, chunk) = (terrain.extent(), terrain.chunk(id));
         let (rect, origin) = (extent.chunk_rect(id), extent.origin(id));
         let passing = |pos| match terrain.tile(pos) {
-            Tile::Blocked => None,
+            Tile::Blocked | Tile::Obstacle => None,
             Tile::Door(classes) => Some(classes),
             Tile::Open | Tile::Stairs => Some(Classes::ALL),
         };

@@ -18,6 +18,12 @@ pub struct Route {
 }
 
 impl Route {
+    /// The walk through these tiles, each of which is one step from the last.
+    pub fn through(steps: Vec<Pos>) -> Self {
+        let length = steps.windows(2).map(|pair| Length::unobstructed(pair[0], pair[1]).0).sum();
+        Self { steps, length: Length(length) }
+    }
+
     /// Its length in tiles, with each diagonal counted as a true √2.
     pub fn tiles(&self) -> f64 {
         let is_diagonal = |pair: &&[Pos]| pair[0].x != pair[1].x && pair[0].y != pair[1].y;
@@ -30,7 +36,8 @@ impl Route {
 impl NavMap {
     /// A shortest route, if there is any.
     pub fn route(&self, from: Pos, to: Pos, class: Class) -> Option<Route> {
-        self.route_for(from, to, class.into())
+        let (map, class) = self.seen_by(class);
+        map.route_for(from, to, class.into())
     }
 
     /// The length of the shortest route. A goal that is asked for often gets a shared field, and
@@ -63,12 +70,13 @@ impl NavMap {
         limit: Length,
         followers: u32,
     ) -> Option<Length> {
-        let mut caches = self.caches();
-        if !caches.connects(&self.terrain, from, goal, class.into()) {
+        let (map, class) = self.seen_by(class);
+        let mut caches = map.caches();
+        if !caches.connects(&map.terrain, from, goal, class.into()) {
             return None;
         }
         let trip = Trip { followers, ..Trip::new(Spot::of(from), Spot::of(goal), class.into()) };
-        let (router, work) = caches.router(&self.terrain);
-        router.length(&self.terrain, trip, limit.0, work).map(Length)
+        let (router, work) = caches.router(&map.terrain);
+        router.length(&map.terrain, trip, limit.0, work).map(Length)
     }
 }

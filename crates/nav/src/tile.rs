@@ -13,9 +13,13 @@ pub enum Tile {
     Stairs,
     /// A door that these classes pass, and never diagonally.
     Door(Classes),
+    /// Furniture that nobody walks on. It is as good as `Blocked`, but a small room with one door
+    /// stays as cheap to route to as a bare one, however much of this it holds.
+    Obstacle,
 }
 
-/// One of eight kinds of walker. Classes differ only in the doors that they pass.
+/// One of eight kinds of walker. Classes differ in the doors that they pass, and in the tiles
+/// that are barred to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Class(u8);
@@ -38,10 +42,16 @@ impl Tile {
     #[inline]
     pub(crate) fn opens_to(self, key: Key) -> bool {
         match self {
-            Self::Blocked => false,
+            Self::Blocked | Self::Obstacle => false,
             Self::Open | Self::Stairs => true,
             Self::Door(classes) => key.opens(classes),
         }
+    }
+
+    /// Whether nobody at all can stand on it.
+    #[inline]
+    pub(crate) fn is_blocked(self) -> bool {
+        matches!(self, Self::Blocked | Self::Obstacle)
     }
 
     /// Walkable and no door, so that diagonals may touch it.
@@ -61,6 +71,7 @@ impl Tile {
             Self::Blocked => 0,
             Self::Open => 1,
             Self::Stairs => 2,
+            Self::Obstacle => u16::MAX,
             Self::Door(classes) => 3 + u16::from(classes.0),
         }
     }
@@ -77,6 +88,11 @@ impl Class {
     pub const fn new(number: u8) -> Self {
         assert!(number < Self::COUNT, "there are eight classes");
         Self(number)
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0 % Self::COUNT)
     }
 }
 

@@ -35,15 +35,14 @@ impl Crowd {
         for (pos, tile) in changes {
             let old = map.tile(pos);
             map.set(pos, tile);
-            if old != tile && old != Tile::Blocked && !tile.is_plain() {
+            if old != tile && !old.is_blocked() && !tile.is_plain() {
                 before.push((pos, old));
             }
         }
         if before.is_empty() {
             return Vec::new();
         }
-        let homeless =
-            self.walkers().filter(|(_, walker)| !map.passable(walker.at(), walker.class));
+        let homeless = self.walkers().filter(|(_, walker)| !map.holds(walker.at(), walker.class));
         let moved: Vec<u32> = homeless.map(|(id, _)| id).collect();
         if !moved.is_empty() {
             let mut refuges =
@@ -56,7 +55,7 @@ impl Crowd {
     pub(super) fn step_aside(&mut self, map: &NavMap, id: u32, refuges: &mut Refuges) {
         let Some(walker) = self.walker(id) else { return };
         let (now, at, from, class) = (self.now(), walker.at(), walker.from.pos(), walker.class);
-        let turns_back = walker.end > now && map.passable(from, class);
+        let turns_back = walker.end > now && map.holds(from, class);
         let refuge = if turns_back { Some(from) } else { refuges.find(map, at, from, class) };
         self.cut_step_short(id);
         self.state.map_seen = None;
@@ -72,7 +71,7 @@ impl Crowd {
 impl Refuges {
     /// The tile for someone on `at` who came from `from`, unless the map has none at all.
     pub(super) fn find(&mut self, map: &NavMap, at: Pos, from: Pos, class: Class) -> Option<Pos> {
-        if map.passable(at, class) {
+        if map.holds(at, class) {
             return Some(at);
         }
         let nearest = self.found.entry((at, class)).or_insert_with(|| {
@@ -98,11 +97,11 @@ fn across_the_edit(
     let (mut seen, mut ring) = (BTreeSet::from([at]), vec![at]);
     for _ in 0..MAX_CROSSING {
         ring = ring.into_iter().flat_map(Pos::sides).filter(|pos| seen.insert(*pos)).collect();
-        if ring.iter().any(|pos| map.passable(*pos, class)) {
-            ring.retain(|pos| map.passable(*pos, class));
+        if ring.iter().any(|pos| map.holds(*pos, class)) {
+            ring.retain(|pos| map.holds(*pos, class));
             return Some(ring);
         }
-        ring.retain(|pos| before.get(pos).is_some_and(|old| old.admits(class)));
+        ring.retain(|pos| before.get(pos).is_some_and(|old| old.admits(map.seen_by(class).1)));
     }
     None
 }
@@ -120,7 +119,7 @@ fn anywhere(map: &NavMap, at: Pos, class: Class) -> Vec<Pos> {
             continue;
         }
         let walkable = (chunk.plain | chunk.doors).tiles().map(|index| extent.pos(id, index));
-        for pos in walkable.filter(|pos| map.passable(*pos, class)) {
+        for pos in walkable.filter(|pos| map.holds(*pos, class)) {
             if cost(pos) < best.0 {
                 best = (cost(pos), Vec::new());
             }

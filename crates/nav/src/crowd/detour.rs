@@ -45,8 +45,9 @@ impl Crowd {
     }
 
     fn choose_gate(&mut self, map: &NavMap, id: u32, gate: Spot, budget: &mut u32) {
-        let (terrain, gates) = (&map.terrain, &self.state.gates);
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return };
+        let (map, class) = map.seen_by(walker.class);
+        let (terrain, gates) = (&map.terrain, &self.state.gates);
         let pace = walker.pace;
         let toll = |gate| pace.covers(gates.wait(gate).min(LONGEST_WAIT));
         let (mut rejoin, mut kept, mut length, mut tolls) = (walker.at, walker.route().len(), 0, 0);
@@ -58,8 +59,8 @@ impl Crowd {
             rejoin = next;
         }
         let mut chosen = Some(gate);
-        if [walker.at, rejoin].iter().all(|end| map.passable(end.pos(), walker.class)) {
-            let trip = Trip { variety: id, ..Trip::new(walker.at, rejoin, walker.class.into()) };
+        if [walker.at, rejoin].iter().all(|end| map.passable(end.pos(), class)) {
+            let trip = Trip { variety: id, ..Trip::new(walker.at, rejoin, class.into()) };
             let worthwhile = (length + tolls).saturating_sub(Length::STRAIGHT.0);
             let limits = Limits { length: worthwhile, nodes: NODES_PER_SEARCH };
             let mut caches = map.caches();

@@ -132,7 +132,7 @@ impl Crowd {
             walker.class = class;
         }
         self.note_map(map);
-        if !map.passable(at, class) {
+        if !map.holds(at, class) {
             self.step_aside(map, id, &mut aside::Refuges::default());
         } else if matches!(status, Status::Walking | Status::Queueing) {
             self.ask_for_route(id);
@@ -190,7 +190,7 @@ impl Crowd {
     /// A command has judged by tiles that the last tick did not see. They may be changed back
     /// before the next, which must look at everyone all the same.
     fn note_map(&mut self, map: &NavMap) {
-        self.state.map_seen.take_if(|seen| *seen != map.terrain.fingerprint());
+        self.state.map_seen.take_if(|seen| *seen != map.fingerprint());
     }
 
     /// Takes away a walker's route, its request for one and its place at a gate.

@@ -115,7 +115,8 @@ impl Crowd {
         let from = walker.at();
         let next =
             walker.next_waypoint().map(|waypoint| step_toward(from, waypoint.pos(), lane(id)));
-        let free = |to: &_| *to != from && map.terrain.can_step(from, *to, walker.class.into());
+        let (own, class) = map.seen_by(walker.class);
+        let free = |to: &_| *to != from && own.terrain.can_step(from, *to, class.into());
         let Some(to) = next.filter(free) else { return self.ask_for_route(id) };
         let spot = Spot::of(to);
         let gate = map.terrain.gate(walker.at, spot);

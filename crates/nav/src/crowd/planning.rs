@@ -28,7 +28,7 @@ impl Crowd {
     /// After an edit, finds who has lost their footing, lost their way or found it again.
     /// Returns the number of walkers that it looked at.
     pub(super) fn follow_map(&mut self, map: &NavMap, report: &mut dyn FnMut(Event)) -> usize {
-        let fingerprint = Some(map.terrain.fingerprint());
+        let fingerprint = Some(map.fingerprint());
         if self.state.map_seen == fingerprint {
             return 0;
         }
@@ -38,7 +38,7 @@ impl Crowd {
             let Some((was_at, class)) = self.walker(id).map(|it| (it.at(), it.class)) else {
                 continue;
             };
-            if !map.passable(was_at, class) {
+            if !map.holds(was_at, class) {
                 self.step_aside(map, id, &mut refuges);
             }
             let Some(walker) = self.walker(id) else { continue };
@@ -64,14 +64,13 @@ impl Crowd {
 
     /// Those who cannot stand where they are, or are wrong about being stuck.
     fn affected(&self, map: &NavMap) -> Vec<u32> {
-        let mut caches = map.caches();
-        let mut is_affected = |walker: &Walker| {
-            let (at, key) = (walker.at(), walker.class.into());
+        let is_affected = |walker: &Walker| {
+            let (at, class) = (walker.at(), walker.class);
             let is_resting = matches!(walker.status, Status::Idle | Status::Arrived);
             let goal = if is_resting { None } else { walker.goal() };
             let stuck = walker.status == Status::Stuck;
-            !map.terrain.admits(at, key)
-                || goal.is_some_and(|goal| caches.connects(&map.terrain, at, goal, key) == stuck)
+            !map.holds(at, class)
+                || goal.is_some_and(|goal| map.reachable(at, goal, class) == stuck)
         };
         self.walkers().filter(|(_, walker)| is_affected(walker)).map(|(id, _)| id).collect()
     }
@@ -142,8 +141,9 @@ impl Crowd {
     /// Gives a walker the shortest route to its goal, if there is one.
     fn find_route(&mut self, map: &NavMap, id: u32, followers: u32) -> bool {
         let Some(walker) = walker_mut(&mut self.state.walkers, id) else { return false };
-        let goal = walker.goal().filter(|goal| map.reachable(walker.at(), *goal, walker.class));
-        let trip = goal.map(|goal| Trip::new(walker.at, Spot::of(goal), walker.class.into()));
+        let (map, class) = map.seen_by(walker.class);
+        let goal = walker.goal().filter(|goal| map.reachable(walker.at(), *goal, class));
+        let trip = goal.map(|goal| Trip::new(walker.at, Spot::of(goal), class.into()));
         let Some(way) = trip.and_then(|trip| map.way(Trip { variety: id, followers, ..trip }))
         else {
             return false;

@@ -2,6 +2,7 @@
 //!
 //! No route passes through one, so its door is left out of the graph, and a corridor lined with
 //! cells needs no portal at all. A trip that starts or ends inside has those steps added on.
+//! Where obstacles stand in the room, those steps are a search of their own among its corners.
 
 use turnkey_grid::{ChunkId, ChunkMask, Dir, Point, Pos, Rect};
 
@@ -61,7 +62,7 @@ impl DeadEnd {
 fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
     let run = |dir: Dir, most: i32| {
         let (mut at, mut tiles) = (pos.step(dir), 0);
-        while tiles < most && terrain.is_plain(at) {
+        while tiles < most && (terrain.is_plain(at) || terrain.tile(at) == Tile::Obstacle) {
             (at, tiles) = (at.step(dir), tiles + 1);
         }
         tiles
@@ -81,7 +82,10 @@ fn only_door(terrain: &Terrain, pos: Pos) -> Option<Pos> {
     let walls = rows.chain(columns).map(|(x, y)| Pos::new(x, y, pos.z));
     let mut exits = walls.filter(|wall| terrain.tile(*wall) != Tile::Blocked);
     let door = exits.next().filter(|exit| terrain.tile(*exit).is_door())?;
-    let bare = |at: Pos| terrain.tile(at) == Tile::Open && terrain.tile(at.below()) != Tile::Stairs;
+    let bare = |at: Pos| {
+        matches!(terrain.tile(at), Tile::Open | Tile::Obstacle)
+            && terrain.tile(at.below()) != Tile::Stairs
+    };
     (exits.next().is_none() && room.points().all(|point| bare(point.on(pos.z)))).then_some(door)
 }
 
@@ -91,34 +95,50 @@ pub(super) fn unavoidable_doors(terrain: &Terrain, trip: Trip) -> impl Iterator<
     doors.into_iter().flatten().map(|it| Spot::of(it.door)).filter(move |door| *door != trip.from)
 }
 
-/// Solves a trip that may start or end in a dead end. The part outside those rooms is found by
-/// `outside`, which is given that shorter trip and what is left of `limit`.
+/// Solves a trip that may start or end in a dead end. `search` is given each part of it that needs
+/// the graph, and what is left of `limit`.
 pub(super) fn solve(
     terrain: &Terrain,
     trip: Trip,
     limit: u32,
-    outside: impl FnOnce(Trip, u32) -> Option<Way>,
+    mut search: impl FnMut(Trip, u32) -> Option<Way>,
 ) -> Option<Way> {
     let (from, goal) = (trip.from.pos(), trip.goal.pos());
     let [first, last] = [from, goal].map(|end| DeadEnd::around(terrain, end));
     if first.is_none() && last.is_none() {
-        return outside(trip, limit);
+        return search(trip, limit);
     }
-    if let Some(room) = first.filter(|_| first == last) {
-        let turns = (from == room.door) != (goal == room.door);
-        let way = Way::through(from, turns.then_some(room.inner).into_iter().chain([goal]));
-        return (way.length <= limit).then_some(way);
-    }
-    let way_out = |end: Pos, room: Option<DeadEnd>| {
-        let tiles = room.map(|room| [room.inner, room.door, room.outer]);
-        tiles.into_iter().flatten().skip(usize::from(room.is_some_and(|it| it.door == end)))
+    let part = |from, goal| Trip { from: Spot::of(from), goal: Spot::of(goal), ..trip };
+    let mut inside = |from: Pos, to: Pos| match is_clear(terrain, from, to) {
+        true => Some(Way::through(from, [to])),
+        false => search(Trip { followers: 0, earns_landmarks: false, ..part(from, to) }, limit),
     };
+    let mut to_door = |room: DeadEnd| match from == room.door {
+        true => Some(Way::through(from, [])),
+        false => Some(inside(from, room.inner)?.then(Way::through(room.inner, [room.door]))),
+    };
+    let is_within = first == last && first.is_some_and(|room| ![from, goal].contains(&room.door));
+    if is_within {
+        return inside(from, goal).filter(|way| way.length <= limit);
+    }
+    let head = first.map_or(Some(Way::through(from, [])), &mut to_door)?;
+    let from_door = |room: DeadEnd| match goal == room.door {
+        true => Some(Way::through(goal, [])),
+        false => Some(Way::through(room.door, [room.inner]).then(inside(room.inner, goal)?)),
+    };
+    let tail = last.map_or(Some(Way::through(goal, [])), from_door)?;
+    if first == last {
+        return Some(head.then(tail)).filter(|way| way.length <= limit);
+    }
     let [leaves, enters] =
         [(from, first), (goal, last)].map(|(end, it)| it.map_or(end, |it| it.outer));
-    let head = Way::through(from, way_out(from, first));
-    let backward: Vec<_> = way_out(goal, last).collect();
-    let tail = Way::through(enters, backward.into_iter().rev().chain([goal]));
+    let head = head.then(Way::through(first.map_or(from, |it| it.door), [leaves]));
+    let tail = Way::through(enters, last.map(|it| it.door)).then(tail);
     let limit = limit.checked_sub(head.length + tail.length)?;
-    let middle = outside(Trip { from: Spot::of(leaves), goal: Spot::of(enters), ..trip }, limit)?;
-    Some(head.then(middle).then(tail))
+    Some(head.then(search(part(leaves, enters), limit)?).then(tail))
+}
+
+/// Whether every shortest walk between two tiles of one room is free.
+fn is_clear(terrain: &Terrain, from: Pos, to: Pos) -> bool {
+    Rect::spanning(from.point(), to.point()).points().all(|at| terrain.is_plain(at.on(from.z)))
 }

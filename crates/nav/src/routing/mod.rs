@@ -213,7 +213,7 @@ impl Router {
                 let [start, goal] =
                     &[trip.from, trip.goal].map(|end| graph.end_edges(terrain, end, work));
                 let (ends, limits) = (EndEdges { start, goal }, Limits { length, ..limits });
-                visited =
+                visited +=
                     self.search.run_with_tolls((terrain, graph, work), trip, &ends, toll, limits);
                 descent::descend(graph, &self.search.distances, trip, &ends, toll, length)
             });

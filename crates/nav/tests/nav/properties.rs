@@ -1,7 +1,9 @@
 //! Seeded random maps, edits and commands.
 
+use std::collections::BTreeSet;
+
 use turnkey_grid::{Pos, Rng, StateHash};
-use turnkey_nav::{Event, Length, Pace, Status};
+use turnkey_nav::{Class, Event, Length, Pace, Status};
 
 use crate::reference::{any_edit, any_map, any_tile, check_routes, dijkstra, step};
 use crate::sketch::{CLASSES, World, sketch};
@@ -173,4 +175,29 @@ fn every_step_is_legal_and_once_building_stops_all_who_can_arrive_do() {
         }
     }
     assert!(arrivals > 1000, "only {arrivals} arrived");
+}
+
+#[test]
+fn a_restricted_class_takes_the_shortest_routes_that_keep_off_its_barred_tiles() {
+    let (class, mut found) = (Class::new(5), 0);
+    for seed in 0..30 {
+        let rng = &mut Rng::new(seed);
+        let (mut map, mut barred) = (any_map(rng), BTreeSet::new());
+        map.restrict(class, CLASSES[1]);
+        for _ in 0..20 {
+            let is_barred = rng.chance(2, 3);
+            for (pos, _) in any_edit(map.extent(), rng) {
+                map.bar(pos, class, is_barred);
+                _ = if is_barred { barred.insert(pos) } else { barred.remove(&pos) };
+            }
+            any_edit(map.extent(), rng).into_iter().for_each(|(pos, tile)| map.set(pos, tile));
+            found += check_routes(&map, any_tile(map.extent(), rng), class, rng);
+            for at in (0..50).map(|_| any_tile(map.extent(), rng)) {
+                let expected = map.passable(at, CLASSES[1]) && !barred.contains(&at);
+                assert_eq!(map.passable(at, class), expected, "{at}");
+            }
+        }
+        assert_eq!(map.validate(), Ok(()), "seed {seed}");
+    }
+    assert!(found > 1000, "{found} routes were tried");
 }

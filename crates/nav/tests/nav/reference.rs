@@ -10,7 +10,10 @@ use crate::sketch::{JAIL, PLAIN, SHUT, STAFF};
 
 /// The length of a step, if the rule allows it.
 pub(crate) fn step(map: &NavMap, from: Pos, to: Pos, class: Class) -> Option<u32> {
-    let plain = |x, y, z| matches!(map.tile(Pos::new(x, y, z)), Tile::Open | Tile::Stairs);
+    let plain = |x, y, z| {
+        let at = Pos::new(x, y, z);
+        matches!(map.tile(at), Tile::Open | Tile::Stairs) && map.passable(at, class)
+    };
     let (allowed, length) = match ((to.x - from.x).abs(), (to.y - from.y).abs(), to.z - from.z) {
         (1, 0, 0) | (0, 1, 0) => (true, Length::STRAIGHT),
         (1, 1, 0) => {
@@ -60,14 +63,21 @@ fn any_cell(corner: Pos, rng: &mut Rng) -> Vec<(Pos, Tile)> {
     let door = *rng.pick(&rect.outline().collect::<Vec<_>>()).unwrap();
     let floor = rect.grown(1).points().map(|point| (point, Tile::Open));
     let walls = rect.outline().map(|point| (point, Tile::Blocked));
-    let tiles = floor.chain(walls).chain([(door, *rng.pick(&[PLAIN, JAIL]).unwrap())]);
+    let mut within = |min: i32, max: i32| rng.within(min + 1..=max - 1);
+    let (min, max) = (rect.min(), rect.max());
+    let furniture: Vec<_> = (0..(size.x + size.y) % 3)
+        .map(|_| (Point::new(within(min.x, max.x), within(min.y, max.y)), Tile::Obstacle))
+        .collect();
+    let tiles =
+        floor.chain(walls).chain(furniture).chain([(door, *rng.pick(&[PLAIN, JAIL]).unwrap())]);
     tiles.map(|(point, tile)| (point.on(corner.z), tile)).collect()
 }
 
 /// A wall, a clearing, a cell, a door or stairs.
 pub(crate) fn any_edit(extent: Extent, rng: &mut Rng) -> Vec<(Pos, Tile)> {
     let pos = any_tile(extent, rng);
-    let (size, tile) = match rng.below(12) {
+    let (size, tile) = match rng.below(13) {
+        12 => (Point::new(0, 1), Tile::Obstacle),
         10 | 11 => return any_cell(pos, rng),
         0 => (Point::new(rng.within(0..=20), 0), Tile::Blocked),
         1 => (Point::new(0, rng.within(0..=20)), Tile::Blocked),

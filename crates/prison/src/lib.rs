@@ -22,6 +22,7 @@ mod career;
 mod command;
 mod content;
 mod geometry;
+mod if_any;
 mod insight;
 mod jobs;
 mod named;
@@ -40,30 +41,34 @@ mod state;
 mod tick;
 mod time;
 mod timeline;
+mod welfare;
 mod words;
 mod world;
 
 pub use build::{Area, Blueprint, Build, CopyError, DrawError, Plan, Skip, Tally, Verdict};
-pub use command::{Command, Outcome, Who};
+pub use command::{Command, Outcome, PolicyChange, Response, Who};
 pub use content::{
     Activity, ActivityDef, Colour, Content, ContentError, DoorKind, FloorDef, FloorMaterial, Grant,
     Mount, Need, NeedDef, ObjectDef, ObjectKind, Pattern, Risk, Role, RoleDef, RoomDef, RoomType,
     Trait, WallDef, WallMaterial,
 };
 pub use insight::{
-    Alert, AlertKind, Consequences, Factor, Inquiry, PersonRef, Pose, Progress, Record, Severity,
-    Status, Trouble, Tunnel, WorkKind, WorkOrder,
+    Alert, AlertKind, Consequences, Factor, Inquiry, PersonRef, Pose, Progress, Record, RoomStats,
+    Severity, Staffing, Status, Story, Trouble, Tunnel, WorkKind, WorkOrder,
 };
-pub use people::{Access, Contraband, Mood};
+pub use people::{Access, Contraband, Mood, Offence};
 pub use person_id::PersonId;
+pub use places::{Grade, GradePart};
 pub use prison::{Diagnostics, Prison};
 pub use refusal::Refusal;
 pub use rooms::{Problem, Room, Rooms};
 pub use rules::{Difficulty, RuleOption, RuleSet, Rules};
-pub use site::{Axis, Condition, Door, Fitting, Lock, Object, ObjectTile, Site, Structure, Tile};
+pub use site::{
+    Axis, Condition, Door, Fitting, Lock, Object, ObjectTile, Sector, Site, Sketch, Structure, Tile,
+};
 pub use state::{
-    Account, Career, Day, Ending, Incident, IncidentKind, Intake, Regime, Sample, Setup, Snapshot,
-    Wear,
+    Account, Beat, BeatId, Career, Day, Ending, Incident, IncidentKind, Intake, MealQuality,
+    Policy, Regime, RiotReport, Sample, Searches, Setup, Snapshot, Wear,
 };
 pub use time::{TICKS_PER_SECOND, Tick};
 pub use timeline::{Origin, Replay};

@@ -44,6 +44,22 @@ pub enum Refusal {
     TooCheap(i64),
     #[error("the game can go back only to a moment between tick {} and now", .0.0)]
     OutOfReach(Tick),
+    #[error("this needs rule set 2: upgrade the game")]
+    NeedsUpgrade,
+    #[error("a punishment is 0 to 24 hours")]
+    BadPunishment,
+    #[error("the bed at {0} is in a sector that is closed to that prisoner")]
+    WrongSector(Pos),
+    #[error("a post has at most 100 guards, a patrol 2 to 64 stops, and a prison 1,000 of both")]
+    BadBeat,
+    #[error("there is no post or patrol with the id {0}")]
+    NoBeat(u32),
+    #[error("there is no riot")]
+    NoRiot,
+    #[error("outside help costs ${0}, and there is not that much")]
+    HelpTooDear(i64),
+    #[error("outside help has no route from the map's edge to the rioters")]
+    HelpShutOut,
     /// A snapshot holds something that no game could have come to.
     #[error("{0}")]
     Inconsistent(String),

@@ -65,10 +65,51 @@ pub struct Rules {
 /// A rule set's row of `content/rules.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct RuleSetDef {
+pub(crate) struct RuleSetDef {
+    /// Those that a game may have.
     options: Vec<RuleOption>,
-    traits: u32,
+    /// How many traits, from the first on, a newcomer's character is drawn from.
+    pub(crate) traits: u32,
+    /// For each difficulty, in per cent of the sum in `prices.toml`.
     starting_money: BTreeMap<Difficulty, i64>,
+    /// The fewest and the most days, for each risk.
+    pub(crate) sentences: [[i32; 2]; 3],
+    /// With a guard in sight, only one fight in so many starts.
+    pub(crate) fights_when_watched: u32,
+    /// Sectors can be painted, and prisoners keep to them.
+    #[serde(default)]
+    pub(crate) sectors: bool,
+    /// Nobody walks over a bed, so each needs an aisle.
+    #[serde(default)]
+    pub(crate) solid_beds: bool,
+    /// An indoor room needs real walls, and a fence can be cut.
+    #[serde(default)]
+    pub(crate) solid_walls: bool,
+    /// Prisoners walk further to a room that is less full.
+    #[serde(default)]
+    pub(crate) spreads_crowds: bool,
+    /// Prisoners feel their room's grade, privacy and crowding, and make use of blind spots.
+    #[serde(default)]
+    pub(crate) feels_layout: bool,
+    /// Prisoners have friends, enemies, gangs and a history.
+    #[serde(default)]
+    pub(crate) ties: bool,
+    /// The player sets punishments, searches and meals.
+    #[serde(default)]
+    pub(crate) policy: bool,
+    /// Nobody eats or sleeps unless the timetable leaves time for it.
+    #[serde(default)]
+    pub(crate) strict_timetable: bool,
+    /// Hunger and lack of sleep make prisoners ill, and in the end kill them.
+    #[serde(default)]
+    pub(crate) neglect_kills: bool,
+    /// Rioters rise at any hour, break things, hold ground and attack staff.
+    #[serde(default)]
+    pub(crate) violent_riots: bool,
+    /// Only prisoners who are housed and fed are paid for, things cost upkeep and wear out, food
+    /// must be delivered, and grants can be forfeited.
+    #[serde(default)]
+    pub(crate) tight_money: bool,
 }
 
 impl RuleSet {
@@ -80,10 +121,13 @@ impl RuleSet {
         self as u32 + 1
     }
 
+    #[inline]
     fn def(self) -> &'static RuleSetDef {
-        static SETS: LazyLock<BTreeMap<String, RuleSetDef>> =
-            LazyLock::new(|| parse(include_str!("../content/rules.toml")));
-        &SETS[self.name()]
+        static SETS: LazyLock<Vec<RuleSetDef>> = LazyLock::new(|| {
+            let sets: BTreeMap<String, _> = parse(include_str!("../content/rules.toml"));
+            sets.into_values().collect()
+        });
+        &SETS[self as usize]
     }
 }
 
@@ -131,9 +175,10 @@ impl Rules {
         Self { set: RuleSet::LATEST, ..self }
     }
 
-    /// How many traits, from the first on, a newcomer's character is drawn from.
-    pub(crate) fn traits(self) -> u32 {
-        self.set.def().traits
+    /// The switches and numbers of its rule set.
+    #[inline]
+    pub(crate) fn def(self) -> &'static RuleSetDef {
+        self.set.def()
     }
 
     /// A career's starting money, in per cent of the usual sum.

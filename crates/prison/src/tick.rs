@@ -1,12 +1,13 @@
 //! The order in which the systems run in a tick.
 
-use crate::jobs::{search, upkeep};
+use turnkey_nav as nav;
+
+use crate::jobs::{beat, search, upkeep};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::state::{State, Work};
 use crate::world::{Event, World};
-use crate::{career, routine, security};
-use ::turnkey_nav as nav;
+use crate::{career, routine, security, welfare};
 
 /// No more people than this choose what to do in one tick. The rest wait for the next, in order.
 const MAX_THOUGHTS: usize = 200;
@@ -20,8 +21,11 @@ pub(crate) fn run(world: &mut World) {
     world.state.wear.fade(world.now());
     upkeep::post_what_is_due(world);
     search::call_for_those_sent(world);
+    beat::assign_guards(world);
+    welfare::tick(world);
     security::tick(world);
     career::tick(world);
+    world.apply_conditions();
 }
 
 fn advance_clock(world: &mut World) {

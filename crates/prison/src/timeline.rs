@@ -122,7 +122,9 @@ fn bytes_of(command: &Command) -> usize {
             Command::Restore { tiles, .. } => size_of_val(&tiles[..]),
             Command::Send(Who::These(ids), _)
             | Command::Release(Who::These(ids))
+            | Command::Classify(Who::These(ids), _)
             | Command::Search(Who::These(ids)) => size_of_val(&ids[..]),
+            Command::Patrol(stops) => size_of_val(&stops[..]),
             _ => 0,
         }
 }

@@ -1,7 +1,7 @@
 //! The line that sends each command.
 
 use turnkey_grid::{Point, Pos};
-use turnkey_prison::{Command, Risk, Tile, Who};
+use turnkey_prison::{Command, PolicyChange, Risk, Tile, Who};
 
 use super::prison::build_line;
 
@@ -11,6 +11,7 @@ pub(crate) fn command_line(command: &Command) -> Option<String> {
         Command::Send(Who::These(ids), _)
         | Command::Release(Who::These(ids))
         | Command::Search(Who::These(ids))
+        | Command::Classify(Who::These(ids), _)
             if ids.is_empty() =>
         {
             String::new()
@@ -27,7 +28,8 @@ pub(crate) fn command_line(command: &Command) -> Option<String> {
         Command::Release(who) => format!("release {}", names(who)?),
         Command::Search(who) => format!("search {}", names(who)?),
         Command::Regime { from, to, activity } => format!("regime {from}-{to} {}", activity.name()),
-        Command::Lockdown(is_on) => format!("lockdown {}", if *is_on { "on" } else { "off" }),
+        Command::Lockdown(is_on) => format!("lockdown {}", setting(*is_on)),
+        Command::LockSector(risk, is_on) => format!("lockdown {} {}", setting(*is_on), risk.name()),
         Command::Intake(intake) => {
             let risks: Vec<_> = Risk::ALL
                 .iter()
@@ -43,9 +45,31 @@ pub(crate) fn command_line(command: &Command) -> Option<String> {
         Command::Rename(id, name) => format!("name {id} \"{}\"", name.trim()),
         Command::AssignBed(id, at) => format!("bed {id} {at}"),
         Command::Upgrade => "upgrade".into(),
+        Command::SpawnPrisoners { at, count, risk } => {
+            format!("spawn prisoner {at} {count} {}", risk.name())
+        }
+        Command::RegimeFor { risk, from, to, activity } => {
+            format!("regime {from}-{to} {} {}", activity.name(), risk.name())
+        }
+        Command::Post { at, guards } => format!("post {at} {guards}"),
+        Command::Patrol(stops) => {
+            stops.iter().fold("patrol".into(), |line, at| format!("{line} {at}"))
+        }
+        Command::EndBeat(id) => format!("patrol end {id}"),
+        Command::Classify(who, risk) => format!("risk {} {}", names(who)?, risk.name()),
+        Command::Policy(PolicyChange::Punishment(offence, hours)) => {
+            format!("policy {} {hours}", offence.name())
+        }
+        Command::Policy(PolicyChange::Searches(how)) => format!("policy searches {}", how.name()),
+        Command::Policy(PolicyChange::Meals(how)) => format!("policy meals {}", how.name()),
+        Command::Quell(response) => format!("quell {}", response.name()),
         // `tests/prison/commands.rs` fails for a new command until it has its line here.
         _ => return None,
     })
+}
+
+fn setting(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }
 
 fn names(who: &Who) -> Option<String> {

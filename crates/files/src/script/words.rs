@@ -86,6 +86,13 @@ impl<'a> Words<'a> {
         self.rest.peek().is_none()
     }
 
+    /// Whether the word so many places after the next starts as a number or a tile does.
+    pub(super) fn is_number_at(&self, skipped: usize) -> bool {
+        let starts_so =
+            |word: &str| word.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-');
+        self.rest.clone().nth(skipped).is_some_and(starts_so)
+    }
+
     /// The next word. `what` names it, should it be missing.
     pub(super) fn word(&mut self, what: &str) -> Result<&'a str, Diagnostic> {
         let end = self.script.span_of(self.last).end;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use turnkey_grid::{Dir, Point, Rect};
 
 use super::{Area, Build};
-use crate::site::{Condition, Door, Fitting, Lock, Object, Site, Structure, Tile, TileLayer};
+use crate::site::{Door, Fitting, Lock, Object, Site, Structure, Tile, TileLayer};
 
 /// The floors, structures and room types of a rectangle on one level, with no empty margin. Its
 /// north-west tile is 0,0. It is cheap to clone.
@@ -31,8 +31,8 @@ impl Blueprint {
     /// The longest side, in tiles.
     pub const MAX_SIDE: i32 = 256;
 
-    /// Copies an area. It leaves out locks, the condition of objects, and whatever reaches past the
-    /// area or hangs on a wall outside it.
+    /// Copies an area. It leaves out locks, conditions, sectors and sketches, and whatever reaches past
+    /// the area or hangs on a wall outside it.
     pub fn copy(site: &Site, area: Area) -> Result<Self, CopyError> {
         let copied = |point: Point| copied_tile(site, area, point);
         let on_map = area.rect.intersection(site.extent().rect()).ok_or(CopyError::Empty)?;
@@ -172,7 +172,7 @@ fn piece(layer: TileLayer, point: Point, tile: Tile) -> Option<Build> {
             Structure::Object(_) => return None,
         },
         TileLayer::Fitting => Build::Place(tile.fitting?.whole(at)),
-        TileLayer::Condition => return None,
+        TileLayer::Condition | TileLayer::Sector | TileLayer::Sketch => return None,
         TileLayer::Room => Build::Paint { area, room: tile.room? },
     })
 }
@@ -187,7 +187,12 @@ fn copied_tile(site: &Site, area: Area, point: Point) -> Tile {
         other => other,
     };
     let has_its_wall = |it: &Fitting| it.wall(pos).is_none_or(|at| area.rect.contains(at.point()));
-    let (fitting, condition) = (tile.fitting.filter(has_its_wall), Condition::default());
+    let Tile { floor, room, .. } = tile;
+    let fitting = tile.fitting.filter(has_its_wall);
     // A void may still store a room type, which nobody can see.
-    if site.is_void(pos) { Tile::default() } else { Tile { structure, fitting, condition, ..tile } }
+    if site.is_void(pos) {
+        Tile::default()
+    } else {
+        Tile { floor, structure, room, fitting, ..Tile::default() }
+    }
 }

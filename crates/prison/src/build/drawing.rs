@@ -5,6 +5,7 @@ use turnkey_grid::{Extent, Layer, Point, Rect};
 use super::{Area, Blueprint, Build, CopyError, Planner, Skip, Tally};
 use crate::content::Content;
 use crate::rooms::Rooms;
+use crate::rules::Rules;
 use crate::site::Site;
 
 /// Room around the commands, as a row of objects may reach past the tile that it is dragged to.
@@ -41,7 +42,8 @@ impl Blueprint {
         let field = bounds(builds)?.grown(MARGIN);
         let last = |error: CopyError| (builds.len() - 1, error.into());
         let extent = Extent::new(field.width(), field.height(), 2);
-        let mut site = Site::new(Layer::new(extent.map_err(|_| last(CopyError::TooLarge))?));
+        let mut site =
+            Site::new(Layer::new(extent.map_err(|_| last(CopyError::TooLarge))?), Rules::default());
         let (mut rooms, corner) = (Rooms::of(&site), (Point::default() - field.min()).on(0));
         for (index, build) in builds.iter().enumerate() {
             if matches!(build, Build::Fill { .. }) {
@@ -67,7 +69,14 @@ fn bounds(builds: &[Build]) -> Result<Rect, (usize, DrawError)> {
         let Area { rect, level } = build.area();
         all = all.union(rect);
         work += match build {
-            Build::Demolish { .. } | Build::Erase { .. } | Build::Stamp { .. } => {
+            Build::Demolish { .. }
+            | Build::Erase { .. }
+            | Build::Stamp { .. }
+            | Build::Move { .. }
+            | Build::Repair { .. }
+            | Build::Sector { .. }
+            | Build::FillSector { .. }
+            | Build::Sketch { .. } => {
                 return Err((index, DrawError::NotBuilding));
             }
             Build::Wall { .. } => 2 * (rect.width() + rect.height()) as u64,

@@ -5,11 +5,13 @@ use turnkey_grid::Pos;
 use super::{Plan, Skip, Verdict};
 use crate::site::{Edit, Fitting, Object, Site, Tile};
 
-pub(super) fn judge(site: &Site, object: Object) -> Verdict {
+/// `moved` is a fitting that will be out of the way by then.
+pub(super) fn judge(site: &Site, object: Object, moved: Option<Object>) -> Verdict {
     let (tile, fitting) = (site.tile(object.at), fitting_of(object));
     Skip::OutsideMap.when(!site.extent().contains(object.at))?;
     Skip::NoFloor.when(site.is_void(object.at))?;
-    Skip::Occupied.when(tile.fitting.is_some() || !tile.has_headroom())?;
+    let is_taken = tile.fitting.is_some() && site.fitting_at(object.at) != moved;
+    Skip::Occupied.when(is_taken || !tile.has_headroom())?;
     Skip::NoWall.when(fitting.wall(object.at).is_some_and(|it| !site.tile(it).bears_fittings()))
 }
 

@@ -24,7 +24,8 @@ pub(super) fn place(planner: Planner, first: Object, to: Point) -> Plan {
         let object =
             Object { at: first.at + Point::new(copy.x * size.x, copy.y * size.y), ..first };
         let hangs = object.kind.def().mount.is_some();
-        let verdict = if hangs { fittings::judge(site, object) } else { judge(site, object) };
+        let verdict =
+            if hangs { fittings::judge(site, object, None) } else { judge(site, object, None) };
         let verdict = verdict.and_then(|()| plan.afford(|| object.kind.def().price));
         plan.tally.count(verdict);
         plan.objects.push((object, verdict));
@@ -41,10 +42,13 @@ pub(super) fn place(planner: Planner, first: Object, to: Point) -> Plan {
     plan
 }
 
-fn judge(site: &Site, object: Object) -> Verdict {
+/// `moved` is an object that will be out of the way by then.
+pub(super) fn judge(site: &Site, object: Object, moved: Option<Object>) -> Verdict {
+    let is_taken = |pos| {
+        site.tile(pos).structure.is_some() && (moved.is_none() || site.object_at(pos) != moved)
+    };
     let tiles = || object.tiles().map(|(pos, _)| pos);
     Skip::OutsideMap.when(tiles().any(|pos| !site.extent().contains(pos)))?;
     Skip::NoFloor.when(tiles().any(|pos| site.is_void(pos)))?;
-    Skip::Occupied
-        .when(tiles().any(|pos| site.tile(pos).structure.is_some() || site.is_landing(pos)))
+    Skip::Occupied.when(tiles().any(|pos| is_taken(pos) || site.is_landing(pos)))
 }

@@ -26,6 +26,7 @@ struct Step {
     area: Area,
     changed: u64,
     cost: Option<i64>,
+    is_free: bool,
     /// When the command was first given. Undoing and redoing it does not move this.
     given: Tick,
     /// When these edits were made.
@@ -74,6 +75,7 @@ impl Step {
             area: plan.read,
             changed: plan.tally.changed,
             cost: plan.tally.cost,
+            is_free: plan.is_free,
             given: now,
             made: now,
             edits: plan.edits.into(),
@@ -90,6 +92,9 @@ impl Step {
         for edit in self.edits.iter() {
             plan.show(site, edit.pos, Ok(()));
             plan.edit(site, edit.pos, edit.reverted(site.tile(edit.pos)));
+        }
+        if self.is_free {
+            return plan.free_of_charge();
         }
         let repaid = self.cost.map(|cost| -cost);
         if now.since(self.given) <= FULL_REFUND {

@@ -5,22 +5,27 @@ mod drawing;
 mod fittings;
 mod furniture;
 mod history;
+mod moving;
 mod painting;
 mod plan;
 mod prices;
+mod repair;
 mod restore;
 mod stamp;
 mod structures;
+mod support;
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 
 use crate::content::{Content, DoorKind, FloorMaterial, ObjectKind, RoomType, WallMaterial};
 use crate::rooms::Rooms;
-use crate::site::{Axis, Object, Site, TileLayer};
+use crate::site::{Axis, Object, Sector, Site, Sketch, TileLayer};
+
 pub use blueprint::{Blueprint, CopyError};
 pub use drawing::DrawError;
 pub(crate) use history::History;
 pub use plan::{Plan, Skip, Tally, Verdict};
+pub(crate) use prices::{price_of_repair, worth};
 pub(crate) use restore::restore;
 
 /// A rectangle on one level. It may reach past the map.
@@ -60,6 +65,18 @@ pub enum Build {
     Erase { area: Area },
     /// Builds a blueprint with its north-west tile at `from`, and repeats it as far as `to`.
     Stamp { blueprint: Blueprint, from: Pos, to: Point },
+    /// Builds the area's outline, and lays a floor wherever the area has none.
+    Shell { area: Area, wall: WallMaterial, floor: FloorMaterial },
+    /// Moves the object on a tile, so that its north-west tile is `to`. It keeps its facing unless told.
+    Move { from: Pos, to: Pos, facing: Option<Dir> },
+    /// Repairs the object, door or fence on a tile, or without one all that is worn or broken.
+    Repair { at: Option<Pos> },
+    /// Puts the area in a sector.
+    Sector { area: Area, sector: Sector },
+    /// Puts the whole enclosed space around a tile in a sector.
+    FillSector { at: Pos, sector: Sector },
+    /// Marks the area on the planning layer, or without a mark clears it.
+    Sketch { area: Area, sketch: Option<Sketch> },
 }
 
 impl Area {
@@ -82,7 +99,12 @@ impl Build {
             | Self::Wall { area, .. }
             | Self::Demolish { area, .. }
             | Self::Paint { area, .. }
+            | Self::Shell { area, .. }
+            | Self::Sector { area, .. }
+            | Self::Sketch { area, .. }
             | Self::Erase { area } => area,
+            Self::Move { from: at, .. } | Self::FillSector { at, .. } => Area::at(at),
+            Self::Repair { at } => Area::at(at.unwrap_or_default()),
             Self::Door { at, .. } | Self::Stairs { at } | Self::Fill { at, .. } => Area::at(at),
             Self::Place(object) => Area::new(object.footprint(), object.at.z),
             Self::PlaceMany { from, to, .. } | Self::Stamp { from, to, .. } => {
@@ -101,8 +123,16 @@ impl Build {
                 *kind = kind.within(content)?;
             }
             Self::Paint { room, .. } | Self::Fill { room, .. } => *room = room.within(content)?,
+            Self::Shell { wall, floor, .. } => {
+                (*wall, *floor) = (wall.within(content)?, floor.within(content)?)
+            }
             // A blueprint's pieces are planned one by one.
             Self::Stamp { .. }
+            | Self::Move { .. }
+            | Self::Repair { .. }
+            | Self::Sector { .. }
+            | Self::FillSector { .. }
+            | Self::Sketch { .. }
             | Self::Door { .. }
             | Self::Stairs { .. }
             | Self::Demolish { .. }
@@ -127,7 +157,12 @@ impl Build {
             | Self::Place(_)
             | Self::PlaceMany { .. }
             | Self::Demolish { .. }
+            | Self::Shell { .. }
+            | Self::Move { .. }
             | Self::Stamp { .. } => TileLayer::Structure,
+            Self::Repair { .. } => TileLayer::Condition,
+            Self::Sector { .. } | Self::FillSector { .. } => TileLayer::Sector,
+            Self::Sketch { .. } => TileLayer::Sketch,
         }
     }
 
@@ -140,6 +175,9 @@ impl Build {
             | Self::Wall { area, .. }
             | Self::Demolish { area, .. }
             | Self::Paint { area, .. }
+            | Self::Shell { area, .. }
+            | Self::Sector { area, .. }
+            | Self::Sketch { area, .. }
             | Self::Erase { area } => {
                 let [min, max] = [area.rect.min(), area.rect.max()].map(|at| at + origin.point());
                 *area = Area::new(Rect::spanning(min, max), area.level + origin.z);
@@ -147,7 +185,10 @@ impl Build {
             Self::Door { at, .. }
             | Self::Stairs { at }
             | Self::Fill { at, .. }
+            | Self::FillSector { at, .. }
             | Self::Place(Object { at, .. }) => *at = shift(*at),
+            Self::Move { from, to, .. } => (*from, *to) = (shift(*from), shift(*to)),
+            Self::Repair { at } => *at = at.map(shift),
             Self::PlaceMany { from, to, .. } | Self::Stamp { from, to, .. } => {
                 (*from, *to) = (shift(*from), *to + origin.point());
             }
@@ -191,6 +232,12 @@ fn judge(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
         Build::Paint { area, room } => painting::paint(planner, area, room),
         Build::Fill { at, room } => painting::fill(planner, rooms, at, room),
         Build::Erase { area } => painting::erase(planner, area),
+        Build::Shell { area, wall, floor } => structures::shell(planner, area, wall, floor),
+        Build::Move { from, to, facing } => moving::relocate(planner, from, to, facing),
+        Build::Repair { at } => repair::repair(planner, at),
+        Build::Sector { area, sector } => painting::sector(planner, area, sector),
+        Build::FillSector { at, sector } => painting::fill_sector(planner, rooms, at, sector),
+        Build::Sketch { area, sketch } => painting::sketch(planner, area, sketch),
         Build::Stamp { ref blueprint, from, to } => {
             stamp::stamp(planner, rooms, blueprint, from, to)
         }

@@ -4,6 +4,7 @@ use std::fmt;
 use turnkey_grid::{Point, Pos};
 
 use super::prices::price_of_change;
+use super::support::SPAN;
 use super::{Area, Planner};
 use crate::content::Content;
 use crate::site::{Edit, Object, Site, Structure, Tile};
@@ -21,6 +22,8 @@ pub struct Plan {
     /// The money that there was, in a career.
     money: Option<i64>,
     content: Content,
+    /// Whether it only rearranges things, so that neither it nor its undo ever costs anything.
+    pub(super) is_free: bool,
 }
 
 /// Whether a tile will change, and if not, why.
@@ -50,6 +53,12 @@ pub enum Skip {
     NoWall,
     /// The material, object or room type belongs to other content than this game's.
     NotInContent,
+    /// No wall or column on the level below is near enough to hold a floor up.
+    NoSupport,
+    /// A floor above would have nothing left to hold it up.
+    LoadBearing,
+    /// The game's rule set has no such thing.
+    NotInRules,
 }
 
 /// How many tiles a command changes and skips. Stairs and objects count as one.
@@ -93,7 +102,8 @@ impl Plan {
 
     fn suits_site(&self, site: &Site) -> bool {
         // Doors read their neighbours, objects their whole footprint, and stairs the next level.
-        let rect = self.read.rect.grown(8);
+        // A wall reads the floors that it bears, and the other walls that bear those.
+        let rect = self.read.rect.grown(2 * SPAN);
         site.revision() == self.revision
             || (self.read.level - 1..=self.read.level + 1)
                 .flat_map(|level| site.extent().chunks_in(rect, level))
@@ -108,13 +118,28 @@ impl Plan {
     pub(super) fn new(Planner { site, money, content }: Planner, read: Area) -> Self {
         let (verdicts, objects, edits) = Default::default();
         let tally = Tally { cost: money.map(|_| 0), ..Tally::default() };
-        Self { verdicts, objects, edits, tally, read, revision: site.revision(), money, content }
+        Self {
+            verdicts,
+            objects,
+            edits,
+            tally,
+            read,
+            revision: site.revision(),
+            money,
+            content,
+            is_free: false,
+        }
     }
 
     /// Whether the money that is left covers a price.
     pub(super) fn afford(&self, price: impl FnOnce() -> i64) -> Verdict {
         let left = self.money.zip(self.tally.cost).map(|(money, spent)| money - spent);
         Skip::NoMoney.when(left.is_some_and(|left| price() > left.max(0)))
+    }
+
+    pub(super) fn free_of_charge(mut self) -> Self {
+        (self.tally.cost, self.is_free) = (self.money.map(|_| 0), true);
+        self
     }
 
     /// Drops every edit unless the money covers them all, for what cannot be built in part.
@@ -237,6 +262,9 @@ impl Skip {
             Self::NoMoney => ("no_money", "not enough money"),
             Self::NoWall => ("no_wall", "no wall behind it to hang on"),
             Self::NotInContent => ("not_in_content", "this game has no such thing"),
+            Self::NoSupport => ("no_support", "no wall or column below, within 6 tiles"),
+            Self::LoadBearing => ("load_bearing", "it holds up the floor above"),
+            Self::NotInRules => ("not_in_rules", "this needs rule set 2: upgrade the game"),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What building costs.
 
 use crate::content::{Content, FloorMaterial};
-use crate::site::{Structure, Tile, TileLayer};
+use crate::site::{Condition, Structure, Tile, TileLayer};
 
 impl Structure {
     /// What it costs in a career. An object's price lies on its north-west tile.
@@ -29,9 +29,29 @@ pub(super) fn price_of_change(content: Content, before: Tile, after: Tile) -> i6
         TileLayer::Structure if is_same_door => 0,
         TileLayer::Structure => tile.structure.map_or(0, |it| it.price_in(content)),
         TileLayer::Fitting => tile.fitting.map_or(0, |it| it.kind.def().price),
-        TileLayer::Condition | TileLayer::Room => 0,
+        TileLayer::Condition | TileLayer::Room | TileLayer::Sector | TileLayer::Sketch => 0,
     };
     let changed = TileLayer::ALL.into_iter().filter(|layer| before.differs_in(*layer, after));
     let salvage = content.prices().salvage;
-    changed.map(|layer| price(after, layer) - price(before, layer) * salvage / 100).sum()
+    let building: i64 =
+        changed.map(|layer| price(after, layer) - price(before, layer) * salvage / 100).sum();
+    let is_repaired = (is_same_door || before.structure == after.structure)
+        && before.condition != after.condition;
+    building + if is_repaired { price_of_repair(content, before) } else { 0 }
+}
+
+/// What it would cost to build all that is on a tile.
+pub(crate) fn worth(content: Content, tile: Tile) -> i64 {
+    tile.floor.map_or(0, FloorMaterial::price)
+        + tile.structure.map_or(0, |it| it.price_in(content))
+        + tile.fitting.map_or(0, |it| it.kind.def().price)
+}
+
+pub(crate) fn price_of_repair(content: Content, tile: Tile) -> i64 {
+    let per_cent = match tile.condition {
+        Condition::Worn => content.prices().worn_repair,
+        Condition::Broken => content.prices().broken_repair,
+        Condition::Sound | Condition::Neglected => 0,
+    };
+    tile.structure.map_or(0, |it| (it.price_in(content) * per_cent + 99) / 100)
 }

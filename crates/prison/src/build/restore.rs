@@ -1,13 +1,15 @@
 //! The rule for putting tiles back, which is how a replay repeats an undo.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use turnkey_grid::Pos;
+use turnkey_grid::{Layer, Pos, Rect};
 
 use super::prices::price_of_change;
+use super::support::{SPAN, is_held_up};
 use super::{Area, Plan, Planner};
 use crate::refusal::Refusal;
-use crate::site::{Edit, Tile, could_be_built};
+use crate::rules::RuleOption;
+use crate::site::{Edit, Site, Tile, could_be_built};
 
 const MAX_COST: i64 = 1 << 40;
 
@@ -36,6 +38,9 @@ pub(crate) fn restore(planner: Planner, tiles: &[(Pos, Tile)], cost: i64) -> Res
     if let Some(pos) = { affected }.find(|pos| !could_be_built(&result, *pos, result.get(*pos))) {
         return Err(Refusal::Unbuildable(pos));
     }
+    if let Some(pos) = unsupported(site, &result, &plan.edits) {
+        return Err(Refusal::Unbuildable(pos));
+    }
     plan.tally.changed = plan.edits.len() as u64;
     plan.tally.cost = planner.money.map(|_| cost.clamp(-MAX_COST, MAX_COST));
     let plan = plan.all_or_nothing();
@@ -44,4 +49,18 @@ pub(crate) fn restore(planner: Planner, tiles: &[(Pos, Tile)], cost: i64) -> Res
     let least = -plan.edits.iter().map(paid).sum::<i64>();
     let is_too_cheap = plan.tally.cost.is_some_and(|cost| cost < least);
     if is_too_cheap { Err(Refusal::TooCheap(least)) } else { Ok(plan) }
+}
+
+/// A floor that these edits would leave with nothing to hold it up.
+fn unsupported(site: &Site, result: &Layer<Tile>, edits: &[Edit]) -> Option<Pos> {
+    let borne = |edit: &Edit| {
+        let is_lost = (edit.before.bears_floors() || site.is_landing(edit.pos.above()))
+            && edit.before.structure != edit.after.structure;
+        let (near, level) =
+            (is_lost.then(|| Rect::at(edit.pos.point()).grown(SPAN)), edit.pos.z + 1);
+        near.into_iter().flat_map(Rect::points).map(move |point| point.on(level))
+    };
+    let edits = edits.iter().filter(|_| site.rules().has(RuleOption::Support));
+    let floors: BTreeSet<_> = edits.flat_map(|edit| borne(edit).chain([edit.pos])).collect();
+    floors.into_iter().find(|at| !is_held_up(result, *at))
 }

@@ -4,27 +4,61 @@ use std::collections::BTreeSet;
 
 use turnkey_grid::Pos;
 
+use super::support::Support;
 use super::{Area, Plan, Planner, Skip};
 use crate::content::{DoorKind, FloorMaterial, WallMaterial};
-use crate::site::{Axis, Door, Lock, Structure, Tile};
+use crate::site::{Axis, Door, Lock, Site, Structure, Tile};
 
 pub(super) fn floor(planner: Planner, area: Area, material: FloorMaterial) -> Plan {
-    Plan::of_area(planner, area, |_, tile| {
+    let support = Support::under(planner.site, area);
+    Plan::of_area(planner, area, |pos, tile| {
         Skip::AlreadyThere.when(tile.floor == Some(material))?;
+        support.allows_floor(pos)?;
         Ok(Tile { floor: Some(material), ..tile })
     })
 }
 
 pub(super) fn wall(planner: Planner, area: Area, material: WallMaterial) -> Plan {
-    let site = planner.site;
-    let wall = Some(Structure::Wall(material));
+    let (site, above) = (planner.site, Support::over(planner.site, area));
     Plan::of_points(planner, area, area.rect.outline(), |pos, tile| {
         Skip::NoFloor.when(site.is_void(pos))?;
-        Skip::AlreadyThere.when(tile.structure == wall)?;
-        let replaceable = matches!(tile.structure, None | Some(Structure::Wall(_)));
-        Skip::Occupied.when(!replaceable || tile.fitting.is_some() || site.is_landing(pos))?;
-        Ok(Tile { structure: wall, ..tile })
+        walled(site, &above, pos, tile, material)
     })
+}
+
+/// Builds the area's outline, and lays a floor wherever the area has none.
+pub(super) fn shell(
+    planner: Planner,
+    area: Area,
+    wall: WallMaterial,
+    floor: FloorMaterial,
+) -> Plan {
+    let (site, Area { rect, .. }) = (planner.site, area);
+    let (below, above) = (Support::under(site, area), Support::over(site, area));
+    Plan::of_area(planner, area, |pos, tile| {
+        below.allows_floor(pos)?;
+        let floored = Tile { floor: tile.floor.or(Some(floor)), ..tile };
+        let only_floored = |reason| if floored == tile { Err(reason) } else { Ok(floored) };
+        let is_inside = pos.sides().into_iter().all(|side| rect.contains(side.point()));
+        match is_inside {
+            true => only_floored(Skip::AlreadyThere),
+            false => walled(site, &above, pos, floored, wall).or_else(only_floored),
+        }
+    })
+}
+
+fn walled(
+    site: &Site,
+    above: &Support,
+    pos: Pos,
+    tile: Tile,
+    material: WallMaterial,
+) -> Result<Tile, Skip> {
+    let after = tile.with_structure(Some(Structure::Wall(material)));
+    Skip::AlreadyThere.when(after == tile)?;
+    let replaceable = matches!(tile.structure, None | Some(Structure::Wall(_)));
+    Skip::Occupied.when(!replaceable || tile.fitting.is_some() || site.is_landing(pos))?;
+    above.allows_change(pos, tile, after).map(|()| after)
 }
 
 pub(super) fn door(planner: Planner, at: Pos, kind: DoorKind, axis: Option<Axis>) -> Plan {
@@ -36,7 +70,8 @@ pub(super) fn door(planner: Planner, at: Pos, kind: DoorKind, axis: Option<Axis>
         Skip::AlreadyThere.when(tile.door() == Some(door))?;
         let replaceable = tile.structure.is_none() || tile.divides();
         Skip::Occupied.when(!replaceable || tile.fitting.is_some() || site.is_landing(pos))?;
-        Ok(Tile { structure: Some(Structure::Door(door)), ..tile })
+        let after = tile.with_structure(Some(Structure::Door(door)));
+        Support::over(site, Area::at(pos)).allows_change(pos, tile, after).map(|()| after)
     })
 }
 
@@ -61,11 +96,16 @@ pub(super) fn stairs(planner: Planner, at: Pos) -> Plan {
 
 pub(super) fn demolish(planner: Planner, area: Area, floors: bool) -> Plan {
     let site = planner.site;
+    let (below, above) = (Support::under(site, area), Support::over(site, area));
     let mut plan = Plan::of_area(planner, area, |pos, tile| {
         let floor = tile.floor.filter(|_| !floors);
         let cleared = Tile { floor, fitting: None, ..tile.with_structure(None) };
         Skip::NothingThere.when(cleared == tile && !site.is_landing(pos))?;
-        Ok(cleared)
+        if site.is_landing(pos) && !floors {
+            // The stairs go too, and the landing becomes a floor like any other.
+            below.allows_change(pos.below(), site.tile(pos.below()), Tile::default())?;
+        }
+        above.allows_change(pos, tile, cleared).map(|()| cleared)
     });
     let mut beyond = BTreeSet::new();
     for (pos, _) in plan.verdicts().iter().filter(|(_, verdict)| verdict.is_ok()) {

@@ -1,6 +1,6 @@
 //! Measures the goals of the current grant, and pays it when they are met.
 
-use crate::content::{Facility, Goal, Role};
+use crate::content::{Facility, Goal, Role, RoomType};
 use crate::people::Access;
 use crate::security::insecure_rooms;
 use crate::state::{Account, Career, IncidentKind};
@@ -34,7 +34,10 @@ pub(super) fn watch_calm(world: &mut World) {
 }
 
 pub(super) fn award(world: &mut World) {
-    let are_met = progress(world).all(|(_, counts)| is_met(counts));
+    let are_met = progress(world).all(|(_, counts)| is_met(counts))
+        && world.state.career.as_ref().is_some_and(|it| {
+            it.grant().is_some() && super::forfeits::is_in_good_standing(world, it)
+        });
     let now = world.now();
     let Some(career) =
         world.state.career.as_mut().filter(|career| are_met && career.ending.is_none())
@@ -50,16 +53,21 @@ pub(super) fn award(world: &mut World) {
     world.book(Account::Grants, grant.reward);
 }
 
-fn is_met([have, want]: [usize; 2]) -> bool {
+pub(super) fn is_met([have, want]: [usize; 2]) -> bool {
     have >= want
 }
 
-fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] {
+pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] {
     let beds = || world.places().all(Facility::Bed);
     match goal {
         Goal::Rooms { kind, count } => {
+            // Where the choice between them matters, cells will do for a dormitory.
+            let will_do = |own: RoomType| {
+                own == kind
+                    || world.state.rules.def().feels_layout && own.standard() == kind.standard()
+            };
             let rooms = world.rooms.all();
-            [rooms.iter().filter(|room| room.kind == kind && room.is_valid()).count(), count]
+            [rooms.iter().filter(|room| will_do(room.kind) && room.is_valid()).count(), count]
         }
         Goal::Objects { kind, count } => {
             let objects = world.site.extent().chunks().flat_map(|it| world.site.objects_in(it));
@@ -74,7 +82,9 @@ fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] {
             [(world.now().since(career.calm_since) / Tick::HOUR) as usize, count]
         }
         Goal::Secure => {
-            let has_gate = beds().any(|bed| world.map.reaches_edge(bed, Access::Guard.class()));
+            let has_gate = beds()
+                .flat_map(|bed| world.site.approaches(bed))
+                .any(|at| world.map.reaches_edge(at, Access::Guard.class()));
             [(has_gate && insecure_rooms(world, &world.map).next().is_none()).into(), 1]
         }
     }

@@ -46,7 +46,12 @@ pub(super) fn meet_bus(world: &mut World) {
 /// The places in deliveries areas from which a bed can be reached, or all of them if there is none.
 pub(crate) fn bus_stops(world: &World) -> Vec<Pos> {
     let part = |pos| world.map.component(pos, Access::Guard.class());
-    let with_beds: BTreeSet<_> = world.places().all(Facility::Bed).map(part).collect();
+    let with_beds: BTreeSet<_> = world
+        .places()
+        .all(Facility::Bed)
+        .flat_map(|bed| world.site.approaches(bed))
+        .map(part)
+        .collect();
     let (open, cut_off): (Vec<_>, _) =
         world.places().all(RoomUse::Arrivals).partition(|stop| with_beds.contains(&part(*stop)));
     if open.is_empty() { cut_off } else { open }
@@ -56,6 +61,6 @@ fn beds_within_reach(world: &World, from: Pos) -> usize {
     world
         .places()
         .all(Facility::Bed)
-        .filter(|bed| world.map.reachable(from, *bed, Access::Guard.class()))
+        .filter(|bed| world.can_reach(from, *bed, Access::Guard.class()))
         .count()
 }

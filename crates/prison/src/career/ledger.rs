@@ -1,28 +1,54 @@
 //! The money that comes and goes by the hour.
 
-use crate::content::Role;
+use crate::content::{Activity, Need, Role};
+use crate::jobs::beds;
 use crate::people::Job;
+use crate::person_id::PersonId;
 use crate::state::Account;
+use crate::time::Tick;
 use crate::world::World;
 
 const HOURS_A_DAY: i64 = 24;
 const MEALS_A_DAY: i64 = 3;
+/// From this level of hunger on, a prisoner does not count as fed.
+const STARVING: u8 = 90;
+
+/// Why nothing is paid for a prisoner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unpaid {
+    NoBed,
+    NoMealtime,
+    NoBedtime,
+    Starving,
+}
 
 /// Wages are due on the hour, so whoever is fired is paid for the hour that they began.
 pub(crate) fn pay_off(world: &mut World, daily_wage: i64) {
     world.book(Account::Wages, -daily_wage / HOURS_A_DAY);
 }
 
-/// What a day brings at the present numbers: income, less wages and three meals a head.
+/// What a day brings at the present numbers: income, less wages, upkeep and three meals a head.
 pub(crate) fn daily_balance(world: &World) -> i64 {
     daily_income(world)
         - daily_wages(world)
-        - MEALS_A_DAY * world.content.prices().meal * world.roster.count(Role::Prisoner) as i64
+        - daily_upkeep(world)
+        - MEALS_A_DAY
+            * world.state.policy.meals.price_in(world.content)
+            * world.roster.count(Role::Prisoner) as i64
 }
 
 pub(super) fn settle_hour(world: &mut World) {
     world.book(Account::Prisoners, daily_income(world) / HOURS_A_DAY);
     world.book(Account::Wages, -daily_wages(world) / HOURS_A_DAY);
+    world.book(Account::Upkeep, -(daily_upkeep(world) + HOURS_A_DAY - 1) / HOURS_A_DAY);
+    if world.state.rules.def().tight_money {
+        let overdue = world
+            .state
+            .people
+            .inmates()
+            .filter(|(.., it)| world.now().since(it.release()) >= Tick::DAY);
+        world.book(Account::Fines, -world.content.prices().overdue_fine * overdue.count() as i64);
+    }
     if world.state.security.riot.is_some() {
         let rioters = world.state.people.iter().filter(|(_, person)| person.task.job == Job::Riot);
         world.book(Account::Fines, -world.content.prices().riot_fine * rioters.count() as i64);
@@ -33,13 +59,37 @@ pub(super) fn settle_hour(world: &mut World) {
     }
 }
 
-/// Nothing is paid for a prisoner who is unhappy, or who is held past their sentence.
+/// What a prisoner lacks, where only those who are housed and fed are paid for.
+pub(crate) fn why_unpaid(world: &World, id: PersonId) -> Option<Unpaid> {
+    let faults = || {
+        [
+            (Unpaid::NoBed, beds::own_usable_bed(world, id).is_none()),
+            (Unpaid::NoMealtime, !world.regime_of(id).hours().contains(&Activity::Eat)),
+            (Unpaid::NoBedtime, !world.regime_of(id).hours().contains(&Activity::Sleep)),
+            (Unpaid::Starving, world.need(id, Need::Food) >= STARVING),
+        ]
+    };
+    let found =
+        world.state.rules.def().tight_money.then(faults)?.into_iter().find(|(_, holds)| *holds);
+    found.map(|(why, _)| why)
+}
+
+/// Nor is anything paid for a prisoner who is unhappy, or who is held past their sentence.
 fn daily_income(world: &World) -> i64 {
-    let inmates = world.state.people.inmates().map(|(_, _, inmate)| inmate);
-    inmates
-        .filter(|inmate| !inmate.is_unhappy() && world.now() <= inmate.release())
-        .map(|inmate| world.content.prices().income[&inmate.risk])
+    world
+        .state
+        .people
+        .inmates()
+        .filter(|(id, _, it)| {
+            !it.is_unhappy() && world.now() <= it.release() && why_unpaid(world, *id).is_none()
+        })
+        .map(|(.., inmate)| world.content.prices().income[&inmate.risk])
         .sum()
+}
+
+fn daily_upkeep(world: &World) -> i64 {
+    i64::from(world.state.rules.def().tight_money) * world.worth * world.content.prices().upkeep
+        / 100
 }
 
 fn daily_wages(world: &World) -> i64 {

@@ -1,5 +1,7 @@
 //! A career's course: wages and income, the bus, grants, and the ending.
 
+mod ageing;
+pub(crate) mod forfeits;
 mod grants;
 mod intake;
 mod ledger;
@@ -9,12 +11,22 @@ use crate::time::Tick;
 use crate::world::{Event, World};
 pub(crate) use grants::{CALM, progress};
 pub(crate) use intake::bus_stops;
-pub(crate) use ledger::{daily_balance, pay_off};
+pub(crate) use ledger::{Unpaid, daily_balance, pay_off, why_unpaid};
 
 pub(crate) fn tick(world: &mut World) {
     let now = world.now();
-    if world.state.career.is_none() || !now.0.is_multiple_of(Tick::MINUTE) {
+    if world.state.career.is_none() {
         return;
+    }
+    let is_tight = world.state.rules.def().tight_money;
+    if is_tight {
+        ageing::wear_out(world);
+    }
+    if !now.0.is_multiple_of(Tick::MINUTE) {
+        return;
+    }
+    if is_tight && now.0.is_multiple_of(forfeits::BETWEEN_AUDITS) {
+        forfeits::audit(world);
     }
     if now.0.is_multiple_of(Tick::HOUR) {
         ledger::settle_hour(world);
@@ -36,6 +48,7 @@ fn judge(world: &mut World) {
     career.in_debt_since = career.in_debt_since.or(Some(now)).filter(|_| career.money() < 0);
     let endings = [
         (security.escaped >= Career::MAX_ESCAPES, Ending::TooManyEscapes),
+        (*security.deaths >= Career::MAX_DEATHS, Ending::TooManyDeaths),
         (career.bankruptcy().is_some_and(|when| now >= when), Ending::Bankrupt),
         (career.grant().is_none(), Ending::Won),
     ];

@@ -1,14 +1,19 @@
 //! What can be done to a prison, and what comes of it.
 
+mod management;
 mod orders;
 
 use turnkey_grid::Pos;
 
 use crate::build::{Build, Tally};
-use crate::content::{Activity, Role};
+use crate::content::{Activity, Risk, Role};
+use crate::named::named_enum;
+use crate::people::Offence;
 use crate::person_id::PersonId;
 use crate::site::{Lock, Tile};
-use crate::state::Intake;
+use crate::state::{BeatId, Intake, MealQuality, Searches};
+
+pub(crate) use management::*;
 pub(crate) use orders::*;
 
 /// All that a player, a script or a test can do to a prison, apart from letting time pass.
@@ -50,6 +55,47 @@ pub enum Command {
     AssignBed(PersonId, Pos),
     /// Moves the game to the newest rule set, with every option off.
     Upgrade,
+    /// Adds prisoners of one risk, in the sandbox only.
+    SpawnPrisoners { at: Pos, count: u32, risk: Risk },
+    /// As [`Self::Regime`], for the timetable of one risk.
+    RegimeFor { risk: Risk, from: u8, to: u8, activity: Activity },
+    /// Keeps so many guards in the space around a tile. With none, it ends the post there.
+    Post { at: Pos, guards: u32 },
+    /// Has a guard walk through these tiles in turn, round and round.
+    Patrol(Vec<Pos>),
+    /// Ends a post or a patrol.
+    EndBeat(BeatId),
+    /// Puts prisoners down as another risk, which gives them its timetable and its sectors.
+    Classify(Who, Risk),
+    /// Changes one point of the policy.
+    Policy(PolicyChange),
+    /// As [`Self::Lockdown`], for the sectors and the prisoners of one risk.
+    LockSector(Risk, bool),
+    /// Answers the riot that is on.
+    Quell(Response),
+}
+
+/// One point of the [`crate::Policy`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PolicyChange {
+    /// The hours that an offence costs, up to [`crate::Policy::MAX_HOURS`].
+    Punishment(Offence, u8),
+    /// How often prisoners are searched.
+    Searches(Searches),
+    /// How good the meals are.
+    Meals(MealQuality),
+}
+
+named_enum! {
+    /// What can be sent against a riot.
+    #[non_exhaustive]
+    pub enum Response {
+        /// Every guard goes in, even where rioters hold the ground. Some will be hurt.
+        Guards = "guards",
+        /// Officers in armour come from outside, for [`crate::Prison::price_of_help`].
+        Help = "help",
+    }
 }
 
 /// The people whom a command is for.
@@ -72,6 +118,8 @@ pub enum Outcome {
     Changed(u64),
     /// The people whom it added.
     Added(Vec<PersonId>),
+    /// The patrol that it added.
+    Patrol(BeatId),
 }
 
 impl From<Build> for Command {

@@ -4,7 +4,7 @@ use turnkey_grid::Pos;
 
 use super::{Outcome, Who};
 use crate::career;
-use crate::content::{Activity, Facility, Role};
+use crate::content::{Activity, Facility, Risk, Role};
 use crate::jobs::{dispatch, temper};
 use crate::people::Job;
 use crate::person_id::PersonId;
@@ -27,14 +27,14 @@ pub(crate) fn lock(world: &mut World, pos: Pos, lock: Lock) -> Result<Outcome, R
 
 pub(crate) fn spawn(
     world: &mut World,
-    role: Role,
+    (role, risk): (Role, Option<Risk>),
     at: Pos,
     count: u32,
 ) -> Result<Outcome, Refusal> {
     if world.state.career.is_some() {
         return Err(Refusal::SandboxOnly);
     }
-    add(world, role, at, count)
+    add(world, (role, risk), at, count)
 }
 
 pub(crate) fn hire(world: &mut World, role: Role, at: Pos) -> Result<Outcome, Refusal> {
@@ -42,18 +42,20 @@ pub(crate) fn hire(world: &mut World, role: Role, at: Pos) -> Result<Outcome, Re
     if world.state.career.as_ref().is_some_and(|career| career.money() < wage) {
         return Err(Refusal::NoMoney);
     }
-    add(world, role, at, 1)
+    add(world, (role, None), at, 1)
 }
 
-fn add(world: &mut World, role: Role, at: Pos, count: u32) -> Result<Outcome, Refusal> {
-    on_map(world, at)?;
-    if !world.site.is_walkable(at) {
-        return Err(Refusal::NotWalkable(at));
-    }
+fn add(
+    world: &mut World,
+    (role, risk): (Role, Option<Risk>),
+    at: Pos,
+    count: u32,
+) -> Result<Outcome, Refusal> {
+    has_standing_room(world, at)?;
     if !world.has_room_for(count) {
         return Err(Refusal::TooManyPeople);
     }
-    Ok(Outcome::Added((0..count).map(|_| world.admit(role, at, None)).collect()))
+    Ok(Outcome::Added((0..count).map(|_| world.admit(role, at, risk)).collect()))
 }
 
 pub(crate) fn fire(world: &mut World, id: PersonId) -> Result<Outcome, Refusal> {
@@ -95,6 +97,7 @@ pub(crate) fn search(world: &mut World, who: &Who) -> Result<Outcome, Refusal> {
 
 pub(crate) fn regime(
     world: &mut World,
+    risk: Option<Risk>,
     from: u8,
     to: u8,
     activity: Activity,
@@ -102,7 +105,7 @@ pub(crate) fn regime(
     if from.max(to) > 24 {
         return Err(Refusal::BadHour);
     }
-    let changed = world.state.regime.set(from, to, activity);
+    let changed = world.state.set_regime(risk, from, to, activity);
     if changed > 0 {
         world.wake_prisoners();
     }
@@ -110,7 +113,9 @@ pub(crate) fn regime(
 }
 
 pub(crate) fn lockdown(world: &mut World, is_on: bool) -> Outcome {
-    let changed = std::mem::replace(&mut world.state.security.lockdown, is_on) != is_on;
+    let security = &mut world.state.security;
+    let had_sectors = !std::mem::take(&mut *security.locked_sectors).is_empty();
+    let changed = std::mem::replace(&mut security.lockdown, is_on) != is_on || had_sectors;
     if changed {
         world.wake_prisoners();
     }
@@ -140,6 +145,9 @@ pub(crate) fn assign_bed(world: &mut World, id: PersonId, at: Pos) -> Result<Out
     person.inmate.as_ref().ok_or(Refusal::NotPrisoner(id))?;
     let bed = world.site.object_at(at).filter(|object| object.kind.offers(Facility::Bed));
     let bed = bed.ok_or(Refusal::NoBed(at))?.at;
+    if !world.is_admitted(id, bed) {
+        return Err(Refusal::WrongSector(bed));
+    }
     if let Some(holder) = world.places().holder(bed) {
         world.evict(holder, bed);
     }
@@ -152,7 +160,18 @@ pub(crate) fn assign_bed(world: &mut World, id: PersonId, at: Pos) -> Result<Out
 
 pub(crate) fn upgrade(world: &mut World) -> Outcome {
     let upgraded = world.state.rules.upgraded();
-    Outcome::Changed((std::mem::replace(&mut world.state.rules, upgraded) != upgraded).into())
+    let is_new = upgraded != world.state.rules;
+    if is_new {
+        world.set_rules(upgraded);
+    }
+    Outcome::Changed(is_new.into())
+}
+
+/// A solid bed will do if it has an aisle, as people then stand beside it.
+pub(super) fn has_standing_room(world: &World, at: Pos) -> Result<(), Refusal> {
+    on_map(world, at)?;
+    let has_room = world.site.approaches(at).iter().any(|at| world.site.is_walkable(*at));
+    has_room.then_some(()).ok_or(Refusal::NotWalkable(at))
 }
 
 fn on_map(world: &World, pos: Pos) -> Result<(), Refusal> {
@@ -160,7 +179,7 @@ fn on_map(world: &World, pos: Pos) -> Result<(), Refusal> {
 }
 
 /// Acts on those of the people to whom the command applies, and counts them.
-fn each(
+pub(super) fn each(
     world: &mut World,
     who: &Who,
     applies: impl Fn(&World, PersonId) -> bool,

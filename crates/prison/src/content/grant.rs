@@ -24,7 +24,7 @@ pub struct Grant {
     pub(crate) goals: Vec<Goal>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Goal {
     Rooms {

@@ -90,6 +90,15 @@ impl Content {
         [&names.given, &names.family]
     }
 
+    pub(crate) fn gangs(self) -> &'static [String] {
+        &self.tables().names.gangs
+    }
+
+    /// What prisoners of a risk may be in for.
+    pub(crate) fn crimes(self, risk: Risk) -> &'static [String] {
+        &self.tables().names.crimes[risk as usize]
+    }
+
     /// Adds the extensions to a game's hash. The built-in content adds nothing.
     pub(crate) fn hash_extensions(self, hasher: &mut impl Hasher) {
         self.tables().extensions.iter().for_each(|text| text.hash(hasher));

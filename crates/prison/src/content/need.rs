@@ -1,13 +1,13 @@
 //! What prisoners need.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Activity, Content, ObjectKind, RoomType};
 use crate::named::named_enum;
 
 named_enum! {
     /// Something that a prisoner cannot do without. Its level runs from 0 to 100, which is desperate.
-    #[derive(Deserialize)]
+    #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     #[non_exhaustive]
     #[expect(missing_docs, reason = "content/needs.toml describes each")]

@@ -34,6 +34,8 @@ named_enum! {
         Desk = "desk",
         Weights = "weights",
         Detector = "detector",
+Column = "column",
+Window = "window",
     }
 }
 
@@ -71,6 +73,9 @@ pub struct ObjectDef {
     /// Whether it also works in rooms that do not require it.
     #[serde(default)]
     pub(crate) anywhere: bool,
+    /// Whether it raises the grade of a room with beds.
+    #[serde(default)]
+    pub(crate) comfort: bool,
     /// Whether someone who waits on it sits down.
     #[serde(default)]
     pub(crate) sat_on: bool,

@@ -18,5 +18,12 @@ pub(crate) struct Prices {
     pub(crate) riot_fine: i64,
     pub(crate) injury_fine: i64,
     pub(crate) reform_bonus: i64,
+    pub(crate) death_fine: i64,
+    pub(crate) overdue_fine: i64,
+    pub(crate) upkeep: i64,
+    pub(crate) worn_repair: i64,
+    pub(crate) broken_repair: i64,
+    pub(crate) forfeit: i64,
+    pub(crate) riot_officer: i64,
     pub(crate) income: BTreeMap<Risk, i64>,
 }

@@ -1,9 +1,11 @@
 //! Room types, and what each offers and needs.
 
+use std::num::NonZeroU8;
+
 use serde::Deserialize;
 
 use super::handle::handle;
-use super::{Activity, Colour, Content, DoorKind, Need, ObjectKind};
+use super::{Activity, Colour, Content, DoorKind, Facility, Need, ObjectKind};
 use crate::named::named_enum;
 
 handle!(
@@ -62,6 +64,11 @@ pub struct RoomDef {
     #[serde(default)]
     pub(crate) plural: bool,
     pub(crate) used_for: Option<RoomUse>,
+    /// What the objects offer whose places are its capacity. Without any, its space decides.
+    pub(crate) capacity: Option<Facility>,
+    /// The tiles that each prisoner needs not to feel crowded.
+    #[serde(default = "usual_space")]
+    pub(crate) space: NonZeroU8,
     /// The needs that fall while time is spent in it.
     #[serde(default)]
     pub(crate) meets: Vec<Need>,
@@ -107,4 +114,8 @@ impl From<RoomUse> for RoomType {
 
 fn jail_door() -> DoorKind {
     DoorKind::Jail
+}
+
+fn usual_space() -> NonZeroU8 {
+    const { NonZeroU8::new(3).unwrap() }
 }

@@ -35,6 +35,8 @@ pub(super) struct Tables {
 pub(super) struct PersonNames {
     pub(super) given: Vec<String>,
     pub(super) family: Vec<String>,
+    pub(super) gangs: Vec<String>,
+    pub(super) crimes: [Vec<String>; 3],
 }
 
 macro_rules! built_in {

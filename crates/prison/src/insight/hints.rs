@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use turnkey_grid::Pos;
 use turnkey_nav::{Blame, Class};
 
-use crate::content::DoorKind;
+use crate::content::{DoorKind, Risk};
+use crate::people::Access;
 use crate::rooms::{Problem, Room};
 use crate::site::{Lock, Structure};
 use crate::words::{Barrier, Hint};
@@ -18,6 +19,10 @@ const WIDEST_LISTED: usize = 8;
 
 /// What stands between two tiles and where it is, if there is no route.
 pub(super) fn barrier(world: &World, from: Pos, to: Pos, class: Class) -> Option<(Barrier, Pos)> {
+    if let Some(sector) = closed_sector(world, [from, to], class) {
+        return Some(sector);
+    }
+    let class = if is_zoned(class) { Access::Prisoner.class() } else { class };
     let at = match world.map.blame(from, to, class)? {
         Blame::Wall(wall) => furniture_between(world, [from, to], class).unwrap_or(wall),
         Blame::Door(at) => {
@@ -36,10 +41,34 @@ pub(super) fn barrier(world: &World, from: Pos, to: Pos, class: Class) -> Option
         Some(Structure::Wall(material)) if material.def().fence => Barrier::Fence,
         Some(Structure::Wall(_)) => Barrier::Wall,
         Some(Structure::Object(part)) if part.kind().def().solid => Barrier::Furniture(part.kind()),
+        Some(Structure::Object(part)) if world.site.tile(at).is_solid_bed(world.state.rules) => {
+            Barrier::Furniture(part.kind())
+        }
         _ if world.site.is_void(at) => Barrier::MissingFloor,
         _ => Barrier::Water,
     };
     Some((barrier, at))
+}
+
+fn is_zoned(class: Class) -> bool {
+    Risk::ALL.iter().any(|risk| Access::from(*risk).class() == class)
+}
+
+/// The sector to blame, if there would be a route without sectors. The shortest may cut through one
+/// that can be walked around, so it is the first after the last tile that can be reached.
+fn closed_sector(world: &World, [from, to]: [Pos; 2], class: Class) -> Option<(Barrier, Pos)> {
+    let is_barred = is_zoned(class) && !world.map.reachable(from, to, class);
+    let steps = is_barred.then(|| world.map.route(from, to, Access::Prisoner.class()))??.steps;
+    let first = steps
+        .iter()
+        .rposition(|at| world.map.reachable(from, *at, class))
+        .map_or(0, |last| last + 1);
+    // A diagonal step is also stopped by a tile at its corner.
+    let (at, before) = (*steps.get(first)?, steps[first.saturating_sub(1)]);
+    let at = [at, Pos { x: before.x, ..at }, Pos { y: before.y, ..at }]
+        .into_iter()
+        .find(|at| !world.map.passable(*at, class))?;
+    Some((Barrier::Sector(world.site.tile(at).sector), at))
 }
 
 /// A piece of furniture that stands in the only way between two tiles, near either of them.

@@ -9,11 +9,12 @@ use std::rc::Rc;
 use turnkey_grid::Pos;
 use turnkey_nav::{Class, Component};
 
+use super::room_stats::Heads;
 use super::shortage::ByComponent;
 use super::stuck::{blocked_trip, is_in_transit};
 use super::work::{Crews, OVERDUE_AFTER};
 use super::{Alert, PersonRef, alerts, hints};
-use crate::content::{Facility, Need, Role, RoomUse};
+use crate::content::{Facility, Need, Risk, Role, RoomUse};
 use crate::jobs::beds::own_usable_bed;
 use crate::jobs::escort::ESCORT_TIMEOUT;
 use crate::people::{Access, Job, NEEDS_DOCTOR, WORRYING};
@@ -21,7 +22,7 @@ use crate::places::Search;
 use crate::rooms::Room;
 use crate::security::Totals;
 use crate::state::Work;
-use crate::words::{Cause, Feeling, Past, Reason};
+use crate::words::{Barrier, Cause, Errand, Feeling, Past, Reason};
 use crate::world::World;
 
 /// From this level on, a need that nothing stands in the way of is put down to shortage.
@@ -42,6 +43,7 @@ pub struct Inquiry<'a> {
     invalid_rooms: Option<Rc<[Room]>>,
     rooms_looked_at: usize,
     findings: BTreeMap<Question, Option<Rc<Reason>>>,
+    pub(super) heads: Option<Heads>,
     pub(super) staff: BTreeMap<Role, Rc<Crews>>,
 }
 
@@ -60,11 +62,15 @@ pub(super) enum Question {
     Route(Option<Component>, Result<Component, Pos>, Class),
     Room(Pos),
     Staff(Role, Result<Component, Pos>),
-    Obstacle(Need, Option<Component>),
-    Shortage(Need, Option<Component>),
-    Bed(Option<Component>),
+    Obstacle(Need, Cohort),
+    Shortage(Need, Cohort),
+    Bed(Cohort),
     Care(Option<Component>, Class),
 }
+
+/// The prisoners who get the same answers: those in one part of the map, and of one risk where the
+/// risks have sectors or timetables of their own.
+type Cohort = (Option<Risk>, Option<Component>);
 
 impl<'a> Inquiry<'a> {
     pub(crate) fn new(world: &'a World, past: Past) -> Self {
@@ -77,6 +83,7 @@ impl<'a> Inquiry<'a> {
             invalid_rooms: None,
             rooms_looked_at: 0,
             findings: BTreeMap::new(),
+            heads: None,
             staff: BTreeMap::new(),
         }
     }
@@ -113,7 +120,14 @@ impl<'a> Inquiry<'a> {
 
     pub(super) fn why_stuck(&mut self, person: PersonRef) -> Option<Rc<Reason>> {
         let trip = blocked_trip(self.world, person.id)?;
-        let reason = self.route(person.at(), trip.to, trip.class)?;
+        if trip.errand == Some(Errand::LeavingSector) {
+            return Some(Rc::new(Reason::ShutInSector(self.world.site.tile(trip.to).sector)));
+        }
+        // Someone who has set off is bound for that very tile, even if a bed has been put on it since.
+        let reason = match trip.errand {
+            Some(_) => self.route(person.at(), trip.to, trip.class)?,
+            None => self.route_to_tile(person.at(), trip.to, trip.class)?,
+        };
         Some(trip.errand.map_or(reason.clone(), |errand| Rc::new(reason.for_errand(errand))))
     }
 
@@ -134,14 +148,17 @@ impl<'a> Inquiry<'a> {
         if person.injury() >= NEEDS_DOCTOR {
             self.care(person).inspect(|reason| report(Feeling::Hurt, reason, true));
         }
-        let Some(inmate) = inmate else { return };
+        // Nothing is within reach from a closed sector, and they are on their way out of it.
+        let Some(inmate) = inmate.filter(|_| world.is_admitted(person.id, person.at())) else {
+            return;
+        };
         let has_bed = own_usable_bed(world, person.id).is_some();
         if !has_bed {
             let feeling =
                 if inmate.bed.is_some() { Feeling::KeptFromBed } else { Feeling::Bedless };
-            self.bed(person.at(), inmate.bed).inspect(|reason| report(feeling, reason, true));
+            self.bed(person, inmate.bed).inspect(|reason| report(feeling, reason, true));
         }
-        let here = world.map.component(person.at(), PRISONER);
+        let here = self.cohort(person);
         for need in Need::ALL.iter().copied() {
             let level = world.need(person.id, need);
             if level < WORRYING && world.content.need(need).urgent.is_none() {
@@ -152,7 +169,12 @@ impl<'a> Inquiry<'a> {
             let reason = obstacle.or_else(|| match job {
                 _ if level < NEGLECTED => None,
                 Job::Sent => Some(Rc::new(Reason::Sent)),
-                _ if need == Need::Sleep && !has_bed => self.bed(person.at(), inmate.bed),
+                _ if world.now() < inmate.life.punished_until
+                    && !matches!(need, Need::Food | Need::Sleep | Need::Toilet) =>
+                {
+                    Some(Rc::new(Reason::Punished))
+                }
+                _ if need == Need::Sleep && !has_bed => self.bed(person, inmate.bed),
                 // They could not see to it however much there was.
                 Job::CutOff(_) | Job::Solitary | Job::Patient => None,
                 _ => self.remember(Question::Shortage(need, here), |it| it.shortage(need, person)),
@@ -169,6 +191,17 @@ impl<'a> Inquiry<'a> {
         // A later question about one person must get the real barrier.
         self.findings.retain(|_, found| found.as_deref() != Some(&Reason::ManyBarriers));
         answer
+    }
+
+    fn cohort(&self, prisoner: PersonRef) -> Cohort {
+        let world = self.world;
+        let risks_differ = world.site.has_sectors()
+            || !world.state.has_one_regime()
+            || !world.state.security.locked_sectors.is_empty();
+        (
+            prisoner.risk().filter(|_| risks_differ),
+            world.map.component(prisoner.at(), world.class_of(prisoner.id)),
+        )
     }
 
     /// Why no guard comes for someone who waits to be led in.
@@ -193,7 +226,13 @@ impl<'a> Inquiry<'a> {
         self.invalid_rooms.get_or_insert_with(all).clone()
     }
 
+    /// What is in the way between two tiles. Either may be a solid bed, which stands for its aisle.
     pub(super) fn route(&mut self, from: Pos, to: Pos, class: Class) -> Option<Rc<Reason>> {
+        let to = self.world.approach(from, to, class);
+        self.route_to_tile(self.world.approach(to, from, class), to, class)
+    }
+
+    fn route_to_tile(&mut self, from: Pos, to: Pos, class: Class) -> Option<Rc<Reason>> {
         let (world, map) = (self.world, &self.world.map);
         let question =
             Question::Route(map.component(from, class), map.component(to, class).ok_or(to), class);
@@ -232,24 +271,27 @@ impl<'a> Inquiry<'a> {
         found
     }
 
-    fn bed(&mut self, from: Pos, own: Option<Pos>) -> Option<Rc<Reason>> {
-        let world = self.world;
+    pub(super) fn bed(&mut self, prisoner: PersonRef, own: Option<Pos>) -> Option<Rc<Reason>> {
+        let (world, from, class) = (self.world, prisoner.at(), self.world.class_of(prisoner.id));
         if let Some(bed) = own {
             let bad_room = world.rooms.at(bed).and_then(|room| self.bad_room(room));
             return bad_room
-                .or_else(|| self.route(from, bed, PRISONER))
+                .or_else(|| unusable_bed(world, bed).map(Rc::new))
+                .or_else(|| self.route(from, bed, class))
                 .or_else(|| Some(Rc::new(Reason::BedOutsideCell(bed))));
         }
-        self.remember(Question::Bed(world.map.component(from, PRISONER)), |inquiry| {
-            let vacant =
-                Search::new(Facility::Bed, from, PRISONER).by_straight_line().however_far();
+        self.remember(Question::Bed(self.cohort(prisoner)), |inquiry| {
+            let vacant = Search::new(Facility::Bed, from, class).by_straight_line().however_far();
             // They will take it when they next think.
-            if world.find(vacant).is_some() {
+            if world.find_where(vacant, |bed| world.is_admitted(prisoner.id, bed)).is_some() {
                 return None;
             }
-            let out_of_reach = world
-                .find(vacant.reachable_or_not())
-                .and_then(|bed| inquiry.route(from, bed, PRISONER));
+            let out_of_reach = world.find(vacant.reachable_or_not()).and_then(|bed| {
+                let closed = Reason::NoRoute(Barrier::Sector(world.site.tile(bed).sector), bed);
+                inquiry
+                    .route(from, bed, class)
+                    .or_else(|| (!world.is_admitted(prisoner.id, bed)).then(|| Rc::new(closed)))
+            });
             let is_for_sleeping = |room: &&Room| room.kind.is_for(RoomUse::Home);
             let unusable = inquiry.invalid_rooms().iter().find(is_for_sleeping).copied();
             let has_holding_cell = world.places().is_offered(RoomUse::Holding);
@@ -264,7 +306,7 @@ impl<'a> Inquiry<'a> {
     /// Why someone who needs a doctor is not being treated.
     fn care(&mut self, person: PersonRef) -> Option<Rc<Reason>> {
         let (world, from) = (self.world, person.at());
-        let class = Job::Idle.access(person.role()).class();
+        let class = world.class_of(person.id);
         let beds = Search::new(Facility::MedicalBed, from, class).by_straight_line();
         let obstacle = self
             .remember(Question::Care(world.map.component(from, class), class), |it| {
@@ -278,6 +320,13 @@ impl<'a> Inquiry<'a> {
         };
         obstacle.or_else(|| delay().map(Rc::new))
     }
+}
+
+/// What is wrong with a bed itself.
+pub(super) fn unusable_bed(world: &World, at: Pos) -> Option<Reason> {
+    let bed = world.site.object_at(at)?;
+    let broken = (!world.site.works(bed)).then_some(Reason::Broken(bed.kind, at));
+    broken.or(world.site.approaches(at).is_empty().then_some(Reason::NoAisle(at)))
 }
 
 /// Such as "hungry: the canteen at 12,30 has no table".

@@ -3,15 +3,20 @@
 
 mod alerts;
 mod consequences;
+mod cut_off;
 mod goals;
 mod hints;
 mod inquiry;
 mod obstacles;
 mod person;
+mod record;
+mod room_stats;
+mod route;
 mod shortage;
 mod status;
 mod stuck;
 mod tunnels;
+mod watch;
 mod work;
 
 use crate::world::World;
@@ -21,10 +26,15 @@ pub(crate) use consequences::consequences;
 pub use goals::Progress;
 pub(crate) use goals::goals;
 pub use inquiry::{Inquiry, Trouble};
-pub use person::{PersonRef, Pose, Record};
+pub use person::{PersonRef, Pose};
+pub use record::{Record, Story};
+pub use room_stats::RoomStats;
+pub(crate) use route::route;
 pub use status::{Factor, Status};
 pub use tunnels::Tunnel;
 pub(crate) use tunnels::tunnels;
+pub use watch::Staffing;
+pub(crate) use watch::{staffing, view_from, watched};
 pub use work::{WorkKind, WorkOrder};
 
 pub(crate) fn everyone(world: &World) -> impl Iterator<Item = PersonRef<'_>> {

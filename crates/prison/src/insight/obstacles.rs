@@ -1,43 +1,59 @@
 //! What stands in the way of a need: something that is missing or out of reach.
 
 use turnkey_grid::Pos;
+use turnkey_nav::Class;
 
-use super::inquiry::{GUARD, PRISONER};
+use super::inquiry::GUARD;
 use super::{Inquiry, PersonRef};
-use crate::content::{Content, Facility, Need, NeedDef, ObjectKind, Role, RoomType, RoomUse};
-use crate::jobs::upkeep;
+use crate::content::{
+    Activity, Content, Facility, Need, NeedDef, ObjectKind, Role, RoomType, RoomUse,
+};
+use crate::jobs::{cooking, upkeep};
 use crate::places::{Amenity, Search};
 use crate::rooms::Room;
-use crate::site::{Condition, Object};
-use crate::words::Reason;
+use crate::site::Object;
+use crate::words::{Errand, Reason};
 
 impl Inquiry<'_> {
     /// What stands between a need and the prisoners around this one, however few they are.
     pub(super) fn obstacle(&mut self, need: Need, prisoner: PersonRef) -> Option<Reason> {
-        let (def, from) = (self.world.content.need(need), prisoner.at());
+        let def = self.world.content.need(need);
+        let walker = (prisoner.at(), self.world.class_of(prisoner.id));
         let missing = match need {
-            Need::Food => self.food(from),
+            Need::Food => self.food(walker),
             // Their own bed and a guard in sight meet these, and each has its own explanation.
             Need::Sleep | Need::Safety => None,
-            _ => self.lack_of_all(def, from),
+            _ => self.lack_of_all(def, walker),
         };
         let hours = self.world.regime_of(prisoner.id).hours();
         let has_no_hour = !def.hours.iter().any(|activity| hours.contains(activity));
-        missing.or(def.hours.first().filter(|_| has_no_hour).map(|it| Reason::NotInRegime(*it)))
+        missing.or(def
+            .hours
+            .first()
+            .filter(|_| has_no_hour)
+            .map(|it| self.not_in_regime(prisoner, *it)))
+    }
+
+    /// It names the prisoner's risk, if that has a timetable of its own.
+    pub(super) fn not_in_regime(&self, prisoner: PersonRef, activity: Activity) -> Reason {
+        Reason::NotInRegime(
+            activity,
+            prisoner.risk().filter(|_| !self.world.state.has_one_regime()),
+        )
     }
 
     /// If every way of meeting a need is lacking, what is wrong with the first. One that has been built
     /// comes before those that have not.
-    fn lack_of_all(&mut self, need: &NeedDef, from: Pos) -> Option<Reason> {
+    fn lack_of_all(&mut self, need: &NeedDef, walker: (Pos, Class)) -> Option<Reason> {
         let rooms = need.rooms.iter().map(|room| Amenity::from(*room));
         let ways = rooms.chain(need.objects.iter().map(|kind| Amenity::from(*kind)));
-        let mut lacks = ways.map(|way| self.lack_of(way, from)).collect::<Option<Vec<_>>>()?;
+        let mut lacks = ways.map(|way| self.lack_of(way, walker)).collect::<Option<Vec<_>>>()?;
         lacks.sort_by_key(|lack| matches!(lack, Reason::NoObject(_) | Reason::NoRoom(_)));
         lacks.into_iter().next()
     }
 
-    fn lack_of(&mut self, amenity: Amenity, from: Pos) -> Option<Reason> {
-        let search = Search::new(amenity, from, PRISONER);
+    fn lack_of(&mut self, amenity: Amenity, (from, class): (Pos, Class)) -> Option<Reason> {
+        let search = Search::new(amenity, from, class);
         self.lack(search).or_else(|| {
             let has_visits = amenity == Facility::VisitTable.into();
             let way_in = has_visits.then(|| self.world.way_out_of_reach(from))??;
@@ -46,19 +62,23 @@ impl Inquiry<'_> {
     }
 
     /// Follows a meal backward: the seat, the serving table, the cook and the kitchen.
-    fn food(&mut self, from: Pos) -> Option<Reason> {
+    fn food(&mut self, (from, class): (Pos, Class)) -> Option<Reason> {
         let world = self.world;
         let tables =
-            Search::new(Facility::MealCounter, from, PRISONER).held_or_not().by_straight_line();
+            Search::new(Facility::MealCounter, from, class).held_or_not().by_straight_line();
         let canteen = self
-            .lack(Search::new(Facility::Seat, from, PRISONER).within(RoomUse::Dining))
+            .lack(Search::new(Facility::Seat, from, class).within(RoomUse::Dining))
             .or_else(|| self.lack(tables));
         let table = world.find(tables).filter(|_| canteen.is_none());
         let Some(table) = table else { return canteen };
         let kitchen = [Facility::Cooker, Facility::Fridge]
             .into_iter()
             .find_map(|kind| self.lack(Search::new(kind, table, GUARD)));
-        kitchen.or_else(|| self.staff_obstacle(Role::Cook, &[table]))
+        kitchen.or_else(|| self.staff_obstacle(Role::Cook, &[table])).or_else(|| {
+            let edge =
+                (!cooking::has_supplies(world, table)).then(|| world.nearest_edge(table))??;
+            Some(self.route(edge, table, GUARD)?.for_errand(Errand::Supplies))
+        })
     }
 
     /// What keeps someone from every place of a kind, if anything does.
@@ -88,15 +108,21 @@ impl Inquiry<'_> {
             .filter(could_serve)
             .max_by_key(|room| room.tiles)
             .and_then(|room| self.bad_room(*room).as_deref().cloned());
-        let is_neglected = |it: &Object| {
+        let is_out_of_order = |it: &Object| {
             Some(it.kind.standard()) == object
-                && world.site.tile(it.at).condition != Condition::Sound
-                && world.rooms.at(it.at).is_some_and(|room| room.is_valid())
+                && !world.site.works(*it)
+                && world
+                    .rooms
+                    .at(it.at)
+                    .is_some_and(|room| room.is_valid() && search.admits_paint(Some(room.kind)))
         };
-        let neglected = upkeep::posted(world).map(|(it, _)| it).find(is_neglected);
+        let broken =
+            world.site.damaged().filter_map(|at| world.site.object_at(at)).find(is_out_of_order);
+        let neglected = upkeep::posted(world).map(|(it, _)| it).find(is_out_of_order);
         // A valid room whose object cannot be got at offers floor, and no place at the object.
         let hemmed_in = object.zip(host).filter(|(_, host)| world.places().is_offered(*host));
         largest
+            .or(broken.map(|it| Reason::Broken(it.kind, it.at)))
             .or(neglected.map(|it| Reason::Neglected(it.kind, it.at)))
             .or(hemmed_in.map(|(kind, host)| Reason::HemmedIn(kind, host)))
             .or(host.map(Reason::NoRoom))

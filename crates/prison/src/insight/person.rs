@@ -4,14 +4,12 @@ use turnkey_grid::Pos;
 use turnkey_nav::Stride;
 
 use super::stuck::blocked_trip;
-use crate::content::{Activity, Need, Posture, Risk, Role, RoomType, Trait};
+use crate::content::{Activity, Posture, Risk, Role, RoomType};
 use crate::jobs::rest::is_tired;
-use crate::jobs::temper;
-use crate::people::{Contraband, Job, Mood, Person, Stance};
+use crate::people::{Inmate, Job, Person, Stance};
 use crate::person_id::PersonId;
 use crate::places::object_used_from;
 use crate::site::Object;
-use crate::time::Tick;
 use crate::words;
 use crate::world::World;
 
@@ -39,30 +37,6 @@ pub enum Pose {
     Work(Option<Object>),
     /// Trading blows with someone on that tile.
     Fight(Pos),
-}
-
-/// A prisoner's file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    /// How dangerous they are.
-    pub risk: Risk,
-    /// Their character.
-    pub traits: Vec<Trait>,
-    /// The days that they were given.
-    pub sentence_days: u8,
-    /// When their time is served. In the sandbox they stay on.
-    pub release: Tick,
-    /// The level of each need.
-    pub needs: Vec<(Need, u8)>,
-    /// How they take it.
-    pub mood: Mood,
-    /// The north-west tile of their bed.
-    pub bed: Option<Pos>,
-    /// What they hide, which a player is not meant to know.
-    pub contraband: Option<Contraband>,
-    /// Their chance in a hundred of offending again, were they released now.
-    pub reoffending: u8,
 }
 
 impl<'a> PersonRef<'a> {
@@ -120,6 +94,11 @@ impl<'a> PersonRef<'a> {
         self.person.task.job.is_unruly()
     }
 
+    /// Whether this is an officer of the outside help against a riot.
+    pub fn is_outside_help(&self) -> bool {
+        self.role() == Role::Guard && self.person.is_invited
+    }
+
     /// Whether they hold a meal, or a cook's batch.
     pub fn has_tray(&self) -> bool {
         matches!(self.person.task.job, Job::Eat | Job::Serve)
@@ -135,25 +114,9 @@ impl<'a> PersonRef<'a> {
         self.person.injury
     }
 
-    /// How dangerous they are, if they are a prisoner.
+    /// The risk that they are put down as, if they are a prisoner.
     pub fn risk(&self) -> Option<Risk> {
-        self.person.inmate.as_ref().map(|inmate| inmate.risk)
-    }
-
-    /// Their file, if they are a prisoner.
-    pub fn record(&self) -> Option<Record> {
-        let (inmate, now) = (self.person.inmate.as_ref()?, self.world.now());
-        Some(Record {
-            risk: inmate.risk,
-            traits: inmate.traits().collect(),
-            sentence_days: inmate.sentence_days,
-            release: inmate.release(),
-            needs: Need::ALL.iter().map(|need| (*need, self.world.need(self.id, *need))).collect(),
-            mood: temper::mood(self.world, self.id),
-            bed: inmate.bed,
-            contraband: inmate.contraband,
-            reoffending: inmate.reoffending(now),
-        })
+        self.person.inmate.as_ref().map(Inmate::category)
     }
 
     /// Whether this is a prisoner in a valid room for the hour's activity. In free time, any will do.
@@ -181,7 +144,12 @@ impl<'a> PersonRef<'a> {
     /// How to draw them once their last step has ended.
     pub fn pose(&self) -> Pose {
         let (site, task) = (&self.world.site, self.person.task);
-        let underfoot = || site.object_at(self.at());
+        // Someone who is in a solid bed is, for all else, on the tile beside it.
+        let own_bed = self.person.inmate.as_ref().and_then(|inmate| inmate.bed);
+        let is_in_bed = |bed: &Pos| {
+            matches!(task.job, Job::Sleep | Job::StayInCell) && self.world.is_at(self.id, *bed)
+        };
+        let underfoot = || site.object_at(own_bed.filter(is_in_bed).unwrap_or(self.at()));
         let seat = || underfoot().filter(|object| object.kind.def().sat_on);
         let used = |kind| object_used_from(site, self.at(), kind);
         let resting = |watched| seat().map_or(Pose::Stand(watched), Pose::Sit);

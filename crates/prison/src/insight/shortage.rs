@@ -7,15 +7,16 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use turnkey_grid::Pos;
-use turnkey_nav::{Component, Status};
+use turnkey_nav::{Class, Component, Status};
 
-use super::inquiry::{NEGLECTED, PRISONER};
+use super::inquiry::NEGLECTED;
 use super::{Inquiry, PersonRef};
 use crate::content::{Content, Facility, Need, ObjectKind, Role, RoomUse};
 use crate::geometry::straight_distance;
 use crate::people::{Access, WORRYING};
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Place};
+use crate::site::Object;
 use crate::state::IncidentKind;
 use crate::time::Tick;
 use crate::words::Reason;
@@ -44,8 +45,8 @@ type Lists<T> = BTreeMap<Option<Component>, Vec<T>>;
 /// The prisoners and the places in each part of the map, listed when they are first asked for.
 #[derive(Default)]
 pub(super) struct ByComponent {
-    prisoners: Option<Rc<Lists<PersonId>>>,
-    places: BTreeMap<Need, Rc<Lists<Pos>>>,
+    prisoners: BTreeMap<Class, Rc<Lists<PersonId>>>,
+    places: BTreeMap<(Need, Class), Rc<Lists<Pos>>>,
 }
 
 /// One need, in one part of the map.
@@ -63,17 +64,19 @@ struct Demand<'a> {
 impl Inquiry<'_> {
     /// Why a need goes unmet in this prisoner's part of the map.
     pub(super) fn shortage(&mut self, need: Need, prisoner: PersonRef) -> Option<Reason> {
-        let (world, part) = (self.world, self.world.map.component(prisoner.at(), PRISONER));
+        let (world, class) = (self.world, self.world.class_of(prisoner.id));
+        let part = world.map.component(prisoner.at(), class);
         let everyone = world.roster.with_role(Role::Prisoner).iter().copied();
         let all = self
             .by_component
             .prisoners
-            .get_or_insert_with(|| list(world, everyone, |id| world.position(id)));
+            .entry(class)
+            .or_insert_with(|| list(world, class, everyone, |id| world.position(id)));
         let places = self
             .by_component
             .places
-            .entry(need)
-            .or_insert_with(|| list(world, shared_places(world, need), |at| at));
+            .entry((need, class))
+            .or_insert_with(|| list(world, class, shared_places(world, need), |at| at));
         let (prisoners, places) =
             (all.get(&part)?, places.get(&part).map_or(&[][..], Vec::as_slice));
         let in_need =
@@ -84,13 +87,13 @@ impl Inquiry<'_> {
 
 fn list<T: Copy>(
     world: &World,
+    class: Class,
     items: impl Iterator<Item = T>,
     at: impl Fn(T) -> Pos,
 ) -> Rc<Lists<T>> {
     let mut lists = Lists::new();
-    items.for_each(|item| {
-        lists.entry(world.map.component(at(item), PRISONER)).or_default().push(item)
-    });
+    items
+        .for_each(|item| lists.entry(world.map.component(at(item), class)).or_default().push(item));
     Rc::new(lists)
 }
 
@@ -120,6 +123,21 @@ impl Demand<'_> {
     fn explain(&self) -> Option<Reason> {
         let (world, def) = (self.world, self.world.content.need(self.need));
         let missing = self.places_for(self.prisoners.len()).saturating_sub(self.places.len());
+        let is_of_use = |it: &Object| {
+            shared_kinds(world.content, self.need).contains(&it.kind.standard())
+                && !world.site.works(*it)
+                && it.sides().any(|at| {
+                    world.map.reachable(world.position(self.asker), at, world.class_of(self.asker))
+                })
+        };
+        let broken = || {
+            world
+                .site
+                .damaged()
+                .filter_map(|at| world.site.object_at(at))
+                .find(is_of_use)
+                .map(|it| Reason::Broken(it.kind, it.at))
+        };
         let first = match self.need {
             Need::Safety => {
                 let mut fights =
@@ -127,10 +145,17 @@ impl Demand<'_> {
                 Some(Reason::NoGuardInSight { are_fights: fights.next().is_some() })
             }
             Need::Sleep => (self.hours() < SHORTEST_NIGHT).then_some(Reason::ShortNights),
-            _ if world.state.security.lockdown && !def.hours.is_empty() => Some(Reason::Lockdown),
+            _ if world
+                .state
+                .security
+                .locks_down(world.state.people.inmate(self.asker).category())
+                && !def.hours.is_empty() =>
+            {
+                Some(Reason::Lockdown)
+            }
             Need::Food if !self.has_meals() => Some(self.cooks_behind()),
             _ if self.kind() == Some(Facility::VisitTable.into()) => Some(Reason::RareVisits),
-            _ => self.too_few(missing),
+            _ => self.too_few(missing).map(|too_few| broken().unwrap_or(too_few)),
         };
         first.or_else(|| self.queue()).or_else(|| self.distance()).or_else(|| self.last_resort())
     }
@@ -253,7 +278,12 @@ impl Demand<'_> {
                 }
                 _ => world.find_where(search, |at| !is_short || !is_near(at)),
             };
-            Some((world.map.distance(from, to?, PRISONER)?.whole_tiles(), from, amenity))
+            let class = world.class_of(id);
+            Some((
+                world.map.distance(from, world.approach(from, to?, class), class)?.whole_tiles(),
+                from,
+                amenity,
+            ))
         };
         let def = world.content.need(self.need);
         let objects =

@@ -2,6 +2,7 @@
 
 use super::{Inquiry, PersonRef, everyone};
 use crate::content::{Activity, Need, Role};
+use crate::state::{Hazard, RiotReport};
 use crate::words::hazard_label;
 use crate::{career, security};
 
@@ -25,13 +26,15 @@ pub struct Status {
     pub unhappy: usize,
     /// All who have escaped.
     pub escaped: u32,
+    /// All who have died.
+    pub deaths: u32,
     /// The prisoners' mean level of each need.
     pub needs: Vec<(Need, u8)>,
     /// From 0 to 100. A riot breaks out at 80.
     pub danger: u8,
     /// The reasons for it, the largest first. The level creeps toward their sum.
     pub factors: Vec<Factor>,
-    /// In a career, what a day brings at these numbers: income, less wages and meals.
+    /// In a career, what a day brings at these numbers: income, less wages, upkeep and meals.
     pub daily_balance: Option<i64>,
 }
 
@@ -54,7 +57,7 @@ impl Inquiry<'_> {
     /// The prison in numbers.
     pub fn status(&mut self) -> Status {
         let (world, totals) = (self.world, self.totals());
-        let factor = |(hazard, points)| Factor { label: hazard_label(hazard), points };
+
         Status {
             activity: world.main_activity(),
             prisoners: world.roster.count(Role::Prisoner),
@@ -64,10 +67,22 @@ impl Inquiry<'_> {
             bedless: totals.bedless as usize,
             unhappy: totals.unhappy as usize,
             escaped: world.state.security.escaped,
+            deaths: *world.state.security.deaths,
             needs: Need::ALL.iter().map(|need| (*need, totals.mean(*need))).collect(),
             danger: world.state.security.danger,
             factors: security::hazards(world, &totals).into_iter().map(factor).collect(),
             daily_balance: world.state.career.as_ref().map(|_| career::daily_balance(world)),
         }
     }
+}
+
+impl RiotReport {
+    /// What the danger level was made of when it broke out, the largest first.
+    pub fn causes(&self) -> Vec<Factor> {
+        self.causes.iter().copied().map(factor).collect()
+    }
+}
+
+fn factor((hazard, points): (Hazard, i32)) -> Factor {
+    Factor { label: hazard_label(hazard), points }
 }

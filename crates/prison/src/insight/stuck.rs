@@ -1,12 +1,12 @@
 //! Who has somewhere to be and no route to it.
 
 use turnkey_grid::Pos;
-use turnkey_nav::{Class, Status};
+use turnkey_nav::Class;
 
 use super::work::assignment;
 use crate::content::{Duty, Role};
 use crate::geometry::straight_distance;
-use crate::jobs::{care, escort, leaving, rest};
+use crate::jobs::{care, escort, leaving, rest, sector};
 use crate::people::{Access, Inmate, Job, Person};
 use crate::person_id::PersonId;
 use crate::state::Work;
@@ -25,7 +25,7 @@ pub(super) struct BlockedTrip {
 pub(super) fn blocked_trip(world: &World, id: PersonId) -> Option<BlockedTrip> {
     let (walker, person, guard) =
         (world.walker(id), &world.state.people[id], Access::Guard.class());
-    if walker.status() == Status::Stuck {
+    if world.is_stuck(id) {
         return Some(BlockedTrip { to: walker.goal()?, class: walker.class(), errand: None });
     }
     if person.task.job == Job::Sent || person.task.job.is_unruly() {
@@ -33,10 +33,21 @@ pub(super) fn blocked_trip(world: &World, id: PersonId) -> Option<BlockedTrip> {
     }
     let trip =
         |errand, class, to: Option<Pos>| Some(BlockedTrip { to: to?, class, errand: Some(errand) });
-    let own_class = Job::Idle.access(person.role).class();
+    let own_class = world.class_of(id);
     let for_role = match person.role {
         Role::Prisoner if leaving::may_leave(world, id) => {
             trip(Errand::Leaving, guard, world.way_out_of_reach(walker.at()))
+        }
+        Role::Prisoner
+            if person.task.job == Job::Idle
+                && !world.is_admitted(id, walker.at())
+                && sector::way_out(world, id).is_none() =>
+        {
+            Some(BlockedTrip {
+                to: walker.at(),
+                class: own_class,
+                errand: Some(Errand::LeavingSector),
+            })
         }
         Role::Prisoner => trip(Errand::Escort, guard, escort::goal_out_of_reach(world, id)),
         role if role.is_staff() => trip(Errand::Rest, guard, rest::room_out_of_reach(world, id))
@@ -44,7 +55,10 @@ pub(super) fn blocked_trip(world: &World, id: PersonId) -> Option<BlockedTrip> {
         _ => None,
     };
     // Someone who is being brought in will be nearer to the infirmary soon.
-    let is_settled = person.inmate.as_ref().is_none_or(|it| !is_in_transit(person.task.job, it));
+    let is_settled = person
+        .inmate
+        .as_ref()
+        .is_none_or(|it| !is_in_transit(person.task.job, it) && world.is_admitted(id, walker.at()));
     for_role.or_else(|| {
         trip(Errand::Treatment, own_class, is_settled.then(|| care::bed_out_of_reach(world, id))?)
     })

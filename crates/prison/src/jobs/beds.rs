@@ -1,6 +1,7 @@
 //! Who sleeps where.
 
 use turnkey_grid::Pos;
+use turnkey_nav::Class;
 
 use super::going::{be_cut_off, go, linger, take_matching};
 use super::staying::stay;
@@ -14,16 +15,15 @@ use crate::world::World;
 pub(crate) fn own_usable_bed(world: &World, id: PersonId) -> Option<Pos> {
     world.state.people.inmate(id).bed.filter(|bed| {
         world.places().exists(Place { at: *bed, amenity: Facility::Bed.into() })
-            && world.map.reachable(world.position(id), *bed, access(world, id).class())
+            && world.can_reach(world.position(id), *bed, class(world, id))
     })
 }
 
 /// A bed that cannot be used is kept until a better one is free, since the wall may yet move back.
 pub(crate) fn ensure_bed(world: &mut World, id: PersonId) {
     if own_usable_bed(world, id).is_none() {
-        let search =
-            world.search(id, Facility::Bed).passing(access(world, id).class()).however_far();
-        if let Some(bed) = world.find(search) {
+        let search = world.search(id, Facility::Bed).passing(class(world, id)).however_far();
+        if let Some(bed) = world.find_where(search, |bed| world.is_admitted(id, bed)) {
             world.set_bed(id, Some(bed));
         }
     }
@@ -65,7 +65,16 @@ pub(crate) fn be_cut_off_from_home(world: &mut World, id: PersonId) -> bool {
     }
 }
 
-/// A newcomer will be escorted through the staff doors.
-fn access(world: &World, id: PersonId) -> Access {
-    if world.state.people.inmate(id).is_newcomer { Access::Guard } else { Access::Prisoner }
+/// Whether a prisoner is on their own bed, or beside it if it is solid.
+pub(crate) fn is_at_own_bed(world: &World, id: PersonId) -> bool {
+    world.state.people.inmate(id).bed.is_some_and(|bed| world.is_at(id, bed))
+}
+
+/// A newcomer will be escorted through the staff doors, and anyone may walk out of a closed sector.
+fn class(world: &World, id: PersonId) -> Class {
+    match world.state.people.inmate(id).is_newcomer {
+        true => Access::Guard.class(),
+        false if world.is_admitted(id, world.position(id)) => world.class_of(id),
+        false => Access::Prisoner.class(),
+    }
 }

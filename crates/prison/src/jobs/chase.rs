@@ -3,7 +3,8 @@
 use super::contraband::{self, has_knife};
 use super::dispatch::approach;
 use super::fight::wound;
-use crate::people::Job;
+use super::{discipline, riot};
+use crate::people::{Job, Offence};
 use crate::person_id::PersonId;
 use crate::state::IncidentKind;
 use crate::time::Tick;
@@ -11,12 +12,11 @@ use crate::world::World;
 
 /// The injury of a guard who is knocked out.
 const KNOCKOUT: u8 = 30;
-/// A rioter knocks a guard out one time in so many.
+/// A rioter knocks a guard out one time in so many. On held ground, each is as good as armed.
 const UNARMED_ODDS: u32 = 6;
 const ARMED_ODDS: u32 = 2;
 const GUARD_DOWN: u64 = 40 * Tick::MINUTE;
 const HELD_DOWN: u64 = 3 * Tick::MINUTE;
-const COWED: u64 = 6 * Tick::HOUR;
 
 pub(crate) fn close_in(world: &mut World, guard: PersonId) -> bool {
     approach(world, guard, Job::is_unruly, |world, guard, prisoner| {
@@ -28,10 +28,12 @@ pub(crate) fn close_in(world: &mut World, guard: PersonId) -> bool {
 /// A guard has caught up with someone unruly. A rioter may get the better of them.
 fn seize(world: &mut World, guard: PersonId, id: PersonId) {
     let job = world.state.people[id].task.job;
-    let odds = if has_knife(world, id) { ARMED_ODDS } else { UNARMED_ODDS };
-    if job == Job::Riot && world.state.rng.chance(1, odds) {
-        wound(world, guard, KNOCKOUT);
-        return world.stand(guard, Job::KnockedOut, GUARD_DOWN);
+    let is_rioter = job == Job::Riot;
+    let is_at_odds = has_knife(world, id) || is_rioter && riot::is_held(world, world.position(id));
+    let odds = if is_at_odds { ARMED_ODDS } else { UNARMED_ODDS };
+    // Outside help comes in armour.
+    if is_rioter && !world.state.people[guard].is_invited && world.state.rng.chance(1, odds) {
+        return knock_out(world, guard);
     }
     match job {
         Job::Flee => drop(world.record(IncidentKind::Caught, id)),
@@ -43,9 +45,17 @@ fn seize(world: &mut World, guard: PersonId, id: PersonId) {
         _ => {}
     }
     contraband::frisk(world, id);
-    let cowed_until = world.now() + COWED;
-    let inmate = world.state.people.inmate_mut(id);
-    (inmate.owes_solitary, inmate.cowed_until) = (true, cowed_until);
+    let offence = match job {
+        Job::Riot => Offence::Riot,
+        Job::Attack(_) => Offence::Fight,
+        _ => Offence::Escape,
+    };
+    discipline::catch(world, id, offence);
     world.stand(id, Job::KnockedOut, HELD_DOWN);
     world.stand(guard, Job::Idle, HELD_DOWN + Tick::MINUTE);
+}
+
+pub(crate) fn knock_out(world: &mut World, staff: PersonId) {
+    wound(world, staff, KNOCKOUT);
+    world.stand(staff, Job::KnockedOut, GUARD_DOWN);
 }

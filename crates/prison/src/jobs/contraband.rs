@@ -2,10 +2,11 @@
 
 use turnkey_grid::Pos;
 
+use super::discipline;
 use super::dispatch::is_watched;
 use super::temper::is_resentful;
 use crate::content::{Facility, Need, Risk, RoomUse, Trait};
-use crate::people::{Contraband, Job};
+use crate::people::{Contraband, Job, Offence};
 use crate::person_id::PersonId;
 use crate::state::IncidentKind;
 use crate::time::Tick;
@@ -20,6 +21,8 @@ const DETECTION: u32 = 80;
 const SMUGGLERS: u32 = 4;
 /// What a search adds to the need for freedom.
 const INDIGNITY: u8 = 10;
+/// What it adds to their resentment, under a policy.
+const RESENTED: u8 = 15;
 
 /// A high-risk newcomer may bring a tool in.
 pub(crate) fn smuggle(world: &mut World, id: PersonId) {
@@ -55,10 +58,12 @@ pub(crate) fn take_knife(world: &mut World, id: PersonId) {
 pub(crate) fn frisk(world: &mut World, id: PersonId) {
     confiscate(world, id);
     world.set_suspected(id, false);
+    if world.state.rules.def().policy {
+        world.state.people.life_mut(id).resent(RESENTED);
+    }
     world.raise_need(id, Need::Freedom, INDIGNITY);
-    let inmate = world.state.people.inmate_mut(id);
-    if std::mem::take(&mut inmate.dug) > 0 {
-        inmate.owes_solitary = true;
+    if std::mem::take(&mut world.state.people.inmate_mut(id).dug) > 0 {
+        discipline::punish(world, id, Offence::Escape);
         world.record(IncidentKind::Tunnel, id);
         world.wake_in(id, 1);
     }
@@ -77,6 +82,7 @@ pub(crate) fn pass_detector(world: &mut World, id: PersonId, pos: Pos) {
 fn confiscate(world: &mut World, id: PersonId) {
     if world.state.people.inmate_mut(id).contraband.take().is_some() {
         world.record(IncidentKind::Contraband, id);
+        discipline::punish(world, id, Offence::Contraband);
     }
 }
 
@@ -84,7 +90,10 @@ fn is_tempted(world: &mut World, id: PersonId) -> bool {
     let inmate = world.state.people.inmate(id);
     let in_hundred = THIEVING * u32::from(inmate.is(Trait::Thief))
         + SPITEFUL * u32::from(is_resentful(world, id));
-    inmate.contraband.is_none() && in_hundred > 0 && world.state.rng.chance(in_hundred, 100)
+    inmate.contraband.is_none()
+        && in_hundred > 0
+        && !discipline::is_deterred(world, id, Offence::Contraband)
+        && world.state.rng.chance(in_hundred, 100)
 }
 
 pub(crate) fn has_knife(world: &World, id: PersonId) -> bool {

@@ -6,7 +6,7 @@ use super::going::{be_cut_off, kept_or_found, linger};
 use super::rest::working_time;
 use crate::content::{Facility, Role, RoomUse};
 use crate::geometry::straight_distance;
-use crate::people::Job;
+use crate::people::{Access, Job};
 use crate::person_id::PersonId;
 use crate::world::{Event, World};
 
@@ -22,7 +22,8 @@ const MAX_STOCK: usize = 100;
 pub(crate) fn start_batch(world: &mut World, id: PersonId) -> bool {
     let cookers = world.search(id, Facility::Cooker);
     let fridges = world.search(id, Facility::Fridge).held_or_not();
-    let cooker = emptiest_table(world, id).and_then(|_| kept_or_found(world, id, cookers));
+    let table = has_supplies(world, cookers.from).then(|| emptiest_table(world, id)).flatten();
+    let cooker = table.and_then(|_| kept_or_found(world, id, cookers));
     if let Some(fridge) = cooker.and_then(|cooker| world.find(fridges.starting_at(cooker.at))) {
         world.set_off(id, Job::FetchFood, fridge, cooker);
         return true;
@@ -31,6 +32,12 @@ pub(crate) fn start_batch(world: &mut World, id: PersonId) -> bool {
         || be_cut_off(world, id, world.search(id, Facility::MealCounter))
         || be_cut_off(world, id, fridges)
         || linger(world, id, Job::Wait(cookers.amenity), RoomUse::Cooking)
+}
+
+/// Where money is tight, a career's food is brought in from the map's edge.
+pub(crate) fn has_supplies(world: &World, kitchen: Pos) -> bool {
+    let is_delivered = world.state.career.is_some() && world.state.rules.def().tight_money;
+    !is_delivered || world.map.reaches_edge(kitchen, Access::Guard.class())
 }
 
 pub(crate) fn carry_to_cooker(world: &mut World, id: PersonId) {

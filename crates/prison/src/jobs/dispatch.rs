@@ -29,7 +29,14 @@ pub(crate) enum Alarm {
 
 pub(crate) fn is_watched(world: &World, at: Pos) -> bool {
     let mut guards = world.roster.guards_on_level(at, SIGHT as u16);
-    guards.any(|guard| in_sight(&world.site, world.position(guard), at, SIGHT))
+    guards.any(|guard| {
+        in_sight(&world.site, world.position(guard), at, SIGHT) && is_alert(world, guard)
+    })
+}
+
+/// Whether a guard sees anything.
+pub(crate) fn is_alert(world: &World, guard: PersonId) -> bool {
+    !world.state.rules.def().feels_layout || world.state.people[guard].task.job != Job::KnockedOut
 }
 
 /// Has the nearest free guard take some work on a prisoner from the board.
@@ -85,6 +92,10 @@ pub(crate) fn summon_guard(world: &mut World, prisoner: PersonId, job: Job, alar
                 (doing, job),
                 (Job::Search(_) | Job::Collect(_) | Job::Escort(_), Job::Chase(_))
             );
+        // A guard leaves a post or a patrol only for trouble in sight.
+        let is_free = is_free
+            || matches!((doing, job), (Job::Beat(..), Job::Chase(_)))
+                && in_sight(&world.site, from, at, SIGHT);
         let notices = if matches!(alarm, Alarm::Seen) {
             in_sight(&world.site, from, at, range)
         } else {

@@ -3,9 +3,10 @@
 use turnkey_grid::{Dir, Pos};
 
 use super::dispatch::{Alarm, summon_guard};
+use super::{beds, discipline};
 use crate::content::{Activity, Trait};
 use crate::geometry::straight_distance;
-use crate::people::{Access, Contraband, Inmate, Job};
+use crate::people::{Access, Contraband, Happening, Inmate, Job, Offence};
 use crate::person_id::PersonId;
 use crate::site::Structure;
 use crate::state::{Account, FinishedTunnel, Incident, IncidentKind};
@@ -29,12 +30,17 @@ pub(crate) fn bolt(world: &mut World, id: PersonId) -> bool {
     let is_off = sees_a_way_out(world, id) && run(world, id);
     if is_off {
         world.record(IncidentKind::Breakout, id);
+        world.remember(id, Happening::Ran);
     }
     is_off
 }
 
 pub(crate) fn keep_running(world: &mut World, id: PersonId) -> bool {
-    if world.walker(id).status() == turnkey_nav::Status::Stuck && !run(world, id) {
+    // Someone who has just cut a fence has yet to set off.
+    if world.state.people[id].task.arrived {
+        return bolt(world, id);
+    }
+    if world.is_stuck(id) && !run(world, id) {
         return false;
     }
     if sees_a_nearer_exit(world, id) {
@@ -48,6 +54,7 @@ pub(crate) fn keep_running(world: &mut World, id: PersonId) -> bool {
 pub(crate) fn get_away(world: &mut World, id: PersonId) {
     world.record(IncidentKind::Escape, id);
     world.state.security.escaped = world.state.security.escaped.saturating_add(1);
+    world.state.security.note(|report| report.escaped += 1);
     world.book(Account::Fines, -world.content.prices().escape_fine);
     world.dismiss(id);
 }
@@ -55,15 +62,16 @@ pub(crate) fn get_away(world: &mut World, id: PersonId) {
 /// Someone with a tool spends the night digging. Says whether they came out at the other end.
 pub(crate) fn dig(world: &mut World, id: PersonId, elapsed: u64) -> bool {
     let (task, inmate) = (world.state.people[id].task, world.state.people.inmate(id));
-    let is_in_bed =
-        task.job == Job::Sleep && task.arrived && inmate.bed == Some(world.position(id));
+    let is_in_bed = task.job == Job::Sleep && task.arrived && beds::is_at_own_bed(world, id);
     if inmate.contraband != Some(Contraband::Tool)
         || !is_in_bed
         || world.activity_of(id) != Activity::Sleep
+        || discipline::is_deterred(world, id, Offence::Escape)
     {
         return false;
     }
-    let Some((needed, mouth)) = easiest_tunnel(world, world.position(id)) else { return false };
+    let Some(bed) = inmate.bed else { return false };
+    let Some((needed, mouth)) = easiest_tunnel(world, bed) else { return false };
     let inmate = world.state.people.inmate_mut(id);
     let minutes = (elapsed.min(Tick::HOUR) / Tick::MINUTE) as u32
         * if inmate.is(Trait::Tunneller) { 2 } else { 1 };
@@ -72,12 +80,7 @@ pub(crate) fn dig(world: &mut World, id: PersonId, elapsed: u64) -> bool {
         return false;
     }
     inmate.dug = 0;
-    world.state.tunnels.0.push(FinishedTunnel {
-        from: world.position(id),
-        mouth,
-        who: id,
-        when: world.now(),
-    });
+    world.state.tunnels.0.push(FinishedTunnel { from: bed, mouth, who: id, when: world.now() });
     world.put(id, mouth);
     bolt(world, id)
 }

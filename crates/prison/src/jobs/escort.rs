@@ -50,7 +50,7 @@ pub(crate) fn wait_for_guard(world: &mut World, id: PersonId) -> bool {
 
 /// Whether someone has waited long for an escort, and cannot go without one.
 pub(crate) fn is_stranded(world: &World, id: PersonId) -> bool {
-    let is_shut_out = |bed| !world.map.reachable(world.position(id), bed, Access::Prisoner.class());
+    let is_shut_out = |bed| !world.can_reach(world.position(id), bed, Access::Prisoner.class());
     has_waited_long(world, id)
         && (world.state.people.inmate(id).bed.is_some_and(is_shut_out)
             || goal_out_of_reach(world, id).is_some())
@@ -82,8 +82,8 @@ fn is_left_outside(world: &World, id: PersonId) -> bool {
     let (inmate, guard) = (world.state.people.inmate(id), Access::Guard.class());
     let vacant = world.search(id, Facility::Bed).passing(guard).by_straight_line().however_far();
     let is_behind_staff_doors = |bed| {
-        world.map.reachable(vacant.from, bed, guard)
-            && !world.map.reachable(vacant.from, bed, Access::Prisoner.class())
+        world.can_reach(vacant.from, bed, guard)
+            && !world.can_reach(vacant.from, bed, Access::Prisoner.class())
     };
     world.state.career.is_some()
         && world.roster.count(Role::Guard) > 0
@@ -144,9 +144,8 @@ fn start_escorted(world: &mut World, id: PersonId) -> Option<Pos> {
 /// Where a guard would take a prisoner now, and the place to hold there.
 fn destination(world: &World, id: PersonId) -> Option<(Pos, Option<Place>)> {
     let inmate = world.state.people.inmate(id);
-    let bed = inmate
-        .bed
-        .filter(|bed| world.map.reachable(world.position(id), *bed, Access::Guard.class()));
+    let bed =
+        inmate.bed.filter(|bed| world.can_reach(world.position(id), *bed, Access::Guard.class()));
     let rooms = [(inmate.owes_solitary, RoomUse::Solitary), (bed.is_none(), RoomUse::Holding)];
     let reserved = rooms
         .into_iter()
@@ -159,7 +158,7 @@ fn destination(world: &World, id: PersonId) -> Option<(Pos, Option<Place>)> {
 fn place_in(world: &World, id: PersonId, room: RoomUse) -> Option<Place> {
     let (amenity, home) = (Amenity::from(room), own_usable_bed(world, id));
     let has_way_back =
-        |at| home.is_none_or(|bed| world.map.reachable(at, bed, Access::Prisoner.class()));
+        |at| home.is_none_or(|bed| world.can_reach(at, bed, Access::Prisoner.class()));
     let search = world.search(id, amenity).passing(Access::Guard.class());
     Some(Place { at: world.find_where(search, has_way_back)?, amenity })
 }
@@ -180,8 +179,23 @@ pub(crate) fn end(world: &mut World, id: PersonId) {
     }
 }
 
+/// Under a policy they stay an hour at a time, until their punishment is over.
 pub(crate) fn begin_solitary(world: &mut World, id: PersonId) {
-    stay(world, id, SOLITARY_MINUTES);
+    let left = world.state.people.life(id).punished_until.since(world.now()) / Tick::MINUTE;
+    stay(
+        world,
+        id,
+        if world.state.rules.def().policy { left.min(60) as u32 } else { SOLITARY_MINUTES },
+    );
+}
+
+pub(crate) fn stay_in_solitary(world: &mut World, id: PersonId) -> bool {
+    let stays = world.state.people[id].task.arrived
+        && world.now() < world.state.people.life(id).punished_until;
+    if stays {
+        begin_solitary(world, id);
+    }
+    stays
 }
 
 fn forget_escort(world: &mut World, id: PersonId) {

@@ -3,8 +3,9 @@
 use super::contraband::has_knife;
 use super::dispatch::{Alarm, is_watched, summon_guard};
 use super::temper::spite;
+use super::{discipline, ties};
 use crate::content::{Activity, Need, Role};
-use crate::people::{Access, Job, NEEDS_DOCTOR};
+use crate::people::{Access, Happening, Job, NEEDS_DOCTOR, Offence};
 use crate::person_id::PersonId;
 use crate::site::in_sight;
 use crate::state::{Account, IncidentKind};
@@ -17,6 +18,8 @@ const GREATEST_SPITE: u32 = 70;
 /// Each point of spite past what is bearable starts one fight in so many ticks.
 const BETWEEN_FIGHTS: u64 = 400 * Tick::HOUR;
 const FIGHT: u64 = 8 * Tick::MINUTE;
+/// Someone whose enemy or a rival gang is within reach attacks as if with this much spite to spare.
+const FEUD: u32 = 12;
 const BLOW: u64 = Tick::MINUTE;
 const ARMS_LENGTH: i32 = 3;
 
@@ -29,22 +32,41 @@ const COUNTERBLOW: u8 = 2;
 const ONLOOKERS: i32 = 8;
 const FRIGHT: u8 = 20;
 
-/// The chance grows with their spite and the time that has passed, and a guard in sight cuts it to a third.
+/// The chance grows with their spite and the time that has passed.
 pub(crate) fn pick_fight(world: &mut World, id: PersonId, elapsed: u64) -> bool {
     let urge = spite(world, id).min(GREATEST_SPITE).saturating_sub(BEARABLE);
-    let is_out_and_about = !world.state.people.inmate(id).is_newcomer
-        && !matches!(world.activity_of(id), Activity::Sleep | Activity::Lockup);
-    let brooding = urge * elapsed.min(Tick::HOUR) as u32;
-    if !is_out_and_about || !world.state.rng.chance(brooding, BETWEEN_FIGHTS as u32) {
-        return false;
-    }
-    if is_watched(world, world.position(id)) && world.state.rng.chance(2, 3) {
-        return false;
-    }
-    let Some(victim) = someone_to_hit(world, id) else { return false };
+    snaps(world, id, urge, elapsed)
+        && someone_to_hit(world, id).is_some_and(|victim| attack(world, id, victim))
+}
+
+/// Even a content prisoner may go for an enemy, or for a member of another gang.
+pub(crate) fn settle_score(world: &mut World, id: PersonId, elapsed: u64) -> bool {
+    let life = world.state.people.life(id);
+    (life.enemy.is_some() || life.gang.is_some())
+        && snaps(world, id, FEUD, elapsed)
+        && foe_within_reach(world, id).is_some_and(|foe| attack(world, id, foe))
+}
+
+/// A guard in sight and the thought of the punishment each hold most back. A cell keeps the peace
+/// at night, and a dormitory does not.
+fn snaps(world: &mut World, id: PersonId, urge: u32, elapsed: u64) -> bool {
+    let inmate = world.state.people.inmate(id);
+    let has_company = !inmate.is_newcomer
+        && (inmate.life.is_in_dormitory()
+            || !matches!(world.activity_of(id), Activity::Sleep | Activity::Lockup));
+    let (brooding, odds) =
+        (urge * elapsed.min(Tick::HOUR) as u32, world.state.rules.def().fights_when_watched);
+    has_company
+        && world.state.rng.chance(brooding, BETWEEN_FIGHTS as u32)
+        && !(is_watched(world, world.position(id)) && world.state.rng.chance(odds - 1, odds))
+        && !discipline::is_deterred(world, id, Offence::Fight)
+}
+
+fn attack(world: &mut World, id: PersonId, victim: PersonId) -> bool {
     world.stand(id, Job::Attack(victim), BLOW);
     world.stand(victim, Job::Defend(id), FIGHT + BLOW);
     world.record(IncidentKind::Fight, id);
+    ties::wrong(world, [id, victim], [Happening::Attacked(victim), Happening::AttackedBy(id)]);
     frighten_onlookers(world, id);
     summon_guard(world, id, Job::Chase(id), Alarm::Heard);
     true
@@ -71,9 +93,20 @@ pub(crate) fn lash_out(world: &mut World, id: PersonId) {
     }
 }
 
+/// A foe if there is one, and never a friend or one of their own gang.
 fn someone_to_hit(world: &World, id: PersonId) -> Option<PersonId> {
+    foe_within_reach(world, id)
+        .or_else(|| within_reach(world, id).find(|other| !ties::are_allies(world, id, *other)))
+}
+
+fn foe_within_reach(world: &World, id: PersonId) -> Option<PersonId> {
+    within_reach(world, id).find(|other| ties::are_foes(world, id, *other))
+}
+
+/// The prisoners at their routine whom someone could lay hands on.
+pub(crate) fn within_reach(world: &World, id: PersonId) -> impl Iterator<Item = PersonId> {
     let at = world.position(id);
-    world.roster.around(Role::Prisoner, at, ARMS_LENGTH).find(|other| {
+    world.roster.around(Role::Prisoner, at, ARMS_LENGTH).filter(move |other| {
         let there = world.position(*other);
         *other != id
             && world.state.people[*other].task.job.is_routine()
@@ -94,6 +127,10 @@ pub(crate) fn wound(world: &mut World, id: PersonId, harm: u8) {
     world.events.push(Event::Hurt(id));
     if is_hurt(world) && !was_hurt {
         world.book(Account::Fines, -world.content.prices().injury_fine);
+        let is_prisoner = world.state.people[id].role == Role::Prisoner;
+        world.state.security.note(|it| {
+            *(if is_prisoner { &mut it.prisoners_hurt } else { &mut it.staff_hurt }) += 1
+        });
     }
 }
 

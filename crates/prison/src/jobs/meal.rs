@@ -57,7 +57,9 @@ fn fetch_to(world: &mut World, id: PersonId, seats: Search) -> bool {
 }
 
 pub(crate) fn carry_to_seat(world: &mut World, id: PersonId) {
-    world.book(Account::Food, -world.content.prices().meal);
+    let quality = world.state.policy.meals;
+    world.book(Account::Food, -quality.price_in(world.content));
+    world.state.people.life_mut(id).diet = quality.strain();
     match world.state.people[id].task.reserved {
         Some(seat) => world.set_off(id, Job::Eat, seat.at, Some(seat)),
         None => world.stand(id, Job::Idle, 1),

@@ -3,25 +3,32 @@
 //! A job has a function that starts it, and two steps. One runs when the person arrives, and the
 //! other when their time is up. In between they cost nothing.
 
+pub(crate) mod beat;
 pub(crate) mod beds;
 pub(crate) mod care;
 pub(crate) mod chase;
 pub(crate) mod cleaning;
 pub(crate) mod contraband;
 pub(crate) mod cooking;
+pub(crate) mod discipline;
 pub(crate) mod dispatch;
 pub(crate) mod escape;
 pub(crate) mod escort;
+pub(crate) mod fence;
 pub(crate) mod fight;
 pub(crate) mod going;
 pub(crate) mod leaving;
 pub(crate) mod meal;
 pub(crate) mod patrol;
+pub(crate) mod quelling;
 pub(crate) mod rest;
 pub(crate) mod riot;
 pub(crate) mod search;
+pub(crate) mod sector;
+pub(crate) mod smashing;
 pub(crate) mod staying;
 pub(crate) mod temper;
+pub(crate) mod ties;
 pub(crate) mod upkeep;
 pub(crate) mod visit;
 pub(crate) mod workshop;
@@ -58,7 +65,10 @@ fn steps(job: Job) -> (Begin, Resume) {
         Job::Sleep => (beds::begin_sleeping, end_task),
         Job::AwaitVisitor => (staying::begin_waiting, visit::await_visitor),
         Job::Escorted => (escort::end, end_task),
-        Job::Solitary => (escort::begin_solitary, end_task),
+        Job::Solitary => (escort::begin_solitary, escort::stay_in_solitary),
+        Job::LeaveSector => (staying::think_next_tick, end_task),
+        Job::CutFence => (fence::begin, fence::keep_cutting),
+        Job::Beat(..) => (beat::begin, beat::carry_on),
         Job::Steal => (contraband::take_knife, end_task),
         Job::Attack(_) => (staying::for_a_while, fight::keep_fighting),
         Job::Riot => (riot::pause, riot::keep_rioting),

@@ -5,7 +5,7 @@ use turnkey_grid::Pos;
 use super::dispatch::{EARSHOT, SIGHT};
 use super::going::{random_offset, take_matching, use_place};
 use super::staying::stay;
-use crate::content::{Facility, Role};
+use crate::content::{Facility, Risk, Role};
 use crate::geometry::straight_distance;
 use crate::people::{Access, Job};
 use crate::person_id::PersonId;
@@ -19,7 +19,9 @@ const BEAT: i32 = 24;
 /// Of twelve periods, a guard spends one at a desk and eight at a post. The other three are left
 /// for their next duty.
 pub(crate) fn keep_watch(world: &mut World, id: PersonId) -> bool {
-    let room = world.content.activity(world.main_activity()).room;
+    // Where the risks have different timetables, the guards share themselves out among them.
+    let risk = Risk::ALL[id.0 as usize % Risk::ALL.len()];
+    let room = world.content.activity(world.activity_for(risk)).room;
     let post = room.map(|room| world.search(id, Amenity::Post).within(room));
     match world.state.rng.below(12) {
         0 => use_place(world, id, Facility::Desk),

@@ -32,7 +32,7 @@ pub(crate) fn room_out_of_reach(world: &World, id: PersonId) -> Option<Pos> {
     is_due(world, id).then(|| world.out_of_reach(world.search(id, RoomUse::StaffRest)))?
 }
 
-fn is_due(world: &World, id: PersonId) -> bool {
+pub(crate) fn is_due(world: &World, id: PersonId) -> bool {
     // Shifts differ by up to two hours, so that staff hired together do not all rest together.
     let shift = SHIFT + u64::from(id.0 % 5) * Tick::HOUR / 2 - Tick::HOUR;
     world.now().since(world.state.people[id].rested) > shift

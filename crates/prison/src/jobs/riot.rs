@@ -1,9 +1,13 @@
 //! Rioting: joining in, roaming and lashing out.
 
+use turnkey_grid::Pos;
+
 use super::dispatch::{Alarm, summon_guard};
 use super::going::random_offset;
-use super::{escape, fight};
-use crate::people::{Access, Job};
+use super::{discipline, escape, fight, smashing};
+use crate::content::Role;
+use crate::geometry::straight_distance;
+use crate::people::{Access, Happening, Job, Offence};
 use crate::person_id::PersonId;
 use crate::site::in_sight;
 use crate::time::Tick;
@@ -13,6 +17,11 @@ use crate::world::World;
 const SPREAD: u64 = Tick::HOUR;
 /// Rioters whom nobody stops tire after this.
 const LONGEST_RIOT: u64 = 5 * Tick::HOUR;
+const LONGEST_VIOLENT_RIOT: u64 = 8 * Tick::HOUR;
+/// Rioters hold the ground within so many tiles, if they are at least so many and more than twice
+/// the guards there.
+const GROUND: i32 = 10;
+const SMALLEST_MOB: usize = 4;
 /// A rioter moves up to this many tiles each way, and then lashes out with a chance of one in so many.
 const ROAM: i32 = 6;
 const LASH_OUT: u32 = 10;
@@ -22,6 +31,7 @@ const BREATHER: u64 = 4 * Tick::MINUTE;
 
 /// One of those who start a riot. They do not all act in the same tick.
 pub(crate) fn rise_up(world: &mut World, id: PersonId) {
+    world.remember(id, Happening::Rioted);
     world.stand(id, Job::Riot, 1 + u64::from(id.0) % BREATHER);
 }
 
@@ -30,8 +40,11 @@ pub(crate) fn pause(world: &mut World, id: PersonId) {
 }
 
 pub(crate) fn join(world: &mut World, id: PersonId) -> bool {
-    let is_spreading = began_within(world, SPREAD) && !world.state.security.lockdown;
+    let is_spreading = began_within(world, SPREAD)
+        && !world.state.security.locks_down(world.state.people.inmate(id).category())
+        && !discipline::is_deterred(world, id, Offence::Riot);
     if is_spreading {
+        world.remember(id, Happening::Rioted);
         world.stand(id, Job::Riot, 1);
     }
     is_spreading
@@ -39,7 +52,8 @@ pub(crate) fn join(world: &mut World, id: PersonId) -> bool {
 
 /// A rioter roams, lashes out, and runs if there is a way out.
 pub(crate) fn keep_rioting(world: &mut World, id: PersonId) -> bool {
-    if !began_within(world, LONGEST_RIOT) {
+    let is_violent = world.state.rules.def().violent_riots;
+    if !began_within(world, if is_violent { LONGEST_VIOLENT_RIOT } else { LONGEST_RIOT }) {
         return false;
     }
     if escape::bolt(world, id) {
@@ -48,11 +62,34 @@ pub(crate) fn keep_rioting(world: &mut World, id: PersonId) -> bool {
     if world.state.rng.chance(1, LASH_OUT) {
         fight::lash_out(world, id);
     }
+    if is_violent {
+        smashing::smash(world, id);
+        smashing::assault(world, id);
+    }
     roam(world, id);
     let alarm = if world.state.rng.chance(1, RADIO) { Alarm::Radioed } else { Alarm::Heard };
-    summon_guard(world, id, Job::Chase(id), alarm);
+    if !is_held(world, world.position(id)) {
+        summon_guard(world, id, Job::Chase(id), alarm);
+    }
     world.wake_in(id, BREATHER);
     true
+}
+
+/// Whether rioters hold the ground around a tile. No guard goes in there unless ordered to.
+pub(crate) fn is_held(world: &World, at: Pos) -> bool {
+    let count = |role, counts: fn(Job) -> bool| {
+        let is_there = |id: &PersonId| {
+            let there = world.position(*id);
+            counts(world.state.people[*id].task.job)
+                && there.z == at.z
+                && straight_distance(at, there) <= GROUND
+        };
+        world.roster.around(role, at, GROUND).filter(is_there).count()
+    };
+    world.state.rules.def().violent_riots && {
+        let rioters = count(Role::Prisoner, |job| job == Job::Riot);
+        rioters >= SMALLEST_MOB && rioters > 2 * count(Role::Guard, |job| job != Job::KnockedOut)
+    }
 }
 
 fn roam(world: &mut World, id: PersonId) {

@@ -6,7 +6,7 @@ use crate::content::{Need, Role};
 use crate::people::{Job, Person};
 use crate::person_id::PersonId;
 use crate::site::in_sight;
-use crate::state::Work;
+use crate::state::{Searches, Work};
 use crate::time::Tick;
 use crate::world::World;
 
@@ -22,7 +22,7 @@ const REMINDER: u64 = 10 * Tick::MINUTE;
 /// At the end of a patrol, a guard may search someone nearby.
 pub(crate) fn at_random(world: &mut World, id: PersonId) -> bool {
     let (at, Person { role, task, .. }) = (world.position(id), &world.state.people[id]);
-    if *role != Role::Guard || !task.arrived {
+    if *role != Role::Guard || !task.arrived || world.state.policy.searches == Searches::Never {
         return false;
     }
     let is_handy = |other: &PersonId| {
@@ -37,6 +37,9 @@ pub(crate) fn at_random(world: &mut World, id: PersonId) -> bool {
 
 /// A report points to someone in the neighbourhood who is hiding something, one time in two.
 pub(crate) fn follow_up_report(world: &mut World, id: PersonId) -> bool {
+    if world.state.policy.searches == Searches::Never {
+        return false;
+    }
     let is_suspect = |other: &PersonId| {
         is_searchable(world, *other) && world.state.people.inmate(*other).contraband.is_some()
     };

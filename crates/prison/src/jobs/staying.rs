@@ -1,7 +1,7 @@
 //! Staying somewhere for a period, which is how most jobs are spent.
 
 use super::dispatch::is_watched;
-use crate::content::{Facility, Need, Role};
+use crate::content::{Activity, Facility, Need, Role};
 use crate::people::{Job, NeedSet, Person};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
@@ -69,6 +69,7 @@ pub(crate) fn meet_needs(world: &mut World, id: PersonId) {
             || need == Need::Safety && is_watched(world, at)
             // Whoever is in solitary gets their meals and a toilet there.
             || job == Job::Solitary && matches!(need, Need::Food | Need::Toilet)
+|| need == Need::Sleep && sleeps_where_held(world, id, job)
     });
     let is_dirty = world.state.wear.at(at).is_dirty();
     let needs = &mut world.state.people.inmate_mut(id).needs;
@@ -84,4 +85,11 @@ pub(crate) fn wake_at_regime_change(world: &mut World, id: PersonId) {
     if job.is_routine() && job != Job::Use(Facility::Toilet.into()) {
         world.wake_by(id, world.staggered(id, world.regime_of(id).next_change(world.now())));
     }
+}
+
+/// Where missing a night is dangerous, those in solitary or in the infirmary get their sleep there.
+fn sleeps_where_held(world: &World, id: PersonId, job: Job) -> bool {
+    matches!(job, Job::Solitary | Job::Patient)
+        && world.state.rules.def().neglect_kills
+        && world.activity_of(id) == Activity::Sleep
 }

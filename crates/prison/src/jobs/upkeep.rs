@@ -8,18 +8,22 @@ use crate::content::Role;
 use crate::geometry::straight_distance;
 use crate::people::{Access, Job};
 use crate::person_id::PersonId;
-use crate::site::{Condition, Edit, Object, Tile};
+use crate::site::{Condition, Object};
 use crate::state::{Posting, Work};
 use crate::time::Tick;
 use crate::world::World;
 
-/// Posts the objects that are due. Each chunk has its own tick of the day, so no tick does them all.
+/// The objects whose daily look falls in this tick. Each chunk has its own, so no tick does them all.
+pub(crate) fn due_today(world: &World) -> impl Iterator<Item = Object> {
+    let chunks = world.now().0 % Tick::DAY..world.site.extent().chunk_count() as u64;
+    chunks
+        .step_by(Tick::DAY as usize)
+        .flat_map(|chunk| world.site.objects_in(ChunkId(chunk as u32)))
+}
+
 pub(crate) fn post_what_is_due(world: &mut World) {
     let now = world.now();
-    let due =
-        (now.0 % Tick::DAY..world.site.extent().chunk_count() as u64).step_by(Tick::DAY as usize);
-    let objects = due.flat_map(|chunk| world.site.objects_in(ChunkId(chunk as u32)));
-    for object in objects.filter(|it| it.kind.def().upkeep.is_some()).collect::<Vec<_>>() {
+    for object in due_today(world).filter(|it| it.kind.def().upkeep.is_some()).collect::<Vec<_>>() {
         if world.state.board.has(Work::Upkeep(object.at)) {
             set_condition(world, object.at, Condition::Neglected);
         }
@@ -119,11 +123,9 @@ fn withdraw_demolished(world: &mut World) {
     }
 }
 
+/// Upkeep does nothing for what is broken.
 fn set_condition(world: &mut World, pos: Pos, condition: Condition) {
-    let before = world.site.tile(pos);
-    if before.condition != condition {
-        world.write(&[Edit { pos, before, after: Tile { condition, ..before } }]);
-        world.derive();
-        world.update_places();
+    if !world.site.tile(pos).condition.needs_repair() {
+        world.set_condition(pos, condition);
     }
 }

@@ -1,10 +1,8 @@
 //! Visits: a prisoner takes a visitor's table, and someone comes from outside to sit across it.
 
-use turnkey_nav::Status;
-
 use super::staying::{for_a_while, meet_needs};
 use crate::content::{Activity, Facility, Role};
-use crate::people::Job;
+use crate::people::{Happening, Job};
 use crate::person_id::PersonId;
 use crate::time::Tick;
 use crate::world::World;
@@ -39,7 +37,7 @@ pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
     let is_waiting = task.arrived && now.since(task.since) < VISITOR_TIMEOUT;
     let visitor = world.state.people.attendant(id);
     let Some(visitor) = visitor.filter(|_| is_waiting) else {
-        if [id].into_iter().chain(visitor).any(|it| is_stuck(world, it)) {
+        if [id].into_iter().chain(visitor).any(|it| world.is_stuck(it)) {
             make_up_for_visit(world, id);
         }
         return false;
@@ -48,6 +46,7 @@ pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
         world.state.people[id].task.job = Job::SeeVisitor;
         let visits = &mut world.state.people.inmate_mut(id).treatment.visits;
         *visits = visits.saturating_add(1);
+        world.remember(id, Happening::Visited);
         meet_needs(world, id);
         world.wake_in(id, VISIT);
     } else {
@@ -63,14 +62,10 @@ pub(crate) fn stay_with_host(world: &mut World, visitor: PersonId) -> bool {
     let stays = matches!(host_job, Some(Job::AwaitVisitor | Job::SeeVisitor));
     if stays {
         for_a_while(world, visitor);
-    } else if host_job.is_some() && (is_stuck(world, visitor) || has_lost_room(world, visitor)) {
+    } else if host_job.is_some() && (world.is_stuck(visitor) || has_lost_room(world, visitor)) {
         task.job.client().into_iter().for_each(|host| make_up_for_visit(world, host));
     }
     stays
-}
-
-fn is_stuck(world: &World, id: PersonId) -> bool {
-    world.walker(id).status() == Status::Stuck
 }
 
 fn has_lost_room(world: &World, visitor: PersonId) -> bool {

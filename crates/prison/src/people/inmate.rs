@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Pos, Rng};
 
-use super::NeedSet;
 use super::needs::{Needs, grievance_from};
 use super::traits::TraitSet;
+use super::{Life, NeedSet, Strain};
 use crate::content::{Content, Need, Risk, Trait};
+use crate::if_any::IfAny;
 use crate::named::named_enum;
 use crate::person_id::PersonId;
 use crate::rules::Rules;
@@ -17,6 +18,8 @@ const UNHAPPY: u32 = 50;
 /// The grievance at which a prisoner starts fights and digs.
 const RESENTFUL: u32 = 20;
 const NO_BED_GRIEVANCE: u32 = 10;
+/// The chance in a hundred that a newcomer of each risk belongs to a gang.
+const GANG_MEMBERS: [u32; 3] = [0, 15, 50];
 
 named_enum! {
     /// Something that a prisoner should not have.
@@ -46,6 +49,7 @@ named_enum! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Inmate {
+    /// The risk that they came with. It decides their temper and what is paid for them.
     pub(crate) risk: Risk,
     traits: TraitSet,
     pub(crate) admitted: Tick,
@@ -67,6 +71,8 @@ pub(crate) struct Inmate {
     pub(crate) cowed_until: Tick,
     pub(crate) next_visit: Tick,
     pub(crate) treatment: Treatment,
+    #[serde(default)]
+    pub(crate) life: IfAny<Life>,
 }
 
 /// What a stay has been like, which decides whether they offend again.
@@ -102,7 +108,8 @@ impl Inmate {
         let usual =
             [Risk::Low, Risk::Low, Risk::Medium, Risk::Medium, Risk::High][rng.below(5) as usize];
         let risk = risk.unwrap_or(usual);
-        let traits = TraitSet::drawn(&mut rng, rules.traits());
+        let [shortest, longest] = rules.def().sentences[risk as usize];
+        let traits = TraitSet::drawn(&mut rng, rules.def().traits);
         let keen = NeedSet::matching(|need| {
             traits.iter().any(|character| content.character(character).keen_on == Some(need))
         });
@@ -110,7 +117,7 @@ impl Inmate {
             risk,
             traits,
             admitted: now,
-            sentence_days: rng.within([2..=4, 3..=7, 6..=12][risk as usize].clone()) as u8,
+            sentence_days: rng.within(shortest..=longest) as u8,
             needs: Needs::new(
                 now,
                 keen,
@@ -127,7 +134,21 @@ impl Inmate {
             cowed_until: now,
             next_visit: now,
             treatment: Treatment::default(),
+            life: IfAny(Life {
+                gang: drawn_gang(content, seed, id, risk).filter(|_| rules.def().ties),
+                ..Life::default()
+            }),
         }
+    }
+
+    /// The risk that decides their timetable and their sectors.
+    #[inline]
+    pub(crate) fn category(&self) -> Risk {
+        self.life.category.unwrap_or(self.risk)
+    }
+
+    pub(crate) fn crime(&self, content: Content, seed: u64, id: PersonId) -> &'static str {
+        Rng::keyed(seed, ("crime", id)).pick(content.crimes(self.risk)).map_or("", String::as_str)
     }
 
     pub(crate) fn traits(&self) -> impl Iterator<Item = Trait> + use<> {
@@ -153,7 +174,10 @@ impl Inmate {
         let needs: u32 = Need::ALL.iter().map(from).sum();
         let temper = [80, 100, 125][self.risk as usize] + 20 * u32::from(self.is(Trait::Volatile))
             - 20 * u32::from(self.is(Trait::Stoic));
-        (needs + NO_BED_GRIEVANCE * u32::from(self.bed.is_none())) * temper / 100
+        let strains: i32 = Strain::ALL.iter().map(|strain| self.life.strain(*strain)).sum();
+        (needs + NO_BED_GRIEVANCE * u32::from(self.bed.is_none())).saturating_add_signed(strains)
+            * temper
+            / 100
     }
 
     /// Their chance in a hundred of offending again, were they released now.
@@ -169,4 +193,10 @@ impl Inmate {
             - 6 * i64::from(visits.min(2));
         chance.clamp(1, 99) as u8
     }
+}
+
+fn drawn_gang(content: Content, seed: u64, id: PersonId, risk: Risk) -> Option<u8> {
+    let mut rng = Rng::keyed(seed, ("gang", id));
+    rng.chance(GANG_MEMBERS[risk as usize], 100)
+        .then(|| rng.below(content.gangs().len() as u32) as u8)
 }

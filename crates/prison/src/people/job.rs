@@ -67,6 +67,13 @@ pub(crate) enum Job {
     Visit(PersonId),
     /// Doing the upkeep of an object.
     Tend,
+    /// A guard holds the post with this id, or walks to this stop of the patrol.
+    Beat(u32, u8),
+
+    // Prisoners again
+    /// Walking out of a sector that is closed to them.
+    LeaveSector,
+    CutFence,
 }
 
 /// How someone who has arrived at a job is drawn.
@@ -111,6 +118,8 @@ struct Facts {
     conduct: Conduct,
     /// The doors that a prisoner may pass meanwhile.
     access: Access,
+    /// Whether a prisoner keeps to their own sectors meanwhile.
+    keeps_to_sectors: bool,
     stance: Stance,
     /// The person whom it sees to.
     client: Option<PersonId>,
@@ -146,6 +155,11 @@ impl Job {
         if role == Role::Prisoner { self.facts().access } else { Access::Guard }
     }
 
+    #[inline]
+    pub(crate) fn keeps_to_sectors(self) -> bool {
+        self.facts().keeps_to_sectors
+    }
+
     pub(crate) fn stance(self) -> Stance {
         self.facts().stance
     }
@@ -173,8 +187,9 @@ impl Job {
             stance,
             access: Access::Prisoner,
             client: None,
+            keeps_to_sectors: true,
         };
-        let passing = |access, facts| Facts { access, ..facts };
+        let passing = |access, facts| Facts { access, keeps_to_sectors: false, ..facts };
         let seeing_to =
             |id, holder, stance| Facts { client: Some(id), ..facts(holder, Committed, stance) };
         match self {
@@ -194,8 +209,12 @@ impl Job {
             | Self::AwaitVisitor
             | Self::SeeVisitor
             | Self::AwaitEscort
-            | Self::Solitary
             | Self::Steal => facts(Prisoner, Committed, Resting),
+            Self::Solitary | Self::LeaveSector => {
+                passing(Access::Prisoner, facts(Prisoner, Committed, Resting))
+            }
+            Self::CutFence => facts(Prisoner, Unruly, Working(None)),
+            Self::Beat(..) => facts(Staff, Committed, Upright),
             Self::Escorted => passing(Access::Guard, facts(Prisoner, Committed, Resting)),
             Self::Attack(other) => facts(Prisoner, Unruly, Fighting(other)),
             Self::Defend(other) => facts(Prisoner, Committed, Fighting(other)),

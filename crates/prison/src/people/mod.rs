@@ -4,6 +4,7 @@ mod access;
 mod harmless;
 mod inmate;
 mod job;
+mod life;
 mod needs;
 mod pages;
 mod roster;
@@ -23,6 +24,8 @@ use harmless::Harmless;
 pub(crate) use inmate::Inmate;
 pub use inmate::{Contraband, Mood};
 pub(crate) use job::{Job, Stance, Task};
+pub use life::Offence;
+pub(crate) use life::{FAIR_GRADE, Happening, Life, PRIVATE_BEDS, Strain};
 pub(crate) use needs::{NeedSet, SATISFIED, WORRYING, grievance_from};
 use pages::Pages;
 pub(crate) use roster::{MAX_LOOKS, Roster};
@@ -44,7 +47,7 @@ pub(crate) struct Person {
     pub(crate) injury: u8,
     /// When a member of staff last rested.
     pub(crate) rested: Tick,
-    /// A visitor whom a prisoner invited leaves afterwards.
+    /// A visitor whom a prisoner invited, or an officer called to a riot. They leave afterwards.
     pub(crate) is_invited: bool,
     /// Present for prisoners alone.
     pub(crate) inmate: Option<Inmate>,
@@ -76,11 +79,13 @@ impl Person {
     }
 
     pub(crate) fn name(&self, content: Content, seed: u64, id: PersonId) -> String {
-        let drawn = || {
-            let mut rng = Rng::keyed(seed, ("name", id));
-            content.person_names().map(|names| rng.pick(names).map_or("", String::as_str)).join(" ")
-        };
-        self.name.as_deref().map_or_else(drawn, String::from)
+        self.name.as_deref().map_or_else(|| Self::drawn_name(content, seed, id), String::from)
+    }
+
+    /// The name that someone came with, which is still known after they have left.
+    pub(crate) fn drawn_name(content: Content, seed: u64, id: PersonId) -> String {
+        let mut rng = Rng::keyed(seed, ("name", id));
+        content.person_names().map(|names| rng.pick(names).map_or("", String::as_str)).join(" ")
     }
 }
 
@@ -118,6 +123,19 @@ impl People {
 
     pub(crate) fn inmate_mut(&mut self, id: PersonId) -> &mut Inmate {
         self[id].inmate.as_mut().expect("only prisoners follow a prisoner's routine")
+    }
+
+    pub(crate) fn life(&self, id: PersonId) -> &Life {
+        &self.inmate(id).life
+    }
+
+    pub(crate) fn life_mut(&mut self, id: PersonId) -> &mut Life {
+        &mut self.inmate_mut(id).life
+    }
+
+    /// A friend or an enemy, if they are still here.
+    pub(crate) fn present(&self, other: Option<PersonId>) -> Option<PersonId> {
+        other.filter(|id| self.prisoners_job(*id).is_some())
     }
 
     /// A prisoner's job, for someone whose own job names them. They may have left since.

@@ -117,6 +117,11 @@ impl Roster {
         chunks.flat_map(|chunk| self.by_chunk[group(Role::Guard)][chunk.index()].0.iter().copied())
     }
 
+    /// Everyone but the prisoners in a chunk.
+    pub(crate) fn others_in_chunk(&self, chunk: ChunkId) -> impl Iterator<Item = PersonId> {
+        self.by_chunk[1..].iter().flat_map(move |group| group[chunk.index()].0.iter().copied())
+    }
+
     /// Everyone in a chunk.
     pub(crate) fn in_chunk(&self, chunk: ChunkId) -> impl Iterator<Item = PersonId> {
         self.by_chunk.iter().flat_map(move |group| group[chunk.index()].0.iter().copied())

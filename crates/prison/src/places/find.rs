@@ -10,8 +10,10 @@ use smallvec::SmallVec;
 use turnkey_grid::{ChunkId, ChunkMask, Pos};
 use turnkey_nav::{Component, Length, NavMap};
 
-use super::{Group, Places, Search};
+use super::{Amenity, Group, Places, Search};
+use crate::content::Facility;
 use crate::geometry::{distance_to_chunk, rings, straight_distance};
+use crate::site::Site;
 
 /// How far a search that is confined to a room looks.
 const ROOM_RANGE: i32 = 24;
@@ -21,6 +23,7 @@ const MAX_MISSES: usize = 8;
 /// A search under way.
 struct Searcher<'a> {
     places: &'a Places,
+    site: &'a Site,
     map: &'a NavMap,
     search: Search,
     component: Option<Component>,
@@ -42,7 +45,10 @@ struct Searcher<'a> {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
+    /// With the penalty.
     straight_distance: i32,
+    /// The tiles that count against it for being full, or in no sector of their own.
+    penalty: i32,
     place: Pos,
     /// The group's first place. Everyone measures to it, so that they share the work.
     first_place: Pos,
@@ -53,7 +59,7 @@ impl Places {
     /// The nearest place that suits a search and passes a test.
     pub(crate) fn find(
         &self,
-        map: &NavMap,
+        (site, map): (&Site, &NavMap),
         search: Search,
         accept: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
@@ -73,6 +79,7 @@ impl Places {
                 index.as_ref().zip(indexed).map(|(it, (_, part))| it.chunks_for(part));
             let mut searcher = Searcher {
                 places: self,
+                site,
                 map,
                 search,
                 component: walker.map(|(_, part)| part),
@@ -92,7 +99,7 @@ impl Places {
             searcher.run(within_reach, &accept);
             self.chunks_searched.add((searcher.tried + searcher.missed) as u64);
             match indexed.filter(|_| searcher.needs_index()) {
-                Some((class, _)) => index = Some(self.index_reach(map, &search, class)),
+                Some((class, _)) => index = Some(self.index_reach((site, map), &search, class)),
                 None => return searcher.best.map(|(place, _)| place),
             }
         }
@@ -176,12 +183,14 @@ impl Searcher<'_> {
                 continue;
             }
             let mut tiles = group.corners().tiles().map(|index| places.extent.pos(chunk, index));
-            let Some(first_place) = tiles.find(|pos| self.reaches(*pos)) else { continue };
+            let Some(first_place) = tiles.find_map(|pos| self.foothold(pos)) else { continue };
             has_any = true;
-            let suits = |pos| accept(pos) && (pos == first_place || self.reaches(pos));
+            let suits = |pos| accept(pos) && (pos == first_place || self.foothold(pos).is_some());
             if let Some(place) = self.pick(chunk, open, suits) {
+                let penalty = self.penalty(group, open, place);
                 self.waiting.push(Reverse(Candidate {
-                    straight_distance: straight_distance(search.from, first_place),
+                    straight_distance: straight_distance(search.from, first_place) + penalty,
+                    penalty,
                     first_place,
                     place,
                     room: group.room_at,
@@ -193,14 +202,40 @@ impl Searcher<'_> {
     }
 
     fn pick(&self, chunk: ChunkId, open: ChunkMask, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let count: u32 = open.0.iter().map(|row| row.count_ones()).sum();
-        let skipped = self.search.spread.checked_rem(count)? as usize;
+        let skipped = self.search.spread.checked_rem(count(open))? as usize;
         let in_turn = open.tiles().skip(skipped).chain(open.tiles().take(skipped));
         in_turn.map(|index| self.places.extent.pos(chunk, index)).find(|pos| suits(*pos))
     }
 
-    fn reaches(&self, pos: Pos) -> bool {
-        self.search.class.is_none_or(|class| self.map.component(pos, class) == self.component)
+    /// The tile from which they would use a place, if they can reach it.
+    fn foothold(&self, place: Pos) -> Option<Pos> {
+        let reaches = |at: &Pos| {
+            self.search.class.is_none_or(|class| self.map.component(*at, class) == self.component)
+        };
+        let is_bed = || self.search.amenity == Facility::Bed.into();
+        Some(place)
+            .filter(reaches)
+            .or_else(|| is_bed().then(|| self.site.approaches(place).into_iter().find(reaches))?)
+    }
+
+    /// Only the choice of a room to gather or sleep in is weighed, and not that of a toilet.
+    fn penalty(&self, group: &Group, open: ChunkMask, place: Pos) -> i32 {
+        let Search { amenity, room, confined_to, vacant_only, crowd_aversion, own_sector, .. } =
+            self.search;
+        if crowd_aversion == 0 || confined_to.is_some() || !vacant_only {
+            return 0;
+        }
+        let (all, taken) = (count(group.tiles) as i32, count(group.tiles & !open) as i32);
+        let load = match amenity {
+            Amenity::Floor(kind) => {
+                crowd_aversion * taken * i32::from(kind.def().space.get()) / all
+            }
+            _ if room.is_some() => crowd_aversion * taken / all,
+            _ if amenity == Facility::Bed.into() => 0,
+            _ => return 0,
+        };
+        let is_elsewhere = own_sector.is_some_and(|own| self.site.tile(place).sector != own);
+        load + crowd_aversion * i32::from(is_elsewhere)
     }
 
     /// Whether nothing as far as this can be better by a fifth, or enough has been measured.
@@ -249,10 +284,14 @@ impl Searcher<'_> {
                 let limit = best.map_or(Length::MAX, |walk| Length::of_tiles(walk as u32));
                 let nearest =
                     self.map.nearest_of(self.search.from, [candidate.first_place], class, limit);
-                nearest?.1.whole_tiles() as i32
+                nearest?.1.whole_tiles() as i32 + candidate.penalty
             }
             None => candidate.straight_distance,
         };
         best.is_none_or(|best| walk < best).then_some(walk)
     }
+}
+
+fn count(tiles: ChunkMask) -> u32 {
+    tiles.0.iter().map(|row| row.count_ones()).sum()
 }

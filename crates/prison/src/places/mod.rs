@@ -6,6 +6,7 @@ mod amenity;
 mod chunk_set;
 mod counter;
 mod find;
+mod grade;
 mod reach;
 mod search;
 mod survey;
@@ -18,12 +19,15 @@ use turnkey_grid::{ChunkId, ChunkMask, Extent, Layer, Pos};
 
 use crate::content::RoomType;
 use crate::person_id::PersonId;
-use crate::rooms::Rooms;
+use crate::rooms::{Room, Rooms};
 use crate::site::Site;
-pub(crate) use amenity::{Amenity, Place};
 use chunk_set::ChunkSet;
 use counter::Counter;
 use reach::ReachIndexes;
+
+pub(crate) use amenity::{Amenity, Place};
+pub(crate) use grade::Furnishing;
+pub use grade::{Grade, GradePart};
 pub(crate) use search::Search;
 pub(crate) use survey::object_used_from;
 
@@ -57,6 +61,8 @@ struct ChunkPlaces {
     amenities: SmallVec<[u16; 8]>,
     offers: Arc<[Offer]>,
     claimed: ChunkMask,
+    /// For each room with beds, its first tile and what it holds here.
+    furnishings: Arc<[(Pos, Furnishing)]>,
 }
 
 /// The places of one kind in one chunk.
@@ -76,6 +82,8 @@ struct Group {
     /// The room's first tile.
     room_at: Pos,
     tiles: ChunkMask,
+    /// Whether places that lie side by side may be in different parts of the map.
+    is_scattered: bool,
 }
 
 impl Places {
@@ -120,6 +128,7 @@ impl Places {
         self.chunks_surveyed += stale.len() as u64;
         for chunk in stale {
             self.set_offers(chunk, survey::offers(site, rooms, chunk));
+            self.chunks[chunk.index()].furnishings = survey::furnishings(site, rooms, chunk);
             self.unchecked.insert(chunk);
         }
     }
@@ -171,6 +180,36 @@ impl Places {
                 .flat_map(|group| group.tiles.tiles())
                 .map(move |index| self.extent.pos(chunk, index))
         })
+    }
+
+    /// What a room with beds holds.
+    pub(crate) fn furnishing(&self, rooms: &Rooms, room: &Room) -> Furnishing {
+        let shares = self
+            .chunks_of(rooms, room)
+            .flat_map(|chunk| self.chunks[chunk.index()].furnishings.iter());
+        shares.filter(|(at, _)| *at == room.at).map(|(_, share)| *share).sum()
+    }
+
+    /// The places of a kind in one room.
+    pub(crate) fn in_room(
+        &self,
+        rooms: &Rooms,
+        room: &Room,
+        amenity: Amenity,
+    ) -> impl Iterator<Item = Pos> {
+        self.chunks_of(rooms, room).flat_map(move |chunk| {
+            let own = self.groups(chunk, amenity).filter(move |group| group.room_at == room.at);
+            own.flat_map(|group| group.tiles.tiles())
+                .map(move |index| self.extent.pos(chunk, index))
+        })
+    }
+
+    fn chunks_of(&self, rooms: &Rooms, room: &Room) -> impl Iterator<Item = ChunkId> + use<> {
+        let (extent, level) = (self.extent, room.at.z);
+        rooms
+            .space_bounds(room.at)
+            .into_iter()
+            .flat_map(move |bounds| extent.chunks_in(bounds, level))
     }
 
     /// Every place that is held, and its holder.

@@ -12,6 +12,7 @@ use turnkey_nav::{Class, Component, NavMap};
 
 use super::{Amenity, Group, Places, Search};
 use crate::content::RoomType;
+use crate::site::Site;
 
 /// For one kind of search, each chunk with such a place under each part of the map that reaches it.
 pub(super) struct ReachIndex(Vec<(Component, ChunkId)>);
@@ -38,7 +39,7 @@ impl Places {
 
     pub(super) fn index_reach(
         &self,
-        map: &NavMap,
+        (site, map): (&Site, &NavMap),
         search: &Search,
         class: Class,
     ) -> Arc<ReachIndex> {
@@ -47,8 +48,8 @@ impl Places {
             let groups = self.groups(chunk, search.amenity);
             let suitable = groups.filter(|group| search.room.is_none_or(|room| room == group.room));
             let tiles = suitable.flat_map(|group| group.corners().tiles());
-            let parts =
-                tiles.filter_map(|index| map.component(self.extent.pos(chunk, index), class));
+            let approaches = tiles.flat_map(|index| site.approaches(self.extent.pos(chunk, index)));
+            let parts = approaches.filter_map(|at| map.component(at, class));
             entries.extend(parts.map(|part| (part, chunk)));
             self.chunks_searched.add(1);
         }
@@ -64,6 +65,9 @@ impl Group {
     /// The places with no other directly west or north of them. Every place is joined to one of
     /// these, so they say which parts of the map the group lies in.
     pub(super) fn corners(&self) -> ChunkMask {
+        if self.is_scattered {
+            return self.tiles;
+        }
         let rows = &self.tiles.0;
         ChunkMask(std::array::from_fn(|y| {
             rows[y] & !(rows[y] << 1) & !(if y > 0 { rows[y - 1] } else { 0 })

@@ -5,6 +5,7 @@ use turnkey_nav::Class;
 
 use super::Amenity;
 use crate::content::RoomType;
+use crate::site::Sector;
 
 /// A search gives up after this many chunks. That covers an ordinary prison, and in a vast one
 /// people wait rather than cross it.
@@ -31,6 +32,10 @@ pub(crate) struct Search {
     pub(crate) max_chunks: u32,
     /// Spreads people over equally good places.
     pub(crate) spread: u32,
+    /// The tiles that they would walk further for an empty room than for a full one.
+    pub(crate) crowd_aversion: i32,
+    /// The sector whose rooms they prefer, by as many tiles.
+    pub(crate) own_sector: Option<Sector>,
 }
 
 impl Search {
@@ -48,6 +53,8 @@ impl Search {
             rooms_compared: ROOMS_COMPARED,
             max_chunks: MAX_CHUNKS,
             spread: 0,
+            crowd_aversion: 0,
+            own_sector: None,
         }
     }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Pos, Rect};
 
-use super::{Amenity, Group, Offer};
+use super::{Amenity, Furnishing, Group, Offer};
 use crate::content::{Facility, MAX_OBJECT_SIDE, ObjectKind, RoomUse, Used};
 use crate::rooms::{Room, Rooms};
-use crate::site::{Condition, Object, Site, Structure};
+use crate::site::{Object, Site, Structure};
 
 /// How far away those who gather around an object may stand.
 const VIEWING_RANGE: u16 = 3;
@@ -35,7 +35,7 @@ fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
     let near = extent.chunk_rect(chunk).grown(REACH);
     let objects = extent.chunks_in(near, origin.z).flat_map(|chunk| site.objects_in(chunk));
     let mut used = BTreeMap::new();
-    for object in objects.filter(|it| near.contains(it.at.point()) && is_in_order(site, *it)) {
+    for object in objects.filter(|it| near.contains(it.at.point()) && site.works(*it)) {
         let mask = used.entry(object.kind).or_insert(ChunkMask::EMPTY);
         *mask = places_of(site, rooms, object).fold(*mask, |mask, at| with(mask, origin, at));
     }
@@ -48,6 +48,7 @@ fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
                 room: room.kind.standard(),
                 room_at: room.at,
                 tiles,
+                is_scattered: is_scattered(site, chunk, amenity, tiles),
             }));
         };
         let mut taken = ChunkMask::EMPTY;
@@ -68,8 +69,19 @@ fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
     groups
 }
 
-fn is_in_order(site: &Site, object: Object) -> bool {
-    object.kind.def().upkeep.is_none() || site.tile(object.at).condition == Condition::Sound
+/// Each room's share of the furnishing of a chunk, for the rooms with beds.
+pub(super) fn furnishings(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Arc<[(Pos, Furnishing)]> {
+    let with_beds = rooms.in_chunk(chunk).filter(|(room, _)| room.has(Facility::Bed.into()));
+    with_beds.map(|(room, tiles)| (room.at, Furnishing::of(site, chunk, tiles))).collect()
+}
+
+/// Whether some of these tiles may be out of reach from their neighbours: they are solid beds, or
+/// lie in different sectors.
+fn is_scattered(site: &Site, chunk: ChunkId, amenity: Amenity, tiles: ChunkMask) -> bool {
+    let mut sectors = tiles.tiles().map(|index| site.tile(site.extent().pos(chunk, index)).sector);
+    amenity == Facility::Bed.into() && site.rules().def().solid_beds
+        || site.has_sectors()
+            && sectors.next().is_some_and(|first| sectors.any(|other| other != first))
 }
 
 fn works_in(kind: ObjectKind, room: &Room) -> bool {
@@ -153,7 +165,7 @@ fn places_of(site: &Site, rooms: &Rooms, object: Object) -> impl Iterator<Item =
             around
         }
     };
-    tiles.retain(|pos| site.is_walkable(*pos));
+    tiles.retain(|pos| site.approaches(*pos).iter().any(|at| site.is_walkable(*at)));
     tiles.into_iter().take(def.users)
 }
 

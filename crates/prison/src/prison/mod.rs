@@ -7,7 +7,7 @@ use turnkey_grid::StateHash;
 
 use crate::build::{self, Build, History, Plan, Planner, Tally};
 use crate::command::{Command, Outcome};
-use crate::content::Content;
+use crate::content::{Content, Role};
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 use crate::rules::Rules;
@@ -17,6 +17,7 @@ use crate::time::Tick;
 use crate::timeline::{Replay, Timeline};
 use crate::world::{Event, World};
 use crate::{command, tick};
+
 pub use diagnostics::Diagnostics;
 
 /// A game. It changes only by commands ([`Self::execute`], [`Self::build_all`]) and by time ([`Self::tick`], [`Self::rewind`]).
@@ -125,13 +126,21 @@ impl Prison {
                 self.apply(plan, |history, _, _| *history = History::default())
             }
             Command::Lock(at, lock) => command::lock(world, *at, *lock)?,
-            Command::Spawn { role, at, count } => command::spawn(world, *role, *at, *count)?,
+            Command::Spawn { role, at, count } => {
+                command::spawn(world, (*role, None), *at, *count)?
+            }
+            Command::SpawnPrisoners { at, count, risk } => {
+                command::spawn(world, (Role::Prisoner, Some(*risk)), *at, *count)?
+            }
             Command::Hire { role, at } => command::hire(world, *role, *at)?,
             Command::Fire(id) => command::fire(world, *id)?,
             Command::Send(who, to) => command::send(world, who, *to)?,
             Command::Release(who) => command::release(world, who)?,
             Command::Regime { from, to, activity } => {
-                command::regime(world, *from, *to, *activity)?
+                command::regime(world, None, *from, *to, *activity)?
+            }
+            Command::RegimeFor { risk, from, to, activity } => {
+                command::regime(world, Some(*risk), *from, *to, *activity)?
             }
             Command::Search(who) => command::search(world, who)?,
             Command::Lockdown(is_on) => command::lockdown(world, *is_on),
@@ -139,6 +148,13 @@ impl Prison {
             Command::Rename(id, name) => command::rename(world, *id, name)?,
             Command::AssignBed(id, at) => command::assign_bed(world, *id, *at)?,
             Command::Upgrade => command::upgrade(world),
+            Command::Post { at, guards } => command::post(world, *at, *guards)?,
+            Command::Patrol(stops) => command::patrol(world, stops)?,
+            Command::EndBeat(id) => command::end_beat(world, *id)?,
+            Command::Classify(who, risk) => command::classify(world, who, *risk)?,
+            Command::Policy(change) => command::policy(world, *change)?,
+            Command::LockSector(risk, is_on) => command::lock_sector(world, *risk, *is_on),
+            Command::Quell(response) => command::quell(world, *response)?,
         };
         self.conclude(command, &outcome);
         Ok(outcome)

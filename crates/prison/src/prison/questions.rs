@@ -1,18 +1,19 @@
 //! What can be asked of a prison. Nothing here changes it.
 
-use turnkey_grid::{CHUNK_TILES, ChunkId, Pos};
-use turnkey_nav::{Crowd, NavMap};
+use turnkey_grid::{CHUNK_TILES, ChunkId, Layer, Pos};
+use turnkey_nav::{Crowd, NavMap, Route};
 
 use super::Prison;
 use crate::build::Plan;
-use crate::content::Role;
+use crate::content::{Risk, Role};
 use crate::insight::{
-    self, Alert, Consequences, Inquiry, PersonRef, Progress, Status, Tunnel, everyone,
+    self, Alert, Consequences, Inquiry, PersonRef, Progress, Staffing, Status, Tunnel, everyone,
 };
+use crate::jobs::{beat, dispatch, quelling};
 use crate::people::Access;
 use crate::person_id::PersonId;
 use crate::security::insecure_rooms;
-use crate::state::{Career, Incident, Regime, Sample, Wear};
+use crate::state::{Account, BeatId, Career, Incident, Policy, Regime, RiotReport, Sample, Wear};
 use crate::timeline::Origin;
 use crate::words::Past;
 
@@ -58,12 +59,67 @@ impl Prison {
         insight::consequences(&self.world, plan)
     }
 
-    /// The timetable.
+    /// The timetable. Where the risks have different ones, it is that of medium risks.
     pub fn regime(&self) -> &Regime {
         &self.world.state.regime
     }
 
-    /// Whether prisoners are kept in their cells.
+    /// The timetable of one risk.
+    pub fn regime_for(&self, risk: Risk) -> &Regime {
+        self.world.state.regime_for(risk)
+    }
+
+    /// The punishments, searches and meals, unless the rule set has no policy.
+    pub fn policy(&self) -> Option<Policy> {
+        self.rules().def().policy.then_some(*self.world.state.policy)
+    }
+
+    /// Every post and patrol, oldest first, with the guards who hold it.
+    pub fn beats(&self) -> Vec<Staffing> {
+        insight::staffing(&self.world)
+    }
+
+    /// The post in the space around a tile.
+    pub fn post_at(&self, at: Pos) -> Option<BeatId> {
+        beat::post_at(&self.world, at)
+    }
+
+    /// Whether a guard has a tile in sight.
+    pub fn is_watched(&self, at: Pos) -> bool {
+        self.site().extent().contains(at) && dispatch::is_watched(&self.world, at)
+    }
+
+    /// The same for every tile of a level at once.
+    pub fn watched(&self, level: i32) -> Layer<bool> {
+        insight::watched(&self.world, level)
+    }
+
+    /// The tiles that a guard would see from one.
+    pub fn view_from(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        insight::view_from(&self.world, at, |_| true)
+    }
+
+    /// The reports of the last ten riots, oldest first. Rule set 1 keeps none.
+    pub fn riots(&self) -> impl DoubleEndedIterator<Item = &RiotReport> + ExactSizeIterator {
+        self.world.state.security.reports.iter()
+    }
+
+    /// How many officers would come against the riot that is on, and for what price in a career.
+    pub fn price_of_help(&self) -> Option<(u32, i64)> {
+        quelling::help(&self.world)
+    }
+
+    /// A shortest route. Unlike that of [`Self::map`], it may start or end on a solid bed.
+    pub fn route(&self, from: Pos, to: Pos, access: Access) -> Option<Route> {
+        insight::route(&self.world, from, to, access.class())
+    }
+
+    /// Whether the prisoners of one risk are kept in their cells.
+    pub fn is_sector_locked(&self, risk: Risk) -> bool {
+        self.world.state.security.locks_down(risk)
+    }
+
+    /// Whether all prisoners are kept in their cells.
     pub fn is_locked_down(&self) -> bool {
         self.world.state.security.lockdown
     }
@@ -71,6 +127,12 @@ impl Prison {
     /// The money and goals, unless this is a sandbox.
     pub fn career(&self) -> Option<&Career> {
         self.world.state.career.as_ref()
+    }
+
+    /// The accounts that this game's rules use.
+    pub fn accounts(&self) -> impl Iterator<Item = Account> + use<> {
+        let has_upkeep = self.rules().def().tight_money;
+        Account::ALL.iter().copied().filter(move |it| *it != Account::Upkeep || has_upkeep)
     }
 
     /// How far each goal of the current grant has come.

@@ -11,12 +11,15 @@ mod room;
 mod stitch;
 mod survey;
 
+use std::collections::BTreeSet;
+
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Extent, Point, Pos, Rect};
 
 use crate::site::{Edit, Site, Structure};
-pub use room::{Problem, Room};
 use stitch::{Space, Stitcher};
 use survey::{PartFacts, Survey};
+
+pub use room::{Problem, Room};
 
 /// The rooms of a prison. They are never saved or hashed.
 #[derive(Clone, Debug)]
@@ -93,8 +96,16 @@ impl Rooms {
 
     /// Where a room that is not enclosed leaks: the fewest tiles whose closing would enclose it,
     /// or, if it has hardly any walls yet, the open tiles around it. A void among them needs a floor.
-    /// For an enclosed room that shares its space, the same toward the other rooms.
+    /// For an enclosed room that shares its space, the same toward the other rooms. For a fenced one, the fence.
     pub fn gap(&self, site: &Site, room: &Room) -> Vec<Pos> {
+        if room.is_fenced {
+            let rim = self.space_tiles(room.at).flat_map(Pos::sides);
+            return rim
+                .filter(|at| site.tile(*at).is_fence())
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect();
+        }
         if room.enclosed && room.shares_with.is_none() {
             return Vec::new();
         }
@@ -142,6 +153,11 @@ impl Rooms {
 
     pub(crate) fn space_tiles(&self, at: Pos) -> impl Iterator<Item = Pos> {
         self.tiles_where(at, |_| !ChunkMask::EMPTY)
+    }
+
+    /// Whether two tiles are open, and lie in one space.
+    pub(crate) fn share_a_space(&self, a: Pos, b: Pos) -> bool {
+        self.space_index(a).is_some_and(|space| self.space_index(b) == Some(space))
     }
 
     /// The whole chunks that a tile's space lies in.

@@ -14,6 +14,8 @@ pub struct Room {
     /// The number of its tiles.
     pub tiles: u32,
     pub(super) enclosed: bool,
+    /// Whether it is an indoor room that only a fence encloses on some side.
+    pub(crate) is_fenced: bool,
     pub(super) has_entrance: bool,
     pub(crate) shares_with: Option<RoomType>,
     pub(super) objects: ObjectSet,
@@ -23,7 +25,8 @@ pub struct Room {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Problem {
-    /// Its space reaches the map's edge or a void. [`crate::Rooms::gap`] says where.
+    /// Its space reaches the map's edge or a void, or from rule set 2 on a fence.
+    /// [`crate::Rooms::gap`] says where.
     NotEnclosed,
     /// Its space holds a room of another type.
     SharedSpace,
@@ -40,7 +43,7 @@ impl Room {
     pub fn checklist(&self) -> impl Iterator<Item = (Problem, bool)> + use<> {
         let (room, def) = (*self, self.kind.def());
         let layout = [
-            def.indoor.then_some((Problem::NotEnclosed, room.enclosed)),
+            def.indoor.then_some((Problem::NotEnclosed, room.enclosed && !room.is_fenced)),
             def.indoor.then_some((Problem::SharedSpace, room.shares_with.is_none())),
             Some((Problem::TooSmall, room.tiles >= def.minimum)),
             def.indoor.then_some((Problem::NoDoor, room.has_entrance)),
@@ -58,6 +61,11 @@ impl Room {
     /// Whether it has no problems.
     pub fn is_valid(&self) -> bool {
         self.problems().next().is_none()
+    }
+
+    /// The most prisoners that it holds without feeling crowded.
+    pub fn comfortable_for(&self) -> u32 {
+        (self.tiles / u32::from(self.kind.def().space.get())).max(1)
     }
 
     /// Whether such an object, or one that stands in for it, is on one of its tiles.

@@ -53,6 +53,7 @@ impl Space {
             ),
             tiles: sum.tiles,
             enclosed: !self.flags.exposed,
+            is_fenced: self.flags.fenced && !self.flags.exposed && sum.kind.def().indoor,
             has_entrance: self.flags.entrance,
             shares_with: self
                 .rooms

@@ -39,6 +39,8 @@ pub(super) struct SpaceFlags {
     pub(super) exposed: bool,
     /// Beside a door, or stairs or a landing.
     pub(super) entrance: bool,
+    /// Beside a fence, under rules by which that is no wall.
+    pub(super) fenced: bool,
 }
 
 /// The tiles of one type in one part.
@@ -61,10 +63,13 @@ impl SpaceFlags {
     pub(super) fn absorb(&mut self, other: Self) {
         self.exposed |= other.exposed;
         self.entrance |= other.entrance;
+        self.fenced |= other.fenced;
     }
 
     pub(super) fn includes(self, other: Self) -> bool {
-        self.exposed >= other.exposed && self.entrance >= other.entrance
+        self.exposed >= other.exposed
+            && self.entrance >= other.entrance
+            && self.fenced >= other.fenced
     }
 }
 
@@ -108,18 +113,19 @@ impl Survey {
         }
     }
 
-    fn find_facts(&mut self, [exposed, entrances]: [ChunkMask; 2]) {
+    fn find_facts(&mut self, [exposed, entrances, fenced]: [ChunkMask; 3]) {
         let loose = PartFacts { space: PartFacts::LOOSE, flags: SpaceFlags::default() };
         self.facts.resize(self.parts.count().into(), loose);
         for band in bands(&self.parts) {
             let rows = rows_of(band[0]);
             let any_row =
                 |mask: &ChunkMask| mask.0[rows.clone()].iter().fold(0, |any, row| any | row);
-            let (exposed, entrances) = (any_row(&exposed), any_row(&entrances));
+            let [exposed, entrances, fenced] = [&exposed, &entrances, &fenced].map(any_row);
             for block in band {
                 self.facts[usize::from(block.part)].flags.absorb(SpaceFlags {
                     exposed: exposed & block.columns != 0,
                     entrance: entrances & block.columns != 0,
+                    fenced: fenced & block.columns != 0,
                 });
             }
             let (first, last) = (band[0], band[band.len() - 1]);
@@ -196,8 +202,8 @@ fn partly_painted(block: Block, rows: &[u16]) -> (u8, u16) {
     })
 }
 
-/// The chunk's tiles that are exposed, and those that are entrances.
-fn surroundings(site: &Site, chunk: ChunkId, origin: Pos) -> [ChunkMask; 2] {
+/// The chunk's tiles that are exposed, those that are entrances, and those beside a fence.
+fn surroundings(site: &Site, chunk: ChunkId, origin: Pos) -> [ChunkMask; 3] {
     let (extent, own) = (site.extent(), site.masks(chunk));
     let around =
         Dir::ALL.map(|dir| extent.neighbour_of(chunk, origin, dir).map(|next| site.masks(next)));
@@ -208,7 +214,12 @@ fn surroundings(site: &Site, chunk: ChunkId, origin: Pos) -> [ChunkMask; 2] {
         exposed = exposed | beside(&own.void, around.map(|next| next.map(|next| &next.void)));
         entrances = entrances | site.masks(ChunkId(chunk.0 - extent.chunks_per_level())).stairs;
     }
-    [exposed, entrances]
+    let fenced = site
+        .rules()
+        .def()
+        .solid_walls
+        .then(|| beside(&own.fences, around.map(|next| next.map(|next| &next.fences))));
+    [exposed, entrances, fenced.unwrap_or_default()]
 }
 
 fn map_edge(site: &Site, origin: Pos) -> ChunkMask {

@@ -3,7 +3,7 @@
 use crate::content::{Facility, Need, ObjectKind, RoomType, RoomUse};
 use crate::jobs::beds::go_home;
 use crate::jobs::going::{linger, stroll, use_place};
-use crate::jobs::{contraband, visit};
+use crate::jobs::{contraband, ties, visit};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::world::World;
@@ -17,6 +17,7 @@ pub(super) fn pass_the_time(world: &mut World, id: PersonId) -> bool {
     wants.sort_unstable();
     wants.into_iter().rev().flatten().any(|(_, need)| see_to(world, id, need))
         || contraband::raid_kitchen(world, id)
+        || ties::join_friend(world, id)
         || spend_time_in(world, id, RoomUse::Leisure.into())
         || spend_time_in(world, id, RoomUse::Exercise.into())
         || go_home(world, id, Job::StayInCell)

@@ -7,7 +7,7 @@ use crate::jobs::going::{
     be_cut_off, linger, search_in, squeeze_in, stroll, take_matching, use_place,
 };
 use crate::jobs::staying::wake_at_regime_change;
-use crate::jobs::{care, escort, leaving, meal, search};
+use crate::jobs::{beds, care, escort, leaving, meal, search, sector};
 use crate::people::{Job, SATISFIED};
 use crate::person_id::PersonId;
 use crate::time::Tick;
@@ -28,6 +28,7 @@ pub(super) fn choose(world: &mut World, id: PersonId) {
         || temptation::give_in(world, id, elapsed)
         || escort::is_stranded(world, id) && meet_urgent_need(world, id)
         || escort::wait_for_guard(world, id)
+        || sector::leave_if_closed(world, id)
         || care::see_doctor(world, id)
         || meet_urgent_need(world, id)
         || follow_regime(world, id);
@@ -57,15 +58,23 @@ fn meet_urgent_need(world: &mut World, id: PersonId) -> bool {
     let is_urgent = |world: &World, need: Need| {
         world.content.need(need).urgent.is_some_and(|urgent| world.need(id, need) >= urgent)
     };
-    let is_at_home = Some(world.position(id)) == world.state.people.inmate(id).bed;
+    let is_at_home = beds::is_at_own_bed(world, id);
     let wants_toilet = is_urgent(world, Need::Toilet)
         || is_at_home && world.need(id, Need::Toilet) >= TOILET_IN_CELL;
     let may_leave = activity != Activity::Lockup;
+    let is_strict = world.state.rules.def().strict_timetable;
+    // Someone who missed a meal may make up for it in free time.
+    let makes_up = |world: &World| {
+        activity == Activity::Free && world.regime_of(id).hours().contains(&Activity::Eat)
+    };
+    let may_eat = if is_strict { activity == Activity::Eat || makes_up(world) } else { may_leave };
     let is_napping =
         world.state.people[id].task.job == Job::Sleep && world.need(id, Need::Sleep) >= NAP_ENDS;
     wants_toilet && use_place(world, id, Facility::Toilet)
-        || may_leave && is_urgent(world, Need::Food) && meal::fetch(world, id)
-        || (is_napping || is_urgent(world, Need::Sleep)) && go_home(world, id, Job::Sleep)
+        || may_eat && is_urgent(world, Need::Food) && meal::fetch(world, id)
+        || !is_strict
+            && (is_napping || is_urgent(world, Need::Sleep))
+            && go_home(world, id, Job::Sleep)
         || may_leave && is_urgent(world, Need::Hygiene) && use_place(world, id, Facility::Shower)
 }
 

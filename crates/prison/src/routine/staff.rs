@@ -1,7 +1,7 @@
 //! A member of staff's day: their own health first, then rest, and then their role's duties.
 
-use crate::content::Duty;
-use crate::jobs::{care, cleaning, cooking, patrol, rest, upkeep};
+use crate::content::{Duty, Role};
+use crate::jobs::{care, cleaning, cooking, patrol, quelling, rest, upkeep};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::time::Tick;
@@ -12,7 +12,9 @@ const IDLE: u64 = 10 * Tick::MINUTE;
 
 pub(super) fn choose(world: &mut World, id: PersonId) {
     let duties = &world.content.role(world.state.people[id].role).duties;
+    let is_guard = world.state.people[id].role == Role::Guard;
     let has_task = care::see_doctor(world, id)
+        || is_guard && quelling::join_in(world, id)
         || rest::take_if_due(world, id)
         || duties.iter().any(|duty| start(world, id, *duty));
     if !has_task {

@@ -3,7 +3,7 @@
 use turnkey_grid::Pos;
 
 use crate::jobs::temper::is_resentful;
-use crate::jobs::{contraband, escape, fight, riot};
+use crate::jobs::{contraband, escape, fence, fight, riot, ties};
 use crate::person_id::PersonId;
 use crate::world::World;
 
@@ -31,8 +31,13 @@ pub(super) fn give_in(world: &mut World, id: PersonId, elapsed: u64) -> bool {
     if is_unhappy && escape::bolt(world, id) {
         return true;
     }
-    is_resentful(world, id)
-        && (riot::join(world, id)
-            || escape::dig(world, id, elapsed)
-            || fight::pick_fight(world, id, elapsed))
+    if !is_resentful(world, id) {
+        return ties::is_drawn_in(world, id) && riot::join(world, id)
+            || fight::settle_score(world, id, elapsed);
+    }
+    riot::join(world, id)
+        || escape::dig(world, id, elapsed)
+        || fence::try_cutting(world, id)
+        || fight::pick_fight(world, id, elapsed)
+        || fight::settle_score(world, id, elapsed)
 }

@@ -2,7 +2,8 @@
 
 use super::Totals;
 use crate::content::Need;
-use crate::state::{IncidentKind, Sample};
+use crate::people::Strain;
+use crate::state::{Hazard, IncidentKind, Sample};
 use crate::time::Tick;
 use crate::world::World;
 
@@ -18,19 +19,11 @@ const HIGH_RISK: u32 = 20;
 const NO_GUARDS: u32 = 20;
 const FIGHTS: i32 = 15;
 const RIOT: i32 = 15;
-const LOCKDOWN: i32 = -25;
-
-/// Something that raises the danger level, or lowers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Hazard {
-    Unmet(Need),
-    NoBeds,
-    HighRisk,
-    Fights,
-    TooFewGuards,
-    Riot,
-    Lockdown,
-}
+const UNWATCHED: u32 = 8;
+const DEATH: i32 = 10;
+const DEATHS: i32 = 30;
+/// This one is taken off.
+const LOCKDOWN: u32 = 25;
 
 /// Each hazard with its points, the largest first. The danger level creeps toward their sum.
 pub(crate) fn hazards(world: &World, totals: &Totals) -> Vec<(Hazard, i32)> {
@@ -45,10 +38,25 @@ pub(crate) fn hazards(world: &World, totals: &Totals) -> Vec<(Hazard, i32)> {
         (Hazard::Fights, totals.per_head(100 * fights).min(FIGHTS)),
         (Hazard::TooFewGuards, totals.per_head(NO_GUARDS * totals.unguarded)),
         (Hazard::Riot, if security.riot.is_some() { RIOT } else { 0 }),
-        (Hazard::Lockdown, if security.lockdown { LOCKDOWN } else { 0 }),
+        (Hazard::Lockdown, -totals.per_head(LOCKDOWN * totals.locked_down)),
+        (Hazard::Unwatched, totals.per_head(UNWATCHED * totals.out_of_sight)),
+        (
+            Hazard::Deaths,
+            DEATHS.min(
+                DEATH * security.recent(IncidentKind::Death, world.now(), Tick::DAY).count() as i32,
+            ),
+        ),
     ];
-    let mut all: Vec<_> =
-        needs.chain(others).filter(|(_, points)| *points != 0 && totals.prisoners > 0).collect();
+    let strains = Strain::ALL.map(|strain| {
+        let sum = totals.strains[strain as usize];
+        let hazard = if sum < 0 { Hazard::Eased(strain) } else { Hazard::Strained(strain) };
+        (hazard, sum.signum() * totals.per_head(sum.unsigned_abs()))
+    });
+    let mut all: Vec<_> = needs
+        .chain(others)
+        .chain(strains)
+        .filter(|(_, points)| *points != 0 && totals.prisoners > 0)
+        .collect();
     all.sort_by_key(|(_, points)| -points);
     all
 }

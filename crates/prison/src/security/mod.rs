@@ -11,7 +11,7 @@ use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::time::Tick;
 use crate::world::World;
-pub(crate) use danger::{Hazard, hazards};
+pub(crate) use danger::hazards;
 pub(crate) use perimeter::insecure_rooms;
 pub(crate) use riots::RIOT_DANGER;
 pub(crate) use totals::{PRISONERS_PER_GUARD, Totals};

@@ -1,7 +1,7 @@
 //! The prisoners, added up.
 
 use crate::content::{Need, Risk, Role};
-use crate::people::{Job, Mood, grievance_from};
+use crate::people::{Job, Mood, Strain, grievance_from};
 use crate::world::World;
 
 pub(crate) const PRISONERS_PER_GUARD: u32 = 12;
@@ -18,6 +18,11 @@ pub(crate) struct Totals {
     pub(crate) rioting: u32,
     /// How many more there are than the guards can watch.
     pub(crate) unguarded: u32,
+    /// Those who were up and about with no guard in sight.
+    pub(crate) out_of_sight: u32,
+    /// Those whose risk is locked down.
+    pub(super) locked_down: u32,
+    pub(super) strains: [i32; Strain::ALL.len()],
 }
 
 impl Totals {
@@ -29,6 +34,11 @@ impl Totals {
                 totals.levels[*need as usize] += u32::from(level);
                 totals.grievances[*need as usize] += grievance_from(world.content, *need, level);
             }
+            for strain in Strain::ALL {
+                totals.strains[strain as usize] += inmate.life.strain(strain);
+            }
+            totals.out_of_sight += u32::from(inmate.life.is_unwatched);
+            totals.locked_down += u32::from(world.state.security.locks_down(inmate.category()));
             let mood = Mood::of(inmate.grievance.into());
             totals.prisoners += 1;
             totals.bedless += u32::from(inmate.bed.is_none());

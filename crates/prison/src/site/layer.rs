@@ -16,6 +16,8 @@ pub(crate) enum TileLayer {
     Fitting,
     Condition,
     Room,
+    Sector,
+    Sketch,
 }
 
 /// One tile's change. A plan edits a tile at most once.
@@ -27,8 +29,15 @@ pub(crate) struct Edit {
 }
 
 impl TileLayer {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Floor, Self::Structure, Self::Fitting, Self::Condition, Self::Room];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Floor,
+        Self::Structure,
+        Self::Fitting,
+        Self::Condition,
+        Self::Room,
+        Self::Sector,
+        Self::Sketch,
+    ];
 }
 
 impl Tile {
@@ -40,6 +49,8 @@ impl Tile {
             TileLayer::Fitting => Self { fitting: from.fitting, ..self },
             TileLayer::Condition => Self { condition: from.condition, ..self },
             TileLayer::Room => Self { room: from.room, ..self },
+            TileLayer::Sector => Self { sector: from.sector, ..self },
+            TileLayer::Sketch => Self { sketch: from.sketch, ..self },
         }
     }
 
@@ -50,12 +61,14 @@ impl Tile {
             TileLayer::Fitting => self.fitting != other.fitting,
             TileLayer::Condition => self.condition != other.condition,
             TileLayer::Room => self.room != other.room,
+            TileLayer::Sector => self.sector != other.sector,
+            TileLayer::Sketch => self.sketch != other.sketch,
         }
     }
 
     /// The same tile with the kinds of a game's content, if that has them all.
     pub(crate) fn within(self, content: Content) -> Option<Self> {
-        let Self { mut floor, mut structure, mut room, mut fitting, condition } = self;
+        let Self { mut floor, mut structure, mut room, mut fitting, .. } = self;
         if let Some(floor) = &mut floor {
             *floor = floor.within(content)?;
         }
@@ -70,7 +83,7 @@ impl Tile {
             Some(Structure::Object(part)) => part.kind = part.kind.within(content)?,
             Some(Structure::Door(_) | Structure::Stairs) | None => {}
         }
-        Some(Self { floor, structure, room, fitting, condition })
+        Some(Self { floor, structure, room, fitting, ..self })
     }
 }
 

@@ -10,6 +10,9 @@ pub(crate) struct Masks {
     pub(crate) open: ChunkMask,
     pub(crate) void: ChunkMask,
     pub(crate) doors: ChunkMask,
+    pub(crate) fences: ChunkMask,
+    /// Tiles whose object, door or fence needs a repair.
+    pub(crate) damaged: ChunkMask,
     pub(crate) stairs: ChunkMask,
     /// Tiles on which an object stands or hangs.
     pub(crate) objects: ChunkMask,
@@ -36,6 +39,8 @@ impl Masks {
         self.open.set(index, !void && !tile.divides());
         self.void.set(index, void);
         self.doors.set(index, tile.door().is_some());
+        self.fences.set(index, tile.is_fence());
+        self.damaged.set(index, tile.condition.needs_repair());
         self.stairs.set(index, tile.structure == Some(Structure::Stairs));
         let has_object = matches!(tile.structure, Some(Structure::Object(_)));
         self.objects.set(index, has_object || tile.fitting.is_some());

@@ -8,8 +8,12 @@ mod sight;
 mod spelling;
 mod stored;
 mod tile;
+mod zoning;
 
+use smallvec::SmallVec;
 use turnkey_grid::{CHUNK_TILES, ChunkId, Dir, Extent, Layer, Pos};
+
+use crate::rules::Rules;
 
 pub use door::{Axis, Door, Lock};
 pub(crate) use layer::{Edit, TileLayer};
@@ -18,6 +22,7 @@ pub use object::{Condition, Fitting, Object, ObjectTile};
 pub(crate) use sight::in_sight;
 pub(crate) use stored::{StoredTiles, could_be_built};
 pub use tile::{Structure, Tile};
+pub use zoning::{Sector, Sketch};
 
 /// Everything that has been built.
 #[derive(Clone, Debug)]
@@ -27,6 +32,10 @@ pub struct Site {
     masks: Vec<Masks>,
     versions: Vec<Versions>,
     revision: u64,
+    /// A copy of the game's rules, which decide what can be walked on and what encloses a room.
+    rules: Rules,
+    /// How many tiles are in some sector.
+    zoned_tiles: usize,
 }
 
 /// The revisions at which a chunk last changed.
@@ -37,10 +46,12 @@ struct Versions {
 }
 
 impl Site {
-    pub(crate) fn new(tiles: Layer<Tile>) -> Self {
+    pub(crate) fn new(tiles: Layer<Tile>, rules: Rules) -> Self {
         let extent = tiles.extent();
         let masks = extent.chunks().map(|chunk| Masks::of(&tiles, chunk)).collect();
         Self {
+            rules,
+            zoned_tiles: tiles.used_tiles().filter(|(_, it)| it.sector != Sector::Any).count(),
             tiles,
             masks,
             versions: vec![Versions::default(); extent.chunk_count()],
@@ -77,7 +88,45 @@ impl Site {
 
     /// Whether people can stand on the tile. A door counts, whoever it admits.
     pub fn is_walkable(&self, pos: Pos) -> bool {
-        self.extent().contains(pos) && !self.is_void(pos) && self.tile(pos).is_passable()
+        self.extent().contains(pos) && !self.is_void(pos) && self.tile(pos).is_passable(self.rules)
+    }
+
+    /// Whether any tile is in a sector.
+    pub fn has_sectors(&self) -> bool {
+        self.zoned_tiles > 0
+    }
+
+    /// Whether an object is neither neglected nor broken. What hangs is never either.
+    pub(crate) fn works(&self, object: Object) -> bool {
+        object.kind.def().mount.is_some() || self.tile(object.at).condition.works()
+    }
+
+    /// The objects, doors and fences that are worn or broken.
+    pub fn damaged(&self) -> impl Iterator<Item = Pos> {
+        let extent = self.extent();
+        extent.chunks().flat_map(move |chunk| {
+            self.masks(chunk).damaged.tiles().map(move |index| extent.pos(chunk, index))
+        })
+    }
+
+    /// The tiles from which someone could be at this one. They are the tile itself, unless it is a
+    /// bed that nobody may walk over, and then the free tiles along its sides.
+    pub(crate) fn approaches(&self, pos: Pos) -> SmallVec<[Pos; 6]> {
+        let is_free = |at: &Pos| self.is_walkable(*at) && self.tile(*at).door().is_none();
+        match self.object_at(pos).filter(|_| self.tile(pos).is_solid_bed(self.rules)) {
+            Some(bed) => bed.sides().filter(is_free).collect(),
+            None => smallvec::smallvec![pos],
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Changes the rules. Every chunk then counts as changed.
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        (self.rules, self.revision) = (rules, self.revision + 1);
+        self.versions.fill(Versions { shape: self.revision, anything: self.revision });
     }
 
     /// The object that covers the tile.
@@ -118,7 +167,8 @@ impl Site {
         self.revision
     }
 
-    /// Grows when a chunk's floors, structures, fittings or landings change, and not when it is painted.
+    /// Grows when a chunk's floors, structures, fittings, conditions or landings change, and not
+    /// when it is painted or sketched on.
     pub fn chunk_version(&self, chunk: ChunkId) -> u64 {
         self.versions[chunk.index()].shape
     }
@@ -142,7 +192,9 @@ impl Site {
         self.masks[chunk.index()].set(index, pos.z, old.room, tile);
         self.revision += 1;
         let reshaped = Versions { shape: self.revision, anything: self.revision };
-        if (Tile { room: tile.room, ..old }) == tile {
+        self.zoned_tiles += usize::from(tile.sector != Sector::Any);
+        self.zoned_tiles -= usize::from(old.sector != Sector::Any);
+        if (Tile { room: tile.room, sector: tile.sector, sketch: tile.sketch, ..old }) == tile {
             self.versions[chunk.index()].anything = self.revision;
         } else {
             self.versions[chunk.index()] = reshaped;

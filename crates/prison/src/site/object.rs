@@ -38,7 +38,7 @@ pub struct Fitting {
 }
 
 named_enum! {
-    /// An object's own state.
+    /// The state of an object, a door or a fence.
     #[derive(Default, Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     #[non_exhaustive]
@@ -48,6 +48,21 @@ named_enum! {
         Sound = "sound",
         /// It went a day without its upkeep, and nobody uses it until it is tended.
         Neglected = "neglected",
+        /// It still works, and will break within a week unless it is repaired.
+        Worn = "worn",
+        /// Nobody uses the object, and anyone passes the door or fence, until it is repaired.
+        Broken = "broken",
+    }
+}
+
+impl Condition {
+    /// Whether a repair would do it good.
+    pub fn needs_repair(self) -> bool {
+        matches!(self, Self::Worn | Self::Broken)
+    }
+
+    pub(crate) fn works(self) -> bool {
+        matches!(self, Self::Sound | Self::Worn)
     }
 }
 
@@ -86,6 +101,17 @@ impl Object {
     pub fn footprint(self) -> Rect {
         let corner = self.at.point() + self.kind.size(self.facing) - Point::new(1, 1);
         Rect::spanning(self.at.point(), corner)
+    }
+
+    /// The tiles that share a side with its footprint: those to its right and left, and then those
+    /// in front and behind.
+    pub(crate) fn sides(self) -> impl Iterator<Item = Pos> + Clone {
+        let (footprint, across) = (self.footprint(), self.facing.clockwise());
+        let beside = move |side| footprint.points().map(move |point| point.step(side));
+        let all = [across, across.opposite(), self.facing, self.facing.opposite()]
+            .into_iter()
+            .flat_map(beside);
+        all.filter(move |point| !footprint.contains(*point)).map(move |point| point.on(self.at.z))
     }
 
     /// Each tile of the footprint, with what it stores.

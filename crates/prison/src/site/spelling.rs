@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use turnkey_grid::Dir;
 
-use super::{Axis, Condition, Door, Fitting, Lock, ObjectTile, Structure, Tile};
+use super::{Axis, Condition, Door, Fitting, Lock, ObjectTile, Sector, Sketch, Structure, Tile};
 use crate::content::{Content, DoorKind, FloorMaterial, RoomType};
 use crate::refusal::Refusal;
 
@@ -15,7 +15,7 @@ const NOTHING: &str = "-";
 /// The word by which a script's `restore` line names a tile's content.
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { floor, structure, room, fitting, condition } = *self;
+        let Self { floor, structure, room, fitting, condition, sector, sketch } = *self;
         write!(f, "{}/", floor.map_or(NOTHING, FloorMaterial::name))?;
         match structure {
             None => f.write_str(NOTHING),
@@ -35,7 +35,10 @@ impl fmt::Display for Tile {
         if condition != Condition::default() {
             write!(f, "/condition:{}", condition.name())?;
         }
-        Ok(())
+        if sector != Sector::default() {
+            write!(f, "/sector:{}", sector.name())?;
+        }
+        sketch.map_or(Ok(()), |sketch| write!(f, "/plan:{}", sketch.name()))
     }
 }
 
@@ -72,6 +75,8 @@ fn read_tile(word: &str, content: Content) -> Option<Tile> {
                 tile.fitting = Some(Fitting { kind, facing });
             }
             ["condition", name] => tile.condition = one_of(Condition::ALL, Condition::name, name)?,
+            ["sector", name] => tile.sector = one_of(Sector::ALL, Sector::name, name)?,
+            ["plan", name] => tile.sketch = Some(one_of(Sketch::ALL, Sketch::name, name)?),
             _ => return None,
         }
     }

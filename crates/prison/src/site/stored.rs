@@ -95,5 +95,9 @@ pub(crate) fn could_be_built(layer: &Layer<Tile>, pos: Pos, tile: Tile) -> bool 
     layer.extent().contains(pos)
         && tile.structure.is_none_or(|on| supported && sound(on))
         && tile.fitting.is_none_or(|fitting| supported && hangs(fitting))
-        && (tile.condition == Condition::Sound || has_upkeep)
+        && match tile.condition {
+            Condition::Sound => true,
+            Condition::Neglected => has_upkeep,
+            Condition::Worn | Condition::Broken => tile.is_breakable(),
+        }
 }

@@ -1,7 +1,10 @@
 //! A career's books.
 
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
+use crate::if_any::IfAny;
 use crate::named::named_enum;
 
 /// Far beyond any game, and far from overflowing.
@@ -23,13 +26,15 @@ named_enum! {
         Wages = "wages",
         /// Each meal that is eaten.
         Food = "food",
-        /// For escapes, riots and injuries.
+        /// For escapes, riots, injuries and deaths.
         Fines = "fines",
+        /// Keeping up all that is built, from rule set 2 on.
+        Upkeep = "upkeep",
     }
 }
 
 /// One day's accounts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Day {
     /// Which day, from 1.
@@ -60,5 +65,13 @@ impl Day {
             .iter()
             .chain([&self.opening])
             .all(|sum| (-4 * MAX_MONEY..=4 * MAX_MONEY).contains(sum))
+    }
+}
+
+/// The first release had no account for upkeep, and a day without any keeps the hash that it had.
+impl Hash for Day {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { day, opening, sums: [released @ .., upkeep] } = self;
+        (day, opening, released, IfAny(*upkeep)).hash(hasher);
     }
 }

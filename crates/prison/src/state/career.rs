@@ -1,12 +1,13 @@
 //! What a career adds to a prison: money, intake, and how far it has come.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
 use super::accounts::MAX_MONEY;
 use super::{Account, Day};
 use crate::content::{Grant, Risk};
+use crate::if_any::IfAny;
 use crate::named::named_enum;
 use crate::time::Tick;
 
@@ -31,6 +32,17 @@ pub struct Career {
     pub(crate) calm_since: Tick,
     pub(crate) in_debt_since: Option<Tick>,
     pub(crate) ending: Option<(Ending, Tick)>,
+    /// The grants whose work has been taken back at some time, by their place in the chain.
+    #[serde(default)]
+    pub(crate) lapses: IfAny<BTreeMap<usize, Lapse>>,
+}
+
+/// What has become of a grant whose work was taken back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Lapse {
+    /// Since when the work has been missing, if it still is.
+    pub(crate) since: Option<Tick>,
+    pub(crate) is_forfeited: bool,
 }
 
 named_enum! {
@@ -45,6 +57,8 @@ named_enum! {
         Bankrupt = "bankrupt",
         /// [`Career::MAX_ESCAPES`] prisoners escaped.
         TooManyEscapes = "too_many_escapes",
+        /// [`Career::MAX_DEATHS`] prisoners died.
+        TooManyDeaths = "too_many_deaths",
     }
 }
 
@@ -82,6 +96,8 @@ impl Career {
     pub const GRACE: u64 = 2 * Tick::DAY;
     /// The number of escapes that ends a career.
     pub const MAX_ESCAPES: u32 = 10;
+    /// The number of deaths that ends a career.
+    pub const MAX_DEATHS: u32 = 10;
 
     pub(super) fn new(money: i64) -> Self {
         Self {
@@ -96,6 +112,7 @@ impl Career {
             calm_since: Tick(0),
             in_debt_since: None,
             ending: None,
+            lapses: IfAny::default(),
         }
     }
 
@@ -117,6 +134,11 @@ impl Career {
     /// How many of [`Grant::all`] have been met.
     pub fn grants_met(&self) -> usize {
         self.grants_met
+    }
+
+    /// The places in [`Grant::all`] of those that were paid back, as their work was undone.
+    pub fn forfeited(&self) -> impl Iterator<Item = usize> {
+        self.lapses.iter().filter(|(_, lapse)| lapse.is_forfeited).map(|(index, _)| *index)
     }
 
     /// The grant to work toward.
@@ -162,6 +184,7 @@ impl Career {
 
     pub(crate) fn is_sound(&self) -> bool {
         !self.days.is_empty()
+            && self.lapses.keys().all(|index| *index < Grant::all().len())
             && (-MAX_MONEY..=MAX_MONEY).contains(&self.money)
             && self.days.iter().all(Day::is_sound)
     }

@@ -1,43 +1,54 @@
 //! All that is saved and hashed, apart from the tiles. Nothing here knows a system or a cache.
 
 mod accounts;
+mod beats;
 mod board;
 mod career;
 mod meals;
 mod migrations;
 mod paving;
+mod policy;
 mod regime;
+mod riot_report;
 mod security;
 mod setup;
 mod snapshot;
 mod tunnel;
 mod wear;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Extent, Rng};
 use turnkey_nav::Crowd;
 
-use crate::content::Role;
+use crate::content::{Activity, Risk, Role};
+use crate::if_any::IfAny;
 use crate::people::{People, Person};
 use crate::rules::{RuleSet, Rules};
 use crate::time::Tick;
-pub use accounts::{Account, Day};
-pub(crate) use board::{Board, Posting, Work};
-pub use career::{Career, Ending, Intake};
 use meals::Meals;
+use tunnel::Tunnels;
+use wear::WearMap;
+
+pub use accounts::{Account, Day};
+pub use beats::{Beat, BeatId};
+pub(crate) use beats::{Beats, MAX_BEATS};
+pub(crate) use board::{Board, Posting, Work};
+pub(crate) use career::Lapse;
+pub use career::{Career, Ending, Intake};
 pub(crate) use paving::Paving;
+pub use policy::{MealQuality, Policy, Searches};
 pub use regime::Regime;
+pub(crate) use riot_report::Hazard;
+pub use riot_report::RiotReport;
 pub(crate) use security::Security;
 pub use security::{Incident, IncidentKind, Sample};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
 pub(crate) use tunnel::FinishedTunnel;
-use tunnel::Tunnels;
 pub use wear::Wear;
-use wear::WearMap;
 
 /// Far beyond any game, and far from overflowing.
 const MAX_TICK: Tick = Tick(1 << 40);
@@ -47,6 +58,7 @@ pub(crate) struct State {
     pub(crate) seed: u64,
     pub(crate) tick: Tick,
     pub(crate) rng: Rng,
+    /// The timetable for medium risks, and for the others unless they have their own.
     pub(crate) regime: Regime,
     pub(crate) people: People,
     pub(crate) crowd: Crowd,
@@ -61,6 +73,13 @@ pub(crate) struct State {
     pub(crate) board: Board,
     #[serde(default)]
     pub(crate) tunnels: Tunnels,
+    /// The timetables that differ from `regime`.
+    #[serde(default)]
+    own_regimes: IfAny<BTreeMap<Risk, Regime>>,
+    #[serde(default)]
+    pub(crate) policy: IfAny<Policy>,
+    #[serde(default)]
+    pub(crate) beats: IfAny<Beats>,
 }
 
 impl State {
@@ -80,7 +99,45 @@ impl State {
             rules: setup.rules_in_force(),
             board: Board::default(),
             tunnels: Tunnels::default(),
+            own_regimes: IfAny::default(),
+            policy: IfAny::default(),
+            beats: IfAny::default(),
         }
+    }
+
+    #[inline]
+    pub(crate) fn regime_for(&self, risk: Risk) -> &Regime {
+        self.own_regimes.get(&risk).unwrap_or(&self.regime)
+    }
+
+    pub(crate) fn has_one_regime(&self) -> bool {
+        self.own_regimes.is_empty()
+    }
+
+    /// Sets some hours for one risk or for all, and counts those that changed in any timetable.
+    pub(crate) fn set_regime(
+        &mut self,
+        risk: Option<Risk>,
+        from: u8,
+        to: u8,
+        activity: Activity,
+    ) -> u64 {
+        let before: Vec<_> =
+            Risk::ALL.iter().map(|risk| (*risk, *self.regime_for(*risk))).collect();
+        let mut after = before.clone();
+        let chosen = after.iter_mut().filter(|(own, _)| risk.is_none_or(|risk| risk == *own));
+        chosen.for_each(|(_, regime)| regime.set(from, to, activity));
+        let is_changed = |hour: &usize| {
+            before
+                .iter()
+                .zip(&after)
+                .any(|((_, old), (_, new))| old.hours()[*hour] != new.hours()[*hour])
+        };
+        let changed = (0..24).filter(is_changed).count() as u64;
+        self.regime = after[Risk::Medium as usize].1;
+        *self.own_regimes =
+            after.into_iter().filter(|(_, regime)| *regime != self.regime).collect();
+        changed
     }
 
     /// Says what is wrong with a state that was read from a file, if no game could have come to it.
@@ -112,6 +169,14 @@ impl State {
                     .flat_map(|dug| [dug.from, dug.mouth])
                     .all(|at| extent.contains(at)),
                 "its tunnels do not fit the map",
+            ),
+            (
+                !self.beats.all.values().all(|beat| beat.is_sound(extent)),
+                "its posts and patrols do not fit the map",
+            ),
+            (
+                self.policy.hours.iter().any(|hours| *hours > Policy::MAX_HOURS),
+                "its punishments are too long",
             ),
             (!rules.is_sound(), "its rule set has no such options or difficulty"),
             (!board.iter().all(|(work, _)| is_possible(work)), "its staff have impossible work"),
@@ -152,12 +217,16 @@ impl Hash for State {
             rules,
             board,
             tunnels,
+            own_regimes,
+            policy,
+            beats,
         } = self;
         (seed, tick, rng, regime, people, crowd, meals, wear, security, career).hash(hasher);
         if *rules != Rules::default() {
             rules.hash(hasher);
         }
         board.hash_under(*rules, hasher);
+        (own_regimes, policy, beats).hash(hasher);
         // No rule reads the finished tunnels, so a game that plays as released keeps its hash.
         if rules.set() != RuleSet::One {
             tunnels.0.iter().for_each(|tunnel| tunnel.hash(hasher));

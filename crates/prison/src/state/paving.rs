@@ -22,7 +22,7 @@ impl Paving {
 
     pub(crate) fn set(&mut self, pos: Pos, tile: Tile) {
         let (chunk, index) = self.extent.locate(pos);
-        self.chunks[chunk.index()].set(index, tile.floor.is_some_and(|floor| !floor.def().terrain));
+        self.chunks[chunk.index()].set(index, tile.has_hard_floor());
     }
 
     #[inline]

@@ -25,14 +25,11 @@ impl Regime {
         later.find(|then| self.at(*then) != self.at(now)).unwrap_or(hour + Tick::DAY)
     }
 
-    /// Sets the hours from `from` up to `to`, past midnight if need be, and counts those that
-    /// changed. `0-24` is the whole day, and `5-5` no hour.
-    pub(crate) fn set(&mut self, from: u8, to: u8, activity: Activity) -> u64 {
+    /// Sets the hours from `from` up to `to`, past midnight if need be. `0-24` is the whole day,
+    /// and `5-5` no hour.
+    pub(super) fn set(&mut self, from: u8, to: u8, activity: Activity) {
         let end = if to < from { to + 24 } else { to };
-        let is_changed = |hour: &u8| {
-            std::mem::replace(&mut self.0[usize::from(hour % 24)], activity) != activity
-        };
-        (from..end).filter(is_changed).count() as u64
+        (from..end).for_each(|hour| self.0[usize::from(hour % 24)] = activity);
     }
 }
 

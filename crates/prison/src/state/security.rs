@@ -1,16 +1,20 @@
 //! The state of law and order: the danger level, a riot, and what has happened lately.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Extent, Pos};
 
-use crate::content::Need;
+use super::RiotReport;
+use super::accounts::MAX_MONEY;
+use crate::content::{Need, Risk};
+use crate::if_any::IfAny;
 use crate::named::named_enum;
 use crate::person_id::PersonId;
 use crate::time::Tick;
 
 const MAX_INCIDENTS: usize = 100;
+const REPORTS_KEPT: usize = 10;
 const SAMPLES_KEPT: usize = 7 * 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,6 +31,14 @@ pub(crate) struct Security {
     pub(crate) incidents: VecDeque<Incident>,
     /// One for each hour of the last week.
     pub(crate) samples: VecDeque<Sample>,
+    /// The risks whose sectors alone are locked down.
+    #[serde(default)]
+    pub(crate) locked_sectors: IfAny<BTreeSet<Risk>>,
+    #[serde(default)]
+    pub(crate) deaths: IfAny<u32>,
+    /// The latest, oldest first.
+    #[serde(default)]
+    pub(crate) reports: IfAny<VecDeque<RiotReport>>,
 }
 
 /// Something that happened.
@@ -63,6 +75,12 @@ named_enum! {
         Contraband = "contraband",
         /// A search found a tunnel.
         Tunnel = "tunnel",
+        /// One prisoner robbed another in a dormitory.
+        Theft = "theft",
+        /// A prisoner cut through a fence.
+        FenceCut = "fence_cut",
+        /// A prisoner died of hunger or of lack of sleep.
+        Death = "death",
     }
 }
 
@@ -87,7 +105,14 @@ impl Sample {
 
 impl Security {
     pub(crate) fn is_sound(&self, extent: Extent) -> bool {
+        let is_possible = |it: &RiotReport| {
+            extent.contains(it.at)
+                && [it.damage, it.fines, it.help].iter().all(|sum| (0..=MAX_MONEY).contains(sum))
+                && it.broken.max(it.staff_hurt).max(it.prisoners_hurt).max(it.escaped)
+                    < u32::MAX / 2
+        };
         self.danger <= 100
+            && self.reports.iter().all(is_possible)
             && self.incidents.iter().chain(&self.riot).all(|incident| extent.contains(incident.at))
     }
 
@@ -113,6 +138,28 @@ impl Security {
             incidents.remove(oldest.unwrap_or(0));
         }
         incidents.push_back(incident);
+    }
+
+    pub(crate) fn locks_down(&self, risk: Risk) -> bool {
+        self.lockdown || self.locked_sectors.contains(&risk)
+    }
+
+    pub(crate) fn open_report(&mut self, report: RiotReport) {
+        let surplus = self.reports.len().saturating_sub(REPORTS_KEPT - 1);
+        self.reports.drain(..surplus);
+        self.reports.push_back(report);
+    }
+
+    /// The report of the riot that is on.
+    pub(crate) fn report(&self) -> Option<&RiotReport> {
+        self.reports.back().filter(|it| it.ended.is_none())
+    }
+
+    /// Adds to the report of the riot that is on, if there is one.
+    pub(crate) fn note(&mut self, change: impl FnOnce(&mut RiotReport)) {
+        if let Some(report) = self.reports.back_mut().filter(|it| it.ended.is_none()) {
+            change(report);
+        }
     }
 
     pub(crate) fn add_sample(&mut self, sample: Sample) {

@@ -13,6 +13,9 @@ use crate::rooms::{Problem, Room};
 use crate::security::{PRISONERS_PER_GUARD, RIOT_DANGER};
 use crate::state::Career;
 
+use super::keeping;
+use super::labels::goal_label;
+
 const ECONOMISE: &str =
     "Take in more prisoners, meet a grant, fire staff, or demolish what you can spare.";
 const SEE_TO_FACTORS: &str = "See to the danger level's factors.";
@@ -29,7 +32,7 @@ pub struct Cause {
     pub at: Option<Pos>,
 }
 
-type Words = (String, String);
+pub(super) type Words = (String, String);
 
 impl Reason {
     pub(crate) fn worded(&self) -> Cause {
@@ -47,8 +50,12 @@ impl Reason {
             Self::NoStaff(role) => {
                 (format!("there is no {}", role.name()), format!("Hire a {}.", role.name()))
             }
-            Self::NotInRegime(activity) => (
-                format!("the regime has no `{}` hour", activity.name()),
+            Self::NotInRegime(activity, risk) => (
+                format!(
+                    "the {}regime has no `{}` hour",
+                    risk.map_or(String::new(), |it| format!("{}-risk ", it.name())),
+                    activity.name()
+                ),
                 format!("Paint some `{}` hours in the timetable.", activity.name()),
             ),
             Self::NoFreeBed { has_holding_cell: true } => say(
@@ -73,6 +80,69 @@ impl Reason {
                 format!("the bed at {at} is in no cell or dormitory"),
                 "Fill its room as a cell.",
             ),
+            Self::Broken(kind, at) => say(format!("the {kind} at {at} is broken"), "Repair it."),
+            Self::NoAisle(at) => say(
+                format!("the bed at {at} has no aisle"),
+                "Leave a free tile along one of its sides.",
+            ),
+            Self::NeedsRepair(condition, price) => keeping::needs_repair(condition, price),
+            Self::ShutInSector(sector) => say(
+                format!("no route out of the {} sector, which is closed to them", sector.name()),
+                "Give them a sector next to it, or change their risk.",
+            ),
+            Self::PoorRoom(kind, at, grade, weakest) => {
+                say(format!("the {kind} at {at} has a grade of {grade}"), weakest.advice())
+            }
+            Self::ManyBeds(kind, at, beds) => say(
+                format!("the {kind} at {at} has {beds} beds"),
+                "Build cells with one or two beds, or split it with a wall.",
+            ),
+            Self::Overfull(kind, at, most) => say(
+                format!("the {kind} at {at} held more than the {most} that it has space for"),
+                "Enlarge it, build another, or have the risks use it at different hours.",
+            ),
+            Self::HardDoneBy => say(
+                "they have been punished, searched, put down as a higher risk or wronged by others",
+                "It fades in a day or two. Shorter punishments and fewer searches cause less.",
+            ),
+            Self::BasicMeals => say(
+                "the policy is for basic meals",
+                "Choose better meals in the policy, which cost more.",
+            ),
+            Self::Punished => say(
+                "they are serving a punishment",
+                "It ends by itself. The policy sets how long it is.",
+            ),
+            Self::Deprived(need) => say(
+                format!("they have been {} for too long", need.def().feeling),
+                "Select one to see what keeps them from meals or from bed.",
+            ),
+            Self::DiedOfNeglect { is_career } => keeping::died(is_career),
+            Self::BlindSpot(at) => say(
+                format!("no guard can see {at}, where fights and thefts are likeliest"),
+                "Set a post or a patrol there. The sight overlay shows what is unwatched.",
+            ),
+            Self::UnwatchedDormitory(at) => say(
+                format!("no guard could see the beds at {at}"),
+                "Post a guard there, or give them cells with one or two beds.",
+            ),
+            Self::NoGuardToSpare(at) => say(
+                format!("no guard is free to go to {at}"),
+                "Hire more guards, or end a post or a patrol.",
+            ),
+            Self::HeldGround(room, at) => say(
+                format!(
+                    "they hold the {} at {at}, and guards will not go in unless ordered",
+                    room.map_or("ground".into(), |it| it.to_string())
+                ),
+                "Send the guards in, or pay for outside help. A lockdown stops others joining, and bolts the doors.",
+            ),
+            Self::RiotCost(cause, cost, broken) => keeping::riot_cost(cause, cost, broken),
+            Self::Unpaid(why) => keeping::unpaid(why),
+            Self::WorkTakenBack(goal) => say(
+                format!("its goal \"{}\" is no longer met", goal_label(goal)),
+                "Put it back. No further grant is paid until you do.",
+            ),
             Self::NoRoute(barrier, at) => no_route("no route", barrier, at),
             Self::NoRouteFor(errand, barrier, at) => {
                 let lack = match errand {
@@ -80,6 +150,8 @@ impl Reason {
                     Errand::Escort => "no route for their escort",
                     Errand::Work => "no route to their work",
                     Errand::Rest => "no route to the staff room",
+                    Errand::Supplies => "no route for deliveries of food from the map's edge",
+                    Errand::LeavingSector => "no route out of the sector",
                     Errand::Treatment => "no route to the infirmary",
                 };
                 let (what, fix) = no_route(lack, barrier, at);
@@ -246,7 +318,7 @@ impl fmt::Display for Cause {
     }
 }
 
-fn say(what: impl Into<String>, fix: impl Into<String>) -> Words {
+pub(super) fn say(what: impl Into<String>, fix: impl Into<String>) -> Words {
     (what.into(), fix.into())
 }
 
@@ -313,6 +385,10 @@ fn no_route(lack: &str, barrier: Barrier, at: Pos) -> Words {
         Barrier::Fence => (format!("the fence at {at}"), "Put a door in it."),
         Barrier::Furniture(kind) => (format!("the {kind} at {at}"), "Move it out of the way."),
         Barrier::MissingFloor => (format!("the missing floor at {at}"), "Lay a floor there."),
+        Barrier::Sector(sector) => (
+            format!("the {} sector at {at}", sector.name()),
+            "Open a way through it with the Sector tool, or give them rooms in their own.",
+        ),
         Barrier::Water => (format!("the water at {at}"), "Lay a floor there."),
         Barrier::NoStairs => {
             (format!("no stairs lead to {at}"), "Build stairs, and a floor from their landing.")

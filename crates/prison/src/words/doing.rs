@@ -7,6 +7,7 @@ use crate::jobs::escape::tunnel_used_by;
 use crate::people::{Job, Person};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
+use crate::state::Beat;
 use crate::world::World;
 
 /// Such as "going to take a shower" or "waiting for a meal".
@@ -82,6 +83,12 @@ fn phrases(world: &World, id: PersonId) -> (String, String) {
         Job::Clean => pair("going to clean up", "cleaning"),
         Job::Tend => pair("going to do some upkeep", "doing upkeep"),
         Job::Patrol => both(between_jobs),
+        Job::Beat(beat, _) if world.state.beats.all.get(&beat).is_some_and(Beat::is_post) => {
+            pair(&format!("going to post {beat}"), &format!("keeping post {beat}"))
+        }
+        Job::Beat(beat, _) => both(&format!("walking patrol {beat}")),
+        Job::LeaveSector => both("leaving a sector that is closed to them"),
+        Job::CutFence => pair("sneaking off to the fence", "cutting the fence"),
         Job::Treat(other) => with("treating", other),
         Job::Collect(other) => with("fetching", other),
         Job::Escort(other) => with("escorting", other),

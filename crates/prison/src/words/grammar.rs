@@ -29,11 +29,19 @@ pub(super) fn capital(text: &str) -> String {
 
 /// "1 prisoner is", or "1,200 prisoners are".
 pub(super) fn counted(count: usize, [one, many]: [&str; 2]) -> String {
-    let number = match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", count / 1000, count % 1000),
-    };
-    format!("{number} {}", if count == 1 { one } else { many })
+    format!("{} {}", grouped(count as u64), if count == 1 { one } else { many })
+}
+
+/// "$1,200".
+pub(super) fn dollars(sum: i64) -> String {
+    format!("${}", grouped(sum.unsigned_abs()))
+}
+
+fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
 }
 
 /// "a", "a and b", or "a, b and c".

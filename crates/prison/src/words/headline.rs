@@ -1,7 +1,9 @@
 //! Who is affected and how: the first line of an alert.
 
 use super::grammar::{counted, list};
-use crate::content::Need;
+use crate::content::{Grant, Need};
+use crate::people::Strain;
+use crate::site::Condition;
 use crate::time::Tick;
 
 /// How someone is troubled.
@@ -25,7 +27,9 @@ pub(crate) enum Headline {
     Danger(u8),
     Unhappy,
     InDebt,
-    MoneyRunsOut { days: i64 },
+    MoneyRunsOut {
+        days: i64,
+    },
     EscapesSoFar,
     NoIntake,
     Stuck,
@@ -46,6 +50,23 @@ pub(crate) enum Headline {
     Overdue,
     LeftWaiting,
     GuardsIdleInRiot,
+    /// The hours that the weakest has to live.
+    Wasting {
+        hours: u8,
+    },
+    Deaths,
+    Strained(Strain),
+    Damaged(Condition),
+    Unpaid,
+    /// When a sum must be paid back for it, unless that has been.
+    GrantLapsed {
+        grant: usize,
+        due: Option<Tick>,
+        sum: i64,
+    },
+    OutOfSight,
+    Thefts,
+    BeatsShort,
 }
 
 impl Feeling {
@@ -111,6 +132,50 @@ impl Headline {
             }
             Self::GuardsIdleInRiot => {
                 of("guard stands by during the riot", "guards stand by during the riot")
+            }
+            Self::Wasting { hours } => {
+                let left = counted((*hours).into(), ["hour", "hours"]);
+                format!(
+                    "{} wasting away, and the weakest has {left} to live",
+                    of("prisoner is", "prisoners are")
+                )
+            }
+            Self::Deaths => of("prisoner has died so far", "prisoners have died so far"),
+            Self::Strained(Strain::Room) => {
+                of("prisoner has a poor room", "prisoners have poor rooms")
+            }
+            Self::Strained(Strain::Privacy) => {
+                of("prisoner has no privacy", "prisoners have no privacy")
+            }
+            Self::Strained(Strain::Crowding) => {
+                of("prisoner feels crowded", "prisoners feel crowded")
+            }
+            Self::Strained(Strain::Resentment) => {
+                of("prisoner bears a grudge", "prisoners bear a grudge")
+            }
+            Self::Strained(Strain::Meals) => {
+                of("prisoner hates the food", "prisoners hate the food")
+            }
+            Self::Damaged(condition) => {
+                format!("{} {}", of("thing is", "things are"), condition.name())
+            }
+            Self::Unpaid => of("prisoner is not paid for", "prisoners are not paid for"),
+            Self::GrantLapsed { grant, due, sum } => {
+                let (title, sum) = (&Grant::all()[*grant].title, super::grammar::dollars(*sum));
+                match due {
+                    Some(due) => {
+                        format!("The grant \"{title}\" will be forfeited at {due}, for {sum}")
+                    }
+                    None => format!("The grant \"{title}\" was forfeited, for {sum}"),
+                }
+            }
+            Self::OutOfSight => of(
+                "prisoner is out of every guard's sight",
+                "prisoners are out of every guard's sight",
+            ),
+            Self::Thefts => of("theft in the last day", "thefts in the last day"),
+            Self::BeatsShort => {
+                of("post or patrol is not fully kept", "posts and patrols are not fully kept")
             }
             Self::AwaitUpkeep => of("object goes without upkeep", "objects go without upkeep"),
         }

@@ -2,10 +2,9 @@
 
 use super::grammar::counted;
 use crate::career::CALM;
-use crate::content::Goal;
+use crate::content::{Goal, RoomType};
 use crate::jobs::leaving::REFORMED;
-use crate::security::Hazard;
-use crate::state::{Ending, IncidentKind};
+use crate::state::{Ending, Hazard, IncidentKind};
 
 pub(crate) fn goal_label(goal: Goal) -> String {
     match goal {
@@ -32,6 +31,10 @@ pub(crate) fn hazard_label(hazard: Hazard) -> String {
         Hazard::TooFewGuards => "Too few guards".into(),
         Hazard::Riot => "A riot is on".into(),
         Hazard::Lockdown => "Lockdown".into(),
+        Hazard::Strained(strain) => super::strain_label(strain, false).into(),
+        Hazard::Eased(strain) => super::strain_label(strain, true).into(),
+        Hazard::Unwatched => "Prisoners are out of sight".into(),
+        Hazard::Deaths => "Recent deaths".into(),
     }
 }
 
@@ -41,6 +44,23 @@ pub(crate) fn warnings(shut_in: usize, opens_way_out: bool) -> impl Iterator<Ite
         .then(people)
         .into_iter()
         .chain(opens_way_out.then(|| "this opens a way out".into()))
+}
+
+pub(crate) fn bed_warnings(
+    kept_from_bed: usize,
+    without_aisle: usize,
+) -> impl Iterator<Item = String> {
+    let kept = || {
+        format!("this keeps {} from their bed", counted(kept_from_bed, ["prisoner", "prisoners"]))
+    };
+    let hemmed_in =
+        || format!("this leaves {} with no aisle", counted(without_aisle, ["bed", "beds"]));
+    (kept_from_bed > 0).then(kept).into_iter().chain((without_aisle > 0).then(hemmed_in))
+}
+
+pub(crate) fn cut_off_warning(room: RoomType, count: usize) -> String {
+    let every = if room.def().plural { "all" } else { "every" };
+    format!("this cuts {} off from {every} {room}", counted(count, ["prisoner", "prisoners"]))
 }
 
 impl IncidentKind {
@@ -54,6 +74,9 @@ impl IncidentKind {
             Self::Escape => "A prisoner escaped",
             Self::Contraband => "Contraband was found",
             Self::Tunnel => "A tunnel was found",
+            Self::Theft => "A theft",
+            Self::FenceCut => "A fence was cut",
+            Self::Death => "A prisoner died",
         }
     }
 }
@@ -74,6 +97,7 @@ impl Ending {
             Self::Won => ("You have won", "Every grant is met: yours is a model prison."),
             Self::Bankrupt => ("The prison is bankrupt", "It stayed in debt for too long."),
             Self::TooManyEscapes => ("You are dismissed", "Too many prisoners escaped."),
+            Self::TooManyDeaths => ("You are dismissed", "Too many prisoners died."),
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use turnkey_grid::Pos;
 
-use crate::content::{Activity, DoorKind, Need, ObjectKind, Role, RoomType};
-use crate::places::Amenity;
+use crate::career::Unpaid;
+use crate::content::{Activity, DoorKind, Goal, Need, ObjectKind, Risk, Role, RoomType};
+use crate::places::{Amenity, GradePart};
 use crate::rooms::{Problem, Room};
-use crate::security::Hazard;
+use crate::site::{Condition, Sector};
+use crate::state::Hazard;
 use crate::time::Tick;
 
 /// Something that the player can put right.
@@ -15,7 +17,8 @@ pub(crate) enum Reason {
     NoRoom(RoomType),
     NoObject(ObjectKind),
     NoStaff(Role),
-    NotInRegime(Activity),
+    /// With the risk whose timetable it is, if they differ.
+    NotInRegime(Activity, Option<Risk>),
     NoFreeBed {
         has_holding_cell: bool,
     },
@@ -27,6 +30,11 @@ pub(crate) enum Reason {
     HemmedIn(ObjectKind, RoomType),
     Neglected(ObjectKind, Pos),
     BedOutsideCell(Pos),
+    Broken(ObjectKind, Pos),
+    NoAisle(Pos),
+    /// What mending all that is in this condition costs, in a career.
+    NeedsRepair(Condition, Option<i64>),
+    ShutInSector(Sector),
     NoRoute(Barrier, Pos),
     /// No route for something that the person is not visibly trying to do.
     NoRouteFor(Errand, Barrier, Pos),
@@ -66,6 +74,21 @@ pub(crate) enum Reason {
     NoGuardToEscort,
     Lockdown,
 
+    // How prisoners are kept.
+    /// A room's grade, and the part of it that falls shortest.
+    PoorRoom(RoomType, Pos, u8, GradePart),
+    ManyBeds(RoomType, Pos, u32),
+    /// A room that was crowded, and how many it holds in comfort.
+    Overfull(RoomType, Pos, u32),
+    HardDoneBy,
+    BasicMeals,
+    Punished,
+    /// A need has gone unmet for days, and nothing else says why.
+    Deprived(Need),
+    DiedOfNeglect {
+        is_career: bool,
+    },
+
     // Security.
     /// Trouble, and the largest hazard behind it.
     Unrest(Unrest, Option<Hazard>),
@@ -79,12 +102,20 @@ pub(crate) enum Reason {
     OpenToEdge(RoomType, Pos),
     FreshSoil(Pos),
     ManyHighRisks,
+    BlindSpot(Pos),
+    UnwatchedDormitory(Pos),
+    NoGuardToSpare(Pos),
+    HeldGround(Option<RoomType>, Pos),
+    /// A past riot's largest cause, its cost in a career, and the things that it broke.
+    RiotCost(Option<Hazard>, Option<i64>, u32),
 
     // The career.
     BankruptAt(Tick),
     DailyLoss(i64),
     EscapeLimit,
     ReleaseAwaitsMorning,
+    Unpaid(Unpaid),
+    WorkTakenBack(Goal),
 }
 
 /// Something that a person has to go and do.
@@ -95,6 +126,8 @@ pub(crate) enum Errand {
     Rest,
     Treatment,
     Work,
+    Supplies,
+    LeavingSector,
 }
 
 /// How far back a game can be rewound, and why no further.
@@ -117,6 +150,7 @@ pub(crate) enum Barrier {
     Water,
     /// No stairs lead to the goal's level.
     NoStairs,
+    Sector(Sector),
 }
 
 /// Where a room's problem lies, when that is hard to see.
@@ -172,6 +206,15 @@ impl Reason {
             | Self::Tunnelled(at, _)
             | Self::RanFrom { at, .. }
             | Self::OpenToEdge(_, at)
+            | Self::Broken(_, at)
+            | Self::NoAisle(at)
+            | Self::PoorRoom(_, at, ..)
+            | Self::ManyBeds(_, at, _)
+            | Self::Overfull(_, at, _)
+            | Self::BlindSpot(at)
+            | Self::UnwatchedDormitory(at)
+            | Self::NoGuardToSpare(at)
+            | Self::HeldGround(_, at)
             | Self::FreshSoil(at) => Some(at),
             _ => None,
         }

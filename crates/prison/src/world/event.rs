@@ -16,7 +16,7 @@ pub enum Event {
     Bell(Activity),
     /// Someone has come in from outside.
     Arrived(PersonId),
-    /// Someone has been released, has escaped, or has ended their visit.
+    /// Someone has been released, has escaped, has died, or has ended their visit.
     Left(PersonId),
     /// Something that is also kept in the list of incidents.
     Incident(Incident),
@@ -30,4 +30,8 @@ pub enum Event {
     InDebt,
     /// The career has ended.
     Ended(Ending),
+    /// The object, door or fence on this tile has broken.
+    Broken(Pos),
+    /// The grant with this index has been paid back, as its work was undone.
+    GrantForfeited(usize),
 }

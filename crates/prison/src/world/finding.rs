@@ -5,22 +5,34 @@ use turnkey_grid::Pos;
 use super::World;
 use crate::content::{Facility, ObjectKind, RoomType, RoomUse};
 use crate::geometry::straight_distance;
-use crate::people::{Access, Job};
+use crate::people::Access;
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Search, object_used_from};
 
 /// With more people than this, each compares the walks to fewer rooms.
 const VAST: usize = 1000;
 const ROOMS_COMPARED_WHEN_VAST: usize = 2;
+/// The tiles that a prisoner walks further for an empty room than for a full one. In a vast prison
+/// it is fewer, as a search must look that much further.
+const CROWD_AVERSION: i32 = 100;
+const CROWD_AVERSION_WHEN_VAST: i32 = 12;
 
 impl World {
     /// A search by this person, from where they stand.
     pub(crate) fn search(&self, id: PersonId, amenity: impl Into<Amenity>) -> Search {
-        let class = Job::Idle.access(self.state.people[id].role).class();
-        let search =
-            Search { spread: self.spread(id), ..Search::new(amenity, self.position(id), class) };
+        let mut search = Search::new(amenity, self.position(id), self.class_of(id));
+        search.spread = self.spread(id);
         let is_vast = self.roster.everyone() > VAST;
-        if is_vast { Search { rooms_compared: ROOMS_COMPARED_WHEN_VAST, ..search } } else { search }
+        if is_vast {
+            search.rooms_compared = ROOMS_COMPARED_WHEN_VAST;
+        }
+        if let Some(inmate) =
+            self.state.people[id].inmate.as_ref().filter(|_| self.state.rules.def().spreads_crowds)
+        {
+            search.crowd_aversion = if is_vast { CROWD_AVERSION_WHEN_VAST } else { CROWD_AVERSION };
+            search.own_sector = self.site.has_sectors().then(|| inmate.category().into());
+        }
+        search
     }
 
     /// A number that spreads people over equally good choices. It is not drawn from the game's
@@ -34,7 +46,7 @@ impl World {
     }
 
     pub(crate) fn find_where(&self, search: Search, accept: impl Fn(Pos) -> bool) -> Option<Pos> {
-        self.places().find(&self.map, search, accept)
+        self.places().find((&self.site, &self.map), search, accept)
     }
 
     /// The nearest such place, if there are some and none of them can be reached.
@@ -45,19 +57,22 @@ impl World {
 
     /// The way out that someone cannot get to, if staff could get to none from there.
     pub(crate) fn way_out_of_reach(&self, from: Pos) -> Option<Pos> {
-        let (guard, map) = (Access::Guard.class(), self.site.extent().rect());
+        let guard = Access::Guard.class();
         let deliveries =
             Search::new(RoomUse::Arrivals, from, guard).held_or_not().by_straight_line();
         if self.map.reaches_edge(from, guard) || self.find(deliveries).is_some() {
             return None;
         }
-        let Pos { x, y, .. } = from;
-        let edges =
-            [(0, y), (map.max().x, y), (x, 0), (x, map.max().y)].map(|(x, y)| Pos::new(x, y, 0));
-        let edge = edges
+        self.find(deliveries.reachable_or_not()).or(self.nearest_edge(from))
+    }
+
+    /// A tile of the map's edge that is near, whether or not it can be reached.
+    pub(crate) fn nearest_edge(&self, from: Pos) -> Option<Pos> {
+        let (Pos { x, y, .. }, last) = (from, self.site.extent().rect().max());
+        let edges = [(0, y), (last.x, y), (x, 0), (x, last.y)].map(|(x, y)| Pos::new(x, y, 0));
+        edges
             .into_iter()
-            .min_by_key(|at| (!self.site.is_walkable(*at), straight_distance(from, *at)));
-        self.find(deliveries.reachable_or_not()).or(edge)
+            .min_by_key(|at| (!self.site.is_walkable(*at), straight_distance(from, *at)))
     }
 
     /// Keeps a search to the room that it starts in, if that is a valid one of this type.

@@ -1,30 +1,35 @@
 //! A game's state together with what is derived from it, and the few operations that keep the two
 //! in step. The systems are functions over this, and it calls none of them.
 
+mod conditions;
 mod event;
 mod finding;
 mod people;
 mod restore;
 mod tasks;
+mod timetable;
 mod turns;
 mod ways;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use turnkey_grid::Pos;
 use turnkey_nav::{NavMap, Walker};
 
-use crate::content::{Activity, Content, Role};
+use crate::build::worth;
+use crate::content::{Content, Role};
 use crate::people::Roster;
 use crate::person_id::PersonId;
 use crate::places::Places;
 use crate::rooms::Rooms;
+use crate::rules::Rules;
 use crate::site::{Condition, Edit, Site};
-use crate::state::{Account, Incident, IncidentKind, Paving, Regime, State, Work};
+use crate::state::{Account, Incident, IncidentKind, Paving, State, Work};
 use crate::time::Tick;
+
 pub use event::Event;
-pub(crate) use ways::{Exits, nav_changes};
+pub(crate) use ways::{Exits, nav_changes, rezone};
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
@@ -44,6 +49,10 @@ pub(crate) struct World {
     /// Tiles from which a role can reach none of its upkeep, so that nobody there looks again.
     /// An edit or a new posting empties it.
     pub(crate) cut_off_from_upkeep: Vec<(Role, Pos)>,
+    /// What it would cost to build everything again.
+    pub(crate) worth: i64,
+    /// The conditions that tiles take on at the end of this tick.
+    due_conditions: BTreeMap<Pos, Condition>,
     /// What has happened in this tick so far. No rule reads it.
     pub(crate) events: Vec<Event>,
     /// How many times someone has chosen what to do: the work done so far.
@@ -55,30 +64,6 @@ impl World {
         self.state.tick
     }
 
-    /// The timetable that a prisoner follows. There is one for all, so far.
-    pub(crate) fn regime_of(&self, _prisoner: PersonId) -> &Regime {
-        &self.state.regime
-    }
-
-    /// What a prisoner should be doing, lockdown included.
-    pub(crate) fn activity_of(&self, prisoner: PersonId) -> Activity {
-        self.activity_under(self.regime_of(prisoner))
-    }
-
-    /// What most prisoners should be doing, for the clock and for the guards' posts.
-    pub(crate) fn main_activity(&self) -> Activity {
-        self.activity_under(&self.state.regime)
-    }
-
-    fn activity_under(&self, regime: &Regime) -> Activity {
-        match regime.at(self.now()) {
-            activity if activity != Activity::Sleep && self.state.security.lockdown => {
-                Activity::Lockup
-            }
-            activity => activity,
-        }
-    }
-
     pub(crate) fn position(&self, id: PersonId) -> Pos {
         self.walker(id).at()
     }
@@ -87,10 +72,18 @@ impl World {
         self.state.crowd.walker(id.0).expect("everyone is in the crowd")
     }
 
+    /// Whether someone has set off for a tile, and has no route to it.
+    pub(crate) fn is_stuck(&self, id: PersonId) -> bool {
+        self.walker(id).status() == turnkey_nav::Status::Stuck
+    }
+
     /// Enters a sum in the books. In the sandbox it does nothing.
     pub(crate) fn book(&mut self, account: Account, sum: i64) {
         if let Some(career) = &mut self.state.career {
             career.book(account, sum);
+        }
+        if account == Account::Fines {
+            self.state.security.note(|report| report.fines -= sum);
         }
     }
 
@@ -110,25 +103,42 @@ impl World {
             self.site.set(edit.pos, edit.after);
             self.paving.set(edit.pos, edit.after);
             rooms.note(edit);
+            self.worth += worth(self.content, edit.after) - worth(self.content, edit.before);
             // An undo may bring back a neglected object after its work was withdrawn.
             if edit.after.condition == Condition::Neglected {
                 self.state.board.post(Work::Upkeep(edit.pos), self.state.tick);
             }
         }
         self.cut_off_from_upkeep.clear();
+        rezone(&mut self.map, edits);
+        let changes = nav_changes(self.state.rules, edits);
         // The crowd would look at every walker, and most edits are nowhere near one.
         if !self.may_displace(edits) {
-            return nav_changes(edits).for_each(|(pos, tile)| self.map.set(pos, tile));
+            return changes.for_each(|(pos, tile)| self.map.set(pos, tile));
         }
-        for id in self.state.crowd.edit_map(&mut self.map, nav_changes(edits)) {
+        for id in self.state.crowd.edit_map(&mut self.map, changes) {
             self.roster.moved(PersonId(id), self.position(PersonId(id)));
         }
     }
 
+    /// Changes the rules, and all that follows from them. Whoever is on a bed steps off it.
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        self.state.rules = rules;
+        self.site.set_rules(rules);
+        let beds = self.site.tiles().used_tiles().filter(|(_, tile)| tile.is_solid_bed(rules));
+        self.state
+            .crowd
+            .edit_map(&mut self.map, beds.map(|(at, _)| (at, turnkey_nav::Tile::Obstacle)));
+        self.drop_caches();
+        let ids: Vec<_> = self.roster.with_role(Role::Prisoner).iter().copied().collect();
+        ids.into_iter().for_each(|id| self.update_class(id));
+    }
+
     /// Whether someone near these edits now stands in a doorway, or where nobody can.
     fn may_displace(&self, edits: &[Edit]) -> bool {
-        let chunks: BTreeSet<_> =
-            nav_changes(edits).map(|(at, _)| self.site.extent().locate(at).0).collect();
+        let chunks: BTreeSet<_> = nav_changes(self.state.rules, edits)
+            .map(|(at, _)| self.site.extent().locate(at).0)
+            .collect();
         let mut near =
             chunks.into_iter().flat_map(|it| self.roster.in_chunk(it)).map(|id| self.position(id));
         near.any(|at| !self.site.is_walkable(at) || self.site.tile(at).door().is_some())

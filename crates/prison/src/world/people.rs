@@ -1,10 +1,11 @@
 //! Adds and removes people, and reads and changes what is known about a prisoner.
 
 use turnkey_grid::Pos;
+use turnkey_nav::Class;
 
 use super::{Event, World};
 use crate::content::{Need, Risk, Role};
-use crate::people::{Inmate, Job, Person, Task};
+use crate::people::{Happening, Inmate, Job, Person, Task};
 use crate::person_id::PersonId;
 use crate::state::Work;
 
@@ -26,7 +27,8 @@ impl World {
             Inmate::drawn((self.content, self.state.rules), self.state.seed, id, now, risk)
         });
         self.state.people.push(Person::new(role, now, inmate));
-        self.state.crowd.add(&self.map, id.0, at, Job::Idle.access(role).class());
+        let class = self.class_during(id, Job::Idle);
+        self.state.crowd.add(&self.map, id.0, self.approach(at, at, class), class);
         self.roster.add(id, role, self.position(id));
         self.wake_in(id, 1);
         self.events.push(Event::Arrived(id));
@@ -53,6 +55,40 @@ impl World {
         self.state.crowd.remove(id.0);
         self.state.crowd.add(&self.map, id.0, at, class);
         self.roster.moved(id, self.position(id));
+    }
+
+    /// The doors and sectors that are open to someone while they do a job.
+    #[inline]
+    pub(crate) fn class_during(&self, id: PersonId, job: Job) -> Class {
+        let person = &self.state.people[id];
+        let is_zoned = job.keeps_to_sectors() && self.state.rules.def().sectors;
+        let zoned =
+            person.inmate.as_ref().filter(|_| is_zoned).map(|inmate| inmate.category().into());
+        zoned.unwrap_or_else(|| job.access(person.role)).class()
+    }
+
+    /// The same for their routine. While there are no sectors, all prisoners get one class, so that
+    /// they share their searches and the answers to questions.
+    #[inline]
+    pub(crate) fn class_of(&self, id: PersonId) -> Class {
+        match self.site.has_sectors() {
+            true => self.class_during(id, Job::Idle),
+            false => Job::Idle.access(self.state.people[id].role).class(),
+        }
+    }
+
+    /// Whether a tile's sector is open to someone.
+    pub(crate) fn is_admitted(&self, id: PersonId, at: Pos) -> bool {
+        let inmate = self.state.people[id].inmate.as_ref().filter(|_| self.site.has_sectors());
+        inmate.is_none_or(|inmate| self.site.tile(at).sector.admits(inmate.category()))
+    }
+
+    /// Adds to a prisoner's history, under rules that keep one.
+    pub(crate) fn remember(&mut self, id: PersonId, happening: Happening) {
+        if self.state.rules.def().ties {
+            let now = self.now();
+            self.state.people.life_mut(id).remember(now, happening);
+        }
     }
 
     /// The level of one of a prisoner's needs.

@@ -1,11 +1,13 @@
 //! Makes a world from a snapshot, and checks its caches against a rebuild.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use turnkey_grid::Pos;
 
 use super::{Exits, World, ways};
-use crate::people::{Person, Roster};
+use crate::build;
+use crate::people::{Access, Person, Roster};
 use crate::places::Places;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
@@ -21,7 +23,7 @@ impl World {
     }
 
     pub(crate) fn restore(Snapshot { content, tiles, state }: Snapshot) -> Result<Self, Refusal> {
-        let site = Site::new(tiles.0);
+        let site = Site::new(tiles.0, state.rules);
         let extent = site.extent();
         if extent.width().min(extent.height()) < MIN_SIDE {
             return Err(Refusal::BadSize);
@@ -29,6 +31,7 @@ impl World {
         let (rooms, map) = (Arc::new(Rooms::of(&site)), ways::map_of(&site));
         let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
         let paving = Paving::of(&site);
+        let worth = site.tiles().used_tiles().map(|(_, tile)| build::worth(content, tile)).sum();
         let mut world = Self {
             content,
             state,
@@ -43,6 +46,8 @@ impl World {
             events: Vec::new(),
             cut_off_from_upkeep: Vec::new(),
             thoughts: 0,
+            worth,
+            due_conditions: BTreeMap::new(),
         };
         let walkers = world.state.crowd.validate(&world.map).map_err(|error| error.to_string());
         walkers
@@ -88,6 +93,11 @@ impl World {
         let extent = self.site.extent();
         let mut tiles =
             (0..extent.levels()).flat_map(|z| extent.rect().points().map(move |point| point.on(z)));
+        let way = |world: &Self, pos| {
+            let open_to = [Access::Low, Access::Medium, Access::High]
+                .map(|it| world.map.passable(pos, it.class()));
+            (world.map.tile(pos), open_to)
+        };
         let outlives_its_place =
             |(pos, id)| !self.places().is_unchecked(pos) && self.is_lost(pos, id);
         if let Some((pos, id)) = self.places().claims().find(|claim| outlives_its_place(*claim)) {
@@ -95,7 +105,8 @@ impl World {
         }
         let faults = [
             (!self.rooms.finds_the_same(&fresh.rooms), "rooms"),
-            (tiles.any(|pos| self.map.tile(pos) != fresh.map.tile(pos)), "ways"),
+            (tiles.any(|pos| way(self, pos) != way(&fresh, pos)), "ways"),
+            (self.worth != fresh.worth, "prices of what is built"),
             (self.paving != fresh.paving, "hard floors"),
             (!self.places().offers_the_same(fresh.places()), "places"),
             (!self.roster.lists_the_same(&fresh.roster), "roster"),

@@ -23,6 +23,7 @@ impl World {
     /// Sends someone off to do a job at `goal`, holding a place meanwhile.
     pub(crate) fn set_off(&mut self, id: PersonId, job: Job, goal: Pos, reserved: Option<Place>) {
         self.set_task(id, Task { job, reserved, arrived: false, since: self.now() });
+        let goal = self.approach(self.position(id), goal, self.walker(id).class());
         let is_stuck = self.state.crowd.go(&self.map, id.0, goal) == Status::Stuck;
         match job {
             Job::Sent => self.set_wake(id, None),
@@ -85,14 +86,18 @@ impl World {
         }
     }
 
-    /// Whether the place or bed that someone holds on a tile is gone.
-    pub(super) fn is_lost(&self, pos: Pos, holder: PersonId) -> bool {
-        match self.state.people[holder].task.reserved.filter(|place| place.at == pos) {
-            Some(place) => !self.places().exists(place),
-            None => self
-                .site
-                .object_at(pos)
-                .is_none_or(|bed| !bed.kind.offers(Facility::Bed) || bed.at != pos),
+    /// Whether the place or bed that someone holds on a tile is gone, or is closed to them.
+    pub(crate) fn is_lost(&self, pos: Pos, holder: PersonId) -> bool {
+        let (task, is_closed) = (self.state.people[holder].task, !self.is_admitted(holder, pos));
+        match task.reserved.filter(|place| place.at == pos) {
+            Some(place) => !self.places().exists(place) || is_closed && task.job.keeps_to_sectors(),
+            None => {
+                is_closed
+                    || self
+                        .site
+                        .object_at(pos)
+                        .is_none_or(|bed| !bed.kind.offers(Facility::Bed) || bed.at != pos)
+            }
         }
     }
 
@@ -119,7 +124,7 @@ impl World {
         if let Some(inmate) = &mut person.inmate {
             inmate.needs.meet(self.content, NeedSet::default(), now);
         }
-        let (class, pace) = (task.job.access(person.role).class(), pace(person));
+        let pace = pace(person);
         let [withdrawn, posted] = [old.job, task.job].map(|job| Work::awaited(id, job));
         if withdrawn != posted {
             withdrawn.inspect(|work| self.state.board.withdraw(*work));
@@ -130,13 +135,19 @@ impl World {
             old.reserved.map(|place| place.at),
             task.reserved.map(|place| place.at),
         );
-        if self.walker(id).class() != class {
+        if self.walker(id).class() != self.class_during(id, task.job) {
             self.state.crowd.stop(id.0);
-            self.state.crowd.set_class(&self.map, id.0, class);
-            // They step out of a doorway that they may no longer pass.
-            self.roster.moved(id, self.position(id));
+            self.update_class(id);
         }
         self.state.crowd.set_pace(id.0, pace);
+    }
+
+    /// Tells the crowd which doors and sectors are open to someone now.
+    pub(crate) fn update_class(&mut self, id: PersonId) {
+        let class = self.class_during(id, self.state.people[id].task.job);
+        self.state.crowd.set_class(&self.map, id.0, class);
+        // They step out of a doorway that they may no longer pass.
+        self.roster.moved(id, self.position(id));
     }
 
     fn move_claim(&mut self, id: PersonId, from: Option<Pos>, to: Option<Pos>) {

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use turnkey_grid::{Dir, Pos, Rect};
 use turnkey_prison::{
     Area, Axis, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Outcome, Prison,
-    RoomType, Setup, Tally, WallMaterial,
+    RoomType, Sector, Setup, Tally, WallMaterial,
 };
 
 pub(crate) struct Sketch(Prison);
@@ -81,16 +81,25 @@ pub(crate) fn pos(text: &str) -> Pos {
 /// The first corner of a rectangle names its level.
 pub(crate) fn build(line: &str) -> Build {
     let words: Vec<_> = line.split_whitespace().collect();
+    if line.trim() == "repair all" {
+        return Build::Repair { at: None };
+    }
     let (at, last) = (pos(words[1]), words[words.len() - 1]);
     let area = || Area::new(Rect::spanning(at.point(), pos(words[2]).point()), at.z);
     let room = || RoomType::named(last).unwrap();
     let kind = || ObjectKind::named(words[2]).unwrap();
     let facing = Dir::ALL.into_iter().find(|dir| last == dir.letter().to_string());
-    let facing = facing.unwrap_or(Dir::South);
+    let (turned, facing) = (facing, facing.unwrap_or(Dir::South));
+    let sector = || *Sector::ALL.iter().find(|it| it.name() == last).unwrap();
     match words[0] {
         "floor" => {
             Build::Floor { area: area(), material: FloorMaterial::named(last).unwrap_or_default() }
         }
+        "wall" if last == "floor" => Build::Shell {
+            area: area(),
+            wall: WallMaterial::default(),
+            floor: FloorMaterial::default(),
+        },
         "wall" => {
             Build::Wall { area: area(), material: WallMaterial::named(last).unwrap_or_default() }
         }
@@ -112,6 +121,14 @@ pub(crate) fn build(line: &str) -> Build {
         "paint" => Build::Paint { area: area(), room: room() },
         "fill" => Build::Fill { at, room: room() },
         "erase" => Build::Erase { area: area() },
+        "move" => Build::Move { from: at, to: pos(words[2]), facing: turned },
+        "repair" => Build::Repair { at: Some(at) },
+        "sector" if words.len() == 3 => Build::FillSector { at, sector: sector() },
+        "sector" => Build::Sector { area: area(), sector: sector() },
+        "plan" => Build::Sketch {
+            area: area(),
+            sketch: turnkey_prison::Sketch::ALL.iter().copied().find(|it| it.name() == last),
+        },
         other => panic!("there is no command {other}"),
     }
 }

@@ -5,11 +5,15 @@
 mod sketch;
 
 pub(crate) use sketch::{build, pos};
-use turnkey_prison::{Activity, Command, Intake, Lock, PersonId, Risk, Role, Who};
+use turnkey_prison::{
+    Activity, Command, Intake, Lock, MealQuality, Offence, PersonId, PolicyChange, Response, Risk,
+    Role, Searches, Who,
+};
 
 pub(crate) fn command(line: &str) -> Command {
     let id = |word: &str| PersonId(word.parse().unwrap());
     let who = |word| if word == "all" { Who::All } else { id(word).into() };
+    let risk = |word| named(Risk::ALL, Risk::name, word);
     let spawn = |role, at, count| Command::Spawn {
         role: named(Role::ALL, Role::name, role),
         at: pos(at),
@@ -21,6 +25,26 @@ pub(crate) fn command(line: &str) -> Command {
         ["lock", at, lock] => Command::Lock(pos(at), named(Lock::ALL, Lock::name, lock)),
         ["spawn", role, at] => spawn(role, at, 1),
         ["spawn", role, at, count] => spawn(role, at, count.parse().unwrap()),
+        ["spawn", "prisoner", at, count, word] => {
+            Command::SpawnPrisoners { at: pos(at), count: count.parse().unwrap(), risk: risk(word) }
+        }
+        ["post", at, guards] => Command::Post { at: pos(at), guards: guards.parse().unwrap() },
+        ["patrol", "end", id] => Command::EndBeat(id.parse().unwrap()),
+        ["patrol", ref stops @ ..] => Command::Patrol(stops.iter().copied().map(pos).collect()),
+        ["risk", word, to] => Command::Classify(who(word), risk(to)),
+        ["policy", "meals", how] => {
+            Command::Policy(PolicyChange::Meals(named(MealQuality::ALL, MealQuality::name, how)))
+        }
+        ["policy", "searches", how] => {
+            Command::Policy(PolicyChange::Searches(named(Searches::ALL, Searches::name, how)))
+        }
+        ["policy", offence, hours] => Command::Policy(PolicyChange::Punishment(
+            named(Offence::ALL, Offence::name, offence),
+            hours.parse().unwrap(),
+        )),
+        ["quell", how] => Command::Quell(named(Response::ALL, Response::name, how)),
+        ["lockdown", setting, word] => Command::LockSector(risk(word), setting == "on"),
+        ["upgrade"] => Command::Upgrade,
         ["hire", role, at] => {
             Command::Hire { role: named(Role::ALL, Role::name, role), at: pos(at) }
         }
@@ -30,10 +54,14 @@ pub(crate) fn command(line: &str) -> Command {
         ["search", word] => Command::Search(who(word)),
         ["bed", word, at] => Command::AssignBed(id(word), pos(at)),
         ["lockdown", setting] => Command::Lockdown(setting == "on"),
-        ["regime", hours, activity] => {
+        ["regime", hours, activity, ref only @ ..] => {
             let (from, to) = hours.split_once('-').unwrap();
+            let (from, to) = (from.parse().unwrap(), to.parse().unwrap());
             let activity = named(Activity::ALL, Activity::name, activity);
-            Command::Regime { from: from.parse().unwrap(), to: to.parse().unwrap(), activity }
+            match only {
+                [word] => Command::RegimeFor { risk: risk(word), from, to, activity },
+                _ => Command::Regime { from, to, activity },
+            }
         }
         ["intake", limit, ref risks @ ..] => {
             let mut intake = Intake::default();

@@ -6,7 +6,7 @@ use serde_json::{Map, json};
 use turnkey_grid::{Dir, Extent};
 use turnkey_prison::{
     Area, Axis, Build, Content, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType,
-    Tally, WallMaterial,
+    Sector, Sketch, Tally, WallMaterial,
 };
 
 use super::stamping;
@@ -14,8 +14,10 @@ use crate::script::Answer;
 use crate::script::words::{Frame, Words};
 use crate::source::{Diagnostic, Source, quoted, suggest};
 
-pub(super) const COMMANDS: [&str; 10] =
-    ["floor", "wall", "door", "stairs", "place", "demolish", "paint", "fill", "erase", "stamp"];
+pub(super) const COMMANDS: [&str; 14] = [
+    "floor", "wall", "door", "stairs", "place", "demolish", "paint", "fill", "erase", "stamp",
+    "move", "repair", "sector", "plan",
+];
 /// Those that only add, and name no file.
 const IN_BLUEPRINTS: [&str; 7] = ["floor", "wall", "door", "stairs", "place", "paint", "fill"];
 
@@ -34,12 +36,7 @@ pub(super) fn read(
                 .optional_choice("floor material", frame.content.floors(), FloorMaterial::name)?
                 .unwrap_or_default(),
         },
-        "wall" => Build::Wall {
-            area: words.area(frame)?,
-            material: words
-                .optional_choice("wall material", frame.content.walls(), WallMaterial::name)?
-                .unwrap_or_default(),
-        },
+        "wall" => wall(words, frame)?,
         "door" => door(words, frame)?,
         "stairs" => Build::Stairs { at: words.pos(frame)? },
         "place" => place(words, frame)?,
@@ -51,6 +48,18 @@ pub(super) fn read(
         "fill" => Build::Fill { at: words.pos(frame)?, room: room(words)? },
         "stamp" => stamping::stamp(words, frame, folder)?,
         "erase" => Build::Erase { area: words.area(frame)? },
+        "move" => Build::Move {
+            from: words.pos(frame)?,
+            to: words.pos(frame)?,
+            facing: words.optional_choice("direction", Dir::ALL, direction)?,
+        },
+        "repair" if words.accept(&["all"], |word| word).is_some() => Build::Repair { at: None },
+        "repair" => Build::Repair { at: Some(words.pos(frame)?) },
+        "sector" => sector(words, frame)?,
+        "plan" => {
+            let marks = Sketch::ALL.iter().copied().map(Some).chain([None]);
+            Build::Sketch { area: words.area(frame)?, sketch: words.choice("mark", marks, mark)? }
+        }
         _ => return Err(words.error(format!("there is no command {}", quoted(command)))),
     };
     words.end()?;
@@ -75,6 +84,41 @@ pub(crate) fn blueprint_line(
     read(command, &mut words, Frame { extent, level: 0, content }, Path::new("")).map(Some)
 }
 
+/// `A B [MATERIAL] [floor [MATERIAL]]`.
+fn wall(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
+    let lays_floor = |words: &mut Words| words.accept(&["floor"], |word| word).is_some();
+    let (area, mut wall) = (words.area(frame)?, WallMaterial::default());
+    if !lays_floor(words) {
+        wall = words
+            .optional_choice("wall material", frame.content.walls(), WallMaterial::name)?
+            .unwrap_or(wall);
+        if !lays_floor(words) {
+            return Ok(Build::Wall { area, material: wall });
+        }
+    }
+    let floor =
+        words.optional_choice("floor material", frame.content.floors(), FloorMaterial::name)?;
+    Ok(Build::Shell { area, wall, floor: floor.unwrap_or_default() })
+}
+
+/// `A KIND` or `A B KIND`.
+fn sector(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
+    let kind =
+        |words: &mut Words| words.choice("sector", Sector::ALL.iter().copied(), Sector::name);
+    Ok(match words.is_number_at(1) {
+        true => Build::Sector { area: words.area(frame)?, sector: kind(words)? },
+        false => Build::FillSector { at: words.pos(frame)?, sector: kind(words)? },
+    })
+}
+
+fn direction(dir: Dir) -> &'static str {
+    ["n", "e", "s", "w"][dir as usize]
+}
+
+fn mark(sketch: Option<Sketch>) -> &'static str {
+    sketch.map_or("clear", Sketch::name)
+}
+
 fn door(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
     let at = words.pos(frame)?;
     let axis = words.accept(Axis::ALL, Axis::name);
@@ -94,8 +138,7 @@ fn place(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
     let mut facing = Dir::South;
     let mut repeats = words.accept(TO, |word| word).is_some();
     if !repeats {
-        let name = |dir| ["n", "e", "s", "w"][dir as usize];
-        facing = words.optional_choice("direction", Dir::ALL, name)?.unwrap_or(facing);
+        facing = words.optional_choice("direction", Dir::ALL, direction)?.unwrap_or(facing);
         repeats = words.accept(TO, |word| word).is_some();
     }
     if repeats {
@@ -127,6 +170,16 @@ pub(crate) fn build_line(build: &Build) -> Option<String> {
         Build::Paint { area, room } => format!("paint {} {}", corners(area), room.name()),
         Build::Fill { at, room } => format!("fill {at} {}", room.name()),
         Build::Erase { area } => format!("erase {}", corners(area)),
+        Build::Shell { area, wall, floor } => {
+            format!("wall {} {} floor {}", corners(area), wall.name(), floor.name())
+        }
+        Build::Move { from, to, facing } => {
+            format!("move {from} {to} {}", facing.map_or("", direction)).trim_end().into()
+        }
+        Build::Repair { at } => format!("repair {}", at.map_or("all".into(), |at| at.to_string())),
+        Build::Sector { area, sector } => format!("sector {} {}", corners(area), sector.name()),
+        Build::FillSector { at, sector } => format!("sector {at} {}", sector.name()),
+        Build::Sketch { area, sketch } => format!("plan {} {}", corners(area), mark(sketch)),
         Build::Stamp { ref blueprint, from, to } => {
             format!(
                 "stamp {from} with \"{}\" to {to}",

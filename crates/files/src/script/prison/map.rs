@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 use turnkey_grid::Pos;
-use turnkey_prison::{Access, Condition, Prison, Problem, Room, Structure};
+use turnkey_prison::{
+    Access, Condition, Grade, GradePart, Prison, Problem, Room, RoomStats, RuleSet, Sector, Sketch,
+    Structure,
+};
 
 use crate::script::{Answer, Form};
 
@@ -17,24 +20,42 @@ pub(in crate::script) fn describe(prison: &Prison) -> Answer {
 }
 
 pub(super) fn rooms(prison: &Prison, form: Form) -> String {
-    form.list(("rooms", "no rooms"), &prison.rooms().all(), room_json, room_text)
+    let mut inquiry = prison.inquiry();
+    let rooms = prison.rooms().all().into_iter().map(|room| (room, inquiry.room(&room)));
+    form.list(("rooms", "no rooms"), rooms, room_json, |room| room_text(prison, room))
 }
 
 pub(super) fn room(prison: &Prison, pos: Pos) -> Answer {
-    let room = prison.rooms().at(pos);
-    let text = room.as_ref().map_or("no room".into(), room_text);
-    Answer::new(json!({ "room": room.as_ref().map(room_json) }), text)
+    let room = prison.rooms().at(pos).map(|room| (room, prison.inquiry().room(&room)));
+    let text = room.map_or("no room".into(), |room| room_text(prison, room));
+    Answer::new(json!({ "room": room.map(room_json) }), text)
 }
 
-fn room_json(room: &Room) -> Value {
+fn room_json((room, stats): (Room, RoomStats)) -> Value {
     let problems: Vec<_> = room.problems().map(Problem::name).collect();
-    json!({ "type": room.kind.name(), "at": room.at, "tiles": room.tiles, "problems": problems })
+    let parts = |grade: Grade| {
+        GradePart::ALL.iter().map(|it| (it.name(), grade.points(*it))).collect::<Value>()
+    };
+    json!({
+        "type": room.kind.name(),
+        "at": room.at,
+        "tiles": room.tiles,
+        "problems": problems,
+        "capacity": stats.capacity,
+        "occupants": stats.occupants,
+        "grade": stats.grade.map(Grade::total),
+        "grade_parts": stats.grade.map(parts),
+    })
 }
 
-fn room_text(room: &Room) -> String {
+/// Rule set 1 keeps the text that it was released with.
+fn room_text(prison: &Prison, (room, stats): (Room, RoomStats)) -> String {
+    let grade = stats.grade.map_or(String::new(), |it| format!(", grade {}", it.total()));
+    let figures = format!(", {} in it, room for {}{grade}", stats.occupants, stats.capacity);
+    let figures = if prison.rules().set() == RuleSet::One { "" } else { &figures };
     let problems: String =
         room.problems().map(|problem| format!("; {}", room.complaint(problem))).collect();
-    format!("{} at {}, {} tiles{problems}", room.kind, room.at, room.tiles)
+    format!("{} at {}, {} tiles{figures}{problems}", room.kind, room.at, room.tiles)
 }
 
 pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
@@ -45,6 +66,8 @@ pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
         Some(Structure::Stairs) => (Some("stairs"), None),
         _ => (None, None),
     };
+    let is_barrier = tile.is_fence() || tile.door().is_some();
+    let holder = site.object_at(pos).map(|object| object.at).or(is_barrier.then_some(pos));
     let json = json!({
         "floor": tile.floor.map(|floor| floor.name()),
         "structure": structure,
@@ -58,11 +81,14 @@ pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
         "secure": site.is_walkable(pos).then(|| prison.is_secure(pos)),
         "dirt": prison.wear(pos).dirt,
         "fitting": tile.fitting.map(|fitting| fitting.kind.name()),
-        "condition": site.object_at(pos).map(|object| site.tile(object.at).condition.name()),
+        "condition": holder.map(|at| site.tile(at).condition.name()),
+        "sector": tile.sector.name(),
+        "plan": tile.sketch.map(Sketch::name),
+        "watched": prison.is_watched(pos),
     });
     let fields = json.as_object().into_iter().flatten();
     let facts = fields
-        .filter(|(_, value)| **value != Condition::Sound.name())
+        .filter(|(_, value)| **value != Condition::Sound.name() && **value != Sector::Any.name())
         .filter_map(|(key, value)| Some(format!("{key} {}, ", value.as_str()?)));
     let text =
         facts.collect::<String>() + if site.is_walkable(pos) { "walkable" } else { "not walkable" };
@@ -70,7 +96,7 @@ pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
 }
 
 pub(super) fn path(prison: &Prison, from: Pos, to: Pos, access: Access) -> Answer {
-    let Some(route) = prison.map().route(from, to, access.class()) else {
+    let Some(route) = prison.route(from, to, access) else {
         let cause = prison.inquiry().no_route(from, to, access).map(|cause| cause.what);
         return Answer::new(
             json!({ "length": null, "cause": cause }),

@@ -1,6 +1,7 @@
 //! The lines that work on a prison.
 
 mod building;
+mod guarding;
 mod map;
 mod orders;
 mod people;
@@ -29,13 +30,15 @@ type Survey = fn(&Prison, Form) -> String;
 pub(super) const MAX_TICKS: u64 = 10_000_000;
 const OWN: [&str; 8] = ["copy", "level", "tick", "rewind", "preview", "room", "tile", "path"];
 /// The lines that ask about the whole prison, and take no more words.
-const SURVEYS: [(&str, Survey); 6] = [
+const SURVEYS: [(&str, Survey); 8] = [
     ("rooms", map::rooms),
     ("people", people::people),
     ("status", status::status),
     ("ledger", status::ledger),
     ("incidents", status::incidents),
     ("work", people::work),
+    ("patrols", guarding::beats),
+    ("riots", guarding::riots),
 ];
 
 pub(super) fn commands() -> impl Iterator<Item = &'static str> {
@@ -144,6 +147,7 @@ fn outcome(outcome: Outcome) -> Answer {
             };
             Answer::new(json!({ "ids": ids }), text)
         }
+        Outcome::Patrol(id) => Answer::new(json!({ "id": id }), format!("added patrol {id}")),
         _ => Answer::new(json!({}), "done"),
     }
 }

@@ -1,13 +1,17 @@
 //! The lines that send a command other than building.
 
-use turnkey_prison::{Activity, Command, Intake, Lock, PersonId, Risk, Role, Tile, Who};
+use turnkey_prison::{
+    Activity, Command, Intake, Lock, MealQuality, Offence, PersonId, Policy, PolicyChange,
+    Response, Risk, Role, Searches, Tile, Who,
+};
 
 use crate::script::words::{Frame, Words};
 use crate::source::{Diagnostic, quoted};
 
-pub(super) const COMMANDS: [&str; 16] = [
+pub(super) const COMMANDS: [&str; 21] = [
     "undo", "redo", "restore", "lock", "spawn", "hire", "fire", "send", "release", "regime",
-    "search", "lockdown", "intake", "name", "bed", "upgrade",
+    "search", "lockdown", "intake", "name", "bed", "upgrade", "post", "patrol", "risk", "policy",
+    "quell",
 ];
 const MAX_SPAWN: u32 = 200_000;
 
@@ -21,15 +25,7 @@ pub(super) fn read(command: &str, words: &mut Words, frame: Frame) -> Result<Com
             words.pos(frame)?,
             words.choice("lock", Lock::ALL.iter().copied(), Lock::name)?,
         ),
-        "spawn" => Command::Spawn {
-            role: words.choice("role", Role::ALL.iter().copied(), Role::name)?,
-            at: words.pos(frame)?,
-            count: if words.is_done() {
-                1
-            } else {
-                words.number("the number of people", 0..=MAX_SPAWN)?
-            },
-        },
+        "spawn" => spawn(words, frame)?,
         "hire" => Command::Hire {
             role: words.choice("staff role", Role::STAFF.iter().copied(), Role::name)?,
             at: words.pos(frame)?,
@@ -40,12 +36,29 @@ pub(super) fn read(command: &str, words: &mut Words, frame: Frame) -> Result<Com
         "search" => Command::Search(who(words)?),
         "regime" => regime(words)?,
         "lockdown" => {
-            Command::Lockdown(words.choice("setting", ["on", "off"], |name| name)? == "on")
+            let is_on = words.choice("setting", ["on", "off"], |name| name)? == "on";
+            optional_risk(words)?
+                .map_or(Command::Lockdown(is_on), |risk| Command::LockSector(risk, is_on))
         }
         "intake" => intake(words)?,
         "name" => Command::Rename(id(words)?, words.word("a name in double quotes")?.into()),
         "bed" => Command::AssignBed(id(words)?, words.pos(frame)?),
         "upgrade" => Command::Upgrade,
+        "post" => Command::Post {
+            at: words.pos(frame)?,
+            guards: words.number("the number of guards", 0..=100)?,
+        },
+        "patrol" => patrol(words, frame)?,
+        "risk" => Command::Classify(
+            who(words)?,
+            words.choice("risk", Risk::ALL.iter().copied(), Risk::name)?,
+        ),
+        "policy" => Command::Policy(policy(words)?),
+        "quell" => Command::Quell(words.choice(
+            "response",
+            Response::ALL.iter().copied(),
+            Response::name,
+        )?),
         _ => return Err(words.error(format!("there is no command {}", quoted(command)))),
     };
     words.end()?;
@@ -76,10 +89,62 @@ fn regime(words: &mut Words) -> Result<Command, Diagnostic> {
     };
     let (from, to) = word.split_once(['-', '–']).ok_or_else(not_hours)?;
     let (from, to) = (words.parse(from, "an hour", 0..=24)?, words.parse(to, "an hour", 0..=24)?);
-    Ok(Command::Regime {
-        from,
-        to,
-        activity: words.choice("activity", Activity::ALL.iter().copied(), Activity::name)?,
+    let activity = words.choice("activity", Activity::ALL.iter().copied(), Activity::name)?;
+    Ok(match optional_risk(words)? {
+        Some(risk) => Command::RegimeFor { risk, from, to, activity },
+        None => Command::Regime { from, to, activity },
+    })
+}
+
+fn optional_risk(words: &mut Words) -> Result<Option<Risk>, Diagnostic> {
+    words.optional_choice("risk", Risk::ALL.iter().copied(), Risk::name)
+}
+
+/// `ROLE A [N]`, and for prisoners a risk.
+fn spawn(words: &mut Words, frame: Frame) -> Result<Command, Diagnostic> {
+    let (role, at) =
+        (words.choice("role", Role::ALL.iter().copied(), Role::name)?, words.pos(frame)?);
+    let is_counted = if role == Role::Prisoner { words.is_number_at(0) } else { !words.is_done() };
+    let count = if is_counted { words.number("the number of people", 0..=MAX_SPAWN)? } else { 1 };
+    let risk = if role == Role::Prisoner { optional_risk(words)? } else { None };
+    Ok(risk.map_or(Command::Spawn { role, at, count }, |risk| Command::SpawnPrisoners {
+        at,
+        count,
+        risk,
+    }))
+}
+
+/// `A B…`, or `end ID`.
+fn patrol(words: &mut Words, frame: Frame) -> Result<Command, Diagnostic> {
+    if words.accept(&["end"], |word| word).is_some() {
+        return words.number("the id of a post or a patrol", 1..=u32::MAX).map(Command::EndBeat);
+    }
+    let mut stops = vec![words.pos(frame)?, words.pos(frame)?];
+    while !words.is_done() {
+        stops.push(words.pos(frame)?);
+    }
+    Ok(Command::Patrol(stops))
+}
+
+/// `OFFENCE HOURS`, `searches HOW` or `meals HOW`.
+fn policy(words: &mut Words) -> Result<PolicyChange, Diagnostic> {
+    let points = Offence::ALL.iter().map(|offence| offence.name()).chain(["searches", "meals"]);
+    let point = words.choice("point of policy", points, |name| name)?;
+    Ok(match Offence::ALL.iter().find(|offence| offence.name() == point) {
+        Some(offence) => PolicyChange::Punishment(
+            *offence,
+            words.number("the hours of punishment", 0..=Policy::MAX_HOURS)?,
+        ),
+        None if point == "meals" => PolicyChange::Meals(words.choice(
+            "kind of meal",
+            MealQuality::ALL.iter().copied(),
+            MealQuality::name,
+        )?),
+        None => PolicyChange::Searches(words.choice(
+            "rate of searching",
+            Searches::ALL.iter().copied(),
+            Searches::name,
+        )?),
     })
 }
 
@@ -93,7 +158,7 @@ fn intake(words: &mut Words) -> Result<Command, Diagnostic> {
         Risk::ALL.iter().for_each(|risk| intake.set_accepts(*risk, false));
         words.accept(&["none"], |word| word);
     }
-    while let Some(risk) = words.optional_choice("risk", Risk::ALL.iter().copied(), Risk::name)? {
+    while let Some(risk) = optional_risk(words)? {
         intake.set_accepts(risk, true);
     }
     Ok(Command::Intake(intake))

@@ -77,6 +77,16 @@ fn case_json(Case { person, stuck, troubles }: Case) -> Value {
         json["sentence_days"] = record.sentence_days.into();
         json["reoffending"] = record.reoffending.into();
         json["contraband"] = json!(record.contraband.map(|item| item.name()));
+        json["admitted_as"] = record.admitted_as.name().into();
+        json["crime"] = record.crime.into();
+        json["grievance"] = record.grievance.into();
+        json["strains"] = person.strains().iter().map(super::status::factor_json).collect();
+        json["gang"] = record.gang.into();
+        json["friend"] = json!(record.friend);
+        json["enemy"] = json!(record.enemy);
+        json["hours_to_live"] = record.hours_to_live.into();
+        json["history"] =
+            person.history().iter().map(|it| json!({ "tick": it.when, "what": it.what })).collect();
     }
     json
 }

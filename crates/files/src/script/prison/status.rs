@@ -1,7 +1,9 @@
 //! The lines that sum a prison up.
 
 use serde_json::{Value, json};
-use turnkey_prison::{Account, Alert, Career, Day, Incident, Prison, RuleOption, RuleSet, Tunnel};
+use turnkey_prison::{
+    Alert, Career, Day, Factor, Grant, Incident, Prison, Risk, RuleOption, RuleSet, Tunnel,
+};
 
 use super::people::needs_json;
 use crate::script::{Answer, Form};
@@ -9,15 +11,10 @@ use crate::script::{Answer, Form};
 pub(super) fn status(prison: &Prison, form: Form) -> String {
     let mut inquiry = prison.inquiry();
     let (status, alerts, now) = (inquiry.status(), inquiry.alerts(), prison.now());
-    let factors: Vec<_> = status
-        .factors
-        .iter()
-        .map(|factor| json!({ "factor": factor.label, "points": factor.points }))
-        .collect();
+    let factors: Vec<_> = status.factors.iter().map(factor_json).collect();
     let rules = prison.rules();
     let options: Vec<_> = rules.options().map(RuleOption::name).collect();
-    let json = json!({
-        "tick": now.0,
+    let mut json = json!({ "tick": now.0,
         "day": now.day(),
         "time": now.to_string(),
         "activity": status.activity.name(),
@@ -41,6 +38,13 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         "options": options,
         "difficulty": rules.difficulty().name(),
     });
+    let regime =
+        |risk: &Risk| (risk.name(), json!(prison.regime_for(*risk).hours().map(|it| it.name())));
+    json["regimes"] = Risk::ALL.iter().map(regime).collect();
+    json["locked_down"] =
+        Risk::ALL.iter().filter(|it| prison.is_sector_locked(**it)).map(|it| it.name()).collect();
+    json["policy"] = prison.policy().map(super::guarding::policy_json).into();
+    json["deaths"] = status.deaths.into();
     let needs: Vec<_> =
         status.needs.iter().map(|(need, level)| format!("{} {level}", need.name())).collect();
     let mut lines = vec![
@@ -62,6 +66,10 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
     lines.extend(prison.career().map(|career| career_text(prison, career)));
     lines.extend(alerts.iter().map(|alert| format!("{}: {alert}", alert.severity.name())));
     form.answer(Answer::new(json, lines.join("\n")))
+}
+
+pub(super) fn factor_json(factor: &Factor) -> Value {
+    json!({ "factor": factor.label, "points": factor.points })
 }
 
 fn alert_json(alert: &Alert) -> Value {
@@ -91,6 +99,7 @@ fn career_json(prison: &Prison, career: &Career) -> Value {
     json!({
         "grant": career.grant().map(|grant| json!({ "title": grant.title, "text": grant.text, "reward": grant.reward, "goals": goals })),
         "grants_met": career.grants_met(),
+    "forfeited": career.forfeited().map(|index| &Grant::all()[index].title).collect::<Vec<_>>(),
         "released": career.released(),
         "reoffending": career.reoffending(),
         "ending": career.ending().map(|(ending, _)| ending.name()),
@@ -117,7 +126,7 @@ fn career_text(prison: &Prison, career: &Career) -> String {
 pub(super) fn ledger(prison: &Prison, form: Form) -> String {
     let days = prison.career().into_iter().flat_map(Career::ledger);
     let sums = |day: &Day| {
-        Account::ALL.iter().map(|account| (account.name(), day.sum(*account))).collect::<Vec<_>>()
+        prison.accounts().map(|account| (account.name(), day.sum(account))).collect::<Vec<_>>()
     };
     let json = |day: &Day| {
         [("day", day.day as i64)]

@@ -91,6 +91,20 @@ named_enum! {
         Overdue = "overdue",
         /// People have been left where the player sent them.
         Sent = "sent",
+        /// Prisoners are wasting away, or have died.
+        Health = "health",
+        /// Prisoners mind their rooms, the crowding, their treatment or their meals.
+        Conditions = "conditions",
+        /// Things are worn or broken.
+        Repairs = "repairs",
+        /// Nothing is paid for prisoners who are not housed and fed.
+        Unpaid = "unpaid",
+        /// A grant's work has been taken back.
+        Grant = "grant",
+        /// Prisoners are out of every guard's sight, or have robbed one another there.
+        BlindSpot = "blind_spot",
+        /// Posts and patrols lack guards, or a route.
+        Beats = "beats",
     }
 }
 
@@ -164,6 +178,13 @@ impl Finding {
             Headline::AwaitUpkeep | Headline::AwaitSearch => AlertKind::Work,
             Headline::Overdue => AlertKind::Overdue,
             Headline::LeftWaiting | Headline::GuardsIdleInRiot => AlertKind::Sent,
+            Headline::Wasting { .. } | Headline::Deaths => AlertKind::Health,
+            Headline::Strained(_) => AlertKind::Conditions,
+            Headline::Damaged(_) => AlertKind::Repairs,
+            Headline::Unpaid => AlertKind::Unpaid,
+            Headline::GrantLapsed { .. } => AlertKind::Grant,
+            Headline::OutOfSight | Headline::Thefts => AlertKind::BlindSpot,
+            Headline::BeatsShort => AlertKind::Beats,
         }
     }
 }

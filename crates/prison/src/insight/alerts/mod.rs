@@ -1,10 +1,12 @@
 //! Everything that needs the player's attention, grouped by reason.
 
 mod alert;
+mod conditions;
 mod prospects;
 mod security;
 mod sent;
 mod unrest;
+mod watch;
 mod welfare;
 mod work;
 
@@ -29,7 +31,15 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     let mut found: Vec<_> = unrest::all(world, &totals).collect();
     found.extend(prospects::all(inquiry));
     found.extend(sent::all(world));
-    for gather in [welfare::stuck, welfare::troubles, prospects::overdue, welfare::beds_cut_off] {
+    found.extend(conditions::deaths(world).into_iter().chain(conditions::damage(world)));
+    for gather in [
+        conditions::wasting,
+        welfare::stuck,
+        welfare::troubles,
+        prospects::overdue,
+        prospects::unpaid,
+        welfare::beds_cut_off,
+    ] {
         found.extend(largest(inquiry, gather));
     }
     let mut rooms = welfare::invalid_rooms(inquiry);
@@ -38,14 +48,20 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     // A room that is someone's trouble needs no alert of its own.
     rooms.retain(|room| found.iter().all(|other| other.reason != room.reason));
     found.extend(rooms);
+    found.extend(
+        conditions::beds_without_aisle(world)
+            .filter(|it| found.iter().all(|other| other.reason != it.reason)),
+    );
     if totals.prisoners > 0 {
         found.extend(security::all(world, &totals));
         // A door that is to blame for something else needs no second alert.
         let solitary = security::solitary_out_of_reach(inquiry);
         found.extend(solitary.filter(|it| found.iter().all(|other| other.reason != it.reason)));
+        found.extend(conditions::strains(world));
+        found.extend(watch::blind_spots(world, &totals).into_iter().chain(watch::thefts(world)));
         found.extend(work::no_janitor(world).into_iter().chain(work::tired_staff(world)));
     }
-    for gather in [work::searches, work::dirt, work::upkeep] {
+    for gather in [watch::beats, work::searches, work::dirt, work::upkeep] {
         found.extend(largest(inquiry, gather));
     }
     found.sort_by_key(|it| it.severity);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::Finding;
 use crate::career;
-use crate::content::{Facility, RoomUse};
-use crate::insight::{Inquiry, Severity, everyone};
+use crate::content::{Facility, Grant, RoomUse};
+use crate::insight::{Inquiry, PersonRef, Severity, everyone};
 use crate::jobs::leaving;
 use crate::people::Access;
 use crate::state::Career;
@@ -21,7 +21,7 @@ pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Finding> {
     let Some(career) = &world.state.career else { return Vec::new() };
     let threats = [debt(career).or_else(|| losses(world, career)), escapes(world)];
     let threats = threats.into_iter().flatten().filter(|_| career.ending().is_none());
-    threats.chain(no_intake(inquiry, career)).collect()
+    threats.chain(no_intake(inquiry, career)).chain(lapsed_grants(world, career)).collect()
 }
 
 /// Those who have served their time, and are not on their way out.
@@ -42,6 +42,31 @@ pub(super) fn overdue(inquiry: &mut Inquiry) -> Vec<Finding> {
         Finding::new(severity, Headline::Overdue, count, Rc::unwrap_or_clone(reason)).at(at)
     };
     groups.into_iter().map(finding).collect()
+}
+
+/// The prisoners for whom nothing is paid, as they are not housed and fed. Newcomers soon will be.
+pub(super) fn unpaid(inquiry: &mut Inquiry) -> Vec<Finding> {
+    let world = inquiry.world;
+    let is_settled = |it: &PersonRef| it.person.inmate.as_ref().is_some_and(|it| !it.is_newcomer);
+    let prisoners = everyone(world).filter(is_settled).filter(|_| world.state.career.is_some());
+    let reasons =
+        prisoners.filter_map(|it| Some(Rc::new(Reason::Unpaid(career::why_unpaid(world, it.id)?))));
+    super::by_reason(Severity::Warning, &Headline::Unpaid, reasons)
+}
+
+fn lapsed_grants(world: &World, career: &Career) -> impl Iterator<Item = Finding> {
+    career.lapses.iter().filter_map(move |(index, lapse)| {
+        let grant = &Grant::all()[*index];
+        let (since, goal) = (lapse.since?, career::forfeits::missing_work(world, grant)?);
+        let sum = career::forfeits::repayment(world, grant);
+        let due = (!lapse.is_forfeited).then(|| since + career::forfeits::GRACE);
+        Some(Finding::new(
+            Severity::Warning,
+            Headline::GrantLapsed { grant: *index, due, sum },
+            1,
+            Reason::WorkTakenBack(goal),
+        ))
+    })
 }
 
 fn debt(career: &Career) -> Option<Finding> {
@@ -75,7 +100,7 @@ fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Finding> {
         None => Reason::NoRoom(world.content.room_for(RoomUse::Arrivals)),
         Some(stop) => {
             let beds = || world.places().all(Facility::Bed);
-            let is_open = beds().any(|bed| world.map.reachable(stop, bed, guard));
+            let is_open = beds().any(|bed| world.can_reach(stop, bed, guard));
             Rc::unwrap_or_clone(inquiry.route(stop, beds().next().filter(|_| !is_open)?, guard)?)
         }
     };

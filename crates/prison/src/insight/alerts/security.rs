@@ -36,7 +36,9 @@ pub(super) fn solitary_out_of_reach(inquiry: &mut Inquiry) -> Option<Finding> {
     let served: BTreeSet<_> =
         cells().flat_map(|at| [GUARD, PRISONER].map(|class| component(at, class))).collect();
     let barred_trip = |id: PersonId| {
-        let trips = [(Some(world.position(id)), GUARD), (own_usable_bed(world, id), PRISONER)];
+        let bedside =
+            own_usable_bed(world, id).map(|bed| world.approach(world.position(id), bed, PRISONER));
+        let trips = [(Some(world.position(id)), GUARD), (bedside, PRISONER)];
         let mut trips = trips.into_iter().filter_map(|(from, class)| Some((from?, class)));
         trips.find(|(from, class)| !served.contains(&component(*from, *class)))
     };

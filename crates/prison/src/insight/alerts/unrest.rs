@@ -6,9 +6,10 @@ use super::Finding;
 use super::security::way_out;
 use crate::insight::{Severity, everyone};
 use crate::jobs::escape::tunnel_used_by;
+use crate::jobs::riot;
 use crate::people::{Access, Job};
-use crate::security::{Hazard, Totals, hazards};
-use crate::state::{Incident, IncidentKind};
+use crate::security::{Totals, hazards};
+use crate::state::{Hazard, Incident, IncidentKind};
 use crate::time::Tick;
 use crate::words::{Headline, Reason, Unrest};
 use crate::world::World;
@@ -18,6 +19,8 @@ const TENSE: u8 = 50;
 /// A riot or an escape is reported for this long, and an escape is an emergency at first.
 const REMEMBERED: u64 = Tick::DAY;
 const FRESH: u64 = 3 * Tick::HOUR;
+/// Held ground is looked for around this many rioters.
+const SAMPLE: usize = 32;
 
 struct Situation<'a> {
     world: &'a World,
@@ -27,7 +30,10 @@ struct Situation<'a> {
 }
 
 pub(super) fn all(world: &World, totals: &Totals) -> impl Iterator<Item = Finding> + use<> {
-    let worst = hazards(world, totals).first().map(|(hazard, _)| *hazard);
+    let worst = hazards(world, totals)
+        .first()
+        .filter(|(it, _)| !matches!(it, Hazard::Eased(_)))
+        .map(|(hazard, _)| *hazard);
     let now = Situation { world, totals, worst };
     [
         now.riot(),
@@ -50,7 +56,25 @@ impl Situation<'_> {
             Some(_) => (Severity::Emergency, Headline::Riot, Unrest::Riot),
             None => (Severity::Notice, Headline::PastRiot(riot.when), Unrest::PastRiot),
         };
-        let finding = Finding::new(severity, headline, rioters.len(), self.because(unrest));
+        let security = &self.world.state.security;
+        let reason = match (unrest, security.reports.back().filter(|it| it.began == riot.when)) {
+            (Unrest::Riot, Some(report)) if !report.guards_sent => {
+                let mut sample = rioters.iter().step_by(rioters.len().div_ceil(SAMPLE).max(1));
+                match sample.find(|at| riot::is_held(self.world, **at)) {
+                    Some(at) => {
+                        Reason::HeldGround(self.world.rooms.at(*at).map(|room| room.kind), *at)
+                    }
+                    None => self.because(unrest),
+                }
+            }
+            (Unrest::PastRiot, Some(report)) => Reason::RiotCost(
+                report.causes.first().map(|it| it.0),
+                self.world.state.career.as_ref().map(|_| report.cost()),
+                report.broken,
+            ),
+            _ => self.because(unrest),
+        };
+        let finding = Finding::new(severity, headline, rioters.len(), reason);
         let finding = finding.at(*rioters.first().unwrap_or(&riot.at));
         Some(Finding { began: Some(riot.when), ..finding })
     }

@@ -57,7 +57,8 @@ pub(super) fn beds_cut_off(inquiry: &mut Inquiry) -> Vec<Finding> {
         crowds.entry(world.map.component(at, class)).or_insert((0, at)).0 += 1;
     }
     let Some(&(_, from)) = crowds.values().max() else { return Vec::new() };
-    let is_cut_off = |bed: &Pos| !crowds.contains_key(&world.map.component(*bed, class));
+    let is_cut_off =
+        |bed: &Pos| !world.parts_at(*bed, class).any(|part| crowds.contains_key(&Some(part)));
     let beds = world.places().all(Facility::Bed).filter(is_cut_off);
     by_reason(
         Severity::Notice,

@@ -1,0 +1,73 @@
+//! A grant whose work is taken back must be paid back.
+
+use super::grants::{is_met, measure};
+use crate::content::{Facility, Goal, Grant};
+use crate::security::insecure_rooms;
+use crate::site::Condition;
+use crate::state::{Account, Career, Lapse};
+use crate::time::Tick;
+use crate::world::{Event, World};
+
+/// The work may be missing for this long, as while a room is rebuilt.
+pub(crate) const GRACE: u64 = 2 * Tick::HOUR;
+pub(super) const BETWEEN_AUDITS: u64 = 10 * Tick::MINUTE;
+
+/// Notes the grants whose work is missing, and takes back those for which it has been too long.
+pub(super) fn audit(world: &mut World) {
+    let (now, met) = (world.now(), world.state.career.as_ref().map_or(0, Career::grants_met));
+    for (index, grant) in Grant::all().iter().enumerate().take(met) {
+        let is_missing = missing_work(world, grant).is_some();
+        let Some(career) = &mut world.state.career else { return };
+        let mut lapse = career.lapses.remove(&index).unwrap_or_default();
+        lapse.since = lapse.since.or(Some(now)).filter(|_| is_missing);
+        let is_due =
+            !lapse.is_forfeited && lapse.since.is_some_and(|since| now.since(since) >= GRACE);
+        lapse.is_forfeited |= is_due;
+        career.lapses.extend((lapse != Lapse::default()).then_some((index, lapse)));
+        if is_due {
+            world.book(Account::Grants, -repayment(world, grant));
+            world.events.push(Event::GrantForfeited(index));
+        }
+    }
+}
+
+/// Whether no grant's work is missing. No further grant is paid until it is back.
+pub(super) fn is_in_good_standing(world: &World, career: &Career) -> bool {
+    !world.state.rules.def().tight_money
+        || Grant::all().iter().take(career.grants_met()).all(|it| missing_work(world, it).is_none())
+}
+
+pub(crate) fn repayment(world: &World, grant: &Grant) -> i64 {
+    grant.reward * world.content.prices().forfeit / 100
+}
+
+/// A goal that was built or hired for a grant, and is no longer there. Damage takes nothing back.
+pub(crate) fn missing_work(world: &World, grant: &Grant) -> Option<Goal> {
+    let career = world.state.career.as_ref()?;
+    let broken = || {
+        world
+            .site
+            .damaged()
+            .map(|at| (at, world.site.tile(at)))
+            .filter(|(_, it)| it.condition == Condition::Broken)
+    };
+    let broken_beds =
+        |lowest| broken().filter(|(at, tile)| at.z >= lowest && tile.has(Facility::Bed)).count();
+    let stands = |goal: Goal| {
+        let with = |more: usize| {
+            let [have, want] = measure(world, career, goal);
+            is_met([have + more, want])
+        };
+        match goal {
+            Goal::Rooms { .. } | Goal::Objects { .. } | Goal::Staff { .. } => with(0),
+            Goal::Beds(_) => with(broken_beds(0)),
+            Goal::UpstairsBeds(_) => with(broken_beds(1)),
+            Goal::Secure => {
+                broken().any(|(_, tile)| tile.divides())
+                    || insecure_rooms(world, &world.map).next().is_none()
+            }
+            Goal::Prisoners(_) | Goal::Reformed(_) | Goal::CalmHours(_) => true,
+        }
+    };
+    grant.goals.iter().copied().find(|goal| !stands(*goal))
+}

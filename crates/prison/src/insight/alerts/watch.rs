@@ -1,0 +1,75 @@
+//! Alerts about what the guards do not see, and about posts and patrols.
+
+use std::rc::Rc;
+
+use super::alert::{Finding, Severity};
+use crate::content::Role;
+use crate::insight::inquiry::GUARD;
+use crate::insight::{Inquiry, Staffing, staffing};
+use crate::jobs::{beat, dispatch};
+use crate::people::Inmate;
+use crate::person_id::PersonId;
+use crate::security::Totals;
+use crate::state::IncidentKind;
+use crate::time::Tick;
+use crate::words::{Headline, Reason};
+use crate::world::World;
+
+/// Trouble out of sight is reported once over half of the prisoners are, and this grieved.
+const WORTH_WATCHING: u8 = 20;
+
+pub(super) fn blind_spots(world: &World, totals: &Totals) -> Option<Finding> {
+    let is_many = 2 * totals.out_of_sight > totals.prisoners && world.roster.count(Role::Guard) > 0;
+    let is_unseen = |id: PersonId, it: &Inmate| {
+        it.life.is_unwatched
+            && it.grievance >= WORTH_WATCHING
+            && !dispatch::is_watched(world, world.position(id))
+    };
+    let (id, ..) =
+        is_many.then(|| world.state.people.inmates().find(|(id, _, it)| is_unseen(*id, it)))??;
+    let reason = Reason::BlindSpot(world.position(id));
+    Some(Finding::new(Severity::Notice, Headline::OutOfSight, totals.out_of_sight as usize, reason))
+}
+
+pub(super) fn thefts(world: &World) -> Option<Finding> {
+    let mut thefts = world.state.security.recent(IncidentKind::Theft, world.now(), Tick::DAY).rev();
+    let last = thefts.next()?;
+    Some(Finding::new(
+        Severity::Notice,
+        Headline::Thefts,
+        1 + thefts.count(),
+        Reason::UnwatchedDormitory(last.at),
+    ))
+}
+
+/// The posts and patrols that lack guards, and the patrols with a stop that cannot be reached.
+pub(super) fn beats(inquiry: &mut Inquiry) -> Vec<Finding> {
+    let world = inquiry.world;
+    let mut free = None;
+    let reasons = staffing(world).into_iter().filter_map(|Staffing { beat, guards, .. }| {
+        let start = beat.stops[0];
+        if guards.len() < beat.guards as usize {
+            let is_free = |id: &&PersonId| beat::is_free(world, **id);
+            let free: &Vec<_> = free.get_or_insert_with(|| {
+                world
+                    .roster
+                    .with_role(Role::Guard)
+                    .iter()
+                    .filter(is_free)
+                    .map(|id| world.position(*id))
+                    .collect()
+            });
+            // Whoever is free and can get there will be sent within the minute.
+            let is_filled = free.iter().any(|from| world.can_reach(*from, start, GUARD));
+            let lack = || {
+                inquiry
+                    .staff_obstacle(Role::Guard, &world.site.approaches(start))
+                    .unwrap_or(Reason::NoGuardToSpare(start))
+            };
+            return (!is_filled).then(lack).map(Rc::new);
+        }
+        let barrier = beat.stops.iter().find_map(|stop| inquiry.route(start, *stop, GUARD))?;
+        Some(Rc::new(barrier.for_staff(Role::Guard)))
+    });
+    super::by_reason(Severity::Notice, &Headline::BeatsShort, reasons)
+}

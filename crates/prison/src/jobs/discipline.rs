@@ -1,0 +1,54 @@
+//! What an offence costs whoever is caught, and whom the thought of that holds back.
+
+use turnkey_grid::Rng;
+
+use crate::people::{Happening, Offence};
+use crate::person_id::PersonId;
+use crate::time::Tick;
+use crate::world::World;
+
+/// How long someone who was caught makes no trouble, where no policy says.
+const COWED: u64 = 6 * Tick::HOUR;
+/// Under a policy that is this long, and so many hours more for each hour of punishment.
+const LEAST_COWED: u64 = 2 * Tick::HOUR;
+const COWED_PER_HOUR: u64 = 2;
+const RESENTMENT_PER_HOUR: u8 = 4;
+/// So many hours add as much to the chance of offending again as one more stay in solitary.
+const HARDENING_HOURS: u8 = 6;
+/// From this grievance on, no punishment holds a prisoner back.
+const DESPERATE: u8 = 70;
+
+/// A guard has put a stop to an offence.
+pub(crate) fn catch(world: &mut World, id: PersonId, offence: Offence) {
+    let hours = u64::from(world.state.policy.hours(offence));
+    let by_policy = LEAST_COWED + COWED_PER_HOUR * hours * Tick::HOUR;
+    let cowed_until = world.now() + if world.state.rules.def().policy { by_policy } else { COWED };
+    world.state.people.inmate_mut(id).cowed_until = cowed_until;
+    punish(world, id, offence);
+}
+
+/// Sentences a prisoner to solitary, which a guard will come to take them to.
+pub(crate) fn punish(world: &mut World, id: PersonId, offence: Offence) {
+    if !world.state.rules.def().policy {
+        world.state.people.inmate_mut(id).owes_solitary |= offence != Offence::Contraband;
+        return;
+    }
+    let (hours, now) = (world.state.policy.hours(offence), world.now());
+    world.remember(id, Happening::Punished(offence, hours));
+    let inmate = world.state.people.inmate_mut(id);
+    inmate.owes_solitary |= hours > 0;
+    inmate.life.punished_until =
+        inmate.life.punished_until.max(now + u64::from(hours) * Tick::HOUR);
+    inmate.life.resent(hours * RESENTMENT_PER_HOUR);
+    inmate.treatment.punishments =
+        inmate.treatment.punishments.saturating_add(hours / HARDENING_HOURS);
+}
+
+/// Whether the punishment keeps a prisoner from an offence today. It holds for the whole day, or
+/// they would only have to think again.
+pub(crate) fn is_deterred(world: &World, id: PersonId, offence: Offence) -> bool {
+    let nerve = || Rng::keyed(world.state.seed, ("nerve", id, world.now().day())).below(100);
+    world.state.rules.def().policy
+        && world.state.people.inmate(id).grievance < DESPERATE
+        && nerve() < world.state.policy.deterrence(offence)
+}

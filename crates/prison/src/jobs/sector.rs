@@ -1,0 +1,38 @@
+//! Walking out of a sector that is closed to a prisoner. It was painted over them, or they were left
+//! there after an escort, a run or a riot.
+
+use turnkey_grid::Pos;
+use turnkey_nav::{Class, Length};
+
+use crate::people::{Access, Job};
+use crate::person_id::PersonId;
+use crate::time::Tick;
+use crate::world::World;
+
+/// Someone with no bed to head for looks this many tiles away for a way out.
+const RANGE: u32 = 48;
+const UNRESTRICTED: Class = Access::Prisoner.class();
+
+pub(crate) fn leave_if_closed(world: &mut World, id: PersonId) -> bool {
+    if world.is_admitted(id, world.position(id)) {
+        return false;
+    }
+    match way_out(world, id) {
+        Some(at) => world.set_off(id, Job::LeaveSector, at, None),
+        None => world.stand(id, Job::Idle, Tick::HOUR / 2),
+    }
+    true
+}
+
+/// The first open tile on the way to their bed from which they can go on by themselves, or else the
+/// nearest open tile.
+pub(crate) fn way_out(world: &World, id: PersonId) -> Option<Pos> {
+    let (from, own) = (world.position(id), world.class_of(id));
+    let is_open = |at: Pos| world.is_admitted(id, at) && world.site.tile(at).door().is_none();
+    let homeward = world.state.people.inmate(id).bed.and_then(|bed| {
+        let route = world.map.route(from, world.approach(from, bed, UNRESTRICTED), UNRESTRICTED)?;
+        route.steps.into_iter().find(|at| is_open(*at) && world.can_reach(*at, bed, own))
+    });
+    let nearest = || world.map.nearest(from, UNRESTRICTED, Length::of_tiles(RANGE), is_open);
+    homeward.or_else(|| Some(nearest()?.0))
+}

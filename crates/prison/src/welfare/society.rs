@@ -1,0 +1,58 @@
+//! How friendships start, grudges fade and dormitories get robbed.
+
+use crate::content::Trait;
+use crate::jobs::{discipline, dispatch, fight, temper, ties};
+use crate::people::{Happening, Job, Offence};
+use crate::person_id::PersonId;
+use crate::state::IncidentKind;
+use crate::world::World;
+
+// Each of these happens one hour in so many, to someone for whom it can.
+const BEFRIENDING: u32 = 12;
+const FORGETTING: u32 = 72;
+const THIEVING: u32 = 60;
+
+pub(super) fn mingle(world: &mut World, id: PersonId) {
+    let people = &world.state.people;
+    let (life, job) = (people.life(id), people[id].task.job);
+    let (friend, enemy) = (people.present(life.friend), people.present(life.enemy));
+    let enemy = enemy.filter(|_| !world.state.rng.chance(1, FORGETTING));
+    let life = world.state.people.life_mut(id);
+    (life.friend, life.enemy) = (friend, enemy);
+    if matches!(job, Job::Sleep | Job::StayInCell) && life.is_in_dormitory() {
+        steal(world, id);
+    }
+    if friend.is_none() && job != Job::Sleep && world.state.rng.chance(1, BEFRIENDING) {
+        befriend(world, id);
+    }
+}
+
+fn befriend(world: &mut World, id: PersonId) {
+    let people = &world.state.people;
+    let is_willing = |other: &PersonId| {
+        people.present(people.life(*other).friend).is_none()
+            && !ties::are_foes(world, id, *other)
+            && !ties::are_foes(world, *other, id)
+    };
+    let Some(other) = fight::within_reach(world, id).find(is_willing) else { return };
+    for (own, friend) in [(id, other), (other, id)] {
+        world.state.people.life_mut(own).friend = Some(friend);
+        world.remember(own, Happening::Befriended(friend));
+    }
+}
+
+/// A thief, or anyone resentful, may rob a neighbour while no guard is looking.
+fn steal(world: &mut World, id: PersonId) {
+    let is_tempted =
+        world.state.people.inmate(id).is(Trait::Thief) || temper::is_resentful(world, id);
+    let dares = is_tempted
+        && world.state.rng.chance(1, THIEVING)
+        && !dispatch::is_watched(world, world.position(id))
+        && !discipline::is_deterred(world, id, Offence::Contraband);
+    let neighbour =
+        || fight::within_reach(world, id).find(|other| !ties::are_allies(world, id, *other));
+    if let Some(victim) = dares.then(neighbour).flatten() {
+        world.record(IncidentKind::Theft, id);
+        ties::wrong(world, [id, victim], [Happening::Robbed(victim), Happening::RobbedBy(id)]);
+    }
+}

@@ -21,6 +21,8 @@ pub enum Pattern {
     Dot,
     /// Thin lines between the tiles.
     Grid,
+    /// A chequerboard, with four squares to a tile.
+    Checks,
 }
 
 /// The look of marked tiles. Unless told, marks show through whatever stands in front of them.

@@ -111,6 +111,7 @@ pub(crate) enum Destination {
         side: i32,
         seed: u64,
         career: bool,
+        rules: turnkey_prison::Rules,
     },
     SamplePrison,
     BuiltInDungeons,

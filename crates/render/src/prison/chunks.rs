@@ -71,7 +71,9 @@ impl Chunks {
         match self.get(chunk) {
             Some(built) => built.version != site.chunk_version(chunk),
             None => site.chunk(chunk).is_some_and(|tiles| {
-                tiles.iter().any(|tile| tile.floor.is_some() || tile.structure.is_some())
+                tiles.iter().any(|tile| {
+                    tile.floor.is_some() || tile.structure.is_some() || tile.sketch.is_some()
+                })
             }),
         }
     }

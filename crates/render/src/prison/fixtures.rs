@@ -1,4 +1,4 @@
-//! What is drawn as instances: furniture, stairs, doors and fences.
+//! What is drawn as instances: furniture, stairs, doors, fences and chalk marks.
 
 use std::sync::LazyLock;
 
@@ -9,23 +9,26 @@ use turnkey_prison::{Axis, Condition, Door, DoorKind, Lock, Object, Prison, Site
 
 use super::doors::Doors;
 use super::exposure::Exposure;
-use super::meals;
 use super::outlook::Outlook;
+use super::{chalk, damage, meals};
 use crate::camera::{centre, corner, heading, span};
 use crate::scene::{Batches, Scenery};
-use crate::{Instance, MeshBuilder, Paint, SLAB, Shape, floor_height};
+use crate::{Instance, MeshBuilder, Paint, SLAB, STOREY, Shape, floor_height};
 
 const FENCE_HEIGHT: f32 = 2.8;
 const NETTING_HEIGHT: f32 = 2.45;
-/// The tint of a neglected object. Its model says which parts take it.
-const FADED: [u8; 3] = [190, 130, 70];
+/// The models that are as high as a wall or a part of one, and are lowered with the walls.
+const CUT_AWAY: [&str; 2] = ["column", WINDOW];
+const WINDOW: &str = "window";
+/// How far a broken door hangs open, from 0 to 1.
+const AJAR: f32 = 0.8;
 
 /// The instances of one chunk.
 #[derive(Debug, Default)]
 pub(super) struct Fixtures {
     furniture: Vec<(Shape, Vec<Placed>)>,
     /// Those that swing for people.
-    doors: Vec<(Pos, DoorKind, Axis)>,
+    doors: Vec<(Pos, DoorKind, Instance)>,
     serving_tables: Vec<Object>,
     panels: Vec<Placed>,
     /// Fence panels that point out of the chunk, each with the tile that it would reach. They are
@@ -51,21 +54,25 @@ impl Fixtures {
     pub(super) fn of(site: &Site, chunk: ChunkId) -> Self {
         let mut fixtures = Self::default();
         for whole in site.objects_in(chunk) {
-            let (shape, instance) = object(whole);
-            let is_sound = site.tile(whole.at).condition == Condition::Sound;
-            let is_faded = !is_sound && whole.kind.def().mount.is_none();
-            fixtures.add(
-                ends(whole),
-                (shape, if is_faded { instance.tinted(FADED) } else { instance }),
-            );
+            fixtures.add_object(site, whole);
             fixtures.serving_tables.extend(whole.kind.holds_meals().then_some(whole));
         }
         for (index, tile) in (0..=u8::MAX).zip(site.chunk(chunk).into_iter().flatten()) {
-            let Some(structure) = tile.structure else { continue };
             let at = site.extent().pos(chunk, index);
+            let Some(structure) = tile.structure else {
+                tile.sketch.into_iter().for_each(|it| fixtures.add([at; 2], chalk::mark(at, it)));
+                continue;
+            };
+            if tile.divides() {
+                fixtures.add_sign(
+                    [at; 2],
+                    centre(at.point()).extend(floor_height(at.z)),
+                    tile.condition,
+                );
+            }
             match structure {
                 Structure::Stairs => fixtures.add([at; 2], stairs(at)),
-                Structure::Door(built) => fixtures.add_door(at, built),
+                Structure::Door(built) => fixtures.add_door(at, built, tile.condition),
                 Structure::Wall(wall) if wall.def().fence => {
                     fixtures.add_fence(site, at, [wall.def().top_colour.0, wall.def().colour.0]);
                 }
@@ -84,21 +91,55 @@ impl Fixtures {
         }
     }
 
-    fn add_door(&mut self, at: Pos, built: Door) {
-        let held = |open| (door_shape(built.kind), door(at, built.axis).moved(open));
+    fn add_object(&mut self, site: &Site, whole: Object) {
+        let (shape, sound) = object(whole);
+        // A tile's condition is that of what stands on it, and not of what hangs over it.
+        let condition = site.tile(whole.at).condition;
+        if condition == Condition::Sound || whole.kind.def().mount.is_some() {
+            self.add(ends(whole), (shape, sound));
+        } else {
+            self.add(ends(whole), (shape, damage::object(whole, condition)));
+            self.add_sign(ends(whole), damage::middle(whole), condition);
+        }
+        if whole.kind.name() == WINDOW {
+            // It shows on the wall's other face and on its top too, or half the views would hide it.
+            let (facing, wall) = (whole.facing.opposite(), whole.at.step(whole.facing.opposite()));
+            self.add(ends(whole), object(Object { at: wall.step(facing), facing, ..whole }));
+            self.add(ends(whole), (WINDOW_TOP.clone(), on_tile(wall, facing).squashed()));
+        }
+    }
+
+    fn add_sign(&mut self, ends: [Pos; 2], foot: Vec3, condition: Condition) {
+        damage::sign(foot, condition).into_iter().for_each(|sign| self.add(ends, sign));
+    }
+
+    fn add_door(&mut self, at: Pos, built: Door, condition: Condition) {
+        let shut = damage::stained(door(at, built.axis), condition);
+        let held = |open| (door_shape(built.kind), shut.moved(open));
         match built.lock {
+            _ if condition == Condition::Broken => self.add([at; 2], held(AJAR)),
             Lock::Open => self.add([at; 2], held(1.0)),
             Lock::Shut => [held(0.0), padlock(at)].into_iter().for_each(|it| self.add([at; 2], it)),
-            _ => self.doors.push((at, built.kind, built.axis)),
+            _ => self.doors.push((at, built.kind, shut)),
         }
     }
 
     /// A post, and a panel toward each wall, fence or door beside it.
     fn add_fence(&mut self, site: &Site, at: Pos, [post, wire]: [[u8; 3]; 2]) {
         let chunk = site.extent().chunk_rect(site.extent().locate(at).0);
-        self.add([at; 2], (FENCE_POST.clone(), on_tile(at, Dir::South).squashed().tinted(post)));
+        let condition = site.tile(at).condition;
+        if condition == Condition::Broken {
+            let is_joined = |side: &Dir| {
+                chunk.contains(at.step(*side).point()) && site.tile(at.step(*side)).divides()
+            };
+            let along = Dir::ALL.into_iter().find(is_joined).unwrap_or(Dir::South);
+            return self.add([at; 2], damage::fallen_fence(at, along));
+        }
+        let part =
+            |side, colour| damage::stained(on_tile(at, side).squashed().tinted(colour), condition);
+        self.add([at; 2], (FENCE_POST.clone(), part(Dir::South, post)));
         for side in Dir::ALL {
-            let (next, instance) = (at.step(side), on_tile(at, side).squashed().tinted(wire));
+            let (next, instance) = (at.step(side), part(side, wire));
             let panel = Placed { ends: [at; 2], instance };
             if !chunk.contains(next.point()) {
                 self.border_panels.push((next, panel));
@@ -133,8 +174,8 @@ impl Fixtures {
         for (shape, placed) in &self.furniture {
             scenery.things.add_all(shape, placed.iter().filter_map(shown));
         }
-        for &(at, kind, axis) in self.doors.iter().filter(|(at, ..)| shows([*at; 2])) {
-            let (shapes, shut) = (&DOORS[kind as usize], door(at, axis));
+        for &(at, kind, shut) in self.doors.iter().filter(|(at, ..)| shows([*at; 2])) {
+            let shapes = &DOORS[kind as usize];
             if outlook.shows_life {
                 scenery.things.add(&shapes.frame, shut);
                 lively.doors.push((at, &shapes.leaf, shut));
@@ -166,7 +207,8 @@ fn ends(object: Object) -> [Pos; 2] {
 }
 
 pub(super) fn object(object: Object) -> (Shape, Instance) {
-    (Shape::stock(object.kind.name()), Instance::new(placing(object)))
+    let (name, instance) = (object.kind.name(), Instance::new(placing(object)));
+    (Shape::stock(name), if CUT_AWAY.contains(&name) { instance.squashed() } else { instance })
 }
 
 /// Turns an object's model about the middle of its footprint.
@@ -215,6 +257,14 @@ fn padlock(door: Pos) -> (Shape, Instance) {
 fn on_tile(at: Pos, facing: Dir) -> Instance {
     Instance::standing(centre(at.point()).extend(floor_height(at.z)), heading(facing))
 }
+
+/// A strip of glass across the top of a window's wall.
+static WINDOW_TOP: LazyLock<Shape> = LazyLock::new(|| {
+    let (mut mesh, top) = (MeshBuilder::default(), STOREY - SLAB);
+    mesh.top(vec3(0.06, 0.28, 0.0), vec3(0.94, 0.72, top + 0.03), Paint::plain([242, 240, 234]));
+    mesh.top(vec3(0.14, 0.36, 0.0), vec3(0.86, 0.64, top + 0.06), Paint::plain([130, 196, 236]));
+    mesh.finish()
+});
 
 const STEEL: Paint = Paint::plain([255; 3]).with(Paint::TINTED);
 

@@ -1,8 +1,10 @@
 //! The picture of a prison.
 
 mod census;
+mod chalk;
 mod chunk_mesh;
 mod chunks;
+mod damage;
 mod dirt;
 mod doors;
 mod exposure;

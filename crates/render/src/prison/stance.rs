@@ -16,6 +16,8 @@ const HIP: f32 = 0.75;
 const SEAT: f32 = 0.5;
 const MATTRESS: f32 = 0.5;
 const HEIGHT: f32 = 1.7;
+/// Metres from a bed's side to the middle of someone who sits on it.
+const BED_EDGE: f32 = 0.3;
 
 /// One person as they are drawn.
 pub(super) struct Stance {
@@ -59,6 +61,15 @@ impl Stance {
         let (tile, wave) = (person.at(), (beat * 0.7).sin());
         let toward = |object: Option<Object>| object.map_or(self.facing, |it| toward(tile, it));
         match person.pose() {
+            // Someone who stands on the aisle beside their bed is drawn on its edge.
+            Pose::Sit(bed)
+                if bed.kind.def().size.y > bed.kind.def().size.x
+                    && !bed.footprint().contains(tile.point()) =>
+            {
+                let ((min, max), aisle) = (span(bed.footprint()), middle.truncate());
+                let edge = aisle.clamp(min + BED_EDGE, max - BED_EDGE);
+                Self::sitting(edge.extend(middle.z), -toward(Some(bed)))
+            }
             Pose::Sit(seat) => Self::sitting(middle, seated(site, tile, seat)),
             Pose::Lie(object) => Self::lying(middle, object),
             Pose::Shower(shower) => Self {

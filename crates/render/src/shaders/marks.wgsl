@@ -5,6 +5,7 @@ const HATCH = 1u;
 const OUTLINE = 2u;
 const DOT = 3u;
 const GRID = 4u;
+const CHECKS = 5u;
 
 struct MarkPixel {
     @builtin(position) clip: vec4f,
@@ -73,6 +74,10 @@ fn filled(marked: MarkPixel, pattern: u32) -> vec4f {
         }
         case GRID: {
             cover *= seam;
+        }
+        case CHECKS: {
+            let edges = clamp(sin(marked.at * 6.2832) / (pixel * 4.0), vec2f(-1.0), vec2f(1.0));
+            cover *= 0.65 + 0.35 * edges.x * edges.y;
         }
         default: {
             colour = mix(colour, vec3f(1.0), 0.3 * seam);

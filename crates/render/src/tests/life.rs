@@ -69,3 +69,10 @@ fn the_lids_come_off_a_serving_table_when_it_is_stocked() {
     assert_eq!(meals, [false, true]);
     assert!(still(&stocked).triangles() < still(&bare).triangles());
 }
+
+#[test]
+fn a_plan_is_chalked_on_bare_ground_and_hidden_by_what_is_built() {
+    let triangles = |script| still(&scripted(&format!("new 16{script}"))).triangles();
+    assert!(triangles("; plan 8,8 8,8 wall") > triangles(""));
+    assert_eq!(triangles("; plan 8,8 8,8 wall; wall 8,8 8,8"), triangles("; wall 8,8 8,8"));
+}

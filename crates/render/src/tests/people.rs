@@ -61,3 +61,20 @@ fn people_upstairs_are_hidden() {
     assert_eq!(triangles("; spawn guard 8,8,1"), triangles(""));
     assert!(triangles("; spawn guard 8,8") > triangles(""));
 }
+
+#[test]
+fn a_prisoner_on_the_aisle_is_drawn_in_their_solid_bed() {
+    let cell =
+        "wall 5,5 11,11 floor; door 11,8 jail; fill 8,8 cell; place 7,7 bed; place 10,6 toilet";
+    for activity in ["sleep", "lockup"] {
+        let prison = scripted(&format!(
+            "new 16 rules 2; {cell}; regime 0-24 {activity}; spawn prisoner 9,9; tick 300"
+        ));
+        let drawn = PrisonView::new().locate(&prison, &camera(), PersonId(1)).unwrap();
+        assert!(prison.site().object_at(prison.person(PersonId(1)).unwrap().at()).is_none());
+        assert!(
+            (7.0..8.0).contains(&drawn.x) && (7.0..9.0).contains(&drawn.y),
+            "{activity}: {drawn}"
+        );
+    }
+}

@@ -1,20 +1,34 @@
-//! Choosing a new prison's kind, size and seed.
+//! Choosing a new prison's kind, rules, size and seed.
 
 use std::hash::{BuildHasher, RandomState};
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Ui};
+use turnkey_prison::{Difficulty, RuleOption, RuleSet, Rules};
 
 use super::{Popup, entered};
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::icons;
-use crate::widgets::{Button, Dialog, caption, field, footer, marked, muted, segments};
+use crate::widgets::{
+    Button, Dialog, caption, check_box, field, footer, marked, muted, segments, tooltip,
+};
 
 const SIDES: [(i32, &str); 4] = [(64, "64"), (128, "128"), (256, "256"), (512, "512")];
+const DIFFICULTIES: [(Difficulty, &str); 3] =
+    [(Difficulty::Easy, "Easy"), (Difficulty::Normal, "Normal"), (Difficulty::Hard, "Hard")];
+/// The options that a sandbox offers, with their names and tooltips. No rule reads the others yet.
+const OPTIONS: [(RuleOption, &str, &str); 1] = [(
+    RuleOption::Support,
+    "Upper floors need support",
+    "A floor above the ground needs a wall or a column near it on the level below.",
+)];
 
 /// The New prison dialog.
 pub(crate) struct NewPrison {
     career: bool,
+    difficulty: Difficulty,
+    /// Whether each of [`OPTIONS`] is ticked.
+    options: [bool; OPTIONS.len()],
     side: i32,
     seed: String,
 }
@@ -22,7 +36,30 @@ pub(crate) struct NewPrison {
 impl NewPrison {
     /// The dialog, with a career or the sandbox chosen.
     pub(crate) fn new(career: bool) -> Self {
-        Self { career, side: 128, seed: String::new() }
+        let (difficulty, options) = Default::default();
+        Self { career, difficulty, options, side: 128, seed: String::new() }
+    }
+
+    /// A career has every option, and a sandbox those that are ticked.
+    fn rules(&self) -> Rules {
+        let all = Rules::new(RuleSet::LATEST);
+        if self.career {
+            return all.at(self.difficulty).unwrap_or(all);
+        }
+        let is_ticked =
+            |option| OPTIONS.iter().zip(self.options).any(|(it, on)| on && it.0 == option);
+        all.options().filter(|option| !is_ticked(*option)).fold(all, Rules::without)
+    }
+
+    fn choose_rules(&mut self, ui: &mut Ui) {
+        if self.career {
+            caption(ui, "Difficulty: the money that you start with");
+            return segments(ui, &mut self.difficulty, &DIFFICULTIES);
+        }
+        caption(ui, "Options");
+        for ((_, name, help), is_on) in OPTIONS.iter().zip(&mut self.options) {
+            tooltip(check_box(ui, is_on, name), name, "", help);
+        }
     }
 
     /// The seed that was typed, or one short enough to pass on if none was.
@@ -42,6 +79,8 @@ impl Popup for NewPrison {
                 true => "Money, intake and grants that teach you the game.",
                 false => "Everything is free, and you add the prisoners.",
             }));
+            ui.add_space(8.0);
+            self.choose_rules(ui);
             ui.add_space(8.0);
             caption(ui, "Tiles along each side");
             segments(ui, &mut self.side, &SIDES);
@@ -71,6 +110,7 @@ impl Popup for NewPrison {
                     side: self.side,
                     seed,
                     career: self.career,
+                    rules: self.rules(),
                 }))
             })
         })

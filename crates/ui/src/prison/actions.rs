@@ -10,13 +10,16 @@ pub(crate) const TOOLS: Group = Group {
     scope: Scope::Prison,
     actions: &[
         &INSPECT, &FLOOR, &WALL, &DOOR, &STAIRS, &FURNITURE, &FILL, &PAINT, &ERASE, &DEMOLISH,
-        &PEOPLE,
+        &PLAN, &PEOPLE, &SECTOR, &GUARDS,
     ],
 };
 
 /// Building.
-pub(crate) const EDITING: Group =
-    Group { title: "Building", scope: Scope::Prison, actions: &[&ROTATE, &PICK, &UNDO, &REDO] };
+pub(crate) const EDITING: Group = Group {
+    title: "Building",
+    scope: Scope::Prison,
+    actions: &[&ROTATE, &MOVE, &PICK, &FINISH, &UNDO, &REDO],
+};
 
 /// The view of a prison.
 pub(crate) const CAMERA: Group = Group {
@@ -46,7 +49,7 @@ pub(crate) const TIME: Group =
 pub(crate) const INSPECT: Action = Action::new(
     "inspect",
     "Inspect",
-    "Click a person, a room or a door. Drag to move the view, or with Shift to select people.",
+    "Click a person, an object, a room or a door. Drag to move the view, or with Shift to select people.",
     &[Chord::key(Key::Num1)],
 );
 pub(crate) const FLOOR: Action = Action::new(
@@ -107,7 +110,7 @@ pub(crate) const DEMOLISH: Action = Action::new(
 pub(crate) const ROTATE: Action = Action::new(
     "rotate",
     "Rotate",
-    "Turns the door, furniture or blueprint in hand.",
+    "Turns the door, furniture or blueprint in hand, or the selected object.",
     &[Chord::key(Key::R)],
 );
 pub(crate) const PICK: Action = Action::new(
@@ -211,7 +214,7 @@ pub(crate) const PEOPLE: Action =
 pub(crate) const OVERLAYS: Action = Action::new(
     "overlays",
     "Overlays",
-    "Shows security, access or traffic on the map.",
+    "Shows security, access, sectors, sight or traffic on the map.",
     &[Chord::key(Key::O)],
 );
 pub(crate) const FOLLOW: Action = Action::new(
@@ -219,4 +222,41 @@ pub(crate) const FOLLOW: Action = Action::new(
     "Follow",
     "Keeps the view on the selected person.",
     &[Chord::key(Key::F)],
+);
+pub(crate) const PLAN: Action = Action::new(
+    "plan",
+    "Plan",
+    "Sketch in chalk before you build. It is free, and nobody heeds it.",
+    &[Chord::key(Key::L)],
+);
+pub(crate) const SECTOR: Action = Action::new(
+    "sector",
+    "Sector",
+    "Says which prisoners may go where. Click inside walls, or drag a rectangle.",
+    &[Chord::key(Key::K)],
+);
+pub(crate) const GUARDS: Action = Action::new(
+    "guards",
+    "Guards",
+    "Posts and patrols. Trouble starts where nobody watches.",
+    &[Chord::key(Key::U)],
+);
+pub(crate) const FINISH: Action = Action::new(
+    "finish_patrol",
+    "Finish a patrol",
+    "Sends a guard round the stops that you have clicked.",
+    &[Chord::key(Key::Enter)],
+);
+pub(crate) const MOVE: Action = Action::new(
+    "move",
+    "Move object",
+    "Click the selected object's new place. Moving is free.",
+    &[Chord::key(Key::J)],
+);
+/// Only a prisoner's card hands this over, so it has no key.
+pub(crate) const ASSIGN_BED: Action = Action::new(
+    "assign_bed",
+    "Assign bed",
+    "Click a bed for this prisoner. Whoever has it now finds another.",
+    &[],
 );

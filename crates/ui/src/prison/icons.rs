@@ -35,3 +35,44 @@ pub(super) const SMILE: Icon =
     Icon(&[Ring(12, 12, 10), Dot(8, 9, 1.5), Dot(16, 9, 1.5), Arc(12, 12, 5, 30, 150)]);
 pub(super) const PADLOCK: Icon =
     Icon(&[Frame(5, 11, 19, 21), Arc(12, 9, 5, 160, 380), Dot(12, 16, 1.8)]);
+pub(super) const OPEN_PADLOCK: Icon = Icon(&[Frame(5, 12, 19, 22), Arc(12, 7, 5, 130, 340)]);
+pub(super) const SHIELD: Icon = Icon(&[
+    Loop(&[12, 2, 21, 5, 20, 15, 12, 22, 4, 15, 3, 5]),
+    Fill(&[12, 2, 21, 5, 20, 15, 12, 22]),
+]);
+pub(super) const EYE: Icon =
+    Icon(&[Loop(&[1, 12, 7, 6, 17, 6, 23, 12, 17, 18, 7, 18]), Dot(12, 12, 3.6)]);
+pub(super) const SECTORS: Icon =
+    Icon(&[Frame(3, 4, 21, 20), Block(3, 4, 11, 20), Line(&[11, 12, 21, 12]), Dot(16, 16, 1.5)]);
+pub(super) const PENCIL: Icon = Icon(&[
+    Loop(&[16, 2, 21, 7, 9, 19, 3, 20, 4, 14]),
+    Line(&[13, 5, 18, 10]),
+    Line(&[13, 21, 22, 21]),
+]);
+pub(super) const MOVE: Icon = Icon(&[
+    Line(&[12, 4, 12, 20]),
+    Line(&[4, 12, 20, 12]),
+    Fill(&[12, 0, 16, 6, 8, 6]),
+    Fill(&[12, 24, 8, 18, 16, 18]),
+    Fill(&[0, 12, 6, 8, 6, 16]),
+    Fill(&[24, 12, 18, 16, 18, 8]),
+]);
+pub(super) const SPANNER: Icon =
+    Icon(&[Arc(16, 8, 5, -10, 280), Fill(&[11, 10, 14, 13, 5, 22, 2, 19])]);
+pub(super) const SCALES: Icon = Icon(&[
+    Line(&[12, 2, 12, 21]),
+    Line(&[7, 21, 17, 21]),
+    Line(&[4, 6, 20, 6]),
+    Fill(&[4, 6, 8, 15, 0, 15]),
+    Fill(&[20, 6, 24, 15, 16, 15]),
+]);
+pub(super) const LIST: Icon = Icon(&[
+    Dot(4, 6, 1.8),
+    Dot(4, 12, 1.8),
+    Dot(4, 18, 1.8),
+    Line(&[9, 6, 22, 6]),
+    Line(&[9, 12, 22, 12]),
+    Line(&[9, 18, 22, 18]),
+]);
+pub(super) const UNEQUAL: Icon =
+    Icon(&[Line(&[4, 9, 20, 9]), Line(&[4, 15, 20, 15]), Line(&[16, 3, 8, 21])]);

@@ -1,7 +1,7 @@
 //! What the keys and the mouse ask of a prison. It all ends in the outbox or in the view.
 
 use eframe::egui::{Context, CursorIcon, Pos2};
-use turnkey_prison::{Command, PersonId, Skip};
+use turnkey_prison::{Build, Command, PersonId, Skip};
 
 use super::overlay::Theme;
 use super::pointer::{Pointer, Release};
@@ -20,7 +20,13 @@ impl PrisonScreen {
             self.tools.take(tool);
         }
         if keys.pressed(&actions::ROTATE) {
-            self.tools.rotate();
+            self.rotate();
+        }
+        if keys.pressed(&actions::MOVE) {
+            self.pick_up();
+        }
+        if keys.pressed(&actions::FINISH) {
+            self.finish_patrol();
         }
         for (action, command) in [(&actions::UNDO, Command::Undo), (&actions::REDO, Command::Redo)]
         {
@@ -38,6 +44,11 @@ impl PrisonScreen {
         self.selection.follows ^= keys.pressed(&actions::FOLLOW);
         self.room_names ^= keys.pressed(&actions::ROOM_NAMES);
         self.diagnostics.shown ^= keys.pressed(&actions::DEBUG);
+    }
+
+    /// Turns what is in hand, or with Inspect the selected object.
+    pub(super) fn rotate(&mut self) {
+        if self.tools.tool() == Tool::Inspect { self.turn_object() } else { self.tools.rotate() }
     }
 
     /// Sends an undo or a redo, or says why it would do nothing.
@@ -63,7 +74,7 @@ impl PrisonScreen {
     }
 
     /// Whether the prison on screen has yet to see a command, and so cannot judge the next.
-    fn has_orders_pending(&self) -> bool {
+    pub(super) fn has_orders_pending(&self) -> bool {
         !self.outbox.is_empty() || self.engine.in_hand().is_some_and(|turn| turn.has_commands)
     }
 
@@ -82,6 +93,7 @@ impl PrisonScreen {
                 Release::Use(..) if tool == Tool::Stamp && self.tools.held.is_none() => {}
                 Release::Use(gesture, _) => self.use_tool(gesture),
                 Release::Box(rect) => self.select_box(rect),
+                Release::Other(_) if !self.tools.stops.is_empty() => _ = self.tools.stops.pop(),
                 Release::Other(_) if tool != Tool::Inspect => self.tools.take(Tool::Inspect),
                 Release::Other(_) if self.selection.people.is_empty() => self.deselect(),
                 Release::Other(at) => {
@@ -114,8 +126,9 @@ impl PrisonScreen {
         let tile = self.view.aim(pointer, self.tools.tool(), site);
         let gesture = self.pointer.gesture(tile, level, shift);
         // A command on its way keeps its ghost until it is built, or the picture would blink.
-        let has_ghost = matches!(self.outbox.last(), Some(Command::Build(_)))
-            || self.engine.in_hand().is_some_and(|turn| turn.builds)
+        let is_on_its_way = matches!(self.outbox.last(), Some(Command::Build(_)))
+            || self.engine.in_hand().is_some_and(|turn| turn.builds);
+        let has_ghost = is_on_its_way && self.tools.tool() != Tool::Inspect
             || self.tools.command(gesture, site).is_some_and(|build| {
                 !self.preview.ask(build, &self.prison).is_idle() || self.pointer.is_dragging()
             });
@@ -136,20 +149,33 @@ impl PrisonScreen {
         } else if let Some(id) = self.person_at(pointer) {
             self.select(vec![id]);
         } else {
-            self.deselect();
-            self.selected = Some(tile);
+            self.select_tile(tile);
         }
     }
 
     fn use_tool(&mut self, gesture: Gesture) {
-        let Some(build) = self.tools.command(gesture, self.prison.site()) else {
-            return self.outbox.push(self.tools.newcomer(gesture.to.on(gesture.level)));
-        };
+        let at = gesture.to.on(gesture.level);
+        match (self.tools.tool(), self.tools.command(gesture, self.prison.site())) {
+            (Tool::People, _) => self.outbox.push(self.tools.newcomer(at)),
+            (Tool::Guards, _) => self.order_guards(at),
+            (Tool::AssignBed, _) => self.assign_bed(at),
+            (Tool::Move, Some(build)) => _ = self.move_object(build),
+            (_, Some(build)) => self.build(build),
+            (_, None) => {}
+        }
+    }
+
+    /// Sends what a tool has drawn, unless that is known to change nothing.
+    fn build(&mut self, build: Build) {
         let is_behind = self.has_orders_pending();
         let ghost = self.preview.ask(build.clone(), &self.prison);
-        if !is_behind && !ghost.changes_anything() {
-            return;
+        if is_behind || ghost.changes_anything() {
+            self.send_build(build);
         }
+    }
+
+    /// From now on an undo takes back this command, and no longer a stroke on the timetable.
+    pub(super) fn send_build(&mut self, build: Build) {
         (self.tools.door_turned, self.strokes) = Default::default();
         self.preview.sent = Some(build.clone());
         self.outbox.push(build.into());

@@ -4,6 +4,8 @@
 //! and draws. Input only ever adds to the outbox, so the prison changes in one place.
 
 pub(crate) mod actions;
+mod beat_marks;
+mod beats;
 pub(crate) mod blueprints;
 mod debug;
 pub(crate) mod engine;
@@ -11,7 +13,9 @@ mod free_space;
 mod icons;
 mod input;
 mod labels;
+mod listing;
 mod nav_layers;
+mod objects;
 mod overlay;
 mod pace;
 mod panels;
@@ -38,18 +42,22 @@ use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
 use turnkey_grid::Pos;
 use turnkey_platform::Stopwatch;
-use turnkey_prison::{Activity, AlertKind, Command, Need, PersonId, Prison, Tick};
+use turnkey_prison::{
+    Activity, AlertKind, Command, Need, Object, PersonId, Prison, Risk, RoomStats, Tick,
+};
 use turnkey_render::PrisonView;
 
+use beats::Beats;
 use debug::Diagnostics;
 use engine::Engine;
+use listing::Listing;
 use overlay::Overlay;
 use pace::Pace;
 use panels::{Column, Page};
 use people::Selection;
 use pointer::Pointer;
 use preview::Preview;
-use question::Question;
+use question::{Moment, Question};
 use report::Report;
 use room_list::{Entry, RoomList};
 pub(crate) use showcase::Showcase;
@@ -92,17 +100,28 @@ pub(crate) struct PrisonScreen {
     rooms: RoomList,
     /// A tile of the room or door in the inspector. Rooms come and go, and tiles stay.
     selected: Option<Pos>,
+    /// The object on that tile, if the inspector is about it and not about its room.
+    object: Option<Object>,
+    /// The selected room's figures, by its first tile and the count of commands.
+    room_stats: Question<(Pos, u64), RoomStats>,
+    beats: Beats,
+    listing: Listing,
+    /// When the riot began whose report is open, unless that is the latest.
+    riot_shown: Option<Tick>,
     pub(crate) selection: Selection,
     pub(crate) overlay: Overlay,
     page: Option<Page>,
-    /// The activity that the timetable is painted with, and the first and latest hour of an open stroke.
+    /// The activity that the timetable is painted with.
     brush: Activity,
-    stroke: Option<(u8, u8)>,
+    /// The risk, unless it is for all, and the first and latest hour of an open stroke.
+    stroke: Option<(Option<Risk>, u8, u8)>,
     strokes: Strokes,
     /// The need that stands out in the plot.
     plotted: Need,
     column: Column,
     grants_announced: usize,
+    /// The places in the chain of the forfeited grants that the player has been told of.
+    forfeits_announced: Vec<usize>,
     grant_hidden: bool,
     ending_seen: bool,
     room_names: bool,
@@ -145,6 +164,11 @@ impl PrisonScreen {
             preview: Preview::default(),
             rooms: RoomList::default(),
             selected: None,
+            object: None,
+            room_stats: Question::default(),
+            beats: Beats::default(),
+            listing: Listing::default(),
+            riot_shown: None,
             selection: Selection::default(),
             overlay: Overlay::default(),
             page: None,
@@ -154,6 +178,7 @@ impl PrisonScreen {
             plotted: Need::Food,
             column: Column::default(),
             grants_announced: prison.career().map_or(0, |career| career.grants_met()),
+            forfeits_announced: simulation::forfeited(&prison),
             grant_hidden: false,
             ending_seen: prison.career().is_some_and(|career| career.ending().is_some()),
             room_names: true,
@@ -178,9 +203,23 @@ impl PrisonScreen {
 
     /// Forgets a selected tile that has nothing on it, or a room made there later would open its card.
     fn drop_empty_selection(&mut self) {
+        // An object that is being moved has yet to reach the place where it is selected.
+        if self.has_orders_pending() {
+            return;
+        }
         let (site, rooms) = (self.prison.site(), self.prison.rooms());
-        self.selected =
-            self.selected.filter(|at| site.tile(*at).divides() || rooms.at(*at).is_some());
+        let found = self.object.and(self.selected).and_then(|at| objects::object_under(site, at));
+        self.object = found.filter(|found| self.object.is_some_and(|it| it.kind == found.kind));
+        let has_something = |at: &Pos| site.tile(*at).divides() || rooms.at(*at).is_some();
+        self.selected = self.selected.filter(|at| self.object.is_some() || has_something(at));
+        let is_empty_handed = match self.tools.tool() {
+            Tool::Move => self.object.is_none(),
+            Tool::AssignBed => self.selection.one().is_none(),
+            _ => false,
+        };
+        if is_empty_handed {
+            self.tools.put_away();
+        }
     }
 
     /// The selected tile, unless it is on another level.
@@ -206,6 +245,10 @@ impl Screen for PrisonScreen {
         self.selection.follows &= !std::mem::take(&mut self.view.was_moved);
         self.follow_selection();
         self.drop_empty_selection();
+        self.overlay.follow_tool(self.tools.tool());
+        let moment = Moment { ctx: &ctx, prison: &self.prison, version: self.revision };
+        self.overlay.update(moment, self.view.level());
+        self.survey_beats(&ctx, hover.map(|hover| hover.tile));
         self.draw(ui, shell, hover);
         self.panels(ui, shell);
         if self.engine.in_hand().is_some_and(|turn| turn.rewinds) {
@@ -230,6 +273,7 @@ impl Screen for PrisonScreen {
             return true;
         }
         self.pointer.cancel()
+            || !std::mem::take(&mut self.tools.stops).is_empty()
             || self.tools.put_away()
             || self.page.take().is_some()
             || !std::mem::take(&mut self.selection.people).is_empty()
@@ -267,6 +311,11 @@ impl PrisonScreen {
     /// The index of the speed, unless it is paused.
     pub(crate) fn speed(&self) -> Option<usize> {
         self.pace.speed()
+    }
+
+    /// How many times a list has been gathered and sorted.
+    pub(crate) fn listings(&self) -> u64 {
+        self.listing.rows.count
     }
 
     /// How many times everyone has been looked at.

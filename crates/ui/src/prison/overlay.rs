@@ -1,10 +1,11 @@
-//! Overlays: traffic, access and security, painted on the floor.
+//! Overlays: security, access, sectors, sight and traffic, painted on the floor.
 
 use eframe::egui::{Align2, Color32, Painter, Shape, Stroke, vec2};
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Access, Prison, Tunnel};
+use turnkey_prison::{Access, Prison, Sector, Tunnel};
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
+use super::Tool;
 use super::question::{Moment, Question};
 use super::runs::runs;
 use super::viewpoint::Viewpoint;
@@ -16,6 +17,8 @@ use crate::theme::font;
 const TRAFFIC_STEPS: [u8; 3] = [2, 16, 64];
 /// Dark enough for pale floors, and bright enough for a road.
 const LIGHT_TRAFFIC: Color32 = Color32::from_rgb(48, 104, 245);
+/// The sectors that are painted, in the order of their legend.
+const SECTORS: [Sector; 4] = [Sector::Staff, Sector::Low, Sector::Medium, Sector::High];
 
 /// What an overlay shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub(super) enum Theme {
     #[default]
     Security,
     Access,
+    Sectors,
+    Sight,
     Traffic,
 }
 
@@ -31,6 +36,8 @@ pub(super) enum Theme {
 pub(crate) struct Overlay {
     pub(super) shown: bool,
     pub(super) theme: Theme,
+    /// What the tool in hand needs to have shown. It takes the place of the player's choice.
+    pub(super) for_tool: Option<Theme>,
     /// Whose access, as an index into [`Access::ALL`], and from where.
     pub(super) access: usize,
     pub(super) spot: Option<Pos>,
@@ -55,6 +62,17 @@ pub(crate) struct Survey {
     pub(crate) way_out: Vec<Pos>,
 }
 
+/// A sector's name, colour and pattern. Those of the risks are coloured like their overalls.
+pub(super) fn sector_looks(sector: Sector) -> (&'static str, Color32, Pattern) {
+    match sector {
+        Sector::Staff => ("Staff only", Color32::from_rgb(74, 128, 235), Pattern::Fill),
+        Sector::Low => ("Low risk", Color32::from_rgb(250, 214, 60), Pattern::Dot),
+        Sector::Medium => ("Medium risk", Color32::from_rgb(244, 132, 32), Pattern::Checks),
+        Sector::High => ("High risk", Color32::from_rgb(222, 48, 48), Pattern::Hatch),
+        _ => ("Anyone", colour::TEXT, Pattern::Outline),
+    }
+}
+
 impl Theme {
     /// Each kind of tile's name, colour and pattern. No two have the same pattern.
     pub(super) fn legend(self, signals: Signals) -> Vec<(&'static str, Color32, Pattern)> {
@@ -68,6 +86,8 @@ impl Theme {
         match self {
             Self::Security => pair("Secure", "Open to the map's edge"),
             Self::Access => pair("Within reach", "Out of reach"),
+            Self::Sectors => SECTORS.map(sector_looks).into(),
+            Self::Sight => pair("Watched", "Out of sight"),
             Self::Traffic => vec![
                 ("Light", LIGHT_TRAFFIC, Pattern::Dot),
                 ("Busy", colour::CAUTION, Pattern::Hatch),
@@ -83,7 +103,19 @@ impl Overlay {
     }
 
     pub(super) fn is(&self, theme: Theme) -> bool {
-        self.shown && self.theme == theme
+        self.on_show() == Some(theme)
+    }
+
+    pub(super) fn on_show(&self) -> Option<Theme> {
+        self.for_tool.or(self.shown.then_some(self.theme))
+    }
+
+    pub(super) fn follow_tool(&mut self, tool: Tool) {
+        self.for_tool = match tool {
+            Tool::Sector => Some(Theme::Sectors),
+            Tool::Guards => Some(Theme::Sight),
+            _ => None,
+        };
     }
 
     pub(super) fn forget(&mut self) {
@@ -91,16 +123,14 @@ impl Overlay {
     }
 
     pub(super) fn update(&mut self, moment: Moment<'_>, level: i32) {
-        if !self.shown {
-            return;
-        }
-        let (prison, theme) = (moment.prison, self.theme);
+        let (prison, Some(theme)) = (moment.prison, self.on_show()) else { return };
         self.spot = self.spot.or_else(|| prison.people().next().map(|person| person.at()));
         let from = self.spot.filter(|_| theme == Theme::Access);
         let (site_revision, access) = (prison.site().revision(), Access::ALL[self.access]);
         let subject = Subject { theme, level, site_revision, access, from };
-        // Only traffic changes by itself.
-        let moment = if theme == Theme::Traffic { moment } else { Moment { version: 0, ..moment } };
+        // Only these two change by themselves.
+        let is_live = matches!(theme, Theme::Traffic | Theme::Sight);
+        let moment = if is_live { moment } else { Moment { version: 0, ..moment } };
         self.survey.ask(moment, subject, 1.0, || move |prison: &Prison| subject.survey(prison));
     }
 
@@ -110,11 +140,17 @@ impl Overlay {
     }
 
     pub(super) fn mark(&self, scene: &mut Scene, near: Rect, level: i32, signals: Signals) {
-        let Some(survey) = self.survey(level) else { return };
-        let legend = self.theme.legend(signals);
+        let Some((survey, theme)) = self.survey(level).zip(self.on_show()) else { return };
+        let legend = theme.legend(signals);
         for (run, line) in survey.runs.iter().filter(|(run, _)| run.intersection(near).is_some()) {
             let (_, colour, pattern) = legend[*line];
+            if theme == Theme::Sectors && pattern == Pattern::Dot {
+                // Dots alone would not show where a sector ends.
+                scene.mark_area(*run, level, mark(colour, 80, Pattern::Fill).underfoot());
+            }
             let alpha = match pattern {
+                // Most of a prison is out of sight, and that must not drown what is built.
+                Pattern::Hatch if theme == Theme::Sight => 100,
                 Pattern::Fill => 130,
                 Pattern::Dot => 240,
                 _ => 170,
@@ -153,7 +189,13 @@ impl Subject {
     fn survey(self, prison: &Prison) -> Survey {
         let (map, whole) = (prison.map(), prison.site().extent().rect());
         let (class, runaway) = (self.access.class(), Access::Runaway.class());
+        let watched = (self.theme == Theme::Sight).then(|| prison.watched(self.level));
         let line = |pos: Pos| match self.theme {
+            Theme::Sectors => SECTORS.iter().position(|it| *it == prison.site().tile(pos).sector),
+            Theme::Sight => {
+                let watched = watched.as_ref().filter(|_| prison.site().is_walkable(pos))?;
+                Some(usize::from(!watched.get(pos)))
+            }
             Theme::Traffic => TRAFFIC_STEPS.iter().rposition(|it| prison.wear(pos).traffic >= *it),
             Theme::Access => {
                 let from = self.from.filter(|_| map.passable(pos, class))?;

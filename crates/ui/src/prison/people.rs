@@ -83,7 +83,15 @@ impl PrisonScreen {
 
     pub(super) fn select(&mut self, people: Vec<PersonId>) {
         (self.selected, self.selection.people, self.selection.follows) = (None, people, false);
-        self.column.front = Card::Inspector;
+        (self.object, self.column.front) = (None, Card::Inspector);
+    }
+
+    /// Selects someone, and takes the camera to them.
+    pub(super) fn visit_person(&mut self, id: PersonId) {
+        if let Some(at) = self.prison.person(id).map(|person| person.at()) {
+            self.select(vec![id]);
+            self.view.go_to(at);
+        }
     }
 
     /// Selects everyone on this level who is drawn in a box.
@@ -177,13 +185,18 @@ impl PrisonScreen {
     }
 }
 
-/// Draws the parts of a route that are on the level in view, and a target at its end.
-pub(super) fn paint_route(painter: &Painter, view: &Viewpoint, route: &[Pos], colour: Color32) {
+/// Draws the parts of a route that are on the level in view.
+pub(super) fn paint_dashes(painter: &Painter, view: &Viewpoint, route: &[Pos], colour: Color32) {
     for leg in route.chunk_by(|a, b| a.z == b.z).filter(|leg| leg[0].z == view.level()) {
         let points: Vec<_> = leg.iter().map(|tile| view.locate(tile.point())).collect();
         painter.line(points.clone(), Stroke::new(4.5, colour::INK.gamma_multiply(0.55)));
         painter.extend(Shape::dashed_line(&points, Stroke::new(2.5, colour), 9.0, 5.0));
     }
+}
+
+/// Draws a route, and a target at its end.
+pub(super) fn paint_route(painter: &Painter, view: &Viewpoint, route: &[Pos], colour: Color32) {
+    paint_dashes(painter, view, route, colour);
     if let Some(end) = route.last().filter(|end| route.len() > 1 && end.z == view.level()) {
         let centre = view.locate(end.point());
         painter.circle_filled(centre, 10.0, colour::SUNKEN.gamma_multiply(0.8));

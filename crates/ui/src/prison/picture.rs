@@ -25,6 +25,8 @@ const MOST_GAPS: usize = 6;
 /// A longer gap is a missing wall, which needs no pointing out.
 const LONGEST_SIGNED_GAP: usize = 8;
 const SELECTED: Mark = Mark::new([255, 255, 255, 52], Pattern::Fill);
+/// The selected object, or the selected prisoner's bed.
+const OUTLINED: Mark = Mark::new([247, 159, 62, 255], Pattern::Outline);
 
 impl PrisonScreen {
     pub(super) fn draw(&mut self, ui: &Ui, shell: &mut Shell<'_>, hover: Option<Hover>) {
@@ -45,6 +47,7 @@ impl PrisonScreen {
         self.mark_nav(&mut scene);
         self.overlay.mark(&mut scene, self.view.camera.visible_tiles(), self.view.level(), signals);
         self.mark_selection(&mut scene);
+        self.mark_view(&mut scene, hover, signals);
         self.mark_copy(&mut scene, hover);
         self.gaps().flatten().for_each(|gap| scene.mark(*gap, Mark::GAP));
         let ghost = self.preview.ghost().filter(|_| hover.is_some_and(|hover| hover.has_ghost));
@@ -72,13 +75,21 @@ impl PrisonScreen {
                 .for_each(|it| paint_tunnel(ui.painter(), &self.view, it, signals));
         }
         self.label(ui, signals, hover);
+        self.paint_beats(ui.painter(), hover, signals);
         self.mark_people(ui.painter(), signals, hover.and_then(|hover| hover.person));
         if let Some((ghost, hover)) = ghost.zip(hover) {
             beside(ui.ctx(), hover.pointer, |ui| {
                 ghost.describe(ui, self.preview.consequences(), signals)
             });
-        } else if let Some(hover) = hover.filter(|_| self.tools.tool() == Tool::People) {
-            beside(ui.ctx(), hover.pointer, |ui| _ = ui.label(strong(self.offer())));
+        } else if let Some(Hover { pointer, tile, .. }) = hover {
+            match self.tools.tool() {
+                Tool::People => beside(ui.ctx(), pointer, |ui| _ = ui.label(strong(self.offer()))),
+                Tool::Guards => {
+                    beside(ui.ctx(), pointer, |ui| self.describe_order(ui, tile, signals))
+                }
+                Tool::AssignBed => beside(ui.ctx(), pointer, |ui| self.describe_bed(ui, tile)),
+                _ => {}
+            }
         }
     }
 
@@ -93,6 +104,12 @@ impl PrisonScreen {
     }
 
     fn mark_selection(&self, scene: &mut Scene) {
+        let person = self.selection.one().and_then(|id| self.prison.person(id));
+        let bed = person.and_then(|it| self.prison.site().object_at(it.record()?.bed?));
+        let object = self.selected.and(self.object).or(bed);
+        if let Some(object) = object.filter(|it| it.at.z == self.view.level()) {
+            return scene.mark_area(object.footprint(), object.at.z, OUTLINED);
+        }
         let Some(at) = self.selected_here() else { return };
         if self.prison.site().tile(at).divides() {
             scene.mark(at, self.raised_if(true, Mark::CURSOR));
@@ -131,8 +148,8 @@ impl PrisonScreen {
 
     fn label(&self, ui: &Ui, signals: Signals, hover: Option<Hover>) {
         let mut labels = Labels::new(ui.painter(), signals);
-        if let Some(hover) =
-            hover.filter(|_| matches!(self.tools.tool(), Tool::Furniture | Tool::Stairs))
+        if let Some(hover) = hover
+            .filter(|_| matches!(self.tools.tool(), Tool::Furniture | Tool::Stairs | Tool::Move))
         {
             labels.keep_clear(hover.pointer, 1.5 * self.view.camera.scale());
         }

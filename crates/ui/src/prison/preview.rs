@@ -8,13 +8,14 @@ use turnkey_platform::Stopwatch;
 use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Verdict};
 use turnkey_render::{Mark, Pattern};
 
+use super::overlay::sector_looks;
 use super::question::{Moment, Question};
 use super::runs::runs;
 use super::{blueprints, words};
 use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
-use crate::theme::icons;
-use crate::widgets::{capital, marked, plural, strong};
+use crate::theme::{Icon, icons};
+use crate::widgets::{capital, marked, muted, plural, strong};
 
 /// The plan for the last command that was previewed.
 #[derive(Default)]
@@ -74,6 +75,10 @@ impl Preview {
             let fate = |&(pos, verdict): &(Pos, Verdict)| {
                 let is_tall = match build {
                     Build::Wall { .. } => verdict.is_ok() || prison.site().tile(pos).divides(),
+                    Build::Shell { area, .. } => {
+                        !is_inside(area.rect, pos)
+                            && (verdict.is_ok() || prison.site().tile(pos).divides())
+                    }
                     Build::Demolish { .. } => verdict.is_ok() && prison.site().tile(pos).divides(),
                     _ => false,
                 };
@@ -81,6 +86,13 @@ impl Preview {
             };
             let tiles = match build {
                 Build::Stamp { .. } => blueprints::ghost_tiles(&plan),
+                // A floor that is there already is no obstacle to the walls around it.
+                Build::Shell { area, .. } => {
+                    let matters = |it: &&(Pos, Verdict)| {
+                        it.1 != Err(Skip::AlreadyThere) || !is_inside(area.rect, it.0)
+                    };
+                    runs(plan.verdicts().iter().filter(matters).map(fate))
+                }
                 _ => runs(plan.verdicts().iter().map(fate)),
             };
             self.plans += 1;
@@ -111,6 +123,20 @@ impl Preview {
     /// The last ghost that was asked for.
     pub(crate) fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
+    }
+}
+
+/// Whether a tile lies within a rectangle's outline.
+fn is_inside(rect: Rect, pos: Pos) -> bool {
+    pos.sides().iter().all(|side| rect.contains(side.point()))
+}
+
+/// What to do about a reason, where that is not plain from its words.
+fn remedy(reason: Skip) -> Option<&'static str> {
+    match reason {
+        Skip::NoSupport => Some("Put a column or a wall under it first"),
+        Skip::LoadBearing => Some("Put a column beside it first, or clear the level above"),
+        _ => None,
     }
 }
 
@@ -148,13 +174,17 @@ impl Ghost {
             let count = plural(tally.changed, noun);
             marked(ui, icons::TICK, signals.good, format!("{count} to {verb}"));
         }
-        // A stamp that shares a wall is doing what it should.
-        let is_stamp = matches!(self.build, Build::Stamp { .. }) && tally.changed > 0;
+        // A stamp or a building that shares a wall is doing what it should.
+        let may_share =
+            matches!(self.build, Build::Stamp { .. } | Build::Shell { .. }) && tally.changed > 0;
         for (reason, count) in
-            tally.skipped.iter().filter(|it| !is_stamp || it.0 != Skip::AlreadyThere)
+            tally.skipped.iter().filter(|it| !may_share || it.0 != Skip::AlreadyThere)
         {
             let what = if is_alone { "Skipped".to_owned() } else { format!("{count} skipped") };
             marked(ui, icons::BARRED, signals.bad, format!("{what}, {reason}"));
+            if let Some(remedy) = remedy(*reason) {
+                marked(ui, Icon(&[]), colour::MUTED, muted(remedy));
+            }
         }
         for warning in consequences.warnings() {
             marked(
@@ -177,6 +207,18 @@ impl Ghost {
             Build::Wall { area, material } => {
                 (sized(&material.def().label, area.rect), "tile", "build")
             }
+            Build::Shell { area, wall, .. } => {
+                (sized(&wall.def().label, area.rect) + ", with a floor", "tile", "build")
+            }
+            Build::Sector { area, sector } => {
+                (sized(sector_looks(*sector).0, area.rect), "tile", "set")
+            }
+            Build::FillSector { sector, .. } => (sector_looks(*sector).0.to_owned(), "tile", "set"),
+            Build::Sketch { area, sketch } => {
+                let verb = if sketch.is_some() { "mark" } else { "clear" };
+                (sized(words::sketch(*sketch), area.rect), "tile", verb)
+            }
+            Build::Move { .. } => ("Move it here".to_owned(), "piece", "move"),
             Build::Door { kind, .. } => (kind.label().to_owned(), "door", "build"),
             Build::Stairs { at } => (format!("Stairs to level {}", at.z + 1), "flight", "build"),
             Build::PlaceMany { kind, .. } => (kind.def().label.clone(), "piece", "place"),

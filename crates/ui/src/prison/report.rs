@@ -1,7 +1,10 @@
 //! What takes a look at everyone to find out.
 
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Alert, AlertKind, PersonId, Prison, Progress, Status, Tunnel};
+use turnkey_prison::{
+    Alert, AlertKind, Build, PersonId, PersonRef, Prison, Progress, Role, Staffing, Status, Tally,
+    Tunnel,
+};
 
 /// The state of the whole prison, as of the last second or the last command.
 pub(super) struct Report {
@@ -15,6 +18,13 @@ pub(super) struct Report {
     /// Those whom the player has sent somewhere.
     pub(super) sent: usize,
     pub(super) tunnels: Vec<Tunnel>,
+    pub(super) beats: Vec<Staffing>,
+    /// The prison's own guards, without any outside help.
+    pub(super) guards: usize,
+    /// How many officers would come against a riot that is on, and their price.
+    pub(super) help: Option<(u32, i64)>,
+    /// What repairing everything would do.
+    pub(super) repairs: Tally,
 }
 
 impl Report {
@@ -32,6 +42,11 @@ impl Report {
                 .collect(),
             goals: (prison.career().map_or(0, |career| career.grants_met()), prison.goals()),
             marked,
+            beats: prison.beats(),
+            guards: prison.headcount(Role::Guard)
+                - prison.people().filter(PersonRef::is_outside_help).count(),
+            help: prison.price_of_help(),
+            repairs: prison.plan(&Build::Repair { at: None }).tally().clone(),
             tunnels: prison.tunnels(),
             sent: prison.people().filter(|person| person.is_sent()).count(),
         }

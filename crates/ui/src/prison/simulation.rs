@@ -1,7 +1,7 @@
 //! The start of a frame: the prison takes its turn, and the screen catches up with it.
 
 use eframe::egui::Context;
-use turnkey_prison::Grant;
+use turnkey_prison::{Career, Grant, Prison};
 use turnkey_render::{Census, PrisonView};
 
 use super::engine::{Done, Turn, population};
@@ -12,6 +12,11 @@ use crate::screen::Shell;
 
 /// The seconds for which a report is good, unless a command is given.
 const REPORT_SECONDS: f64 = 1.0;
+
+/// The places in the chain of the grants that have been paid back.
+pub(super) fn forfeited(prison: &Prison) -> Vec<usize> {
+    prison.career().into_iter().flat_map(Career::forfeited).collect()
+}
 
 impl PrisonScreen {
     pub(super) fn simulate(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
@@ -37,8 +42,8 @@ impl PrisonScreen {
         let moment = Moment { ctx, prison: &self.prison, version: self.revision };
         self.report.ask(moment, self.commands_obeyed, REPORT_SECONDS, || Report::of);
         self.selection.update(moment, self.commands_obeyed);
-        self.overlay.update(moment, self.view.level());
         self.announce_grants(shell);
+        self.announce_forfeits(shell);
     }
 
     fn take_in(&mut self, done: Done, shell: &mut Shell<'_>) {
@@ -78,12 +83,24 @@ impl PrisonScreen {
     fn start_afresh(&mut self) {
         (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
         (self.rooms, self.preview, self.report) = Default::default();
+        (self.beats, self.room_stats, self.listing.rows) = Default::default();
         // Orders given meanwhile were meant for a future that is gone.
         (self.outbox, self.rewind, self.strokes) = Default::default();
         self.diagnostics.forget();
         self.overlay.forget();
         self.deselect();
         self.ending_seen = self.prison.career().is_some_and(|career| career.ending().is_some());
+    }
+
+    fn announce_forfeits(&mut self, shell: &mut Shell<'_>) {
+        let announced = std::mem::replace(&mut self.forfeits_announced, forfeited(&self.prison));
+        let new = self.forfeits_announced.iter().filter(|index| !announced.contains(index));
+        for grant in new.filter_map(|index| Grant::all().get(*index)) {
+            let title = &grant.title;
+            shell.toasts.warn(format!(
+                "Grant forfeited: “{title}”. Its work was undone, so you have had to pay it back."
+            ));
+        }
     }
 
     fn announce_grants(&mut self, shell: &mut Shell<'_>) {
@@ -96,7 +113,7 @@ impl PrisonScreen {
                 grant.title
             ));
             // The next grant's text takes the place of the last room's checklist.
-            (self.selected, self.grant_hidden) = (None, false);
+            (self.selected, self.object, self.grant_hidden) = (None, None, false);
             self.commands_obeyed += 1;
         }
     }

@@ -1,11 +1,12 @@
-//! Undo and redo for the timetable. The prison's own history holds only building.
+//! Undo and redo for the timetables. The prison's own history holds only building.
 
-use turnkey_prison::{Activity, Command};
+use turnkey_prison::{Activity, Command, Prison, Risk};
 
-type Hours = [Activity; 24];
+/// The hours of each risk's timetable.
+type Hours = [[Activity; 24]; Risk::ALL.len()];
 
-/// The strokes since the last building. Each has the timetable that reversing it brings back, and
-/// then the one that it replaces.
+/// The strokes since the last building. Each has the timetables that reversing it brings back, and
+/// then the ones that it replaces.
 #[derive(Debug, Default)]
 pub(super) struct Strokes {
     done: Vec<[Hours; 2]>,
@@ -13,15 +14,27 @@ pub(super) struct Strokes {
 }
 
 impl Strokes {
-    /// Notes a stroke, and gives the command that paints it.
-    pub(super) fn paint(&mut self, before: Hours, from: u8, to: u8, activity: Activity) -> Command {
+    /// Notes a stroke on one risk's timetable or on all, and gives the command that paints it.
+    pub(super) fn paint(
+        &mut self,
+        prison: &Prison,
+        only: Option<Risk>,
+        (from, to): (u8, u8),
+        activity: Activity,
+    ) -> Command {
+        let before: Hours = std::array::from_fn(|it| *prison.regime_for(Risk::ALL[it]).hours());
         let mut after = before;
-        after[from.into()..to.into()].fill(activity);
+        for risk in Risk::ALL.iter().filter(|risk| only.is_none_or(|only| only == **risk)) {
+            after[*risk as usize][from.into()..to.into()].fill(activity);
+        }
         if after != before {
             self.done.push([before, after]);
             self.undone.clear();
         }
-        Command::Regime { from, to, activity }
+        match only {
+            Some(risk) => Command::RegimeFor { risk, from, to, activity },
+            None => Command::Regime { from, to, activity },
+        }
     }
 
     /// Whether there is a stroke for this undo or redo.
@@ -36,11 +49,17 @@ impl Strokes {
         let (source, sink) = if is_undo { (done, undone) } else { (undone, done) };
         let [wanted, present] = source.pop()?;
         sink.push([present, wanted]);
-        let changed = (0..).zip(wanted).filter(|(hour, it)| present[usize::from(*hour)] != *it);
-        Some(
-            changed
-                .map(|(from, activity)| Command::Regime { from, to: from + 1, activity })
-                .collect(),
-        )
+        let restore = |&risk: &Risk| {
+            let (wanted, present) = (wanted[risk as usize], present[risk as usize]);
+            let changed =
+                (0..).zip(wanted).filter(move |(at, it)| present[usize::from(*at)] != *it);
+            changed.map(move |(from, activity)| Command::RegimeFor {
+                risk,
+                from,
+                to: from + 1,
+                activity,
+            })
+        };
+        Some(Risk::ALL.iter().flat_map(restore).collect())
     }
 }

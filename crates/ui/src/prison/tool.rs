@@ -2,12 +2,13 @@
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 use turnkey_prison::{
-    Area, Build, Command, DoorKind, FloorMaterial, ObjectKind, Role, RoomType, Site, Structure,
-    WallMaterial,
+    Area, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Role, RoomType, Sector,
+    Site, Sketch, Structure, WallMaterial,
 };
 
-use super::actions;
+use super::beats::Order;
 use super::blueprints::{self, Held};
+use super::{actions, icons as own};
 use crate::keys::Action;
 use crate::theme::{Icon, icons};
 
@@ -27,6 +28,12 @@ pub(crate) enum Tool {
     Copy,
     Stamp,
     People,
+    Plan,
+    Sector,
+    Guards,
+    /// This and the next are handed over by a card, and are not on the toolbar.
+    Move,
+    AssignBed,
 }
 
 /// The tiles under the pointer when the button went down, and now. They are equal while hovering.
@@ -44,6 +51,8 @@ pub(super) struct Toolbox {
     tool: Tool,
     pub(super) floor: FloorMaterial,
     pub(super) wall: WallMaterial,
+    /// Whether an outline gets a floor: for the walls of buildings, and for those around grounds.
+    lays_floor: [bool; 2],
     pub(super) door: DoorKind,
     /// Whether the next door lies across the direction that it would take by itself.
     pub(super) door_turned: bool,
@@ -55,6 +64,16 @@ pub(super) struct Toolbox {
     pub(super) role: Role,
     /// How many prisoners a click adds.
     pub(super) batch: u32,
+    /// Without one, the Plan tool clears.
+    pub(super) sketch: Option<Sketch>,
+    pub(super) sector: Sector,
+    pub(super) order: Order,
+    /// How many guards a new post gets.
+    pub(super) guards: u32,
+    /// The stops of the patrol that is being drawn.
+    pub(super) stops: Vec<Pos>,
+    /// The object in hand: where it still stands, and the way that it will face.
+    pub(super) moved: Option<Object>,
 }
 
 impl Tool {
@@ -64,13 +83,18 @@ impl Tool {
         &[Self::Floor, Self::Wall, Self::Door, Self::Stairs, Self::Furniture],
         &[Self::Fill, Self::Paint, Self::Erase],
         &[Self::Demolish],
-        &[Self::Copy, Self::Stamp],
-        &[Self::People],
+        &[Self::Plan, Self::Copy, Self::Stamp],
+        &[Self::People, Self::Sector, Self::Guards],
     ];
 
-    /// Every tool.
+    /// Every tool on the toolbar.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::GROUPS.iter().copied().flatten().copied()
+    }
+
+    /// The button that is lit while it is in hand.
+    pub(super) fn button(self) -> Self {
+        if matches!(self, Self::Move | Self::AssignBed) { Self::Inspect } else { self }
     }
 
     /// Its name, key and tooltip.
@@ -96,7 +120,12 @@ impl Tool {
             Self::Demolish => (&actions::DEMOLISH, icons::HAMMER),
             Self::Copy => (&blueprints::COPY, blueprints::COPY_ICON),
             Self::Stamp => (&blueprints::STAMP, blueprints::STAMP_ICON),
-            Self::People => (&actions::PEOPLE, super::icons::PERSON),
+            Self::People => (&actions::PEOPLE, own::PERSON),
+            Self::Plan => (&actions::PLAN, own::PENCIL),
+            Self::Sector => (&actions::SECTOR, own::SECTORS),
+            Self::Guards => (&actions::GUARDS, own::SHIELD),
+            Self::Move => (&actions::MOVE, own::MOVE),
+            Self::AssignBed => (&actions::ASSIGN_BED, icons::BED),
         }
     }
 
@@ -137,6 +166,13 @@ impl Default for Toolbox {
             held: None,
             role: Role::Guard,
             batch: 1,
+            lays_floor: [true, false],
+            sketch: Some(Sketch::Wall),
+            sector: Sector::Staff,
+            order: Order::default(),
+            guards: 1,
+            stops: Vec::new(),
+            moved: None,
         }
     }
 }
@@ -149,7 +185,17 @@ impl Toolbox {
     /// Every way of choosing a tool comes through here.
     pub(super) fn take(&mut self, tool: Tool) {
         self.tool = tool;
-        self.door_turned = false;
+        (self.door_turned, self.stops, self.moved) = Default::default();
+    }
+
+    /// The switch for laying a floor inside an outline of the chosen wall.
+    pub(super) fn lays_floor(&mut self) -> &mut bool {
+        &mut self.lays_floor[usize::from(encloses_grounds(self.wall))]
+    }
+
+    /// The floor that the Wall tool lays: the Floor tool's, unless that is an outdoor surface.
+    pub(super) fn indoor_floor(&self) -> FloorMaterial {
+        Some(self.floor).filter(|floor| !floor.def().terrain).unwrap_or_default()
     }
 
     /// Goes back to Inspect, and returns whether another tool was in hand.
@@ -164,6 +210,7 @@ impl Toolbox {
         match self.tool {
             Tool::Door => self.door_turned = !self.door_turned,
             Tool::Furniture => self.facing = self.facing.clockwise(),
+            Tool::Move => self.moved.iter_mut().for_each(|it| it.facing = it.facing.clockwise()),
             Tool::Stamp => self.held.iter_mut().for_each(Held::turn),
             _ => {}
         }
@@ -210,17 +257,22 @@ impl Toolbox {
     /// What releasing the button would build.
     pub(super) fn command(&self, gesture: Gesture, site: &Site) -> Option<Build> {
         let (area, at) = (gesture.area(), gesture.to.on(gesture.level));
+        let drawn = if gesture.shift { gesture.straightened() } else { gesture };
         Some(match self.tool {
-            Tool::Inspect | Tool::People | Tool::Copy => return None,
-            Tool::Stamp => self.held.as_ref()?.stamp(if gesture.shift {
-                gesture.straightened()
-            } else {
-                gesture
-            }),
+            Tool::Inspect | Tool::People | Tool::Copy | Tool::Guards | Tool::AssignBed => {
+                return None;
+            }
+            Tool::Stamp => self.held.as_ref()?.stamp(drawn),
             Tool::Floor => Build::Floor { area, material: self.floor },
-            Tool::Wall => {
-                let area = if gesture.shift { gesture.straightened().area() } else { area };
-                Build::Wall { area, material: self.wall }
+            Tool::Wall => self.wall_command(drawn.area()),
+            Tool::Plan => Build::Sketch { area: drawn.area(), sketch: self.sketch },
+            Tool::Sector if gesture.from == gesture.to && !site.tile(at).divides() => {
+                Build::FillSector { at, sector: self.sector }
+            }
+            Tool::Sector => Build::Sector { area, sector: self.sector },
+            Tool::Move => {
+                let Object { kind, at: from, facing } = self.moved?;
+                Build::Move { from, to: at - middle(kind, facing), facing: Some(facing) }
             }
             Tool::Door => {
                 let axis = self.door_turned.then(|| site.natural_axis(at).turned());
@@ -228,10 +280,7 @@ impl Toolbox {
             }
             Tool::Stairs => Build::Stairs { at },
             Tool::Furniture => {
-                // The pointer holds an object by its middle.
-                let size = self.object.size(self.facing);
-                let from =
-                    gesture.from.on(gesture.level) - Point::new((size.x - 1) / 2, (size.y - 1) / 2);
+                let from = gesture.from.on(gesture.level) - middle(self.object, self.facing);
                 Build::PlaceMany { from, to: gesture.to, kind: self.object, facing: self.facing }
             }
             Tool::Fill => Build::Fill { at, room: self.room },
@@ -240,4 +289,24 @@ impl Toolbox {
             Tool::Demolish => Build::Demolish { area, floors: self.demolish_floors },
         })
     }
+
+    fn wall_command(&self, area: Area) -> Build {
+        let has_inside = area.rect.width().min(area.rect.height()) > 2;
+        if has_inside && self.lays_floor[usize::from(encloses_grounds(self.wall))] {
+            Build::Shell { area, wall: self.wall, floor: self.indoor_floor() }
+        } else {
+            Build::Wall { area, material: self.wall }
+        }
+    }
+}
+
+/// Whether a wall is of a kind that goes around open ground, and not around a building.
+fn encloses_grounds(wall: WallMaterial) -> bool {
+    wall.def().fence || wall.name() == "perimeter"
+}
+
+/// From an object's north-west tile to its middle, which is where the pointer holds it.
+fn middle(kind: ObjectKind, facing: Dir) -> Point {
+    let size = kind.size(facing);
+    Point::new((size.x - 1) / 2, (size.y - 1) / 2)
 }

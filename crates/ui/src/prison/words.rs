@@ -1,8 +1,8 @@
-//! Levels, sums and moments in words.
+//! Levels, sums, moments and the like in words.
 
-use turnkey_prison::Tick;
+use turnkey_prison::{RuleSet, Rules, Sketch, Tick};
 
-use crate::widgets::grouped;
+use crate::widgets::{grouped, plural};
 
 /// A level's name.
 pub(super) fn level(level: i32) -> String {
@@ -17,4 +17,52 @@ pub(super) fn money(sum: i64) -> String {
 /// Such as "day 2, 14:30".
 pub(super) fn moment(when: Tick) -> String {
     format!("day {}, {when}", when.day())
+}
+
+/// Points such as "+8", "0" or "−6".
+pub(super) fn signed(points: i32) -> String {
+    let sign = ["−", "", "+"][(points.signum() + 1) as usize];
+    format!("{sign}{}", points.abs())
+}
+
+/// Such as "30 h", or from two days on "4 days".
+pub(super) fn hours(hours: u64) -> String {
+    if hours < 48 { format!("{hours} h") } else { plural(hours / 24, "day") }
+}
+
+/// Such as "40 min" or "3 h".
+pub(super) fn duration(ticks: u64) -> String {
+    match ticks / Tick::MINUTE {
+        minutes @ 0..120 => format!("{minutes} min"),
+        minutes => hours(minutes / 60),
+    }
+}
+
+/// How many guards no post or patrol claims. The count is negative if there are too few.
+pub(super) fn free_guards(count: i64) -> String {
+    match count {
+        0 => "No guard free".to_owned(),
+        1.. => format!("{} free", plural(count.unsigned_abs(), "guard")),
+        _ => format!("{} short", plural(count.unsigned_abs(), "guard")),
+    }
+}
+
+/// The name of a mark on the planning layer, or of clearing one.
+pub(super) fn sketch(sketch: Option<Sketch>) -> &'static str {
+    match sketch {
+        Some(Sketch::Wall) => "Plan walls",
+        Some(Sketch::Door) => "Plan doors",
+        Some(_) => "Plan objects",
+        None => "Clear plans",
+    }
+}
+
+/// What a fence is good for under a game's rules.
+pub(super) fn fence(rules: Rules) -> &'static str {
+    match rules.set() {
+        RuleSet::One => "It encloses a room as a wall does.",
+        _ => {
+            "It keeps prisoners in, but can be cut or pushed down. It makes no indoor room, and holds up no floor."
+        }
+    }
 }

@@ -118,9 +118,9 @@ impl App {
                 self.is_quitting = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Destination::EmptyPrison { side, seed, career } => {
+            Destination::EmptyPrison { side, seed, career, rules } => {
                 let mut setup = Setup::new(side, side);
-                (setup.seed, setup.career) = (seed, career);
+                (setup.seed, setup.career, setup.rules) = (seed, career, rules);
                 let name = if career { "New career" } else { "New prison" };
                 match Prison::new(setup) {
                     Ok(prison) => self.play(ctx, Session::new(prison.into(), name)),

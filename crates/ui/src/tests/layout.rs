@@ -5,6 +5,7 @@ use turnkey_files::Opening;
 use turnkey_prison::Role;
 
 use super::player::scripted;
+use super::riots::{NEGLECTED, await_riot};
 use super::tour::{Display, LONG, Tour};
 use crate::Start;
 use crate::prison::Tool;
@@ -66,6 +67,8 @@ on_every_display!(
     a_sandbox,
     a_career,
     an_escape,
+    the_newer_rules,
+    a_riot,
     an_ending,
     the_built_in_world,
     a_wordy_dungeon
@@ -92,7 +95,7 @@ fn paused_in(display: Display, script: &str) -> Tour {
 fn the_shell(display: Display) -> Tour {
     let mut tour = at_title(display);
     tour.look("title");
-    for dialog in ["Start a career", "Load", "Open a file", "Settings"] {
+    for dialog in ["Start a career", "New prison", "Load", "Open a file", "Settings"] {
         tour.choose("title", dialog);
         tour.player.press(Key::Escape);
     }
@@ -186,9 +189,46 @@ fn a_career(display: Display) -> Tour {
     tour.look("career alerts");
     tour.player.choose("Overlays");
     tour.player.choose("Access");
-    for page in ["Money", "Prisoners", "Danger", "Timetable"] {
+    for page in ["Money", "Prisoners", "Danger", "Timetable", "Policy", "Lists"] {
         tour.choose("page", page);
     }
+    tour
+}
+
+fn the_newer_rules(display: Display) -> Tour {
+    let layout = "sector 6,9 low; sector 30,12 36,18 high; post 12,18 2; patrol 7,12 26,13 26,25";
+    let mut tour =
+        paused_in(display, &format!("{CAREER}; upgrade; {layout}; regime 0-24 free low"));
+    for control in [
+        "Timetable",
+        "Policy",
+        "Danger",
+        "Lists",
+        "All staff",
+        "All rooms",
+        "Sector",
+        "Guards",
+        "Patrol",
+        "Inspect",
+    ] {
+        tour.choose("rules 2", control);
+    }
+    for (name, tile) in [("room", (12, 20)), ("object", (29, 5))] {
+        tour.player.click(tile);
+        tour.look(name);
+    }
+    tour.choose("object", "Move");
+    tour
+}
+
+fn a_riot(display: Display) -> Tour {
+    let mut tour = paused_in(display, NEGLECTED);
+    await_riot(&mut tour.player);
+    tour.look("riot");
+    tour.choose("riot", "Danger");
+    tour.player.choose("Danger");
+    tour.player.click_person(1);
+    tour.look("rioter");
     tour
 }
 

@@ -8,7 +8,7 @@ use turnkey_prison::Activity;
 use super::player::{At, Player};
 
 /// The line of the overlay's legend that a tile of the ground is shown as.
-fn shown_as(player: &Player, (x, y): At) -> Option<usize> {
+pub(super) fn shown_as(player: &Player, (x, y): At) -> Option<usize> {
     let runs = &player.screen().overlay.survey(0)?.runs;
     runs.iter().find(|(run, _)| run.contains(Point::new(x, y))).map(|(_, line)| *line)
 }
@@ -103,7 +103,7 @@ fn the_access_overlay_follows_the_chosen_spot_and_role() {
     player.choose("Access");
     player.click((9, 9));
     assert_eq!([(8, 8), (14, 9)].map(|tile| shown_as(&player, tile)), [Some(0), Some(0)]);
-    player.choose("Prisoner");
+    player.choose("Medium");
     assert_eq!([(8, 8), (14, 9)].map(|tile| shown_as(&player, tile)), [Some(0), Some(1)]);
 }
 

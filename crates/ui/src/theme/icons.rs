@@ -13,6 +13,7 @@ pub(crate) const TICK: Icon = Icon(&[Line(&[4, 13, 10, 18, 20, 6])]);
 pub(crate) const WARNING: Icon =
     Icon(&[Loop(&[12, 3, 22, 20, 2, 20]), Line(&[12, 9, 12, 14]), Dot(12, 17, 1.2)]);
 pub(crate) const PLUS: Icon = Icon(&[Line(&[12, 5, 12, 19]), Line(&[5, 12, 19, 12])]);
+pub(crate) const MINUS: Icon = Icon(&[Line(&[5, 12, 19, 12])]);
 pub(crate) const UP: Icon = Icon(&[Line(&[6, 15, 12, 9, 18, 15])]);
 pub(crate) const DOWN: Icon = Icon(&[Line(&[6, 9, 12, 15, 18, 9])]);
 pub(crate) const PLAY: Icon = Icon(&[Fill(&[7, 5, 19, 12, 7, 19])]);

@@ -1,13 +1,14 @@
 //! Choosing one of several.
 
 use eframe::egui::{
-    Align2, Color32, Frame, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, Frame, Label, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 
-use super::surface;
 use super::text::one_line;
 use super::thumbnail::thumbnail;
-use crate::theme::{Icon, RADIUS, colour, font};
+use super::{IconButton, strong, surface};
+use crate::theme::{Icon, RADIUS, colour, font, icons};
 
 /// A few named values side by side, across the width that is left.
 pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, &str)]) {
@@ -28,6 +29,40 @@ pub(crate) fn segments<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices:
             }
         });
     });
+}
+
+/// A box with a tick while something is on, and its name, across the width that is left.
+pub(crate) fn check_box(ui: &mut Ui, is_on: &mut bool, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK);
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, name));
+    let ink = surface(ui, &response, Color32::TRANSPARENT, false);
+    let square =
+        Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(5.0, 0.0), Vec2::splat(18.0));
+    if *is_on {
+        ui.painter().rect_filled(square, 4, colour::ACCENT);
+        icons::TICK.paint(ui.painter(), square.center(), 15.0, colour::INK);
+    } else {
+        ui.painter().rect(
+            square,
+            4,
+            colour::SUNKEN,
+            Stroke::new(1.5, colour::FAINT),
+            StrokeKind::Inside,
+        );
+    }
+    let text = one_line(ui, name, font::body(), rect.width() - 32.0);
+    ui.painter().galley(square.right_center() + vec2(8.0, -text.size().y / 2.0), text, ink);
+    response
+}
+
+/// A value between a minus and a plus, in a row that is laid out from the right. Returns the step
+/// that was clicked: −1, 1, or else 0.
+pub(crate) fn stepper(ui: &mut Ui, value: &str, [less, more]: [&str; 2]) -> i32 {
+    let up = ui.add(IconButton::new(icons::PLUS, more).raised()).clicked();
+    ui.add_sized([36.0, 20.0], Label::new(strong(value)));
+    let down = ui.add(IconButton::new(icons::MINUS, less).raised()).clicked();
+    i32::from(up) - i32::from(down)
 }
 
 /// What a [`chip`] shows before its name.
@@ -89,12 +124,10 @@ pub(crate) fn priced_chip(
         start.x = rect.center().x - text.size().x / 2.0;
     }
     ui.painter().galley(start - vec2(0.0, text.size().y / 2.0 + lift), text, ink);
-    ui.painter().text(
-        start + vec2(0.0, lift),
-        Align2::LEFT_CENTER,
-        price,
-        font::small(),
-        colour::MUTED,
-    );
+    let (align, x) = match swatch {
+        Swatch::None => (Align2::CENTER_CENTER, rect.center().x),
+        _ => (Align2::LEFT_CENTER, start.x),
+    };
+    ui.painter().text([x, start.y + lift].into(), align, price, font::small(), colour::MUTED);
     response
 }

@@ -11,7 +11,7 @@ mod whole_lines;
 mod wording;
 
 pub(crate) use button::{Button, IconButton, Row, surface};
-pub(crate) use choice::{Swatch, chip, choice_surface, priced_chip, segments};
+pub(crate) use choice::{Swatch, check_box, chip, choice_surface, priced_chip, segments, stepper};
 pub(crate) use dialog::{Dialog, footer, list, well};
 pub(crate) use field::{field, focused_field};
 pub(crate) use panel::{bar, beside, divider, panel, scroll_within, title};

@@ -4,8 +4,8 @@ use eframe::egui::{Align2, Color32, Frame, Margin, Response, Role, Sense, Ui, Wi
 use turnkey_grid::Pos;
 use turnkey_prison::{Alert, AlertKind, Cause, Severity};
 
-use super::SIDE_WIDTH;
 use super::column::{Card, Contents, Drawn, FOLDED, Slot};
+use super::{Page, SIDE_WIDTH};
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, Tool, icons as own, words};
 use crate::theme::colour::{self, Signals};
@@ -32,7 +32,7 @@ impl PrisonScreen {
         self.alerts_toggled != self.has_first_steps()
     }
 
-    fn all_alerts(&self) -> &[Alert] {
+    pub(super) fn all_alerts(&self) -> &[Alert] {
         self.report.latest().map_or(&[], |report| &report.alerts)
     }
 
@@ -107,6 +107,9 @@ impl PrisonScreen {
                 // Selecting it brings up the door's lock or the room's checklist.
                 self.deselect();
                 self.selected = Some(at);
+                if alert.kind == AlertKind::Repairs {
+                    self.select_tile(at);
+                }
                 self.view.go_to(at);
             }
             match alert.kind {
@@ -114,11 +117,28 @@ impl PrisonScreen {
                 | AlertKind::Tunnel
                 | AlertKind::Escape
                 | AlertKind::Running => self.overlay.show(Theme::Security),
-                AlertKind::Sent => self.open(super::Page::Prisoners),
-                AlertKind::Danger => self.open(super::Page::Danger),
-                AlertKind::Money | AlertKind::Debt => self.open(super::Page::Money),
+                AlertKind::BlindSpot => self.overlay.show(Theme::Sight),
+                AlertKind::Beats => self.tools.take(Tool::Guards),
+                AlertKind::Sent | AlertKind::Health => self.open(Page::Prisoners),
+                AlertKind::Danger | AlertKind::Riot | AlertKind::Conditions => {
+                    self.open(Page::Danger)
+                }
+                AlertKind::Money | AlertKind::Debt | AlertKind::Unpaid | AlertKind::Grant => {
+                    self.open(Page::Money)
+                }
                 _ => {}
             }
+        }
+        if alert.kind == AlertKind::Repairs {
+            self.repair_all(ui);
+        }
+        if alert.kind == AlertKind::Riot && alert.severity == Severity::Emergency && self.has_riot()
+        {
+            self.riot_answers(ui);
+            Frame::new().inner_margin(Margin::symmetric(10, 3)).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                self.sector_locks(ui);
+            });
         }
         if let Some(why) = &alert.no_rewind {
             Frame::new().inner_margin(Margin::symmetric(10, 3)).show(ui, |ui| {

@@ -6,6 +6,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::STEP;
+use crate::keys::Keys;
 use crate::prison::PrisonScreen;
 use crate::theme::colour::Signals;
 
@@ -74,7 +75,7 @@ impl Column {
 }
 
 impl PrisonScreen {
-    pub(super) fn side_column(&mut self, ui: &Ui, side: Rect, signals: Signals) {
+    pub(super) fn side_column(&mut self, ui: &Ui, side: Rect, keys: Keys<'_>, signals: Signals) {
         let inspector = self.has_card().then_some([0; 2]);
         let cards = [Some(self.alert_contents()), self.grant_contents(), inspector];
         let heights = self.column.share(side.height(), cards, self.precedence());
@@ -89,7 +90,7 @@ impl PrisonScreen {
             let drawn = match card {
                 Card::Alerts => Some(self.alerts(ui, slot, signals)),
                 Card::Grant => self.grant_card(ui, slot, signals),
-                Card::Inspector => self.inspector(ui, slot, signals),
+                Card::Inspector => self.inspector(ui, slot, keys, signals),
             };
             let Some(Drawn { rect, overflow }) = drawn else { continue };
             top = rect.bottom() + STEP.y;

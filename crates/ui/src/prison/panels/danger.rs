@@ -1,9 +1,9 @@
 //! The danger level, what can be done about it, and what it has led to.
 
 use eframe::egui::Ui;
-use turnkey_prison::{Career, Command, Status, Who};
+use turnkey_prison::{AlertKind, Career, Command, Status, Who};
 
-use super::figures::{Series, days, fact, meter, plot, table_row};
+use super::figures::{Series, days, fact, factors, meter, plot};
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
@@ -19,11 +19,24 @@ impl PrisonScreen {
             meter(ui, &name, status.danger, 216.0, signals);
             self.orders(ui);
         });
-        caption(ui, "It is heading for the sum of these");
-        for factor in &status.factors {
-            let ink = if factor.points > 0 { signals.bad } else { signals.good };
-            table_row(ui, &factor.label, &[(format!("{:+}", factor.points), ink)]);
+        self.sector_locks(ui);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if self.has_riot() {
+                self.riot_answers(ui);
+            }
+            self.repair_all(ui);
+        });
+        let is_news = self.all_alerts().iter().any(|it| it.kind == AlertKind::Riot);
+        if is_news && self.can_upgrade() {
+            self.offer_upgrade(ui, "outside help against a riot, and no report on it");
         }
+        // A riot's report comes first for as long as an alert leads to it.
+        if is_news {
+            self.riot_reports(ui, signals);
+        }
+        caption(ui, "The danger is heading for the sum of these");
+        factors(ui, &status.factors, signals);
         if status.factors.is_empty() {
             ui.label(muted("Nothing is adding to it."));
         }
@@ -35,11 +48,13 @@ impl PrisonScreen {
             vec![Series { name: "Danger".into(), colour: colour::ACCENT, points }],
         );
         caption(ui, "Incidents");
-        match self.prison.career() {
-            Some(_) => {
-                fact(ui, "Escapes", format!("{} of {}", status.escaped, Career::MAX_ESCAPES))
-            }
-            None => fact(ui, "Escapes", status.escaped),
+        let out_of = |most| self.prison.career().map(|_| format!(" of {most}")).unwrap_or_default();
+        fact(ui, "Escapes", format!("{}{}", status.escaped, out_of(Career::MAX_ESCAPES)));
+        if !self.can_upgrade() {
+            fact(ui, "Deaths", format!("{}{}", status.deaths, out_of(Career::MAX_DEATHS)));
+        }
+        if !is_news {
+            self.riot_reports(ui, signals);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         for incident in self.prison.incidents().rev().take(INCIDENTS_SHOWN) {

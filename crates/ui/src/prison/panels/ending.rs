@@ -44,6 +44,9 @@ impl PrisonScreen {
         }
         if let Some(report) = self.report.latest() {
             fact(ui, "Escapes", report.status.escaped);
+            if !self.can_upgrade() {
+                fact(ui, "Deaths", report.status.deaths);
+            }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use egui_plot::{GridMark, Line, Plot, uniform_grid_spacer};
-use turnkey_prison::Tick;
+use turnkey_prison::{Factor, Tick};
 
+use crate::prison::words;
 use crate::theme::colour::{self, Signals};
 use crate::theme::font;
 use crate::widgets::muted;
@@ -92,4 +93,12 @@ pub(super) fn table_row(ui: &mut Ui, name: &str, values: &[(String, Color32)]) {
 /// A line of a table with one plain value.
 pub(super) fn fact(ui: &mut Ui, name: &str, value: impl ToString) {
     table_row(ui, name, &[(value.to_string(), colour::TEXT)]);
+}
+
+/// A line for each of the things that add to a danger or a grievance, or take from it.
+pub(super) fn factors(ui: &mut Ui, factors: &[Factor], signals: Signals) {
+    for factor in factors {
+        let ink = if factor.points > 0 { signals.bad } else { signals.good };
+        table_row(ui, &factor.label, &[(words::signed(factor.points), ink)]);
+    }
 }

@@ -1,33 +1,32 @@
 //! The panel about what is selected.
 
 use eframe::egui::{Align, Align2, Color32, Label, Layout, Response, Ui, vec2};
-use turnkey_grid::Pos;
-use turnkey_prison::{Command, Door, Lock, Problem, Room};
+use turnkey_prison::{Problem, Room};
 
 use super::column::{Card, Drawn, Slot};
 use super::{SIDE_WIDTH, furniture_button};
+use crate::keys::Keys;
 use crate::prison::PrisonScreen;
 use crate::prison::tool::Tool;
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{
-    IconButton, Row, caption, marked, muted, panel, plural, scroll_whole_lines, segments,
-    small_icon, title,
+    IconButton, Row, caption, marked, muted, panel, plural, scroll_whole_lines, small_icon, title,
 };
-
-const LOCKS: [(Lock, &str); 3] =
-    [(Lock::Normal, "Normal"), (Lock::Shut, "Shut"), (Lock::Open, "Open")];
 
 impl PrisonScreen {
     /// Whether something is selected that has a card.
     pub(in crate::prison) fn has_card(&self) -> bool {
-        let has_one = |at| {
-            self.prison.site().tile(at).door().is_some() || self.prison.rooms().at(at).is_some()
-        };
-        !self.selection.people.is_empty() || self.selected_here().is_some_and(has_one)
+        self.card_name().is_some()
     }
 
-    pub(super) fn inspector(&mut self, ui: &Ui, slot: Slot, signals: Signals) -> Option<Drawn> {
+    pub(super) fn inspector(
+        &mut self,
+        ui: &Ui,
+        slot: Slot,
+        keys: Keys<'_>,
+        signals: Signals,
+    ) -> Option<Drawn> {
         // A click on a card above may just have ended the selection.
         let (name, corner) = (self.card_name()?, (Align2::RIGHT_TOP, slot.space.right_top()));
         let shown = if slot.gives_way {
@@ -42,7 +41,9 @@ impl PrisonScreen {
             panel(ui, "inspector", corner, 12, |ui| {
                 ui.set_width(SIDE_WIDTH);
                 ui.spacing_mut().item_spacing.y = 5.0;
-                scroll_whole_lines(ui, slot.space.height() - 26.0, |ui| self.card(ui, signals))
+                scroll_whole_lines(ui, slot.space.height() - 26.0, |ui| {
+                    self.card(ui, keys, signals)
+                })
             })
         };
         Some(Drawn { rect: shown.response.rect, overflow: shown.inner })
@@ -52,36 +53,38 @@ impl PrisonScreen {
         let Some(at) = self.selected_here() else {
             return (!self.selection.people.is_empty()).then(|| self.people_name());
         };
-        match self.prison.site().tile(at).door() {
-            Some(door) => Some(door.kind.label().to_owned()),
-            None => Some(self.prison.rooms().at(at)?.kind.def().label.clone()),
+        let tile = self.prison.site().tile(at);
+        match (self.object, tile.door()) {
+            (Some(object), _) => Some(object.kind.def().label.clone()),
+            (_, Some(door)) => Some(door.kind.label().to_owned()),
+            _ if tile.is_fence() => Some("Fence".to_owned()),
+            _ => Some(self.prison.rooms().at(at)?.kind.def().label.clone()),
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, signals: Signals) {
+    fn card(&mut self, ui: &mut Ui, keys: Keys<'_>, signals: Signals) {
         let Some(at) = self.selected_here() else { return self.people_card(ui, signals) };
-        if let Some(door) = self.prison.site().tile(at).door() {
-            self.door_card(ui, at, door);
+        let tile = self.prison.site().tile(at);
+        if let Some(object) = self.object {
+            self.object_card(ui, object, keys, signals);
+        } else if let Some(door) = tile.door() {
+            self.door_card(ui, at, door, signals);
+        } else if tile.is_fence() {
+            self.fence_card(ui, at, signals);
         } else if let Some(room) = self.prison.rooms().at(at) {
             self.room_card(ui, &room, signals);
         }
     }
 
-    fn card_title(&mut self, ui: &mut Ui, swatch: Option<Color32>, name: &str, remark: &str) {
+    pub(super) fn card_title(
+        &mut self,
+        ui: &mut Ui,
+        swatch: Option<Color32>,
+        name: &str,
+        remark: &str,
+    ) {
         if title(ui, swatch, name, remark, "Deselect") {
             self.deselect();
-        }
-    }
-
-    fn door_card(&mut self, ui: &mut Ui, at: Pos, door: Door) {
-        self.card_title(ui, None, door.kind.label(), "");
-        ui.label(muted(door.kind.purpose()));
-        ui.add_space(2.0);
-        caption(ui, "Lock");
-        let mut lock = door.lock;
-        segments(ui, &mut lock, &LOCKS);
-        if lock != door.lock {
-            self.outbox.push(Command::Lock(at, lock));
         }
     }
 
@@ -94,6 +97,9 @@ impl PrisonScreen {
             &plural(room.tiles, "tile"),
         );
         ui.label(muted(&def.purpose));
+        if room.is_valid() {
+            self.room_use(ui, *room, signals);
+        }
         ui.add_space(6.0);
         caption(ui, if room.is_valid() { "Ready for use" } else { "Nobody can use it yet" });
         // What is still to do comes first, where it needs no scrolling.

@@ -1,6 +1,7 @@
 //! The choice of overlay, and its legend.
 
-use eframe::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, RichText, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use turnkey_prison::Access;
 use turnkey_render::Pattern;
 
 use crate::prison::PrisonScreen;
@@ -9,11 +10,22 @@ use crate::theme::colour::{self, Signals};
 use crate::theme::font;
 use crate::widgets::{muted, panel, segments};
 
-const WIDTH: f32 = 340.0;
-const THEMES: [(Theme, &str); 3] =
-    [(Theme::Security, "Security"), (Theme::Access, "Access"), (Theme::Traffic, "Traffic")];
-/// In the order of [`turnkey_prison::Access::ALL`].
-const WALKERS: [(usize, &str); 3] = [(0, "Guard"), (1, "Prisoner"), (2, "Runaway")];
+const WIDTH: f32 = 380.0;
+const THEMES: [(Theme, &str); 5] = [
+    (Theme::Security, "Security"),
+    (Theme::Access, "Access"),
+    (Theme::Sectors, "Sectors"),
+    (Theme::Sight, "Sight"),
+    (Theme::Traffic, "Traffic"),
+];
+/// By their places in [`Access::ALL`].
+const WALKERS: [(usize, &str); 5] = [
+    (Access::Guard as usize, "Guard"),
+    (Access::Low as usize, "Low"),
+    (Access::Medium as usize, "Medium"),
+    (Access::High as usize, "High"),
+    (Access::Runaway as usize, "Runaway"),
+];
 
 impl PrisonScreen {
     /// Draws it at the bottom of a space, as near to `x` as fits. In a narrow
@@ -21,30 +33,34 @@ impl PrisonScreen {
     pub(super) fn legend(&mut self, ui: &Ui, space: Rect, x: f32, signals: Signals) {
         let span = space.x_range().shrink(WIDTH / 2.0 + 9.0);
         let overlay = &mut self.overlay;
-        if !overlay.shown || span.span() < 0.0 {
-            return;
-        }
+        let Some(theme) = overlay.on_show().filter(|_| span.span() >= 0.0) else { return };
         let bottom = pos2(span.clamp(x), space.bottom());
         panel(ui, "legend", (Align2::CENTER_BOTTOM, bottom), 8, |ui| {
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-            if overlay.theme == Theme::Access {
+            if theme == Theme::Access {
                 segments(ui, &mut overlay.access, &WALKERS);
             }
             ui.horizontal(|ui| {
-                for (name, colour, pattern) in overlay.theme.legend(signals) {
+                for (name, colour, pattern) in theme.legend(signals) {
                     sample(ui, colour, pattern);
-                    ui.label(name);
-                    ui.add_space(8.0);
+                    ui.label(RichText::new(name).font(font::small()));
+                    ui.add_space(4.0);
                 }
             });
-            let hint = match overlay.theme {
+            let hint = match theme {
                 Theme::Security => "Dashes show a runaway's way out, and dots a tunnel.",
-                Theme::Access => "With Inspect in hand, click the tile to start from.",
+                Theme::Access => {
+                    "Choose a walker or a risk. With Inspect, click a tile to start from."
+                }
+                Theme::Sectors => "Every prisoner may walk on what is not marked.",
+                Theme::Sight => "What guards see from where they are now. Dashes are patrols.",
                 Theme::Traffic => "Where people have walked in the last few hours.",
             };
             ui.label(muted(hint).font(font::small()));
-            segments(ui, &mut overlay.theme, &THEMES);
+            if overlay.for_tool.is_none() {
+                segments(ui, &mut overlay.theme, &THEMES);
+            }
         });
     }
 }
@@ -55,6 +71,10 @@ fn sample(ui: &mut Ui, colour: Color32, pattern: Pattern) {
     painter.rect_filled(rect, 3, if pattern == Pattern::Fill { colour } else { colour::RAISED });
     if pattern == Pattern::Dot {
         painter.circle_filled(rect.center(), 3.5, colour);
+    } else if pattern == Pattern::Checks {
+        for corner in [rect.min, rect.max] {
+            painter.rect_filled(Rect::from_two_pos(corner, rect.center()), 1, colour);
+        }
     } else if pattern == Pattern::Hatch {
         for shift in [-8.0, 0.0, 8.0].map(|x| vec2(x, 0.0)) {
             let ends = [rect.left_bottom() + shift, rect.right_top() + shift];

@@ -13,12 +13,20 @@ mod figures;
 mod grant;
 mod inspector;
 mod legend;
+mod lists;
+mod marking_choices;
 mod money;
+mod object;
 mod palette;
 mod person;
+mod policy;
 mod prisoners;
+mod record;
+mod riot;
+mod room_use;
 mod timetable;
 mod toolbar;
+mod upgrade;
 mod view_controls;
 mod vitals;
 
@@ -37,6 +45,8 @@ use crate::widgets::{IconButton, bar, divider, thumbnail};
 const SIDE_WIDTH: f32 = 272.0;
 /// The same with their margins and edges.
 const SIDE_OUTER_WIDTH: f32 = SIDE_WIDTH + 26.0;
+/// A third of a card, less the spaces.
+const THIRD: f32 = (SIDE_WIDTH - 20.0) / 3.0;
 /// From one panel down to the next.
 const STEP: Vec2 = vec2(0.0, 8.0);
 
@@ -69,7 +79,7 @@ impl PrisonScreen {
         shell.toasts.keep_within(middle);
         let clear = middle.with_min_x(page.or(palette).map_or(top.x, |it| it.right()) + STEP.y);
         self.legend(ui, clear, tools.center().x, signals);
-        self.side_column(ui, side, signals);
+        self.side_column(ui, side, shell.keys, signals);
         self.ending(ui.ctx(), shell);
     }
 

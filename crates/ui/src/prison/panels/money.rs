@@ -1,7 +1,7 @@
 //! The ledger.
 
 use eframe::egui::Ui;
-use turnkey_prison::{Account, Day};
+use turnkey_prison::Day;
 
 use super::figures::{Series, days, plot, table_row};
 use crate::prison::{PrisonScreen, words};
@@ -11,7 +11,8 @@ use crate::widgets::{capital, caption};
 const DAYS_SHOWN: usize = 3;
 
 impl PrisonScreen {
-    pub(super) fn money_page(&self, ui: &mut Ui, signals: Signals) {
+    pub(super) fn money_page(&mut self, ui: &mut Ui, signals: Signals) {
+        self.repair_all(ui);
         let Some(career) = self.prison.career() else { return };
         let signed = |sum: i64| match sum {
             0 => ("–".to_owned(), colour::FAINT),
@@ -19,7 +20,7 @@ impl PrisonScreen {
             _ => (words::money(sum), signals.bad),
         };
         if let Some(balance) = self.report.latest().and_then(|report| report.status.daily_balance) {
-            table_row(ui, "A day's income, less wages and meals", &[signed(balance)]);
+            table_row(ui, "A day's income, less its running costs", &[signed(balance)]);
             ui.separator();
         }
         let shown: Vec<_> = career.ledger().rev().take(DAYS_SHOWN).rev().collect();
@@ -27,7 +28,7 @@ impl PrisonScreen {
             table_row(ui, name, &shown.iter().map(|day| cell(day)).collect::<Vec<_>>());
         };
         row("", &|day| (format!("Day {}", day.day), colour::MUTED));
-        for &account in Account::ALL {
+        for account in self.prison.accounts() {
             row(&capital(account.name()), &|day| signed(day.sum(account)));
         }
         row("Balance", &|day| (words::money(day.closing()), colour::TEXT));

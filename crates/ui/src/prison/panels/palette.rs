@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Ui, vec2};
 use turnkey_prison::{
-    Colour, DoorKind, FloorMaterial, Mount, ObjectKind, Prison, Role, RoomType, Structure,
+    Colour, DoorKind, FloorMaterial, Mount, ObjectKind, Prison, Role, RoomType, Rules, Structure,
     WallMaterial,
 };
 
@@ -11,19 +11,20 @@ use crate::prison::tool::{Tool, Toolbox};
 use crate::prison::{PrisonScreen, actions, words};
 use crate::theme::{colour, font};
 use crate::widgets::{
-    Swatch, key_cap, muted, panel, plural, priced_chip, scroll_within, segments, strong, tooltip,
+    Swatch, check_box, key_cap, muted, panel, plural, priced_chip, scroll_within, segments, strong,
+    tooltip,
 };
 
 const CHIP_WIDTH: f32 = 130.0;
 const SPACING: f32 = 3.0;
 
 /// How a choice is shown.
-struct Looks {
-    name: &'static str,
-    swatch: Swatch,
-    help: String,
+pub(super) struct Looks {
+    pub(super) name: &'static str,
+    pub(super) swatch: Swatch,
+    pub(super) help: String,
     /// In a career.
-    price: Option<String>,
+    pub(super) price: Option<String>,
 }
 
 impl PrisonScreen {
@@ -43,7 +44,7 @@ impl PrisonScreen {
             ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
             ui.horizontal(|ui| {
                 ui.label(strong(action.name));
-                if matches!(tool, Tool::Door | Tool::Furniture) {
+                if matches!(tool, Tool::Door | Tool::Furniture | Tool::Move) {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                         key_cap(ui, &keys.label(&actions::ROTATE));
                         ui.label(muted("Rotate ").font(font::small()));
@@ -51,7 +52,12 @@ impl PrisonScreen {
                 }
             });
             ui.label(muted(action.help).font(font::small()));
-            scroll_within(height - 80.0).show(ui, |ui| choices(ui, &mut self.tools, &self.prison));
+            scroll_within(height - 80.0).show(ui, |ui| match tool {
+                Tool::Sector => self.sector_choices(ui),
+                Tool::Guards => self.guard_choices(ui, keys),
+                Tool::Plan => self.plan_choices(ui),
+                _ => choices(ui, &mut self.tools, &self.prison),
+            });
         });
         Some(shown.response.rect)
     }
@@ -61,7 +67,7 @@ fn choices(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
     let (priced, content) = (prison.career().is_some(), prison.content());
     match tools.tool() {
         Tool::Floor => picker(ui, priced, &mut tools.floor, content.floors(), floor),
-        Tool::Wall => picker(ui, priced, &mut tools.wall, content.walls(), wall),
+        Tool::Wall => walls(ui, tools, prison),
         Tool::Door => picker(ui, priced, &mut tools.door, DoorKind::ALL.iter().copied(), door),
         Tool::Furniture => picker(ui, priced, &mut tools.object, content.objects(), object),
         Tool::Fill | Tool::Paint => picker(ui, priced, &mut tools.room, content.rooms(), room),
@@ -70,8 +76,21 @@ fn choices(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
         Tool::Stairs if priced => {
             _ = ui.label(format!("{} a flight", words::money(Structure::Stairs.price())))
         }
-        Tool::Inspect | Tool::Stairs | Tool::Erase | Tool::Copy | Tool::Stamp => {}
+        _ => {}
     }
+}
+
+fn walls(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
+    let (priced, floor) = (prison.career().is_some(), tools.indoor_floor());
+    picker(ui, priced, &mut tools.wall, prison.content().walls(), |it| wall(it, prison.rules()));
+    let price =
+        if priced { format!(", at {} a tile", words::money(floor.price())) } else { String::new() };
+    let help = format!(
+        "{}{price}, where there is no floor yet. The Floor tool chooses the material.",
+        floor.def().label
+    );
+    let name = "Lay a floor inside";
+    tooltip(check_box(ui, tools.lays_floor(), name), name, "", &help);
 }
 
 /// Prisoners can be added only in the sandbox.
@@ -86,12 +105,12 @@ fn people(ui: &mut Ui, tools: &mut Toolbox, prison: &Prison) {
     ui.label(muted(format!("You have {}.", plural(count, name))).font(font::small()));
 }
 
-fn picker<T: Copy + PartialEq>(
+pub(super) fn picker<T: Copy + PartialEq>(
     ui: &mut Ui,
     priced: bool,
     chosen: &mut T,
     all: impl IntoIterator<Item = T>,
-    looks: fn(T) -> Looks,
+    looks: impl Fn(T) -> Looks,
 ) {
     let before = *chosen;
     ui.add_space(4.0);
@@ -122,9 +141,9 @@ fn floor(material: FloorMaterial) -> Looks {
     }
 }
 
-fn wall(material: WallMaterial) -> Looks {
+fn wall(material: WallMaterial, rules: Rules) -> Looks {
     let def = material.def();
-    let help = if def.fence { "It encloses a room as a wall does." } else { "A solid wall." };
+    let help = if def.fence { words::fence(rules) } else { "A solid wall." };
     Looks {
         name: &def.label,
         swatch: swatch(def.colour),

@@ -1,24 +1,19 @@
 //! The cards of one person and of a group.
 
-use eframe::egui::{Ui, vec2};
-use turnkey_prison::{Command, Mood, PersonRef, Record, Role, Tick};
+use eframe::egui::Ui;
+use turnkey_prison::{Command, PersonRef, Role, Tick};
 
-use super::SIDE_WIDTH;
 use super::alerts::explained;
 use super::figures::{fact, meter};
-use crate::prison::{PrisonScreen, actions, words};
-use crate::theme::colour::{self, Signals};
+use super::{SIDE_WIDTH, THIRD};
+use crate::prison::{PrisonScreen, Tool, actions, words};
+use crate::theme::colour::Signals;
 use crate::theme::{font, icons};
-use crate::widgets::{
-    Swatch, capital, caption, chip, grouped, muted, plural, strong, title, tooltip,
-};
-
-/// A third of the card, less the spaces.
-const THIRD: f32 = (SIDE_WIDTH - 20.0) / 3.0;
+use crate::widgets::{Swatch, capital, chip, grouped, muted, plural, strong, title, tooltip};
 
 impl PrisonScreen {
     /// The name of the selected person, or how many are selected.
-    pub(super) fn people_name(&self) -> String {
+    pub(in crate::prison) fn people_name(&self) -> String {
         match self.selection.one().and_then(|id| self.prison.person(id)) {
             Some(person) => person.name(),
             None => format!("{} people", grouped(self.selection.people.len() as u64)),
@@ -35,6 +30,9 @@ impl PrisonScreen {
         if let [person] = people[..] {
             ui.label(muted(standing(person, prison.career().map(|_| prison.now()))));
             ui.label(strong(capital(&person.doing())));
+            if let Some(record) = person.record() {
+                Self::record_warnings(ui, &record, signals);
+            }
             self.people_buttons(ui, &people);
             self.person_details(ui, person, signals);
         } else {
@@ -50,13 +48,17 @@ impl PrisonScreen {
     }
 
     fn people_buttons(&mut self, ui: &mut Ui, people: &[PersonRef<'_>]) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let mut button = |name, help, on| {
                 tooltip(chip(ui, name, &Swatch::None, THIRD, on), name, "", help).clicked()
             };
             if let [person] = people {
                 let follow = &actions::FOLLOW;
                 self.selection.follows ^= button(follow.name, follow.help, self.selection.follows);
+                let (assign, is_on) = (&actions::ASSIGN_BED, self.tools.tool() == Tool::AssignBed);
+                if person.role() == Role::Prisoner && button(assign.name, assign.help, is_on) {
+                    self.tools.take(if is_on { Tool::Inspect } else { Tool::AssignBed });
+                }
                 if person.role().is_staff() && button("Fire", "They leave at once.", false) {
                     self.outbox.push(Command::Fire(person.id()));
                 }
@@ -72,6 +74,7 @@ impl PrisonScreen {
                 self.outbox.push(Command::Release(self.selection.who()));
             }
         });
+        self.risk_choice(ui, people);
     }
 
     fn person_details(&mut self, ui: &mut Ui, person: PersonRef<'_>, signals: Signals) {
@@ -82,7 +85,7 @@ impl PrisonScreen {
             }
         }
         if let Some(record) = person.record() {
-            show_record(ui, &record, signals);
+            self.show_record(ui, person, &record, signals);
         } else {
             ui.label(muted(&person.role().def().purpose));
         }
@@ -100,27 +103,7 @@ fn standing(person: PersonRef<'_>, now: Option<Tick>) -> String {
         let tired = if person.is_tired() { ", tired" } else { "" };
         return format!("{name}{}{tired}", wage.unwrap_or_default());
     };
-    let left =
-        now.map(|now| format!(", {} h to go", record.release.since(now).div_ceil(Tick::HOUR)));
-    let (risk, sentence) = (capital(record.risk.name()), plural(record.sentence_days, "day"));
-    format!("{risk} risk, serving {sentence}{}", left.unwrap_or_default())
-}
-
-fn show_record(ui: &mut Ui, record: &Record, signals: Signals) {
-    ui.horizontal_wrapped(|ui| {
-        let ink = if record.mood == Mood::Content { signals.good } else { signals.bad };
-        ui.label(strong(capital(record.mood.name())).color(ink));
-        for quirk in &record.traits {
-            let name = muted(capital(quirk.name())).underline().color(colour::TEXT);
-            ui.label(name).on_hover_text(quirk.effect());
-        }
-    });
-    caption(ui, "Needs");
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(8.0, 3.0);
-        for &(need, level) in &record.needs {
-            meter(ui, &need.def().label, level, THIRD, signals);
-        }
-    });
-    fact(ui, "Chance of reoffending", format!("{}%", record.reoffending));
+    let hours = now.map(|now| record.release.since(now).div_ceil(Tick::HOUR));
+    let left = hours.map(|hours| format!(", {} to go", words::hours(hours))).unwrap_or_default();
+    format!("Serving {} for {}{left}", plural(record.sentence_days, "day"), record.crime)
 }

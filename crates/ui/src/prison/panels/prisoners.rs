@@ -4,7 +4,6 @@ use eframe::egui::{Ui, vec2};
 use turnkey_prison::{Command, Intake, Need, Risk, Who};
 
 use super::figures::{Series, days, fact, meter, plot};
-use super::timetable::Looks;
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
@@ -22,7 +21,10 @@ impl PrisonScreen {
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
             let attending = format!("{} of {}", status.attending, status.prisoners);
-            fact(left, &format!("At “{}”", Looks::of(status.activity).name), attending);
+            let place = self
+                .common_hour()
+                .map_or("On their timetable".to_owned(), |(name, _)| format!("At “{name}”"));
+            fact(left, &place, attending);
             fact(left, "Without a bed", status.bedless);
             fact(right, "Unhappy", status.unhappy);
             fact(right, "Staff", status.staff);

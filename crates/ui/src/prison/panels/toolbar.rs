@@ -14,22 +14,26 @@ const HEIGHT: f32 = 56.0;
 /// A button's width where there is room.
 const WIDEST: u8 = 70;
 /// What the bar's margins, its dividers and the gaps between its buttons take.
-const TRIMMINGS: f32 = 92.0;
+const TRIMMINGS: f32 = 98.0;
 
 impl PrisonScreen {
     /// Draws it in the middle of a span, and returns where.
     pub(super) fn toolbar(&mut self, ui: &Ui, span: Rangef, bottom: f32, keys: Keys<'_>) -> Rect {
         // Read once, or the frame of a click would show two tools lit.
-        let in_hand = self.tools.tool();
-        let usual = usual_width(ui, span.span() - TRIMMINGS);
+        let in_hand = self.tools.tool().button();
+        let room = span.span() - TRIMMINGS;
+        let is_cramped =
+            Tool::all().map(|tool| name_width(ui, name(tool, false))).sum::<f32>() > room;
+        let usual = usual_width(ui, room, is_cramped);
         bar(ui, "tools", (Align2::CENTER_BOTTOM, pos2(span.center(), bottom)), |ui| {
             for (index, group) in Tool::GROUPS.iter().enumerate() {
                 if index > 0 {
                     divider(ui, HEIGHT);
                 }
                 for &tool in *group {
-                    let width = name_width(ui, tool).max(usual);
-                    if tool_button(ui, tool, width, tool == in_hand, keys).clicked() {
+                    let name = name(tool, is_cramped);
+                    let width = name_width(ui, name).max(usual);
+                    if tool_button(ui, (tool, name), width, tool == in_hand, keys).clicked() {
                         self.tools.take(tool);
                     }
                 }
@@ -39,17 +43,29 @@ impl PrisonScreen {
 }
 
 /// In a narrow window the buttons shrink alike, but none to less than its name.
-fn usual_width(ui: &Ui, room: f32) -> f32 {
-    let names: Vec<_> = Tool::all().map(|tool| name_width(ui, tool)).collect();
+fn usual_width(ui: &Ui, room: f32, is_cramped: bool) -> f32 {
+    let names: Vec<_> = Tool::all().map(|tool| name_width(ui, name(tool, is_cramped))).collect();
     let fits = |usual: &f32| names.iter().map(|name| name.max(*usual)).sum::<f32>() <= room;
     (0..=WIDEST).rev().map(f32::from).find(fits).unwrap_or(0.0)
 }
 
-fn name_width(ui: &Ui, tool: Tool) -> f32 {
-    one_line(ui, tool.action().name, font::tag(), f32::INFINITY).size().x.ceil() + 5.0
+/// Where the whole names do not fit, each button has just its first word.
+fn name(tool: Tool, is_cramped: bool) -> &'static str {
+    let whole = tool.action().name;
+    whole.split_once(' ').filter(|_| is_cramped).map_or(whole, |(first, _)| first)
 }
 
-fn tool_button(ui: &mut Ui, tool: Tool, width: f32, on: bool, keys: Keys<'_>) -> Response {
+fn name_width(ui: &Ui, name: &str) -> f32 {
+    one_line(ui, name, font::tag(), f32::INFINITY).size().x.ceil() + 5.0
+}
+
+fn tool_button(
+    ui: &mut Ui,
+    (tool, name): (Tool, &str),
+    width: f32,
+    on: bool,
+    keys: Keys<'_>,
+) -> Response {
     let (action, key) = (tool.action(), keys.label(tool.action()));
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, on, action.name));
@@ -57,7 +73,7 @@ fn tool_button(ui: &mut Ui, tool: Tool, width: f32, on: bool, keys: Keys<'_>) ->
     let painter = ui.painter_at(rect);
     tool.icon().paint(&painter, rect.center_top() + vec2(0.0, 21.0), 24.0, ink);
     let baseline = rect.center_bottom() - vec2(0.0, 5.0);
-    painter.text(baseline, Align2::CENTER_BOTTOM, action.name, font::tag(), ink);
+    painter.text(baseline, Align2::CENTER_BOTTOM, name, font::tag(), ink);
     let key_ink = if on { ink } else { colour::FAINT };
     painter.text(
         rect.min + vec2((width / 10.0).floor() - 1.0, 3.0),

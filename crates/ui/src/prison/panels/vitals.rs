@@ -18,6 +18,8 @@ pub(crate) enum Page {
     Prisoners,
     Danger,
     Timetable,
+    Policy,
+    Lists,
 }
 
 enum Face {
@@ -30,8 +32,12 @@ impl Page {
         match self {
             Self::Money => ("Money", "The ledger, day by day."),
             Self::Prisoners => ("Prisoners", "Their needs, and in a career whom you accept."),
-            Self::Danger => ("Danger", "Its causes, the latest incidents, lockdown and searches."),
+            Self::Danger => {
+                ("Danger", "Its causes, the latest incidents, lockdown, searches and riots.")
+            }
             Self::Timetable => ("Timetable", "What prisoners do in each hour."),
+            Self::Policy => ("Policy", "Punishments, searches and meals."),
+            Self::Lists => ("Lists", "All prisoners, staff and rooms, to sort and to visit."),
         }
     }
 }
@@ -49,10 +55,17 @@ impl PrisonScreen {
             Some((Page::Prisoners, figure(grouped(prisoners), false))),
             Some((Page::Danger, locked.unwrap_or(figure(danger.to_string(), danger >= 50)))),
             Some((Page::Timetable, Face::Icon(icons::CLOCK))),
+            Some((Page::Policy, Face::Icon(own::SCALES))),
+            Some((Page::Lists, Face::Icon(own::LIST))),
         ];
         for (page, face) in pages.into_iter().flatten() {
             let ((name, help), is_open) = (page.words(), self.page == Some(page));
-            let width = if page == Page::Money { 90.0 } else { 66.0 };
+            let width = match page {
+                Page::Money => 86.0,
+                Page::Prisoners | Page::Timetable => 64.0,
+                Page::Danger => 52.0,
+                Page::Policy | Page::Lists => 44.0,
+            };
             if tooltip(vital(ui, name, face, width, is_open), name, "", help).clicked() {
                 self.page = None;
                 if !is_open {
@@ -61,7 +74,7 @@ impl PrisonScreen {
             }
         }
         let action = &actions::OVERLAYS;
-        let button = vital(ui, action.name, Face::Icon(own::LAYERS), 66.0, self.overlay.shown);
+        let button = vital(ui, action.name, Face::Icon(own::LAYERS), 58.0, self.overlay.shown);
         self.overlay.shown ^=
             tooltip(button, action.name, &keys.label(action), action.help).clicked();
     }
@@ -88,12 +101,17 @@ impl PrisonScreen {
             if title(ui, None, page.words().0, "", "Close") {
                 self.page = None;
             }
-            scroll_within(bottom - at.y - 64.0).show(ui, |ui| match page {
-                Page::Money => self.money_page(ui, signals),
-                Page::Prisoners => self.prisoners_page(ui, signals),
-                Page::Danger => self.danger_page(ui, signals),
-                Page::Timetable => self.timetable_page(ui, signals),
-            });
+            let height = bottom - at.y - 64.0;
+            let contents = match page {
+                Page::Money => Self::money_page,
+                Page::Prisoners => Self::prisoners_page,
+                Page::Danger => Self::danger_page,
+                Page::Timetable => Self::timetable_page,
+                Page::Policy => Self::policy_page,
+                // A list scrolls under its own headings.
+                Page::Lists => return self.lists_page(ui, height),
+            };
+            scroll_within(height).show(ui, |ui| contents(self, ui, signals));
         });
         Some(shown.response.rect)
     }

@@ -6,6 +6,7 @@ use turnkey_prison::Staffing;
 use turnkey_render::{Pattern, Scene};
 
 use super::beats::{Leg, Order};
+use super::labels::Labels;
 use super::overlay::Theme;
 use super::people::paint_dashes;
 use super::{Hover, PrisonScreen, icons as own, words};
@@ -16,13 +17,21 @@ use crate::widgets::{marked, muted, plural, strong};
 
 /// The blue of a guard's shirt, made light enough to read on a dark plate.
 const BEAT: Color32 = Color32::from_rgb(150, 200, 255);
-/// With fewer points to a metre, the badges would cover the prison.
+/// With fewer points to a metre, even the small signs would cover the prison.
 const BADGE_SCALE: f32 = 8.0;
 
 impl PrisonScreen {
-    /// Whether patrols are drawn with their routes, and not just as badges.
+    /// Whether posts and patrols are drawn in full, and not just as small signs.
     pub(super) fn shows_rounds(&self) -> bool {
         self.overlay.is(Theme::Sight)
+    }
+
+    /// Keeps the names of rooms from under the badges.
+    pub(super) fn reserve_badges(&self, labels: &mut Labels<'_>) {
+        let starts = self.staffing().iter().map(|it| it.beat.stops[0]);
+        for start in starts.filter(|at| self.shows_rounds() && self.view.shows(*at)) {
+            labels.keep_clear(self.view.locate(start.point()) + vec2(0.0, 16.0), 20.0);
+        }
     }
 
     /// Marks what guards who were posted under the pointer would see.
@@ -81,7 +90,7 @@ impl PrisonScreen {
         }
     }
 
-    /// Such as "Post 1/2", with a warning sign while guards are missing.
+    /// A shield, or a warning sign while guards are missing. In full it has words such as "Post 1/2".
     fn paint_badge(&self, painter: &Painter, it: &Staffing, ink: Color32) {
         let start = it.beat.stops[0];
         let foot = self.view.locate(start.point());
@@ -89,6 +98,12 @@ impl PrisonScreen {
             return;
         }
         let (held, wanted) = (it.guards.len(), it.beat.guards as usize);
+        let (icon, tint) =
+            if held < wanted { (icons::WARNING, colour::CAUTION) } else { (own::SHIELD, ink) };
+        if !self.shows_rounds() {
+            painter.circle_filled(foot, 9.0, colour::SUNKEN.gamma_multiply(0.8));
+            return icon.paint(painter, foot, 12.0, tint);
+        }
         let name = if it.beat.is_post() { "Post" } else { "Patrol" };
         let text = painter.layout_no_wrap(format!("{name} {held}/{wanted}"), font::tag(), ink);
         // It hangs below the tile, where it does not hide the guard.
@@ -96,8 +111,6 @@ impl PrisonScreen {
         let plate = Align2::CENTER_TOP.anchor_size(foot + vec2(0.0, 11.0), size);
         painter.line_segment([foot + vec2(0.0, 4.0), plate.center_top()], Stroke::new(2.0, ink));
         painter.rect(plate, 5, colour::SUNKEN, Stroke::new(1.0, ink), StrokeKind::Inside);
-        let (icon, tint) =
-            if held < wanted { (icons::WARNING, colour::CAUTION) } else { (own::SHIELD, ink) };
         icon.paint(painter, plate.left_center() + vec2(12.0, 0.0), 13.0, tint);
         painter.galley(plate.min + vec2(22.0, 3.0), text, ink);
     }

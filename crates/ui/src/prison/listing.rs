@@ -27,7 +27,7 @@ pub(super) enum Topic {
 pub(super) enum Field {
     Name,
     Risk,
-    Crime,
+    Gang,
     Grievance,
     Injury,
     Left,
@@ -79,15 +79,15 @@ impl Topic {
             Self::Prisoners => &[
                 (Field::Name, "Name", 25),
                 (Field::Risk, "Risk", 14),
-                (Field::Crime, "Crime", 20),
+                (Field::Gang, "Gang", 20),
                 (Field::Grievance, "Grievance", 17),
                 (Field::Injury, "Injury", 12),
                 (Field::Left, "To go", 12),
             ],
             Self::Staff => &[
-                (Field::Name, "Name", 27),
-                (Field::Role, "Role", 16),
-                (Field::Doing, "Doing", 44),
+                (Field::Name, "Name", 26),
+                (Field::Role, "Role", 14),
+                (Field::Doing, "Doing", 47),
                 (Field::Injury, "Injury", 13),
             ],
             Self::Rooms => &[
@@ -172,7 +172,7 @@ fn person_cell(prison: &Prison, person: PersonRef<'_>, field: Field) -> Option<C
         Field::Risk => {
             person.risk().map(|it| Cell { number: it as u64, ..Cell::words(it.name()) })?
         }
-        Field::Crime => Cell::words(person.record()?.crime),
+        Field::Gang => Cell::words(person.record()?.gang?),
         Field::Grievance => Cell::count(person.record()?.grievance),
         // Nobody is released from a sandbox.
         Field::Left => {

@@ -198,8 +198,8 @@ impl Subject {
             }
             Theme::Traffic => TRAFFIC_STEPS.iter().rposition(|it| prison.wear(pos).traffic >= *it),
             Theme::Access => {
-                let from = self.from.filter(|_| map.passable(pos, class))?;
-                Some(usize::from(!map.reachable(from, pos, class)))
+                let from = self.from.filter(|_| map.passable(pos, Access::Guard.class()))?;
+                Some(usize::from(!(map.passable(pos, class) && map.reachable(from, pos, class))))
             }
             Theme::Security => map.passable(pos, runaway).then(|| (!prison.is_secure(pos)).into()),
         };

@@ -153,6 +153,7 @@ impl PrisonScreen {
         {
             labels.keep_clear(hover.pointer, 1.5 * self.view.camera.scale());
         }
+        self.reserve_badges(&mut labels);
         for gap in self.gaps().filter(|gap| (1..=LONGEST_SIGNED_GAP).contains(&gap.len())) {
             labels.gap(self.view.locate(gap[gap.len() / 2].point()));
         }

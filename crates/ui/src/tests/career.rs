@@ -1,7 +1,7 @@
 //! Money, grants, endings, rewinding and exporting.
 
 use eframe::egui::{Key, Role};
-use turnkey_prison::{Grant, IncidentKind, Risk};
+use turnkey_prison::{FloorMaterial, Grant, IncidentKind, Risk, WallMaterial};
 
 use super::player::Player;
 
@@ -26,7 +26,7 @@ fn the_previews_price_is_what_is_charged_and_booked() {
     let before = money(&player);
     player.choose("Wall");
     player.begin_drag((8, 8), (12, 12));
-    let price = 16 * turnkey_prison::WallMaterial::default().price();
+    let price = 16 * WallMaterial::default().price() + 25 * FloorMaterial::default().price();
     assert!(player.sees(&format!("${price}")));
     player.release();
     assert_eq!(money(&player), before - price);
@@ -36,7 +36,7 @@ fn the_previews_price_is_what_is_charged_and_booked() {
 
 #[test]
 fn the_first_grant_is_met_with_the_tools_that_its_card_hands_over() {
-    let mut player = Player::playing("new 24 career");
+    let mut player = Player::playing("new 24 career rules 2");
     player.choose("Wall in the dormitory");
     assert_eq!(player.highlighted(Role::Tab), ["Wall"]);
     player.drag((6, 6), (18, 13));

@@ -213,7 +213,7 @@ fn the_newer_rules(display: Display) -> Tour {
     ] {
         tour.choose("rules 2", control);
     }
-    for (name, tile) in [("room", (12, 20)), ("object", (29, 5))] {
+    for (name, tile) in [("room", (12, 20)), ("object", (13, 18))] {
         tour.player.click(tile);
         tour.look(name);
     }

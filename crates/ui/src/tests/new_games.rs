@@ -27,7 +27,7 @@ fn a_sandbox_has_only_the_options_that_are_ticked() {
 
 #[test]
 fn an_old_game_is_offered_an_upgrade_where_it_lacks_something() {
-    for (place, gained) in [("Sector", "Staff only"), ("Policy", "Longer for fighting")] {
+    for (place, gained) in [("Sector", "Anyone"), ("Policy", "Longer for fighting")] {
         let mut player = Player::paused_in("new 24");
         player.choose(place);
         assert!(player.sees("It cannot be undone") && !player.sees(gained));

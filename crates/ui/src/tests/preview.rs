@@ -64,6 +64,7 @@ fn another_level_is_another_plan() {
     player.press(Key::T);
     player.settle();
     player.choose("Wall");
+    player.choose("Lay a floor inside");
     player.begin_drag((6, 6), (8, 8));
     assert_eq!(plans(&mut player, |player| player.press(Key::PageUp)), 1);
     assert!(player.sees("8 skipped, no floor"));

@@ -51,7 +51,7 @@ fn a_riot_is_answered_at_its_alert_and_reported_afterwards() {
 fn a_riots_alert_opens_the_danger_page_with_the_same_answers() {
     let mut player = Player::paused_in(NEGLECTED);
     await_riot(&mut player);
-    player.choose_with("riot");
+    player.choose_with("Riot!");
     assert!(player.sees("Plot of danger") && player.find_painted("Outside help").len() == 2);
 }
 

@@ -9,6 +9,7 @@ use super::player::Player;
 fn an_invalid_room_says_all_that_is_wrong_and_what_is_right() {
     let mut player = Player::playing("new 24; wall 6,6 9,9; fill 7,7 cell; place 7,7 toilet");
     player.click((7, 7));
+    player.choose("Cell");
     for line in ["Too small: it has 4 of 6", "No door: put one", "No bed: place one", "A toilet"] {
         assert!(player.sees(line), "{line}");
     }

@@ -7,7 +7,7 @@ use eframe::egui::{DroppedFile, Key, Role, ViewportCommand, ViewportEvent, Viewp
 
 use super::player::Player;
 
-const WALLED: &str = "new 24; wall 6,6 12,12";
+const WALLED: &str = "new 24; wall 6,6 12,12 floor";
 
 fn with_unsaved_walls() -> Player {
     let mut player = Player::playing("new 24");

@@ -48,7 +48,12 @@ impl PrisonScreen {
             self.person_link(ui, holder.id(), "Uses it");
         }
         if let Some(room) = prison.rooms().at(object.at) {
-            let row = Row::new(icons::HOME, &room.kind.def().label).remark("Show its room");
+            let row = match room.is_valid() {
+                true => Row::new(icons::HOME, &room.kind.def().label).remark("Show its room"),
+                false => Row::new(icons::WARNING, &room.kind.def().label)
+                    .tint(signals.bad)
+                    .remark("See what it lacks"),
+            };
             if ui.add(row).clicked() {
                 self.object = None;
             }

@@ -103,26 +103,30 @@ impl PrisonScreen {
 
 fn report(ui: &mut Ui, riot: &RiotReport, is_priced: bool, signals: Signals) {
     let causes = riot.causes();
+    caption(ui, "Its causes");
+    factors(ui, &causes[..causes.len().min(CAUSES_SHOWN)], signals);
+    caption(ui, "Its cost");
+    let counts = [
+        ("Rioters", riot.rioters),
+        ("Escaped", riot.escaped),
+        ("Staff hurt", riot.staff_hurt),
+        ("Prisoners hurt", riot.prisoners_hurt),
+        ("Things broken", riot.broken),
+    ];
+    let sums = [
+        ("Damage", riot.damage),
+        ("Fines", riot.fines),
+        ("Help from outside", riot.help),
+        ("In all", riot.cost()),
+    ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
-            caption(left, "Its causes");
-            factors(left, &causes[..causes.len().min(CAUSES_SHOWN)], signals);
-            fact(left, "Rioters", riot.rioters);
-            fact(left, "Escaped", riot.escaped);
-            caption(right, "Its cost");
-            fact(right, "Staff hurt", riot.staff_hurt);
-            fact(right, "Prisoners hurt", riot.prisoners_hurt);
-            fact(right, "Things broken", riot.broken);
-            let sums = [
-                ("Damage", riot.damage),
-                ("Fines", riot.fines),
-                ("Help from outside", riot.help),
-                ("In all", riot.cost()),
-            ];
-            for (name, sum) in sums.into_iter().filter(|(_, sum)| is_priced && *sum > 0) {
+            counts.into_iter().for_each(|(name, count)| fact(left, name, count));
+            for (name, sum) in sums.into_iter().filter(|_| is_priced) {
                 fact(right, name, words::money(sum));
             }
         });
     });
+    ui.separator();
 }

@@ -12,7 +12,7 @@ use crate::{Instance, MeshBuilder, Paint, Shape, floor_height};
 
 /// The tint of a neglected object. Its model says which parts take it.
 const FADED: [u8; 3] = [190, 130, 70];
-const RUST: [u8; 4] = [128, 88, 48, 105];
+const RUST: [u8; 4] = [112, 58, 20, 125];
 const SOOT: [u8; 4] = [30, 26, 26, 150];
 /// Metres from the floor to a sign, which clears most furniture and a lowered door.
 const SIGN_HEIGHT: f32 = 1.25;

@@ -76,3 +76,17 @@ fn a_plan_is_chalked_on_bare_ground_and_hidden_by_what_is_built() {
     assert!(triangles("; plan 8,8 8,8 wall") > triangles(""));
     assert_eq!(triangles("; plan 8,8 8,8 wall; wall 8,8 8,8"), triangles("; wall 8,8 8,8"));
 }
+
+#[test]
+fn worn_and_broken_things_each_have_a_sign_of_their_own() {
+    for thing in ["toilet:s:0:0", "door:jail:x:normal", "wall:fence"] {
+        let triangles = ["", "/condition:worn", "/condition:broken"].map(|condition| {
+            let script = format!("new 16 rules 2; restore 0 8,8 8,8 -/{thing}/-{condition}");
+            still(&scripted(&script)).triangles()
+        });
+        assert!(
+            triangles[0] < triangles[1] && triangles[1] < triangles[2],
+            "{thing}: {triangles:?}"
+        );
+    }
+}

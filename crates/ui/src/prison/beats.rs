@@ -1,5 +1,8 @@
 //! The Guards tool: setting posts, drawing patrols, and ending both.
 
+use std::collections::BTreeMap;
+
+use eframe::egui::Context;
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{Access, BeatId, Command, Prison, Staffing};
 
@@ -26,13 +29,16 @@ pub(super) struct Leg {
     pub(super) steps: Option<Vec<Pos>>,
 }
 
+/// The legs of each patrol.
+type Rounds = BTreeMap<BeatId, Vec<Leg>>;
+
 /// The searches behind what the Guards tool shows. Each is keyed by the site's revision.
 #[derive(Default)]
 pub(super) struct Beats {
     view: Question<(Pos, u64), Vec<(Rect, ())>>,
     draft: Question<(Vec<Pos>, u64), Vec<Leg>>,
     /// Also keyed by how many patrols and posts there are, and by the newest.
-    rounds: Question<(usize, BeatId, u64), Vec<(BeatId, Vec<Leg>)>>,
+    rounds: Question<(usize, BeatId, u64), Rounds>,
 }
 
 impl Beats {
@@ -48,8 +54,7 @@ impl Beats {
 
     /// The round of a patrol. A post has none.
     pub(super) fn round(&self, id: BeatId) -> &[Leg] {
-        let found = self.rounds.latest().into_iter().flatten().find(|(of, _)| *of == id);
-        found.map_or(&[], |(_, legs)| legs)
+        self.rounds.latest().and_then(|rounds| rounds.get(&id)).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -81,7 +86,7 @@ impl PrisonScreen {
     }
 
     /// Starts the searches for what is about to be drawn.
-    pub(super) fn survey_beats(&mut self, ctx: &eframe::egui::Context, pointed: Option<Pos>) {
+    pub(super) fn survey_beats(&mut self, ctx: &Context, pointed: Option<Pos>) {
         let moment = Moment { ctx, prison: &self.prison, version: 0 };
         let (site, order) = (self.prison.site(), self.guard_order());
         if let Some(newest) = self.staffing().last().filter(|_| self.shows_rounds()) {

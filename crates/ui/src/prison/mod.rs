@@ -202,6 +202,7 @@ impl PrisonScreen {
     }
 
     /// Forgets a selected tile that has nothing on it, or a room made there later would open its card.
+    /// A tool that works on the selection is put away with it.
     fn drop_empty_selection(&mut self) {
         // An object that is being moved has yet to reach the place where it is selected.
         if self.has_orders_pending() {
@@ -213,7 +214,7 @@ impl PrisonScreen {
         let has_something = |at: &Pos| site.tile(*at).divides() || rooms.at(*at).is_some();
         self.selected = self.selected.filter(|at| self.object.is_some() || has_something(at));
         let is_empty_handed = match self.tools.tool() {
-            Tool::Move => self.object.is_none(),
+            Tool::Move => self.object.map(|it| it.at) != self.tools.moved.map(|it| it.at),
             Tool::AssignBed => self.selection.one().is_none(),
             _ => false,
         };

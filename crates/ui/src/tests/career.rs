@@ -66,14 +66,17 @@ fn the_intake_is_set_on_the_prisoners_page() {
 
 #[test]
 fn a_lost_career_stops_the_clock_and_is_summed_up_once() {
-    let mut player = Player::playing(&format!("new 24 career{}", "; hire doctor 5,5".repeat(30)));
+    let mut player =
+        Player::playing(&format!("new 24 career rules 2{}", "; hire doctor 5,5".repeat(30)));
     while !player.sees("The prison is bankrupt") {
         player.choose("As fast as possible");
         assert!(player.prison().now().day() < 20);
     }
     let end = player.prison().now();
     player.skip(1.0);
-    assert!(player.sees("Grants met 0 of") && player.prison().now() == end);
+    assert!(
+        player.sees("Grants met 0 of") && player.sees("Deaths 0") && player.prison().now() == end
+    );
     player.choose("Keep playing");
     player.skip(1.0);
     assert!(!player.sees("Grants met") && player.prison().now() > end);

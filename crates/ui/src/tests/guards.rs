@@ -1,6 +1,6 @@
 //! Posts, patrols and what guards see.
 
-use eframe::egui::Key;
+use eframe::egui::{Key, Role};
 use turnkey_grid::Pos;
 
 use super::player::Player;
@@ -68,4 +68,11 @@ fn the_sight_overlay_ends_at_walls() {
     player.press(Key::O);
     player.choose("Sight");
     assert_eq!([(8, 8), (9, 4), (6, 6)].map(|at| shown_as(&player, at)), [Some(0), Some(1), None]);
+}
+
+#[test]
+fn the_alert_about_an_empty_post_hands_over_the_guards_tool() {
+    let mut player = Player::paused_in("new 24 rules 2; post 12,12 2; tick 100");
+    player.choose_with("post");
+    assert_eq!(player.highlighted(Role::Tab), ["Guards"]);
 }

@@ -5,7 +5,7 @@ use turnkey_files::Opening;
 use turnkey_prison::Role;
 
 use super::player::scripted;
-use super::riots::{NEGLECTED, await_riot};
+use super::riots::riot;
 use super::tour::{Display, LONG, Tour};
 use crate::Start;
 use crate::prison::Tool;
@@ -213,7 +213,7 @@ fn the_newer_rules(display: Display) -> Tour {
     ] {
         tour.choose("rules 2", control);
     }
-    for (name, tile) in [("room", (12, 20)), ("object", (13, 18))] {
+    for (name, tile) in [("room", (20, 8)), ("object", (22, 6))] {
         tour.player.click(tile);
         tour.look(name);
     }
@@ -222,12 +222,12 @@ fn the_newer_rules(display: Display) -> Tour {
 }
 
 fn a_riot(display: Display) -> Tour {
-    let mut tour = paused_in(display, NEGLECTED);
-    await_riot(&mut tour.player);
+    let mut tour = paused_in(display, &riot());
     tour.look("riot");
     tour.choose("riot", "Danger");
     tour.player.choose("Danger");
-    tour.player.click_person(1);
+    let rioter = tour.player.prison().people().find(|it| it.is_unruly()).unwrap().id();
+    tour.player.click_person(rioter.0);
     tour.look("rioter");
     tour
 }

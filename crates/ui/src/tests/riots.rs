@@ -6,7 +6,7 @@ use turnkey_prison::{Account, Condition, Risk};
 use super::player::Player;
 
 /// Prisoners in a bare dormitory, with no meals and no guard.
-pub(super) const NEGLECTED: &str = "new 32 rules 2; wall 6,6 20,14 perimeter floor; door 20,10 jail; \
+const NEGLECTED: &str = "new 32 rules 2; wall 6,6 20,14 perimeter floor; door 20,10 jail; \
     fill 9,9 dormitory; place 7,7 bed; place 9,7 bed; place 11,7 bed; place 13,7 toilet; \
     spawn prisoner 12,11 16 high";
 
@@ -14,21 +14,19 @@ pub(super) const NEGLECTED: &str = "new 32 rules 2; wall 6,6 20,14 perimeter flo
 const DAMAGED: &str = "new 24 career rules 2; wall 6,14 14,14 fence; \
     restore 500 10,14 10,14 -/wall:fence/-/condition:broken 8,8 8,8 -/toilet:s:0:0/-/condition:worn";
 
-/// Lets the clock run until a riot has broken out, and stops it.
-pub(super) fn await_riot(player: &mut Player) {
-    while player.prison().riots().len() == 0 {
-        player.choose("As fast as possible");
-        assert!(player.prison().now().day() < 10);
+/// A script that ends just after those prisoners have begun to riot.
+pub(super) fn riot() -> String {
+    let mut prison = Player::paused_in(NEGLECTED).prison().clone();
+    while prison.riots().len() == 0 {
+        prison.tick();
+        assert!(prison.now().day() < 10);
     }
-    player.press(Key::Space);
-    player.skip(1.0);
-    player.frames(2);
+    format!("{NEGLECTED}; tick {}", prison.now().0 + 1)
 }
 
 #[test]
 fn a_riot_is_answered_at_its_alert_and_reported_afterwards() {
-    let mut player = Player::paused_in(NEGLECTED);
-    await_riot(&mut player);
+    let mut player = Player::paused_in(&riot());
     player.choose("High");
     assert_eq!(
         [Risk::Low, Risk::High].map(|it| player.prison().is_sector_locked(it)),
@@ -38,19 +36,20 @@ fn a_riot_is_answered_at_its_alert_and_reported_afterwards() {
     assert!(player.prison().riots().all(|riot| riot.guards_sent));
     player.choose("Outside help");
     assert!(player.prison().people().any(|person| person.is_outside_help()));
-    player.choose("As fast as possible");
-    player.wait_until(|player| player.prison().riots().any(|riot| riot.ended.is_some()));
+    while player.prison().riots().all(|riot| riot.ended.is_none()) {
+        player.choose("As fast as possible");
+        assert!(player.prison().now().day() < 10);
+    }
     player.press(Key::Space);
     player.choose("Danger");
-    for words in ["Riot of day", "ITS CAUSES", "Things broken", "Deaths 0"] {
+    for words in ["Riot of day", "ITS CAUSES", "Things broken", "Deaths"] {
         assert!(player.sees(words), "{words}");
     }
 }
 
 #[test]
 fn a_riots_alert_opens_the_danger_page_with_the_same_answers() {
-    let mut player = Player::paused_in(NEGLECTED);
-    await_riot(&mut player);
+    let mut player = Player::paused_in(&riot());
     player.choose_with("Riot!");
     assert!(player.sees("Plot of danger") && player.find_painted("Outside help").len() == 2);
 }

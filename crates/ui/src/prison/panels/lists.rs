@@ -71,12 +71,14 @@ impl PrisonScreen {
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Row, true, texts.join(", ")));
         surface(ui, &response, if is_selected { colour::LIT } else { Color32::TRANSPARENT }, false);
+        let mut is_cut = false;
         for (index, (text, cell)) in texts.iter().zip(cells(topic, rect)).enumerate() {
             let text = one_line(ui, text, font::small(), cell.width() - 8.0);
+            is_cut |= text.elided;
             let ink = if index == 0 { colour::TEXT } else { colour::MUTED };
             ui.painter().galley(cell.left_center() + vec2(6.0, -text.size().y / 2.0), text, ink);
         }
-        response
+        if is_cut { response.on_hover_text(texts.join(", ")) } else { response }
     }
 }
 

@@ -28,11 +28,6 @@ impl PrisonScreen {
     }
 
     pub(super) fn guard_choices(&mut self, ui: &mut Ui, keys: Keys<'_>) {
-        let before = self.tools.order;
-        segments(ui, &mut self.tools.order, &ORDERS);
-        if self.tools.order != before {
-            self.tools.stops.clear();
-        }
         let help = match self.tools.order {
             Order::Post => "Click a tile to keep guards in the space around it.".to_owned(),
             Order::Patrol => format!(
@@ -55,6 +50,12 @@ impl PrisonScreen {
             let free = words::free_guards(self.free_guards());
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(free));
         });
+        // The palette grows upward, so these come last, where a longer text above does not move them.
+        let before = self.tools.order;
+        segments(ui, &mut self.tools.order, &ORDERS);
+        if self.tools.order != before {
+            self.tools.stops.clear();
+        }
     }
 }
 

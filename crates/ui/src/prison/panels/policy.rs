@@ -1,6 +1,6 @@
 //! The policy: punishments, searches and meals, each with what it gains and what it costs.
 
-use eframe::egui::{Align, Layout, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, Ui, vec2};
 use turnkey_prison::{Command, MealQuality, Offence, Policy, PolicyChange, Searches};
 
 use super::vitals::PAGE_WIDTH;
@@ -47,7 +47,7 @@ fn punishment(ui: &mut Ui, policy: Policy, offence: Offence) -> Option<PolicyCha
     let row = ui.allocate_ui_with_layout(size, from_right, |ui| {
         ui.add_sized(
             [110.0, 20.0],
-            eframe::egui::Label::new(muted(format!("Deters {}%", policy.deterrence(offence)))),
+            Label::new(muted(format!("Deters {}%", policy.deterrence(offence)))),
         );
         let names = ["Shorter", "Longer"].map(|it| format!("{it} for {}", name.to_lowercase()));
         let step = stepper(ui, &format!("{hours} h"), [&names[0], &names[1]]);

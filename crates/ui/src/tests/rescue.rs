@@ -19,7 +19,7 @@ use crate::shell::Services;
 
 /// A game with this seed panics at its 30th tick, its second wall, or its second turn.
 const CURSED: u64 = 666_666_666;
-const WALLED: &str = "new 24; wall 10,10 14,14";
+const WALLED: &str = "new 24; wall 10,10 14,14 floor";
 
 pub(crate) fn plant_in_prison(prison: &mut Prison, step: &Step) {
     let is_due = match step {

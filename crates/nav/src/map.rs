@@ -160,7 +160,7 @@ impl NavMap {
 
     /// What has been computed so far.
     pub fn work(&self) -> Work {
-        self.caches().work
+        self.copies().fold(self.caches().work, |all, copy| all.plus(copy.work()))
     }
 
     /// Frees all that is derived from the tiles. No answer changes.

@@ -37,4 +37,19 @@ impl Work {
             + self.portals_followed
             + self.walkers_visited
     }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            chunks_labelled: self.chunks_labelled + other.chunks_labelled,
+            regions_joined: self.regions_joined + other.regions_joined,
+            scans: self.scans + other.scans,
+            searches: self.searches + other.searches,
+            nodes_visited: self.nodes_visited + other.nodes_visited,
+            portals_followed: self.portals_followed + other.portals_followed,
+            fields_built: self.fields_built + other.fields_built,
+            fields_repaired: self.fields_repaired + other.fields_repaired,
+            landmarks_placed: self.landmarks_placed + other.landmarks_placed,
+            walkers_visited: self.walkers_visited + other.walkers_visited,
+        }
+    }
 }

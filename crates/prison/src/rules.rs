@@ -74,6 +74,10 @@ pub(crate) struct RuleSetDef {
     starting_money: BTreeMap<Difficulty, i64>,
     /// The fewest and the most days, for each risk.
     pub(crate) sentences: [[i32; 2]; 3],
+    /// What is paid for a prisoner, in per cent of the sum in `prices.toml`.
+    pub(crate) income: i64,
+    /// After so many hours at a workbench in one day, a prisoner makes little and resents it.
+    pub(crate) working_day: Option<u32>,
     /// With a guard in sight, only one fight in so many starts.
     pub(crate) fights_when_watched: u32,
     /// Sectors can be painted, and prisoners keep to them.
@@ -107,7 +111,7 @@ pub(crate) struct RuleSetDef {
     #[serde(default)]
     pub(crate) violent_riots: bool,
     /// Only prisoners who are housed and fed are paid for, things cost upkeep and wear out, food
-    /// must be delivered, and grants can be forfeited.
+    /// must be delivered, danger is docked from the pay, and grants can be forfeited.
     #[serde(default)]
     pub(crate) tight_money: bool,
 }

@@ -5,6 +5,8 @@ use super::{Area, Plan, Planner};
 use crate::site::Edit;
 use crate::time::Tick;
 
+use super::prices::greatest_refund;
+
 /// After this, a reversal is priced like any other building or demolition.
 const FULL_REFUND: u64 = Tick::HOUR;
 const MAX_STEPS: usize = 500;
@@ -89,14 +91,28 @@ impl Step {
     fn reversal(&self, planner: Planner, now: Tick) -> Plan {
         let (site, mut plan) = (planner.site, Plan::new(planner, self.area));
         plan.tally.changed = self.changed;
+        // An object that is moved back keeps the condition that it has come to since.
+        let rearranged = self
+            .edits
+            .iter()
+            .filter(|it| self.is_free && it.before.structure != it.after.structure);
+        let moved = rearranged
+            .map(|it| site.tile(it.pos))
+            .find(|it| it.is_breakable())
+            .map(|it| it.condition);
         for edit in self.edits.iter() {
             plan.show(site, edit.pos, Ok(()));
-            plan.edit(site, edit.pos, edit.reverted(site.tile(edit.pos)));
+            let mut tile = edit.reverted(site.tile(edit.pos));
+            if let Some(condition) = moved.filter(|_| tile.is_breakable()) {
+                tile.condition = condition;
+            }
+            plan.edit(site, edit.pos, tile);
         }
         if self.is_free {
             return plan.free_of_charge();
         }
-        let repaid = self.cost.map(|cost| -cost);
+        // What was repaired may have broken again, and is then not there to be given back.
+        let repaid = self.cost.map(|cost| -cost.min(greatest_refund(planner.content, &plan.edits)));
         if now.since(self.given) <= FULL_REFUND {
             plan.tally.cost = repaid;
         } else if now.since(self.made) <= FULL_REFUND && repaid > Some(0) {

@@ -1,7 +1,7 @@
 //! What building costs.
 
 use crate::content::{Content, FloorMaterial};
-use crate::site::{Condition, Structure, Tile, TileLayer};
+use crate::site::{Condition, Edit, Structure, Tile, TileLayer};
 
 impl Structure {
     /// What it costs in a career. An object's price lies on its north-west tile.
@@ -38,6 +38,11 @@ pub(super) fn price_of_change(content: Content, before: Tile, after: Tile) -> i6
     let is_repaired = (is_same_door || before.structure == after.structure)
         && before.condition != after.condition;
     building + if is_repaired { price_of_repair(content, before) } else { 0 }
+}
+
+/// The most that edits which undo something can return: what it costs to make them the other way.
+pub(super) fn greatest_refund(content: Content, edits: &[Edit]) -> i64 {
+    edits.iter().map(|edit| price_of_change(content, edit.after, edit.before)).sum()
 }
 
 /// What it would cost to build all that is on a tile.

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use turnkey_grid::{Layer, Pos, Rect};
 
-use super::prices::price_of_change;
+use super::prices::greatest_refund;
 use super::support::{SPAN, is_held_up};
 use super::{Area, Plan, Planner};
 use crate::refusal::Refusal;
 use crate::rules::RuleOption;
-use crate::site::{Edit, Site, Tile, could_be_built};
+use crate::site::{Edit, Sector, Site, Tile, could_be_built};
 
 const MAX_COST: i64 = 1 << 40;
 
@@ -23,6 +23,9 @@ pub(crate) fn restore(planner: Planner, tiles: &[(Pos, Tile)], cost: i64) -> Res
     for (pos, tile) in &tiles {
         if !site.extent().contains(*pos) {
             return Err(Refusal::OutsideMap(*pos));
+        }
+        if tile.sector != Sector::Any && !site.rules().def().sectors {
+            return Err(Refusal::NeedsUpgrade);
         }
         result.set(*pos, *tile);
         plan.edit(site, *pos, *tile);
@@ -45,8 +48,7 @@ pub(crate) fn restore(planner: Planner, tiles: &[(Pos, Tile)], cost: i64) -> Res
     plan.tally.cost = planner.money.map(|_| cost.clamp(-MAX_COST, MAX_COST));
     let plan = plan.all_or_nothing();
     // A replay names the price of an undo itself. A refund never exceeds the price that was paid.
-    let paid = |edit: &Edit| price_of_change(planner.content, edit.after, edit.before);
-    let least = -plan.edits.iter().map(paid).sum::<i64>();
+    let least = -greatest_refund(planner.content, &plan.edits);
     let is_too_cheap = plan.tally.cost.is_some_and(|cost| cost < least);
     if is_too_cheap { Err(Refusal::TooCheap(least)) } else { Ok(plan) }
 }

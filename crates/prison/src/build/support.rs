@@ -1,6 +1,7 @@
 //! The rule of support: a floor above the ground needs a wall or a column nearby on the level below.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use turnkey_grid::{Layer, Point, Pos, Rect};
 
@@ -19,6 +20,8 @@ pub(super) struct Support<'a> {
     level: i32,
     /// In reading order. It is empty where there is nothing to judge.
     bearers: Vec<Cell<u8>>,
+    /// The landings whose stairs are being taken away.
+    lost_landings: RefCell<BTreeSet<Pos>>,
 }
 
 impl<'a> Support<'a> {
@@ -28,10 +31,16 @@ impl<'a> Support<'a> {
         let applies =
             site.rules().has(RuleOption::Support) && (1..extent.levels()).contains(&level);
         let Some(rect) = rect.intersection(extent.rect()).filter(|_| applies) else {
-            return Self { site, rect, level, bearers: Vec::new() };
+            return Self {
+                site,
+                rect,
+                level,
+                bearers: Vec::new(),
+                lost_landings: RefCell::default(),
+            };
         };
         let bearers = vec![Cell::new(0); rect.area() as usize];
-        let support = Self { site, rect, level, bearers };
+        let support = Self { site, rect, level, bearers, lost_landings: RefCell::default() };
         let below = rect.grown(SPAN).points().map(|point| point.on(level - 1));
         below.filter(|at| site.tile(*at).bears_floors()).for_each(|at| support.add(at));
         support
@@ -53,12 +62,15 @@ impl<'a> Support<'a> {
         let stairs = Some(Structure::Stairs);
         if before.structure == stairs && after.structure != stairs {
             let bearers = self.count(pos.point());
-            return Skip::LoadBearing.when(bearers.is_some_and(|bearers| bearers.get() == 0));
+            Skip::LoadBearing.when(bearers.is_some_and(|bearers| bearers.get() == 0))?;
+            self.lost_landings.borrow_mut().insert(pos.above());
         }
         if !before.bears_floors() || after.bears_floors() {
             return Ok(());
         }
-        let needs_it = |at: Pos| !self.site.is_void(at) && !self.site.is_landing(at);
+        let has_stairs =
+            |at: Pos| self.site.is_landing(at) && !self.lost_landings.borrow().contains(&at);
+        let needs_it = |at: Pos| !self.site.is_void(at) && !has_stairs(at);
         let is_last = |(at, bearers): (Pos, &Cell<u8>)| bearers.get() == 1 && needs_it(at);
         Skip::LoadBearing.when(self.borne_by(pos).any(is_last))?;
         self.borne_by(pos).for_each(|(_, bearers)| bearers.update(|count| count - 1));

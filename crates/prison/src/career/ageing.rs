@@ -19,7 +19,8 @@ pub(super) fn wear_out(world: &mut World) {
         return;
     }
     let is_due = |object: &Object| {
-        let weekday = Rng::keyed(0, object.at).below(DAYS_A_WEEK as u32);
+        // The day goes by the kind and not the place, or moving a thing would keep it new.
+        let weekday = Rng::keyed(world.state.seed, object.kind.name()).below(DAYS_A_WEEK as u32);
         let def = object.kind.def();
         day % DAYS_A_WEEK == u64::from(weekday)
             && def.mount.is_none()

@@ -1,5 +1,7 @@
 //! A grant whose work is taken back must be paid back.
 
+use turnkey_nav::NavMap;
+
 use super::grants::{is_met, measure};
 use crate::content::{Facility, Goal, Grant};
 use crate::security::insecure_rooms;
@@ -9,19 +11,27 @@ use crate::time::Tick;
 use crate::world::{Event, World};
 
 /// The work may be missing for this long, as while a room is rebuilt.
-pub(crate) const GRACE: u64 = 2 * Tick::HOUR;
+const GRACE: u32 = 2 * Tick::HOUR as u32;
+/// Grace comes back this many times slower than it is used, so that putting the work up for a
+/// moment now and then gains nothing.
+const RECOVERY: u32 = 4;
 pub(super) const BETWEEN_AUDITS: u64 = 10 * Tick::MINUTE;
 
 /// Notes the grants whose work is missing, and takes back those for which it has been too long.
 pub(super) fn audit(world: &mut World) {
-    let (now, met) = (world.now(), world.state.career.as_ref().map_or(0, Career::grants_met));
+    let (step, met) =
+        (BETWEEN_AUDITS as u32, world.state.career.as_ref().map_or(0, Career::grants_met));
     for (index, grant) in Grant::all().iter().enumerate().take(met) {
         let is_missing = missing_work(world, grant).is_some();
         let Some(career) = &mut world.state.career else { return };
         let mut lapse = career.lapses.remove(&index).unwrap_or_default();
-        lapse.since = lapse.since.or(Some(now)).filter(|_| is_missing);
-        let is_due =
-            !lapse.is_forfeited && lapse.since.is_some_and(|since| now.since(since) >= GRACE);
+        lapse.is_missing = is_missing;
+        lapse.used = if is_missing {
+            lapse.used.saturating_add(step).min(GRACE + step)
+        } else {
+            lapse.used.saturating_sub(step / RECOVERY)
+        };
+        let is_due = !lapse.is_forfeited && lapse.used > GRACE;
         lapse.is_forfeited |= is_due;
         career.lapses.extend((lapse != Lapse::default()).then_some((index, lapse)));
         if is_due {
@@ -35,6 +45,12 @@ pub(super) fn audit(world: &mut World) {
 pub(super) fn is_in_good_standing(world: &World, career: &Career) -> bool {
     !world.state.rules.def().tight_money
         || Grant::all().iter().take(career.grants_met()).all(|it| missing_work(world, it).is_none())
+}
+
+/// When a grant whose work stays missing will be forfeited, unless it has been.
+pub(crate) fn deadline(now: Tick, lapse: Lapse) -> Option<Tick> {
+    let audits_left = u64::from(GRACE.saturating_sub(lapse.used)) / BETWEEN_AUDITS + 1;
+    (!lapse.is_forfeited).then_some(Tick((now.0 / BETWEEN_AUDITS + audits_left) * BETWEEN_AUDITS))
 }
 
 pub(crate) fn repayment(world: &World, grant: &Grant) -> i64 {
@@ -63,8 +79,11 @@ pub(crate) fn missing_work(world: &World, grant: &Grant) -> Option<Goal> {
             Goal::Beds(_) => with(broken_beds(0)),
             Goal::UpstairsBeds(_) => with(broken_beds(1)),
             Goal::Secure => {
-                broken().any(|(_, tile)| tile.divides())
-                    || insecure_rooms(world, &world.map).next().is_none()
+                let holes = broken()
+                    .filter(|(_, tile)| tile.divides())
+                    .map(|(at, _)| (at, turnkey_nav::Tile::Blocked));
+                let is_secure = |map: &NavMap| insecure_rooms(world, map).next().is_none();
+                is_secure(&world.map) || is_secure(&world.map.what_if(holes))
             }
             Goal::Prisoners(_) | Goal::Reformed(_) | Goal::CalmHours(_) => true,
         }

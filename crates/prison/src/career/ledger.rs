@@ -1,6 +1,6 @@
 //! The money that comes and goes by the hour.
 
-use crate::content::{Activity, Need, Role};
+use crate::content::{Activity, Need, Risk, Role};
 use crate::jobs::beds;
 use crate::people::Job;
 use crate::person_id::PersonId;
@@ -83,8 +83,24 @@ fn daily_income(world: &World) -> i64 {
         .filter(|(id, _, it)| {
             !it.is_unhappy() && world.now() <= it.release() && why_unpaid(world, *id).is_none()
         })
-        .map(|(.., inmate)| world.content.prices().income[&inmate.risk])
-        .sum()
+        .map(|(.., inmate)| income(world, inmate.risk))
+        .sum::<i64>()
+        * (100 - i64::from(withheld(world)))
+        / 100
+}
+
+/// The per cent of the prisoners' pay that is withheld: one for each point of danger above calm.
+pub(crate) fn withheld(world: &World) -> u8 {
+    if world.state.rules.def().tight_money {
+        world.state.security.danger.saturating_sub(super::CALM)
+    } else {
+        0
+    }
+}
+
+/// What is paid for a day of holding a prisoner who came with this risk.
+pub(crate) fn income(world: &World, risk: Risk) -> i64 {
+    world.content.prices().income[&risk] * world.state.rules.def().income / 100
 }
 
 fn daily_upkeep(world: &World) -> i64 {
@@ -92,9 +108,18 @@ fn daily_upkeep(world: &World) -> i64 {
         / 100
 }
 
+/// Outside help has been paid for in advance.
 fn daily_wages(world: &World) -> i64 {
+    let employed = |role| {
+        world
+            .roster
+            .with_role(role)
+            .iter()
+            .filter(|id| !world.state.people[**id].is_invited)
+            .count()
+    };
     Role::STAFF
         .iter()
-        .map(|role| world.content.role(*role).wage.unwrap_or(0) * world.roster.count(*role) as i64)
+        .map(|role| world.content.role(*role).wage.unwrap_or(0) * employed(*role) as i64)
         .sum()
 }

@@ -11,7 +11,7 @@ use crate::time::Tick;
 use crate::world::{Event, World};
 pub(crate) use grants::{CALM, progress};
 pub(crate) use intake::bus_stops;
-pub(crate) use ledger::{Unpaid, daily_balance, pay_off, why_unpaid};
+pub(crate) use ledger::{Unpaid, daily_balance, income, pay_off, why_unpaid, withheld};
 
 pub(crate) fn tick(world: &mut World) {
     let now = world.now();

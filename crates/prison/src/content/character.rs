@@ -44,7 +44,8 @@ pub(crate) struct TraitDef {
 }
 
 impl Risk {
-    /// What a career is paid for a day of holding such a prisoner.
+    /// What a career is paid for a day of holding such a prisoner, in rule set 1.
+    /// [`crate::Prison::income`] gives it for any game.
     pub fn income(self) -> i64 {
         Content::default().prices().income[&self]
     }

@@ -4,13 +4,12 @@
 use std::collections::BTreeMap;
 
 use turnkey_grid::{Pos, Rect, Rng};
-use turnkey_nav::Class;
+use turnkey_nav::{Class, Component};
 
-use super::{going, quelling, rest};
+use super::{going, quelling, rest, riot};
 use crate::content::{Facility, Role, RoomUse};
 use crate::geometry::straight_distance;
-use crate::people::NEEDS_DOCTOR;
-use crate::people::{Access, Job};
+use crate::people::{Access, Job, NEEDS_DOCTOR};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
 use crate::state::{Beat, BeatId};
@@ -49,39 +48,52 @@ pub(crate) fn assign_guards(world: &mut World) {
     if world.state.beats.all.is_empty() || !world.now().0.is_multiple_of(Tick::MINUTE) {
         return;
     }
-    let mut holders = holders(world);
-    let mut free: Vec<_> = world
-        .roster
-        .with_role(Role::Guard)
-        .iter()
-        .copied()
-        .filter(|id| is_free(world, *id))
-        .collect();
-    let wanted: Vec<_> = world
-        .state
-        .beats
-        .all
-        .iter()
-        .map(|(id, it)| (*id, it.stops[0], it.guards as usize))
-        .collect();
-    for (beat, start, guards) in wanted {
+    let (mut holders, mut free) = (holders(world), None);
+    let wanted: Vec<_> =
+        world.state.beats.all.iter().map(|(id, it)| (*id, it.guards as usize)).collect();
+    for (beat, guards) in wanted {
         let held = holders.remove(&beat).unwrap_or_default();
         held.iter().skip(guards).for_each(|id| world.stand(*id, Job::Idle, 1));
         for _ in held.len()..guards {
-            let able = (0..free.len())
-                .filter(|it| world.can_reach(world.position(free[*it]), start, GUARD));
-            let Some(nearest) =
-                able.min_by_key(|it| straight_distance(world.position(free[*it]), start))
+            let free = free.get_or_insert_with(|| free_guards(world));
+            let Some((stop, guard)) = take_nearest(world, free, &world.state.beats.all[&beat])
             else {
                 break;
             };
-            walk_to_stop(world, free.remove(nearest), beat, 0);
+            walk_to_stop(world, guard, beat, stop);
         }
     }
 }
 
+/// The guards who could be given a beat, by the part of the map that they are in.
+pub(crate) type FreeGuards = BTreeMap<Option<Component>, Vec<PersonId>>;
+
+pub(crate) fn free_guards(world: &World) -> FreeGuards {
+    let mut free = FreeGuards::new();
+    for id in world.roster.with_role(Role::Guard).iter().filter(|id| is_free(world, **id)) {
+        free.entry(world.map.component(world.position(*id), GUARD)).or_default().push(*id);
+    }
+    free
+}
+
+/// A beat's first stop that a free guard can go to, and the nearest such guard.
+fn take_nearest(world: &World, free: &mut FreeGuards, beat: &Beat) -> Option<(usize, PersonId)> {
+    beat.stops.iter().enumerate().find_map(|(stop, at)| {
+        let guards = free
+            .get_mut(&world.parts_at(*at, GUARD).next())
+            .filter(|_| !is_lost_to_rioters(world, *at))?;
+        let nearest = (0..guards.len())
+            .min_by_key(|it| straight_distance(world.position(guards[*it]), *at))?;
+        Some((stop, guards.remove(nearest)))
+    })
+}
+
+fn is_lost_to_rioters(world: &World, at: Pos) -> bool {
+    world.state.security.riot.is_some() && riot::is_held(world, at)
+}
+
 /// Whether a guard could be given a beat: they are at their routine, fit, and not due a rest.
-pub(crate) fn is_free(world: &World, id: PersonId) -> bool {
+fn is_free(world: &World, id: PersonId) -> bool {
     let person = &world.state.people[id];
     person.task.job.is_routine() && !person.is_invited && !is_off_duty(world, id)
 }
@@ -99,7 +111,10 @@ pub(crate) fn carry_on(world: &mut World, id: PersonId) -> bool {
     let (from, count) = (world.position(id), beat.stops.len());
     let first = stop + usize::from(world.state.people[id].task.arrived);
     let mut onward = (first..first + count).map(|stop| stop % count);
-    let next = onward.find(|stop| world.can_reach(from, beat.stops[*stop], GUARD));
+    let next = onward.find(|stop| {
+        world.can_reach(from, beat.stops[*stop], GUARD)
+            && (beat.is_post() || !is_lost_to_rioters(world, beat.stops[*stop]))
+    });
     next.map(|stop| walk_to_stop(world, id, number, stop)).is_some()
 }
 
@@ -119,7 +134,7 @@ fn walk_to_stop(world: &mut World, id: PersonId, number: BeatId, stop: usize) {
 fn spot_near(world: &World, id: PersonId, post: Pos) -> Pos {
     let near = Rect::at(post.point()).grown(SPREAD).points().map(|point| point.on(post.z));
     let spots: Vec<_> = near
-        .filter(|at| world.rooms.share_a_space(post, *at) && world.map.reachable(post, *at, GUARD))
+        .filter(|at| world.rooms.share_a_space(post, *at) && world.can_reach(*at, post, GUARD))
         .collect();
     Rng::keyed(0, id).pick(&spots).copied().unwrap_or(post)
 }

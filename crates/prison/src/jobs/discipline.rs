@@ -2,6 +2,8 @@
 
 use turnkey_grid::Rng;
 
+use super::dispatch;
+use crate::content::Role;
 use crate::people::{Happening, Offence};
 use crate::person_id::PersonId;
 use crate::time::Tick;
@@ -18,12 +20,9 @@ const HARDENING_HOURS: u8 = 6;
 /// From this grievance on, no punishment holds a prisoner back.
 const DESPERATE: u8 = 70;
 
-/// A guard has put a stop to an offence.
+/// A guard has seized a prisoner in the act.
 pub(crate) fn catch(world: &mut World, id: PersonId, offence: Offence) {
-    let hours = u64::from(world.state.policy.hours(offence));
-    let by_policy = LEAST_COWED + COWED_PER_HOUR * hours * Tick::HOUR;
-    let cowed_until = world.now() + if world.state.rules.def().policy { by_policy } else { COWED };
-    world.state.people.inmate_mut(id).cowed_until = cowed_until;
+    world.state.people.inmate_mut(id).cowed_until = world.now() + COWED;
     punish(world, id, offence);
 }
 
@@ -35,20 +34,23 @@ pub(crate) fn punish(world: &mut World, id: PersonId, offence: Offence) {
     }
     let (hours, now) = (world.state.policy.hours(offence), world.now());
     world.remember(id, Happening::Punished(offence, hours));
-    let inmate = world.state.people.inmate_mut(id);
+    let (inmate, ticks) = (world.state.people.inmate_mut(id), u64::from(hours) * Tick::HOUR);
     inmate.owes_solitary |= hours > 0;
-    inmate.life.punished_until =
-        inmate.life.punished_until.max(now + u64::from(hours) * Tick::HOUR);
+    inmate.cowed_until = now + LEAST_COWED + COWED_PER_HOUR * ticks;
+    inmate.life.punished_until = inmate.life.punished_until.max(now + ticks);
     inmate.life.resent(hours * RESENTMENT_PER_HOUR);
     inmate.treatment.punishments =
         inmate.treatment.punishments.saturating_add(hours / HARDENING_HOURS);
 }
 
 /// Whether the punishment keeps a prisoner from an offence today. It holds for the whole day, or
-/// they would only have to think again.
+/// they would only have to think again. A threat is worth less with too few guards to carry it out.
 pub(crate) fn is_deterred(world: &World, id: PersonId, offence: Offence) -> bool {
+    let prisoners = world.roster.count(Role::Prisoner) as u32;
+    let guarded =
+        prisoners.min(world.roster.count(Role::Guard) as u32 * dispatch::PRISONERS_PER_GUARD);
     let nerve = || Rng::keyed(world.state.seed, ("nerve", id, world.now().day())).below(100);
     world.state.rules.def().policy
         && world.state.people.inmate(id).grievance < DESPERATE
-        && nerve() < world.state.policy.deterrence(offence)
+        && nerve() * prisoners < world.state.policy.deterrence(offence) * guarded
 }

@@ -11,6 +11,7 @@ use crate::state::Work;
 use crate::time::Tick;
 use crate::world::World;
 
+pub(crate) const PRISONERS_PER_GUARD: u32 = 12;
 pub(crate) const SIGHT: i32 = 16;
 pub(crate) const EARSHOT: i32 = 40;
 /// The ticks between a guard's looks at where their prisoner has got to.

@@ -42,14 +42,17 @@ pub(crate) fn begin(world: &mut World, id: PersonId) {
     world.wake_in(id, Tick::MINUTE);
 }
 
-/// They cut on unless a guard sees them. The tool does not survive it.
+/// A guard who sees them comes for them, or at least puts them off. The tool does not survive it.
 pub(crate) fn keep_cutting(world: &mut World, id: PersonId) -> bool {
     let task = world.state.people[id].task;
     let Some(fence) = fence_beside(world, world.position(id)).filter(|_| task.arrived) else {
         return false;
     };
     if world.now().since(task.since) < CUTTING {
-        dispatch::summon_guard(world, id, Job::Chase(id), dispatch::Alarm::Seen);
+        let is_seen = dispatch::is_watched(world, world.position(id));
+        if is_seen && !dispatch::summon_guard(world, id, Job::Chase(id), dispatch::Alarm::Seen) {
+            return false;
+        }
         world.wake_in(id, Tick::MINUTE);
     } else {
         world.set_condition(fence, Condition::Broken);

@@ -85,7 +85,10 @@ pub(crate) fn be_cut_off(world: &mut World, id: PersonId, search: Search) -> boo
 /// Walks to a tile, or carries on there without taking a step.
 pub(crate) fn go(world: &mut World, id: PersonId, job: Job, goal: Pos, reserved: Option<Place>) {
     let task = world.state.people[id].task;
-    if (task.job, task.reserved, task.arrived) == (job, reserved, true) && world.is_at(id, goal) {
+    if (task.job, task.reserved, task.arrived) == (job, reserved, true)
+        && world.is_at(id, goal)
+        && !world.is_stuck(id)
+    {
         super::begin(world, id);
     } else {
         world.set_off(id, job, goal, reserved);

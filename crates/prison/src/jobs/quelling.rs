@@ -10,6 +10,7 @@ use crate::world::World;
 
 /// How long someone waits who can get at no rioter.
 const WAITING: u64 = 2 * Tick::MINUTE;
+const FAR_LOOKS: usize = 256;
 const RIOTERS_PER_OFFICER: u32 = 4;
 const SMALLEST_SQUAD: u32 = 4;
 const LARGEST_SQUAD: u32 = 500;
@@ -46,7 +47,7 @@ pub(crate) fn join_in(world: &mut World, id: PersonId) -> bool {
     true
 }
 
-/// A rioter whom nobody is after yet: one nearby, or else any.
+/// A rioter whom nobody is after yet: one nearby, or else one of some others, who are different each time.
 fn rioter_for(world: &World, id: PersonId) -> Option<PersonId> {
     let (from, people) = (world.position(id), &world.state.people);
     let is_quarry = |other: &PersonId| {
@@ -56,5 +57,7 @@ fn rioter_for(world: &World, id: PersonId) -> Option<PersonId> {
     };
     let near = world.roster.around(Role::Prisoner, from, dispatch::EARSHOT).filter(is_quarry);
     let nearest = near.min_by_key(|other| straight_distance(from, world.position(*other)));
-    nearest.or_else(|| world.roster.with_role(Role::Prisoner).iter().copied().find(is_quarry))
+    let (all, first) =
+        (world.roster.with_role(Role::Prisoner), PersonId(world.spread(id) % people.next_id().0));
+    nearest.or_else(|| all.range(first..).chain(all).take(FAR_LOOKS).copied().find(is_quarry))
 }

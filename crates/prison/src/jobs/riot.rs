@@ -75,7 +75,7 @@ pub(crate) fn keep_rioting(world: &mut World, id: PersonId) -> bool {
     true
 }
 
-/// Whether rioters hold the ground around a tile. No guard goes in there unless ordered to.
+/// Whether rioters hold the ground around a tile. No guard takes them on unless ordered to.
 pub(crate) fn is_held(world: &World, at: Pos) -> bool {
     let count = |role, counts: fn(Job) -> bool| {
         let is_there = |id: &PersonId| {

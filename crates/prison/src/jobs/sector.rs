@@ -1,5 +1,5 @@
 //! Walking out of a sector that is closed to a prisoner. It was painted over them, or they were left
-//! there after an escort, a run or a riot.
+//! in it or behind it after an escort, solitary, a run or a riot.
 
 use turnkey_grid::Pos;
 use turnkey_nav::{Class, Length};
@@ -14,7 +14,19 @@ const RANGE: u32 = 48;
 const UNRESTRICTED: Class = Access::Prisoner.class();
 
 pub(crate) fn leave_if_closed(world: &mut World, id: PersonId) -> bool {
-    if world.is_admitted(id, world.position(id)) {
+    if !world.site.has_sectors() {
+        return false;
+    }
+    let was_astray = std::mem::take(&mut world.state.people.life_mut(id).is_astray);
+    let at = world.position(id);
+    let is_behind_one = |bed| {
+        !world.can_reach(at, bed, world.class_of(id)) && world.can_reach(at, bed, UNRESTRICTED)
+    };
+    // A door between two sectors is in neither.
+    let may_be_trapped = was_astray || world.site.tile(at).door().is_some();
+    if world.is_admitted(id, at)
+        && !(may_be_trapped && world.state.people.inmate(id).bed.is_some_and(is_behind_one))
+    {
         return false;
     }
     match way_out(world, id) {

@@ -22,7 +22,8 @@ pub(crate) fn are_allies(world: &World, a: PersonId, b: PersonId) -> bool {
 /// Whether the first bears the second a grudge, or they are in different gangs.
 pub(crate) fn are_foes(world: &World, a: PersonId, b: PersonId) -> bool {
     let [own, other] = [a, b].map(|id| world.state.people.life(id));
-    own.enemy == Some(b) || own.gang.zip(other.gang).is_some_and(|(own, other)| own != other)
+    own.enemy == Some(b) && !are_allies(world, a, b)
+        || own.gang.zip(other.gang).is_some_and(|(own, other)| own != other)
 }
 
 /// One prisoner has wronged another. Both remember it, and the victim and their friend bear a grudge.

@@ -26,7 +26,7 @@ named_enum! {
     pub enum Offence {
         /// Attacking another prisoner.
         Fight = "fight",
-        /// Stealing, or hiding a knife or a tool.
+        /// Hiding a knife or a tool. Its punishment also deters theft.
         Contraband = "contraband",
         /// Running, digging or cutting a fence.
         Escape = "escape",
@@ -63,6 +63,7 @@ pub(crate) enum Happening {
     Ran,
     Weakened,
     Visited,
+    JoinedGang(u8),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -75,7 +76,7 @@ pub(crate) struct Life {
     /// From 0 to 100, and the last place that added to it.
     pub(crate) crowding: u8,
     pub(crate) crowded_at: Option<Pos>,
-    /// From 0 to 100, for punishments, searches and wrongs done to them.
+    /// From 0 to 100, for punishments, searches, overwork and wrongs done to them.
     pub(crate) resentment: u8,
     /// The strain of the last meal that they ate.
     pub(crate) diet: i8,
@@ -85,6 +86,10 @@ pub(crate) struct Life {
     pub(crate) weakness: u8,
     /// Until then they are in solitary, or else kept in their cell but for meals.
     pub(crate) punished_until: Tick,
+    /// Whether their last task ignored sectors, and so may have left them behind a closed one.
+    pub(crate) is_astray: bool,
+    /// The last day on which they worked, and for how many minutes.
+    pub(crate) worked: (u64, u32),
     /// An index into the content's gangs.
     pub(crate) gang: Option<u8>,
     /// Either may have left since.

@@ -6,6 +6,7 @@ use turnkey_grid::{ChunkId, ChunkMask};
 
 use crate::content::Facility;
 use crate::named::named_enum;
+use crate::rooms::Rooms;
 use crate::site::{Object, Site};
 
 /// The tiles for each bed that earn a point each.
@@ -75,7 +76,7 @@ impl Grade {
 
 impl Furnishing {
     /// What stands on a room's tiles in one chunk.
-    pub(super) fn of(site: &Site, chunk: ChunkId, tiles: ChunkMask) -> Self {
+    pub(super) fn of(site: &Site, rooms: &Rooms, chunk: ChunkId, tiles: ChunkMask) -> Self {
         let (extent, mut found) = (site.extent(), Self::default());
         let is_bare = |index: &u8| !site.tile(extent.pos(chunk, *index)).has_hard_floor();
         found.bare_tiles = tiles.tiles().filter(is_bare).count() as u32;
@@ -84,7 +85,7 @@ impl Furnishing {
             found.beds += u32::from(kind.offers(Facility::Bed));
             found.toilets += u32::from(works && kind.offers(Facility::Toilet));
             found.windows +=
-                u32::from(kind.offers(Facility::Window) && lets_in_light(site, object));
+                u32::from(kind.offers(Facility::Window) && lets_in_light(site, rooms, object));
             found.comforts += u32::from(works && kind.def().comfort);
         }
         found
@@ -118,11 +119,13 @@ impl Sum for Furnishing {
 }
 
 /// Whether there is open air behind a window's wall: a void, or ground that no indoor room or hard
-/// floor covers. A yard is open air whatever it is paved with.
-fn lets_in_light(site: &Site, window: Object) -> bool {
+/// floor covers. A valid yard is open air whatever it is paved with.
+fn lets_in_light(site: &Site, rooms: &Rooms, window: Object) -> bool {
     let behind = window.facing.opposite();
     let beyond = window.at.step(behind).step(behind);
     let tile = site.tile(beyond);
-    let is_outdoors = tile.room.map_or(!tile.has_hard_floor(), |room| !room.def().indoor);
+    let is_outdoors = rooms
+        .at(beyond)
+        .map_or(!tile.has_hard_floor(), |room| !room.kind.def().indoor && room.is_valid());
     site.is_void(beyond) || is_outdoors && !tile.bears_fittings()
 }

@@ -72,7 +72,7 @@ fn groups(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Vec<Group> {
 /// Each room's share of the furnishing of a chunk, for the rooms with beds.
 pub(super) fn furnishings(site: &Site, rooms: &Rooms, chunk: ChunkId) -> Arc<[(Pos, Furnishing)]> {
     let with_beds = rooms.in_chunk(chunk).filter(|(room, _)| room.has(Facility::Bed.into()));
-    with_beds.map(|(room, tiles)| (room.at, Furnishing::of(site, chunk, tiles))).collect()
+    with_beds.map(|(room, tiles)| (room.at, Furnishing::of(site, rooms, chunk, tiles))).collect()
 }
 
 /// Whether some of these tiles may be out of reach from their neighbours: they are solid beds, or

@@ -176,7 +176,7 @@ impl Prison {
     /// Rooms are brought up to date once, and undo, rewinding and replays begin afresh after it.
     pub fn build_all(&mut self, builds: impl IntoIterator<Item = Build>) -> Vec<Tally> {
         let build = |build| {
-            if matches!(build, Build::Fill { .. }) {
+            if matches!(build, Build::Fill { .. } | Build::FillSector { .. }) {
                 self.world.derive();
             }
             let plan = self.plan(&build);

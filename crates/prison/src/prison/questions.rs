@@ -129,6 +129,11 @@ impl Prison {
         self.world.state.career.as_ref()
     }
 
+    /// What a career is paid for a day of holding a prisoner who came with this risk.
+    pub fn income(&self, risk: Risk) -> i64 {
+        crate::career::income(&self.world, risk)
+    }
+
     /// The accounts that this game's rules use.
     pub fn accounts(&self) -> impl Iterator<Item = Account> + use<> {
         let has_upkeep = self.rules().def().tight_money;

@@ -14,7 +14,7 @@ use crate::world::World;
 pub(crate) use danger::hazards;
 pub(crate) use perimeter::insecure_rooms;
 pub(crate) use riots::RIOT_DANGER;
-pub(crate) use totals::{PRISONERS_PER_GUARD, Totals};
+pub(crate) use totals::Totals;
 
 const BETWEEN_ASSESSMENTS: u64 = 10 * Tick::MINUTE;
 

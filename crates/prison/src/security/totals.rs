@@ -4,7 +4,8 @@ use crate::content::{Need, Risk, Role};
 use crate::people::{Job, Mood, Strain, grievance_from};
 use crate::world::World;
 
-pub(crate) const PRISONERS_PER_GUARD: u32 = 12;
+use crate::jobs::dispatch::PRISONERS_PER_GUARD;
+
 const NEEDS: usize = Need::ALL.len();
 
 #[derive(Debug, Default)]

@@ -40,8 +40,10 @@ pub struct Career {
 /// What has become of a grant whose work was taken back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Lapse {
-    /// Since when the work has been missing, if it still is.
-    pub(crate) since: Option<Tick>,
+    /// Whether the work is missing now.
+    pub(crate) is_missing: bool,
+    /// The ticks of grace that have been used. They come back slowly while the work stands.
+    pub(crate) used: u32,
     pub(crate) is_forfeited: bool,
 }
 

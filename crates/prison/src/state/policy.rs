@@ -62,7 +62,7 @@ impl Policy {
     }
 
     /// The share of prisoners, in per cent, whom the punishment keeps from an offence on any day.
-    /// It keeps none of those who are desperate.
+    /// It keeps none of those who are desperate, and fewer where guards are short.
     pub fn deterrence(&self, offence: Offence) -> u32 {
         let hours = u32::from(self.hours(offence));
         100 * hours / (hours + 6)

@@ -11,10 +11,12 @@ use crate::world::World;
 /// Heads are counted twice an hour, when those who answered the bell have arrived.
 const BETWEEN_COUNTS: u64 = Tick::HOUR / 2;
 const AFTER_THE_BELL: u64 = 25 * Tick::MINUTE;
-/// What one count adds to the crowding that a prisoner feels, for each time that the room is full.
-const CROWDED: u32 = 8;
-const MOST_AT_ONCE: u32 = 3 * CROWDED;
-const RELIEF: u8 = 2;
+/// What one count adds to the crowding that a prisoner feels, in a room with twice as many as it
+/// has space for.
+const CROWDED: u32 = 16;
+const MOST_AT_ONCE: u32 = 24;
+/// Anywhere else it falls by one part in so many.
+const RELIEF: u8 = 24;
 
 pub(super) fn tick(world: &mut World) {
     if world.now().0 % BETWEEN_COUNTS != AFTER_THE_BELL {
@@ -34,14 +36,16 @@ pub(super) fn tick(world: &mut World) {
     for (id, room) in whereabouts {
         match room.filter(|(at, comfortable)| heads[at] > *comfortable) {
             Some((at, comfortable)) => {
-                let (life, more) =
-                    (world.state.people.life_mut(id), CROWDED * heads[&at] / comfortable);
+                let (life, more) = (
+                    world.state.people.life_mut(id),
+                    (CROWDED * (heads[&at] - comfortable)).div_ceil(comfortable),
+                );
                 life.crowding = life.crowding.saturating_add(more.min(MOST_AT_ONCE) as u8).min(100);
                 life.crowded_at = Some(at);
             }
             None if world.state.people.life(id).crowding > 0 => {
                 let life = world.state.people.life_mut(id);
-                life.crowding = life.crowding.saturating_sub(RELIEF);
+                life.crowding -= life.crowding.div_ceil(RELIEF);
             }
             None => {}
         }

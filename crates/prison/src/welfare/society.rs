@@ -1,6 +1,6 @@
 //! How friendships start, grudges fade and dormitories get robbed.
 
-use crate::content::Trait;
+use crate::content::{Risk, Trait};
 use crate::jobs::{discipline, dispatch, fight, temper, ties};
 use crate::people::{Happening, Job, Offence};
 use crate::person_id::PersonId;
@@ -22,8 +22,19 @@ pub(super) fn mingle(world: &mut World, id: PersonId) {
     if matches!(job, Job::Sleep | Job::StayInCell) && life.is_in_dormitory() {
         steal(world, id);
     }
+    recruit(world, id);
     if friend.is_none() && job != Job::Sleep && world.state.rng.chance(1, BEFRIENDING) {
         befriend(world, id);
+    }
+}
+
+/// Once high risks are so many that their gangs run the prison, each of them has to choose one.
+fn recruit(world: &mut World, id: PersonId) {
+    let inmate = world.state.people.inmate(id);
+    if world.state.security.has_gangs && inmate.risk == Risk::High && inmate.life.gang.is_none() {
+        let gang = world.state.rng.below(world.content.gangs().len() as u32) as u8;
+        world.state.people.life_mut(id).gang = Some(gang);
+        world.remember(id, Happening::JoinedGang(gang));
     }
 }
 

@@ -8,9 +8,10 @@ use super::grammar::{a, counted, list, more_of, plural, verb};
 use super::labels::hazard_label;
 use super::{Barrier, Errand, Hint, Past, Reason, Unrest};
 use crate::content::{Need, RoomType};
+use crate::jobs::dispatch::PRISONERS_PER_GUARD;
 use crate::places::Amenity;
 use crate::rooms::{Problem, Room};
-use crate::security::{PRISONERS_PER_GUARD, RIOT_DANGER};
+use crate::security::RIOT_DANGER;
 use crate::state::Career;
 
 use super::keeping;
@@ -102,8 +103,8 @@ impl Reason {
                 "Enlarge it, build another, or have the risks use it at different hours.",
             ),
             Self::HardDoneBy => say(
-                "they have been punished, searched, put down as a higher risk or wronged by others",
-                "It fades in a day or two. Shorter punishments and fewer searches cause less.",
+                "they have been punished, searched, overworked, put down as a higher risk or wronged",
+                "It fades in a day or two. Shorter punishments, fewer searches and at most four hours of work cause less.",
             ),
             Self::BasicMeals => say(
                 "the policy is for basic meals",
@@ -132,12 +133,16 @@ impl Reason {
             ),
             Self::HeldGround(room, at) => say(
                 format!(
-                    "they hold the {} at {at}, and guards will not go in unless ordered",
+                    "they hold the {} at {at}, and guards will not take them on unless ordered",
                     room.map_or("ground".into(), |it| it.to_string())
                 ),
                 "Send the guards in, or pay for outside help. A lockdown stops others joining, and bolts the doors.",
             ),
             Self::RiotCost(cause, cost, broken) => keeping::riot_cost(cause, cost, broken),
+            Self::NotCalm => say(
+                format!("each point of danger above {} takes 1% off", crate::career::CALM),
+                SEE_TO_FACTORS,
+            ),
             Self::Unpaid(why) => keeping::unpaid(why),
             Self::WorkTakenBack(goal) => say(
                 format!("its goal \"{}\" is no longer met", goal_label(goal)),

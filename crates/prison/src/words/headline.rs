@@ -58,6 +58,8 @@ pub(crate) enum Headline {
     Strained(Strain),
     Damaged(Condition),
     Unpaid,
+    /// So many per cent of the pay.
+    Withheld(u8),
     /// When a sum must be paid back for it, unless that has been.
     GrantLapsed {
         grant: usize,
@@ -159,6 +161,7 @@ impl Headline {
             Self::Damaged(condition) => {
                 format!("{} {}", of("thing is", "things are"), condition.name())
             }
+            Self::Withheld(per_cent) => format!("{per_cent}% of the pay for prisoners is withheld"),
             Self::Unpaid => of("prisoner is not paid for", "prisoners are not paid for"),
             Self::GrantLapsed { grant, due, sum } => {
                 let (title, sum) = (&Grant::all()[*grant].title, super::grammar::dollars(*sum));

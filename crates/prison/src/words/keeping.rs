@@ -83,6 +83,10 @@ pub(crate) fn happening(world: &World, happening: Happening) -> String {
         Happening::Rioted => "joined a riot".into(),
         Happening::Ran => "made a run for it".into(),
         Happening::Weakened => "began to waste away".into(),
+        Happening::JoinedGang(gang) => format!(
+            "joined {}",
+            content.gangs().get(usize::from(gang)).map_or("a gang", String::as_str)
+        ),
         Happening::Visited => "had a visitor".into(),
     }
 }
@@ -92,7 +96,7 @@ impl Offence {
     pub fn label(self) -> &'static str {
         match self {
             Self::Fight => "Fighting",
-            Self::Contraband => "Theft or contraband",
+            Self::Contraband => "Contraband",
             Self::Escape => "Trying to escape",
             Self::Riot => "Rioting",
         }

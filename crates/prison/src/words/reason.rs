@@ -115,6 +115,7 @@ pub(crate) enum Reason {
     EscapeLimit,
     ReleaseAwaitsMorning,
     Unpaid(Unpaid),
+    NotCalm,
     WorkTakenBack(Goal),
 }
 

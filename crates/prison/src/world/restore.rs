@@ -28,6 +28,9 @@ impl World {
         if extent.width().min(extent.height()) < MIN_SIDE {
             return Err(Refusal::BadSize);
         }
+        if site.has_sectors() && !state.rules.def().sectors {
+            return Err(Refusal::Inconsistent("its rule set has no sectors".into()));
+        }
         let (rooms, map) = (Arc::new(Rooms::of(&site)), ways::map_of(&site));
         let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
         let paving = Paving::of(&site);

@@ -123,6 +123,7 @@ impl World {
         let old = std::mem::replace(&mut person.task, task);
         if let Some(inmate) = &mut person.inmate {
             inmate.needs.meet(self.content, NeedSet::default(), now);
+            inmate.life.is_astray |= !task.job.keeps_to_sectors() && self.site.has_sectors();
         }
         let pace = pace(person);
         let [withdrawn, posted] = [old.job, task.job].map(|job| Work::awaited(id, job));

@@ -97,7 +97,7 @@ named_enum! {
         Conditions = "conditions",
         /// Things are worn or broken.
         Repairs = "repairs",
-        /// Nothing is paid for prisoners who are not housed and fed.
+        /// Nothing is paid for prisoners who are not housed and fed, or less for the danger.
         Unpaid = "unpaid",
         /// A grant's work has been taken back.
         Grant = "grant",
@@ -181,7 +181,7 @@ impl Finding {
             Headline::Wasting { .. } | Headline::Deaths => AlertKind::Health,
             Headline::Strained(_) => AlertKind::Conditions,
             Headline::Damaged(_) => AlertKind::Repairs,
-            Headline::Unpaid => AlertKind::Unpaid,
+            Headline::Unpaid | Headline::Withheld(_) => AlertKind::Unpaid,
             Headline::GrantLapsed { .. } => AlertKind::Grant,
             Headline::OutOfSight | Headline::Thefts => AlertKind::BlindSpot,
             Headline::BeatsShort => AlertKind::Beats,

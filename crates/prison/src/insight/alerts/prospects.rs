@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Finding;
 use crate::career;
-use crate::content::{Facility, Grant, RoomUse};
+use crate::content::{Facility, Grant, Role, RoomUse};
 use crate::insight::{Inquiry, PersonRef, Severity, everyone};
 use crate::jobs::leaving;
 use crate::people::Access;
@@ -21,7 +21,11 @@ pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Finding> {
     let Some(career) = &world.state.career else { return Vec::new() };
     let threats = [debt(career).or_else(|| losses(world, career)), escapes(world)];
     let threats = threats.into_iter().flatten().filter(|_| career.ending().is_none());
-    threats.chain(no_intake(inquiry, career)).chain(lapsed_grants(world, career)).collect()
+    threats
+        .chain(no_intake(inquiry, career))
+        .chain(lapsed_grants(world, career))
+        .chain(withheld(world))
+        .collect()
 }
 
 /// Those who have served their time, and are not on their way out.
@@ -54,12 +58,18 @@ pub(super) fn unpaid(inquiry: &mut Inquiry) -> Vec<Finding> {
     super::by_reason(Severity::Warning, &Headline::Unpaid, reasons)
 }
 
+fn withheld(world: &World) -> Option<Finding> {
+    let per_cent = Some(career::withheld(world))
+        .filter(|it| *it > 0 && world.roster.count(Role::Prisoner) > 0)?;
+    Some(Finding::new(Severity::Notice, Headline::Withheld(per_cent), 1, Reason::NotCalm))
+}
+
 fn lapsed_grants(world: &World, career: &Career) -> impl Iterator<Item = Finding> {
     career.lapses.iter().filter_map(move |(index, lapse)| {
         let grant = &Grant::all()[*index];
-        let (since, goal) = (lapse.since?, career::forfeits::missing_work(world, grant)?);
+        let goal = lapse.is_missing.then(|| career::forfeits::missing_work(world, grant))??;
         let sum = career::forfeits::repayment(world, grant);
-        let due = (!lapse.is_forfeited).then(|| since + career::forfeits::GRACE);
+        let due = career::forfeits::deadline(world.now(), *lapse);
         Some(Finding::new(
             Severity::Warning,
             Headline::GrantLapsed { grant: *index, due, sum },

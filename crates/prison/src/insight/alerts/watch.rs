@@ -49,18 +49,10 @@ pub(super) fn beats(inquiry: &mut Inquiry) -> Vec<Finding> {
     let reasons = staffing(world).into_iter().filter_map(|Staffing { beat, guards, .. }| {
         let start = beat.stops[0];
         if guards.len() < beat.guards as usize {
-            let is_free = |id: &&PersonId| beat::is_free(world, **id);
-            let free: &Vec<_> = free.get_or_insert_with(|| {
-                world
-                    .roster
-                    .with_role(Role::Guard)
-                    .iter()
-                    .filter(is_free)
-                    .map(|id| world.position(*id))
-                    .collect()
-            });
-            // Whoever is free and can get there will be sent within the minute.
-            let is_filled = free.iter().any(|from| world.can_reach(*from, start, GUARD));
+            let free: &beat::FreeGuards = free.get_or_insert_with(|| beat::free_guards(world));
+            // Whoever is free and can get there will be sent within the minute, unless rioters hold it.
+            let is_filled =
+                beat.stops.iter().any(|at| free.contains_key(&world.parts_at(*at, GUARD).next()));
             let lack = || {
                 inquiry
                     .staff_obstacle(Role::Guard, &world.site.approaches(start))

@@ -1,7 +1,7 @@
 //! The prisoners as a whole: their needs, and the intake.
 
 use eframe::egui::{Ui, vec2};
-use turnkey_prison::{Command, Intake, Need, Risk, Who};
+use turnkey_prison::{Command, Intake, Need, Prison, Risk, Who};
 
 use super::figures::{Series, days, fact, meter, plot};
 use crate::prison::{PrisonScreen, words};
@@ -37,7 +37,7 @@ impl PrisonScreen {
         if let Some(career) = self.prison.career() {
             let mut intake = career.intake();
             ui.add_space(4.0);
-            edit_intake(ui, &mut intake, status.prisoners as u32);
+            edit_intake(ui, &self.prison, &mut intake, status.prisoners as u32);
             if intake != career.intake() {
                 self.outbox.push(Command::Intake(intake));
             }
@@ -67,13 +67,13 @@ impl PrisonScreen {
     }
 }
 
-fn edit_intake(ui: &mut Ui, intake: &mut Intake, prisoners: u32) {
+fn edit_intake(ui: &mut Ui, prison: &Prison, intake: &mut Intake, prisoners: u32) {
     caption(ui, "Intake");
     ui.horizontal(|ui| {
         for &risk in Risk::ALL {
             let is_accepted = intake.accepts(risk);
             let name = format!("{} risk", capital(risk.name()));
-            let pay = format!("pays {} a day", words::money(risk.income()));
+            let pay = format!("pays {} a day", words::money(prison.income(risk)));
             let sign = match is_accepted {
                 true => Swatch::Icon(icons::TICK, colour::ACCENT),
                 false => Swatch::Icon(icons::BARRED, colour::FAINT),

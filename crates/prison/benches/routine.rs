@@ -1,7 +1,8 @@
 //! The cost of a tick with the whole routine running: `cargo bench --bench routine [-- SCENE [N]]`.
 //!
 //! The scenes are `growth`, `routine`, `walls` and `send` in a prison of blocks; `wings`, `cut-off`,
-//! `toilets`, `tower` and `maze` in awkward ones; and `script`. With none named, all of them run.
+//! `toilets`, `tower` and `maze` in awkward ones; `script`; and `rules` and
+//! `sectors` in rule set 2. With none named, all of them run.
 
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
@@ -19,7 +20,7 @@ use scenes::Shape;
 
 /// Each scene's name, its usual number of prisoners, and what runs it.
 type Scene = (&'static str, usize, fn(usize));
-const SCENES: [Scene; 10] = [
+const SCENES: [Scene; 12] = [
     ("growth", 50_000, |count| growth(Shape::Blocks, count)),
     ("routine", 50_000, |count| routine(count, false)),
     ("walls", 50_000, |count| routine(count, true)),
@@ -30,6 +31,8 @@ const SCENES: [Scene; 10] = [
     ("tower", 10_000, |count| against_blocks(Shape::Tower, count)),
     ("maze", 10_000, |count| against_blocks(Shape::Maze, count)),
     ("script", 11_200, script),
+    ("rules", 50_000, |count| against_first_rules(count, false)),
+    ("sectors", 50_000, |count| against_first_rules(count, true)),
 ];
 /// The ticks after a bell that count as its cost: ten seconds.
 const BELL: usize = 10 * TICKS_PER_SECOND as usize;
@@ -93,6 +96,24 @@ fn compare((shape, prisoners): (Shape, usize), (peers_shape, peers): (Shape, usi
     );
     let alerts = milliseconds(timed(|| prison.alerts()));
     println!("  {} stuck; alerts take {alerts:.1} ms\n", prison.status().stuck);
+}
+
+/// Compares rule set 2 with rule set 1, in the same prison. They take turns, as above.
+fn against_first_rules(prisoners: usize, is_zoned: bool) {
+    let mut prisons = [scenes::blocks(prisoners), scenes::blocks_anew(prisoners, is_zoned)];
+    let mut times = [Times::default(), Times::default()];
+    prisons.iter_mut().for_each(|prison| Times::default().run(prison, Tick::HOUR));
+    for _ in 0..PERIODS / SLICE {
+        times.iter_mut().zip(&mut prisons).for_each(|(times, prison)| times.run(prison, SLICE));
+    }
+    let [first, second] = times;
+    let [first, second] = [first.report("rule set 1"), second.report("rule set 2")];
+    let alerts = milliseconds(timed(|| prisons[1].alerts()));
+    println!(
+        "  a head costs {:.2} times as much; {} stuck; alerts take {alerts:.1} ms\n",
+        second / first,
+        prisons[1].status().stuck
+    );
 }
 
 /// Compares a script that spawns as it builds with one that spawns last.

@@ -1,23 +1,30 @@
 //! Plays careers in each style, and prints the table in docs/career.md.
 //!
-//! `cargo run -p turnkey-prison --example balance -- [SEEDS]`
+//! `cargo run -p turnkey-prison --example balance -- [SEEDS] [RULE SET]`
 
+#[path = "../tests/scenes/funds.rs"]
+mod funds;
 #[path = "../tests/scenes/lines.rs"]
 mod lines;
+#[expect(dead_code, reason = "the `trials` example runs the trials")]
 #[path = "../tests/career/players/mod.rs"]
 mod players;
+#[path = "../tests/career/players/spread.rs"]
+mod spread;
 
-use players::{Story, Style, play};
-use turnkey_prison::{AlertKind, Ending, IncidentKind, TICKS_PER_SECOND};
+use players::{Story, Style, play_under};
+use spread::spread;
+use turnkey_prison::{AlertKind, Ending, IncidentKind, Rules, TICKS_PER_SECOND};
 
 /// A row's label, and its figure for one career, if that has one.
 type Measure = (&'static str, fn(&Story) -> Option<i64>);
 
 const STYLES: [Style; 5] =
     [Style::Careful, Style::Gambler, Style::Reckless, Style::Careless, Style::Stingy];
-const ENDINGS: [(&str, Option<Ending>); 4] = [
+const ENDINGS: [(&str, Option<Ending>); 5] = [
     ("won", Some(Ending::Won)),
     ("lost by escapes", Some(Ending::TooManyEscapes)),
+    ("lost by deaths", Some(Ending::TooManyDeaths)),
     ("bankrupt", Some(Ending::Bankrupt)),
     ("stalled", None),
 ];
@@ -45,9 +52,13 @@ const MEASURES: [Measure; 12] = [
 fn main() {
     let seeds =
         std::env::args().nth(1).map_or(20, |seeds| seeds.parse().expect("a number of seeds"));
+    let is_second = std::env::args().nth(2).is_some_and(|set| set == "2");
+    let rules = if is_second { players::core_rules() } else { Rules::default() };
     let stories = std::thread::scope(|scope| {
         let all_seeds = |style| {
-            scope.spawn(move || (0..seeds).map(|seed| play(style, seed)).collect::<Vec<_>>())
+            scope.spawn(move || {
+                (0..seeds).map(|seed| play_under(rules, style, seed)).collect::<Vec<_>>()
+            })
         };
         STYLES.map(all_seeds).map(|thread| thread.join().expect("a career panicked"))
     });
@@ -72,16 +83,4 @@ fn minutes(ticks: u64) -> i64 {
 
 fn count(story: &Story, kind: IncidentKind) -> Option<i64> {
     Some(story.times_of(kind).len() as i64)
-}
-
-/// The median, and the range if there is one.
-fn spread(mut values: Vec<i64>) -> String {
-    values.sort_unstable();
-    match values[..] {
-        [] => "–".into(),
-        [least, .., most] if least < most => {
-            format!("{} ({least}–{most})", values[values.len() / 2])
-        }
-        [all, ..] => all.to_string(),
-    }
 }

@@ -16,12 +16,17 @@ const DEFINITIONS: [(&str, &str); 2] = [
 const NEVER_EXPORTED: [&str; 2] = ["Undo", "Redo"];
 
 /// Between them, these send every command.
-const SCRIPTS: [&str; 2] = [
+const SCRIPTS: [&str; 3] = [
     "new 32; floor 1,1 9,9; wall 1,1 9,9; door 5,9; stairs 7,7; place 2,2 bed; place 3,2 bed to 4,2
      demolish 4,2 4,2; fill 2,2 cell; paint 12,1 20,9 yard; erase 12,1 12,9; stamp 1,12 stock:cell
      undo; redo; lock 5,9 open; spawn prisoner 5,5; hire guard 5,5; send 1 6,6; release all
      regime 1-2 yard; search 1; lockdown on; name 1 Ann; bed 1 3,2; fire 2; upgrade; tick 30",
     "new 8 career; intake 3 low",
+    "new 32 rules 2; wall 1,1 12,9 floor wood; door 5,9 jail; place 2,2 bed; move 2,2 3,2 e
+     sector 2,2 high; sector 14,1 20,9 staff; plan 14,12 20,20 wall; spawn prisoner 5,5 12 high
+     regime 1-2 yard low; post 20,20 2; patrol 20,20 25,25; patrol end 2; risk 1 low
+     policy fight 8; policy meals good; policy searches daily; lockdown on low
+     tick 8400; quell guards; tick 1200; repair all",
 ];
 
 fn variants() -> BTreeSet<String> {

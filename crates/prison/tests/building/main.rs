@@ -5,6 +5,7 @@ mod fittings;
 mod flood;
 mod gaps;
 mod history;
+mod layout;
 mod properties;
 mod random;
 mod rooms;

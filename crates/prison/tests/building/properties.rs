@@ -8,7 +8,7 @@ use turnkey_prison::{
 };
 
 use crate::flood;
-use crate::random::{Dice, on_random_maps};
+use crate::random::{Dice, on_random_maps, under_all_rules};
 use crate::sketch::execute;
 
 fn tiles(prison: &Prison) -> BTreeMap<Pos, Tile> {
@@ -27,7 +27,7 @@ fn describe(prison: &Prison, room: &Room) -> flood::Found {
 
 #[test]
 fn the_preview_equals_the_result() {
-    on_random_maps(20, |prison, dice| {
+    under_all_rules(20, |prison, dice| {
         let mut expected = tiles(prison);
         for _ in 0..40 {
             let build = dice.build();
@@ -54,7 +54,7 @@ fn thousands_of_previews_change_nothing() {
 
 #[test]
 fn a_plan_that_is_current_equals_a_new_one() {
-    on_random_maps(40, |prison, dice| {
+    under_all_rules(40, |prison, dice| {
         let builds: Vec<_> = (0..30).map(|_| dice.build()).collect();
         let mut plans: Vec<_> = builds.iter().map(|build| prison.plan(build)).collect();
         for _ in 0..40 {
@@ -74,7 +74,7 @@ fn a_plan_that_is_current_equals_a_new_one() {
 
 #[test]
 fn undo_and_redo_pass_through_every_hash_again() {
-    on_random_maps(30, |prison, dice| {
+    under_all_rules(30, |prison, dice| {
         let mut hashes = vec![prison.hash()];
         for _ in 0..40 {
             if execute(prison, dice.build().into()).changed > 0 {
@@ -174,7 +174,7 @@ fn closing_its_gap_encloses_a_room_or_parts_it_from_others() {
 
 #[test]
 fn a_saved_snapshot_loads_equal() {
-    on_random_maps(30, |prison, _| {
+    under_all_rules(30, |prison, _| {
         let bytes = rmp_serde::to_vec_named(&prison.snapshot()).unwrap();
         let loaded = Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap();
         assert_eq!((loaded.hash(), tiles(&loaded)), (prison.hash(), tiles(prison)));

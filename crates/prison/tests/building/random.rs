@@ -2,8 +2,8 @@
 
 use turnkey_grid::{Dir, Extent, Point, Pos, Rect, Rng};
 use turnkey_prison::{
-    Area, Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, Setup,
-    WallMaterial,
+    Area, Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, RuleOption,
+    RuleSet, Rules, Sector, Setup, Sketch, WallMaterial,
 };
 
 pub(crate) struct Dice {
@@ -13,13 +13,31 @@ pub(crate) struct Dice {
 
 /// Checks a property on many maps, each with a floor upstairs and something built on it.
 pub(crate) fn on_random_maps(maps: u64, check: impl Fn(&mut Prison, &mut Dice)) {
+    on_maps_under(Rules::default(), maps, &check);
+}
+
+/// The same in each rule set, with all of its options on.
+pub(crate) fn under_all_rules(maps: u64, check: impl Fn(&mut Prison, &mut Dice)) {
+    RuleSet::ALL.iter().for_each(|set| on_maps_under(Rules::new(*set), maps, &check));
+}
+
+pub(crate) fn on_maps_under(rules: Rules, maps: u64, check: &dyn Fn(&mut Prison, &mut Dice)) {
     for seed in 0..maps {
         println!("seed {seed}");
         let (width, height) = [(19, 21), (37, 18), (17, 33), (32, 16), (35, 34)][seed as usize % 5];
         let mut setup = Setup::new(width, height);
-        setup.levels = 3;
+        (setup.levels, setup.rules) = (3, rules);
         let mut prison = Prison::new(setup).unwrap();
         let mut dice = Dice::new(seed, &prison);
+        let kind = ObjectKind::named("column").unwrap();
+        let bays = dice
+            .extent
+            .rect()
+            .points()
+            .filter(|at| rules.has(RuleOption::Support) && at.x % 9 == 4 && at.y % 9 == 4);
+        prison.build_all(
+            bays.map(|at| Build::Place(Object { kind, at: at.on(0), facing: Dir::South })),
+        );
         let upstairs = Area::new(dice.extent.rect(), 1);
         prison.build_all([Build::Floor { area: upstairs, material: FloorMaterial::default() }]);
         prison.build_all((0..seed % 7 * 20).map(|_| dice.build()));
@@ -37,7 +55,7 @@ impl Dice {
         let to = at.point() + Point::new(self.reach(), self.reach());
         let area = Area::new(Rect::spanning(at.point(), to), at.z);
         let (room, kind) = (self.pick(RoomType::all().step_by(7)), self.pick(ObjectKind::all()));
-        match self.pick(0..20) {
+        match self.pick(0..26) {
             0 | 1 => Build::Floor { area, material: self.pick(FloorMaterial::all()) },
             2..=6 => Build::Wall { area, material: self.pick(WallMaterial::all()) },
             7 | 8 => Build::Door {
@@ -51,6 +69,20 @@ impl Dice {
             12 | 13 => Build::Demolish { area, floors: self.pick([false, true]) },
             14..=16 => Build::Paint { area, room },
             17 | 18 => Build::Fill { at, room },
+            19 => Build::Shell {
+                area,
+                wall: self.pick(WallMaterial::all()),
+                floor: FloorMaterial::default(),
+            },
+            20 | 21 => {
+                Build::Move { from: at, to: to.on(at.z), facing: self.pick([None, Some(facing)]) }
+            }
+            22 => Build::Sector { area, sector: *self.pick(Sector::ALL) },
+            23 => Build::FillSector { at, sector: *self.pick(Sector::ALL) },
+            24 => Build::Sketch {
+                area,
+                sketch: self.pick([None, Some(Sketch::Wall), Some(Sketch::Object)]),
+            },
             _ => Build::Erase { area },
         }
     }

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use turnkey_grid::{Dir, Pos, Rect};
 use turnkey_prison::{
     Area, Axis, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Outcome, Prison,
-    RoomType, Sector, Setup, Tally, WallMaterial,
+    RoomType, RuleSet, Rules, Sector, Setup, Tally, WallMaterial,
 };
 
 pub(crate) struct Sketch(Prison);
@@ -33,6 +33,15 @@ pub(crate) fn sketch(drawing: &str) -> Sketch {
 /// An empty map, after these commands.
 pub(crate) fn built(commands: &str) -> Sketch {
     let mut prison = sketch("");
+    prison.run(commands);
+    prison
+}
+
+/// The same in rule set 2, with all of its options on.
+pub(crate) fn built_anew(commands: &str) -> Sketch {
+    let mut setup = Setup::new(40, 40);
+    (setup.levels, setup.rules) = (3, Rules::new(RuleSet::Two));
+    let mut prison = Sketch(Prison::new(setup).unwrap());
     prison.run(commands);
     prison
 }
@@ -88,7 +97,7 @@ pub(crate) fn build(line: &str) -> Build {
     let area = || Area::new(Rect::spanning(at.point(), pos(words[2]).point()), at.z);
     let room = || RoomType::named(last).unwrap();
     let kind = || ObjectKind::named(words[2]).unwrap();
-    let facing = Dir::ALL.into_iter().find(|dir| last == dir.letter().to_string());
+    let facing = Dir::ALL.into_iter().find(|dir| words.contains(&&*dir.letter().to_string()));
     let (turned, facing) = (facing, facing.unwrap_or(Dir::South));
     let sector = || *Sector::ALL.iter().find(|it| it.name() == last).unwrap();
     match words[0] {

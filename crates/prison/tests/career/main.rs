@@ -3,6 +3,8 @@
 mod balance;
 mod endings;
 mod escapes;
+#[path = "../scenes/funds.rs"]
+mod funds;
 mod intake;
 mod jail;
 #[path = "../scenes/lines.rs"]
@@ -10,4 +12,6 @@ mod lines;
 mod money;
 mod players;
 mod rewind;
+mod scarcity;
+mod trials;
 mod unrest;

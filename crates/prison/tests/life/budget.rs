@@ -48,14 +48,18 @@ fn sending_everyone_stays_within_its_budget() {
 /// The work of two hours with a bell in each, for each thousand prisoners: the pathfinder's, the
 /// chunks looked into for a place, and the thoughts.
 fn work_a_thousand(shape: Shape, prisoners: usize) -> [u64; 3] {
+    print!("{shape:?} of ");
+    work_in(scenes::shaped(shape, prisoners), prisoners)
+}
+
+fn work_in(mut prison: Prison, prisoners: usize) -> [u64; 3] {
     let work = |it: &Prison| [it.map().work().total(), it.chunks_searched(), it.thoughts()];
-    let mut prison = scenes::shaped(shape, prisoners);
     (0..Tick::HOUR).for_each(|_| prison.tick());
     let before = work(&prison);
     (0..2 * Tick::HOUR).for_each(|_| prison.tick());
     let spent =
         [0, 1, 2].map(|kind| (work(&prison)[kind] - before[kind]) * 1000 / prisoners as u64);
-    println!("{shape:?} of {prisoners} spent {spent:?}");
+    println!("{prisoners} spent {spent:?}");
     spent
 }
 
@@ -86,4 +90,12 @@ fn places_that_cannot_be_reached_add_nothing_to_the_cost_of_a_head() {
 fn a_script_surveys_no_more_for_spawning_as_it_builds() {
     let [last, mixed] = [false, true].map(|mixed| scenes::scripted(PRISONERS, mixed));
     assert_eq!((mixed.hash(), mixed.places_surveyed()), (last.hash(), last.places_surveyed()));
+}
+
+#[test]
+fn rule_set_2_stays_within_its_budget() {
+    for is_zoned in [false, true] {
+        let spent = work_in(scenes::blocks_anew(PRISONERS, is_zoned), PRISONERS);
+        assert!(spent.iter().zip([650_000, 40_000, 9_000]).all(|(spent, most)| *spent <= most));
+    }
 }

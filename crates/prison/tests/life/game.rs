@@ -3,8 +3,12 @@
 use std::ops::Deref;
 
 use turnkey_grid::Pos;
-use turnkey_prison::{Need, Outcome, PersonId, PersonRef, Prison, Record, Role, Setup};
+use turnkey_prison::{
+    Alert, AlertKind, IncidentKind, Need, Outcome, PersonId, PersonRef, Prison, Record, Role,
+    RoomStats, RuleOption, RuleSet, Rules, Setup,
+};
 
+pub(crate) use crate::scenes::funds::enriched;
 use crate::scenes::lines::command;
 pub(crate) use crate::scenes::lines::pos;
 
@@ -28,8 +32,12 @@ pub(crate) struct Game(pub(crate) Prison);
 
 /// An empty 40 × 30 map on two levels, after these lines.
 pub(crate) fn field(lines: &str) -> Game {
+    field_under(Rules::default(), lines)
+}
+
+pub(crate) fn field_under(rules: Rules, lines: &str) -> Game {
     let mut setup = Setup::new(40, 30);
-    setup.levels = 2;
+    (setup.levels, setup.rules) = (2, rules);
     let mut game = Game(Prison::new(setup).unwrap());
     game.run(lines);
     game
@@ -40,20 +48,24 @@ pub(crate) fn wing(lines: &str) -> Game {
     field(&format!("{WING}; {lines}"))
 }
 
+/// Rule set 2, with every option off.
+pub(crate) fn second_rules() -> Rules {
+    RuleOption::ALL.iter().copied().fold(Rules::new(RuleSet::Two), Rules::without)
+}
+
+/// As [`field`], in rule set 2.
+pub(crate) fn new_field(lines: &str) -> Game {
+    field_under(second_rules(), lines)
+}
+
+/// As [`wing`], in rule set 2.
+pub(crate) fn new_wing(lines: &str) -> Game {
+    new_field(&format!("{WING}; {lines}"))
+}
+
 /// The same game after saving and loading it.
 pub(crate) fn reloaded(prison: &Prison) -> Prison {
     let bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
-    Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
-}
-
-/// A new career with money for anything. No command gives that, so its save is edited.
-pub(crate) fn enriched(prison: &Prison) -> Prison {
-    let sums = [prison.career().unwrap().money(), 500_000];
-    let [poor, rich] = sums.map(|sum| rmp_serde::to_vec(&sum).unwrap());
-    let mut bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
-    while let Some(at) = bytes.windows(poor.len()).position(|window| window == poor) {
-        bytes.splice(at..at + poor.len(), rich.iter().copied());
-    }
     Prison::restore(rmp_serde::from_slice(&bytes).unwrap()).unwrap()
 }
 
@@ -127,6 +139,28 @@ impl Game {
 
     pub(crate) fn why_stuck(&self, id: u32) -> Option<String> {
         self.inquiry().stuck(self.who(id)).map(|cause| cause.what)
+    }
+
+    pub(crate) fn alert(&self, kind: AlertKind) -> Option<Alert> {
+        self.alerts().into_iter().find(|alert| alert.kind == kind)
+    }
+
+    pub(crate) fn count(&self, kind: IncidentKind) -> usize {
+        self.incidents().filter(|incident| incident.kind == kind).count()
+    }
+
+    pub(crate) fn stats(&self, at: &str) -> RoomStats {
+        self.inquiry().room(&self.rooms().at(pos(at)).unwrap())
+    }
+
+    /// What a factor adds to the danger level.
+    pub(crate) fn factor(&self, label: &str) -> i32 {
+        self.status().factors.iter().find(|it| it.label == label).map_or(0, |it| it.points)
+    }
+
+    /// What the preview of a build line warns of.
+    pub(crate) fn warnings(&self, line: &str) -> Vec<String> {
+        self.consequences(&self.plan(&crate::scenes::lines::build(line))).warnings().collect()
     }
 
     pub(crate) fn roll_call(&self) -> String {

@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 
 use turnkey_grid::{Pos, Rng};
 use turnkey_prison::{
-    Activity, Command, Diagnostics, DoorKind, Lock, ObjectKind, PersonId, Prison, Role, RoomType,
-    Setup, Tick,
+    Activity, Command, Diagnostics, DoorKind, Lock, ObjectKind, Offence, PersonId, PersonRef,
+    Prison, Risk, Role, RoomType, Sector, Setup, Tick,
 };
 
-use crate::game::{Game, WING, enriched, reloaded};
+use crate::game::{Game, WING, enriched, reloaded, second_rules};
 use crate::scenes::{self, lines::command};
 
 const EXTRAS: &str = "paint 0,22 3,24 deliveries; floor 10,6,1 22,18,1; stairs 15,10; place 33,9 metal_detector
@@ -26,6 +26,9 @@ fn seeds(usual: u64) -> impl Iterator<Item = u64> {
 fn lived_in(seed: u64) -> Prison {
     let mut setup = Setup::new(40, 30);
     (setup.levels, setup.seed, setup.career) = (2, seed, seed % 2 == 1);
+    if seed % 4 >= 2 {
+        setup.rules = second_rules();
+    }
     let mut game = Game(Prison::new(setup).unwrap());
     if setup.career {
         game.0 = enriched(&game);
@@ -65,7 +68,8 @@ fn any_command(prison: &Prison, rng: &mut Rng) -> Command {
     let (room, object) = (any(rng, RoomType::all()).name(), any(rng, ObjectKind::all()).name());
     let tiles = prison.site().extent().rect().points().map(|point| point.on(0));
     let door = any(rng, tiles.filter(|pos| prison.site().tile(*pos).door().is_some()).chain([at]));
-    let line = match rng.below(29) {
+    let risk = any(rng, Risk::ALL).name();
+    let line = match rng.below(44) {
         0 => format!("floor {area} {}", any(rng, ["wood", "water"])),
         1 => format!("wall {area} {}", any(rng, ["brick", "fence"])),
         2 => format!("door {} {}", any(rng, [at, door]), any(rng, DoorKind::ALL).name()),
@@ -92,6 +96,30 @@ fn any_command(prison: &Prison, rng: &mut Rng) -> Command {
         25 => return Command::Restore { tiles: vec![(at, prison.site().tile(other))], cost: 0 },
         26 => return Command::Rename(id, "Zoë".into()),
         27 => return Command::Upgrade,
+        28 | 29 => {
+            format!("sector {} {}", any(rng, [area, at.to_string()]), any(rng, Sector::ALL).name())
+        }
+        30 => format!(
+            "regime {}-{} {} {risk}",
+            rng.below(25),
+            rng.below(25),
+            any(rng, Activity::ALL).name()
+        ),
+        31 => format!("spawn prisoner {at} 2 {risk}"),
+        32 => format!("post {at} {}", rng.below(3)),
+        33 => any(rng, [format!("patrol {at} {other}"), format!("patrol end {}", 1 + id.0 % 3)]),
+        34 => format!("move {at} {other} {}", any(rng, ["n", "e", ""])),
+        35 => format!("plan {area} {}", any(rng, ["wall", "object", "clear"])),
+        36 => format!("wall {area} floor"),
+        37 => format!("repair {}", any(rng, ["all".into(), at.to_string()])),
+        38 => format!("risk {who} {risk}"),
+        39 => format!("policy {} {}", any(rng, Offence::ALL).name(), rng.below(26)),
+        40 => format!(
+            "policy {}",
+            any(rng, ["meals basic", "meals good", "searches twice", "searches never"])
+        ),
+        41 => format!("lockdown {} {risk}", any(rng, ["on", "off"])),
+        42 => format!("quell {}", any(rng, ["guards", "help"])),
         _ => format!("intake {} high", rng.below(40)),
     };
     command(&line)
@@ -106,11 +134,11 @@ fn executed(prison: &mut Prison, command: Command) -> Option<Command> {
 
 #[test]
 fn three_worlds_keep_equal_hashes() {
-    for seed in seeds(6) {
+    for seed in seeds(8) {
         let (mut steady, mut rng) = (lived_in(seed), Rng::new(seed));
         let [mut saved, mut forgetful] = [steady.clone(), steady.clone()];
         for _ in 0..600 {
-            while rng.chance(1, 8) {
+            while rng.chance(1, 6) {
                 let command = any_command(&steady, &mut rng);
                 if let Some(command) = executed(&mut steady, command) {
                     saved.execute(command.clone()).unwrap();
@@ -223,11 +251,41 @@ fn once_building_stops_everyone_with_a_reachable_goal_arrives() {
             }
         }
         game.wait(Tick::HOUR);
-        for person in ids.iter().map(|id| game.who(id.0)) {
+        // Someone who was sent stays in a sector that is painted over them, and is stuck there.
+        let is_admitted = |it: &PersonRef| {
+            it.risk().is_none_or(|risk| game.site().tile(it.at()).sector.admits(risk))
+        };
+        for person in ids.iter().map(|id| game.who(id.0)).filter(is_admitted) {
             let (goal, class) =
                 (person.goal().unwrap(), game.crowd().walker(person.id().0).unwrap().class());
             let has_route = game.map().reachable(person.at(), goal, class);
             assert_eq!((person.at() == goal, person.is_stuck()), (has_route, !has_route));
+        }
+    }
+}
+
+#[test]
+fn a_day_of_rule_set_2_goes_alike_in_three_worlds() {
+    for seed in seeds(4).map(|seed| 4 * (seed / 2) + 2 + seed % 2) {
+        let (mut steady, mut rng) = (lived_in(seed), Rng::new(seed));
+        let [mut saved, mut forgetful] = [steady.clone(), steady.clone()];
+        for _ in 0..150 {
+            let command = any_command(&steady, &mut rng);
+            if let Some(command) = executed(&mut steady, command) {
+                saved.execute(command.clone()).unwrap();
+                forgetful.execute(command).unwrap();
+            }
+            saved = reloaded(&saved);
+            forgetful.drop_caches();
+            for _ in 0..rng.below(400) {
+                [&mut steady, &mut saved, &mut forgetful].into_iter().for_each(Prison::tick);
+            }
+            assert_eq!(
+                [saved.hash(), forgetful.hash()],
+                [steady.hash(); 2],
+                "at {:?}",
+                steady.now()
+            );
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Prisons that the tests and the benchmarks share.
 
 mod blocks;
+#[allow(dead_code, reason = "no benchmark or example has a career")]
+pub(crate) mod funds;
 pub(crate) mod lines;
 mod shapes;
 
 use turnkey_grid::{Point, Pos, Rect, Rng};
-use turnkey_prison::{Area, Build, Command, Prison, Role, Setup, WallMaterial, Who};
+use turnkey_prison::{Area, Build, Command, Prison, Risk, Role, Setup, WallMaterial, Who};
 
 use blocks::{MARGIN, PITCH};
 use shapes::Layout;
@@ -24,6 +26,30 @@ pub(crate) fn shaped(shape: Shape, prisoners: usize) -> Prison {
     let mut prison = field_for(&layout);
     prison.build_all(layout.building.iter().map(|line| lines::build(line)));
     run(&mut prison, &layout.people);
+    prison
+}
+
+/// The prison of blocks in rule set 2, with a post and a patrol in each block. If it is zoned, the
+/// three upper levels of cells are sectors, and the kitchens are for staff.
+pub(crate) fn blocks_anew(prisoners: usize, is_zoned: bool) -> Prison {
+    let mut prison = blocks(prisoners);
+    let mut lines = vec![
+        "upgrade".to_owned(),
+        "policy searches daily".to_owned(),
+        "regime 10-11 free high".to_owned(),
+    ];
+    for corner in blocks::corners(prisoners) {
+        lines.extend(blocks::moved("post 14,25,0 1; patrol 30,2,0 30,30,0 2,6,2", corner));
+        let sectors = "sector 1,1,0 19,4,0 staff; sector 0,0,3 28,32,3 low; sector 0,0,4 28,32,4 medium; sector 0,0,5 28,32,5 medium";
+        lines.extend(blocks::moved(if is_zoned { sectors } else { "" }, corner));
+    }
+    run(&mut prison, &lines);
+    let risks =
+        [(3, Risk::Low), (4, Risk::Medium), (5, Risk::Medium)].into_iter().filter(|_| is_zoned);
+    for (level, risk) in risks {
+        let residents = prison.people().filter(|it| it.at().z == level).map(|it| it.id()).collect();
+        prison.execute(Command::Classify(Who::These(residents), risk)).unwrap();
+    }
     prison
 }
 

@@ -2,15 +2,19 @@
 
 mod estate;
 mod player;
+pub(crate) mod search;
+pub(crate) mod trial;
 
 use std::collections::BTreeMap;
 
 use player::Player;
-use turnkey_prison::{Account, AlertKind, Ending, IncidentKind, Prison, Role, Setup, Tick};
+use turnkey_prison::{
+    Account, AlertKind, Ending, IncidentKind, Prison, Role, RuleOption, RuleSet, Rules, Setup, Tick,
+};
 
 /// A player takes ten seconds at normal speed over each command, and looks about as often.
 const PACE: u64 = 200;
-/// A career that has not ended by then has stalled.
+/// A career that has not ended by then has stalled. In rule set 2 it is given twice as long.
 const PATIENCE: u64 = 12 * Tick::DAY;
 
 /// A way of playing.
@@ -45,11 +49,17 @@ pub(crate) struct Story {
 
 /// Plays a career to its end.
 pub(crate) fn play(style: Style, seed: u64) -> Story {
+    play_under(Rules::default(), style, seed)
+}
+
+pub(crate) fn play_under(rules: Rules, style: Style, seed: u64) -> Story {
+    let patience = if rules == Rules::default() { PATIENCE } else { 2 * PATIENCE };
     let mut setup = Setup::new(estate::SIZE.0, estate::SIZE.1);
-    (setup.seed, setup.career) = (seed, true);
+    (setup.seed, setup.career, setup.rules) = (seed, true, rules);
     let mut prison = Prison::new(setup).unwrap();
-    let (mut player, mut story, mut least_money) = (Player::new(style), Story::default(), i64::MAX);
-    while story.ending.is_none() && prison.now().0 < PATIENCE {
+    let (mut player, mut story, mut least_money) =
+        (Player::new(style, rules), Story::default(), i64::MAX);
+    while story.ending.is_none() && prison.now().0 < patience {
         let (alerts, before) = (prison.alerts(), prison.now());
         for alert in &alerts {
             story.first_alerts.entry(alert.kind).or_insert(before);
@@ -85,4 +95,11 @@ impl Story {
         self.fines = -career.ledger().map(|day| day.sum(Account::Fines)).sum::<i64>();
         self.ending = career.ending();
     }
+}
+
+/// Rule set 2 with its layout and policy, and nothing else to manage.
+pub(crate) fn core_rules() -> Rules {
+    [RuleOption::Utilities, RuleOption::Research, RuleOption::Events]
+        .into_iter()
+        .fold(Rules::new(RuleSet::Two), Rules::without)
 }

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
-use turnkey_prison::{Alert, AlertKind, Command, Grant, Prison, Progress, Risk, Role, Skip, Tick};
+use turnkey_prison::{
+    Alert, AlertKind, Command, Grant, MealQuality, Prison, Progress, Risk, Role, Rules, Skip, Tick,
+};
 
 use super::Style;
 use super::estate::{Estate, GATE};
@@ -13,8 +15,20 @@ use crate::lines::{build, command};
 const WAIT_AND_SEE: u64 = 12 * Tick::HOUR;
 /// Gamblers take only high risks while they have met so many grants.
 const GAMBLE: Range<usize> = 4..8;
+/// In rule set 2, a careful player keeps one of each of these rooms for so many prisoners.
+const HEADS_PER_ROOM: [(&str, usize); 6] = [
+    ("workshop", 45),
+    ("canteen", 45),
+    ("common_room", 30),
+    ("showers", 55),
+    ("yard", 55),
+    ("visiting_room", 60),
+];
+
 /// Words in an alert's cause, and what to build or do about them.
-const REMEDIES: [(&str, &str); 12] = [
+const REMEDIES: [(&str, &str); 14] = [
+    ("what is worn", "repair all"),
+    ("broken", "repair all"),
     ("fresh soil", "search"),
     ("cooks cannot keep up", "cook"),
     ("too few seats", "canteen"),
@@ -39,9 +53,15 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(style: Style) -> Self {
+    pub(super) fn new(style: Style, rules: Rules) -> Self {
         let (agenda, last_tried) = Default::default();
-        Self { style, estate: Estate::new(), agenda, last_tried, free_cookers: 0 }
+        Self {
+            style,
+            estate: Estate::new(rules != Rules::default()),
+            agenda,
+            last_tried,
+            free_cookers: 0,
+        }
     }
 
     /// Sends at most one command. False if they wanted to, and lacked the money.
@@ -62,6 +82,11 @@ impl Player {
     fn remedy(&mut self, prison: &Prison, alerts: &[Alert]) -> Option<&'static str> {
         let is_heeded = |remedy: &str| match self.style {
             Style::Careless | Style::Stingy => false,
+            _ if prison.policy().is_some()
+                && HEADS_PER_ROOM.iter().any(|(room, _)| *room == remedy) =>
+            {
+                false
+            }
             Style::Reckless => remedy != "search",
             Style::Careful | Style::Gambler => true,
         };
@@ -91,6 +116,9 @@ impl Player {
         let Some(goal) = prison.goals().into_iter().find(|goal| !goal.is_met()) else {
             return Vec::new();
         };
+        if let Some(lines) = self.keep_up(prison) {
+            return lines;
+        }
         let takes_high_risks = career.intake().accepts(Risk::High);
         match self.style {
             Style::Careless if goal.is_security => {
@@ -107,6 +135,35 @@ impl Player {
             }
             _ => self.work_toward(prison, &goal),
         }
+    }
+
+    /// What rule set 2 calls for beyond the grants: rooms that grow with the numbers, and good meals
+    /// once only reform or calm is still wanted.
+    fn keep_up(&mut self, prison: &Prison) -> Option<Vec<String>> {
+        let (policy, met) = (prison.policy()?, prison.career()?.grants_met());
+        if matches!(self.style, Style::Careless | Style::Stingy) || met < 7 {
+            return None;
+        }
+        let is_last_step = prison
+            .goals()
+            .iter()
+            .filter(|goal| !goal.is_met())
+            .all(|goal| ["Hours held", "Released"].iter().any(|it| goal.label.starts_with(it)));
+        let meals = if is_last_step { MealQuality::Good } else { MealQuality::Standard };
+        if policy.meals != meals {
+            return Some(vec![format!("policy meals {}", meals.name())]);
+        }
+        // Low risks leave soonest, and reform best.
+        if self.style == Style::Careful
+            && met == 8
+            && prison.career()?.intake().accepts(Risk::Medium)
+        {
+            return Some(vec!["intake beds low".into()]);
+        }
+        let heads = prison.headcount(Role::Prisoner);
+        let is_short = |(name, each): &(&str, usize)| self.estate.count(name) < heads / each;
+        Some(self.provide(HEADS_PER_ROOM.into_iter().find(is_short)?.0))
+            .filter(|lines| !lines.is_empty())
     }
 
     fn work_toward(&mut self, prison: &Prison, goal: &Progress) -> Vec<String> {
@@ -128,6 +185,7 @@ impl Player {
         let hire = vec![format!("hire {what} {GATE}")];
         match what {
             "search" => vec!["search all".into()],
+            "repair all" => vec![what.into()],
             "guard" | "doctor" | "janitor" => hire,
             "cook" => {
                 let kitchen =
@@ -145,10 +203,9 @@ impl Player {
 
 /// Whether the beds are nearly all taken, and fewer than the grant's prisoners and a tenth more.
 fn wants_more_beds(prison: &Prison) -> bool {
-    let dormitories =
-        prison.rooms().all().iter().filter(|room| room.kind.name() == "dormitory").count();
-    let (beds, is_last) =
-        (20 * dormitories, prison.career().unwrap().grants_met() + 1 == Grant::all().len());
+    let (rooms, mut inquiry) = (prison.rooms().all(), prison.inquiry());
+    let beds = rooms.iter().map(|room| inquiry.room(room).beds as usize).sum();
+    let is_last = prison.career().unwrap().grants_met() + 1 == Grant::all().len();
     let wanted =
         prison.goals().iter().find(|goal| goal.label == "Prisoners").map_or(0, |goal| goal.want);
     prison.headcount(Role::Prisoner) + 5 >= beds

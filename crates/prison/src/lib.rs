@@ -21,6 +21,7 @@ mod build;
 mod career;
 mod command;
 mod content;
+mod crises;
 mod geometry;
 mod if_any;
 mod insight;
@@ -41,6 +42,7 @@ mod state;
 mod tick;
 mod time;
 mod timeline;
+mod utilities;
 mod welfare;
 mod words;
 mod world;
@@ -48,15 +50,18 @@ mod world;
 pub use build::{Area, Blueprint, Build, CopyError, DrawError, Plan, Skip, Tally, Verdict};
 pub use command::{Command, Outcome, PolicyChange, Response, Who};
 pub use content::{
-    Activity, ActivityDef, Colour, Content, ContentError, DoorKind, FloorDef, FloorMaterial, Grant,
-    Mount, Need, NeedDef, ObjectDef, ObjectKind, Pattern, Risk, Role, RoleDef, RoomDef, RoomType,
-    Trait, WallDef, WallMaterial,
+    Activity, ActivityDef, Circuit, Colour, Content, ContentError, Crisis, CrisisDef, CrisisKind,
+    Demand, DoorKind, Effect, EffectKind, Feed, FloorDef, FloorMaterial, Grant, Mount, Need,
+    NeedDef, ObjectDef, ObjectGroup, ObjectKind, Pattern, Programme, ProgrammeDef, Risk, Role,
+    RoleDef, RoomDef, RoomType, Scenario, ScenarioDef, Topic, TopicDef, Trait, Unlock, Utility,
+    WallDef, WallMaterial,
 };
 pub use insight::{
-    Alert, AlertKind, Consequences, Factor, Inquiry, PersonRef, Pose, Progress, Record, RoomStats,
-    Severity, Staffing, Status, Story, Trouble, Tunnel, WorkKind, WorkOrder,
+    Alert, AlertKind, Consequences, Factor, Inquiry, Network, PersonRef, Pose, ProgrammeProgress,
+    Progress, Record, RoomStats, Severity, Staffing, Status, Story, TopicProgress, Trouble, Tunnel,
+    WorkKind, WorkOrder,
 };
-pub use people::{Access, Contraband, Mood, Offence};
+pub use people::{Access, Contraband, ContrabandSource, Course, Informant, Mood, Offence};
 pub use person_id::PersonId;
 pub use places::{Grade, GradePart};
 pub use prison::{Diagnostics, Prison};
@@ -67,8 +72,8 @@ pub use site::{
     Axis, Condition, Door, Fitting, Lock, Object, ObjectTile, Sector, Site, Sketch, Structure, Tile,
 };
 pub use state::{
-    Account, Beat, BeatId, Career, Day, Ending, Incident, IncidentKind, Intake, MealQuality,
-    Policy, Regime, RiotReport, Sample, Searches, Setup, Snapshot, Wear,
+    Account, Beat, BeatId, Career, Day, Ending, Find, Incident, IncidentKind, Intake, MealQuality,
+    Occurrence, Policy, Reform, Regime, RiotReport, Sample, Searches, Setup, Snapshot, Stage, Wear,
 };
 pub use time::{TICKS_PER_SECOND, Tick};
 pub use timeline::{Origin, Replay};

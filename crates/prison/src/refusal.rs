@@ -50,16 +50,38 @@ pub enum Refusal {
     BadPunishment,
     #[error("the bed at {0} is in a sector that is closed to that prisoner")]
     WrongSector(Pos),
-    #[error("a post has at most 100 guards, a patrol 2 to 64 stops, and a prison 1,000 of both")]
+    #[error(
+        "a post has at most 100 guards, a patrol 2 to 64 stops on different tiles, and a prison 1,000 of both"
+    )]
     BadBeat,
     #[error("there is no post or patrol with the id {0}")]
     NoBeat(u32),
     #[error("there is no riot")]
     NoRiot,
+    #[error("nothing at {0} can be worn or broken")]
+    Unbreakable(Pos),
     #[error("outside help costs ${0}, and there is not that much")]
     HelpTooDear(i64),
-    #[error("outside help has no route from the map's edge to the rioters")]
+    #[error("outside help has no route from the map's edge to the rioters: unlock the gate")]
     HelpShutOut,
+    #[error("no more outside help is needed: enough are here for the rioters who are left")]
+    HelpNotNeeded,
+    #[error("this needs the research topic \"{0}\"")]
+    NotResearched(String),
+    #[error("this game has no such research: it needs a career with the `research` option")]
+    NoResearch,
+    #[error("this research costs ${0}, and there is not that much")]
+    ResearchTooDear(i64),
+    #[error("a prison has only one {0}")]
+    OnlyOne(String),
+    #[error("person {0} was found out, and will not inform again")]
+    Exposed(PersonId),
+    #[error("this game has no such event: it needs rule set 2 with the `events` option")]
+    NoEvents,
+    #[error(
+        "that event cannot come now: one like it is on its way, or a power cut lacks utilities, a fire something to start in, or a transfer a deliveries area"
+    )]
+    ImpossibleEvent,
     /// A snapshot holds something that no game could have come to.
     #[error("{0}")]
     Inconsistent(String),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::parse;
+use crate::content::{Scenario, parse};
 use crate::named::named_enum;
 
 named_enum! {
@@ -70,8 +70,7 @@ pub(crate) struct RuleSetDef {
     options: Vec<RuleOption>,
     /// How many traits, from the first on, a newcomer's character is drawn from.
     pub(crate) traits: u32,
-    /// For each difficulty, in per cent of the sum in `prices.toml`.
-    starting_money: BTreeMap<Difficulty, i64>,
+    difficulties: BTreeMap<Difficulty, DifficultyDef>,
     /// The fewest and the most days, for each risk.
     pub(crate) sentences: [[i32; 2]; 3],
     /// What is paid for a prisoner, in per cent of the sum in `prices.toml`.
@@ -114,6 +113,27 @@ pub(crate) struct RuleSetDef {
     /// must be delivered, danger is docked from the pay, and grants can be forfeited.
     #[serde(default)]
     pub(crate) tight_money: bool,
+    /// Contraband also comes in with visitors, and what is found is traced to its source.
+    #[serde(default)]
+    pub(crate) traces_contraband: bool,
+    /// Those who offend again come back.
+    #[serde(default)]
+    pub(crate) reoffenders_return: bool,
+}
+
+/// What a difficulty changes. All but the days are in per cent of what holds on normal.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DifficultyDef {
+    /// The money at the start.
+    pub(crate) money: i64,
+    /// What is paid for a prisoner.
+    pub(crate) income: i64,
+    /// The days that a scenario allows.
+    pub(crate) time: u64,
+    pub(crate) days_between_events: u64,
+    /// The strength of an event.
+    pub(crate) severity: u32,
 }
 
 impl RuleSet {
@@ -142,6 +162,14 @@ impl Rules {
         Self { set, options, difficulty: Difficulty::Normal }
     }
 
+    /// The rules that a scenario is played under.
+    pub fn for_scenario(scenario: Scenario, difficulty: Difficulty) -> Self {
+        let is_off =
+            |option: &RuleOption| scenario.def().without.iter().any(|name| name == option.name());
+        let all = Self { difficulty, ..Self::new(RuleSet::LATEST) };
+        RuleOption::ALL.iter().copied().filter(is_off).fold(all, Self::without)
+    }
+
     /// The same with an option off.
     #[must_use]
     pub fn without(self, option: RuleOption) -> Self {
@@ -150,7 +178,7 @@ impl Rules {
 
     /// The same at another difficulty, if the rule set has it.
     pub fn at(self, difficulty: Difficulty) -> Option<Self> {
-        let is_offered = self.set.def().starting_money.contains_key(&difficulty);
+        let is_offered = self.set.def().difficulties.contains_key(&difficulty);
         is_offered.then_some(Self { difficulty, ..self })
     }
 
@@ -185,9 +213,8 @@ impl Rules {
         self.set.def()
     }
 
-    /// A career's starting money, in per cent of the usual sum.
-    pub(crate) fn starting_money(self) -> i64 {
-        self.set.def().starting_money[&self.difficulty]
+    pub(crate) fn difficulty_def(self) -> &'static DifficultyDef {
+        &self.set.def().difficulties[&self.difficulty]
     }
 
     /// Whether the rule set has this difficulty and these options.

@@ -2,12 +2,12 @@
 
 use turnkey_nav as nav;
 
-use crate::jobs::{beat, search, upkeep};
+use crate::jobs::{beat, cleaning, search, sight, upkeep};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::state::{State, Work};
 use crate::world::{Event, World};
-use crate::{career, routine, security, welfare};
+use crate::{career, crises, routine, security, welfare};
 
 /// No more people than this choose what to do in one tick. The rest wait for the next, in order.
 const MAX_THOUGHTS: usize = 200;
@@ -22,9 +22,12 @@ pub(crate) fn run(world: &mut World) {
     upkeep::post_what_is_due(world);
     search::call_for_those_sent(world);
     beat::assign_guards(world);
+    cleaning::tidy(world);
+    sight::count_screens(world);
     welfare::tick(world);
     security::tick(world);
     career::tick(world);
+    crises::tick(world);
     world.apply_conditions();
 }
 

@@ -45,6 +45,14 @@ pub(crate) fn command_line(command: &Command) -> Option<String> {
         Command::Rename(id, name) => format!("name {id} \"{}\"", name.trim()),
         Command::AssignBed(id, at) => format!("bed {id} {at}"),
         Command::Upgrade => "upgrade".into(),
+        Command::Research(topic) => format!("research {}", topic.name()),
+        Command::StopResearch(topic) => format!("research stop {}", topic.name()),
+        Command::Inform(id, is_on) => format!("informant {id} {}", setting(*is_on)),
+        Command::Announce(crisis, at) => {
+            at.iter().fold(format!("event {}", crisis.name()), |line, at| format!("{line} {at}"))
+        }
+        Command::Damage(at, condition) => format!("damage {at} {}", condition.name()),
+        Command::Policy(PolicyChange::Parole(chance)) => format!("policy parole {chance}"),
         Command::SpawnPrisoners { at, count, risk } => {
             format!("spawn prisoner {at} {count} {}", risk.name())
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use turnkey_grid::{Dir, Point, Rect};
 
 use super::{Area, Build};
+use crate::content::Utility;
 use crate::site::{Door, Fitting, Lock, Object, Site, Structure, Tile, TileLayer};
 
 /// The floors, structures and room types of a rectangle on one level, with no empty margin. Its
@@ -105,10 +106,12 @@ impl Blueprint {
         Rect::spanning(Point::default(), far)
     }
 
-    /// A command for each thing in it, on level 0: floors, then structures, then room types.
+    /// A command for each thing in it, on level 0: floors, then structures, room types and lines.
     pub fn pieces(&self) -> impl Iterator<Item = Build> {
         TileLayer::ALL.into_iter().flat_map(move |layer| {
-            let pieces = self.rect.points().filter_map(move |at| piece(layer, at, self.tile(at)));
+            let pieces = self.rect.points().flat_map(move |at| {
+                piece(layer, at, self.tile(at)).into_iter().chain(lines(layer, at, self.tile(at)))
+            });
             // Furniture comes after the walls, so that a stamp that runs out of money closes its rooms.
             let furniture = (layer == TileLayer::Structure).then(|| self.standing_objects());
             pieces.chain(furniture.into_iter().flatten().map(Build::Place))
@@ -160,7 +163,7 @@ pub(super) fn index(rect: Rect, point: Point) -> usize {
     (offset.y * rect.width() + offset.x) as usize
 }
 
-/// The command that builds one layer of a tile. Standing furniture is placed whole, and not here.
+/// The command that builds one layer of a tile. Standing furniture and lines are not built here.
 fn piece(layer: TileLayer, point: Point, tile: Tile) -> Option<Build> {
     let (at, area) = (point.on(0), Area::at(point.on(0)));
     Some(match layer {
@@ -172,9 +175,17 @@ fn piece(layer: TileLayer, point: Point, tile: Tile) -> Option<Build> {
             Structure::Object(_) => return None,
         },
         TileLayer::Fitting => Build::Place(tile.fitting?.whole(at)),
-        TileLayer::Condition | TileLayer::Sector | TileLayer::Sketch => return None,
+        TileLayer::Condition | TileLayer::Sector | TileLayer::Sketch | TileLayer::Lines => {
+            return None;
+        }
         TileLayer::Room => Build::Paint { area, room: tile.room? },
     })
+}
+
+fn lines(layer: TileLayer, point: Point, tile: Tile) -> impl Iterator<Item = Build> {
+    let laid =
+        Utility::ALL.iter().filter(move |it| layer == TileLayer::Lines && tile.carries(**it));
+    laid.map(move |utility| Build::Line { area: Area::at(point.on(0)), utility: *utility })
 }
 
 fn copied_tile(site: &Site, area: Area, point: Point) -> Tile {
@@ -187,12 +198,12 @@ fn copied_tile(site: &Site, area: Area, point: Point) -> Tile {
         other => other,
     };
     let has_its_wall = |it: &Fitting| it.wall(pos).is_none_or(|at| area.rect.contains(at.point()));
-    let Tile { floor, room, .. } = tile;
+    let Tile { floor, room, lines, .. } = tile;
     let fitting = tile.fitting.filter(has_its_wall);
     // A void may still store a room type, which nobody can see.
     if site.is_void(pos) {
         Tile::default()
     } else {
-        Tile { floor, structure, room, fitting, ..Tile::default() }
+        Tile { floor, structure, room, fitting, lines, ..Tile::default() }
     }
 }

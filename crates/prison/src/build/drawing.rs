@@ -2,7 +2,7 @@
 
 use turnkey_grid::{Extent, Layer, Point, Rect};
 
-use super::{Area, Blueprint, Build, CopyError, Planner, Skip, Tally};
+use super::{Area, Blueprint, Build, CopyError, Limits, Planner, Skip, Tally};
 use crate::content::Content;
 use crate::rooms::Rooms;
 use crate::rules::Rules;
@@ -49,7 +49,13 @@ impl Blueprint {
             if matches!(build, Build::Fill { .. }) {
                 rooms.update(&site);
             }
-            let planner = Planner { site: &site, content, money: None };
+            let planner = Planner {
+                site: &site,
+                content,
+                money: None,
+                limits: Limits::default(),
+                supply: None,
+            };
             let plan = super::plan(planner, &rooms, &build.shifted(corner));
             lost(plan.tally()).map_or(Ok(()), |reason| Err((index, DrawError::Skipped(reason))))?;
             for edit in &plan.edits {
@@ -74,12 +80,14 @@ fn bounds(builds: &[Build]) -> Result<Rect, (usize, DrawError)> {
             | Build::Stamp { .. }
             | Build::Move { .. }
             | Build::Repair { .. }
+            | Build::RemoveLine { .. }
+            | Build::Connect { .. }
             | Build::Sector { .. }
             | Build::FillSector { .. }
             | Build::Sketch { .. } => {
                 return Err((index, DrawError::NotBuilding));
             }
-            Build::Wall { .. } => 2 * (rect.width() + rect.height()) as u64,
+            Build::Wall { .. } | Build::Line { .. } => 2 * (rect.width() + rect.height()) as u64,
             // Most fills are a small part of the whole.
             Build::Fill { .. } => all.area() / 4 + 256,
             _ => rect.area(),

@@ -26,7 +26,9 @@ pub(super) fn place(planner: Planner, first: Object, to: Point) -> Plan {
         let hangs = object.kind.def().mount.is_some();
         let verdict =
             if hangs { fittings::judge(site, object, None) } else { judge(site, object, None) };
-        let verdict = verdict.and_then(|()| plan.afford(|| object.kind.def().price));
+        let verdict = verdict
+            .and_then(|()| planner.limits.allows_object(object))
+            .and_then(|()| plan.afford(|| object.kind.def().price));
         plan.tally.count(verdict);
         plan.objects.push((object, verdict));
         for (pos, part) in object.tiles() {

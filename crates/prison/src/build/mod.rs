@@ -5,6 +5,7 @@ mod drawing;
 mod fittings;
 mod furniture;
 mod history;
+mod limits;
 mod moving;
 mod painting;
 mod plan;
@@ -14,16 +15,21 @@ mod restore;
 mod stamp;
 mod structures;
 mod support;
+mod wiring;
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 
-use crate::content::{Content, DoorKind, FloorMaterial, ObjectKind, RoomType, WallMaterial};
+use crate::content::{
+    Content, DoorKind, FloorMaterial, ObjectKind, RoomType, Utility, WallMaterial,
+};
 use crate::rooms::Rooms;
 use crate::site::{Axis, Object, Sector, Site, Sketch, TileLayer};
+use crate::utilities::Supply;
 
 pub use blueprint::{Blueprint, CopyError};
 pub use drawing::DrawError;
 pub(crate) use history::History;
+pub(crate) use limits::Limits;
 pub use plan::{Plan, Skip, Tally, Verdict};
 pub(crate) use prices::{price_of_repair, worth};
 pub(crate) use restore::restore;
@@ -55,7 +61,7 @@ pub enum Build {
     /// Places objects side by side: the first with its north-west tile at `from`, and the rest
     /// toward `to` in both directions, as far as they reach it.
     PlaceMany { from: Pos, to: Point, kind: ObjectKind, facing: Dir },
-    /// Removes what stands in the area, and its floors if told.
+    /// Removes what stands in the area, and if told its floors, cables and pipes.
     Demolish { area: Area, floors: bool },
     /// Stores a room type on the area.
     Paint { area: Area, room: RoomType },
@@ -77,6 +83,12 @@ pub enum Build {
     FillSector { at: Pos, sector: Sector },
     /// Marks the area on the planning layer, or without a mark clears it.
     Sketch { area: Area, sketch: Option<Sketch> },
+    /// Lays cable or pipe along the area's outline, under whatever stands there.
+    Line { area: Area, utility: Utility },
+    /// Takes up the area's cable or pipe.
+    RemoveLine { area: Area, utility: Utility },
+    /// Lays the cheapest cable and pipe that supply everything in the room around a tile.
+    Connect { at: Pos },
 }
 
 impl Area {
@@ -102,8 +114,12 @@ impl Build {
             | Self::Shell { area, .. }
             | Self::Sector { area, .. }
             | Self::Sketch { area, .. }
+            | Self::Line { area, .. }
+            | Self::RemoveLine { area, .. }
             | Self::Erase { area } => area,
-            Self::Move { from: at, .. } | Self::FillSector { at, .. } => Area::at(at),
+            Self::Move { from: at, .. } | Self::Connect { at } | Self::FillSector { at, .. } => {
+                Area::at(at)
+            }
             Self::Repair { at } => Area::at(at.unwrap_or_default()),
             Self::Door { at, .. } | Self::Stairs { at } | Self::Fill { at, .. } => Area::at(at),
             Self::Place(object) => Area::new(object.footprint(), object.at.z),
@@ -132,6 +148,9 @@ impl Build {
             | Self::Repair { .. }
             | Self::Sector { .. }
             | Self::FillSector { .. }
+            | Self::Line { .. }
+            | Self::RemoveLine { .. }
+            | Self::Connect { .. }
             | Self::Sketch { .. }
             | Self::Door { .. }
             | Self::Stairs { .. }
@@ -163,6 +182,7 @@ impl Build {
             Self::Repair { .. } => TileLayer::Condition,
             Self::Sector { .. } | Self::FillSector { .. } => TileLayer::Sector,
             Self::Sketch { .. } => TileLayer::Sketch,
+            Self::Line { .. } | Self::RemoveLine { .. } | Self::Connect { .. } => TileLayer::Lines,
         }
     }
 
@@ -178,6 +198,8 @@ impl Build {
             | Self::Shell { area, .. }
             | Self::Sector { area, .. }
             | Self::Sketch { area, .. }
+            | Self::Line { area, .. }
+            | Self::RemoveLine { area, .. }
             | Self::Erase { area } => {
                 let [min, max] = [area.rect.min(), area.rect.max()].map(|at| at + origin.point());
                 *area = Area::new(Rect::spanning(min, max), area.level + origin.z);
@@ -186,6 +208,7 @@ impl Build {
             | Self::Stairs { at }
             | Self::Fill { at, .. }
             | Self::FillSector { at, .. }
+            | Self::Connect { at }
             | Self::Place(Object { at, .. }) => *at = shift(*at),
             Self::Move { from, to, .. } => (*from, *to) = (shift(*from), shift(*to)),
             Self::Repair { at } => *at = at.map(shift),
@@ -204,14 +227,22 @@ pub(crate) struct Planner<'a> {
     pub(crate) content: Content,
     /// The money, in a career.
     pub(crate) money: Option<i64>,
+    pub(crate) limits: Limits<'a>,
+    /// The grids, in a game with utilities.
+    pub(crate) supply: Option<&'a Supply>,
 }
 
 /// The one rule behind both the preview and the command.
 pub(crate) fn plan(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
-    let Some(build) = build.within(planner.content) else {
-        let area = build.area();
-        let corner = std::iter::once(area.rect.min());
-        return Plan::of_points(planner, area, corner, |_, _| Err(Skip::NotInContent));
+    let own = build.within(planner.content).ok_or(Skip::NotInContent);
+    let build = match own.and_then(|it| planner.limits.allows(planner.content, &it).map(|()| it)) {
+        Ok(build) => build,
+        Err(reason) => {
+            let area = build.area();
+            return Plan::of_points(planner, area, std::iter::once(area.rect.min()), |_, _| {
+                Err(reason)
+            });
+        }
     };
     let mut plan = judge(planner, rooms, &build);
     fittings::take_down_unsupported(planner.site, &mut plan);
@@ -235,6 +266,9 @@ fn judge(planner: Planner, rooms: &Rooms, build: &Build) -> Plan {
         Build::Shell { area, wall, floor } => structures::shell(planner, area, wall, floor),
         Build::Move { from, to, facing } => moving::relocate(planner, from, to, facing),
         Build::Repair { at } => repair::repair(planner, at),
+        Build::Line { area, utility } => wiring::lay(planner, area, utility),
+        Build::RemoveLine { area, utility } => wiring::take_up(planner, area, utility),
+        Build::Connect { at } => wiring::connect(planner, rooms, at),
         Build::Sector { area, sector } => painting::sector(planner, area, sector),
         Build::FillSector { at, sector } => painting::fill_sector(planner, rooms, at, sector),
         Build::Sketch { area, sketch } => painting::sketch(planner, area, sketch),

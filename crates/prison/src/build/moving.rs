@@ -14,7 +14,8 @@ pub(super) fn relocate(planner: Planner, from: Pos, to: Pos, facing: Option<Dir>
         return Plan::of_area(planner, Area::at(from), |_, _| Err(Skip::NothingThere));
     };
     let new = Object { at: to, facing: facing.unwrap_or(old.facing), ..old };
-    let verdict = judge(site, old, new);
+    let verdict = judge(site, old, new)
+        .and_then(|()| [old, new].into_iter().try_for_each(|it| planner.limits.allows_object(it)));
     let mut plan = Plan::new(planner, Area::new(old.footprint().union(new.footprint()), to.z));
     plan.tally.count(verdict);
     plan.objects.push((new, verdict));

@@ -19,6 +19,8 @@ pub struct Plan {
     /// What was read to make it, and when.
     pub(super) read: Area,
     revision: u64,
+    reads_whole_site: bool,
+    topics_done: usize,
     /// The money that there was, in a career.
     money: Option<i64>,
     content: Content,
@@ -59,6 +61,18 @@ pub enum Skip {
     LoadBearing,
     /// The game's rule set has no such thing.
     NotInRules,
+    /// It has yet to be researched.
+    NotResearched,
+    /// The scenario does not own that land.
+    OffPlot,
+    /// Nothing there goes without power or water.
+    NeedsNothing,
+    /// No cable can be run to a generator.
+    NoGenerator,
+    /// No pipe can be run to a pump.
+    NoPump,
+    /// No generator or pump has enough to spare.
+    NoCapacity,
 }
 
 /// How many tiles a command changes and skips. Stairs and objects count as one.
@@ -97,7 +111,9 @@ impl Plan {
 
     /// Whether planning again would give the same verdicts.
     pub(crate) fn is_current(&self, planner: Planner) -> bool {
-        self.suits_site(planner.site) && self.suits_money(planner.money)
+        self.suits_site(planner.site)
+            && self.suits_money(planner.money)
+            && self.topics_done == planner.limits.topics_done()
     }
 
     fn suits_site(&self, site: &Site) -> bool {
@@ -105,9 +121,10 @@ impl Plan {
         // A wall reads the floors that it bears, and the other walls that bear those.
         let rect = self.read.rect.grown(2 * SPAN);
         site.revision() == self.revision
-            || (self.read.level - 1..=self.read.level + 1)
-                .flat_map(|level| site.extent().chunks_in(rect, level))
-                .all(|chunk| !site.changed_since(chunk, self.revision))
+            || !self.reads_whole_site
+                && (self.read.level - 1..=self.read.level + 1)
+                    .flat_map(|level| site.extent().chunks_in(rect, level))
+                    .all(|chunk| !site.changed_since(chunk, self.revision))
     }
 
     fn suits_money(&self, money: Option<i64>) -> bool {
@@ -115,7 +132,7 @@ impl Plan {
         money == self.money || !ran_out && self.tally.cost <= money.map(|money| money.max(0))
     }
 
-    pub(super) fn new(Planner { site, money, content }: Planner, read: Area) -> Self {
+    pub(super) fn new(Planner { site, money, content, limits, .. }: Planner, read: Area) -> Self {
         let (verdicts, objects, edits) = Default::default();
         let tally = Tally { cost: money.map(|_| 0), ..Tally::default() };
         Self {
@@ -125,9 +142,19 @@ impl Plan {
             tally,
             read,
             revision: site.revision(),
+            reads_whole_site: false,
+            topics_done: limits.topics_done(),
             money,
             content,
             is_free: false,
+        }
+    }
+
+    /// An empty plan that an edit anywhere may put out of date.
+    pub(super) fn of_whole_site(planner: Planner) -> Self {
+        Self {
+            reads_whole_site: true,
+            ..Self::new(planner, Area::new(planner.site.extent().rect(), 0))
         }
     }
 
@@ -181,7 +208,10 @@ impl Plan {
         points.for_each(|point| {
             let pos = point.on(area.level);
             let on_map = site.extent().contains(pos);
-            let after = if on_map { rule(pos, site.tile(pos)) } else { Err(Skip::OutsideMap) };
+            let after = Skip::OutsideMap
+                .when(!on_map)
+                .and_then(|()| planner.limits.allows_tile(pos))
+                .and_then(|()| rule(pos, site.tile(pos)));
             let verdict = after.and_then(|after| {
                 plan.afford(|| price_of_change(planner.content, site.tile(pos), after))?;
                 plan.edit(site, pos, after);
@@ -254,6 +284,14 @@ impl Skip {
         match self {
             Self::OutsideMap => ("outside_map", "outside the map"),
             Self::NoLevelAbove => ("no_level_above", "no level above"),
+            Self::NotResearched => ("not_researched", "this has yet to be researched"),
+            Self::OffPlot => ("off_plot", "this land is not yours"),
+            Self::NeedsNothing => ("needs_nothing", "nothing here lacks power or water"),
+            Self::NoGenerator => ("no_generator", "no generator within reach: place one"),
+            Self::NoPump => ("no_pump", "no pump within reach: place one"),
+            Self::NoCapacity => {
+                ("no_capacity", "too little power or water to spare: add a generator or pump")
+            }
             Self::NoFloor => ("no_floor", "no floor: lay one first"),
             Self::AlreadyThere => ("already_there", "already there"),
             Self::Occupied => ("occupied", "something is in the way"),

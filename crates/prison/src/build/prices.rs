@@ -1,6 +1,6 @@
 //! What building costs.
 
-use crate::content::{Content, FloorMaterial};
+use crate::content::{Content, FloorMaterial, Utility};
 use crate::site::{Condition, Edit, Structure, Tile, TileLayer};
 
 impl Structure {
@@ -29,7 +29,12 @@ pub(super) fn price_of_change(content: Content, before: Tile, after: Tile) -> i6
         TileLayer::Structure if is_same_door => 0,
         TileLayer::Structure => tile.structure.map_or(0, |it| it.price_in(content)),
         TileLayer::Fitting => tile.fitting.map_or(0, |it| it.kind.def().price),
-        TileLayer::Condition | TileLayer::Room | TileLayer::Sector | TileLayer::Sketch => 0,
+        // A cable and a pipe on one tile are laid and taken up separately, so they are priced below.
+        TileLayer::Condition
+        | TileLayer::Room
+        | TileLayer::Sector
+        | TileLayer::Sketch
+        | TileLayer::Lines => 0,
     };
     let changed = TileLayer::ALL.into_iter().filter(|layer| before.differs_in(*layer, after));
     let salvage = content.prices().salvage;
@@ -37,7 +42,15 @@ pub(super) fn price_of_change(content: Content, before: Tile, after: Tile) -> i6
         changed.map(|layer| price(after, layer) - price(before, layer) * salvage / 100).sum();
     let is_repaired = (is_same_door || before.structure == after.structure)
         && before.condition != after.condition;
-    building + if is_repaired { price_of_repair(content, before) } else { 0 }
+    building + price_of_lines(content, after, before)
+        - price_of_lines(content, before, after) * salvage / 100
+        + if is_repaired { price_of_repair(content, before) } else { 0 }
+}
+
+/// The price of the cable and pipe that one tile has and another lacks.
+fn price_of_lines(content: Content, tile: Tile, other: Tile) -> i64 {
+    let extra = Utility::ALL.iter().filter(|it| tile.carries(**it) && !other.carries(**it));
+    extra.map(|utility| utility.price_in(content)).sum()
 }
 
 /// The most that edits which undo something can return: what it costs to make them the other way.
@@ -47,7 +60,8 @@ pub(super) fn greatest_refund(content: Content, edits: &[Edit]) -> i64 {
 
 /// What it would cost to build all that is on a tile.
 pub(crate) fn worth(content: Content, tile: Tile) -> i64 {
-    tile.floor.map_or(0, FloorMaterial::price)
+    price_of_lines(content, tile, Tile::default())
+        + tile.floor.map_or(0, FloorMaterial::price)
         + tile.structure.map_or(0, |it| it.price_in(content))
         + tile.fitting.map_or(0, |it| it.kind.def().price)
 }

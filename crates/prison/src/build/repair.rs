@@ -3,7 +3,7 @@
 use turnkey_grid::Pos;
 
 use super::prices::price_of_change;
-use super::{Area, Plan, Planner, Skip};
+use super::{Plan, Planner, Skip};
 use crate::site::{Condition, Tile};
 
 /// Repairs what is on one tile, or else everything. What is broken comes before what is worn, for
@@ -15,7 +15,7 @@ pub(super) fn repair(planner: Planner, only: Option<Pos>) -> Plan {
         None => site.damaged().collect(),
     };
     tiles.sort_by_key(|at| site.tile(*at).condition != Condition::Broken);
-    let mut plan = Plan::new(planner, Area::new(site.extent().rect(), 0));
+    let mut plan = Plan::of_whole_site(planner);
     for pos in tiles {
         let before = site.tile(pos);
         let after = Tile { condition: Condition::Sound, ..before };

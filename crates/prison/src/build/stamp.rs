@@ -4,14 +4,15 @@
 use turnkey_grid::{Point, Pos, Rect};
 
 use super::blueprint::index;
-use super::{Area, Blueprint, Build, Plan, Planner, Skip, Verdict};
-use crate::content::Content;
+use super::{Area, Blueprint, Build, Limits, Plan, Planner, Skip, Verdict};
+use crate::content::{Content, Utility};
 use crate::rooms::Rooms;
 use crate::site::{Site, TileLayer};
 
 /// A stamp in the making.
-struct Draft {
+struct Draft<'a> {
     site: Site,
+    limits: Limits<'a>,
     content: Content,
     money: Option<i64>,
     /// The tiles that the copies cover, as far as they are on the map.
@@ -26,6 +27,8 @@ struct Note {
     /// The layers on which a piece has been tried. Neighbouring copies overlap in their common
     /// wall, and each piece of that is counted once.
     is_tried: [bool; TileLayer::ALL.len()],
+    /// The same for the cable and the pipe, which share a layer.
+    is_line_tried: [bool; Utility::ALL.len()],
     /// Whether a copy has a door here, which then wins over its neighbour's wall.
     awaits_door: bool,
 }
@@ -59,8 +62,14 @@ pub(super) fn stamp(
 
     let rect = covered.intersection(map).unwrap_or(Rect::at(map.min()));
     let notes = vec![Note::default(); rect.area() as usize];
-    let mut draft =
-        Draft { site: site.clone(), content: planner.content, money: planner.money, rect, notes };
+    let mut draft = Draft {
+        site: site.clone(),
+        limits: planner.limits,
+        content: planner.content,
+        money: planner.money,
+        rect,
+        notes,
+    };
     // Where one neighbour has a door and the other a wall, the door is built.
     for door in pieces.iter().filter(|piece| matches!(piece, Build::Door { .. })) {
         for corner in corners() {
@@ -79,7 +88,7 @@ pub(super) fn stamp(
     draft.finish(site, from.z, plan)
 }
 
-impl Draft {
+impl Draft<'_> {
     fn note(&mut self, at: Point) -> Option<&mut Note> {
         self.rect.contains(at).then(|| &mut self.notes[index(self.rect, at)])
     }
@@ -87,13 +96,22 @@ impl Draft {
     /// Whether this piece is the one to try on its tile and layer.
     fn claim(&mut self, piece: &Build) -> bool {
         let Some(note) = self.note(piece.area().rect.min()) else { return true };
+        if let Build::Line { utility, .. } = piece {
+            return !std::mem::replace(&mut note.is_line_tried[*utility as usize], true);
+        }
         let (layer, is_door) = (piece.layer(), matches!(piece, Build::Door { .. }));
         let gives_way = note.awaits_door && layer == TileLayer::Structure && !is_door;
         !gives_way && !std::mem::replace(&mut note.is_tried[layer as usize], true)
     }
 
     fn build(&mut self, rooms: &Rooms, piece: &Build, whole: &mut Plan) {
-        let planner = Planner { site: &self.site, content: self.content, money: self.money };
+        let planner = Planner {
+            site: &self.site,
+            content: self.content,
+            money: self.money,
+            limits: self.limits,
+            supply: None,
+        };
         let step = super::plan(planner, rooms, piece);
         whole.tally.changed += step.tally.changed;
         step.tally.skipped.iter().for_each(|(reason, count)| whole.tally.skip(*reason, *count));

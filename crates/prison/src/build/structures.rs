@@ -7,7 +7,7 @@ use turnkey_grid::Pos;
 use super::support::Support;
 use super::{Area, Plan, Planner, Skip};
 use crate::content::{DoorKind, FloorMaterial, WallMaterial};
-use crate::site::{Axis, Door, Lock, Site, Structure, Tile};
+use crate::site::{Axis, Door, Lines, Lock, Site, Structure, Tile};
 
 pub(super) fn floor(planner: Planner, area: Area, material: FloorMaterial) -> Plan {
     let support = Support::under(planner.site, area);
@@ -99,7 +99,8 @@ pub(super) fn demolish(planner: Planner, area: Area, floors: bool) -> Plan {
     let (below, above) = (Support::under(site, area), Support::over(site, area));
     let mut plan = Plan::of_area(planner, area, |pos, tile| {
         let floor = tile.floor.filter(|_| !floors);
-        let cleared = Tile { floor, fitting: None, ..tile.with_structure(None) };
+        let lines = if floors { Lines::default() } else { tile.lines };
+        let cleared = Tile { floor, lines, fitting: None, ..tile.with_structure(None) };
         Skip::NothingThere.when(cleared == tile && !site.is_landing(pos))?;
         if site.is_landing(pos) && !floors {
             // The stairs go too, and the landing becomes a floor like any other.

@@ -5,7 +5,6 @@ use turnkey_nav::NavMap;
 use super::grants::{is_met, measure};
 use crate::content::{Facility, Goal, Grant};
 use crate::security::insecure_rooms;
-use crate::site::Condition;
 use crate::state::{Account, Career, Lapse};
 use crate::time::Tick;
 use crate::world::{Event, World};
@@ -19,9 +18,9 @@ pub(super) const BETWEEN_AUDITS: u64 = 10 * Tick::MINUTE;
 
 /// Notes the grants whose work is missing, and takes back those for which it has been too long.
 pub(super) fn audit(world: &mut World) {
-    let (step, met) =
-        (BETWEEN_AUDITS as u32, world.state.career.as_ref().map_or(0, Career::grants_met));
-    for (index, grant) in Grant::all().iter().enumerate().take(met) {
+    let step = BETWEEN_AUDITS as u32;
+    let met = world.state.career.as_ref().map_or(&[][..], met_grants);
+    for (index, grant) in met.iter().enumerate() {
         let is_missing = missing_work(world, grant).is_some();
         let Some(career) = &mut world.state.career else { return };
         let mut lapse = career.lapses.remove(&index).unwrap_or_default();
@@ -44,7 +43,11 @@ pub(super) fn audit(world: &mut World) {
 /// Whether no grant's work is missing. No further grant is paid until it is back.
 pub(super) fn is_in_good_standing(world: &World, career: &Career) -> bool {
     !world.state.rules.def().tight_money
-        || Grant::all().iter().take(career.grants_met()).all(|it| missing_work(world, it).is_none())
+        || met_grants(career).iter().all(|it| missing_work(world, it).is_none())
+}
+
+fn met_grants(career: &Career) -> &'static [Grant] {
+    &career.grants()[..career.grants_met().min(career.grants().len())]
 }
 
 /// When a grant whose work stays missing will be forfeited, unless it has been.
@@ -60,13 +63,7 @@ pub(crate) fn repayment(world: &World, grant: &Grant) -> i64 {
 /// A goal that was built or hired for a grant, and is no longer there. Damage takes nothing back.
 pub(crate) fn missing_work(world: &World, grant: &Grant) -> Option<Goal> {
     let career = world.state.career.as_ref()?;
-    let broken = || {
-        world
-            .site
-            .damaged()
-            .map(|at| (at, world.site.tile(at)))
-            .filter(|(_, it)| it.condition == Condition::Broken)
-    };
+    let broken = || world.site.broken().map(|at| (at, world.site.tile(at)));
     let broken_beds =
         |lowest| broken().filter(|(at, tile)| at.z >= lowest && tile.has(Facility::Bed)).count();
     let stands = |goal: Goal| {
@@ -85,7 +82,22 @@ pub(crate) fn missing_work(world: &World, grant: &Grant) -> Option<Goal> {
                 let is_secure = |map: &NavMap| insecure_rooms(world, map).next().is_none();
                 is_secure(&world.map) || is_secure(&world.map.what_if(holes))
             }
-            Goal::Prisoners(_) | Goal::Reformed(_) | Goal::CalmHours(_) => true,
+            Goal::BedsFrom { level, .. } => with(broken_beds(level.into())),
+            // These were reached, and not built or hired.
+            Goal::Prisoners(_)
+            | Goal::Reformed(_)
+            | Goal::CalmHours(_)
+            | Goal::GoodBeds { .. }
+            | Goal::HighRisks(_)
+            | Goal::Steady { .. }
+            | Goal::Researched(_)
+            | Goal::Topics(_)
+            | Goal::Passed { .. }
+            | Goal::Paroled(_)
+            | Goal::Inspections(_)
+            | Goal::Money(_)
+            | Goal::Supplied
+            | Goal::Repaired => true,
         }
     };
     grant.goals.iter().copied().find(|goal| !stands(*goal))

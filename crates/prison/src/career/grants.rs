@@ -1,14 +1,12 @@
 //! Measures the goals of the current grant, and pays it when they are met.
 
-use crate::content::{Facility, Goal, Role, RoomType};
+use crate::content::{Facility, Goal, Risk, Role, RoomType, RoomUse, Utility};
 use crate::people::Access;
+use crate::rooms::Room;
 use crate::security::insecure_rooms;
 use crate::state::{Account, Career, IncidentKind};
 use crate::time::Tick;
 use crate::world::{Event, World};
-
-/// Below this danger, the prison counts as calm.
-pub(crate) const CALM: u8 = 20;
 
 /// Each goal of the current grant, with how many there are and how many it takes.
 pub(crate) fn progress(world: &World) -> impl Iterator<Item = (Goal, [usize; 2])> {
@@ -23,9 +21,11 @@ pub(super) fn watch_calm(world: &mut World) {
     let (now, security) = (world.now(), &world.state.security);
     let Some(career) = &world.state.career else { return };
     let goals = || career.grant().into_iter().flat_map(|grant| &grant.goals);
-    let is_about_calm = |goal: &Goal| matches!(goal, Goal::CalmHours(_));
-    let is_calm = goals().any(is_about_calm)
-        && security.danger < CALM
+    let is_about_calm = |goal: &Goal| goal.calm_below().is_some();
+    let is_calm = goals()
+        .filter_map(|goal| goal.calm_below())
+        .min()
+        .is_some_and(|most| security.danger < most)
         && security.recent(IncidentKind::Escape, now, Tick::MINUTE).next().is_none()
         && goals().all(|goal| is_about_calm(goal) || is_met(measure(world, career, *goal)));
     if let Some(career) = world.state.career.as_mut().filter(|_| !is_calm) {
@@ -64,7 +64,9 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
             // Where the choice between them matters, cells will do for a dormitory.
             let will_do = |own: RoomType| {
                 own == kind
-                    || world.state.rules.def().feels_layout && own.standard() == kind.standard()
+                    || world.state.rules.def().feels_layout
+                        && own.standard() == kind.standard()
+                        && (kind.is_for(RoomUse::Home) || kind == kind.standard())
             };
             let rooms = world.rooms.all();
             [rooms.iter().filter(|room| will_do(room.kind) && room.is_valid()).count(), count]
@@ -78,7 +80,24 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
         Goal::UpstairsBeds(count) => [beds().filter(|bed| bed.z > 0).count(), count],
         Goal::Prisoners(count) => [world.roster.count(Role::Prisoner), count],
         Goal::Reformed(count) => [career.reformed as usize, count],
-        Goal::CalmHours(count) => {
+        Goal::BedsFrom { level, count } => {
+            [beds().filter(|bed| bed.z >= level.into()).count(), count]
+        }
+        Goal::GoodBeds { grade, count } => [good_beds(world, grade), count],
+        Goal::HighRisks(count) => {
+            [world.state.people.inmates().filter(|(.., it)| it.risk == Risk::High).count(), count]
+        }
+        Goal::Researched(topic) => [world.state.research.done.contains(&topic).into(), 1],
+        Goal::Topics(count) => [world.state.research.done.len(), count],
+        Goal::Passed { programme, count } => [world.state.reform.passed(programme) as usize, count],
+        Goal::Paroled(count) => [world.state.reform.paroled as usize, count],
+        Goal::Inspections(count) => [*career.inspections as usize, count],
+        Goal::Money(sum) => [career.money().max(0) as usize, sum],
+        Goal::Supplied => {
+            [Utility::ALL.iter().all(|it| world.site.lacking(*it).next().is_none()).into(), 1]
+        }
+        Goal::Repaired => [world.site.broken().next().is_none().into(), 1],
+        Goal::CalmHours(count) | Goal::Steady { hours: count, .. } => {
             [(world.now().since(career.calm_since) / Tick::HOUR) as usize, count]
         }
         Goal::Secure => {
@@ -88,4 +107,20 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
             [(has_gate && insecure_rooms(world, &world.map).next().is_none()).into(), 1]
         }
     }
+}
+
+/// The usable beds in rooms of at least this grade.
+fn good_beds(world: &World, least: u8) -> usize {
+    let (places, rooms) = (world.places(), world.rooms.all());
+    let is_good = |room: &&Room| {
+        places
+            .furnishing(&world.rooms, room)
+            .grade(room.tiles)
+            .is_some_and(|it| it.total() >= least)
+    };
+    rooms
+        .iter()
+        .filter(is_good)
+        .map(|room| places.in_room(&world.rooms, room, Facility::Bed.into()).count())
+        .sum()
 }

@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use turnkey_grid::Pos;
 
 use crate::content::{Facility, Risk, Role, RoomUse};
-use crate::jobs::contraband;
+use crate::jobs::{beds, contraband, returning};
 use crate::people::Access;
+use crate::person_id::PersonId;
+use crate::places::Search;
 use crate::state::Ending;
 use crate::time::Tick;
 use crate::world::World;
@@ -21,7 +23,7 @@ pub(super) fn meet_bus(world: &mut World) {
         return;
     };
     let is_lost = career.ending.is_some_and(|(ending, _)| ending != Ending::Won);
-    let risks: Vec<_> =
+    let mut risks: Vec<_> =
         Risk::ALL.iter().copied().filter(|risk| career.intake().accepts(*risk)).collect();
     let stops = bus_stops(world);
     if is_lost || risks.is_empty() || stops.is_empty() || world.state.security.riot.is_some() {
@@ -32,15 +34,36 @@ pub(super) fn meet_bus(world: &mut World) {
         .intake()
         .limit
         .map_or_else(|| beds_within_reach(world, stops[0]), |limit| limit as usize);
+    let goes_by_sector = career.intake().limit.is_none() && world.site.has_sectors();
     for _ in 0..room.saturating_sub(inside).min(BUS + inside / 10) {
+        if goes_by_sector {
+            risks.retain(|risk| has_free_bed(world, stops[0], *risk));
+        }
         let (at, risk) =
             (world.state.rng.pick(&stops).copied(), world.state.rng.pick(&risks).copied());
-        if let Some(at) = at.filter(|_| world.has_room_for(1)) {
-            let id = world.admit(Role::Prisoner, at, risk);
-            world.state.people.inmate_mut(id).is_newcomer = true;
-            contraband::smuggle(world, id);
+        if let Some((at, risk)) = at.zip(risk).filter(|_| world.has_room_for(1)) {
+            let id = book_in(world, at, risk);
+            returning::recognise(world, id);
+            if goes_by_sector {
+                beds::ensure_bed(world, id);
+            }
         }
     }
+}
+
+/// A prisoner steps off the bus.
+pub(crate) fn book_in(world: &mut World, at: Pos, risk: Risk) -> PersonId {
+    let id = world.admit(Role::Prisoner, at, Some(risk));
+    world.state.people.inmate_mut(id).is_newcomer = true;
+    contraband::smuggle(world, id);
+    id
+}
+
+/// Whether a bed is free in a sector that admits this risk.
+pub(crate) fn has_free_bed(world: &World, stop: Pos, risk: Risk) -> bool {
+    let vacant =
+        Search::new(Facility::Bed, stop, Access::Guard.class()).by_straight_line().however_far();
+    world.find_where(vacant, |bed| world.site.tile(bed).sector.admits(risk)).is_some()
 }
 
 /// The places in deliveries areas from which a bed can be reached, or all of them if there is none.

@@ -1,8 +1,8 @@
 //! The money that comes and goes by the hour.
 
-use crate::content::{Activity, Need, Risk, Role};
-use crate::jobs::beds;
-use crate::people::Job;
+use crate::content::{Activity, Bonus, CALM, Need, Risk, Role};
+use crate::jobs::{beds, returning};
+use crate::people::{Informant, Job};
 use crate::person_id::PersonId;
 use crate::state::Account;
 use crate::time::Tick;
@@ -33,7 +33,7 @@ pub(crate) fn daily_balance(world: &World) -> i64 {
         - daily_wages(world)
         - daily_upkeep(world)
         - MEALS_A_DAY
-            * world.state.policy.meals.price_in(world.content)
+            * world.adjusted(Bonus::MealPrice, world.state.policy.meals.price_in(world.content))
             * world.roster.count(Role::Prisoner) as i64
 }
 
@@ -49,9 +49,10 @@ pub(super) fn settle_hour(world: &mut World) {
             .filter(|(.., it)| world.now().since(it.release()) >= Tick::DAY);
         world.book(Account::Fines, -world.content.prices().overdue_fine * overdue.count() as i64);
     }
+    returning::fine_failed_paroles(world);
     if world.state.security.riot.is_some() {
         let rioters = world.state.people.iter().filter(|(_, person)| person.task.job == Job::Riot);
-        world.book(Account::Fines, -world.content.prices().riot_fine * rioters.count() as i64);
+        world.fine(world.content.prices().riot_fine * rioters.count() as i64);
     }
     let now = world.now();
     if let Some(career) = world.state.career.as_mut().filter(|_| now.hour() == 0) {
@@ -76,6 +77,7 @@ pub(crate) fn why_unpaid(world: &World, id: PersonId) -> Option<Unpaid> {
 
 /// Nor is anything paid for a prisoner who is unhappy, or who is held past their sentence.
 fn daily_income(world: &World) -> i64 {
+    let rates: Vec<_> = Risk::ALL.iter().map(|risk| income(world, *risk)).collect();
     world
         .state
         .people
@@ -83,7 +85,7 @@ fn daily_income(world: &World) -> i64 {
         .filter(|(id, _, it)| {
             !it.is_unhappy() && world.now() <= it.release() && why_unpaid(world, *id).is_none()
         })
-        .map(|(.., inmate)| income(world, inmate.risk))
+        .map(|(.., inmate)| rates[inmate.risk as usize])
         .sum::<i64>()
         * (100 - i64::from(withheld(world)))
         / 100
@@ -92,7 +94,7 @@ fn daily_income(world: &World) -> i64 {
 /// The per cent of the prisoners' pay that is withheld: one for each point of danger above calm.
 pub(crate) fn withheld(world: &World) -> u8 {
     if world.state.rules.def().tight_money {
-        world.state.security.danger.saturating_sub(super::CALM)
+        world.state.security.danger.saturating_sub(CALM)
     } else {
         0
     }
@@ -100,12 +102,16 @@ pub(crate) fn withheld(world: &World) -> u8 {
 
 /// What is paid for a day of holding a prisoner who came with this risk.
 pub(crate) fn income(world: &World, risk: Risk) -> i64 {
-    world.content.prices().income[&risk] * world.state.rules.def().income / 100
+    let usual = world.content.prices().income[&risk] * world.state.rules.def().income / 100;
+    world.adjusted(Bonus::Income, usual * world.state.rules.difficulty_def().income / 100)
 }
 
 fn daily_upkeep(world: &World) -> i64 {
-    i64::from(world.state.rules.def().tight_money) * world.worth * world.content.prices().upkeep
-        / 100
+    let usual = i64::from(world.state.rules.def().tight_money)
+        * world.worth
+        * world.content.prices().upkeep
+        / 100;
+    world.adjusted(Bonus::Upkeep, usual)
 }
 
 /// Outside help has been paid for in advance.
@@ -118,8 +124,13 @@ fn daily_wages(world: &World) -> i64 {
             .filter(|id| !world.state.people[**id].is_invited)
             .count()
     };
-    Role::STAFF
+    let informants = world
+        .state
+        .people
+        .inmates()
+        .filter(|(.., it)| it.life.informant == Some(Informant::Active));
+    let staff = Role::STAFF
         .iter()
-        .map(|role| world.content.role(*role).wage.unwrap_or(0) * employed(*role) as i64)
-        .sum()
+        .map(|role| world.content.role(*role).wage.unwrap_or(0) * employed(*role) as i64);
+    staff.sum::<i64>() + world.content.prices().informant * informants.count() as i64
 }

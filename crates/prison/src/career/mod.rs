@@ -5,13 +5,17 @@ pub(crate) mod forfeits;
 mod grants;
 mod intake;
 mod ledger;
+mod score;
 
-use crate::state::{Career, Ending};
+use crate::rules::RuleSet;
+use crate::state::Ending;
 use crate::time::Tick;
 use crate::world::{Event, World};
-pub(crate) use grants::{CALM, progress};
-pub(crate) use intake::bus_stops;
+
+pub(crate) use grants::progress;
+pub(crate) use intake::{book_in, bus_stops, has_free_bed};
 pub(crate) use ledger::{Unpaid, daily_balance, income, pay_off, why_unpaid, withheld};
+pub(crate) use score::{deadline, score};
 
 pub(crate) fn tick(world: &mut World) {
     let now = world.now();
@@ -40,21 +44,33 @@ pub(crate) fn tick(world: &mut World) {
 }
 
 fn judge(world: &mut World) {
-    let (now, security) = (world.now(), &world.state.security);
+    let (now, rules, security) = (world.now(), world.state.rules, &world.state.security);
     let Some(career) = &mut world.state.career else { return };
     if career.money() < 0 && career.in_debt_since.is_none() {
         world.events.push(Event::InDebt);
     }
     career.in_debt_since = career.in_debt_since.or(Some(now)).filter(|_| career.money() < 0);
+    let scenario = career.scenario().def();
     let endings = [
-        (security.escaped >= Career::MAX_ESCAPES, Ending::TooManyEscapes),
-        (*security.deaths >= Career::MAX_DEATHS, Ending::TooManyDeaths),
+        (security.escaped >= scenario.escapes, Ending::TooManyEscapes),
+        (*security.deaths >= scenario.deaths, Ending::TooManyDeaths),
         (career.bankruptcy().is_some_and(|when| now >= when), Ending::Bankrupt),
-        (career.grant().is_none(), Ending::Won),
+        (career.grant().is_none() && !scenario.endless, Ending::Won),
+        (deadline(rules, career).is_some_and(|when| now >= when), Ending::OutOfTime),
     ];
     let reached = endings.into_iter().find(|(holds, _)| *holds && career.ending.is_none());
     if let Some((_, ending)) = reached {
         career.ending = Some((ending, now));
         world.events.push(Event::Ended(ending));
+        keep_score(world);
+    }
+}
+
+/// The game can go on after its ending, and the score does not. Rule set 1 stores none.
+fn keep_score(world: &mut World) {
+    let career = world.state.career.as_ref().filter(|_| world.state.rules.set() != RuleSet::One);
+    let parts = career.map(|career| score(world, career));
+    if let Some((career, parts)) = world.state.career.as_mut().zip(parts) {
+        *career.final_score = parts;
     }
 }

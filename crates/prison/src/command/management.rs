@@ -8,7 +8,7 @@ use super::orders::{each, has_standing_room};
 use super::{Outcome, PolicyChange, Response, Who};
 use crate::content::{Risk, Role};
 use crate::jobs::{beat, quelling};
-use crate::people::{Access, Happening, Job};
+use crate::people::{Access, Grudge, Happening, Job};
 use crate::person_id::PersonId;
 use crate::refusal::Refusal;
 use crate::state::{Account, Beat, BeatId, MAX_BEATS, Policy};
@@ -31,7 +31,7 @@ pub(crate) fn post(world: &mut World, at: Pos, guards: u32) -> Result<Outcome, R
 }
 
 pub(crate) fn patrol(world: &mut World, stops: &[Pos]) -> Result<Outcome, Refusal> {
-    if stops.len() < 2 {
+    if stops.iter().all(|stop| *stop == stops[0]) {
         return Err(Refusal::BadBeat);
     }
     let patrol = checked(world, Beat { stops: stops.to_vec(), guards: 1 }, false)?;
@@ -60,7 +60,7 @@ pub(crate) fn classify(world: &mut World, who: &Who, risk: Risk) -> Result<Outco
         let resents = world.state.rules.def().policy;
         let inmate = world.state.people.inmate_mut(id);
         if resents && risk > inmate.risk.max(inmate.category()) {
-            inmate.life.resent(DEMOTED);
+            inmate.life.resent(Grudge::Demoted, DEMOTED);
         }
         inmate.life.category = Some(risk).filter(|risk| *risk != inmate.risk);
         let bed = inmate.bed;
@@ -90,6 +90,7 @@ pub(crate) fn policy(world: &mut World, change: PolicyChange) -> Result<Outcome,
         PolicyChange::Punishment(offence, hours) => policy.hours[offence as usize] = hours,
         PolicyChange::Searches(searches) => policy.searches = searches,
         PolicyChange::Meals(meals) => policy.meals = meals,
+        PolicyChange::Parole(chance) => policy.parole = chance.min(100),
     }
     Ok(Outcome::Changed((*policy != before).into()))
 }
@@ -132,7 +133,7 @@ fn send_guards(world: &mut World) -> Outcome {
 }
 
 fn call_help(world: &mut World) -> Result<Outcome, Refusal> {
-    let (officers, price) = quelling::help(world).ok_or(Refusal::NoRiot)?;
+    let (officers, price) = quelling::help(world).ok_or(Refusal::HelpNotNeeded)?;
     if world.state.career.as_ref().is_some_and(|career| career.money() < price) {
         return Err(Refusal::HelpTooDear(price));
     }

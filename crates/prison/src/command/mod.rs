@@ -1,18 +1,20 @@
 //! What can be done to a prison, and what comes of it.
 
+mod campaign;
 mod management;
 mod orders;
 
 use turnkey_grid::Pos;
 
 use crate::build::{Build, Tally};
-use crate::content::{Activity, Risk, Role};
+use crate::content::{Activity, Crisis, Risk, Role, Topic};
 use crate::named::named_enum;
 use crate::people::Offence;
 use crate::person_id::PersonId;
-use crate::site::{Lock, Tile};
+use crate::site::{Condition, Lock, Tile};
 use crate::state::{BeatId, Intake, MealQuality, Searches};
 
+pub(crate) use campaign::*;
 pub(crate) use management::*;
 pub(crate) use orders::*;
 
@@ -31,6 +33,9 @@ pub enum Command {
     Restore { tiles: Vec<(Pos, Tile)>, cost: i64 },
     /// Sets the lock of the door on a tile.
     Lock(Pos, Lock),
+    /// Sets the condition of the object, door or fence on a tile, in the sandbox only. It is how a
+    /// scenario's site comes to be run down.
+    Damage(Pos, Condition),
     /// Adds people, in the sandbox only.
     Spawn { role: Role, at: Pos, count: u32 },
     /// Adds a member of staff, who is paid in a career.
@@ -73,6 +78,14 @@ pub enum Command {
     LockSector(Risk, bool),
     /// Answers the riot that is on.
     Quell(Response),
+    /// Orders a topic of research, and whatever it waits for.
+    Research(Topic),
+    /// Takes a topic out of the queue.
+    StopResearch(Topic),
+    /// Pays a prisoner to tell on the others, or ends that.
+    Inform(PersonId, bool),
+    /// Announces an event, in the sandbox only. A fire can be given its tile.
+    Announce(Crisis, Option<Pos>),
 }
 
 /// One point of the [`crate::Policy`].
@@ -85,6 +98,8 @@ pub enum PolicyChange {
     Searches(Searches),
     /// How good the meals are.
     Meals(MealQuality),
+    /// The highest chance in a hundred of offending again at which parole is granted.
+    Parole(u8),
 }
 
 named_enum! {

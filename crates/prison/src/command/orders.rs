@@ -4,12 +4,12 @@ use turnkey_grid::Pos;
 
 use super::{Outcome, Who};
 use crate::career;
-use crate::content::{Activity, Facility, Risk, Role};
+use crate::content::{Activity, Facility, Risk, Role, Unlock};
 use crate::jobs::{dispatch, temper};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::refusal::Refusal;
-use crate::site::{Door, Edit, Lock, Structure, Tile};
+use crate::site::{Condition, Door, Edit, Lock, Structure, Tile};
 use crate::state::{Intake, Work};
 use crate::world::World;
 
@@ -23,6 +23,19 @@ pub(crate) fn lock(world: &mut World, pos: Pos, lock: Lock) -> Result<Outcome, R
         world.write(&[Edit { pos, before, after }]);
     }
     Ok(Outcome::Changed((after != before).into()))
+}
+
+pub(crate) fn damage(world: &mut World, at: Pos, condition: Condition) -> Result<Outcome, Refusal> {
+    if world.state.career.is_some() {
+        return Err(Refusal::SandboxOnly);
+    }
+    let pos = world.site.object_at(at).map_or(at, |object| object.at);
+    let before = world.site.tile(pos);
+    if !before.is_breakable() || !condition.needs_repair() {
+        return Err(Refusal::Unbreakable(at));
+    }
+    world.write(&[Edit { pos, before, after: Tile { condition, ..before } }]);
+    Ok(Outcome::Changed((before.condition != condition).into()))
 }
 
 pub(crate) fn spawn(
@@ -39,6 +52,10 @@ pub(crate) fn spawn(
 
 pub(crate) fn hire(world: &mut World, role: Role, at: Pos) -> Result<Outcome, Refusal> {
     let wage = world.content.role(role).wage.ok_or(Refusal::NotStaff)?;
+    super::campaign::unlocked(world, Unlock::Role(role))?;
+    if world.content.role(role).is_sole && world.roster.count(role) > 0 {
+        return Err(Refusal::OnlyOne(role.to_string()));
+    }
     if world.state.career.as_ref().is_some_and(|career| career.money() < wage) {
         return Err(Refusal::NoMoney);
     }

@@ -18,6 +18,8 @@ named_enum! {
         Jail = "jail",
         /// Staff, visitors and prisoners under escort.
         Staff = "staff",
+        /// As a jail door. No rioter can break it while an operator works the doors.
+        Remote = "remote",
     }
 }
 

@@ -1,11 +1,12 @@
 //! The chain of goals that teaches the game and ends it.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::tables::parse;
-use super::{ObjectKind, Role, RoomType};
+use super::linking::Names;
+use super::{ContentError, ObjectKind, Programme, Role, RoomType, Scenario, Topic};
+
+/// Below this danger, the prison counts as calm.
+pub(crate) const CALM: u8 = 20;
 
 /// A set of goals, and the money for meeting them all at once.
 #[derive(Debug, Deserialize)]
@@ -21,19 +22,23 @@ pub struct Grant {
     /// Whether the buses start when it is reached.
     #[serde(default)]
     pub(crate) opens_intake: bool,
+    #[serde(skip)]
     pub(crate) goals: Vec<Goal>,
+    /// The same, as they are written.
+    #[serde(rename = "goals")]
+    pub(super) written_goals: Vec<Goal<String, String, String, String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Goal {
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Goal<R = RoomType, O = ObjectKind, T = Topic, P = Programme> {
     Rooms {
         #[serde(rename = "type")]
-        kind: RoomType,
+        kind: R,
         count: usize,
     },
     Objects {
-        kind: ObjectKind,
+        kind: O,
         count: usize,
     },
     Staff {
@@ -46,18 +51,86 @@ pub(crate) enum Goal {
     Reformed(usize),
     CalmHours(usize),
     Secure,
+    /// Beds on this level or a higher one.
+    BedsFrom {
+        level: u8,
+        count: usize,
+    },
+    /// Beds in rooms of at least this grade.
+    GoodBeds {
+        grade: u8,
+        count: usize,
+    },
+    HighRisks(usize),
+    /// Hours on end with the danger below a level, and no escape.
+    Steady {
+        danger: u8,
+        hours: usize,
+    },
+    Researched(T),
+    Topics(usize),
+    Passed {
+        programme: P,
+        count: usize,
+    },
+    Paroled(usize),
+    Inspections(usize),
+    Money(usize),
+    /// Every object has the power and water that it needs.
+    Supplied,
+    /// Nothing is broken.
+    Repaired,
 }
 
 impl Grant {
-    /// The whole chain. Meeting the last wins the career.
+    /// The classic career's whole chain. [`crate::Career::grants`] gives that of any career.
     pub fn all() -> &'static [Self] {
-        #[derive(Deserialize)]
-        struct File {
-            grant: Vec<Grant>,
+        Scenario::default().grants()
+    }
+}
+
+impl Goal {
+    /// The danger to stay below, if it asks for hours of calm.
+    pub(crate) fn calm_below(self) -> Option<u8> {
+        match self {
+            Self::CalmHours(_) => Some(CALM),
+            Self::Steady { danger, .. } => Some(danger),
+            _ => None,
         }
-        // Goals name built-in rooms and objects, so they are read after those tables are loaded.
-        static FILE: LazyLock<File> =
-            LazyLock::new(|| parse(include_str!("../../content/grants.toml")));
-        &FILE.grant
+    }
+}
+
+impl Goal<String, String, String, String> {
+    /// The same goal with its names looked up.
+    pub(super) fn linked(&self, owner: &str, names: &Names) -> Result<Goal, ContentError> {
+        Ok(match *self {
+            Self::Rooms { ref kind, count } => {
+                Goal::Rooms { kind: names.rooms.find(owner, kind)?, count }
+            }
+            Self::Objects { ref kind, count } => {
+                Goal::Objects { kind: names.objects.find(owner, kind)?, count }
+            }
+            Self::Researched(ref topic) => Goal::Researched(names.topics.find(owner, topic)?),
+            Self::Passed { ref programme, count } => {
+                Goal::Passed { programme: names.programmes.find(owner, programme)?, count }
+            }
+            Self::Staff { role, count } => Goal::Staff { role, count },
+            Self::Beds(count) => Goal::Beds(count),
+            Self::UpstairsBeds(count) => Goal::UpstairsBeds(count),
+            Self::Prisoners(count) => Goal::Prisoners(count),
+            Self::Reformed(count) => Goal::Reformed(count),
+            Self::CalmHours(count) => Goal::CalmHours(count),
+            Self::Secure => Goal::Secure,
+            Self::BedsFrom { level, count } => Goal::BedsFrom { level, count },
+            Self::GoodBeds { grade, count } => Goal::GoodBeds { grade, count },
+            Self::HighRisks(count) => Goal::HighRisks(count),
+            Self::Steady { danger, hours } => Goal::Steady { danger, hours },
+            Self::Topics(count) => Goal::Topics(count),
+            Self::Paroled(count) => Goal::Paroled(count),
+            Self::Inspections(count) => Goal::Inspections(count),
+            Self::Money(sum) => Goal::Money(sum),
+            Self::Supplied => Goal::Supplied,
+            Self::Repaired => Goal::Repaired,
+        })
     }
 }

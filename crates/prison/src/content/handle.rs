@@ -54,6 +54,7 @@ macro_rules! handle {
             }
 
             /// The one of the same name in a game's content, if that has one.
+            #[allow(dead_code, reason = "no command names a row of some tables")]
             pub(crate) fn within(self, content: super::Content) -> Option<Self> {
                 if self.content == content { Some(self) } else { content.$named(self.name()) }
             }

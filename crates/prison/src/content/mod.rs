@@ -4,32 +4,44 @@
 //! what a row offers, such as a [`Facility`] or a [`RoomUse`].
 
 mod activity;
+mod bonus;
 mod character;
+mod crisis;
 mod door;
 mod grant;
 mod handle;
+mod link;
+mod linking;
 mod material;
 mod need;
 mod object;
 mod prices;
+mod programme;
 mod registry;
 mod role;
 mod room;
 mod rows;
+mod scenario;
 mod tables;
+mod topic;
+mod utility;
 
 use std::hash::{Hash, Hasher};
 
 pub use activity::{Activity, ActivityDef};
+pub(crate) use bonus::{Bonus, Bonuses};
 pub use character::{Risk, Trait};
+pub use crisis::{Crisis, CrisisDef, CrisisKind};
 pub use door::DoorKind;
-pub(crate) use grant::Goal;
 pub use grant::Grant;
+pub(crate) use grant::{CALM, Goal};
+pub(crate) use link::Link;
 pub use material::{Colour, FloorDef, FloorMaterial, Pattern, WallDef, WallMaterial};
 pub use need::{Need, NeedDef};
-pub(crate) use object::{Facility, MAX_OBJECT_SIDE, Posture, Used};
-pub use object::{Mount, ObjectDef, ObjectKind};
+pub use object::{Effect, EffectKind, Mount, ObjectDef, ObjectGroup, ObjectKind};
+pub(crate) use object::{Facility, MAX_EFFECT_RANGE, MAX_OBJECT_SIDE, Posture, Used};
 pub(crate) use prices::Prices;
+pub use programme::{Programme, ProgrammeDef};
 pub(crate) use registry::{NameScope, SavedContent};
 pub(crate) use role::Duty;
 pub use role::{Role, RoleDef};
@@ -37,7 +49,10 @@ pub(crate) use room::RoomUse;
 pub use room::{RoomDef, RoomType};
 pub use rows::ContentError;
 pub(crate) use rows::MAX_ROWS;
+pub use scenario::{Scenario, ScenarioDef};
 pub(crate) use tables::parse;
+pub use topic::{Topic, TopicDef, Unlock};
+pub use utility::{Circuit, Demand, Feed, Utility};
 
 /// The tables that a game plays with. The default is the built-in content.
 ///
@@ -69,8 +84,9 @@ pub(crate) use tables::parse;
 pub struct Content(u8);
 
 impl Content {
-    /// This content with more rows: TOML with `[[object]]`, `[[room]]`, `[[floor]]` and `[[wall]]`
-    /// tables, as in the built-in files. A row replaces an earlier one of the same name.
+    /// This content with more rows: TOML with `[[object]]`, `[[room]]`, `[[floor]]`, `[[wall]]`,
+    /// `[[need]]`, `[[topic]]`, `[[programme]]`, `[[event]]` and `[[scenario]]` tables, as in the built-in
+    /// files. A row replaces an earlier one of the same name.
     pub fn extended(self, text: &str) -> Result<Self, ContentError> {
         let earlier = self.tables().extensions.iter().cloned();
         registry::intern(earlier.chain([text.to_owned()]).collect())

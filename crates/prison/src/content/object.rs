@@ -4,11 +4,13 @@ use serde::Deserialize;
 use turnkey_grid::{Dir, Point};
 
 use super::handle::handle;
-use super::{Content, Need, Role};
+use super::{Content, Demand, Feed, Link, Need, Role, RoomType};
 use crate::named::named_enum;
 
 /// The longest side of an object, in tiles.
 pub(crate) const MAX_OBJECT_SIDE: u16 = 5;
+/// The furthest that an object's effect reaches.
+pub(crate) const MAX_EFFECT_RANGE: u16 = 16;
 
 handle!(
     /// A kind of furniture.
@@ -36,6 +38,15 @@ named_enum! {
         Detector = "detector",
 Column = "column",
 Window = "window",
+        Monitor = "monitor",
+        DoorConsole = "door_console",
+        DogCrate = "dog_crate",
+        WeaponRack = "weapon_rack",
+        Washer = "washer",
+        MopRack = "mop_rack",
+        PrepTable = "prep_table",
+        HearingTable = "hearing_table",
+        Dock = "dock",
     }
 }
 
@@ -64,8 +75,37 @@ pub struct ObjectDef {
     pub(crate) plural: Option<String>,
     pub(crate) offers: Option<Facility>,
     /// The needs that fall while it is used.
-    #[serde(default)]
+    #[serde(skip)]
     pub(crate) meets: Vec<Need>,
+    /// The same, as they are written.
+    #[serde(default, rename = "meets")]
+    pub(super) met_names: Vec<String>,
+    /// Its page in the palette.
+    #[serde(default)]
+    pub group: ObjectGroup,
+    /// The path of its model in a mod, or else it is the stock model of its name.
+    pub model: Option<String>,
+    /// What it does to the tiles around it.
+    pub effect: Option<Effect>,
+    /// What it feeds to the networks under it.
+    pub supplies: Option<Feed>,
+    pub(super) power: Option<Demand>,
+    pub(super) water: Option<Demand>,
+    /// The room types in which it works, besides those that require it.
+    #[serde(default)]
+    pub(crate) rooms: Vec<Link<RoomType>>,
+    /// The per cent that it adds to the work, study or research in its room.
+    #[serde(default)]
+    pub(crate) helps: u8,
+    /// The per cent that it adds to what is made at it.
+    #[serde(default)]
+    pub(crate) output: u8,
+    /// The resentment that one turn at it takes away.
+    #[serde(default)]
+    pub(crate) soothes: u8,
+    /// What one turn at it brings a career.
+    #[serde(default)]
+    pub(crate) earns: u8,
     pub(crate) upkeep: Option<Upkeep>,
     pub(crate) used: Option<Used>,
     #[serde(default)]
@@ -81,6 +121,53 @@ pub struct ObjectDef {
     pub(crate) sat_on: bool,
     #[serde(default)]
     pub(crate) period: UsePeriod,
+}
+
+named_enum! {
+    /// A page of the palette of objects.
+    #[derive(Default, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "the names say it all")]
+    pub enum ObjectGroup {
+        #[default]
+        Living = "living",
+        Food = "food",
+        Leisure = "leisure",
+        Work = "work",
+        Reform = "reform",
+        Security = "security",
+        Utilities = "utilities",
+        Building = "building",
+    }
+}
+
+/// What an object does to the tiles in its sight, wherever it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Effect {
+    /// What it does.
+    pub kind: EffectKind,
+    /// How far it reaches.
+    pub tiles: u16,
+}
+
+/// What an [`Effect`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EffectKind {
+    /// Guards and cameras see as far as by day.
+    Light,
+    /// An operator sees what happens.
+    Watch,
+    /// The floor is cleaned each hour.
+    Tidy,
+    /// Fire goes out by itself.
+    Sprinkle,
+    /// Staff put out more fire at once. This one reaches through walls, as it is carried.
+    Extinguish,
 }
 
 /// What an object hangs on. It leaves the floor beneath it free.
@@ -155,6 +242,13 @@ impl ObjectKind {
     /// Whether cooks put meals on it.
     pub fn holds_meals(self) -> bool {
         self.offers(Facility::MealCounter)
+    }
+
+    /// Whether it can be used in a type of room.
+    pub(crate) fn works_in(self, room: RoomType) -> bool {
+        self.def().anywhere
+            || room.def().requires.iter().any(|it| it.standard() == self.standard())
+            || self.def().rooms.iter().any(|it| it.get() == room)
     }
 
     pub(crate) fn offers(self, facility: Facility) -> bool {

@@ -25,5 +25,10 @@ pub(crate) struct Prices {
     pub(crate) broken_repair: i64,
     pub(crate) forfeit: i64,
     pub(crate) riot_officer: i64,
+    pub(crate) cable: i64,
+    pub(crate) pipe: i64,
+    pub(crate) informant: i64,
+    pub(crate) parole_bonus: i64,
+    pub(crate) parole_fine: i64,
     pub(crate) income: BTreeMap<Risk, i64>,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Content};
+use super::{Colour, Content, Facility};
 use crate::named::named_enum;
 
 named_enum! {
@@ -25,6 +25,28 @@ named_enum! {
         Visitor = "visitor",
         /// Tends flower beds.
         Gardener = "gardener",
+        /// Researches work, leisure and parole.
+        Warden = "warden",
+        /// Researches security.
+        Chief = "chief",
+        /// Researches reform.
+        Psychologist = "psychologist",
+        /// Researches money.
+        Accountant = "accountant",
+        /// Watches cameras, and works remote doors.
+        Operator = "operator",
+        /// Finds contraband and tunnels with a dog.
+        DogHandler = "dog_handler",
+        /// Keeps order, and is resented for it.
+        ArmedGuard = "armed_guard",
+        /// Gives classes.
+        Teacher = "teacher",
+        /// Leads group therapy.
+        Therapist = "therapist",
+        /// Teaches a trade.
+        Foreman = "foreman",
+        /// Holds parole hearings.
+        ParoleOfficer = "parole_officer",
     }
 }
 
@@ -47,6 +69,14 @@ pub struct RoleDef {
     /// What they are doing while they have no work in hand.
     #[serde(default)]
     pub(crate) between_jobs: String,
+    /// What the objects offer at which they sit, the most urgent first.
+    #[serde(default)]
+    pub(crate) stations: Vec<Facility>,
+    /// What the objects offer of which each of them needs a place, to go on patrol.
+    pub(crate) equipment: Option<Facility>,
+    /// Whether a prison can hire only one.
+    #[serde(default)]
+    pub is_sole: bool,
 }
 
 /// A kind of work that a role takes on.
@@ -61,16 +91,39 @@ pub(crate) enum Duty {
     Clean,
     /// Tending the objects whose `upkeep` names the role.
     Upkeep,
+    Firefight,
+    /// Working on a topic, at a desk.
+    Research,
+    /// Sitting at one of the role's `stations`, or at the lectern of a programme that it teaches.
+    Station,
+    /// Going after rioters unasked.
+    Confront,
 }
 
 impl Role {
     /// The roles that can be hired.
-    pub const STAFF: &[Self] =
-        &[Self::Guard, Self::Cook, Self::Doctor, Self::Janitor, Self::Gardener];
+    pub const STAFF: &[Self] = &[
+        Self::Guard,
+        Self::Cook,
+        Self::Doctor,
+        Self::Janitor,
+        Self::Gardener,
+        Self::Warden,
+        Self::Chief,
+        Self::Psychologist,
+        Self::Accountant,
+        Self::Operator,
+        Self::DogHandler,
+        Self::ArmedGuard,
+        Self::Teacher,
+        Self::Therapist,
+        Self::Foreman,
+        Self::ParoleOfficer,
+    ];
 
     /// Whether it is one of [`Self::STAFF`].
     pub fn is_staff(self) -> bool {
-        Self::STAFF.contains(&self)
+        !matches!(self, Self::Prisoner | Self::Visitor)
     }
 
     /// Its row of the built-in content.
@@ -87,5 +140,12 @@ impl Role {
 impl Content {
     pub(crate) fn role(self, role: Role) -> &'static RoleDef {
         &self.tables().roles[role as usize]
+    }
+}
+
+/// Its label, as it is written inside a sentence.
+impl std::fmt::Display for Role {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.def().label.to_lowercase())
     }
 }

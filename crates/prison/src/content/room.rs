@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::handle::handle;
-use super::{Activity, Colour, Content, DoorKind, Facility, Need, ObjectKind};
+use super::{Activity, Bonuses, Colour, Content, DoorKind, Facility, Need, ObjectKind};
 use crate::named::named_enum;
 
 handle!(
@@ -70,8 +70,14 @@ pub struct RoomDef {
     #[serde(default = "usual_space")]
     pub(crate) space: NonZeroU8,
     /// The needs that fall while time is spent in it.
-    #[serde(default)]
+    #[serde(skip)]
     pub(crate) meets: Vec<Need>,
+    /// The same, as they are written.
+    #[serde(default, rename = "meets")]
+    pub(super) met_names: Vec<String>,
+    /// What it changes for the whole prison while one is valid.
+    #[serde(default)]
+    pub(crate) bonus: Bonuses,
 }
 
 impl RoomType {

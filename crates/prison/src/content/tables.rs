@@ -22,7 +22,6 @@ pub(super) struct Tables {
     /// The first room type with each [`RoomUse`].
     pub(super) room_uses: [RoomType; RoomUse::ALL.len()],
     // Each of these has a row for every variant of its enum, in order.
-    pub(super) needs: Vec<NeedDef>,
     pub(super) roles: Vec<RoleDef>,
     pub(super) activities: Vec<ActivityDef>,
     pub(super) traits: Vec<TraitDef>,
@@ -48,13 +47,21 @@ macro_rules! built_in {
 impl Tables {
     /// The handles that it makes belong to `content`, and cannot be used until that is registered.
     pub(super) fn load(content: Content, extensions: Vec<String>) -> Result<Self, ContentError> {
-        let mut rows: Rows =
-            parse(concat!(built_in!("materials"), built_in!("objects"), built_in!("rooms")));
+        let mut rows: Rows = parse(concat!(
+            built_in!("materials"),
+            built_in!("objects"),
+            built_in!("rooms"),
+            built_in!("needs"),
+            built_in!("research"),
+            built_in!("programmes"),
+            built_in!("events"),
+            built_in!("grants")
+        ));
         extensions.iter().try_for_each(|text| rows.extend(text))?;
-        rows.check_and_link(content)?;
+        rows.check()?;
+        super::linking::link(&mut rows, content)?;
 
-        let mut needs: Vec<NeedDef> = table(built_in!("needs"), Need::ALL, Need::name);
-        for (need, def) in Need::ALL.iter().zip(&mut needs) {
+        for (need, def) in Need::SLOTS.iter().zip(&mut rows.needs) {
             let objects = rows.objects.iter().map(|it| (&it.name, it.meets.contains(need)));
             let rooms = rows.rooms.iter().map(|it| (&it.name, it.meets.contains(need)));
             def.objects = meeting(def, objects, |row| ObjectKind::at(content, row));
@@ -75,7 +82,6 @@ impl Tables {
             rows,
             facilities,
             room_uses,
-            needs,
             roles: table(built_in!("roles"), Role::ALL, Role::name),
             activities: table(built_in!("activities"), Activity::ALL, Activity::name),
             traits: table(built_in!("traits"), Trait::ALL, Trait::name),

@@ -1,7 +1,7 @@
 //! How far the current grant has come.
 
 use crate::career;
-use crate::content::{Facility, Goal, ObjectKind, Role, RoomType};
+use crate::content::{Facility, Goal, ObjectKind, Role, RoomType, Topic};
 use crate::words::goal_label;
 use crate::world::World;
 
@@ -23,6 +23,8 @@ pub struct Progress {
     pub role: Option<Role>,
     /// Whether it asks for the ways out to be closed.
     pub is_security: bool,
+    /// The topic to research for it, if it asks for one.
+    pub topic: Option<Topic>,
 }
 
 impl Progress {
@@ -42,8 +44,18 @@ fn describe(goal: Goal, [have, want]: [usize; 2]) -> Progress {
     let role = if let Goal::Staff { role, .. } = goal { Some(role) } else { None };
     let object = match goal {
         Goal::Objects { kind, .. } => Some(kind),
-        Goal::Beds(_) | Goal::UpstairsBeds(_) => Some(Facility::Bed.into()),
+        Goal::Beds(_) | Goal::BedsFrom { .. } | Goal::UpstairsBeds(_) => Some(Facility::Bed.into()),
         _ => None,
     };
-    Progress { label, have, want, room, object, role, is_security: matches!(goal, Goal::Secure) }
+    let topic = if let Goal::Researched(topic) = goal { Some(topic) } else { None };
+    Progress {
+        topic,
+        label,
+        have,
+        want,
+        room,
+        object,
+        role,
+        is_security: matches!(goal, Goal::Secure),
+    }
 }

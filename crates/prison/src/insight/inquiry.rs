@@ -22,7 +22,7 @@ use crate::places::Search;
 use crate::rooms::Room;
 use crate::security::Totals;
 use crate::state::Work;
-use crate::words::{Barrier, Cause, Errand, Feeling, Past, Reason};
+use crate::words::{Barrier, Cause, Errand, Feeling, Lack, Past, Reason};
 use crate::world::World;
 
 /// From this level on, a need that nothing stands in the way of is put down to shortage.
@@ -44,6 +44,8 @@ pub struct Inquiry<'a> {
     rooms_looked_at: usize,
     findings: BTreeMap<Question, Option<Rc<Reason>>>,
     pub(super) heads: Option<Heads>,
+    pub(super) outages: BTreeMap<super::supply::Outage, Lack>,
+    pub(super) gaps_searched: usize,
     pub(super) staff: BTreeMap<Role, Rc<Crews>>,
 }
 
@@ -84,6 +86,8 @@ impl<'a> Inquiry<'a> {
             rooms_looked_at: 0,
             findings: BTreeMap::new(),
             heads: None,
+            outages: BTreeMap::new(),
+            gaps_searched: 0,
             staff: BTreeMap::new(),
         }
     }
@@ -95,7 +99,7 @@ impl<'a> Inquiry<'a> {
 
     /// Why someone is stuck, such as "no route: the staff door at 4,9".
     pub fn stuck(&mut self, person: PersonRef) -> Option<Cause> {
-        self.why_stuck(person).as_deref().map(Reason::worded)
+        self.why_stuck(person).map(|reason| reason.worded(self.world.content))
     }
 
     /// What is in the way between two tiles of the map, if there is no route.
@@ -103,17 +107,17 @@ impl<'a> Inquiry<'a> {
         let extent = self.world.site.extent();
         (extent.contains(from) && extent.contains(to))
             .then(|| self.route(from, to, access.class()))?
-            .as_deref()
-            .map(Reason::worded)
+            .map(|reason| reason.worded(self.world.content))
     }
 
     /// All that troubles someone, apart from being stuck.
     pub fn troubles(&mut self, person: PersonRef) -> Vec<Trouble> {
-        let mut found = Vec::new();
+        let (content, mut found) = (self.world.content, Vec::new());
         self.each_trouble(person, |feeling, reason, is_felt| {
-            found.extend(
-                is_felt.then(|| Trouble { feeling: feeling.words(), cause: reason.worded() }),
-            );
+            found.extend(is_felt.then(|| Trouble {
+                feeling: feeling.words(content),
+                cause: reason.worded(content),
+            }));
         });
         found
     }
@@ -159,7 +163,7 @@ impl<'a> Inquiry<'a> {
             self.bed(person, inmate.bed).inspect(|reason| report(feeling, reason, true));
         }
         let here = self.cohort(person);
-        for need in Need::ALL.iter().copied() {
+        for need in world.content.needs().iter().copied() {
             let level = world.need(person.id, need);
             if level < WORRYING && world.content.need(need).urgent.is_none() {
                 continue;
@@ -325,7 +329,7 @@ impl<'a> Inquiry<'a> {
 /// What is wrong with a bed itself.
 pub(super) fn unusable_bed(world: &World, at: Pos) -> Option<Reason> {
     let bed = world.site.object_at(at)?;
-    let broken = (!world.site.works(bed)).then_some(Reason::Broken(bed.kind, at));
+    let broken = (!world.site.is_in_order(bed)).then_some(Reason::Broken(bed.kind, at));
     broken.or(world.site.approaches(at).is_empty().then_some(Reason::NoAisle(at)))
 }
 

@@ -6,7 +6,7 @@ use turnkey_nav::Class;
 use super::inquiry::GUARD;
 use super::{Inquiry, PersonRef};
 use crate::content::{
-    Activity, Content, Facility, Need, NeedDef, ObjectKind, Role, RoomType, RoomUse,
+    Activity, Content, Facility, Link, Need, NeedDef, ObjectKind, Role, RoomType, RoomUse, Utility,
 };
 use crate::jobs::{cooking, upkeep};
 use crate::places::{Amenity, Search};
@@ -108,14 +108,19 @@ impl Inquiry<'_> {
             .filter(could_serve)
             .max_by_key(|room| room.tiles)
             .and_then(|room| self.bad_room(*room).as_deref().cloned());
-        let is_out_of_order = |it: &Object| {
+        let would_serve = |it: &Object| {
             Some(it.kind.standard()) == object
-                && !world.site.works(*it)
                 && world
                     .rooms
                     .at(it.at)
                     .is_some_and(|room| room.is_valid() && search.admits_paint(Some(room.kind)))
         };
+        let is_out_of_order = |it: &Object| would_serve(it) && !world.site.is_in_order(*it);
+        let unsupplied =
+            Utility::ALL.iter().flat_map(|it| world.site.lacking(*it)).find(would_serve);
+        if let Some(reason) = unsupplied.and_then(|it| self.why_unsupplied(it)) {
+            return Some(reason);
+        }
         let broken =
             world.site.damaged().filter_map(|at| world.site.object_at(at)).find(is_out_of_order);
         let neglected = upkeep::posted(world).map(|(it, _)| it).find(is_out_of_order);
@@ -133,6 +138,10 @@ impl Inquiry<'_> {
 /// The room that an object is built for. One that works anywhere and that several rooms require,
 /// as a toilet does, has none.
 fn host_of(content: Content, kind: ObjectKind) -> Option<RoomType> {
-    let mut hosts = content.rooms().filter(|room| room.def().requires.contains(&kind));
-    hosts.next().filter(|_| !kind.def().anywhere || hosts.next().is_none())
+    let listed = kind.def().rooms.iter().map(Link::get);
+    let mut hosts =
+        content.rooms().filter(|room| room.def().requires.contains(&kind)).chain(listed);
+    let host = hosts.next().filter(|_| !kind.def().anywhere || hosts.next().is_none());
+    // A gym requires weights, and a yard serves them as well.
+    host.filter(|room| !kind.def().anywhere || *room == room.standard())
 }

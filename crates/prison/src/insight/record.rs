@@ -5,7 +5,7 @@ use turnkey_grid::Pos;
 use super::{Factor, PersonRef};
 use crate::content::{Need, Risk, Trait};
 use crate::jobs::temper;
-use crate::people::{Contraband, Mood, Strain};
+use crate::people::{Contraband, Course, Infection, Informant, Mood, Strain};
 use crate::person_id::PersonId;
 use crate::time::Tick;
 use crate::{welfare, words};
@@ -48,6 +48,16 @@ pub struct Record {
     pub hours_to_live: Option<u8>,
     /// When their punishment ends, while they have one.
     pub punished_until: Option<Tick>,
+    /// The programmes that they have begun.
+    pub courses: Vec<Course>,
+    /// Whether they tell on the others, or did.
+    pub informant: Option<Informant>,
+    /// Whether they have caught an epidemic.
+    pub has_flu: bool,
+    /// Whether they have been granted parole.
+    pub is_paroled: bool,
+    /// The sentences that they served here before this one.
+    pub earlier_terms: u8,
 }
 
 /// One line of what has happened to a prisoner here.
@@ -82,11 +92,21 @@ impl PersonRef<'_> {
             traits: inmate.traits().collect(),
             sentence_days: inmate.sentence_days,
             release: inmate.release(),
-            needs: Need::ALL.iter().map(|need| (*need, self.world.need(self.id, *need))).collect(),
+            needs: world
+                .content
+                .needs()
+                .iter()
+                .map(|need| (*need, self.world.need(self.id, *need)))
+                .collect(),
             mood: temper::mood(self.world, self.id),
             bed: inmate.bed,
             contraband: inmate.contraband,
-            reoffending: inmate.reoffending(now),
+            reoffending: world.reoffending(self.id),
+            courses: life.courses.clone(),
+            informant: life.informant,
+            has_flu: life.infection == Infection::Ill,
+            is_paroled: life.is_paroled,
+            earlier_terms: life.earlier_terms,
         })
     }
 

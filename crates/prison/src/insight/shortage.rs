@@ -11,7 +11,7 @@ use turnkey_nav::{Class, Component, Status};
 
 use super::inquiry::NEGLECTED;
 use super::{Inquiry, PersonRef};
-use crate::content::{Content, Facility, Need, ObjectKind, Role, RoomUse};
+use crate::content::{Content, Facility, Need, ObjectKind, Role, RoomUse, Utility};
 use crate::geometry::straight_distance;
 use crate::people::{Access, WORRYING};
 use crate::person_id::PersonId;
@@ -50,7 +50,7 @@ pub(super) struct ByComponent {
 }
 
 /// One need, in one part of the map.
-struct Demand<'a> {
+struct Shortfall<'a> {
     world: &'a World,
     need: Need,
     prisoners: &'a [PersonId],
@@ -81,7 +81,21 @@ impl Inquiry<'_> {
             (all.get(&part)?, places.get(&part).map_or(&[][..], Vec::as_slice));
         let in_need =
             prisoners.iter().copied().filter(|id| world.need(*id, need) >= NEGLECTED).collect();
-        Demand { world, need, prisoners, in_need, places, asker: prisoner.id }.explain()
+        let reason =
+            Shortfall { world, need, prisoners, in_need, places, asker: prisoner.id }.explain();
+        // More of a kind will not help while those that there are go without.
+        let lacking = |kind: ObjectKind| {
+            Utility::ALL
+                .iter()
+                .flat_map(|it| world.site.lacking(*it))
+                .find(|it| it.kind.standard() == kind)
+        };
+        let idle = match reason {
+            Some(Reason::TooFew(_, kind, _)) => lacking(kind),
+            Some(Reason::CooksBehind(_)) => lacking(Facility::Cooker.into()),
+            _ => None,
+        };
+        idle.and_then(|object| self.why_unsupplied(object)).or(reason)
     }
 }
 
@@ -119,13 +133,13 @@ fn shared_places(world: &World, need: Need) -> impl Iterator<Item = Pos> {
     all.filter(move |at| need != Need::Food || is_canteen(at))
 }
 
-impl Demand<'_> {
+impl Shortfall<'_> {
     fn explain(&self) -> Option<Reason> {
         let (world, def) = (self.world, self.world.content.need(self.need));
         let missing = self.places_for(self.prisoners.len()).saturating_sub(self.places.len());
         let is_of_use = |it: &Object| {
             shared_kinds(world.content, self.need).contains(&it.kind.standard())
-                && !world.site.works(*it)
+                && !world.site.is_in_order(*it)
                 && it.sides().any(|at| {
                     world.map.reachable(world.position(self.asker), at, world.class_of(self.asker))
                 })
@@ -151,7 +165,8 @@ impl Demand<'_> {
                 .locks_down(world.state.people.inmate(self.asker).category())
                 && !def.hours.is_empty() =>
             {
-                Some(Reason::Lockdown)
+                let risk = world.state.people.inmate(self.asker).category();
+                Some(Reason::Lockdown((!world.state.security.lockdown).then_some(risk)))
             }
             Need::Food if !self.has_meals() => Some(self.cooks_behind()),
             _ if self.kind() == Some(Facility::VisitTable.into()) => Some(Reason::RareVisits),

@@ -1,7 +1,7 @@
 //! The prison in numbers.
 
 use super::{Inquiry, PersonRef, everyone};
-use crate::content::{Activity, Need, Role};
+use crate::content::{Activity, Content, Need, Role};
 use crate::state::{Hazard, RiotReport};
 use crate::words::hazard_label;
 use crate::{career, security};
@@ -68,9 +68,12 @@ impl Inquiry<'_> {
             unhappy: totals.unhappy as usize,
             escaped: world.state.security.escaped,
             deaths: *world.state.security.deaths,
-            needs: Need::ALL.iter().map(|need| (*need, totals.mean(*need))).collect(),
+            needs: world.content.needs().iter().map(|need| (*need, totals.mean(*need))).collect(),
             danger: world.state.security.danger,
-            factors: security::hazards(world, &totals).into_iter().map(factor).collect(),
+            factors: security::hazards(world, &totals)
+                .into_iter()
+                .map(|it| factor(world.content, it))
+                .collect(),
             daily_balance: world.state.career.as_ref().map(|_| career::daily_balance(world)),
         }
     }
@@ -78,11 +81,11 @@ impl Inquiry<'_> {
 
 impl RiotReport {
     /// What the danger level was made of when it broke out, the largest first.
-    pub fn causes(&self) -> Vec<Factor> {
-        self.causes.iter().copied().map(factor).collect()
+    pub fn causes(&self, content: Content) -> Vec<Factor> {
+        self.causes.iter().map(|it| factor(content, *it)).collect()
     }
 }
 
-fn factor((hazard, points): (Hazard, i32)) -> Factor {
-    Factor { label: hazard_label(hazard), points }
+fn factor(content: Content, (hazard, points): (Hazard, i32)) -> Factor {
+    Factor { label: hazard_label(content, hazard), points }
 }

@@ -4,7 +4,7 @@ use turnkey_grid::Pos;
 use turnkey_nav::Class;
 
 use super::work::assignment;
-use crate::content::{Duty, Role};
+use crate::content::{Duty, Facility, Role};
 use crate::geometry::straight_distance;
 use crate::jobs::{care, escort, leaving, rest, sector};
 use crate::people::{Access, Inmate, Job, Person};
@@ -48,6 +48,12 @@ pub(super) fn blocked_trip(world: &World, id: PersonId) -> Option<BlockedTrip> {
                 class: own_class,
                 errand: Some(Errand::LeavingSector),
             })
+        }
+        Role::Prisoner
+            if person.task.job == Job::Wait(Facility::Workbench.into())
+                && world.state.rules.def().feels_layout =>
+        {
+            trip(Errand::Work, own_class, world.out_of_reach(world.search(id, Facility::Workbench)))
         }
         Role::Prisoner => trip(Errand::Escort, guard, escort::goal_out_of_reach(world, id)),
         role if role.is_staff() => trip(Errand::Rest, guard, rest::room_out_of_reach(world, id))

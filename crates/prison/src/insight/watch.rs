@@ -3,9 +3,8 @@
 use turnkey_grid::{Layer, Pos, Rect};
 
 use crate::content::Role;
-use crate::jobs::{beat, dispatch};
+use crate::jobs::{beat, sight};
 use crate::person_id::PersonId;
-use crate::site::in_sight;
 use crate::state::{Beat, BeatId};
 use crate::world::World;
 
@@ -33,10 +32,16 @@ pub(crate) fn staffing(world: &World) -> Vec<Staffing> {
 
 pub(crate) fn watched(world: &World, level: i32) -> Layer<bool> {
     let guards =
-        world.roster.with_role(Role::Guard).iter().filter(|id| dispatch::is_alert(world, **id));
+        world.roster.with_role(Role::Guard).iter().filter(|id| sight::is_alert(world, **id));
     let mut seen = Layer::<bool>::new(world.site.extent());
     for from in guards.map(|id| world.position(*id)).filter(|at| at.z == level) {
         let more: Vec<_> = view_from(world, from, |at| !seen.get(at)).collect();
+        more.into_iter().for_each(|at| seen.set(at, true));
+    }
+    for camera in sight::cameras(world).filter(|it| it.at.z == level) {
+        let more: Vec<_> =
+            view_from(world, camera.at, |at| !seen.get(at) && sight::is_on_camera(world, at))
+                .collect();
         more.into_iter().for_each(|at| seen.set(at, true));
     }
     seen
@@ -48,9 +53,8 @@ pub(crate) fn view_from(
     from: Pos,
     is_asked: impl Fn(Pos) -> bool,
 ) -> impl Iterator<Item = Pos> {
-    let near = Rect::at(from.point())
-        .grown(dispatch::SIGHT as u16)
-        .intersection(world.site.extent().rect());
+    let near =
+        Rect::at(from.point()).grown(sight::SIGHT as u16).intersection(world.site.extent().rect());
     let tiles = near.into_iter().flat_map(Rect::points).map(move |point| point.on(from.z));
-    tiles.filter(move |at| is_asked(*at) && in_sight(&world.site, from, *at, dispatch::SIGHT))
+    tiles.filter(move |at| is_asked(*at) && sight::sees(world, from, *at))
 }

@@ -86,7 +86,8 @@ impl Inquiry<'_> {
         let order = |(work, posting): (Work, Posting)| {
             let Assignment { kind, role, at, workplaces, taker } =
                 assignment(world, work, posting)?;
-            let obstacle = self.staff_obstacle(role, &workplaces).as_ref().map(Reason::worded);
+            let obstacle =
+                self.staff_obstacle(role, &workplaces).map(|it| it.worded(world.content));
             let obstacle = obstacle.or_else(|| match work {
                 Work::Escort(id) => self.stuck(PersonRef::new(world, id, &world.state.people[id])),
                 _ => None,

@@ -6,7 +6,7 @@ use super::going::{be_cut_off, linger, take};
 use super::rest::working_time;
 use crate::content::{Facility, Need, Role, RoomUse};
 use crate::geometry::straight_distance;
-use crate::people::{Access, Job, NEEDS_DOCTOR};
+use crate::people::{Access, Infection, Job, NEEDS_DOCTOR};
 use crate::person_id::PersonId;
 use crate::state::{State, Work};
 use crate::time::Tick;
@@ -99,6 +99,13 @@ pub(crate) fn end_treatment(world: &mut World, doctor: PersonId) -> bool {
     let is_waiting = |id: &PersonId| task.arrived && world.state.board.has(Work::Treat(*id));
     if let Some(patient) = task.job.client().filter(is_waiting) {
         world.state.people[patient].injury = 0;
+        if let Some(inmate) = world.state.people[patient]
+            .inmate
+            .as_mut()
+            .filter(|it| it.life.infection == Infection::Ill)
+        {
+            inmate.life.infection = Infection::Immune;
+        }
         world.wake_in(patient, 1);
     }
     false

@@ -3,8 +3,9 @@
 use super::contraband::{self, has_knife};
 use super::dispatch::approach;
 use super::fight::wound;
-use super::{discipline, riot};
-use crate::people::{Job, Offence};
+use super::{armed, discipline, riot};
+use crate::content::{Bonus, Role};
+use crate::people::{Job, Offence, Person};
 use crate::person_id::PersonId;
 use crate::state::IncidentKind;
 use crate::time::Tick;
@@ -31,10 +32,31 @@ fn seize(world: &mut World, guard: PersonId, id: PersonId) {
     let is_rioter = job == Job::Riot;
     let is_at_odds = has_knife(world, id) || is_rioter && riot::is_held(world, world.position(id));
     let odds = if is_at_odds { ARMED_ODDS } else { UNARMED_ODDS };
-    // Outside help comes in armour.
-    if is_rioter && !world.state.people[guard].is_invited && world.state.rng.chance(1, odds) {
+    // Outside help comes in armour, and nobody takes on a gun.
+    let Person { role, is_invited, .. } = world.state.people[guard];
+    if is_rioter
+        && role == Role::Guard
+        && !is_invited
+        && world.state.rng.chance(1, odds)
+        && !is_saved_by_armour(world)
+    {
         return knock_out(world, guard);
     }
+    arrest(world, id);
+    world.stand(guard, Job::Idle, HELD_DOWN + Tick::MINUTE);
+    if role == Role::ArmedGuard {
+        armed::overawe(world, guard);
+    }
+}
+
+fn is_saved_by_armour(world: &mut World) -> bool {
+    let blows_felt = world.adjusted(Bonus::Knockouts, 100) as u32;
+    blows_felt < 100 && !world.state.rng.chance(blows_felt, 100)
+}
+
+/// Someone unruly is stopped, searched and punished.
+pub(crate) fn arrest(world: &mut World, id: PersonId) {
+    let job = world.state.people[id].task.job;
     match job {
         Job::Flee => drop(world.record(IncidentKind::Caught, id)),
         Job::Attack(victim)
@@ -52,7 +74,6 @@ fn seize(world: &mut World, guard: PersonId, id: PersonId) {
     };
     discipline::catch(world, id, offence);
     world.stand(id, Job::KnockedOut, HELD_DOWN);
-    world.stand(guard, Job::Idle, HELD_DOWN + Tick::MINUTE);
 }
 
 pub(crate) fn knock_out(world: &mut World, staff: PersonId) {

@@ -1,13 +1,16 @@
 //! Cleaning: go to the dirt that is worst for its distance.
 
 use turnkey_grid::{ChunkId, Pos, Rect};
+use turnkey_nav::Class;
 
 use super::going::random_offset;
 use super::rest::working_time;
+use crate::content::EffectKind;
 use crate::geometry::{distance_to_chunk, rings, straight_distance};
-use crate::people::{Access, Job};
+use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::state::Work;
+use crate::time::Tick;
 use crate::world::World;
 
 /// A janitor looks this far for dirt.
@@ -22,7 +25,12 @@ const MINUTES: u64 = 2;
 const MOP_REACH: u16 = 2;
 
 pub(crate) fn find_dirt(world: &mut World, id: PersonId) -> bool {
-    let from = world.position(id);
+    worst_dirt(world, id).map(|at| world.set_off(id, Job::Clean, at, None)).is_some()
+}
+
+/// The tile from which someone should mop next.
+pub(crate) fn worst_dirt(world: &mut World, id: PersonId) -> Option<Pos> {
+    let (from, class) = (world.position(id), world.class_of(id));
     let viewpoint = from + random_offset(world, ASIDE);
     let mut best: Option<(i32, Pos)> = None;
     for (nearest, chunks) in rings(world.site.extent(), from) {
@@ -30,27 +38,48 @@ pub(crate) fn find_dirt(world: &mut World, id: PersonId) -> bool {
         if nearest > RANGE || best.is_some_and(|(score, _)| score >= at_most) {
             break;
         }
-        chunks.for_each(|chunk| best = best.max(best_in(world, chunk, [from, viewpoint], best)));
+        chunks.for_each(|chunk| {
+            best = best.max(best_in(world, chunk, [from, viewpoint], class, best))
+        });
     }
-    best.map(|(_, at)| world.set_off(id, Job::Clean, at, None)).is_some()
+    best.map(|(_, at)| at)
 }
 
 pub(crate) fn begin(world: &mut World, id: PersonId) {
-    world.wake_in(id, working_time(world, id, MINUTES));
+    let is_staff = world.state.people[id].role.is_staff();
+    world.wake_in(
+        id,
+        if is_staff { working_time(world, id, MINUTES) } else { 2 * MINUTES * Tick::MINUTE },
+    );
 }
 
 pub(crate) fn finish(world: &mut World, id: PersonId) -> bool {
     if world.state.people[id].task.arrived {
-        let at = world.position(id);
-        let mopped = Rect::at(at.point()).grown(MOP_REACH);
-        world.state.wear.clean(mopped.points().map(|point| point.on(at.z)));
-        for chunk in world.site.extent().chunks_in(mopped, at.z) {
-            if world.state.wear.dirtiest_in(chunk).is_none() {
-                world.state.board.withdraw(Work::Clean(chunk));
-            }
-        }
+        mop(world, world.position(id), MOP_REACH);
     }
     false
+}
+
+/// Bins and drains clean around them once an hour. Each chunk has its own tick for it.
+pub(crate) fn tidy(world: &mut World) {
+    let due = (world.now().0 % Tick::HOUR..world.site.extent().chunk_count() as u64)
+        .step_by(Tick::HOUR as usize);
+    let bins: Vec<_> = due
+        .flat_map(|chunk| world.site.with_effect(ChunkId(chunk as u32), EffectKind::Tidy))
+        .collect();
+    for bin in bins {
+        mop(world, bin.at, bin.kind.def().effect.map_or(0, |it| it.tiles));
+    }
+}
+
+fn mop(world: &mut World, at: Pos, reach: u16) {
+    let mopped = Rect::at(at.point()).grown(reach);
+    world.state.wear.clean(mopped.points().map(|point| point.on(at.z)));
+    for chunk in world.site.extent().chunks_in(mopped, at.z) {
+        if world.state.wear.dirtiest_in(chunk).is_none() {
+            world.state.board.withdraw(Work::Clean(chunk));
+        }
+    }
 }
 
 /// The tiles from which a janitor would mop this one.
@@ -63,6 +92,7 @@ fn best_in(
     world: &World,
     chunk: ChunkId,
     [from, viewpoint]: [Pos; 2],
+    class: Class,
     best: Option<(i32, Pos)>,
 ) -> Option<(i32, Pos)> {
     let score = |dirt: u8, tiles: i32| i32::from(dirt) - DIRT_PER_TILE * tiles;
@@ -77,7 +107,7 @@ fn best_in(
     let (dirt, pos) =
         worst.filter(|(dirt, pos)| may_win(*dirt, straight_distance(viewpoint, *pos)))?;
     let within_reach = |(dirt, pos): (u8, Pos)| {
-        let is_reachable = |at: &Pos| world.map.reachable(from, *at, Access::Guard.class());
+        let is_reachable = |at: &Pos| world.map.reachable(from, *at, class);
         Some((dirt, workplaces(pos).find(is_reachable)?))
     };
     // The worst may be walled in, and must not keep them from the rest.

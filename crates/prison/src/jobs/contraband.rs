@@ -3,12 +3,12 @@
 use turnkey_grid::Pos;
 
 use super::discipline;
-use super::dispatch::is_watched;
+use super::sight::is_watched;
 use super::temper::is_resentful;
 use crate::content::{Facility, Need, Risk, RoomUse, Trait};
-use crate::people::{Contraband, Job, Offence};
+use crate::people::{Contraband, ContrabandSource, Grudge, Job, Offence};
 use crate::person_id::PersonId;
-use crate::state::IncidentKind;
+use crate::state::{Find, Incident, IncidentKind};
 use crate::time::Tick;
 use crate::world::World;
 
@@ -21,23 +21,45 @@ const DETECTION: u32 = 80;
 const SMUGGLERS: u32 = 4;
 /// What a search adds to the need for freedom.
 const INDIGNITY: u8 = 10;
-/// What it adds to their resentment, under a policy.
+/// What it adds to their resentment, under a policy. A passing one at random adds a third as much.
 const RESENTED: u8 = 15;
 
 /// A high-risk newcomer may bring a tool in.
 pub(crate) fn smuggle(world: &mut World, id: PersonId) {
     if world.state.people.inmate(id).risk == Risk::High && world.state.rng.chance(1, SMUGGLERS) {
-        world.state.people.inmate_mut(id).contraband = Some(Contraband::Tool);
+        acquire(world, id, Contraband::Tool, ContrabandSource::Arrival);
     }
 }
 
-/// Someone may pocket a tool after a period at a workbench.
-pub(crate) fn steal_tool(world: &mut World, id: PersonId) {
+/// Someone may pocket a tool after a period at a workbench, or a knife after one in a kitchen.
+pub(crate) fn steal(world: &mut World, id: PersonId, item: Contraband) {
     if is_tempted(world, id)
         && (!is_watched(world, world.position(id)) || world.state.rng.chance(1, 3))
     {
-        world.state.people.inmate_mut(id).contraband = Some(Contraband::Tool);
+        let source = if item == Contraband::Knife {
+            ContrabandSource::Kitchen
+        } else {
+            ContrabandSource::Workshop
+        };
+        acquire(world, id, item, source);
     }
+}
+
+/// A visitor may pass something across the table while nobody is looking.
+pub(crate) fn receive(world: &mut World, id: PersonId) {
+    if world.state.rules.def().traces_contraband
+        && is_tempted(world, id)
+        && !is_watched(world, world.position(id))
+    {
+        let item = if world.state.rng.chance(1, 2) { Contraband::Knife } else { Contraband::Tool };
+        acquire(world, id, item, ContrabandSource::Visit);
+    }
+}
+
+fn acquire(world: &mut World, id: PersonId, item: Contraband, source: ContrabandSource) {
+    let origin = world.state.rules.def().traces_contraband.then(|| (source, world.position(id)));
+    let inmate = world.state.people.inmate_mut(id);
+    (inmate.contraband, inmate.life.contraband_from) = (Some(item), origin);
 }
 
 /// In free time, someone may slip into a kitchen that no staff door guards.
@@ -49,7 +71,7 @@ pub(crate) fn raid_kitchen(world: &mut World, id: PersonId) -> bool {
 
 pub(crate) fn take_knife(world: &mut World, id: PersonId) {
     if !is_watched(world, world.position(id)) {
-        world.state.people.inmate_mut(id).contraband = Some(Contraband::Knife);
+        acquire(world, id, Contraband::Knife, ContrabandSource::Kitchen);
     }
     world.wake_in(id, Tick::MINUTE);
 }
@@ -57,11 +79,16 @@ pub(crate) fn take_knife(world: &mut World, id: PersonId) {
 /// A guard searches a prisoner and their cell, which nobody enjoys.
 pub(crate) fn frisk(world: &mut World, id: PersonId) {
     confiscate(world, id);
+    let points = if world.state.people.inmate(id).is_suspected { RESENTED } else { RESENTED / 3 };
     world.set_suspected(id, false);
     if world.state.rules.def().policy {
-        world.state.people.life_mut(id).resent(RESENTED);
+        world.state.people.life_mut(id).resent(Grudge::Searched, points);
     }
     world.raise_need(id, Need::Freedom, INDIGNITY);
+    uncover_tunnel(world, id);
+}
+
+pub(crate) fn uncover_tunnel(world: &mut World, id: PersonId) {
     if std::mem::take(&mut world.state.people.inmate_mut(id).dug) > 0 {
         discipline::punish(world, id, Offence::Escape);
         world.record(IncidentKind::Tunnel, id);
@@ -79,9 +106,12 @@ pub(crate) fn pass_detector(world: &mut World, id: PersonId, pos: Pos) {
     }
 }
 
-fn confiscate(world: &mut World, id: PersonId) {
-    if world.state.people.inmate_mut(id).contraband.take().is_some() {
-        world.record(IncidentKind::Contraband, id);
+pub(crate) fn confiscate(world: &mut World, id: PersonId) {
+    if let Some(item) = world.state.people.inmate_mut(id).contraband.take() {
+        let Incident { at, when, .. } = world.record(IncidentKind::Contraband, id);
+        if let Some((source, from)) = world.state.people.life_mut(id).contraband_from.take() {
+            world.state.surveillance.add_find(Find { item, source, from, at, when });
+        }
         discipline::punish(world, id, Offence::Contraband);
     }
 }

@@ -4,7 +4,7 @@ use turnkey_grid::Rng;
 
 use super::dispatch;
 use crate::content::Role;
-use crate::people::{Happening, Offence};
+use crate::people::{Grudge, Happening, Offence};
 use crate::person_id::PersonId;
 use crate::time::Tick;
 use crate::world::World;
@@ -38,7 +38,7 @@ pub(crate) fn punish(world: &mut World, id: PersonId, offence: Offence) {
     inmate.owes_solitary |= hours > 0;
     inmate.cowed_until = now + LEAST_COWED + COWED_PER_HOUR * ticks;
     inmate.life.punished_until = inmate.life.punished_until.max(now + ticks);
-    inmate.life.resent(hours * RESENTMENT_PER_HOUR);
+    inmate.life.resent(Grudge::Punished, hours * RESENTMENT_PER_HOUR);
     inmate.treatment.punishments =
         inmate.treatment.punishments.saturating_add(hours / HARDENING_HOURS);
 }

@@ -1,18 +1,17 @@
 //! Sends guards to prisoners, and has them follow until they are within reach.
 
-use turnkey_grid::Pos;
-
+use super::sight;
+use super::sight::SIGHT;
 use crate::content::Role;
 use crate::geometry::straight_distance;
 use crate::people::{Access, Job, MAX_LOOKS};
 use crate::person_id::PersonId;
-use crate::site::in_sight;
 use crate::state::Work;
 use crate::time::Tick;
 use crate::world::World;
 
 pub(crate) const PRISONERS_PER_GUARD: u32 = 12;
-pub(crate) const SIGHT: i32 = 16;
+
 pub(crate) const EARSHOT: i32 = 40;
 /// The ticks between a guard's looks at where their prisoner has got to.
 const GLANCE: u64 = 8;
@@ -26,18 +25,6 @@ pub(crate) enum Alarm {
     Seen,
     Heard,
     Radioed,
-}
-
-pub(crate) fn is_watched(world: &World, at: Pos) -> bool {
-    let mut guards = world.roster.guards_on_level(at, SIGHT as u16);
-    guards.any(|guard| {
-        in_sight(&world.site, world.position(guard), at, SIGHT) && is_alert(world, guard)
-    })
-}
-
-/// Whether a guard sees anything.
-pub(crate) fn is_alert(world: &World, guard: PersonId) -> bool {
-    !world.state.rules.def().feels_layout || world.state.people[guard].task.job != Job::KnockedOut
 }
 
 /// Has the nearest free guard take some work on a prisoner from the board.
@@ -81,6 +68,7 @@ pub(crate) fn summon_guard(world: &mut World, prisoner: PersonId, job: Job, alar
         return true;
     }
     let at = world.position(prisoner);
+    let alarm = if sight::is_on_camera(world, at) { Alarm::Radioed } else { alarm };
     let range = match alarm {
         Alarm::Seen => SIGHT,
         Alarm::Heard => EARSHOT,
@@ -96,9 +84,9 @@ pub(crate) fn summon_guard(world: &mut World, prisoner: PersonId, job: Job, alar
         // A guard leaves a post or a patrol only for trouble in sight.
         let is_free = is_free
             || matches!((doing, job), (Job::Beat(..), Job::Chase(_)))
-                && in_sight(&world.site, from, at, SIGHT);
+                && sight::sees(world, from, at);
         let notices = if matches!(alarm, Alarm::Seen) {
-            in_sight(&world.site, from, at, range)
+            sight::sees(world, from, at)
         } else {
             straight_distance(from, at) <= range
         };

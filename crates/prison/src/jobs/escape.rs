@@ -9,7 +9,7 @@ use crate::geometry::straight_distance;
 use crate::people::{Access, Contraband, Happening, Inmate, Job, Offence};
 use crate::person_id::PersonId;
 use crate::site::Structure;
-use crate::state::{Account, FinishedTunnel, Incident, IncidentKind};
+use crate::state::{FinishedTunnel, Incident, IncidentKind};
 use crate::time::Tick;
 use crate::world::World;
 
@@ -55,7 +55,7 @@ pub(crate) fn get_away(world: &mut World, id: PersonId) {
     world.record(IncidentKind::Escape, id);
     world.state.security.escaped = world.state.security.escaped.saturating_add(1);
     world.state.security.note(|report| report.escaped += 1);
-    world.book(Account::Fines, -world.content.prices().escape_fine);
+    world.fine(world.content.prices().escape_fine);
     world.dismiss(id);
 }
 

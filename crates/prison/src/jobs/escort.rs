@@ -88,7 +88,10 @@ fn is_left_outside(world: &World, id: PersonId) -> bool {
     world.state.career.is_some()
         && world.roster.count(Role::Guard) > 0
         && !inmate.is_newcomer
-        && inmate.bed.or_else(|| world.find(vacant)).is_some_and(is_behind_staff_doors)
+        && inmate
+            .bed
+            .or_else(|| world.find_where(vacant, |bed| world.is_admitted(id, bed)))
+            .is_some_and(is_behind_staff_doors)
         && is_outside(world, id)
 }
 

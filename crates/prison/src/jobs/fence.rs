@@ -2,7 +2,7 @@
 
 use turnkey_grid::{Dir, Pos, Rect};
 
-use super::{discipline, dispatch};
+use super::{discipline, dispatch, sight};
 use crate::content::Activity;
 use crate::people::{Access, Contraband, Job, Offence};
 use crate::person_id::PersonId;
@@ -33,7 +33,7 @@ pub(crate) fn try_cutting(world: &mut World, id: PersonId) -> bool {
     let spot = near.find(|at| {
         fence_beside(world, *at).is_some()
             && world.map.reachable(from, *at, class)
-            && !dispatch::is_watched(world, *at)
+            && !sight::is_watched(world, *at)
     });
     spot.map(|at| world.set_off(id, Job::CutFence, at, None)).is_some()
 }
@@ -49,7 +49,7 @@ pub(crate) fn keep_cutting(world: &mut World, id: PersonId) -> bool {
         return false;
     };
     if world.now().since(task.since) < CUTTING {
-        let is_seen = dispatch::is_watched(world, world.position(id));
+        let is_seen = sight::is_watched(world, world.position(id));
         if is_seen && !dispatch::summon_guard(world, id, Job::Chase(id), dispatch::Alarm::Seen) {
             return false;
         }

@@ -1,14 +1,15 @@
 //! Fights, and the injuries that they do.
 
 use super::contraband::has_knife;
-use super::dispatch::{Alarm, is_watched, summon_guard};
+use super::dispatch::{Alarm, summon_guard};
+use super::sight::is_watched;
 use super::temper::spite;
 use super::{discipline, ties};
-use crate::content::{Activity, Need, Role};
+use crate::content::{Activity, CrisisKind, Need, Role};
 use crate::people::{Access, Happening, Job, NEEDS_DOCTOR, Offence};
 use crate::person_id::PersonId;
 use crate::site::in_sight;
-use crate::state::{Account, IncidentKind};
+use crate::state::IncidentKind;
 use crate::time::Tick;
 use crate::world::{Event, World};
 
@@ -43,7 +44,7 @@ pub(crate) fn pick_fight(world: &mut World, id: PersonId, elapsed: u64) -> bool 
 pub(crate) fn settle_score(world: &mut World, id: PersonId, elapsed: u64) -> bool {
     let life = world.state.people.life(id);
     (life.enemy.is_some() || life.gang.is_some())
-        && snaps(world, id, FEUD, elapsed)
+        && snaps(world, id, FEUD * world.strength_of(CrisisKind::GangWar).unwrap_or(1), elapsed)
         && foe_within_reach(world, id).is_some_and(|foe| attack(world, id, foe))
 }
 
@@ -66,6 +67,7 @@ fn attack(world: &mut World, id: PersonId, victim: PersonId) -> bool {
     world.stand(id, Job::Attack(victim), BLOW);
     world.stand(victim, Job::Defend(id), FIGHT + BLOW);
     world.record(IncidentKind::Fight, id);
+    world.state.crises.count(CrisisKind::GangWar);
     ties::wrong(world, [id, victim], [Happening::Attacked(victim), Happening::AttackedBy(id)]);
     frighten_onlookers(world, id);
     summon_guard(world, id, Job::Chase(id), Alarm::Heard);
@@ -126,7 +128,7 @@ pub(crate) fn wound(world: &mut World, id: PersonId, harm: u8) {
     world.state.people[id].injure(harm);
     world.events.push(Event::Hurt(id));
     if is_hurt(world) && !was_hurt {
-        world.book(Account::Fines, -world.content.prices().injury_fine);
+        world.fine(world.content.prices().injury_fine);
         let is_prisoner = world.state.people[id].role == Role::Prisoner;
         world.state.security.note(|it| {
             *(if is_prisoner { &mut it.prisoners_hurt } else { &mut it.staff_hurt }) += 1

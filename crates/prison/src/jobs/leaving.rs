@@ -1,5 +1,6 @@
 //! Leaving: a prisoner whose time is served, or a visitor, walks to the way out.
 
+use super::returning;
 use crate::content::Activity;
 use crate::people::Job;
 use crate::person_id::PersonId;
@@ -44,8 +45,7 @@ pub(crate) fn end_visit(world: &mut World, visitor: PersonId) {
 
 /// A visitor, or a prisoner who is free, has reached the way out.
 pub(crate) fn see_off(world: &mut World, id: PersonId) {
-    let chance =
-        world.state.people[id].inmate.as_ref().map(|inmate| inmate.reoffending(world.now()));
+    let chance = world.state.people[id].inmate.is_some().then(|| world.reoffending(id));
     if let Some((chance, career)) = chance.zip(world.state.career.as_mut()) {
         career.released = career.released.saturating_add(1);
         career.reformed = career.reformed.saturating_add((chance < REFORMED).into());
@@ -55,6 +55,7 @@ pub(crate) fn see_off(world: &mut World, id: PersonId) {
             Account::Grants,
             world.content.prices().reform_bonus * merit / i64::from(NO_BONUS),
         );
+        returning::foresee(world, id, chance);
     }
     world.dismiss(id);
 }

@@ -2,7 +2,7 @@
 
 use super::going::{be_cut_off, kept_or_found, linger, search_in, squeeze_in, take_matching};
 use super::staying::stay;
-use crate::content::{Facility, Need, RoomUse};
+use crate::content::{Bonus, Facility, Need, RoomUse};
 use crate::people::{Job, SATISFIED};
 use crate::person_id::PersonId;
 use crate::places::{Place, Search};
@@ -58,7 +58,10 @@ fn fetch_to(world: &mut World, id: PersonId, seats: Search) -> bool {
 
 pub(crate) fn carry_to_seat(world: &mut World, id: PersonId) {
     let quality = world.state.policy.meals;
-    world.book(Account::Food, -quality.price_in(world.content));
+    let prepared =
+        world.state.reform.portions.checked_sub(1).map(|left| world.state.reform.portions = left);
+    let price = world.adjusted(Bonus::MealPrice, quality.price_in(world.content));
+    world.book(Account::Food, if prepared.is_some() { -price / 2 } else { -price });
     world.state.people.life_mut(id).diet = quality.strain();
     match world.state.people[id].task.reserved {
         Some(seat) => world.set_off(id, Job::Eat, seat.at, Some(seat)),

@@ -3,37 +3,47 @@
 //! A job has a function that starts it, and two steps. One runs when the person arrives, and the
 //! other when their time is up. In between they cost nothing.
 
+pub(crate) mod armed;
 pub(crate) mod beat;
 pub(crate) mod beds;
 pub(crate) mod care;
 pub(crate) mod chase;
+pub(crate) mod chores;
 pub(crate) mod cleaning;
 pub(crate) mod contraband;
 pub(crate) mod cooking;
 pub(crate) mod discipline;
 pub(crate) mod dispatch;
+pub(crate) mod dogs;
 pub(crate) mod escape;
 pub(crate) mod escort;
 pub(crate) mod fence;
 pub(crate) mod fight;
+pub(crate) mod firefighting;
 pub(crate) mod going;
 pub(crate) mod leaving;
 pub(crate) mod meal;
+pub(crate) mod parole;
 pub(crate) mod patrol;
 pub(crate) mod quelling;
+pub(crate) mod research;
 pub(crate) mod rest;
+pub(crate) mod returning;
 pub(crate) mod riot;
 pub(crate) mod search;
 pub(crate) mod sector;
+pub(crate) mod sight;
 pub(crate) mod smashing;
+pub(crate) mod station;
 pub(crate) mod staying;
+pub(crate) mod study;
 pub(crate) mod temper;
 pub(crate) mod ties;
 pub(crate) mod upkeep;
 pub(crate) mod visit;
 pub(crate) mod workshop;
 
-use crate::content::{Facility, Role, RoomUse};
+use crate::content::{Facility, ObjectKind, Role, RoomUse};
 use crate::people::{Job, Person};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
@@ -79,7 +89,10 @@ fn steps(job: Job) -> (Begin, Resume) {
         Job::Serve => (cooking::serve, end_task),
         Job::Clean => (cleaning::begin, cleaning::finish),
         Job::Tend => (upkeep::begin, upkeep::finish),
-        Job::Patrol => (patrol::look_around, search::at_random),
+        Job::Patrol => (patrol::look_around, patrol::end_leg),
+        Job::Mop => (cleaning::begin, chores::end_mopping),
+        Job::Evacuate => (staying::begin_waiting, end_task),
+        Job::Douse => (firefighting::begin, firefighting::douse),
         Job::Treat(_) => (care::begin_treatment, care::end_treatment),
         Job::Collect(_) => (staying::think_next_tick, escort::collect),
         Job::Escort(_) => (patrol::look_around, end_task),
@@ -111,8 +124,27 @@ fn end_use(world: &mut World, id: PersonId) -> bool {
     let Person { role, task, .. } = world.state.people[id];
     let has_used = |amenity: Amenity| task.arrived && task.job == Job::Use(amenity);
     match role {
-        Role::Prisoner if has_used(Facility::Workbench.into()) => workshop::end_shift(world, id),
+        Role::Prisoner => {
+            if let (true, Job::Use(Amenity::Object(kind))) = (task.arrived, task.job) {
+                leave_object(world, id, kind);
+            }
+            false
+        }
         Role::Guard if has_used(Facility::Desk.into()) => search::follow_up_report(world, id),
+        _ if has_used(Facility::Desk.into()) => research::end_period(world, id),
         _ => role.is_staff() && has_used(RoomUse::StaffRest.into()) && rest::end(world, id),
+    }
+}
+
+/// What a prisoner's period at an object comes to.
+fn leave_object(world: &mut World, id: PersonId, kind: ObjectKind) {
+    match kind.def().offers {
+        Some(Facility::Workbench) => workshop::end_shift(world, id),
+        Some(Facility::Dock) => parole::end_hearing(world, id),
+        Some(Facility::Washer | Facility::PrepTable) => chores::end_period(world, id, kind),
+        _ => {
+            study::end_lesson(world, id, kind);
+            staying::enjoy(world, id, kind);
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use turnkey_grid::Pos;
 
-use super::dispatch::{EARSHOT, SIGHT};
+use super::dispatch::EARSHOT;
 use super::going::{random_offset, take_matching, use_place};
+use super::sight::SIGHT;
 use super::staying::stay;
+use super::{armed, dogs, search, station};
 use crate::content::{Facility, Risk, Role};
 use crate::geometry::straight_distance;
 use crate::people::{Access, Job};
@@ -34,7 +36,10 @@ pub(crate) fn keep_watch(world: &mut World, id: PersonId) -> bool {
 pub(crate) fn walk_round(world: &mut World, id: PersonId) -> bool {
     let (from, prisoners) = (world.position(id), world.roster.with_role(Role::Prisoner));
     // With no rooms there is nothing to patrol, and staff stay where they were put.
-    if prisoners.is_empty() || !world.places().is_offered(Facility::Toilet) {
+    if prisoners.is_empty()
+        || !world.places().is_offered(Facility::Toilet)
+        || !station::is_equipped(world, id)
+    {
         return false;
     }
     let drawn = PersonId(world.state.rng.below(world.state.people.next_id().0));
@@ -66,4 +71,14 @@ pub(crate) fn walk_round(world: &mut World, id: PersonId) -> bool {
 
 pub(crate) fn look_around(world: &mut World, id: PersonId) {
     stay(world, id, 2);
+}
+
+/// What each role does at a stop of its round.
+pub(crate) fn end_leg(world: &mut World, id: PersonId) -> bool {
+    match world.state.people[id].role {
+        Role::DogHandler => dogs::sniff(world, id),
+        Role::ArmedGuard => armed::overawe(world, id),
+        _ => return search::at_random(world, id),
+    }
+    false
 }

@@ -19,11 +19,14 @@ pub(crate) fn rioters(world: &World) -> impl Iterator<Item = PersonId> {
     world.state.people.inmates().filter(|(_, it, _)| it.task.job == Job::Riot).map(|(id, ..)| id)
 }
 
-/// The officers who would come against the riot that is on, and their price.
+/// The officers who would come against the riot that is on, and their price, unless enough are here.
 pub(crate) fn help(world: &World) -> Option<(u32, i64)> {
     world.state.security.report()?;
     let rioters = Some(rioters(world).count() as u32).filter(|count| *count > 0)?;
-    let officers = rioters.div_ceil(RIOTERS_PER_OFFICER).clamp(SMALLEST_SQUAD, LARGEST_SQUAD);
+    let wanted = rioters.div_ceil(RIOTERS_PER_OFFICER).clamp(SMALLEST_SQUAD, LARGEST_SQUAD);
+    let guards = world.roster.with_role(Role::Guard).iter();
+    let present = guards.filter(|id| world.state.people[**id].is_invited).count() as u32;
+    let officers = wanted.checked_sub(present).filter(|more| *more > 0)?;
     Some((officers, i64::from(officers) * world.content.prices().riot_officer))
 }
 
@@ -48,7 +51,7 @@ pub(crate) fn join_in(world: &mut World, id: PersonId) -> bool {
 }
 
 /// A rioter whom nobody is after yet: one nearby, or else one of some others, who are different each time.
-fn rioter_for(world: &World, id: PersonId) -> Option<PersonId> {
+pub(crate) fn rioter_for(world: &World, id: PersonId) -> Option<PersonId> {
     let (from, people) = (world.position(id), &world.state.people);
     let is_quarry = |other: &PersonId| {
         people[*other].task.job == Job::Riot

@@ -14,6 +14,8 @@ use crate::world::World;
 const AT_HAND: i32 = 4;
 /// Someone who feels this cooped up is spared searches at random, which would make it worse.
 const HARASSED: u8 = 35;
+/// So is someone with this much resentment.
+const SORE: u8 = 6;
 /// How far from an office its reports reach.
 const NEIGHBOURHOOD: i32 = 80;
 /// How often a guard is called again for a search that the player ordered.
@@ -28,6 +30,7 @@ pub(crate) fn at_random(world: &mut World, id: PersonId) -> bool {
     let is_handy = |other: &PersonId| {
         is_searchable(world, *other)
             && world.need(*other, Need::Freedom) < HARASSED
+            && world.state.people.life(*other).resentment < SORE
             && in_sight(&world.site, at, world.position(*other), AT_HAND)
     };
     let handy = world.roster.around(Role::Prisoner, at, AT_HAND).find(is_handy);

@@ -4,6 +4,7 @@ use turnkey_grid::{Pos, Rect};
 
 use super::chase;
 use crate::build::price_of_repair;
+use crate::content::{DoorKind, Role};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::site::{Condition, Structure, Tile, in_sight};
@@ -30,6 +31,8 @@ pub(crate) fn smash(world: &mut World, id: PersonId) {
         let tile = world.site.tile(anchor(*at));
         tile.is_breakable()
             && tile.condition != Condition::Broken
+            && !(world.state.surveillance.works_doors
+                && tile.door().is_some_and(|door| door.kind == DoorKind::Remote))
             && in_sight(&world.site, from, *at, REACH)
     };
     let targets: Vec<_> = near.filter(is_whole).map(anchor).collect();
@@ -59,6 +62,7 @@ pub(crate) fn assault(world: &mut World, id: PersonId) {
         let person = &world.state.people[*other];
         person.role.is_staff()
             && !person.is_invited
+            && person.role != Role::ArmedGuard
             && !matches!(person.task.job, Job::KnockedOut | Job::Chase(_) | Job::Patient)
             && in_sight(&world.site, from, world.position(*other), REACH)
     };

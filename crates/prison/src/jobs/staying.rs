@@ -1,10 +1,11 @@
 //! Staying somewhere for a period, which is how most jobs are spent.
 
-use super::dispatch::is_watched;
-use crate::content::{Activity, Facility, Need, Role};
+use super::sight::is_watched;
+use crate::content::{Activity, Facility, Need, ObjectDef, ObjectKind, Role};
 use crate::people::{Job, NeedSet, Person};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
+use crate::state::Account;
 use crate::time::Tick;
 use crate::world::World;
 
@@ -51,6 +52,16 @@ pub(crate) fn begin_using(world: &mut World, id: PersonId) {
     }
 }
 
+/// A whole turn at some objects soothes a prisoner, or brings in money.
+pub(crate) fn enjoy(world: &mut World, id: PersonId, kind: ObjectKind) {
+    let ObjectDef { soothes, earns, ref period, .. } = *kind.def();
+    if soothes.max(earns) > 0 && 2 * world.minutes_at_task(id) >= period.minutes {
+        let life = world.state.people.life_mut(id);
+        life.resentment = life.resentment.saturating_sub(soothes);
+        world.book(Account::Workshop, earns.into());
+    }
+}
+
 /// Lets the needs fall that their job and their room meet.
 pub(crate) fn meet_needs(world: &mut World, id: PersonId) {
     let (job, at, now) = (world.state.people[id].task.job, world.position(id), world.now());
@@ -63,7 +74,7 @@ pub(crate) fn meet_needs(world: &mut World, id: PersonId) {
         _ => None,
     };
     let room = world.rooms.at(at).filter(|room| room.is_valid()).map(|room| room.kind);
-    let met = NeedSet::matching(|need| {
+    let met = NeedSet::matching(content, |need| {
         object.is_some_and(|kind| kind.def().meets.contains(&need))
             || room.is_some_and(|room| room.def().meets.contains(&need))
             || need == Need::Safety && is_watched(world, at)

@@ -3,7 +3,7 @@
 use turnkey_grid::Pos;
 
 use crate::geometry::straight_distance;
-use crate::people::{Happening, Job};
+use crate::people::{Grudge, Happening, Job};
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Place};
 use crate::world::World;
@@ -33,7 +33,7 @@ pub(crate) fn wrong(world: &mut World, [culprit, victim]: [PersonId; 2], memorie
     }
     [culprit, victim].into_iter().zip(memories).for_each(|(id, it)| world.remember(id, it));
     let people = &mut world.state.people;
-    people.life_mut(victim).resent(WRONGED);
+    people.life_mut(victim).resent(Grudge::Wronged, WRONGED);
     let friend = people.present(people.life(victim).friend).filter(|id| *id != culprit);
     friend.into_iter().chain([victim]).for_each(|id| people.life_mut(id).enemy = Some(culprit));
 }

@@ -1,5 +1,6 @@
 //! Visits: a prisoner takes a visitor's table, and someone comes from outside to sit across it.
 
+use super::contraband;
 use super::staying::{for_a_while, meet_needs};
 use crate::content::{Activity, Facility, Role};
 use crate::people::{Happening, Job};
@@ -47,6 +48,7 @@ pub(crate) fn await_visitor(world: &mut World, id: PersonId) -> bool {
         let visits = &mut world.state.people.inmate_mut(id).treatment.visits;
         *visits = visits.saturating_add(1);
         world.remember(id, Happening::Visited);
+        contraband::receive(world, id);
         meet_needs(world, id);
         world.wake_in(id, VISIT);
     } else {

@@ -5,7 +5,7 @@ use turnkey_grid::{Pos, Rng};
 
 use super::needs::{Needs, grievance_from};
 use super::traits::TraitSet;
-use super::{Life, NeedSet, Strain};
+use super::{Informant, Life, NeedSet, Strain};
 use crate::content::{Content, Need, Risk, Trait};
 use crate::if_any::IfAny;
 use crate::named::named_enum;
@@ -110,7 +110,7 @@ impl Inmate {
         let risk = risk.unwrap_or(usual);
         let [shortest, longest] = rules.def().sentences[risk as usize];
         let traits = TraitSet::drawn(&mut rng, rules.def().traits);
-        let keen = NeedSet::matching(|need| {
+        let keen = NeedSet::matching(content, |need| {
             traits.iter().any(|character| content.character(character).keen_on == Some(need))
         });
         Self {
@@ -118,11 +118,9 @@ impl Inmate {
             traits,
             admitted: now,
             sentence_days: rng.within(shortest..=longest) as u8,
-            needs: Needs::new(
-                now,
-                keen,
-                |need| if need == Need::Sleep { 0 } else { 15 + rng.below(15) },
-            ),
+            needs: Needs::new(content, now, keen, |need| {
+                if need == Need::Sleep { 0 } else { 15 + rng.below(15) }
+            }),
             bed: None,
             contraband: None,
             dug: 0,
@@ -139,6 +137,15 @@ impl Inmate {
                 ..Life::default()
             }),
         }
+    }
+
+    /// Takes on the character and the history of someone who was here before.
+    pub(crate) fn resume(&mut self, earlier: &Self) {
+        self.traits = earlier.traits;
+        self.needs.take_keenness(&earlier.needs);
+        (self.life.gang, self.life.history) = (earlier.life.gang, earlier.life.history.clone());
+        self.life.informant = earlier.life.informant.filter(|it| *it == Informant::Exposed);
+        self.life.earlier_terms = earlier.life.earlier_terms.saturating_add(1);
     }
 
     /// The risk that decides their timetable and their sectors.
@@ -160,7 +167,10 @@ impl Inmate {
     }
 
     pub(crate) fn release(&self) -> Tick {
-        self.admitted + u64::from(self.sentence_days) * Tick::DAY
+        self.life
+            .heard
+            .filter(|_| self.life.is_paroled)
+            .unwrap_or(self.admitted + u64::from(self.sentence_days) * Tick::DAY)
     }
 
     /// Whether they were unhappy when they last chose what to do.
@@ -171,7 +181,7 @@ impl Inmate {
     pub(crate) fn grievance_at(&self, content: Content, now: Tick) -> u32 {
         let from =
             |need: &Need| grievance_from(content, *need, self.needs.level(content, *need, now));
-        let needs: u32 = Need::ALL.iter().map(from).sum();
+        let needs: u32 = content.needs().iter().map(from).sum();
         let temper = [80, 100, 125][self.risk as usize] + 20 * u32::from(self.is(Trait::Volatile))
             - 20 * u32::from(self.is(Trait::Stoic));
         let strains: i32 = Strain::ALL.iter().map(|strain| self.life.strain(*strain)).sum();
@@ -180,8 +190,8 @@ impl Inmate {
             / 100
     }
 
-    /// Their chance in a hundred of offending again, were they released now.
-    pub(crate) fn reoffending(&self, now: Tick) -> u8 {
+    /// Their chance in a hundred of offending again, were they released now, with some points more.
+    pub(crate) fn reoffending(&self, now: Tick, bonus: i64) -> u8 {
         let Treatment { hardship, minutes_worked, visits, punishments } = self.treatment;
         let minutes = (now.since(self.admitted) / Tick::MINUTE).max(1) as i64;
         // Three hours of work a day is as much as helps.
@@ -190,7 +200,9 @@ impl Inmate {
             + 2 * i64::from(hardship) / minutes
             + 8 * i64::from(punishments)
             - work
-            - 6 * i64::from(visits.min(2));
+            - 6 * i64::from(visits.min(2))
+            - i64::from(self.life.gained(|programme| programme.reform))
+            + bonus;
         chance.clamp(1, 99) as u8
     }
 }

@@ -74,6 +74,13 @@ pub(crate) enum Job {
     /// Walking out of a sector that is closed to them.
     LeaveSector,
     CutFence,
+    /// Cleaning, with a mop from the rack that they hold.
+    Mop,
+    /// Getting away from a fire.
+    Evacuate,
+    // Staff again
+    /// Putting out the fire beside them.
+    Douse,
 }
 
 /// How someone who has arrived at a job is drawn.
@@ -223,7 +230,9 @@ impl Job {
 
             Self::FetchFood | Self::Serve => facts(Staff, Committed, Resting),
             Self::Cook => facts(Staff, Committed, Working(Some(Facility::Cooker))),
-            Self::Clean | Self::Tend => facts(Staff, Committed, Working(None)),
+            Self::Mop => facts(Prisoner, Routine, Working(None)),
+            Self::Evacuate => facts(Prisoner, Committed, Upright),
+            Self::Clean | Self::Tend | Self::Douse => facts(Staff, Committed, Working(None)),
             Self::Patrol => facts(Staff, Routine, Upright),
             Self::Treat(id) => seeing_to(id, Staff, Working(None)),
             Self::Escort(id) => seeing_to(id, Staff, Upright),

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use turnkey_grid::Pos;
 
-use crate::content::Risk;
+use super::Course;
+use crate::content::{Programme, Risk};
 use crate::named::named_enum;
 use crate::person_id::PersonId;
 use crate::time::Tick;
@@ -16,6 +17,8 @@ pub(crate) const FAIR_GRADE: u8 = 6;
 /// Up to this many beds in a room leave their owners some privacy.
 pub(crate) const PRIVATE_BEDS: u8 = 2;
 const WORST_PRIVACY: i32 = 18;
+const FRESH_CLOTHES: i32 = 5;
+const FLU: i32 = 15;
 const ENTRIES_KEPT: usize = 12;
 
 named_enum! {
@@ -44,6 +47,23 @@ pub(crate) enum Strain {
     Crowding,
     Resentment,
     Meals,
+    Clothes,
+    Therapy,
+    Illness,
+}
+
+/// What a prisoner resents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Grudge {
+    Punished,
+    Searched,
+    Overworked,
+    Demoted,
+    Wronged,
+    Bereaved,
+    Overawed,
+    Refused,
 }
 
 /// Something that happened to a prisoner here.
@@ -64,9 +84,58 @@ pub(crate) enum Happening {
     Weakened,
     Visited,
     JoinedGang(u8),
+    Passed(Programme),
+    Failed(Programme),
+    RefusedParole,
+    Paroled,
+    Released,
+    Returned,
+    Exposed,
+    CaughtFlu,
+}
+
+/// Where a prisoner stands in an epidemic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Infection {
+    #[default]
+    Clear,
+    Ill,
+    Immune,
+}
+
+named_enum! {
+    /// Whether a prisoner tells on the others.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Informant {
+        /// They are paid to, and nobody knows.
+        Active = "active",
+        /// They were found out, and never will again.
+        Exposed = "exposed",
+    }
+}
+
+named_enum! {
+    /// How contraband is come by.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum ContrabandSource {
+        /// A knife from a kitchen.
+        Kitchen = "kitchen",
+        /// A tool from a workbench.
+        Workshop = "workshop",
+        /// Brought in on the bus.
+        Arrival = "arrival",
+        /// Passed across a visitor's table.
+        Visit = "visit",
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Life {
     /// The risk that the player has put them down as, if that is not the one that they came with.
     pub(crate) category: Option<Risk>,
@@ -78,6 +147,8 @@ pub(crate) struct Life {
     pub(crate) crowded_at: Option<Pos>,
     /// From 0 to 100, for punishments, searches, overwork and wrongs done to them.
     pub(crate) resentment: u8,
+    /// The last thing that added much to it.
+    pub(crate) grudge: Option<Grudge>,
     /// The strain of the last meal that they ate.
     pub(crate) diet: i8,
     /// Whether they were up and about with no guard in sight, as of the last hour.
@@ -97,11 +168,31 @@ pub(crate) struct Life {
     pub(crate) enemy: Option<PersonId>,
     /// The latest, oldest first.
     pub(crate) history: Arc<[(Tick, Happening)]>,
+    pub(crate) courses: Vec<Course>,
+    /// Whether the laundry had a uniform for them today.
+    pub(crate) has_fresh_clothes: bool,
+    pub(crate) infection: Infection,
+    pub(crate) informant: Option<Informant>,
+    /// How and where they came by what they hide.
+    pub(crate) contraband_from: Option<(ContrabandSource, Pos)>,
+    /// When they were last heard for parole, and whether they got it.
+    pub(crate) heard: Option<Tick>,
+    pub(crate) is_paroled: bool,
+    /// The sentences that they served here before this one.
+    pub(crate) earlier_terms: u8,
 }
 
 impl Strain {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Room, Self::Privacy, Self::Crowding, Self::Resentment, Self::Meals];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Room,
+        Self::Privacy,
+        Self::Crowding,
+        Self::Resentment,
+        Self::Meals,
+        Self::Clothes,
+        Self::Therapy,
+        Self::Illness,
+    ];
 }
 
 impl Life {
@@ -117,6 +208,9 @@ impl Life {
             Strain::Crowding => i32::from(self.crowding) / 8,
             Strain::Resentment => i32::from(self.resentment) / 3,
             Strain::Meals => self.diet.into(),
+            Strain::Clothes => -FRESH_CLOTHES * i32::from(self.has_fresh_clothes),
+            Strain::Therapy => -self.gained(|programme| programme.calm),
+            Strain::Illness => FLU * i32::from(self.infection == Infection::Ill),
         }
     }
 
@@ -124,7 +218,11 @@ impl Life {
         self.beds_in_room > PRIVATE_BEDS
     }
 
-    pub(crate) fn resent(&mut self, points: u8) {
+    pub(crate) fn resent(&mut self, grudge: Grudge, points: u8) {
+        // A slight does not take the blame from something far worse.
+        if points > 0 && points >= self.resentment / 4 {
+            self.grudge = Some(grudge);
+        }
         self.resentment = self.resentment.saturating_add(points).min(100);
     }
 

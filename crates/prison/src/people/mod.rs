@@ -1,6 +1,7 @@
 //! Who lives and works in the prison. The pathfinder's crowd keeps where they stand and walk.
 
 mod access;
+mod course;
 mod harmless;
 mod inmate;
 mod job;
@@ -20,13 +21,14 @@ use crate::content::{Content, Role};
 use crate::person_id::PersonId;
 use crate::time::Tick;
 pub use access::Access;
+pub use course::Course;
 use harmless::Harmless;
 pub(crate) use inmate::Inmate;
 pub use inmate::{Contraband, Mood};
 pub(crate) use job::{Job, Stance, Task};
-pub use life::Offence;
-pub(crate) use life::{FAIR_GRADE, Happening, Life, PRIVATE_BEDS, Strain};
-pub(crate) use needs::{NeedSet, SATISFIED, WORRYING, grievance_from};
+pub use life::{ContrabandSource, Informant, Offence};
+pub(crate) use life::{FAIR_GRADE, Grudge, Happening, Infection, Life, PRIVATE_BEDS, Strain};
+pub(crate) use needs::{NeedSet, PerNeed, SATISFIED, WORRYING, grievance_from};
 use pages::Pages;
 pub(crate) use roster::{MAX_LOOKS, Roster};
 

@@ -2,6 +2,7 @@
 //! from its rate, so needs cost nothing until someone looks.
 
 use serde::{Deserialize, Serialize};
+use std::hash::{Hash, Hasher};
 
 use crate::content::{Content, Need};
 use crate::time::Tick;
@@ -13,21 +14,45 @@ pub(crate) const SATISFIED: u8 = 10;
 /// Levels are kept in steps, this many to a point. A rate of a tenth of a point an hour is then
 /// exactly one step a tick.
 const POINT: i64 = 10 * Tick::HOUR as i64;
-const COUNT: usize = Need::ALL.len();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct NeedSet(u16);
 
-/// A prisoner's needs, in the order of [`Need::ALL`].
+/// A prisoner's needs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Needs {
     /// The levels at `since`.
-    #[serde(deserialize_with = "crate::padded_list::padded")]
-    steps: [u32; COUNT],
+    steps: PerNeed<u32>,
     since: Tick,
     being_met: NeedSet,
     /// Those that rise faster in this prisoner.
     keen: NeedSet,
+}
+
+/// A number for each need that a content can have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent, bound(deserialize = "T: Deserialize<'de> + Copy + Default"))]
+pub(crate) struct PerNeed<T>(
+    #[serde(deserialize_with = "crate::padded_list::padded")] pub(crate) [T; Need::SLOTS.len()],
+);
+
+impl<T: Default> PerNeed<T> {
+    #[inline]
+    pub(crate) fn from_fn(content: Content, value: impl FnMut(Need) -> T) -> Self {
+        let mut values = content.needs().iter().copied().map(value);
+        Self(std::array::from_fn(|_| values.next().unwrap_or_default()))
+    }
+}
+
+/// The needs that a mod adds are hashed only when they have a level.
+impl<T: Default + PartialEq + Hash> Hash for PerNeed<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let (built_in, added) = self.0.split_at(Need::ALL.len());
+        built_in.hash(hasher);
+        if added.iter().any(|level| *level != T::default()) {
+            added.hash(hasher);
+        }
+    }
 }
 
 /// What a need at this level adds to a prisoner's grievance.
@@ -38,8 +63,13 @@ pub(crate) fn grievance_from(content: Content, need: Need, level: u8) -> u32 {
 }
 
 impl NeedSet {
-    pub(crate) fn matching(test: impl Fn(Need) -> bool) -> Self {
-        Self(Need::ALL.iter().fold(0, |set, need| set | u16::from(test(*need)) << *need as u16))
+    pub(crate) fn matching(content: Content, test: impl Fn(Need) -> bool) -> Self {
+        Self(
+            content
+                .needs()
+                .iter()
+                .fold(0, |set, need| set | u16::from(test(*need)) << *need as u16),
+        )
     }
 
     pub(crate) fn contains(self, need: Need) -> bool {
@@ -48,13 +78,22 @@ impl NeedSet {
 }
 
 impl Needs {
-    pub(super) fn new(now: Tick, keen: NeedSet, mut level: impl FnMut(Need) -> u32) -> Self {
-        let steps = std::array::from_fn(|index| level(Need::ALL[index]) * POINT as u32);
+    pub(super) fn new(
+        content: Content,
+        now: Tick,
+        keen: NeedSet,
+        mut level: impl FnMut(Need) -> u32,
+    ) -> Self {
+        let steps = PerNeed::from_fn(content, |need| level(need) * POINT as u32);
         Self { steps, since: now, being_met: NeedSet::default(), keen }
     }
 
     pub(crate) fn level(&self, content: Content, need: Need, now: Tick) -> u8 {
         (i64::from(self.steps_at(content, need, now)) / POINT) as u8
+    }
+
+    pub(super) fn take_keenness(&mut self, other: &Self) {
+        self.keen = other.keen;
     }
 
     /// From now on these needs fall, and the others rise.
@@ -67,12 +106,12 @@ impl Needs {
 
     pub(crate) fn raise(&mut self, content: Content, need: Need, points: u8, now: Tick) {
         self.settle(content, now);
-        let steps = &mut self.steps[need as usize];
+        let steps = &mut self.steps.0[need as usize];
         *steps = (i64::from(*steps) + i64::from(points) * POINT).min(100 * POINT) as u32;
     }
 
     fn settle(&mut self, content: Content, now: Tick) {
-        self.steps = std::array::from_fn(|index| self.steps_at(content, Need::ALL[index], now));
+        self.steps = PerNeed::from_fn(content, |need| self.steps_at(content, need, now));
         self.since = now;
     }
 
@@ -88,6 +127,6 @@ impl Needs {
             def.rises
         };
         let elapsed = now.since(self.since).min(1 << 32) as i64;
-        (i64::from(self.steps[need as usize]) + rate * elapsed).clamp(0, 100 * POINT) as u32
+        (i64::from(self.steps.0[need as usize]) + rate * elapsed).clamp(0, 100 * POINT) as u32
     }
 }

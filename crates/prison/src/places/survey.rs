@@ -87,8 +87,7 @@ fn is_scattered(site: &Site, chunk: ChunkId, amenity: Amenity, tiles: ChunkMask)
 fn works_in(kind: ObjectKind, room: &Room) -> bool {
     // Whoever is in solitary has it to themselves.
     let is_public = !room.kind.is_for(RoomUse::Solitary);
-    let is_required = || room.kind.def().requires.iter().any(|it| it.standard() == kind.standard());
-    room.has(kind) && is_public && (kind.def().anywhere || is_required())
+    room.has(kind) && is_public && kind.works_in(room.kind)
 }
 
 /// A guard's post if prisoners gather here, and the rest of the floor.

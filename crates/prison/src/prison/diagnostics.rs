@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Prison;
+use crate::content::Utility;
 
 /// Checks and counts of work, for tests, benchmarks and debug overlays. No game needs them.
 ///
@@ -34,6 +35,9 @@ pub trait Diagnostics {
     /// How many times a chunk has been surveyed for its places.
     fn places_surveyed(&self) -> u64;
 
+    /// How many times a chunk has been wired up, or one of its lines followed.
+    fn wiring_work(&self) -> u64;
+
     /// An upper estimate of the bytes that are kept for rewinding.
     fn rewind_bytes(&self) -> usize;
 }
@@ -50,6 +54,10 @@ impl Diagnostics for Prison {
     fn rebuild_rooms(&mut self) {
         self.world.update_places();
         Arc::make_mut(&mut self.world.rooms).rebuild(&self.world.site);
+        // The grids know the spaces by their numbers.
+        if self.world.supply.is_some() {
+            self.world.drop_caches();
+        }
     }
 
     fn thoughts(&self) -> u64 {
@@ -70,6 +78,15 @@ impl Diagnostics for Prison {
 
     fn places_surveyed(&self) -> u64 {
         self.world.places().chunks_surveyed
+    }
+
+    fn wiring_work(&self) -> u64 {
+        let grids = self
+            .world
+            .supply
+            .iter()
+            .flat_map(|supply| Utility::ALL.iter().map(|it| supply.grid(*it)));
+        grids.map(|grid| grid.chunks_wired + grid.networks.parts_visited).sum()
     }
 
     fn rewind_bytes(&self) -> usize {

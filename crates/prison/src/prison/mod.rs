@@ -1,5 +1,6 @@
 //! The gate: every change to a game comes through here.
 
+mod campaign;
 mod diagnostics;
 mod questions;
 
@@ -7,10 +8,10 @@ use turnkey_grid::StateHash;
 
 use crate::build::{self, Build, History, Plan, Planner, Tally};
 use crate::command::{Command, Outcome};
-use crate::content::{Content, Role};
+use crate::content::{Content, Role, Scenario};
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
-use crate::rules::Rules;
+use crate::rules::{Difficulty, RuleSet, Rules};
 use crate::site::Site;
 use crate::state::{Account, Setup, Snapshot};
 use crate::time::Tick;
@@ -43,6 +44,21 @@ impl Prison {
     pub fn restore(snapshot: Snapshot) -> Result<Self, Refusal> {
         let world = World::restore(snapshot)?;
         Ok(Self { timeline: Timeline::new(&world, None), world, history: History::default() })
+    }
+
+    /// Makes a career of a sandbox that was built as a scenario's site. It starts from
+    /// [`Setup::for_site`], and has nothing to undo or rewind.
+    pub fn begin(self, scenario: Scenario, difficulty: Difficulty) -> Result<Self, Refusal> {
+        let mut snapshot = self.snapshot();
+        let is_fit = self.career().is_none() && self.rules().set() == RuleSet::LATEST;
+        let unfit = || {
+            Refusal::Inconsistent(
+                "a scenario starts from a sandbox with its content, in the latest rule set".into(),
+            )
+        };
+        let scenario = scenario.within(self.content()).filter(|_| is_fit).ok_or_else(unfit)?;
+        snapshot.state.begin(self.content(), scenario, difficulty);
+        Self::restore(snapshot)
     }
 
     /// The state, to be saved or kept.
@@ -126,6 +142,7 @@ impl Prison {
                 self.apply(plan, |history, _, _| *history = History::default())
             }
             Command::Lock(at, lock) => command::lock(world, *at, *lock)?,
+            Command::Damage(at, condition) => command::damage(world, *at, *condition)?,
             Command::Spawn { role, at, count } => {
                 command::spawn(world, (*role, None), *at, *count)?
             }
@@ -155,6 +172,10 @@ impl Prison {
             Command::Policy(change) => command::policy(world, *change)?,
             Command::LockSector(risk, is_on) => command::lock_sector(world, *risk, *is_on),
             Command::Quell(response) => command::quell(world, *response)?,
+            Command::Research(topic) => command::order_research(world, *topic)?,
+            Command::StopResearch(topic) => command::stop_research(world, *topic)?,
+            Command::Inform(id, is_on) => command::inform(world, *id, *is_on)?,
+            Command::Announce(crisis, at) => command::announce(world, *crisis, *at)?,
         };
         self.conclude(command, &outcome);
         Ok(outcome)
@@ -176,7 +197,10 @@ impl Prison {
     /// Rooms are brought up to date once, and undo, rewinding and replays begin afresh after it.
     pub fn build_all(&mut self, builds: impl IntoIterator<Item = Build>) -> Vec<Tally> {
         let build = |build| {
-            if matches!(build, Build::Fill { .. } | Build::FillSector { .. }) {
+            if matches!(
+                build,
+                Build::Fill { .. } | Build::FillSector { .. } | Build::Connect { .. }
+            ) {
                 self.world.derive();
             }
             let plan = self.plan(&build);
@@ -227,6 +251,8 @@ impl Prison {
             site: self.site(),
             content: self.content(),
             money: self.world.state.career.as_ref().map(|career| career.money()),
+            limits: self.world.limits(),
+            supply: self.world.supply.as_deref(),
         }
     }
 

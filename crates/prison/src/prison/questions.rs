@@ -9,9 +9,10 @@ use crate::content::{Risk, Role};
 use crate::insight::{
     self, Alert, Consequences, Inquiry, PersonRef, Progress, Staffing, Status, Tunnel, everyone,
 };
-use crate::jobs::{beat, dispatch, quelling};
+use crate::jobs::{beat, quelling, sight};
 use crate::people::Access;
 use crate::person_id::PersonId;
+use crate::rules::RuleOption;
 use crate::security::insecure_rooms;
 use crate::state::{Account, BeatId, Career, Incident, Policy, Regime, RiotReport, Sample, Wear};
 use crate::timeline::Origin;
@@ -86,7 +87,7 @@ impl Prison {
 
     /// Whether a guard has a tile in sight.
     pub fn is_watched(&self, at: Pos) -> bool {
-        self.site().extent().contains(at) && dispatch::is_watched(&self.world, at)
+        self.site().extent().contains(at) && sight::is_watched(&self.world, at)
     }
 
     /// The same for every tile of a level at once.
@@ -136,8 +137,13 @@ impl Prison {
 
     /// The accounts that this game's rules use.
     pub fn accounts(&self) -> impl Iterator<Item = Account> + use<> {
-        let has_upkeep = self.rules().def().tight_money;
-        Account::ALL.iter().copied().filter(move |it| *it != Account::Upkeep || has_upkeep)
+        let rules = self.rules();
+        Account::ALL.iter().copied().filter(move |account| match account {
+            Account::Upkeep => rules.def().tight_money,
+            Account::Research => rules.has(RuleOption::Research),
+            Account::Events => rules.has(RuleOption::Events),
+            _ => true,
+        })
     }
 
     /// How far each goal of the current grant has come.

@@ -29,6 +29,8 @@ pub struct Rooms {
     /// Dissolved ones are listed in `stitcher`, and have no rooms.
     spaces: Vec<Space>,
     stale: Vec<ChunkId>,
+    /// The chunks in which the last update gave some tile another space.
+    restitched: Vec<ChunkId>,
     stitcher: Stitcher,
     version: u64,
     pub(crate) chunks_surveyed: u64,
@@ -43,6 +45,7 @@ impl Rooms {
             surveys: vec![Survey::default(); extent.chunk_count()],
             spaces: Vec::new(),
             stale: Vec::new(),
+            restitched: Vec::new(),
             stitcher: Stitcher::default(),
             version: 0,
             chunks_surveyed: 0,
@@ -151,6 +154,16 @@ impl Rooms {
         self.all() == other.all() && describe(self) == describe(other)
     }
 
+    /// The chunks in which the last update may have given some tile another space.
+    pub(crate) fn restitched(&self) -> &[ChunkId] {
+        &self.restitched
+    }
+
+    /// A number for the enclosed space around a tile. It holds until its chunks are restitched.
+    pub(crate) fn enclosure(&self, pos: Pos) -> Option<usize> {
+        self.space_index(pos).filter(|space| !self.spaces[*space].flags.exposed)
+    }
+
     pub(crate) fn space_tiles(&self, at: Pos) -> impl Iterator<Item = Pos> {
         self.tiles_where(at, |_| !ChunkMask::EMPTY)
     }
@@ -184,6 +197,7 @@ impl Rooms {
     }
 
     pub(crate) fn update(&mut self, site: &Site) {
+        self.restitched.clone_from(&self.stale);
         if self.stale.is_empty() {
             return;
         }

@@ -257,6 +257,7 @@ impl Rooms {
             }
             parents[start + part] = facts.space;
         }
+        self.restitched.extend(was_loose.contains(&true).then_some(chunk));
         for share in survey.shares.iter().filter(|share| was_loose[usize::from(share.part & 127)]) {
             self.spaces[survey.facts[usize::from(share.part)].space as usize].add(share, origin);
             survey.version = self.version;

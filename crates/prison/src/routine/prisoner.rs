@@ -1,13 +1,15 @@
 //! A prisoner's day: trouble first, then urgent needs, and then the regime.
 
 use super::{leisure, temptation};
-use crate::content::{Activity, Facility, Need, RoomUse};
+use crate::content::{Activity, CrisisKind, Facility, Need, RoomUse};
 use crate::jobs::beds::{be_cut_off_from_home, ensure_bed, go_home};
 use crate::jobs::going::{
     be_cut_off, linger, search_in, squeeze_in, stroll, take_matching, use_place,
 };
 use crate::jobs::staying::wake_at_regime_change;
-use crate::jobs::{beds, care, escort, leaving, meal, search, sector};
+use crate::jobs::{
+    beds, care, chores, escort, firefighting, leaving, meal, parole, search, sector, study,
+};
 use crate::people::{Job, SATISFIED};
 use crate::person_id::PersonId;
 use crate::time::Tick;
@@ -25,6 +27,7 @@ pub(super) fn choose(world: &mut World, id: PersonId) {
     let elapsed = update_record(world, id);
     ensure_bed(world, id);
     let has_task = leaving::walk_free(world, id)
+        || firefighting::get_away(world, id)
         || temptation::give_in(world, id, elapsed)
         || escort::is_stranded(world, id) && meet_urgent_need(world, id)
         || escort::wait_for_guard(world, id)
@@ -91,11 +94,19 @@ fn follow_regime(world: &mut World, id: PersonId) -> bool {
         Activity::Shower => {
             take_turns(world, id, Facility::Shower, world.need(id, Need::Hygiene) >= SATISFIED)
         }
-        Activity::Work => take_turns(world, id, Facility::Workbench, true),
+        Activity::Work => !world.state.crises.is_on(CrisisKind::Strike) && work(world, id),
         Activity::Yard => exercise(world, id),
-        Activity::Free => false,
+        Activity::Free => parole::attend(world, id),
     };
     attends || leisure::pass_the_time(world, id)
+}
+
+/// A hearing comes before study, study before chores, and chores before the workshop.
+fn work(world: &mut World, id: PersonId) -> bool {
+    parole::attend(world, id)
+        || study::attend(world, id)
+        || chores::attend(world, id)
+        || take_turns(world, id, Facility::Workbench, true)
 }
 
 /// Uses an object in the hour's room if they want to, and otherwise waits or lingers there.

@@ -1,7 +1,9 @@
 //! A member of staff's day: their own health first, then rest, and then their role's duties.
 
 use crate::content::{Duty, Role};
-use crate::jobs::{care, cleaning, cooking, patrol, quelling, rest, upkeep};
+use crate::jobs::{
+    armed, care, cleaning, cooking, firefighting, patrol, quelling, research, rest, station, upkeep,
+};
 use crate::people::Job;
 use crate::person_id::PersonId;
 use crate::time::Tick;
@@ -30,5 +32,9 @@ fn start(world: &mut World, id: PersonId, duty: Duty) -> bool {
         Duty::Treat => care::do_rounds(world, id),
         Duty::Clean => cleaning::find_dirt(world, id),
         Duty::Upkeep => upkeep::take_work(world, id),
+        Duty::Firefight => firefighting::take_on(world, id),
+        Duty::Research => research::take_desk(world, id),
+        Duty::Station => station::take(world, id),
+        Duty::Confront => armed::confront(world, id),
     }
 }

@@ -1,8 +1,8 @@
 //! The danger level, and what drives it.
 
 use super::Totals;
-use crate::content::Need;
-use crate::people::Strain;
+use crate::content::{CrisisKind, Need};
+use crate::people::{PerNeed, Strain};
 use crate::state::{Hazard, IncidentKind, Sample};
 use crate::time::Tick;
 use crate::world::World;
@@ -22,6 +22,8 @@ const RIOT: i32 = 15;
 const UNWATCHED: u32 = 8;
 const DEATH: i32 = 10;
 const DEATHS: i32 = 30;
+const GANG_WAR: i32 = 10;
+const FIRE: i32 = 15;
 /// This one is taken off.
 const LOCKDOWN: u32 = 25;
 
@@ -31,13 +33,15 @@ pub(crate) fn hazards(world: &World, totals: &Totals) -> Vec<(Hazard, i32)> {
     let fights =
         security.recent(IncidentKind::Fight, world.now(), FIGHTS_REMEMBERED).count() as u32;
     let points = |need: Need| totals.per_head(totals.grievances[need as usize] * 5 / 4);
-    let needs = Need::ALL.iter().map(|need| (Hazard::Unmet(*need), points(*need)));
+    let needs = world.content.needs().iter().map(|need| (Hazard::Unmet(*need), points(*need)));
     let others = [
         (Hazard::NoBeds, totals.per_head(NO_BEDS * totals.bedless)),
         (Hazard::HighRisk, totals.per_head(HIGH_RISK * totals.high_risk)),
         (Hazard::Fights, totals.per_head(100 * fights).min(FIGHTS)),
         (Hazard::TooFewGuards, totals.per_head(NO_GUARDS * totals.unguarded)),
         (Hazard::Riot, if security.riot.is_some() { RIOT } else { 0 }),
+        (Hazard::GangWar, GANG_WAR * i32::from(world.state.crises.is_on(CrisisKind::GangWar))),
+        (Hazard::Fire, FIRE * i32::from(world.state.crises.is_on(CrisisKind::Fire))),
         (Hazard::Lockdown, -totals.per_head(LOCKDOWN * totals.locked_down)),
         (Hazard::Unwatched, totals.per_head(UNWATCHED * totals.out_of_sight)),
         (
@@ -70,7 +74,7 @@ pub(super) fn assess(world: &mut World, totals: &Totals) {
         totals.high_risk >= SMALLEST_GANG && 3 * totals.high_risk > totals.prisoners;
 
     if now.0.is_multiple_of(Tick::HOUR) {
-        let needs = std::array::from_fn(|index| totals.mean(Need::ALL[index]));
+        let needs = PerNeed::from_fn(world.content, |need| totals.mean(need));
         security.add_sample(Sample { when: now, danger: security.danger, needs });
     }
 }

@@ -6,7 +6,7 @@ use crate::world::World;
 
 use crate::jobs::dispatch::PRISONERS_PER_GUARD;
 
-const NEEDS: usize = Need::ALL.len();
+const NEEDS: usize = Need::SLOTS.len();
 
 #[derive(Debug, Default)]
 pub(crate) struct Totals {
@@ -30,7 +30,7 @@ impl Totals {
     pub(crate) fn of(world: &World) -> Self {
         let mut totals = Self::default();
         for (_, person, inmate) in world.state.people.inmates() {
-            for need in Need::ALL {
+            for need in world.content.needs() {
                 let level = inmate.needs.level(world.content, *need, world.now());
                 totals.levels[*need as usize] += u32::from(level);
                 totals.grievances[*need as usize] += grievance_from(world.content, *need, level);

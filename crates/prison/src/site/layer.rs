@@ -18,6 +18,7 @@ pub(crate) enum TileLayer {
     Room,
     Sector,
     Sketch,
+    Lines,
 }
 
 /// One tile's change. A plan edits a tile at most once.
@@ -29,7 +30,7 @@ pub(crate) struct Edit {
 }
 
 impl TileLayer {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Floor,
         Self::Structure,
         Self::Fitting,
@@ -37,6 +38,7 @@ impl TileLayer {
         Self::Room,
         Self::Sector,
         Self::Sketch,
+        Self::Lines,
     ];
 }
 
@@ -51,6 +53,7 @@ impl Tile {
             TileLayer::Room => Self { room: from.room, ..self },
             TileLayer::Sector => Self { sector: from.sector, ..self },
             TileLayer::Sketch => Self { sketch: from.sketch, ..self },
+            TileLayer::Lines => Self { lines: from.lines, ..self },
         }
     }
 
@@ -63,6 +66,7 @@ impl Tile {
             TileLayer::Room => self.room != other.room,
             TileLayer::Sector => self.sector != other.sector,
             TileLayer::Sketch => self.sketch != other.sketch,
+            TileLayer::Lines => self.lines != other.lines,
         }
     }
 

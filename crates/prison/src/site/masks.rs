@@ -16,6 +16,8 @@ pub(crate) struct Masks {
     pub(crate) stairs: ChunkMask,
     /// Tiles on which an object stands or hangs.
     pub(crate) objects: ChunkMask,
+    /// Those of them whose object has an effect on the tiles around.
+    pub(crate) effects: ChunkMask,
     /// One entry for each type that is painted here, sorted so that the order of painting leaves no trace.
     pub(crate) painted: Vec<(RoomType, ChunkMask)>,
 }
@@ -44,6 +46,9 @@ impl Masks {
         self.stairs.set(index, tile.structure == Some(Structure::Stairs));
         let has_object = matches!(tile.structure, Some(Structure::Object(_)));
         self.objects.set(index, has_object || tile.fitting.is_some());
+        let stands = matches!(tile.structure, Some(Structure::Object(part)) if part.kind().def().effect.is_some());
+        self.effects
+            .set(index, stands || tile.fitting.is_some_and(|it| it.kind.def().effect.is_some()));
         if old_room == tile.room {
             return;
         }

@@ -1,7 +1,9 @@
 //! The built map: tiles, and the versions that tell others what to bring up to date.
 
 mod door;
+mod lacks;
 mod layer;
+mod lines;
 mod masks;
 mod object;
 mod sight;
@@ -11,12 +13,13 @@ mod tile;
 mod zoning;
 
 use smallvec::SmallVec;
-use turnkey_grid::{CHUNK_TILES, ChunkId, Dir, Extent, Layer, Pos};
+use turnkey_grid::{CHUNK_TILES, ChunkId, ChunkMask, Dir, Extent, Layer, Pos};
 
 use crate::rules::Rules;
 
 pub use door::{Axis, Door, Lock};
 pub(crate) use layer::{Edit, TileLayer};
+pub(crate) use lines::Lines;
 pub(crate) use masks::Masks;
 pub use object::{Condition, Fitting, Object, ObjectTile};
 pub(crate) use sight::in_sight;
@@ -36,6 +39,8 @@ pub struct Site {
     rules: Rules,
     /// How many tiles are in some sector.
     zoned_tiles: usize,
+    /// The utilities that the objects anchored on each tile go without.
+    lacks: Layer<u8>,
 }
 
 /// The revisions at which a chunk last changed.
@@ -56,6 +61,7 @@ impl Site {
             masks,
             versions: vec![Versions::default(); extent.chunk_count()],
             revision: 0,
+            lacks: Layer::new(extent),
         }
     }
 
@@ -96,17 +102,17 @@ impl Site {
         self.zoned_tiles > 0
     }
 
-    /// Whether an object is neither neglected nor broken. What hangs is never either.
-    pub(crate) fn works(&self, object: Object) -> bool {
-        object.kind.def().mount.is_some() || self.tile(object.at).condition.works()
-    }
-
     /// The objects, doors and fences that are worn or broken.
     pub fn damaged(&self) -> impl Iterator<Item = Pos> {
         let extent = self.extent();
         extent.chunks().flat_map(move |chunk| {
             self.masks(chunk).damaged.tiles().map(move |index| extent.pos(chunk, index))
         })
+    }
+
+    /// Those of them that are broken.
+    pub(crate) fn broken(&self) -> impl Iterator<Item = Pos> {
+        self.damaged().filter(|at| self.tile(*at).condition == Condition::Broken)
     }
 
     /// The tiles from which someone could be at this one. They are the tile itself, unless it is a
@@ -144,7 +150,11 @@ impl Site {
 
     /// The objects whose north-west tile lies in a chunk, with those that hang there.
     pub fn objects_in(&self, chunk: ChunkId) -> impl Iterator<Item = Object> {
-        self.masks(chunk).objects.tiles().flat_map(move |index| {
+        self.objects_on(chunk, self.masks(chunk).objects)
+    }
+
+    fn objects_on(&self, chunk: ChunkId, tiles: ChunkMask) -> impl Iterator<Item = Object> {
+        tiles.tiles().flat_map(move |index| {
             let pos = self.extent().pos(chunk, index);
             let standing = self.object_at(pos).filter(|object| object.at == pos);
             standing.into_iter().chain(self.fitting_at(pos))
@@ -168,7 +178,7 @@ impl Site {
     }
 
     /// Grows when a chunk's floors, structures, fittings, conditions or landings change, and not
-    /// when it is painted or sketched on.
+    /// when it is painted or sketched on, or has a cable or pipe laid.
     pub fn chunk_version(&self, chunk: ChunkId) -> u64 {
         self.versions[chunk.index()].shape
     }
@@ -194,7 +204,14 @@ impl Site {
         let reshaped = Versions { shape: self.revision, anything: self.revision };
         self.zoned_tiles += usize::from(tile.sector != Sector::Any);
         self.zoned_tiles -= usize::from(old.sector != Sector::Any);
-        if (Tile { room: tile.room, sector: tile.sector, sketch: tile.sketch, ..old }) == tile {
+        if (Tile {
+            room: tile.room,
+            sector: tile.sector,
+            sketch: tile.sketch,
+            lines: tile.lines,
+            ..old
+        }) == tile
+        {
             self.versions[chunk.index()].anything = self.revision;
         } else {
             self.versions[chunk.index()] = reshaped;

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use turnkey_grid::Dir;
 
 use super::{Axis, Condition, Door, Fitting, Lock, ObjectTile, Sector, Sketch, Structure, Tile};
-use crate::content::{Content, DoorKind, FloorMaterial, RoomType};
+use crate::content::{Content, DoorKind, FloorMaterial, RoomType, Utility};
 use crate::refusal::Refusal;
 
 const NOTHING: &str = "-";
@@ -15,7 +15,7 @@ const NOTHING: &str = "-";
 /// The word by which a script's `restore` line names a tile's content.
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { floor, structure, room, fitting, condition, sector, sketch } = *self;
+        let Self { floor, structure, room, fitting, condition, sector, sketch, lines: _ } = *self;
         write!(f, "{}/", floor.map_or(NOTHING, FloorMaterial::name))?;
         match structure {
             None => f.write_str(NOTHING),
@@ -37,6 +37,9 @@ impl fmt::Display for Tile {
         }
         if sector != Sector::default() {
             write!(f, "/sector:{}", sector.name())?;
+        }
+        for utility in Utility::ALL.iter().filter(|it| self.carries(**it)) {
+            write!(f, "/{}", utility.line())?;
         }
         sketch.map_or(Ok(()), |sketch| write!(f, "/plan:{}", sketch.name()))
     }
@@ -75,6 +78,7 @@ fn read_tile(word: &str, content: Content) -> Option<Tile> {
                 tile.fitting = Some(Fitting { kind, facing });
             }
             ["condition", name] => tile.condition = one_of(Condition::ALL, Condition::name, name)?,
+            [line] => tile = tile.with_line(one_of(Utility::ALL, Utility::line, line)?, true),
             ["sector", name] => tile.sector = one_of(Sector::ALL, Sector::name, name)?,
             ["plan", name] => tile.sketch = Some(one_of(Sketch::ALL, Sketch::name, name)?),
             _ => return None,

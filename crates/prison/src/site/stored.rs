@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{CHUNK_TILES, ChunkId, Extent, Layer, Pos};
 
-use super::{Condition, Fitting, Structure, Tile};
+use super::{Condition, Fitting, Lines, Structure, Tile};
 
 /// Tiles as a save holds them: each distinct tile once, by name, and runs that refer to those.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -94,6 +94,7 @@ pub(crate) fn could_be_built(layer: &Layer<Tile>, pos: Pos, tile: Tile) -> bool 
         if part.is_anchor() && part.kind().def().upkeep.is_some());
     layer.extent().contains(pos)
         && tile.structure.is_none_or(|on| supported && sound(on))
+        && (tile.lines == Lines::default() || supported && tile.lines.is_sound())
         && tile.fitting.is_none_or(|fitting| supported && hangs(fitting))
         && match tile.condition {
             Condition::Sound => true,

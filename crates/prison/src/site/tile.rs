@@ -2,7 +2,7 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Door, Fitting, ObjectTile, Sector, Sketch};
+use super::{Condition, Door, Fitting, Lines, ObjectTile, Sector, Sketch};
 use crate::content::{Facility, FloorMaterial, RoomType, WallMaterial};
 use crate::rules::Rules;
 
@@ -28,6 +28,8 @@ pub struct Tile {
     /// What the player has planned for it.
     #[serde(default)]
     pub sketch: Option<Sketch>,
+    #[serde(default)]
+    pub(crate) lines: Lines,
 }
 
 /// What stands on a tile.
@@ -123,13 +125,16 @@ impl Tile {
 /// A tile that the first release could hold keeps the hash that it had then.
 impl Hash for Tile {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self { floor, structure, room, fitting, condition, sector, sketch } = self;
+        let Self { floor, structure, room, fitting, condition, sector, sketch, lines } = self;
         (floor, structure, room).hash(hasher);
         if (*fitting, *condition) != Default::default() {
             (u8::MAX, fitting, condition).hash(hasher);
         }
         if (*sector, *sketch) != Default::default() {
             (u8::MAX - 1, sector, sketch).hash(hasher);
+        }
+        if *lines != Lines::default() {
+            (u8::MAX - 2, lines).hash(hasher);
         }
     }
 }

@@ -16,7 +16,7 @@ named_enum! {
     pub enum Account {
         /// The daily income for each prisoner who is not unhappy.
         Prisoners = "prisoners",
-        /// What prisoners make at workbenches.
+        /// What prisoners make at workbenches, and spend.
         Workshop = "workshop",
         /// Grants, and bonuses for released prisoners who will go straight.
         Grants = "grants",
@@ -30,6 +30,10 @@ named_enum! {
         Fines = "fines",
         /// Keeping up all that is built, from rule set 2 on.
         Upkeep = "upkeep",
+        /// The price of each topic.
+        Research = "research",
+        /// What inspections and transfers bring or cost.
+        Events = "events",
     }
 }
 
@@ -68,10 +72,10 @@ impl Day {
     }
 }
 
-/// The first release had no account for upkeep, and a day without any keeps the hash that it had.
+/// The first release lacked the last accounts, and a day with nothing in them keeps the hash that it had.
 impl Hash for Day {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Self { day, opening, sums: [released @ .., upkeep] } = self;
-        (day, opening, released, IfAny(*upkeep)).hash(hasher);
+        let Self { day, opening, sums: [released @ .., upkeep, research, events] } = self;
+        (day, opening, released, IfAny([*upkeep, *research, *events])).hash(hasher);
     }
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::accounts::MAX_MONEY;
 use super::{Account, Day};
-use crate::content::{Grant, Risk};
+use crate::content::{Content, Grant, Risk, Scenario};
 use crate::if_any::IfAny;
 use crate::named::named_enum;
+use crate::rules::Rules;
 use crate::time::Tick;
 
 const DAYS_KEPT: usize = 60;
@@ -35,6 +36,29 @@ pub struct Career {
     /// The grants whose work has been taken back at some time, by their place in the chain.
     #[serde(default)]
     pub(crate) lapses: IfAny<BTreeMap<usize, Lapse>>,
+    #[serde(default)]
+    scenario: IfAny<Scenario>,
+    /// The inspections that were passed.
+    #[serde(default)]
+    pub(crate) inspections: IfAny<u32>,
+    /// What the score was made of when a scenario ended.
+    #[serde(default)]
+    pub(crate) final_score: IfAny<Vec<(Merit, i32)>>,
+}
+
+/// Something that counts toward the score, or against it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Merit {
+    Grants,
+    DaysToSpare,
+    DaysSurvived,
+    Prisoners,
+    Reformed,
+    Money,
+    Escapes,
+    Deaths,
+    Difficulty,
 }
 
 /// What has become of a grant whose work was taken back.
@@ -57,10 +81,12 @@ named_enum! {
         Won = "won",
         /// The prison was in debt for [`Career::GRACE`] on end.
         Bankrupt = "bankrupt",
-        /// [`Career::MAX_ESCAPES`] prisoners escaped.
+        /// As many prisoners escaped as the scenario allows.
         TooManyEscapes = "too_many_escapes",
-        /// [`Career::MAX_DEATHS`] prisoners died.
+        /// As many prisoners died as the scenario allows.
         TooManyDeaths = "too_many_deaths",
+        /// The scenario's last day passed.
+        OutOfTime = "out_of_time",
     }
 }
 
@@ -96,16 +122,23 @@ impl Default for Intake {
 impl Career {
     /// The ticks for which a prison may be in debt.
     pub const GRACE: u64 = 2 * Tick::DAY;
-    /// The number of escapes that ends a career.
+    /// The number of escapes that ends the classic career.
     pub const MAX_ESCAPES: u32 = 10;
-    /// The number of deaths that ends a career.
+    /// The number of deaths that ends the classic career.
     pub const MAX_DEATHS: u32 = 10;
 
-    pub(super) fn new(money: i64) -> Self {
+    pub(super) fn new(content: Content, scenario: Scenario, rules: Rules) -> Self {
+        let money = scenario.def().money.unwrap_or(content.prices().starting_money)
+            * rules.difficulty_def().money
+            / 100;
+        let mut intake = Intake::default();
+        if let Some(risks) = &scenario.def().risks {
+            Risk::ALL.iter().for_each(|risk| intake.set_accepts(*risk, risks.contains(risk)));
+        }
         Self {
             money,
             days: [Day::opening(1, money)].into(),
-            intake: Intake::default(),
+            intake,
             first_bus: Tick(Tick::DAY),
             grants_met: 0,
             released: 0,
@@ -115,6 +148,9 @@ impl Career {
             in_debt_since: None,
             ending: None,
             lapses: IfAny::default(),
+            scenario: IfAny(scenario),
+            inspections: IfAny::default(),
+            final_score: IfAny::default(),
         }
     }
 
@@ -133,19 +169,29 @@ impl Career {
         self.intake
     }
 
-    /// How many of [`Grant::all`] have been met.
+    /// What it sets out to do.
+    pub fn scenario(&self) -> Scenario {
+        *self.scenario
+    }
+
+    /// Its whole chain of goals.
+    pub fn grants(&self) -> &'static [Grant] {
+        self.scenario.grants()
+    }
+
+    /// How many of [`Self::grants`] have been met.
     pub fn grants_met(&self) -> usize {
         self.grants_met
     }
 
-    /// The places in [`Grant::all`] of those that were paid back, as their work was undone.
+    /// The places in [`Self::grants`] of those that were paid back, as their work was undone.
     pub fn forfeited(&self) -> impl Iterator<Item = usize> {
         self.lapses.iter().filter(|(_, lapse)| lapse.is_forfeited).map(|(index, _)| *index)
     }
 
     /// The grant to work toward.
     pub fn grant(&self) -> Option<&'static Grant> {
-        Grant::all().get(self.grants_met)
+        self.grants().get(self.grants_met)
     }
 
     /// How many prisoners have served their time.
@@ -186,7 +232,7 @@ impl Career {
 
     pub(crate) fn is_sound(&self) -> bool {
         !self.days.is_empty()
-            && self.lapses.keys().all(|index| *index < Grant::all().len())
+            && self.lapses.keys().all(|index| *index < self.grants().len())
             && (-MAX_MONEY..=MAX_MONEY).contains(&self.money)
             && self.days.iter().all(Day::is_sound)
     }

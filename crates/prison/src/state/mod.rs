@@ -4,31 +4,35 @@ mod accounts;
 mod beats;
 mod board;
 mod career;
+mod crises;
 mod meals;
 mod migrations;
 mod paving;
 mod policy;
+mod reform;
 mod regime;
+mod research;
 mod riot_report;
 mod security;
 mod setup;
 mod snapshot;
+mod surveillance;
 mod tunnel;
 mod wear;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 
+use meals::Meals;
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Extent, Rng};
 use turnkey_nav::Crowd;
 
-use crate::content::{Activity, Risk, Role};
+use crate::content::{Activity, Content, Link, Risk, Role, Scenario};
 use crate::if_any::IfAny;
 use crate::people::{People, Person};
-use crate::rules::{RuleSet, Rules};
+use crate::rules::{Difficulty, RuleSet, Rules};
 use crate::time::Tick;
-use meals::Meals;
 use tunnel::Tunnels;
 use wear::WearMap;
 
@@ -36,17 +40,24 @@ pub use accounts::{Account, Day};
 pub use beats::{Beat, BeatId};
 pub(crate) use beats::{Beats, MAX_BEATS};
 pub(crate) use board::{Board, Posting, Work};
-pub(crate) use career::Lapse;
 pub use career::{Career, Ending, Intake};
+pub(crate) use career::{Lapse, Merit};
+pub(crate) use crises::{ASH, Crises};
+pub use crises::{Occurrence, Stage};
 pub(crate) use paving::Paving;
 pub use policy::{MealQuality, Policy, Searches};
+pub use reform::Reform;
+pub(crate) use reform::Reoffender;
 pub use regime::Regime;
+pub(crate) use research::Research;
 pub(crate) use riot_report::Hazard;
 pub use riot_report::RiotReport;
 pub(crate) use security::Security;
 pub use security::{Incident, IncidentKind, Sample};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
+pub use surveillance::Find;
+pub(crate) use surveillance::Surveillance;
 pub(crate) use tunnel::FinishedTunnel;
 pub use wear::Wear;
 
@@ -80,11 +91,18 @@ pub(crate) struct State {
     pub(crate) policy: IfAny<Policy>,
     #[serde(default)]
     pub(crate) beats: IfAny<Beats>,
+    #[serde(default)]
+    pub(crate) research: IfAny<Research>,
+    #[serde(default)]
+    pub(crate) crises: IfAny<Crises>,
+    #[serde(default)]
+    pub(crate) reform: IfAny<Reform>,
+    #[serde(default)]
+    pub(crate) surveillance: IfAny<Surveillance>,
 }
 
 impl State {
     fn new(setup: Setup, extent: Extent) -> Self {
-        let money = setup.content.prices().starting_money * setup.rules.starting_money() / 100;
         Self {
             seed: setup.seed,
             tick: Tick(0),
@@ -95,14 +113,32 @@ impl State {
             meals: Meals::default(),
             wear: WearMap::new(extent),
             security: Security::default(),
-            career: setup.career.then(|| Career::new(money)),
+            career: setup
+                .career
+                .then(|| Career::new(setup.content, setup.content.classic_career(), setup.rules)),
             rules: setup.rules_in_force(),
             board: Board::default(),
             tunnels: Tunnels::default(),
             own_regimes: IfAny::default(),
             policy: IfAny::default(),
             beats: IfAny::default(),
+            research: IfAny::default(),
+            crises: IfAny::default(),
+            reform: IfAny::default(),
+            surveillance: IfAny::default(),
         }
+    }
+
+    /// Makes a career of a prison that was built as a scenario's site.
+    pub(crate) fn begin(&mut self, content: Content, scenario: Scenario, difficulty: Difficulty) {
+        self.rules = Rules::for_scenario(scenario, difficulty);
+        let mut career = Career::new(content, scenario, self.rules);
+        if scenario.grants().first().is_none_or(|first| first.opens_intake) {
+            career.first_bus = Tick(0);
+        }
+        career.calm_since = self.tick;
+        self.career = Some(career);
+        self.research.done = scenario.def().researched.iter().map(Link::get).collect();
     }
 
     #[inline]
@@ -178,6 +214,16 @@ impl State {
                 self.policy.hours.iter().any(|hours| *hours > Policy::MAX_HOURS),
                 "its punishments are too long",
             ),
+            (!self.crises.is_sound(extent), "its events do not fit the map"),
+            (
+                !self
+                    .surveillance
+                    .finds
+                    .iter()
+                    .flat_map(|it| [it.from, it.at])
+                    .all(|at| extent.contains(at)),
+                "its contraband does not fit the map",
+            ),
             (!rules.is_sound(), "its rule set has no such options or difficulty"),
             (!board.iter().all(|(work, _)| is_possible(work)), "its staff have impossible work"),
         ];
@@ -220,13 +266,17 @@ impl Hash for State {
             own_regimes,
             policy,
             beats,
+            research,
+            crises,
+            reform,
+            surveillance,
         } = self;
         (seed, tick, rng, regime, people, crowd, meals, wear, security, career).hash(hasher);
         if *rules != Rules::default() {
             rules.hash(hasher);
         }
         board.hash_under(*rules, hasher);
-        (own_regimes, policy, beats).hash(hasher);
+        (own_regimes, policy, beats, research, crises, reform, surveillance).hash(hasher);
         // No rule reads the finished tunnels, so a game that plays as released keeps its hash.
         if rules.set() != RuleSet::One {
             tunnels.0.iter().for_each(|tunnel| tunnel.hash(hasher));

@@ -50,6 +50,9 @@ pub struct Policy {
     pub searches: Searches,
     /// How good the meals are.
     pub meals: MealQuality,
+    /// Parole is granted up to this chance in a hundred of offending again. With 0, nobody is heard.
+    #[serde(default = "usual_parole")]
+    pub parole: u8,
 }
 
 impl Policy {
@@ -71,7 +74,12 @@ impl Policy {
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { hours: [3; _], searches: Searches::default(), meals: MealQuality::default() }
+        Self {
+            hours: [3; _],
+            searches: Searches::default(),
+            meals: MealQuality::default(),
+            parole: usual_parole(),
+        }
     }
 }
 
@@ -89,4 +97,8 @@ impl MealQuality {
     pub(crate) fn price_in(self, content: Content) -> i64 {
         content.prices().meal * [50, 100, 175][self as usize] / 100
     }
+}
+
+fn usual_parole() -> u8 {
+    30
 }

@@ -23,6 +23,8 @@ pub(crate) enum Hazard {
     Eased(Strain),
     Unwatched,
     Deaths,
+    GangWar,
+    Fire,
 }
 
 /// The account of one riot. It is kept up to date while the riot lasts.

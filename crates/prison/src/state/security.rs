@@ -10,6 +10,7 @@ use super::accounts::MAX_MONEY;
 use crate::content::{Need, Risk};
 use crate::if_any::IfAny;
 use crate::named::named_enum;
+use crate::people::PerNeed;
 use crate::person_id::PersonId;
 use crate::time::Tick;
 
@@ -81,6 +82,8 @@ named_enum! {
         FenceCut = "fence_cut",
         /// A prisoner died of hunger or of lack of sleep.
         Death = "death",
+        /// An informant was found out.
+        Exposed = "exposed",
     }
 }
 
@@ -92,14 +95,13 @@ pub struct Sample {
     pub when: Tick,
     /// The danger level.
     pub danger: u8,
-    #[serde(deserialize_with = "crate::padded_list::padded")]
-    pub(crate) needs: [u8; Need::ALL.len()],
+    pub(crate) needs: PerNeed<u8>,
 }
 
 impl Sample {
     /// The prisoners' mean level of a need.
     pub fn need(&self, need: Need) -> u8 {
-        self.needs[need as usize]
+        self.needs.0[need as usize]
     }
 }
 

@@ -1,7 +1,7 @@
 //! The choices made for a new game.
 
-use crate::content::Content;
-use crate::rules::{RuleOption, Rules};
+use crate::content::{Content, Scenario, ScenarioDef};
+use crate::rules::{Difficulty, RuleOption, Rules};
 
 /// The choices made for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,21 @@ impl Setup {
     /// A sandbox has everything from the start, and so no research.
     pub(crate) fn rules_in_force(&self) -> Rules {
         if self.career { self.rules } else { self.rules.without(RuleOption::Research) }
+    }
+
+    /// The sandbox in which a scenario's site is built, before [`crate::Prison::begin`].
+    pub fn for_site(scenario: Scenario, seed: u64) -> Self {
+        let (ScenarioDef { size, levels, .. }, content) = (scenario.def(), scenario.content());
+        let rules = Rules::for_scenario(scenario, Difficulty::Normal).without(RuleOption::Events);
+        Self {
+            width: size.x,
+            height: size.y,
+            levels: (*levels).into(),
+            seed,
+            career: false,
+            rules,
+            content,
+        }
     }
 
     /// A sandbox of four levels with seed 0, in rule set 1 and with the built-in content.

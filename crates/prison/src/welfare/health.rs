@@ -1,7 +1,7 @@
 //! Hunger and lack of sleep, which first make a prisoner ill and in the end kill them.
 
-use crate::content::Need;
-use crate::people::Happening;
+use crate::content::{Bonus, Need};
+use crate::people::{Grudge, Happening};
 use crate::person_id::PersonId;
 use crate::state::{Account, IncidentKind};
 use crate::world::World;
@@ -55,9 +55,10 @@ fn decline(world: &World, id: PersonId) -> u8 {
 fn die(world: &mut World, id: PersonId) {
     world.record(IncidentKind::Death, id);
     *world.state.security.deaths = world.state.security.deaths.saturating_add(1);
-    world.book(Account::Fines, -world.content.prices().death_fine);
+    world
+        .book(Account::Fines, -world.adjusted(Bonus::DeathFine, world.content.prices().death_fine));
     if let Some(friend) = world.state.people.present(world.state.people.life(id).friend) {
-        world.state.people.life_mut(friend).resent(GRIEF);
+        world.state.people.life_mut(friend).resent(Grudge::Bereaved, GRIEF);
         world.remember(friend, Happening::LostFriend(id));
     }
     world.dismiss(id);

@@ -2,10 +2,12 @@
 
 mod crowding;
 mod health;
+mod infection;
+mod informing;
 mod society;
 
-use crate::jobs::dispatch;
-use crate::people::Job;
+use crate::jobs::sight;
+use crate::people::{Infection, Informant, Job};
 use crate::person_id::PersonId;
 use crate::places::Grade;
 use crate::state::Searches;
@@ -14,9 +16,12 @@ use crate::world::World;
 
 pub(crate) use crowding::can_be_crowded;
 pub(crate) use health::{WASTING, hours_to_live, wasting_need};
+pub(crate) use infection::infect;
 
 /// Resentment falls by one part in so many each hour.
 const FORGIVING: u8 = 32;
+/// The hour in which prisoners put on a clean uniform, if the laundry has one.
+const CHANGING_HOUR: u8 = 7;
 
 /// Each prisoner is looked at once an hour, at a tick of their own, whatever they are doing.
 pub(crate) fn tick(world: &mut World) {
@@ -46,6 +51,21 @@ fn review(world: &mut World, id: PersonId) {
     if rules.ties {
         society::mingle(world, id);
     }
+    if world.state.people.life(id).informant == Some(Informant::Active) {
+        informing::tip_off(world, id);
+    }
+    if world.state.people.life(id).infection != Infection::Clear {
+        infection::review(world, id);
+    }
+    if world.now().hour() == CHANGING_HOUR {
+        let fresh = world
+            .state
+            .reform
+            .uniforms
+            .checked_sub(1)
+            .map(|left| world.state.reform.uniforms = left);
+        world.state.people.life_mut(id).has_fresh_clothes = fresh.is_some();
+    }
     if is_due_a_search(world, id) {
         world.set_suspected(id, true);
     }
@@ -64,7 +84,7 @@ fn look_around(world: &mut World, id: PersonId) {
         world.state.people[id].task.job,
         Job::Sleep | Job::StayInCell | Job::Solitary | Job::Patient
     );
-    let is_unwatched = is_about && !dispatch::is_watched(world, world.position(id));
+    let is_unwatched = is_about && !sight::is_watched(world, world.position(id));
     let life = world.state.people.life_mut(id);
     life.grade = room.and_then(|room| furnishing.grade(room.tiles)).map(Grade::total);
     (life.beds_in_room, life.is_unwatched) =

@@ -1,7 +1,7 @@
 //! How friendships start, grudges fade and dormitories get robbed.
 
-use crate::content::{Risk, Trait};
-use crate::jobs::{discipline, dispatch, fight, temper, ties};
+use crate::content::{CrisisKind, Risk, Trait};
+use crate::jobs::{discipline, fight, sight, temper, ties};
 use crate::people::{Happening, Job, Offence};
 use crate::person_id::PersonId;
 use crate::state::IncidentKind;
@@ -29,9 +29,13 @@ pub(super) fn mingle(world: &mut World, id: PersonId) {
 }
 
 /// Once high risks are so many that their gangs run the prison, each of them has to choose one.
+/// In a gang war, so does everyone but half of the low risks.
 fn recruit(world: &mut World, id: PersonId) {
     let inmate = world.state.people.inmate(id);
-    if world.state.security.has_gangs && inmate.risk == Risk::High && inmate.life.gang.is_none() {
+    let must_choose = world.state.security.has_gangs && inmate.risk == Risk::High
+        || (inmate.risk > Risk::Low || id.0.is_multiple_of(2))
+            && world.state.crises.is_on(CrisisKind::GangWar);
+    if must_choose && inmate.life.gang.is_none() {
         let gang = world.state.rng.below(world.content.gangs().len() as u32) as u8;
         world.state.people.life_mut(id).gang = Some(gang);
         world.remember(id, Happening::JoinedGang(gang));
@@ -58,7 +62,7 @@ fn steal(world: &mut World, id: PersonId) {
         world.state.people.inmate(id).is(Trait::Thief) || temper::is_resentful(world, id);
     let dares = is_tempted
         && world.state.rng.chance(1, THIEVING)
-        && !dispatch::is_watched(world, world.position(id))
+        && !sight::is_watched(world, world.position(id))
         && !discipline::is_deterred(world, id, Offence::Contraband);
     let neighbour =
         || fight::within_reach(world, id).find(|other| !ties::are_allies(world, id, *other));

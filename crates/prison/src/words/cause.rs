@@ -1,21 +1,17 @@
 //! The words for each reason: what is wrong, and what to do about it.
 
+use crate::content::{CALM, Content, Need, RoomType};
 use std::fmt;
 
 use turnkey_grid::Pos;
 
-use super::grammar::{a, counted, list, more_of, plural, verb};
-use super::labels::hazard_label;
-use super::{Barrier, Errand, Hint, Past, Reason, Unrest};
-use crate::content::{Need, RoomType};
+use super::grammar::{a, a_role, counted, list, more_of, plural, verb};
+use super::labels::{goal_label, hazard_label};
+use super::{Barrier, Errand, Hint, Past, Reason, Unrest, events, keeping, supply};
 use crate::jobs::dispatch::PRISONERS_PER_GUARD;
 use crate::places::Amenity;
 use crate::rooms::{Problem, Room};
 use crate::security::RIOT_DANGER;
-use crate::state::Career;
-
-use super::keeping;
-use super::labels::goal_label;
 
 const ECONOMISE: &str =
     "Take in more prisoners, meet a grant, fire staff, or demolish what you can spare.";
@@ -36,12 +32,12 @@ pub struct Cause {
 pub(super) type Words = (String, String);
 
 impl Reason {
-    pub(crate) fn worded(&self) -> Cause {
-        let (what, fix) = self.words();
+    pub(crate) fn worded(&self, content: Content) -> Cause {
+        let (what, fix) = self.words(content);
         Cause { what, fix, at: self.at() }
     }
 
-    fn words(&self) -> Words {
+    fn words(&self, content: Content) -> Words {
         match *self {
             Self::NoRoom(kind) => no_room(kind),
             Self::NoObject(kind) => (
@@ -49,7 +45,7 @@ impl Reason {
                 format!("Place {} in a room that prisoners can reach.", a(kind)),
             ),
             Self::NoStaff(role) => {
-                (format!("there is no {}", role.name()), format!("Hire a {}.", role.name()))
+                (format!("there is no {role}"), format!("Hire {}.", a_role(role)))
             }
             Self::NotInRegime(activity, risk) => (
                 format!(
@@ -102,10 +98,7 @@ impl Reason {
                 format!("the {kind} at {at} held more than the {most} that it has space for"),
                 "Enlarge it, build another, or have the risks use it at different hours.",
             ),
-            Self::HardDoneBy => say(
-                "they have been punished, searched, overworked, put down as a higher risk or wronged",
-                "It fades in a day or two. Shorter punishments, fewer searches and at most four hours of work cause less.",
-            ),
+            Self::HardDoneBy(grudge) => keeping::hard_done_by(grudge),
             Self::BasicMeals => say(
                 "the policy is for basic meals",
                 "Choose better meals in the policy, which cost more.",
@@ -115,10 +108,34 @@ impl Reason {
                 "It ends by itself. The policy sets how long it is.",
             ),
             Self::Deprived(need) => say(
-                format!("they have been {} for too long", need.def().feeling),
+                format!("they have been {} for too long", content.need(need).feeling),
                 "Select one to see what keeps them from meals or from bed.",
             ),
-            Self::DiedOfNeglect { is_career } => keeping::died(is_career),
+            Self::DiedOfNeglect { limit } => keeping::died(limit),
+            Self::GrantsLeft(count) => say(
+                counted(count, ["grant has yet to be met", "grants have yet to be met"]),
+                "The scenario is lost unless all are met by then.",
+            ),
+            Self::Unsupplied(kind, _, utility, ref lack) => supply::unsupplied(kind, utility, lack),
+            Self::AwaitsTopic(topic) => say(
+                format!("it waits for \"{}\", which has not been ordered", topic.def().label),
+                "Order that too.",
+            ),
+            Self::NoTopic(role) => {
+                say(format!("the {role} has no topic to work on"), "Order one in Research.")
+            }
+            Self::NoPlaceFor(role, kind) => say(
+                format!("there is no {kind} to spare for the {role}"),
+                format!("Place another {kind}."),
+            ),
+            Self::TooFewOperators => say(
+                "too few operators are at monitor desks",
+                "Have an operator and a monitor desk for every eight cameras.",
+            ),
+            Self::Foretold(crisis, at, count) => events::foretold(crisis, at, count),
+            Self::Inspection(crisis, ref faults) => events::inspection(crisis, faults),
+            Self::UnderWay(crisis, count) => events::under_way(crisis, count),
+            Self::Aftermath(kind, count, money) => events::aftermath(kind, count, money),
             Self::BlindSpot(at) => say(
                 format!("no guard can see {at}, where fights and thefts are likeliest"),
                 "Set a post or a patrol there. The sight overlay shows what is unwatched.",
@@ -138,11 +155,10 @@ impl Reason {
                 ),
                 "Send the guards in, or pay for outside help. A lockdown stops others joining, and bolts the doors.",
             ),
-            Self::RiotCost(cause, cost, broken) => keeping::riot_cost(cause, cost, broken),
-            Self::NotCalm => say(
-                format!("each point of danger above {} takes 1% off", crate::career::CALM),
-                SEE_TO_FACTORS,
-            ),
+            Self::RiotCost(cause, cost, broken) => keeping::riot_cost(content, cause, cost, broken),
+            Self::NotCalm => {
+                say(format!("each point of danger above {} takes 1% off", CALM), SEE_TO_FACTORS)
+            }
             Self::Unpaid(why) => keeping::unpaid(why),
             Self::WorkTakenBack(goal) => say(
                 format!("its goal \"{}\" is no longer met", goal_label(goal)),
@@ -168,7 +184,7 @@ impl Reason {
                 }
             }
             Self::StaffHaveNoRoute(role, barrier, at) => {
-                no_route(&format!("the {}s have no route", role.name()), barrier, at)
+                no_route(&format!("the {role}s have no route"), barrier, at)
             }
             Self::ManyBarriers => say(
                 "no route, in many separate parts of the prison",
@@ -180,7 +196,7 @@ impl Reason {
             ),
 
             Self::StaffSent(role, _) => say(
-                format!("the {}s do nothing but wait where you sent them", role.name()),
+                format!("the {role}s do nothing but wait where you sent them"),
                 "Select one and choose Carry on, which releases them.",
             ),
 
@@ -194,7 +210,7 @@ impl Reason {
             Self::TooFew(need, kind, more) => (
                 format!(
                     "there are too few {} for everyone",
-                    need.def().supply.as_deref().unwrap_or("places")
+                    content.need(need).supply.as_deref().unwrap_or("places")
                 ),
                 format!("Add {}, near where they are needed.", more_of(kind, more)),
             ),
@@ -229,8 +245,8 @@ impl Reason {
                 say("every medical bed is taken", "Add a medical bed, or hire another doctor.")
             }
             Self::NobodyCame(role, at) => (
-                format!("no {} has come to {at} for hours", role.name()),
-                format!("Hire another {} near there.", role.name()),
+                format!("no {role} has come to {at} for hours"),
+                format!("Hire another {role} near there."),
             ),
             Self::ShortNights => {
                 say("the nights are too short", "Paint more `sleep` hours in the timetable.")
@@ -254,10 +270,20 @@ impl Reason {
                 "no guard is free to escort them in",
                 "Hire a guard, or release one whom you sent elsewhere.",
             ),
-            Self::Lockdown => say("the prison is in lockdown", "End the lockdown."),
+            Self::Lockdown(None) => say("the prison is in lockdown", "End the lockdown."),
+            Self::Lockdown(Some(risk)) => {
+                say(format!("{} risks are in lockdown", risk.name()), "End their lockdown.")
+            }
+            Self::Breached(at) => {
+                say(format!("the broken door or fence at {at} lets a runaway out"), "Repair it.")
+            }
+            Self::BedsForOtherRisks => say(
+                "the free beds are in sectors for risks that you do not accept",
+                "Accept those risks, or change the sectors.",
+            ),
 
             Self::Unrest(unrest, hazard) => {
-                let why = hazard.map(|hazard| hazard_label(hazard).to_lowercase());
+                let why = hazard.map(|hazard| hazard_label(content, hazard).to_lowercase());
                 (why.unwrap_or("their needs went unmet".into()), remedy_for(unrest))
             }
             Self::RanFrom { at, when, is_still_open } => say(
@@ -292,8 +318,8 @@ impl Reason {
             Self::DailyLoss(loss) => {
                 say(format!("each day costs ${loss} more than it brings"), ECONOMISE)
             }
-            Self::EscapeLimit => say(
-                format!("the career is lost at {}", Career::MAX_ESCAPES),
+            Self::EscapeLimit(limit) => say(
+                format!("the career is lost at {limit}"),
                 "Keep the prison secure and its prisoners content.",
             ),
             Self::ReleaseAwaitsMorning => say(

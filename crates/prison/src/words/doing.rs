@@ -2,7 +2,7 @@
 
 use turnkey_nav::Status;
 
-use crate::content::Role;
+use crate::content::{Duty, Role};
 use crate::jobs::escape::tunnel_used_by;
 use crate::people::{Job, Person};
 use crate::person_id::PersonId;
@@ -40,6 +40,15 @@ fn phrases(world: &World, id: PersonId) -> (String, String) {
             pair(&format!("walking to {goal}, as told"), &format!("waiting at {goal}, as told"))
         }
         Job::CutOff(_) => both(&format!("trying to reach the {room} at {goal}")),
+        Job::Use(Amenity::Object(_))
+            if world.content.role(role).duties.contains(&Duty::Research) =>
+        {
+            let topic = world.state.research.topic_for(role);
+            pair(
+                "going to a desk",
+                &topic.map_or("waiting for a topic".into(), |it| format!("researching {it}")),
+            )
+        }
         Job::Use(Amenity::Object(kind)) => {
             let period = &world.kind_used_from(goal, kind).def().period;
             pair(&format!("going to {}", period.going_to), &period.doing)
@@ -80,7 +89,9 @@ fn phrases(world: &World, id: PersonId) -> (String, String) {
         Job::FetchFood => both("fetching food from a fridge"),
         Job::Cook => pair("carrying food to a cooker", "cooking"),
         Job::Serve => both("carrying meals to a serving table"),
-        Job::Clean => pair("going to clean up", "cleaning"),
+        Job::Evacuate => pair("running from a fire", "keeping away from a fire"),
+        Job::Douse => pair("running to a fire", "fighting a fire"),
+        Job::Clean | Job::Mop => pair("going to clean up", "cleaning"),
         Job::Tend => pair("going to do some upkeep", "doing upkeep"),
         Job::Patrol => both(between_jobs),
         Job::Beat(beat, _) if world.state.beats.all.get(&beat).is_some_and(Beat::is_post) => {

@@ -1,10 +1,16 @@
 //! Articles, plurals and lists.
 
-use crate::content::{ObjectKind, RoomType};
+use crate::content::{ObjectKind, Role, RoomType};
 
 /// "a bed", or "some weights".
 pub(super) fn a(kind: ObjectKind) -> String {
     format!("{} {kind}", kind.def().article.as_deref().unwrap_or("a"))
+}
+
+/// "a cook", or "an operator".
+pub(super) fn a_role(role: Role) -> String {
+    let is_vowel = role.name().starts_with(['a', 'e', 'i', 'o', 'u']);
+    format!("{} {role}", if is_vowel { "an" } else { "a" })
 }
 
 /// "toilets", or "benches".

@@ -1,9 +1,10 @@
 //! Who is affected and how: the first line of an alert.
 
 use super::grammar::{counted, list};
-use crate::content::{Grant, Need};
+use crate::content::{Content, Crisis, Need, ObjectKind, Role, Topic, Utility};
 use crate::people::Strain;
 use crate::site::Condition;
+use crate::state::Stage;
 use crate::time::Tick;
 
 /// How someone is troubled.
@@ -62,33 +63,45 @@ pub(crate) enum Headline {
     Withheld(u8),
     /// When a sum must be paid back for it, unless that has been.
     GrantLapsed {
-        grant: usize,
+        title: &'static str,
         due: Option<Tick>,
         sum: i64,
     },
     OutOfSight,
     Thefts,
     BeatsShort,
+    Unsupplied(Utility),
+    Stalled(Topic),
+    IdleResearchers,
+    /// No prisoner can use the objects of this kind.
+    Unused(ObjectKind),
+    UnwatchedCameras,
+    Unequipped(Role),
+    /// With when it starts, or else when it ends.
+    Crisis(Crisis, Stage, Tick),
+    LastDay(u64),
 }
 
 impl Feeling {
     /// Such as "hungry".
-    pub(crate) fn words(self) -> &'static str {
+    pub(crate) fn words(self, content: Content) -> &'static str {
         match self {
             Self::Hurt => "ill or hurt",
             Self::Stranded => "stranded",
             Self::KeptFromBed => "kept from their bed",
             Self::Bedless => "without a bed",
-            Self::InNeed(need) => &need.def().feeling,
+            Self::InNeed(need) => &content.need(need).feeling,
         }
     }
 }
 
 impl Headline {
-    pub(crate) fn words(&self, count: usize) -> String {
+    pub(crate) fn words(&self, content: Content, count: usize) -> String {
         let of = |one, many| counted(count, [one, many]);
-        let all = |feelings: &[Feeling]| list(feelings.iter().map(|it| it.words().to_owned()));
+        let all =
+            |feelings: &[Feeling]| list(feelings.iter().map(|it| it.words(content).to_owned()));
         match self {
+            Self::Riot if count == 0 => "The riot is dying down".into(),
             Self::Riot => {
                 format!("Riot! {}", of("prisoner has joined it", "prisoners have joined it"))
             }
@@ -158,13 +171,29 @@ impl Headline {
             Self::Strained(Strain::Meals) => {
                 of("prisoner hates the food", "prisoners hate the food")
             }
+            Self::Strained(Strain::Clothes | Strain::Therapy | Strain::Illness) => {
+                of("prisoner is out of sorts", "prisoners are out of sorts")
+            }
+            Self::Unsupplied(utility) => {
+                format!("{} without {}", of("object is", "objects are"), utility.name())
+            }
+            Self::Stalled(topic) => format!("Research on \"{}\" stands still", topic.def().label),
+            Self::IdleResearchers => of("researcher is idle", "researchers are idle"),
+            Self::Unused(kind) => format!("No prisoner can use {}", super::grammar::a(*kind)),
+            Self::UnwatchedCameras => of("camera goes unwatched", "cameras go unwatched"),
+            Self::Unequipped(role) => format!(
+                "{} go on patrol",
+                counted(count, [&format!("{role} cannot"), &format!("{role}s cannot")])
+            ),
+            Self::Crisis(crisis, stage, when) => super::events::headline(*crisis, *stage, *when),
+            Self::LastDay(day) => format!("Day {day} is the last"),
             Self::Damaged(condition) => {
                 format!("{} {}", of("thing is", "things are"), condition.name())
             }
             Self::Withheld(per_cent) => format!("{per_cent}% of the pay for prisoners is withheld"),
             Self::Unpaid => of("prisoner is not paid for", "prisoners are not paid for"),
-            Self::GrantLapsed { grant, due, sum } => {
-                let (title, sum) = (&Grant::all()[*grant].title, super::grammar::dollars(*sum));
+            Self::GrantLapsed { title, due, sum } => {
+                let sum = super::grammar::dollars(*sum);
                 match due {
                     Some(due) => {
                         format!("The grant \"{title}\" will be forfeited at {due}, for {sum}")

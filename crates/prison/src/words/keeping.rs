@@ -4,10 +4,11 @@ use super::cause::{Words, say};
 use super::grammar::{counted, dollars};
 use super::labels::hazard_label;
 use crate::career::Unpaid;
-use crate::people::{Happening, Offence, Person, Strain};
+use crate::content::Content;
+use crate::people::{Grudge, Happening, Offence, Person, Strain};
 use crate::places::GradePart;
 use crate::site::Condition;
-use crate::state::{Career, Hazard};
+use crate::state::Hazard;
 use crate::world::World;
 
 impl GradePart {
@@ -30,7 +31,7 @@ impl GradePart {
             ),
             Self::Daylight => (
                 "Daylight",
-                "Hang a window on an outside wall. One for every six beds is worth two points.",
+                "Hang a window on a wall with bare ground, a yard or a void behind it. One for every six beds is worth two points.",
             ),
             Self::Flooring => ("Flooring", "Lay a hard floor over all of it."),
             Self::Comforts => (
@@ -48,6 +49,9 @@ pub(crate) fn strain_label(strain: Strain, is_eased: bool) -> &'static str {
         (Strain::Room, true) => "Good rooms",
         (Strain::Meals, false) => "Basic meals",
         (Strain::Meals, true) => "Good meals",
+        (Strain::Clothes, _) => "Fresh clothes",
+        (Strain::Therapy, _) => "Therapy",
+        (Strain::Illness, _) => "Flu",
         (Strain::Privacy, _) => "No privacy",
         (Strain::Crowding, _) => "Crowding",
         (Strain::Resentment, _) => "Resentment",
@@ -87,6 +91,14 @@ pub(crate) fn happening(world: &World, happening: Happening) -> String {
             "joined {}",
             content.gangs().get(usize::from(gang)).map_or("a gang", String::as_str)
         ),
+        Happening::Passed(programme) => format!("passed {programme}"),
+        Happening::Failed(programme) => format!("failed {programme}"),
+        Happening::RefusedParole => "was refused parole".into(),
+        Happening::Paroled => "was granted parole".into(),
+        Happening::Released => "was released".into(),
+        Happening::Returned => "offended again, and came back".into(),
+        Happening::Exposed => "was found out as an informant".into(),
+        Happening::CaughtFlu => "caught the flu".into(),
         Happening::Visited => "had a visitor".into(),
     }
 }
@@ -115,16 +127,22 @@ pub(super) fn needs_repair(condition: Condition, price: Option<i64>) -> Words {
     )
 }
 
-pub(super) fn died(is_career: bool) -> Words {
-    let limit = format!(" Each death is fined, and the career is lost at {}.", Career::MAX_DEATHS);
+pub(super) fn died(limit: Option<u32>) -> Words {
+    let limit =
+        limit.map(|limit| format!(" Each death is fined, and the career is lost at {limit}."));
     say(
         "they went without food or sleep for days",
-        format!("See that everyone gets meals and a bed.{}", if is_career { &limit } else { "" }),
+        format!("See that everyone gets meals and a bed.{}", limit.unwrap_or_default()),
     )
 }
 
-pub(super) fn riot_cost(cause: Option<Hazard>, cost: Option<i64>, broken: u32) -> Words {
-    let cause = cause.map_or("unknown".into(), |it| hazard_label(it).to_lowercase());
+pub(super) fn riot_cost(
+    content: Content,
+    cause: Option<Hazard>,
+    cost: Option<i64>,
+    broken: u32,
+) -> Words {
+    let cause = cause.map_or("unknown".into(), |it| hazard_label(content, it).to_lowercase());
     let cost = cost.map_or(String::new(), |cost| format!(", and cost {}", dollars(cost)));
     let broken = counted(broken as usize, ["thing", "things"]);
     say(
@@ -149,4 +167,18 @@ pub(super) fn unpaid(why: Unpaid) -> Words {
             say("they are starving", "See that they get their meals. Select one to see why not.")
         }
     }
+}
+
+pub(super) fn hard_done_by(grudge: Grudge) -> Words {
+    let (what, fix) = match grudge {
+        Grudge::Punished => ("they have been punished", "Shorter punishments cause less."),
+        Grudge::Searched => ("they have been searched", "Fewer searches cause less."),
+        Grudge::Overworked => ("they have been overworked", "Keep to four hours of work a day."),
+        Grudge::Demoted => ("they have been put down as a higher risk", "A chapel helps."),
+        Grudge::Wronged => ("they have been attacked or robbed", "Keep them in a guard's sight."),
+        Grudge::Bereaved => ("they have lost a friend", "A chapel helps."),
+        Grudge::Overawed => ("they are kept under the gun", "Fewer armed guards cause less."),
+        Grudge::Refused => ("they have been refused parole", "The policy sets who gets it."),
+    };
+    say(what, format!("It fades in a day or two. {fix}"))
 }

@@ -1,30 +1,43 @@
 //! Short labels for goals, hazards, incidents and endings, and the warnings of a preview.
 
 use super::grammar::counted;
-use crate::career::CALM;
-use crate::content::{Goal, RoomType};
+use crate::content::{CALM, Content, Goal, RoomType};
 use crate::jobs::leaving::REFORMED;
-use crate::state::{Ending, Hazard, IncidentKind};
+use crate::state::{Ending, Hazard, IncidentKind, Merit};
 
 pub(crate) fn goal_label(goal: Goal) -> String {
     match goal {
         Goal::Rooms { kind, .. } => format!("{} ready for use", kind.def().label),
         Goal::Objects { kind, .. } => format!("{} placed", kind.def().label),
         Goal::Staff { role, count } => {
-            format!("Hire {}", counted(count, [role.name(), &format!("{}s", role.name())]))
+            format!("Hire {}", counted(count, [&role.to_string(), &format!("{role}s")]))
         }
         Goal::Beds(_) => "Beds in valid rooms".into(),
         Goal::UpstairsBeds(_) => "Beds above the ground level".into(),
         Goal::Prisoners(_) => "Prisoners".into(),
         Goal::Reformed(_) => format!("Released with under {REFORMED}% chance of reoffending"),
         Goal::CalmHours(_) => format!("Hours held, with danger below {CALM} and no escape"),
+        Goal::BedsFrom { level, .. } => format!("Beds on level {level} or higher"),
+        Goal::GoodBeds { grade, .. } => format!("Beds in rooms of grade {grade} or better"),
+        Goal::HighRisks(_) => "High-risk prisoners".into(),
+        Goal::Steady { danger, .. } => {
+            format!("Hours held, with danger below {danger} and no escape")
+        }
+        Goal::Researched(topic) => format!("Research {topic}"),
+        Goal::Topics(_) => "Topics researched".into(),
+        Goal::Passed { programme, .. } => format!("Passed {programme}"),
+        Goal::Paroled(_) => "Paroled".into(),
+        Goal::Inspections(_) => "Inspections passed".into(),
+        Goal::Money(_) => "Dollars in hand".into(),
+        Goal::Supplied => "Power and water for everything".into(),
+        Goal::Repaired => "Nothing broken".into(),
         Goal::Secure => "A gate, and no way out".into(),
     }
 }
 
-pub(crate) fn hazard_label(hazard: Hazard) -> String {
+pub(crate) fn hazard_label(content: Content, hazard: Hazard) -> String {
     match hazard {
-        Hazard::Unmet(need) => format!("Prisoners are {}", need.def().feeling),
+        Hazard::Unmet(need) => format!("Prisoners are {}", content.need(need).feeling),
         Hazard::NoBeds => "Prisoners have no bed".into(),
         Hazard::HighRisk => "High-risk prisoners".into(),
         Hazard::Fights => "Recent fights".into(),
@@ -34,7 +47,23 @@ pub(crate) fn hazard_label(hazard: Hazard) -> String {
         Hazard::Strained(strain) => super::strain_label(strain, false).into(),
         Hazard::Eased(strain) => super::strain_label(strain, true).into(),
         Hazard::Unwatched => "Prisoners are out of sight".into(),
+        Hazard::GangWar => "A gang war".into(),
+        Hazard::Fire => "A fire".into(),
         Hazard::Deaths => "Recent deaths".into(),
+    }
+}
+
+pub(crate) fn merit_label(merit: Merit) -> &'static str {
+    match merit {
+        Merit::Grants => "Grants met",
+        Merit::DaysToSpare => "Days to spare",
+        Merit::DaysSurvived => "Days survived",
+        Merit::Prisoners => "Prisoners held",
+        Merit::Reformed => "Prisoners reformed",
+        Merit::Money => "Money",
+        Merit::Escapes => "Escapes",
+        Merit::Deaths => "Deaths",
+        Merit::Difficulty => "Difficulty",
     }
 }
 
@@ -76,6 +105,7 @@ impl IncidentKind {
             Self::Tunnel => "A tunnel was found",
             Self::Theft => "A theft",
             Self::FenceCut => "A fence was cut",
+            Self::Exposed => "An informant was found out",
             Self::Death => "A prisoner died",
         }
     }
@@ -95,6 +125,7 @@ impl Ending {
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Won => ("You have won", "Every grant is met: yours is a model prison."),
+            Self::OutOfTime => ("Time is up", "The last day passed with grants still to meet."),
             Self::Bankrupt => ("The prison is bankrupt", "It stayed in debt for too long."),
             Self::TooManyEscapes => ("You are dismissed", "Too many prisoners escaped."),
             Self::TooManyDeaths => ("You are dismissed", "Too many prisoners died."),

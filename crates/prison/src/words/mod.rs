@@ -5,16 +5,20 @@
 
 mod cause;
 mod doing;
+mod events;
 mod grammar;
 mod headline;
 mod keeping;
 mod labels;
 mod reason;
 mod room;
+mod supply;
 
 pub use cause::Cause;
 pub(crate) use doing::doing;
 pub(crate) use headline::{Feeling, Headline};
 pub(crate) use keeping::{happening, strain_label};
-pub(crate) use labels::{bed_warnings, cut_off_warning, goal_label, hazard_label, warnings};
-pub(crate) use reason::{Barrier, Errand, Hint, Past, Reason, Unrest};
+pub(crate) use labels::{
+    bed_warnings, cut_off_warning, goal_label, hazard_label, merit_label, warnings,
+};
+pub(crate) use reason::{Barrier, Errand, Hint, Lack, Past, Reason, Unrest};

@@ -3,7 +3,12 @@
 use turnkey_grid::Pos;
 
 use crate::career::Unpaid;
-use crate::content::{Activity, DoorKind, Goal, Need, ObjectKind, Risk, Role, RoomType};
+use crate::content::{
+    Activity, Crisis, CrisisKind, DoorKind, Goal, Need, ObjectKind, Risk, Role, RoomType, Topic,
+    Utility,
+};
+use crate::crises::Fault;
+use crate::people::Grudge;
 use crate::places::{Amenity, GradePart};
 use crate::rooms::{Problem, Room};
 use crate::site::{Condition, Sector};
@@ -72,7 +77,8 @@ pub(crate) enum Reason {
         are_fights: bool,
     },
     NoGuardToEscort,
-    Lockdown,
+    /// With the risk, unless it is of the whole prison.
+    Lockdown(Option<Risk>),
 
     // How prisoners are kept.
     /// A room's grade, and the part of it that falls shortest.
@@ -80,13 +86,14 @@ pub(crate) enum Reason {
     ManyBeds(RoomType, Pos, u32),
     /// A room that was crowded, and how many it holds in comfort.
     Overfull(RoomType, Pos, u32),
-    HardDoneBy,
+    HardDoneBy(Grudge),
     BasicMeals,
     Punished,
     /// A need has gone unmet for days, and nothing else says why.
     Deprived(Need),
+    /// With the number of deaths that loses a career.
     DiedOfNeglect {
-        is_career: bool,
+        limit: Option<u32>,
     },
 
     // Security.
@@ -100,6 +107,8 @@ pub(crate) enum Reason {
     /// Someone dug from this bed to that tile.
     Tunnelled(Pos, Pos),
     OpenToEdge(RoomType, Pos),
+    /// The broken door or fence through which a runaway could get out.
+    Breached(Pos),
     FreshSoil(Pos),
     ManyHighRisks,
     BlindSpot(Pos),
@@ -112,11 +121,64 @@ pub(crate) enum Reason {
     // The career.
     BankruptAt(Tick),
     DailyLoss(i64),
-    EscapeLimit,
+    EscapeLimit(u32),
+    BedsForOtherRisks,
     ReleaseAwaitsMorning,
     Unpaid(Unpaid),
     NotCalm,
     WorkTakenBack(Goal),
+    GrantsLeft(usize),
+
+    // Services.
+    /// The object on this tile goes without.
+    Unsupplied(ObjectKind, Pos, Utility, Lack),
+    AwaitsTopic(Topic),
+    NoTopic(Role),
+    /// Every object of this kind is taken by someone else.
+    NoPlaceFor(Role, ObjectKind),
+    TooFewOperators,
+
+    // Events, each with what it counts.
+    Foretold(Crisis, Option<Pos>, u32),
+    Inspection(Crisis, Vec<Fault>),
+    UnderWay(Crisis, u32),
+    /// With what it brought.
+    Aftermath(CrisisKind, u32, i64),
+}
+
+/// What is wrong with an object's supply.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Lack {
+    NoSource,
+    NoLineUnder(ObjectKind, Pos),
+    LineEnds(Pos),
+    /// The nearest live line goes by here.
+    LinePasses(Pos),
+    NotConnected,
+    BrokenSource(ObjectKind, Pos),
+    UnpoweredSource(ObjectKind, Box<Lack>),
+    PowerCut,
+    /// The network of the source on this tile is asked for more than it has.
+    Overload {
+        at: Pos,
+        load: u32,
+        capacity: u32,
+        is_cut: bool,
+    },
+}
+
+impl Lack {
+    fn at(&self) -> Option<Pos> {
+        match *self {
+            Self::NoLineUnder(_, at)
+            | Self::LineEnds(at)
+            | Self::LinePasses(at)
+            | Self::BrokenSource(_, at)
+            | Self::Overload { at, .. } => Some(at),
+            Self::UnpoweredSource(_, ref lack) => lack.at(),
+            Self::NoSource | Self::NotConnected | Self::PowerCut => None,
+        }
+    }
 }
 
 /// Something that a person has to go and do.
@@ -216,7 +278,9 @@ impl Reason {
             | Self::UnwatchedDormitory(at)
             | Self::NoGuardToSpare(at)
             | Self::HeldGround(_, at)
+            | Self::Breached(at)
             | Self::FreshSoil(at) => Some(at),
+            Self::Unsupplied(_, at, _, ref lack) => lack.at().or(Some(at)),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use turnkey_grid::Pos;
 
-use crate::content::Activity;
+use crate::content::{Activity, Crisis, Programme, Topic};
 use crate::person_id::PersonId;
 use crate::state::{Ending, Incident};
 
@@ -24,7 +24,7 @@ pub enum Event {
     Hurt(PersonId),
     /// A cook has put meals on the table with this north-west tile.
     MealsServed(Pos),
-    /// The grant with this index in [`crate::Grant::all`] has been met and paid.
+    /// The grant with this index in [`crate::Career::grants`] has been met and paid.
     GrantMet(usize),
     /// The career's money has fallen below zero.
     InDebt,
@@ -34,4 +34,18 @@ pub enum Event {
     Broken(Pos),
     /// The grant with this index has been paid back, as its work was undone.
     GrantForfeited(usize),
+    /// A topic has been researched.
+    Researched(Topic),
+    /// An event has been announced.
+    CrisisAnnounced(Crisis),
+    /// An event has begun.
+    CrisisBegan(Crisis),
+    /// An event is over. [`crate::Prison::crises`] has what it came to.
+    CrisisEnded(Crisis),
+    /// A prisoner has passed a programme.
+    Passed(PersonId, Programme),
+    /// A prisoner has been granted parole.
+    Paroled(PersonId),
+    /// Someone who was released has offended again, and is back with this id.
+    Returned(PersonId),
 }

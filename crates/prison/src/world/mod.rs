@@ -1,6 +1,7 @@
 //! A game's state together with what is derived from it, and the few operations that keep the two
 //! in step. The systems are functions over this, and it calls none of them.
 
+mod bonuses;
 mod conditions;
 mod event;
 mod finding;
@@ -14,11 +15,11 @@ mod ways;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use turnkey_grid::Pos;
+use turnkey_grid::{ChunkId, Pos};
 use turnkey_nav::{NavMap, Walker};
 
 use crate::build::worth;
-use crate::content::{Content, Role};
+use crate::content::{Content, CrisisKind, Role};
 use crate::people::Roster;
 use crate::person_id::PersonId;
 use crate::places::Places;
@@ -27,6 +28,7 @@ use crate::rules::Rules;
 use crate::site::{Condition, Edit, Site};
 use crate::state::{Account, Incident, IncidentKind, Paving, State, Work};
 use crate::time::Tick;
+use crate::utilities::Supply;
 
 pub use event::Event;
 pub(crate) use ways::{Exits, nav_changes, rezone};
@@ -39,6 +41,10 @@ pub(crate) struct World {
     pub(crate) site: Site,
     /// Shared with clones until the next edit.
     pub(crate) rooms: Arc<Rooms>,
+    /// The grids, in a game with utilities. They are shared in the same way.
+    pub(crate) supply: Option<Arc<Supply>>,
+    /// The chunks that have been edited since the grids were brought up to date.
+    unwired: BTreeSet<ChunkId>,
     pub(crate) map: NavMap,
     pub(crate) paving: Paving,
     /// They may be behind the latest edits, so read them through [`Self::places`].
@@ -82,8 +88,13 @@ impl World {
         if let Some(career) = &mut self.state.career {
             career.book(account, sum);
         }
-        if account == Account::Fines {
-            self.state.security.note(|report| report.fines -= sum);
+    }
+
+    /// Pays a fine for disorder, which counts toward the cost of the riot that is on.
+    pub(crate) fn fine(&mut self, sum: i64) {
+        self.book(Account::Fines, -sum);
+        if self.state.career.is_some() {
+            self.state.security.note(|report| report.fines += sum);
         }
     }
 
@@ -103,6 +114,9 @@ impl World {
             self.site.set(edit.pos, edit.after);
             self.paving.set(edit.pos, edit.after);
             rooms.note(edit);
+            if self.supply.is_some() {
+                self.unwired.insert(self.site.extent().locate(edit.pos).0);
+            }
             self.worth += worth(self.content, edit.after) - worth(self.content, edit.before);
             // An undo may bring back a neglected object after its work was withdrawn.
             if edit.after.condition == Condition::Neglected {
@@ -144,11 +158,26 @@ impl World {
         near.any(|at| !self.site.is_walkable(at) || self.site.tile(at).door().is_some())
     }
 
-    /// Brings the rooms up to date. It is free when nothing has changed.
+    /// Brings the rooms and the grids up to date. It is free when nothing has changed.
     pub(crate) fn derive(&mut self) {
         // Rooms that are still shared have not been written to.
         if let Some(rooms) = Arc::get_mut(&mut self.rooms) {
             rooms.update(&self.site);
+        }
+        if let Some(supply) = self.supply.as_mut().filter(|_| !self.unwired.is_empty()) {
+            let mut edited = std::mem::take(&mut self.unwired);
+            edited.extend(self.rooms.restitched());
+            Arc::make_mut(supply).update(&mut self.site, &self.rooms, edited);
+        }
+    }
+
+    /// Has the grids follow the start or the end of a power cut.
+    pub(crate) fn follow_power_cut(&mut self) {
+        let is_cut = self.state.crises.is_on(CrisisKind::PowerCut);
+        self.keep_updated_places();
+        if let Some(supply) = self.supply.as_mut().filter(|it| it.is_cut() != is_cut) {
+            Arc::make_mut(supply).set_cut(&mut self.site, &self.rooms, is_cut);
+            self.update_places();
         }
     }
 

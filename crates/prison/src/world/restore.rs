@@ -1,18 +1,21 @@
 //! Makes a world from a snapshot, and checks its caches against a rebuild.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use turnkey_grid::Pos;
 
 use super::{Exits, World, ways};
 use crate::build;
+use crate::content::CrisisKind;
 use crate::people::{Access, Person, Roster};
 use crate::places::Places;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
+use crate::rules::RuleOption;
 use crate::site::{Site, StoredTiles};
-use crate::state::{Paving, Snapshot};
+use crate::state::{Paving, Snapshot, State};
+use crate::utilities::Supply;
 
 const MIN_SIDE: i32 = 8;
 
@@ -23,7 +26,7 @@ impl World {
     }
 
     pub(crate) fn restore(Snapshot { content, tiles, state }: Snapshot) -> Result<Self, Refusal> {
-        let site = Site::new(tiles.0, state.rules);
+        let mut site = Site::new(tiles.0, state.rules);
         let extent = site.extent();
         if extent.width().min(extent.height()) < MIN_SIDE {
             return Err(Refusal::BadSize);
@@ -34,6 +37,7 @@ impl World {
         let (rooms, map) = (Arc::new(Rooms::of(&site)), ways::map_of(&site));
         let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
         let paving = Paving::of(&site);
+        let supply = supply_of(&mut site, &rooms, &state);
         let worth = site.tiles().used_tiles().map(|(_, tile)| build::worth(content, tile)).sum();
         let mut world = Self {
             content,
@@ -51,6 +55,8 @@ impl World {
             thoughts: 0,
             worth,
             due_conditions: BTreeMap::new(),
+            supply,
+            unwired: BTreeSet::new(),
         };
         let walkers = world.state.crowd.validate(&world.map).map_err(|error| error.to_string());
         walkers
@@ -65,6 +71,7 @@ impl World {
     pub(crate) fn drop_caches(&mut self) {
         let extent = self.site.extent();
         Arc::make_mut(&mut self.rooms).rebuild(&self.site);
+        self.supply = supply_of(&mut self.site, &self.rooms, &self.state);
         (self.map, self.paving) = (ways::map_of(&self.site), Paving::of(&self.site));
         self.updated_places = OnceLock::new();
         self.cut_off_from_upkeep.clear();
@@ -109,6 +116,7 @@ impl World {
         let faults = [
             (!self.rooms.finds_the_same(&fresh.rooms), "rooms"),
             (tiles.any(|pos| way(self, pos) != way(&fresh, pos)), "ways"),
+            (!self.site.lacks_the_same(&fresh.site), "objects without power or water"),
             (self.worth != fresh.worth, "prices of what is built"),
             (self.paving != fresh.paving, "hard floors"),
             (!self.places().offers_the_same(fresh.places()), "places"),
@@ -120,6 +128,11 @@ impl World {
             .find(|(holds, _)| *holds)
             .map_or(Ok(()), |(_, cache)| Err(format!("the {cache} differ from a rebuild")))
     }
+}
+
+fn supply_of(site: &mut Site, rooms: &Rooms, state: &State) -> Option<Arc<Supply>> {
+    let is_cut = state.crises.is_on(CrisisKind::PowerCut);
+    state.rules.has(RuleOption::Utilities).then(|| Arc::new(Supply::of(site, rooms, is_cut)))
 }
 
 fn claims(person: &Person) -> impl Iterator<Item = Pos> {

@@ -50,6 +50,11 @@ impl World {
         self.wake_in(id, ticks);
     }
 
+    /// The whole minutes since someone arrived at their task, or set off for it.
+    pub(crate) fn minutes_at_task(&self, id: PersonId) -> u32 {
+        (self.now().since(self.state.people[id].task.since) / Tick::MINUTE).min(1 << 20) as u32
+    }
+
     pub(crate) fn wake_in(&mut self, id: PersonId, ticks: u64) {
         self.wake_at(id, self.end_of_wait(id, ticks));
     }
@@ -161,8 +166,8 @@ impl World {
 
 fn pace(person: &Person) -> Pace {
     match person.task.job {
-        Job::Chase(_) => Pace::ticks_per_tile(3),
-        Job::Flee => Pace::ticks_per_tile(4),
+        Job::Chase(_) | Job::Douse => Pace::ticks_per_tile(3),
+        Job::Flee | Job::Evacuate => Pace::ticks_per_tile(4),
         _ if person.injury >= LIMP => Pace::ticks_per_tile(7),
         _ => Pace::WALK,
     }

@@ -164,7 +164,7 @@ fn nav_tile(rules: Rules, level: i32, tile: Tile) -> nav::Tile {
             _ if tile.condition == Condition::Broken => Classes::ALL,
             (Lock::Shut, _) => Classes::NONE,
             (Lock::Open, _) | (_, DoorKind::Plain) => Classes::ALL,
-            (_, DoorKind::Jail) => Classes::of(&[GUARD, PRISONER]),
+            (_, DoorKind::Jail | DoorKind::Remote) => Classes::of(&[GUARD, PRISONER]),
             (_, DoorKind::Staff) => Classes::of(&[GUARD]),
         }),
         _ => nav::Tile::Open,

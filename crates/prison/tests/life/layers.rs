@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const ORDER: &str = "named if_any padded_list time person_id geometry refusal content rules site rooms \
-    build places people state world jobs routine welfare security career tick words insight command \
+const ORDER: &str = "named if_any padded_list time person_id geometry refusal content rules site rooms utilities \
+    build places people state world jobs routine welfare security career crises tick words insight command \
     timeline prison";
 
 /// The systems are functions over these types. A method on one of them in a higher module would

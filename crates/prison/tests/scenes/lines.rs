@@ -6,8 +6,8 @@ mod sketch;
 
 pub(crate) use sketch::{build, pos};
 use turnkey_prison::{
-    Activity, Command, Intake, Lock, MealQuality, Offence, PersonId, PolicyChange, Response, Risk,
-    Role, Searches, Who,
+    Activity, Command, Condition, Crisis, Intake, Lock, MealQuality, Offence, PersonId,
+    PolicyChange, Response, Risk, Role, Searches, Topic, Who,
 };
 
 pub(crate) fn command(line: &str) -> Command {
@@ -32,6 +32,9 @@ pub(crate) fn command(line: &str) -> Command {
         ["patrol", "end", id] => Command::EndBeat(id.parse().unwrap()),
         ["patrol", ref stops @ ..] => Command::Patrol(stops.iter().copied().map(pos).collect()),
         ["risk", word, to] => Command::Classify(who(word), risk(to)),
+        ["policy", "parole", chance] => {
+            Command::Policy(PolicyChange::Parole(chance.parse().unwrap()))
+        }
         ["policy", "meals", how] => {
             Command::Policy(PolicyChange::Meals(named(MealQuality::ALL, MealQuality::name, how)))
         }
@@ -45,6 +48,15 @@ pub(crate) fn command(line: &str) -> Command {
         ["quell", how] => Command::Quell(named(Response::ALL, Response::name, how)),
         ["lockdown", setting, word] => Command::LockSector(risk(word), setting == "on"),
         ["upgrade"] => Command::Upgrade,
+        ["research", "stop", topic] => Command::StopResearch(Topic::named(topic).expect(topic)),
+        ["research", topic] => Command::Research(Topic::named(topic).expect(topic)),
+        ["informant", word, setting] => Command::Inform(id(word), setting == "on"),
+        ["event", name, ref at @ ..] => {
+            Command::Announce(Crisis::named(name).expect(name), at.first().copied().map(pos))
+        }
+        ["damage", at, how] => {
+            Command::Damage(pos(at), named(Condition::ALL, Condition::name, how))
+        }
         ["hire", role, at] => {
             Command::Hire { role: named(Role::ALL, Role::name, role), at: pos(at) }
         }

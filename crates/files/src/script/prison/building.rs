@@ -1,25 +1,26 @@
 //! The lines that build.
 
 use std::path::Path;
+use turnkey_prison::{
+    Area, Axis, Build, Content, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType,
+    Sector, Sketch, Tally, Utility, WallMaterial,
+};
 
 use serde_json::{Map, json};
 use turnkey_grid::{Dir, Extent};
-use turnkey_prison::{
-    Area, Axis, Build, Content, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType,
-    Sector, Sketch, Tally, WallMaterial,
-};
 
 use super::stamping;
 use crate::script::Answer;
 use crate::script::words::{Frame, Words};
 use crate::source::{Diagnostic, Source, quoted, suggest};
 
-pub(super) const COMMANDS: [&str; 14] = [
+pub(super) const COMMANDS: [&str; 17] = [
     "floor", "wall", "door", "stairs", "place", "demolish", "paint", "fill", "erase", "stamp",
-    "move", "repair", "sector", "plan",
+    "move", "repair", "sector", "plan", "cable", "pipe", "connect",
 ];
 /// Those that only add, and name no file.
-const IN_BLUEPRINTS: [&str; 7] = ["floor", "wall", "door", "stairs", "place", "paint", "fill"];
+const IN_BLUEPRINTS: [&str; 9] =
+    ["floor", "wall", "door", "stairs", "place", "paint", "fill", "cable", "pipe"];
 
 /// Reads the rest of a line that starts with one of [`COMMANDS`].
 pub(super) fn read(
@@ -40,10 +41,10 @@ pub(super) fn read(
         "door" => door(words, frame)?,
         "stairs" => Build::Stairs { at: words.pos(frame)? },
         "place" => place(words, frame)?,
-        "demolish" => Build::Demolish {
-            area: words.area(frame)?,
-            floors: words.optional_choice("option", ["all"], |name| name)?.is_some(),
-        },
+        "demolish" => demolish(words, frame)?,
+        "cable" => Build::Line { area: words.area(frame)?, utility: Utility::Power },
+        "pipe" => Build::Line { area: words.area(frame)?, utility: Utility::Water },
+        "connect" => Build::Connect { at: words.pos(frame)? },
         "paint" => Build::Paint { area: words.area(frame)?, room: room(words)? },
         "fill" => Build::Fill { at: words.pos(frame)?, room: room(words)? },
         "stamp" => stamping::stamp(words, frame, folder)?,
@@ -99,6 +100,16 @@ fn wall(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
     let floor =
         words.optional_choice("floor material", frame.content.floors(), FloorMaterial::name)?;
     Ok(Build::Shell { area, wall, floor: floor.unwrap_or_default() })
+}
+
+/// `A B [all|cable|pipe]`.
+fn demolish(words: &mut Words, frame: Frame) -> Result<Build, Diagnostic> {
+    let area = words.area(frame)?;
+    let option = words.optional_choice("option", ["all", "cable", "pipe"], |name| name)?;
+    Ok(match Utility::ALL.iter().find(|utility| Some(utility.line()) == option) {
+        Some(utility) => Build::RemoveLine { area, utility: *utility },
+        None => Build::Demolish { area, floors: option.is_some() },
+    })
 }
 
 /// `A KIND` or `A B KIND`.
@@ -158,6 +169,11 @@ pub(crate) fn build_line(build: &Build) -> Option<String> {
                 .into()
         }
         Build::Stairs { at } => format!("stairs {at}"),
+        Build::Line { area, utility } => format!("{} {}", utility.line(), corners(area)),
+        Build::RemoveLine { area, utility } => {
+            format!("demolish {} {}", corners(area), utility.line())
+        }
+        Build::Connect { at } => format!("connect {at}"),
         Build::Place(object) => {
             format!("place {} {} {}", object.at, object.kind.name(), object.facing.letter())
         }

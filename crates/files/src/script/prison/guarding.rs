@@ -25,22 +25,28 @@ pub(super) fn beats(prison: &Prison, form: Form) -> String {
 }
 
 pub(super) fn riots(prison: &Prison, form: Form) -> String {
-    form.list(("riots", "no riots"), prison.riots(), riot_json, riot_text)
+    form.list(
+        ("riots", "no riots"),
+        prison.riots(),
+        |it| riot_json(prison, it),
+        |it| riot_text(prison, it),
+    )
 }
 
 pub(super) fn policy_json(policy: Policy) -> Value {
     let mut json: Value = Offence::ALL.iter().map(|it| (it.name(), policy.hours(*it))).collect();
     json["searches"] = policy.searches.name().into();
     json["meals"] = policy.meals.name().into();
+    json["parole"] = policy.parole.into();
     json
 }
 
-fn riot_json(riot: &RiotReport) -> Value {
+fn riot_json(prison: &Prison, riot: &RiotReport) -> Value {
     json!({
         "began": riot.began,
         "ended": riot.ended,
         "at": riot.at,
-        "causes": riot.causes().iter().map(factor_json).collect::<Vec<_>>(),
+        "causes": riot.causes(prison.content()).iter().map(factor_json).collect::<Vec<_>>(),
         "rioters": riot.rioters,
         "broken": riot.broken,
         "staff_hurt": riot.staff_hurt,
@@ -53,7 +59,7 @@ fn riot_json(riot: &RiotReport) -> Value {
     })
 }
 
-fn riot_text(riot: &RiotReport) -> String {
+fn riot_text(prison: &Prison, riot: &RiotReport) -> String {
     let RiotReport {
         began,
         at,
@@ -68,7 +74,7 @@ fn riot_text(riot: &RiotReport) -> String {
         ..
     } = riot;
     let causes: Vec<_> = riot
-        .causes()
+        .causes(prison.content())
         .iter()
         .map(|it| format!("{} +{}", it.label.to_lowercase(), it.points))
         .collect();

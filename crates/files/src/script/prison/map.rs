@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use turnkey_grid::Pos;
 use turnkey_prison::{
     Access, Condition, Grade, GradePart, Prison, Problem, Room, RoomStats, RuleSet, Sector, Sketch,
-    Structure,
+    Structure, Utility,
 };
 
 use crate::script::{Answer, Form};
@@ -68,8 +68,9 @@ pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
     };
     let is_barrier = tile.is_fence() || tile.door().is_some();
     let holder = site.object_at(pos).map(|object| object.at).or(is_barrier.then_some(pos));
-    let json = json!({
-        "floor": tile.floor.map(|floor| floor.name()),
+    let objects = || site.object_at(pos).into_iter().chain(site.fitting_at(pos));
+    let supplied = |utility| objects().find_map(|object| prison.is_supplied(object, utility));
+    let mut json = json!({ "floor": tile.floor.map(|floor| floor.name()),
         "structure": structure,
         "axis": tile.door().map(|door| door.axis.name()),
         "object": site.object_at(pos).map(|object| object.kind.name()),
@@ -86,13 +87,25 @@ pub(super) fn tile(prison: &Prison, pos: Pos) -> Answer {
         "plan": tile.sketch.map(Sketch::name),
         "watched": prison.is_watched(pos),
     });
+    let lacks = objects().flat_map(|object| {
+        Utility::ALL.iter().filter_map(move |it| prison.inquiry().no_supply(object, *it))
+    });
+    let lacks: Vec<_> = lacks.map(|cause| cause.what).collect();
+    for (utility, key) in [(Utility::Power, "powered"), (Utility::Water, "watered")] {
+        json[utility.line()] = tile.carries(utility).into();
+        json[key] = supplied(utility).into();
+    }
+    json["dark"] = prison.is_dark(pos).into();
+    json["lacks"] = lacks.clone().into();
+    let lines =
+        Utility::ALL.iter().filter(|it| tile.carries(**it)).map(|it| format!("{}, ", it.line()));
     let fields = json.as_object().into_iter().flatten();
     let facts = fields
         .filter(|(_, value)| **value != Condition::Sound.name() && **value != Sector::Any.name())
         .filter_map(|(key, value)| Some(format!("{key} {}, ", value.as_str()?)));
-    let text =
-        facts.collect::<String>() + if site.is_walkable(pos) { "walkable" } else { "not walkable" };
-    Answer::new(json, text)
+    let text = facts.chain(lines).collect::<String>()
+        + if site.is_walkable(pos) { "walkable" } else { "not walkable" };
+    Answer::new(json, lacks.iter().fold(text, |text, lack| format!("{text}; {lack}")))
 }
 
 pub(super) fn path(prison: &Prison, from: Pos, to: Pos, access: Access) -> Answer {

@@ -1,6 +1,7 @@
 //! The lines that work on a prison.
 
 mod building;
+mod campaign;
 mod guarding;
 mod map;
 mod orders;
@@ -30,7 +31,7 @@ type Survey = fn(&Prison, Form) -> String;
 pub(super) const MAX_TICKS: u64 = 10_000_000;
 const OWN: [&str; 8] = ["copy", "level", "tick", "rewind", "preview", "room", "tile", "path"];
 /// The lines that ask about the whole prison, and take no more words.
-const SURVEYS: [(&str, Survey); 8] = [
+const SURVEYS: [(&str, Survey); 13] = [
     ("rooms", map::rooms),
     ("people", people::people),
     ("status", status::status),
@@ -39,6 +40,11 @@ const SURVEYS: [(&str, Survey); 8] = [
     ("work", people::work),
     ("patrols", guarding::beats),
     ("riots", guarding::riots),
+    ("networks", campaign::networks),
+    ("topics", campaign::topics),
+    ("programmes", campaign::programmes),
+    ("contraband", campaign::contraband),
+    ("events", campaign::events),
 ];
 
 pub(super) fn commands() -> impl Iterator<Item = &'static str> {

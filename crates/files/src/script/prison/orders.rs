@@ -1,17 +1,39 @@
 //! The lines that send a command other than building.
 
 use turnkey_prison::{
-    Activity, Command, Intake, Lock, MealQuality, Offence, PersonId, Policy, PolicyChange,
-    Response, Risk, Role, Searches, Tile, Who,
+    Activity, Command, Condition, Crisis, Intake, Lock, MealQuality, Offence, PersonId, Policy,
+    PolicyChange, Response, Risk, Role, Searches, Tile, Topic, Who,
 };
 
 use crate::script::words::{Frame, Words};
 use crate::source::{Diagnostic, quoted};
 
-pub(super) const COMMANDS: [&str; 21] = [
-    "undo", "redo", "restore", "lock", "spawn", "hire", "fire", "send", "release", "regime",
-    "search", "lockdown", "intake", "name", "bed", "upgrade", "post", "patrol", "risk", "policy",
+pub(super) const COMMANDS: [&str; 25] = [
+    "undo",
+    "redo",
+    "restore",
+    "lock",
+    "spawn",
+    "hire",
+    "fire",
+    "send",
+    "release",
+    "regime",
+    "search",
+    "lockdown",
+    "intake",
+    "name",
+    "bed",
+    "upgrade",
+    "post",
+    "patrol",
+    "risk",
+    "policy",
     "quell",
+    "research",
+    "informant",
+    "event",
+    "damage",
 ];
 const MAX_SPAWN: u32 = 200_000;
 
@@ -44,6 +66,23 @@ pub(super) fn read(command: &str, words: &mut Words, frame: Frame) -> Result<Com
         "name" => Command::Rename(id(words)?, words.word("a name in double quotes")?.into()),
         "bed" => Command::AssignBed(id(words)?, words.pos(frame)?),
         "upgrade" => Command::Upgrade,
+        "research" => {
+            let stops = words.accept(&["stop"], |word| word).is_some();
+            let topic = words.choice("topic", frame.content.topics(), Topic::name)?;
+            if stops { Command::StopResearch(topic) } else { Command::Research(topic) }
+        }
+        "informant" => Command::Inform(
+            id(words)?,
+            words.choice("setting", ["on", "off"], |name| name)? == "on",
+        ),
+        "event" => Command::Announce(
+            words.choice("event", frame.content.crises(), Crisis::name)?,
+            (!words.is_done()).then(|| words.pos(frame)).transpose()?,
+        ),
+        "damage" => Command::Damage(
+            words.pos(frame)?,
+            words.choice("condition", [Condition::Worn, Condition::Broken], Condition::name)?,
+        ),
         "post" => Command::Post {
             at: words.pos(frame)?,
             guards: words.number("the number of guards", 0..=100)?,
@@ -126,15 +165,19 @@ fn patrol(words: &mut Words, frame: Frame) -> Result<Command, Diagnostic> {
     Ok(Command::Patrol(stops))
 }
 
-/// `OFFENCE HOURS`, `searches HOW` or `meals HOW`.
+/// `OFFENCE HOURS`, `searches HOW`, `meals HOW` or `parole CHANCE`.
 fn policy(words: &mut Words) -> Result<PolicyChange, Diagnostic> {
-    let points = Offence::ALL.iter().map(|offence| offence.name()).chain(["searches", "meals"]);
+    let points =
+        Offence::ALL.iter().map(|offence| offence.name()).chain(["searches", "meals", "parole"]);
     let point = words.choice("point of policy", points, |name| name)?;
     Ok(match Offence::ALL.iter().find(|offence| offence.name() == point) {
         Some(offence) => PolicyChange::Punishment(
             *offence,
             words.number("the hours of punishment", 0..=Policy::MAX_HOURS)?,
         ),
+        None if point == "parole" => {
+            PolicyChange::Parole(words.number("the highest chance of offending again", 0..=100)?)
+        }
         None if point == "meals" => PolicyChange::Meals(words.choice(
             "kind of meal",
             MealQuality::ALL.iter().copied(),

@@ -1,7 +1,7 @@
 //! The `people` and `work` lines.
 
 use serde_json::{Value, json};
-use turnkey_prison::{Need, PersonRef, Prison, WorkOrder};
+use turnkey_prison::{Content, Informant, Need, PersonRef, Prison, WorkOrder};
 
 use crate::script::Form;
 
@@ -19,7 +19,7 @@ pub(super) fn people(prison: &Prison, form: Form) -> String {
         stuck: inquiry.stuck(person).map(|cause| cause.what),
         troubles: inquiry.troubles(person).iter().map(ToString::to_string).collect(),
     });
-    form.list(("people", "nobody"), cases, case_json, case_text)
+    form.list(("people", "nobody"), cases, |case| case_json(prison.content(), case), case_text)
 }
 
 pub(super) fn work(prison: &Prison, form: Form) -> String {
@@ -45,8 +45,8 @@ pub(super) fn work(prison: &Prison, form: Form) -> String {
     form.list(("work", "no work is waiting"), prison.inquiry().work(), json, text)
 }
 
-pub(super) fn needs_json(needs: &[(Need, u8)]) -> Value {
-    needs.iter().map(|(need, level)| (need.name(), *level)).collect()
+pub(super) fn needs_json(content: Content, needs: &[(Need, u8)]) -> Value {
+    needs.iter().map(|(need, level)| (content.need(*need).name.as_str(), *level)).collect()
 }
 
 fn case_text(Case { person, stuck, troubles }: Case) -> String {
@@ -56,7 +56,7 @@ fn case_text(Case { person, stuck, troubles }: Case) -> String {
     format!("{} {name}, {role} at {}: {doing}{complaints}", person.id(), person.at())
 }
 
-fn case_json(Case { person, stuck, troubles }: Case) -> Value {
+fn case_json(content: Content, Case { person, stuck, troubles }: Case) -> Value {
     let mut json = json!({
         "id": person.id(),
         "role": person.role().name(),
@@ -69,7 +69,7 @@ fn case_json(Case { person, stuck, troubles }: Case) -> Value {
         "injury": person.injury(),
     });
     if let Some(record) = person.record() {
-        json["needs"] = needs_json(&record.needs);
+        json["needs"] = needs_json(content, &record.needs);
         json["bed"] = json!(record.bed);
         json["mood"] = record.mood.name().into();
         json["risk"] = record.risk.name().into();
@@ -81,6 +81,11 @@ fn case_json(Case { person, stuck, troubles }: Case) -> Value {
         json["crime"] = record.crime.into();
         json["grievance"] = record.grievance.into();
         json["strains"] = person.strains().iter().map(super::status::factor_json).collect();
+        json["courses"] = record.courses.iter().map(|it| json!({ "programme": it.programme.name(), "minutes": it.minutes, "failures": it.failures, "passed": it.is_passed })).collect();
+        json["informant"] = record.informant.map(Informant::name).into();
+        json["flu"] = record.has_flu.into();
+        json["paroled"] = record.is_paroled.into();
+        json["earlier_terms"] = record.earlier_terms.into();
         json["gang"] = record.gang.into();
         json["friend"] = json!(record.friend);
         json["enemy"] = json!(record.enemy);

@@ -23,8 +23,9 @@ pub fn day_report(prison: &mut Prison) -> String {
         }
         let status = prison.status();
         let greatest = status.needs.iter().max_by_key(|(_, level)| *level);
-        let greatest =
-            greatest.map_or(String::new(), |(need, level)| format!("{} {level}", need.name()));
+        let greatest = greatest.map_or(String::new(), |(need, level)| {
+            format!("{} {level}", prison.content().need(*need).name)
+        });
         let count = format!("{} of {}", attended.len(), status.prisoners);
         lines.push(format!("{start}  {until}  {:<8}  {count:<8}  {greatest}", activity.name()));
     }

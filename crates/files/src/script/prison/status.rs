@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use turnkey_prison::{
-    Alert, Career, Day, Factor, Grant, Incident, Prison, Risk, RuleOption, RuleSet, Tunnel,
+    Alert, Career, Day, Factor, Incident, Prison, Risk, RuleOption, RuleSet, Scenario, Tunnel,
 };
 
 use super::people::needs_json;
@@ -23,7 +23,7 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         "stuck": status.stuck,
         "escaped": status.escaped,
         "money": prison.career().map(Career::money),
-        "needs": needs_json(&status.needs),
+        "needs": needs_json(prison.content(), &status.needs),
         "attending": status.attending,
         "bedless": status.bedless,
         "unhappy": status.unhappy,
@@ -45,8 +45,13 @@ pub(super) fn status(prison: &Prison, form: Form) -> String {
         Risk::ALL.iter().filter(|it| prison.is_sector_locked(**it)).map(|it| it.name()).collect();
     json["policy"] = prison.policy().map(super::guarding::policy_json).into();
     json["deaths"] = status.deaths.into();
-    let needs: Vec<_> =
-        status.needs.iter().map(|(need, level)| format!("{} {level}", need.name())).collect();
+    json["reform"] = super::campaign::reform_json(prison);
+    json["fires"] = json!(prison.fires().collect::<Vec<_>>());
+    let needs: Vec<_> = status
+        .needs
+        .iter()
+        .map(|(need, level)| format!("{} {level}", prison.content().need(*need).name))
+        .collect();
     let mut lines = vec![
         format!("day {}, {now}: {}", now.day(), status.activity.name()),
         format!(
@@ -99,8 +104,12 @@ fn career_json(prison: &Prison, career: &Career) -> Value {
     json!({
         "grant": career.grant().map(|grant| json!({ "title": grant.title, "text": grant.text, "reward": grant.reward, "goals": goals })),
         "grants_met": career.grants_met(),
-    "forfeited": career.forfeited().map(|index| &Grant::all()[index].title).collect::<Vec<_>>(),
+    "forfeited": career.forfeited().map(|index| &career.grants()[index].title).collect::<Vec<_>>(),
         "released": career.released(),
+        "scenario": career.scenario().name(),
+        "deadline": prison.deadline(),
+        "score": score(prison),
+        "score_parts": prison.score().iter().flatten().map(factor_json).collect::<Vec<_>>(),
         "reoffending": career.reoffending(),
         "ending": career.ending().map(|(ending, _)| ending.name()),
     })
@@ -120,7 +129,17 @@ fn career_text(prison: &Prison, career: &Career) -> String {
             format!("{}: {}", grant.map_or("", |grant| &grant.title), goals.join(", "))
         }
     };
-    format!("${}; {state}", career.money())
+    let last_day = prison
+        .deadline()
+        .map_or(String::new(), |end| format!("; the last day is {}", end.day() - 1));
+    let is_classic = career.scenario() == Scenario::default();
+    let scenario =
+        if is_classic { String::new() } else { format!("{last_day}; score {}", score(prison)) };
+    format!("${}; {state}{scenario}", career.money())
+}
+
+fn score(prison: &Prison) -> i64 {
+    prison.score().iter().flatten().map(|part| i64::from(part.points)).sum()
 }
 
 pub(super) fn ledger(prison: &Prison, form: Form) -> String {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use turnkey_grid::Pos;
 
+use crate::content::Content;
 use crate::named::named_enum;
 use crate::time::Tick;
 use crate::words::{Cause, Headline, Past, Reason};
@@ -22,7 +23,8 @@ pub struct Alert {
     pub count: usize,
     /// What is behind it, how to fix it, and where.
     pub cause: Cause,
-    /// For an escape or a riot, the moment to go back to: an hour before, if that is still within reach.
+    /// For an escape or a riot, the moment to go back to: an hour before, if that is still within
+    /// reach. For an event, it is the warning.
     pub rewind_to: Option<Tick>,
     /// For an escape or a riot that is out of reach, a sentence on why.
     pub no_rewind: Option<String>,
@@ -105,6 +107,18 @@ named_enum! {
         BlindSpot = "blind_spot",
         /// Posts and patrols lack guards, or a route.
         Beats = "beats",
+        /// Objects go without power or water.
+        Supply = "supply",
+        /// Research stands still.
+        Research = "research",
+        /// Nobody can attend a programme, a hearing or a chore.
+        Reform = "reform",
+        /// Cameras go unwatched, or staff lack their equipment.
+        Equipment = "equipment",
+        /// An event has been announced, is on, or is just over.
+        Event = "event",
+        /// The scenario's last day is near.
+        Deadline = "deadline",
     }
 }
 
@@ -134,17 +148,17 @@ impl Finding {
         Self { at: Some(at), ..self }
     }
 
-    pub(super) fn worded(&self, past: Past) -> Alert {
+    pub(super) fn worded(&self, content: Content, past: Past) -> Alert {
         let Self { severity, count, began, .. } = *self;
         let hour_before = |when: Tick| Tick(when.0.saturating_sub(Tick::HOUR)).max(past.earliest);
         let rewind_to = began.map(hour_before).filter(|then| Some(*then) < began);
         let no_rewind = began.filter(|_| rewind_to.is_none()).map(|_| past.why_no_rewind());
-        let cause = self.reason.worded();
+        let cause = self.reason.worded(content);
         let cause = Cause { at: cause.at.or(self.at), ..cause };
         Alert {
             severity,
             kind: self.kind(),
-            headline: self.headline.words(count),
+            headline: self.headline.words(content, count),
             count,
             cause,
             rewind_to,
@@ -185,6 +199,12 @@ impl Finding {
             Headline::GrantLapsed { .. } => AlertKind::Grant,
             Headline::OutOfSight | Headline::Thefts => AlertKind::BlindSpot,
             Headline::BeatsShort => AlertKind::Beats,
+            Headline::Unsupplied(_) => AlertKind::Supply,
+            Headline::Stalled(_) | Headline::IdleResearchers => AlertKind::Research,
+            Headline::Unused(_) => AlertKind::Reform,
+            Headline::UnwatchedCameras | Headline::Unequipped(_) => AlertKind::Equipment,
+            Headline::Crisis(..) => AlertKind::Event,
+            Headline::LastDay(_) => AlertKind::Deadline,
         }
     }
 }

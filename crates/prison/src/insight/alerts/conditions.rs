@@ -59,7 +59,9 @@ pub(super) fn wasting(inquiry: &mut Inquiry) -> Vec<Finding> {
 pub(super) fn deaths(world: &World) -> Option<Finding> {
     let security = &world.state.security;
     let last = security.recent(IncidentKind::Death, world.now(), Tick::DAY).next_back()?;
-    let reason = Reason::DiedOfNeglect { is_career: world.state.career.is_some() };
+    let reason = Reason::DiedOfNeglect {
+        limit: world.state.career.as_ref().map(|it| it.scenario().def().deaths),
+    };
     Some(
         Finding::new(Severity::Warning, Headline::Deaths, *security.deaths as usize, reason)
             .at(last.at),
@@ -110,7 +112,9 @@ fn why_strained(world: &World, id: PersonId, strain: Strain) -> Option<Reason> {
             .rooms
             .at(inmate.life.crowded_at?)
             .map(|room| Reason::Overfull(room.kind, room.at, room.comfortable_for())),
-        Strain::Resentment => Some(Reason::HardDoneBy),
+        Strain::Resentment => inmate.life.grudge.map(Reason::HardDoneBy),
+        // These only ease a grievance, or have the alert of their event.
+        Strain::Clothes | Strain::Therapy | Strain::Illness => None,
         Strain::Meals => {
             (world.state.policy.meals == MealQuality::Basic).then_some(Reason::BasicMeals)
         }

@@ -2,9 +2,11 @@
 
 mod alert;
 mod conditions;
+mod events;
 mod prospects;
 mod security;
 mod sent;
+mod services;
 mod unrest;
 mod watch;
 mod welfare;
@@ -31,6 +33,8 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     let mut found: Vec<_> = unrest::all(world, &totals).collect();
     found.extend(prospects::all(inquiry));
     found.extend(sent::all(world));
+    found.extend(events::all(world));
+    found.extend(largest(inquiry, services::unsupplied));
     found.extend(conditions::deaths(world).into_iter().chain(conditions::damage(world)));
     for gather in [
         conditions::wasting,
@@ -42,6 +46,9 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
     ] {
         found.extend(largest(inquiry, gather));
     }
+    // One repair mends everything, so one broken thing stands for the rest.
+    let mut broken = 0..;
+    found.retain(|it| !matches!(it.reason, Reason::Broken(..)) || broken.next() == Some(0));
     let mut rooms = welfare::invalid_rooms(inquiry);
     rooms.sort_by_key(|it| Reverse(it.count));
     rooms.truncate(MAX_CAUSES);
@@ -61,11 +68,19 @@ pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {
         found.extend(watch::blind_spots(world, &totals).into_iter().chain(watch::thefts(world)));
         found.extend(work::no_janitor(world).into_iter().chain(work::tired_staff(world)));
     }
-    for gather in [watch::beats, work::searches, work::dirt, work::upkeep] {
+    for gather in [
+        services::research,
+        services::unattended,
+        services::security,
+        watch::beats,
+        work::searches,
+        work::dirt,
+        work::upkeep,
+    ] {
         found.extend(largest(inquiry, gather));
     }
     found.sort_by_key(|it| it.severity);
-    found.iter().map(|it| it.worded(inquiry.past)).collect()
+    found.iter().map(|it| it.worded(world.content, inquiry.past)).collect()
 }
 
 /// The gravest and largest findings of one kind.
@@ -73,7 +88,9 @@ fn largest(inquiry: &mut Inquiry, gather: fn(&mut Inquiry) -> Vec<Finding>) -> V
     let searches = (BARRIER_SEARCHES / inquiry.world.roster.everyone().max(1)).max(MAX_CAUSES);
     let mut group = inquiry.with_barrier_searches(searches, gather);
     // Equal ones are listed alphabetically.
-    group.sort_by_cached_key(|it| (it.severity, Reverse(it.count), it.reason.worded()));
+    group.sort_by_cached_key(|it| {
+        (it.severity, Reverse(it.count), it.reason.worded(inquiry.world.content))
+    });
     group.truncate(MAX_CAUSES);
     group
 }

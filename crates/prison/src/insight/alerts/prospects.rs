@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use turnkey_grid::Pos;
+
 use super::Finding;
 use crate::career;
-use crate::content::{Facility, Grant, Role, RoomUse};
+use crate::content::{Facility, Risk, Role, RoomUse};
 use crate::insight::{Inquiry, PersonRef, Severity, everyone};
 use crate::jobs::leaving;
 use crate::people::Access;
@@ -19,7 +21,7 @@ const WARNING_DAYS: i64 = 2;
 pub(super) fn all(inquiry: &mut Inquiry) -> Vec<Finding> {
     let world = inquiry.world;
     let Some(career) = &world.state.career else { return Vec::new() };
-    let threats = [debt(career).or_else(|| losses(world, career)), escapes(world)];
+    let threats = [debt(career).or_else(|| losses(world, career)), escapes(world, career)];
     let threats = threats.into_iter().flatten().filter(|_| career.ending().is_none());
     threats
         .chain(no_intake(inquiry, career))
@@ -66,13 +68,13 @@ fn withheld(world: &World) -> Option<Finding> {
 
 fn lapsed_grants(world: &World, career: &Career) -> impl Iterator<Item = Finding> {
     career.lapses.iter().filter_map(move |(index, lapse)| {
-        let grant = &Grant::all()[*index];
+        let grant = &career.grants()[*index];
         let goal = lapse.is_missing.then(|| career::forfeits::missing_work(world, grant))??;
         let sum = career::forfeits::repayment(world, grant);
         let due = career::forfeits::deadline(world.now(), *lapse);
         Some(Finding::new(
             Severity::Warning,
-            Headline::GrantLapsed { grant: *index, due, sum },
+            Headline::GrantLapsed { title: &grant.title, due, sum },
             1,
             Reason::WorkTakenBack(goal),
         ))
@@ -91,12 +93,12 @@ fn losses(world: &World, career: &Career) -> Option<Finding> {
         .then(|| Finding::new(Severity::Warning, headline, 1, Reason::DailyLoss(loss)))
 }
 
-fn escapes(world: &World) -> Option<Finding> {
-    let escaped = world.state.security.escaped;
-    let is_halfway = escaped >= Career::MAX_ESCAPES / 2;
+fn escapes(world: &World, career: &Career) -> Option<Finding> {
+    let (escaped, limit) = (world.state.security.escaped, career.scenario().def().escapes);
+    let is_halfway = escaped >= limit / 2;
     let severity = if is_halfway { Severity::Emergency } else { Severity::Notice };
     (escaped > 0).then(|| {
-        Finding::new(severity, Headline::EscapesSoFar, escaped as usize, Reason::EscapeLimit)
+        Finding::new(severity, Headline::EscapesSoFar, escaped as usize, Reason::EscapeLimit(limit))
     })
 }
 
@@ -108,6 +110,7 @@ fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Finding> {
     }
     let reason = match career::bus_stops(world).first().copied() {
         None => Reason::NoRoom(world.content.room_for(RoomUse::Arrivals)),
+        Some(stop) if is_zoned_out(world, career, stop) => Reason::BedsForOtherRisks,
         Some(stop) => {
             let beds = || world.places().all(Facility::Bed);
             let is_open = beds().any(|bed| world.can_reach(stop, bed, guard));
@@ -115,4 +118,14 @@ fn no_intake(inquiry: &mut Inquiry, career: &Career) -> Option<Finding> {
         }
     };
     Some(Finding::new(Severity::Notice, Headline::NoIntake, 1, reason))
+}
+
+/// Whether beds are free, but only in sectors that are closed to the risks that are accepted.
+fn is_zoned_out(world: &World, career: &Career, stop: Pos) -> bool {
+    let mut with_beds =
+        Risk::ALL.iter().filter(|risk| career::has_free_bed(world, stop, **risk)).peekable();
+    career.intake().limit.is_none()
+        && world.site.has_sectors()
+        && with_beds.peek().is_some()
+        && !with_beds.any(|risk| career.intake().accepts(*risk))
 }

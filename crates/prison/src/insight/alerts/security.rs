@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use turnkey_grid::Pos;
+
 use super::Finding;
 use crate::content::{Role, RoomUse};
 use crate::insight::inquiry::{GUARD, PRISONER};
@@ -23,7 +25,16 @@ pub(super) fn way_out(world: &World, totals: &Totals) -> Option<Finding> {
     let mut open = insecure_rooms(world, &world.map);
     let room = (totals.prisoners > 0).then(|| open.next())??;
     let severity = if totals.unhappy > 0 { Severity::Emergency } else { Severity::Warning };
-    let reason = Reason::OpenToEdge(room.kind, room.at);
+    let is_hole =
+        |at: &Pos| world.site.tile(*at).divides() && !world.site.tile(*at).condition.works();
+    let holes = || world.site.damaged().filter(is_hole);
+    let is_only_breached = || {
+        let mended = world.map.what_if(holes().map(|at| (at, turnkey_nav::Tile::Blocked)));
+        insecure_rooms(world, &mended).all(|other| other != room)
+    };
+    let outermost = || world.way_out_from(room.at)?.into_iter().rfind(is_hole);
+    let hole = holes().next().filter(|_| is_only_breached()).map(|any| outermost().unwrap_or(any));
+    let reason = hole.map_or(Reason::OpenToEdge(room.kind, room.at), Reason::Breached);
     Some(Finding::new(severity, Headline::InsecureRooms, 1 + open.count(), reason))
 }
 

@@ -6,7 +6,7 @@ use super::alert::{Finding, Severity};
 use crate::content::Role;
 use crate::insight::inquiry::GUARD;
 use crate::insight::{Inquiry, Staffing, staffing};
-use crate::jobs::{beat, dispatch};
+use crate::jobs::{beat, sight};
 use crate::people::Inmate;
 use crate::person_id::PersonId;
 use crate::security::Totals;
@@ -23,7 +23,7 @@ pub(super) fn blind_spots(world: &World, totals: &Totals) -> Option<Finding> {
     let is_unseen = |id: PersonId, it: &Inmate| {
         it.life.is_unwatched
             && it.grievance >= WORTH_WATCHING
-            && !dispatch::is_watched(world, world.position(id))
+            && !sight::is_watched(world, world.position(id))
     };
     let (id, ..) =
         is_many.then(|| world.state.people.inmates().find(|(id, _, it)| is_unseen(*id, it)))??;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use turnkey_grid::Pos;
 
 use super::{Finding, by_reason};
-use crate::content::Facility;
+use crate::content::{Facility, Need};
 use crate::insight::{Inquiry, Severity, everyone};
 use crate::people::Access;
 use crate::person_id::PersonId;
@@ -38,6 +38,11 @@ pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Finding> {
     }
     let finding = |(reason, [soon, now]): (Rc<Reason>, [Affected; 2])| {
         let (severity, headline, people, last) = match now.people {
+            0 if inquiry.world.state.rules.def().neglect_kills
+                && soon.feelings.contains(&Feeling::InNeed(Need::Food)) =>
+            {
+                (Severity::Warning, Headline::WillFeel(soon.feelings), soon.people, soon.last)
+            }
             0 => (Severity::Notice, Headline::WillFeel(soon.feelings), soon.people, soon.last),
             _ => (Severity::Warning, Headline::Feel(now.feelings), now.people, now.last),
         };

@@ -1,0 +1,55 @@
+//! Those who offend again, and come back with their history.
+
+use std::sync::Arc;
+
+use turnkey_grid::Rng;
+
+use crate::people::Happening;
+use crate::person_id::PersonId;
+use crate::state::{Account, Reoffender};
+use crate::time::Tick;
+use crate::world::{Event, World};
+
+/// They stay out for so many days.
+const DAYS_OUT: std::ops::RangeInclusive<i32> = 1..=4;
+/// Past this many, the others go to another prison.
+const MOST_WAITING: usize = 100;
+
+/// Decides whether someone who is being released will be back. A parole that fails is fined then.
+pub(crate) fn foresee(world: &mut World, id: PersonId, chance: u8) {
+    let mut rng = Rng::keyed(world.state.seed, ("reoffends", id));
+    if !world.state.rules.def().reoffenders_return || !rng.chance(chance.into(), 100) {
+        return;
+    }
+    world.remember(id, Happening::Released);
+    let reoffender = Reoffender {
+        due: world.now() + rng.within(DAYS_OUT) as u64 * Tick::DAY,
+        name: world.state.people[id].name(world.content, world.state.seed, id).into(),
+        inmate: Arc::new(world.state.people.inmate(id).clone()),
+    };
+    if world.state.reform.reoffenders.len() < MOST_WAITING {
+        world.state.reform.reoffenders.push_back(reoffender);
+    }
+}
+
+/// Makes a newcomer someone who was here before, if one of their risk is due back.
+pub(crate) fn recognise(world: &mut World, id: PersonId) {
+    let (now, risk) = (world.now(), world.state.people.inmate(id).risk);
+    let reform = &mut world.state.reform;
+    let due = reform.reoffenders.iter().position(|it| it.due <= now && it.inmate.risk == risk);
+    let Some(earlier) = due.and_then(|index| reform.reoffenders.remove(index)) else { return };
+    reform.returned = reform.returned.saturating_add(1);
+    world.state.people[id].name = Some(earlier.name);
+    world.state.people.inmate_mut(id).resume(&earlier.inmate);
+    world.remember(id, Happening::Returned);
+    world.events.push(Event::Returned(id));
+}
+
+/// Fines the paroles that have failed in the last hour.
+pub(crate) fn fine_failed_paroles(world: &mut World) {
+    let has_failed = |it: &&Reoffender| {
+        it.inmate.life.is_paroled && it.due <= world.now() && world.now().since(it.due) < Tick::HOUR
+    };
+    let failed = world.state.reform.reoffenders.iter().filter(has_failed).count() as i64;
+    world.book(Account::Fines, -failed * world.content.prices().parole_fine);
+}

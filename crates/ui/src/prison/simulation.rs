@@ -18,6 +18,10 @@ pub(super) fn forfeited(prison: &Prison) -> Vec<usize> {
     prison.career().into_iter().flat_map(Career::forfeited).collect()
 }
 
+fn grants(prison: &Prison) -> &'static [Grant] {
+    prison.career().map_or(&[], Career::grants)
+}
+
 impl PrisonScreen {
     pub(super) fn simulate(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         if self.is_new {
@@ -95,7 +99,7 @@ impl PrisonScreen {
     fn announce_forfeits(&mut self, shell: &mut Shell<'_>) {
         let announced = std::mem::replace(&mut self.forfeits_announced, forfeited(&self.prison));
         let new = self.forfeits_announced.iter().filter(|index| !announced.contains(index));
-        for grant in new.filter_map(|index| Grant::all().get(*index)) {
+        for grant in new.filter_map(|index| grants(&self.prison).get(*index)) {
             let title = &grant.title;
             shell.toasts.warn(format!(
                 "Grant forfeited: “{title}”. Its work was undone, so you have had to pay it back."
@@ -106,7 +110,7 @@ impl PrisonScreen {
     fn announce_grants(&mut self, shell: &mut Shell<'_>) {
         let met = self.prison.career().map_or(0, |career| career.grants_met());
         let announced = std::mem::replace(&mut self.grants_announced, met);
-        for grant in Grant::all().iter().take(met).skip(announced) {
+        for grant in grants(&self.prison).iter().take(met).skip(announced) {
             let reward = words::money(grant.reward);
             shell.toasts.confirm(format!(
                 "Grant met: “{}”. {reward} has been paid into your account.",

@@ -1,7 +1,7 @@
 //! The danger level, what can be done about it, and what it has led to.
 
 use eframe::egui::Ui;
-use turnkey_prison::{AlertKind, Career, Command, Status, Who};
+use turnkey_prison::{AlertKind, Command, Status, Who};
 
 use super::figures::{Series, days, fact, factors, meter, plot};
 use crate::prison::{PrisonScreen, words};
@@ -48,10 +48,11 @@ impl PrisonScreen {
             vec![Series { name: "Danger".into(), colour: colour::ACCENT, points }],
         );
         caption(ui, "Incidents");
-        let out_of = |most| self.prison.career().map(|_| format!(" of {most}")).unwrap_or_default();
-        fact(ui, "Escapes", format!("{}{}", status.escaped, out_of(Career::MAX_ESCAPES)));
+        let limits = self.prison.career().map(|career| career.scenario().def());
+        let out_of = |most: Option<u32>| most.map(|it| format!(" of {it}")).unwrap_or_default();
+        fact(ui, "Escapes", format!("{}{}", status.escaped, out_of(limits.map(|it| it.escapes))));
         if !self.can_upgrade() {
-            fact(ui, "Deaths", format!("{}{}", status.deaths, out_of(Career::MAX_DEATHS)));
+            fact(ui, "Deaths", format!("{}{}", status.deaths, out_of(limits.map(|it| it.deaths))));
         }
         if !is_news {
             self.riot_reports(ui, signals);

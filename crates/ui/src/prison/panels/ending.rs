@@ -1,7 +1,7 @@
 //! The summary at a career's end.
 
 use eframe::egui::{Context, Ui};
-use turnkey_prison::{Career, Grant, Role};
+use turnkey_prison::{Career, Role};
 
 use super::figures::fact;
 use crate::prison::{PrisonScreen, words};
@@ -35,7 +35,7 @@ impl PrisonScreen {
     }
 
     fn summary(&self, ui: &mut Ui, career: &Career) {
-        fact(ui, "Grants met", format!("{} of {}", career.grants_met(), Grant::all().len()));
+        fact(ui, "Grants met", format!("{} of {}", career.grants_met(), career.grants().len()));
         fact(ui, "Money", words::money(career.money()));
         fact(ui, "Prisoners held", self.prison.headcount(Role::Prisoner));
         fact(ui, "Released", career.released());

@@ -1,7 +1,7 @@
 //! The current grant, which is the career's tutorial.
 
 use eframe::egui::{Align, Align2, Frame, Label, Layout, Ui, vec2};
-use turnkey_prison::{DoorKind, Grant, Progress, RoomType, WallMaterial};
+use turnkey_prison::{DoorKind, Progress, RoomType, WallMaterial};
 
 use super::SIDE_WIDTH;
 use super::column::{Card, Contents, Drawn, FOLDED, Slot};
@@ -15,13 +15,14 @@ impl PrisonScreen {
     /// `None` if there is no grant to show.
     pub(super) fn grant_contents(&self) -> Option<Contents> {
         let met = self.report.latest()?.goals.0;
-        self.prison.career().and(Grant::all().get(met))?;
+        self.prison.career()?.grants().get(met)?;
         Some([met, self.grant_hidden.into()])
     }
 
     pub(super) fn grant_card(&mut self, ui: &Ui, slot: Slot, signals: Signals) -> Option<Drawn> {
         let (met, goals) = self.report.latest()?.goals.clone();
-        let grant = self.prison.career().and(Grant::all().get(met))?;
+        let grants = self.prison.career()?.grants();
+        let grant = grants.get(met)?;
         let is_open = !self.grant_hidden && !slot.gives_way;
         let shown = panel(ui, "grant", (Align2::RIGHT_TOP, slot.space.right_top()), 5, |ui| {
             ui.set_width(SIDE_WIDTH + 14.0);
@@ -38,7 +39,7 @@ impl PrisonScreen {
             scroll_whole_lines(ui, slot.space.height() - FOLDED, |ui| {
                 Frame::new().inner_margin(vec2(9.0, 3.0)).show(ui, |ui| {
                     ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
-                    caption(ui, &format!("Grant {} of {}", met + 1, Grant::all().len()));
+                    caption(ui, &format!("Grant {} of {}", met + 1, grants.len()));
                     goals.iter().for_each(|goal| self.goal(ui, goal, signals));
                     let is_met = goals.iter().all(Progress::is_met);
                     let advice = if is_met && self.pace.paused {

@@ -47,11 +47,13 @@ impl PrisonScreen {
     }
 
     fn needs(&mut self, ui: &mut Ui, needs: &[(Need, u8)], signals: Signals) {
-        caption(ui, &format!("Needs on average, and {} over time", self.plotted.def().label));
+        let content = self.prison.content();
+        let label = |need| &content.need(need).label;
+        caption(ui, &format!("Needs on average, and {} over time", label(self.plotted)));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 4.0);
             for &(need, level) in needs {
-                let meter = meter(ui, &need.def().label, level, 86.0, signals);
+                let meter = meter(ui, label(need), level, 86.0, signals);
                 if meter.on_hover_text("0 is met and 100 desperate. Click to plot it.").clicked() {
                     self.plotted = need;
                 }
@@ -60,9 +62,10 @@ impl PrisonScreen {
         let line = |need: Need, colour| {
             let samples = self.prison.samples();
             let points = samples.map(|it| [days(it.when), it.need(need).into()]).collect();
-            Series { name: need.def().label.clone(), colour, points }
+            Series { name: label(need).clone(), colour, points }
         };
-        let others = Need::ALL.iter().map(|need| line(*need, colour::FAINT.gamma_multiply(0.5)));
+        let others =
+            content.needs().iter().map(|need| line(*need, colour::FAINT.gamma_multiply(0.5)));
         plot(ui, "needs", 100.0, others.chain([line(self.plotted, colour::ACCENT)]).collect());
     }
 }

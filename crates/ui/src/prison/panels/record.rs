@@ -66,7 +66,7 @@ impl PrisonScreen {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(8.0, 3.0);
             for &(need, level) in &record.needs {
-                meter(ui, &need.def().label, level, THIRD, signals);
+                meter(ui, &self.prison.content().need(need).label, level, THIRD, signals);
             }
         });
         fact(ui, "Grievance", record.grievance);

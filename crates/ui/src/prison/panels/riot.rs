@@ -1,7 +1,7 @@
 //! The answers to a riot, the report on it, and the repairs.
 
 use eframe::egui::Ui;
-use turnkey_prison::{Build, Command, Response, RiotReport, Risk};
+use turnkey_prison::{Build, Command, Prison, Response, RiotReport, Risk};
 
 use super::figures::{fact, factors};
 use crate::prison::{PrisonScreen, icons as own, words};
@@ -95,14 +95,14 @@ impl PrisonScreen {
                 self.view.go_to(riot.at);
             }
             if shown == Some(riot.began) {
-                report(ui, riot, prison.career().is_some(), signals);
+                report(ui, riot, &prison, signals);
             }
         }
     }
 }
 
-fn report(ui: &mut Ui, riot: &RiotReport, is_priced: bool, signals: Signals) {
-    let causes = riot.causes();
+fn report(ui: &mut Ui, riot: &RiotReport, prison: &Prison, signals: Signals) {
+    let (causes, is_priced) = (riot.causes(prison.content()), prison.career().is_some());
     caption(ui, "Its causes");
     factors(ui, &causes[..causes.len().min(CAUSES_SHOWN)], signals);
     caption(ui, "Its cost");

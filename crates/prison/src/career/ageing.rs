@@ -26,6 +26,7 @@ pub(super) fn wear_out(world: &mut World) {
             && def.mount.is_none()
             && def.upkeep.is_none()
             && world.site.tile(object.at).is_breakable()
+            && world.state.owns(object.at)
     };
     for object in upkeep::due_today(world).filter(is_due).collect::<Vec<_>>() {
         match world.site.tile(object.at).condition {

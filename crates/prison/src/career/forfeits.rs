@@ -97,7 +97,8 @@ pub(crate) fn missing_work(world: &World, grant: &Grant) -> Option<Goal> {
             | Goal::Inspections(_)
             | Goal::Money(_)
             | Goal::Supplied
-            | Goal::Repaired => true,
+            | Goal::Repaired
+            | Goal::Weathered => true,
         }
     };
     grant.goals.iter().copied().find(|goal| !stands(*goal))

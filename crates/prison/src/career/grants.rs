@@ -97,6 +97,10 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
             [Utility::ALL.iter().all(|it| world.site.lacking(*it).next().is_none()).into(), 1]
         }
         Goal::Repaired => [world.site.broken().next().is_none().into(), 1],
+        Goal::Weathered => {
+            let kind = career.grant().and_then(|it| Some(it.crisis.as_ref()?.get().def().kind));
+            [world.state.crises.pending().all(|it| Some(it.crisis.def().kind) != kind).into(), 1]
+        }
         Goal::CalmHours(count) | Goal::Steady { hours: count, .. } => {
             [(world.now().since(career.calm_since) / Tick::HOUR) as usize, count]
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::linking::Names;
-use super::{ContentError, ObjectKind, Programme, Role, RoomType, Scenario, Topic};
+use super::{ContentError, Crisis, Link, ObjectKind, Programme, Role, RoomType, Scenario, Topic};
 
 /// Below this danger, the prison counts as calm.
 pub(crate) const CALM: u8 = 20;
@@ -22,6 +22,9 @@ pub struct Grant {
     /// Whether the buses start when it is reached.
     #[serde(default)]
     pub(crate) opens_intake: bool,
+    /// The event that is announced when it is reached.
+    #[serde(rename = "event")]
+    pub(crate) crisis: Option<Link<Crisis>>,
     #[serde(skip)]
     pub(crate) goals: Vec<Goal>,
     /// The same, as they are written.
@@ -80,6 +83,8 @@ pub(crate) enum Goal<R = RoomType, O = ObjectKind, T = Topic, P = Programme> {
     Supplied,
     /// Nothing is broken.
     Repaired,
+    /// The grant's event is over.
+    Weathered,
 }
 
 impl Grant {
@@ -131,6 +136,7 @@ impl Goal<String, String, String, String> {
             Self::Money(sum) => Goal::Money(sum),
             Self::Supplied => Goal::Supplied,
             Self::Repaired => Goal::Repaired,
+            Self::Weathered => Goal::Weathered,
         })
     }
 }

@@ -44,6 +44,7 @@ pub(super) fn link(rows: &mut Rows, content: Content) -> Result<(), ContentError
         names.topics.link(&scenario.name, &mut scenario.researched)?;
         names.crises.link(&scenario.name, scenario.crises.iter_mut().map(|it| &mut it.crisis))?;
         for grant in &mut scenario.grants {
+            names.crises.link(&scenario.name, &mut grant.crisis)?;
             let linked = grant.written_goals.iter().map(|goal| goal.linked(&scenario.name, &names));
             grant.goals = linked.collect::<Result<_, _>>()?;
         }

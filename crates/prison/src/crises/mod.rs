@@ -6,7 +6,7 @@ mod inspection;
 use crate::{career, welfare};
 use turnkey_grid::{Pos, Rng};
 
-use crate::content::{Bonus, Crisis, CrisisKind, Risk, Role};
+use crate::content::{Bonus, Crisis, CrisisKind, Goal, Risk, Role};
 use crate::rules::RuleOption;
 use crate::state::{Account, Career, Intake, MealQuality, Occurrence, Stage};
 use crate::time::Tick;
@@ -27,9 +27,12 @@ pub(crate) fn tick(world: &mut World) {
     if !now.0.is_multiple_of(Tick::MINUTE) {
         return;
     }
-    if now.0.is_multiple_of(Tick::HOUR) && world.state.rules.has(RuleOption::Events) {
-        announce_fixed(world);
-        draw(world);
+    if world.state.rules.has(RuleOption::Events) {
+        announce_with_grant(world);
+        if now.0.is_multiple_of(Tick::HOUR) {
+            announce_fixed(world);
+            draw(world);
+        }
     }
     for index in 0..world.state.crises.all.len() {
         let Occurrence { stage, starts, ends, crisis, .. } = world.state.crises.all[index];
@@ -72,6 +75,25 @@ pub(crate) fn announce(world: &mut World, crisis: Crisis, at: Option<Pos>) {
     };
     world.state.crises.add(occurrence);
     world.events.push(Event::CrisisAnnounced(crisis));
+}
+
+/// A grant's event comes as the grant is reached, and so at the player's own pace. An inspector
+/// is sent again each morning, for as long as the grant waits for an inspection to be passed.
+fn announce_with_grant(world: &mut World) {
+    let career = world.state.career.as_ref().filter(|it| it.ending().is_none());
+    let Some(crisis) = career.and_then(|it| Some(it.grant()?.crisis.as_ref()?.get())) else {
+        return;
+    };
+    let is_reached = world.now() == Tick(Tick::MINUTE)
+        || world.events.iter().any(|event| matches!(event, Event::GrantMet(_)));
+    let is_awaited = |(goal, [have, want]): (Goal, [usize; 2])| {
+        matches!(goal, Goal::Inspections(_)) && have < want
+    };
+    let is_due_again = world.now().of_day() == u64::from(MORNING) * Tick::HOUR
+        && career::progress(world).any(is_awaited);
+    if (is_reached || is_due_again) && is_possible(world, crisis) {
+        announce(world, crisis, None);
+    }
 }
 
 fn announce_fixed(world: &mut World) {

@@ -25,7 +25,7 @@ use std::hash::{Hash, Hasher};
 
 use meals::Meals;
 use serde::{Deserialize, Serialize};
-use turnkey_grid::{Extent, Rng};
+use turnkey_grid::{Extent, Pos, Rng};
 use turnkey_nav::Crowd;
 
 use crate::content::{Activity, Content, Link, Risk, Role, Scenario};
@@ -139,6 +139,12 @@ impl State {
         career.calm_since = self.tick;
         self.career = Some(career);
         self.research.done = scenario.def().researched.iter().map(Link::get).collect();
+    }
+
+    /// Whether a tile is the prison's to keep up. What lies off a scenario's plot is scenery.
+    pub(crate) fn owns(&self, at: Pos) -> bool {
+        let plot = self.career.as_ref().and_then(|career| career.scenario().plot());
+        plot.is_none_or(|plot| plot.contains(at.point()))
     }
 
     #[inline]

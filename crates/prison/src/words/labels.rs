@@ -31,6 +31,7 @@ pub(crate) fn goal_label(goal: Goal) -> String {
         Goal::Money(_) => "Dollars in hand".into(),
         Goal::Supplied => "Power and water for everything".into(),
         Goal::Repaired => "Nothing broken".into(),
+        Goal::Weathered => "The event is over".into(),
         Goal::Secure => "A gate, and no way out".into(),
     }
 }

@@ -117,7 +117,9 @@ impl World {
             if self.supply.is_some() {
                 self.unwired.insert(self.site.extent().locate(edit.pos).0);
             }
-            self.worth += worth(self.content, edit.after) - worth(self.content, edit.before);
+            if self.state.owns(edit.pos) {
+                self.worth += worth(self.content, edit.after) - worth(self.content, edit.before);
+            }
             // An undo may bring back a neglected object after its work was withdrawn.
             if edit.after.condition == Condition::Neglected {
                 self.state.board.post(Work::Upkeep(edit.pos), self.state.tick);

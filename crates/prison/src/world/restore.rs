@@ -38,7 +38,8 @@ impl World {
         let (places, roster, exits) = (Places::new(extent), Roster::new(extent), Exits::default());
         let paving = Paving::of(&site);
         let supply = supply_of(&mut site, &rooms, &state);
-        let worth = site.tiles().used_tiles().map(|(_, tile)| build::worth(content, tile)).sum();
+        let owned = site.tiles().used_tiles().filter(|(at, _)| state.owns(*at));
+        let worth = owned.map(|(_, tile)| build::worth(content, tile)).sum();
         let mut world = Self {
             content,
             state,

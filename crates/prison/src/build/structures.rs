@@ -37,7 +37,9 @@ pub(super) fn shell(
     let (below, above) = (Support::under(site, area), Support::over(site, area));
     Plan::of_area(planner, area, |pos, tile| {
         below.allows_floor(pos)?;
-        let floored = Tile { floor: tile.floor.or(Some(floor)), ..tile };
+        // Terrain that costs nothing is a site's bare ground, such as rock.
+        let laid = tile.floor.filter(|it| !it.def().terrain || it.price() > 0);
+        let floored = Tile { floor: laid.or(Some(floor)), ..tile };
         let only_floored = |reason| if floored == tile { Err(reason) } else { Ok(floored) };
         let is_inside = pos.sides().into_iter().all(|side| rect.contains(side.point()));
         match is_inside {

@@ -57,9 +57,9 @@ pub use content::{
     WallDef, WallMaterial,
 };
 pub use insight::{
-    Alert, AlertKind, Consequences, Factor, Inquiry, Network, PersonRef, Pose, ProgrammeProgress,
-    Progress, Record, RoomStats, Severity, Staffing, Status, Story, TopicProgress, Trouble, Tunnel,
-    WorkKind, WorkOrder,
+    Alert, AlertKind, Consequences, Factor, Inquiry, Labour, Network, PersonRef, Pose,
+    ProgrammeProgress, Progress, Record, RoomStats, Severity, Staffing, Status, Story,
+    TopicProgress, Trouble, Tunnel, WorkKind, WorkOrder,
 };
 pub use people::{Access, Contraband, ContrabandSource, Course, Informant, Mood, Offence};
 pub use person_id::PersonId;

@@ -124,7 +124,7 @@ pub struct ObjectDef {
 }
 
 named_enum! {
-    /// A page of the palette of objects.
+    /// A page of the palettes of objects and of rooms.
     #[derive(Default, Deserialize)]
     #[serde(rename_all = "snake_case")]
     #[non_exhaustive]

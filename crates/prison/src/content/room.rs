@@ -5,7 +5,9 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::handle::handle;
-use super::{Activity, Bonuses, Colour, Content, DoorKind, Facility, Need, ObjectKind};
+use super::{
+    Activity, Bonuses, Colour, Content, DoorKind, Facility, Need, ObjectGroup, ObjectKind,
+};
 use crate::named::named_enum;
 
 handle!(
@@ -57,6 +59,9 @@ pub struct RoomDef {
     /// The same, as they are written. They are looked up once every object has been read.
     #[serde(default, rename = "requires")]
     pub(super) required_names: Vec<String>,
+    /// Its page in the palette.
+    #[serde(default)]
+    pub group: ObjectGroup,
     /// The door that suits it best.
     #[serde(default = "jail_door")]
     pub door: DoorKind,
@@ -81,6 +86,11 @@ pub struct RoomDef {
 }
 
 impl RoomType {
+    /// Whether it is that type, or stands in for it as a gym does for a yard.
+    pub fn serves_as(self, other: Self) -> bool {
+        self.standard() == other.standard()
+    }
+
     pub(crate) fn is_for(self, purpose: RoomUse) -> bool {
         self.def().used_for == Some(purpose)
     }

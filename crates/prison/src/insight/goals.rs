@@ -25,6 +25,12 @@ pub struct Progress {
     pub is_security: bool,
     /// The topic to research for it, if it asks for one.
     pub topic: Option<Topic>,
+    /// Whether it asks for any research.
+    pub is_research: bool,
+    /// Whether it asks for power and water.
+    pub is_supply: bool,
+    /// Whether it asks for passes or paroles.
+    pub is_reform: bool,
 }
 
 impl Progress {
@@ -56,6 +62,9 @@ fn describe(goal: Goal, [have, want]: [usize; 2]) -> Progress {
         room,
         object,
         role,
+        is_research: matches!(goal, Goal::Researched(_) | Goal::Topics(_)),
+        is_supply: matches!(goal, Goal::Supplied),
+        is_reform: matches!(goal, Goal::Passed { .. } | Goal::Paroled(_)),
         is_security: matches!(goal, Goal::Secure),
     }
 }

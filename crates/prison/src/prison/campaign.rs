@@ -48,6 +48,11 @@ impl Prison {
         &self.world.state.reform
     }
 
+    /// What a career pays an informant for a day.
+    pub fn informants_pay(&self) -> i64 {
+        self.content().prices().informant
+    }
+
     /// The last sixty pieces of contraband that were found, oldest first. Rule set 1 traces none.
     pub fn finds(&self) -> impl DoubleEndedIterator<Item = &Find> + ExactSizeIterator {
         self.world.state.surveillance.finds.iter()

@@ -1,6 +1,7 @@
 //! The gate: every change to a game comes through here.
 
 mod campaign;
+mod cover;
 mod diagnostics;
 mod questions;
 

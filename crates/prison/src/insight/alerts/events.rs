@@ -1,8 +1,8 @@
 //! Alerts about events, and about the scenario's last day.
 
-use super::alert::Finding;
+use super::alert::{Alert, Finding};
 use crate::content::CrisisKind;
-use crate::insight::Severity;
+use crate::insight::{Inquiry, Severity};
 use crate::state::{Occurrence, Stage};
 use crate::time::Tick;
 use crate::words::{Headline, Reason};
@@ -13,6 +13,13 @@ use crate::{career, crises};
 const REMEMBERED: u64 = 12 * Tick::HOUR;
 /// The last day is announced this long before its end.
 const LAST_DAYS: u64 = 3 * Tick::DAY;
+
+impl Inquiry<'_> {
+    /// The alert about one of [`crate::Prison::crises`].
+    pub fn event(&self, occurrence: Occurrence) -> Alert {
+        finding(self.world, occurrence).worded(self.world.content, self.past)
+    }
+}
 
 pub(super) fn all(world: &World) -> impl Iterator<Item = Finding> {
     let recent = world.state.crises.all.iter().filter(|it| world.now().since(it.ends) < REMEMBERED);

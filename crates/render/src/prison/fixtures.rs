@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_grid::{ChunkId, Dir, Pos};
 use turnkey_model as model;
-use turnkey_prison::{Axis, Condition, Door, DoorKind, Lock, Object, Prison, Site, Structure};
+use turnkey_prison::{
+    Axis, Condition, Door, DoorKind, Lock, Mount, Object, Prison, Site, Structure,
+};
 
 use super::doors::Doors;
 use super::exposure::Exposure;
@@ -20,6 +22,8 @@ const NETTING_HEIGHT: f32 = 2.45;
 /// The models that are as high as a wall or a part of one, and are lowered with the walls.
 const CUT_AWAY: [&str; 2] = ["column", WINDOW];
 const WINDOW: &str = "window";
+/// What hangs from the ceiling is drawn toward a corner of its tile, clear of what stands under it.
+const OFF_CENTRE: Vec3 = vec3(-0.3, -0.3, 0.0);
 /// How far a broken door hangs open, from 0 to 1.
 const AJAR: f32 = 0.8;
 
@@ -207,15 +211,24 @@ fn ends(object: Object) -> [Pos; 2] {
 }
 
 pub(super) fn object(object: Object) -> (Shape, Instance) {
-    let (name, instance) = (object.kind.name(), Instance::new(placing(object)));
-    (Shape::stock(name), if CUT_AWAY.contains(&name) { instance.squashed() } else { instance })
+    let name = object.kind.def().model.as_deref().unwrap_or(object.kind.name());
+    let instance = Instance::new(placing(object));
+    (Shape::stock(name), if is_cut_away(object) { instance.squashed() } else { instance })
+}
+
+pub(super) fn is_cut_away(object: Object) -> bool {
+    CUT_AWAY.contains(&object.kind.name())
 }
 
 /// Turns an object's model about the middle of its footprint.
 pub(super) fn placing(object: Object) -> Affine3A {
     let (min, max) = span(object.footprint());
     let middle = min.midpoint(max).extend(floor_height(object.at.z));
-    Affine3A::from_translation(middle)
+    let hung = match object.kind.def().mount {
+        Some(Mount::Ceiling) => OFF_CENTRE,
+        _ => Vec3::ZERO,
+    };
+    Affine3A::from_translation(middle + hung)
         * Affine3A::from_rotation_z(Vec2::Y.angle_to(heading(object.facing)))
         * Affine3A::from_translation(corner(object.kind.def().size).extend(0.0) / -2.0)
 }

@@ -1,12 +1,14 @@
 //! The models of what a plan would build.
 
-use turnkey_prison::{Build, Plan, Site, Structure};
+use std::collections::BTreeMap;
 
-use super::fixtures;
+use turnkey_prison::{Build, Plan, Site, Structure, Tile, Utility};
+
+use super::{fixtures, lines};
 use crate::{Instance, PrisonView, Scene, Shape};
 
 impl PrisonView {
-    /// Shows the door, stairs or furniture of a plan as ghosts: in the first colour where they will
+    /// Shows the door, stairs, furniture or lines of a plan as ghosts: in the first colour where they will
     /// be built, and in the second where they will be skipped.
     pub fn ghost(
         scene: &mut Scene,
@@ -15,7 +17,8 @@ impl PrisonView {
         plan: &Plan,
         colours: [[u8; 3]; 2],
     ) {
-        let near = scene.still.camera.visible_tiles().grown(6);
+        let (near, level) =
+            (scene.still.camera.visible_tiles().grown(6), scene.still.camera.level());
         let mut add = |(shape, instance): (Shape, Instance), fits: bool| {
             let ([r, g, b], strength) = if fits { (colours[0], 100) } else { (colours[1], 170) };
             scene.ghosts.add(&shape, instance.washed([r, g, b, strength]));
@@ -37,6 +40,22 @@ impl PrisonView {
                 }
             }
             _ => {}
+        }
+        if matches!(build, Build::Stamp { .. } | Build::Line { .. } | Build::Connect { .. }) {
+            let is_laid = |tile: &Tile| Utility::ALL.iter().any(|it| tile.carries(*it));
+            let laid: BTreeMap<_, _> = plan
+                .results()
+                .filter(|(at, tile)| near.contains(at.point()) && at.z <= level && is_laid(tile))
+                .collect();
+            let tile = |at| laid.get(&at).copied().unwrap_or_else(|| site.tile(at));
+            for &utility in Utility::ALL {
+                let is_new =
+                    |at: &&_| tile(**at).carries(utility) && !site.tile(**at).carries(utility);
+                for at in laid.keys().filter(is_new) {
+                    lines::pieces(*at, utility, tile)
+                        .for_each(|(shape, instance)| add((shape.clone(), instance), true));
+                }
+            }
         }
         for (object, verdict) in
             plan.objects().iter().filter(|(it, _)| near.contains(it.at.point()))

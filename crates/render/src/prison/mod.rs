@@ -8,12 +8,15 @@ mod damage;
 mod dirt;
 mod doors;
 mod exposure;
+mod fire;
 mod fixtures;
 mod ghosts;
 mod land;
+mod lines;
 mod meals;
 mod outlook;
 mod people;
+mod picking;
 mod room_tints;
 mod setting;
 mod stance;
@@ -22,8 +25,8 @@ mod throng;
 use std::time::Duration;
 
 use glam::{Vec2, Vec3};
-use turnkey_grid::Rect;
-use turnkey_prison::{PersonId, Prison, Tick, Tile};
+use turnkey_grid::{Pos, Rect};
+use turnkey_prison::{PersonId, Prison, Tick, Tile, Utility};
 
 pub use self::census::Census;
 use self::chunks::Chunks;
@@ -135,6 +138,11 @@ impl PrisonView {
         built.map_or(extent.rect(), |area| area.grown(1))
     }
 
+    /// Where a utility's line crosses a tile. A cable and a pipe lie side by side.
+    pub fn line_spot(at: Pos, utility: Utility) -> Vec3 {
+        lines::spot(at, utility)
+    }
+
     /// Hands over where everyone is. From then on [`Self::update`] no longer looks at them all to
     /// find out, so a new census must follow each change of the prison.
     pub fn set_census(&mut self, census: Census) {
@@ -226,6 +234,7 @@ impl PrisonView {
         scene.still.scenery = self.setting.scenery.clone();
         scene.movers.dots = self.throng.dots.clone();
         self.setting.lively.add_to(&mut scene.movers.things, prison, &self.doors);
+        fire::add_to(&mut scene.movers.things, prison, camera.level(), self.tick_fraction);
         self.moment(prison, camera).add_figures(&mut scene.movers.things, &self.throng.figures);
         scene
     }
@@ -263,6 +272,13 @@ impl PrisonView {
 
 #[cfg(test)]
 impl PrisonView {
+    /// Where someone is drawn, and the way that they face.
+    pub(crate) fn posture(prison: &Prison, id: PersonId) -> (Vec3, Vec2) {
+        let stance =
+            Self::new().moment(prison, &Camera::default()).stance(&prison.person(id).unwrap());
+        (stance.at, stance.facing)
+    }
+
     /// An updated view that takes no floor to hide anything.
     pub(crate) fn seeing_through_floors(prison: &Prison, camera: &Camera) -> Self {
         let mut view = Self::new();

@@ -1,14 +1,14 @@
 //! All that follows from what is built and where the camera is, and so lasts for many frames.
 
 use turnkey_grid::{ChunkId, ChunkMask};
-use turnkey_prison::Prison;
+use turnkey_prison::{Prison, RuleOption};
 
 use super::chunks::{Chunks, stacked};
-use super::dirt;
 use super::exposure::Exposure;
 use super::fixtures::Lively;
 use super::land::Land;
 use super::outlook::Outlook;
+use super::{dirt, lines};
 use crate::scene::Scenery;
 use crate::shared::Shared;
 
@@ -40,6 +40,9 @@ impl Setting {
             }
             if outlook.shows_life {
                 dirt::add_to(&mut scenery, prison, outlook, chunk, shown);
+            }
+            if outlook.shows_life && prison.rules().has(RuleOption::Utilities) {
+                lines::add_to(&mut scenery, prison.site(), outlook, chunk, shown);
             }
         }
         land.add_to(&mut scenery, outlook);

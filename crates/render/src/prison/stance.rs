@@ -7,6 +7,7 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_grid::{Dir, Pos};
 use turnkey_prison::{Object, PersonRef, Pose, Site};
 
+use super::fixtures::placing;
 use crate::camera::{centre, corner, heading, span};
 use crate::scene::Batches;
 use crate::{Camera, Instance, MeshBuilder, Paint, Shape};
@@ -15,15 +16,19 @@ use crate::{Camera, Instance, MeshBuilder, Paint, Shape};
 const HIP: f32 = 0.75;
 const SEAT: f32 = 0.5;
 const MATTRESS: f32 = 0.5;
+const BELT: f32 = 0.08;
 const HEIGHT: f32 = 1.7;
 /// Metres from a bed's side to the middle of someone who sits on it.
 const BED_EDGE: f32 = 0.3;
+
+/// The seats that have no back, and so can be sat on either way round.
+const BACKLESS: [&str; 1] = ["bench"];
 
 /// One person as they are drawn.
 pub(super) struct Stance {
     /// Under the middle of their body.
     pub(super) at: Vec3,
-    facing: Vec2,
+    pub(super) facing: Vec2,
     /// The left leg, right leg, left arm and right arm.
     limbs: [f32; 4],
     is_lying: bool,
@@ -62,13 +67,13 @@ impl Stance {
         let toward = |object: Option<Object>| object.map_or(self.facing, |it| toward(tile, it));
         match person.pose() {
             // Someone who stands on the aisle beside their bed is drawn on its edge.
-            Pose::Sit(bed)
-                if bed.kind.def().size.y > bed.kind.def().size.x
-                    && !bed.footprint().contains(tile.point()) =>
-            {
+            Pose::Sit(bed) if is_long(bed) && !bed.footprint().contains(tile.point()) => {
                 let ((min, max), aisle) = (span(bed.footprint()), middle.truncate());
                 let edge = aisle.clamp(min + BED_EDGE, max - BED_EDGE);
                 Self::sitting(edge.extend(middle.z), -toward(Some(bed)))
+            }
+            Pose::Sit(desk) if is_long(desk) => {
+                Self::sitting(first_tile(desk, middle), heading(desk.facing))
             }
             Pose::Sit(seat) => Self::sitting(middle, seated(site, tile, seat)),
             Pose::Lie(object) => Self::lying(middle, object),
@@ -76,6 +81,10 @@ impl Stance {
                 prop: Some(Prop::Spray((beat / 4.0).fract())),
                 ..Self::upright(middle, heading(shower.facing)).with_arms(4.3, 0.4 * wave)
             },
+            Pose::Work(Some(belt)) if is_long(belt) && belt.footprint().contains(tile.point()) => {
+                let at = first_tile(belt, middle) + Vec3::Z * BELT;
+                Self::walking(at, heading(belt.facing), 2.0 * beat)
+            }
             // Weights are worked from their own seat, which looks at the bar.
             Pose::Work(Some(seat)) if seat.footprint().contains(tile.point()) => {
                 let back = heading(seat.facing);
@@ -169,7 +178,18 @@ fn toward(tile: Pos, object: Object) -> Vec2 {
     (from.clamp(min, max) - from).normalize_or(heading(object.facing))
 }
 
-/// A seat faces the table beside it, or across itself if it is a table too.
+/// Whether an object reaches further from back to front than from side to side.
+fn is_long(object: Object) -> bool {
+    object.kind.def().size.y > object.kind.def().size.x
+}
+
+/// The middle of the model's first tile, which has the seat or the belt however the object is turned.
+fn first_tile(object: Object, middle: Vec3) -> Vec3 {
+    placing(object).transform_point3(vec3(0.5, 0.5, 0.0)).with_z(middle.z)
+}
+
+/// A bench faces the table beside it, a seat that is a table too faces across itself, and any
+/// other seat faces forward.
 fn seated(site: &Site, tile: Pos, seat: Object) -> Vec2 {
     let (size, across) = (seat.kind.def().size, heading(seat.facing.clockwise()));
     if size.x > 1 && size.y > 1 {
@@ -179,7 +199,8 @@ fn seated(site: &Site, tile: Pos, seat: Object) -> Vec2 {
     let is_table =
         |side: &Dir| site.object_at(tile.step(*side)).is_some_and(|it| it.kind.def().solid);
     let sides = [seat.facing, seat.facing.opposite()];
-    heading(sides.into_iter().find(is_table).filter(|_| size.x > 1).unwrap_or(seat.facing))
+    let is_backless = BACKLESS.contains(&seat.kind.name());
+    heading(sides.into_iter().find(is_table).filter(|_| is_backless).unwrap_or(seat.facing))
 }
 
 static TRAY: LazyLock<Shape> = LazyLock::new(|| Shape::stock("tray"));

@@ -1,6 +1,7 @@
 //! Tests of the camera, the renderer and the games' views.
 
 mod camera;
+mod campaign;
 mod dungeon;
 mod layers;
 mod life;

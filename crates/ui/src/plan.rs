@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, ColorImage, Rgba};
 use turnkey_grid::{Point, Rect};
-use turnkey_prison::{Axis, Structure, Tile};
+use turnkey_prison::{Axis, Structure, Tile, Utility};
 
 use crate::theme::colour;
 
@@ -11,6 +11,7 @@ const SIDE: i32 = 160;
 /// A pixel that covers many tiles is the mean of at most so many along each side.
 const MOST_SAMPLES: i32 = 8;
 const WALL: Color32 = Color32::from_rgb(222, 228, 238);
+const PIPE: Color32 = Color32::from_rgb(96, 200, 255);
 const PAPER: Color32 = Color32::from_rgb(30, 52, 86);
 
 /// Draws the tiles of a rectangle. The time that it takes has a limit, however many they are.
@@ -61,7 +62,15 @@ fn paint(tile: Tile, point: Point, x: f32, y: f32) -> Color32 {
             (colour::SUNKEN, within(x, min.x, max.x, 0.15) && within(y, min.y, max.y, 0.15))
         }
         Some(_) => (WALL, (y * 4.0).fract() < 0.5),
-        None => (ground, false),
+        None => {
+            let runs_at = |low: f32| {
+                (low..low + 0.25).contains(&x.fract()) || (low..low + 0.25).contains(&y.fract())
+            };
+            match (tile.carries(Utility::Power), tile.carries(Utility::Water)) {
+                (true, _) if runs_at(0.2) => (colour::CAUTION, true),
+                (_, has_pipe) => (PIPE, has_pipe && runs_at(0.55)),
+            }
+        }
     };
     if is_inked { ink } else { ground }
 }

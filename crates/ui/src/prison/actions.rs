@@ -10,7 +10,7 @@ pub(crate) const TOOLS: Group = Group {
     scope: Scope::Prison,
     actions: &[
         &INSPECT, &FLOOR, &WALL, &DOOR, &STAIRS, &FURNITURE, &FILL, &PAINT, &ERASE, &DEMOLISH,
-        &PLAN, &PEOPLE, &SECTOR, &GUARDS,
+        &PLAN, &PEOPLE, &SECTOR, &GUARDS, &CONNECT, &CABLE, &PIPE,
     ],
 };
 
@@ -214,7 +214,7 @@ pub(crate) const PEOPLE: Action =
 pub(crate) const OVERLAYS: Action = Action::new(
     "overlays",
     "Overlays",
-    "Shows security, access, sectors, sight or traffic on the map.",
+    "Shows security, sight, power and more on the map.",
     &[Chord::key(Key::O)],
 );
 pub(crate) const FOLLOW: Action = Action::new(
@@ -240,6 +240,24 @@ pub(crate) const GUARDS: Action = Action::new(
     "Guards",
     "Posts and patrols. Trouble starts where nobody watches.",
     &[Chord::key(Key::U)],
+);
+pub(crate) const CONNECT: Action = Action::new(
+    "connect",
+    "Connect",
+    "Click a room or an object to lay the cheapest cable and pipe that supply it.",
+    &[Chord::key(Key::I)],
+);
+pub(crate) const CABLE: Action = Action::new(
+    "cable",
+    "Cable",
+    "Drag a straight run, under anything. Hold Shift for an outline.",
+    &[Chord::key(Key::Y)],
+);
+pub(crate) const PIPE: Action = Action::new(
+    "pipe",
+    "Pipe",
+    "Drag a straight run, under anything. Hold Shift for an outline.",
+    &[Chord::key(Key::Z)],
 );
 pub(crate) const FINISH: Action = Action::new(
     "finish_patrol",

@@ -12,9 +12,12 @@ use std::time::Duration;
 use eframe::egui::Context;
 use turnkey_files::rescue::Step;
 use turnkey_platform::{Job, Stopwatch, Worker};
-use turnkey_prison::{Command, Event, Incident, IncidentKind, Prison, Refusal, Role, Tick};
+use turnkey_prison::{
+    Command, CrisisKind, Event, Incident, IncidentKind, Prison, Refusal, Role, Tick,
+};
 use turnkey_render::Census;
 
+use super::news::is_news;
 use super::room_list::RoomList;
 use crate::shell::rescue::attempt;
 
@@ -46,6 +49,8 @@ pub(super) struct Done {
     pub(super) ticks: u64,
     /// Whether the ticks stopped at something that the player must see.
     pub(super) alarmed: bool,
+    /// The events of the ticks that the player is to be told of.
+    pub(super) news: Vec<Event>,
     pub(super) command_time: Duration,
     pub(super) tick_time: Duration,
     /// From the worker, which also lists the rooms if they have changed.
@@ -183,12 +188,15 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
     let last_alarm = prison.incidents().filter_map(alarm_period).next_back();
     let is_alarming = |event: &Event| match event {
         Event::Incident(incident) => alarm_period(incident) > last_alarm,
-        _ => matches!(event, Event::InDebt | Event::Ended(_)),
+        Event::CrisisBegan(crisis) => crisis.def().kind == CrisisKind::Fire,
+        _ => matches!(event, Event::InDebt | Event::Ended(_) | Event::CrisisAnnounced(_)),
     };
     let has_time =
         || started.elapsed() <= turn.budget && !turn.is_cut_short.load(Ordering::Relaxed);
     while done.ticks < turn.ticks && !done.alarmed && has_time() {
-        done.alarmed = attempt(prison, Step::Tick).iter().flatten().any(is_alarming);
+        let events = attempt(prison, Step::Tick).unwrap_or_default();
+        done.alarmed = events.iter().any(is_alarming);
+        done.news.extend(events.into_iter().filter(is_news));
         done.ticks += 1;
     }
     Done { tick_time: started.elapsed(), ..done }

@@ -76,3 +76,28 @@ pub(super) const LIST: Icon = Icon(&[
 ]);
 pub(super) const UNEQUAL: Icon =
     Icon(&[Line(&[4, 9, 20, 9]), Line(&[4, 15, 20, 15]), Line(&[16, 3, 8, 21])]);
+pub(super) const BOLT: Icon =
+    Icon(&[Fill(&[15, 1, 13, 14, 4, 14]), Fill(&[11, 10, 20, 10, 9, 23])]);
+pub(super) const PLUG: Icon = Icon(&[
+    Line(&[9, 2, 9, 8]),
+    Line(&[15, 2, 15, 8]),
+    Fill(&[5, 7, 19, 7, 18, 13, 14, 17, 10, 17, 6, 13]),
+    Line(&[12, 16, 12, 23]),
+]);
+pub(super) const FLASK: Icon = Icon(&[
+    Line(&[8, 3, 16, 3]),
+    Line(&[10, 3, 10, 10, 4, 21, 20, 21, 14, 10, 14, 3]),
+    Fill(&[8, 15, 16, 15, 20, 21, 4, 21]),
+]);
+pub(super) const BOOK: Icon = Icon(&[
+    Loop(&[2, 4, 8, 4, 12, 7, 16, 4, 22, 4, 22, 18, 16, 18, 12, 21, 8, 18, 2, 18]),
+    Line(&[12, 7, 12, 21]),
+]);
+pub(super) const FLAME: Icon =
+    Icon(&[Dot(12, 16, 6.8), Fill(&[14, 1, 19, 14, 7, 14]), Fill(&[6, 6, 11, 12, 5, 16])]);
+pub(super) const KNIFE: Icon =
+    Icon(&[Fill(&[22, 2, 19, 11, 13, 16, 9, 13]), Fill(&[9, 13, 11, 15, 4, 22, 2, 20])]);
+pub(super) const THERMOMETER: Icon =
+    Icon(&[Frame(10, 2, 14, 15), Dot(12, 18, 4.5), Line(&[17, 5, 21, 5]), Line(&[17, 10, 21, 10])]);
+pub(super) const PLACARD: Icon =
+    Icon(&[Frame(3, 3, 21, 14), Line(&[8, 8, 16, 8]), Line(&[12, 14, 12, 23])]);

@@ -1,7 +1,7 @@
 //! What the keys and the mouse ask of a prison. It all ends in the outbox or in the view.
 
 use eframe::egui::{Context, CursorIcon, Pos2};
-use turnkey_prison::{Build, Command, PersonId, Skip};
+use turnkey_prison::{Build, Command, Object, PersonId, Skip};
 
 use super::overlay::Theme;
 use super::pointer::{Pointer, Release};
@@ -16,7 +16,9 @@ impl PrisonScreen {
     pub(super) fn obey(&mut self, shell: &mut Shell<'_>) {
         let keys = shell.keys;
         self.view.obey(keys, &self.prison);
-        if let Some(tool) = Tool::all().find(|tool| keys.pressed(tool.action())) {
+        if let Some(tool) =
+            Tool::keyed(self.prison.rules()).find(|tool| keys.pressed(tool.action()))
+        {
             self.tools.take(tool);
         }
         if keys.pressed(&actions::ROTATE) {
@@ -91,7 +93,7 @@ impl PrisonScreen {
                     self.copy(gesture.area(), ctx, shell.toasts)
                 }
                 Release::Use(..) if tool == Tool::Stamp && self.tools.held.is_none() => {}
-                Release::Use(gesture, _) => self.use_tool(gesture),
+                Release::Use(gesture, at) => self.use_tool(self.aimed(gesture, at)),
                 Release::Box(rect) => self.select_box(rect),
                 Release::Other(_) if !self.tools.stops.is_empty() => _ = self.tools.stops.pop(),
                 Release::Other(_) if tool != Tool::Inspect => self.tools.take(Tool::Inspect),
@@ -108,7 +110,10 @@ impl PrisonScreen {
         self.view.scroll(ctx, pointer);
         if shell.keys.pressed(&actions::PICK) {
             let tile = self.view.aim(pointer, Tool::Inspect, self.prison.site());
-            self.tools.imitate(self.prison.site(), tile.on(self.view.level()));
+            match self.object_at(pointer) {
+                Some(object) => self.tools.imitate_object(object),
+                None => self.tools.imitate(self.prison.site(), tile.on(self.view.level())),
+            }
         }
         if self.pointer.is_panning() {
             ctx.set_cursor_icon(CursorIcon::Grabbing);
@@ -124,7 +129,7 @@ impl PrisonScreen {
     fn hover(&mut self, pointer: Pos2, shift: bool) -> Hover {
         let (site, level) = (self.prison.site(), self.view.level());
         let tile = self.view.aim(pointer, self.tools.tool(), site);
-        let gesture = self.pointer.gesture(tile, level, shift);
+        let gesture = self.aimed(self.pointer.gesture(tile, level, shift), pointer);
         // A command on its way keeps its ghost until it is built, or the picture would blink.
         let is_on_its_way = matches!(self.outbox.last(), Some(Command::Build(_)))
             || self.engine.in_hand().is_some_and(|turn| turn.builds);
@@ -132,7 +137,23 @@ impl PrisonScreen {
             || self.tools.command(gesture, site).is_some_and(|build| {
                 !self.preview.ask(build, &self.prison).is_idle() || self.pointer.is_dragging()
             });
-        Hover { pointer, tile: tile.on(level), person: self.person_at(pointer), has_ghost }
+        Hover { pointer, tile: gesture.to.on(level), person: self.person_at(pointer), has_ghost }
+    }
+
+    /// The object whose model is under the pointer.
+    fn object_at(&self, pointer: Pos2) -> Option<Object> {
+        self.meshes.object_at(self.prison.site(), &self.view.camera, to_camera(pointer))
+    }
+
+    /// A gesture that ends on the object under the pointer, for a tool that aims at objects.
+    fn aimed(&self, gesture: Gesture, pointer: Pos2) -> Gesture {
+        let aims = self.tools.tool().aims_at_objects() && !self.overlay.is(Theme::Access);
+        match aims.then(|| self.object_at(pointer)).flatten() {
+            Some(object) if !object.footprint().contains(gesture.to) => {
+                Gesture { to: object.at.point(), ..gesture }
+            }
+            _ => gesture,
+        }
     }
 
     /// Whom a click would select.
@@ -148,6 +169,8 @@ impl PrisonScreen {
             self.overlay.spot = Some(tile);
         } else if let Some(id) = self.person_at(pointer) {
             self.select(vec![id]);
+        } else if let Some(object) = self.object_at(pointer) {
+            self.select_object(object);
         } else {
             self.select_tile(tile);
         }

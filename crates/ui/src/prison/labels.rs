@@ -1,7 +1,7 @@
 //! Names over rooms. Each says as much as its room has space for, and none covers another.
 
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use glam::Vec3;
 use turnkey_prison::{PersonId, Prison, Room};
 
@@ -9,7 +9,7 @@ use super::room_list::{Entry, RoomList};
 use super::viewpoint::Viewpoint;
 use crate::canvas::to_screen;
 use crate::theme::colour::{self, Signals};
-use crate::theme::{font, icons};
+use crate::theme::{Icon, font, icons};
 use crate::widgets::outline;
 
 /// The side in points that a room needs, were it square, to get a warning sign.
@@ -55,6 +55,25 @@ impl<'a> Labels<'a> {
             self.painter.rect_filled(plate, 5, colour::ACCENT);
             self.painter.galley(plate.center() - text.size() / 2.0, text, colour::INK);
         }
+    }
+
+    /// A plate with an icon and a few words, on a short post. It hangs below if the space above is taken.
+    pub(super) fn sign(&mut self, foot: Pos2, (icon, ink): (Icon, Color32), words: &str) {
+        if !self.painter.clip_rect().contains(foot) || self.taken.len() >= MOST_LABELS {
+            return;
+        }
+        let text = self.painter.layout_no_wrap(words.to_owned(), font::tag(), colour::TEXT);
+        let plate = |rise: f32| {
+            Rect::from_center_size(foot - vec2(0.0, rise), text.size() + vec2(30.0, 8.0))
+        };
+        let Some(plate) = [32.0, -26.0, 58.0].map(plate).into_iter().find(|it| self.claim(*it))
+        else {
+            return;
+        };
+        self.painter.line_segment([foot, plate.center()], Stroke::new(1.5, ink));
+        self.painter.rect(plate, 5, colour::SUNKEN, Stroke::new(1.0, ink), StrokeKind::Inside);
+        icon.paint(self.painter, plate.left_center() + vec2(12.0, 0.0), 13.0, ink);
+        self.painter.galley(plate.min + vec2(23.0, 4.0), text, colour::TEXT);
     }
 
     /// Lets labels fade over these people.

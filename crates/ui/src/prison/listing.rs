@@ -85,9 +85,9 @@ impl Topic {
                 (Field::Left, "To go", 12),
             ],
             Self::Staff => &[
-                (Field::Name, "Name", 26),
-                (Field::Role, "Role", 14),
-                (Field::Doing, "Doing", 47),
+                (Field::Name, "Name", 25),
+                (Field::Role, "Role", 21),
+                (Field::Doing, "Doing", 41),
                 (Field::Injury, "Injury", 13),
             ],
             Self::Rooms => &[

@@ -7,6 +7,7 @@ pub(crate) mod actions;
 mod beat_marks;
 mod beats;
 pub(crate) mod blueprints;
+mod contraband;
 mod debug;
 pub(crate) mod engine;
 mod free_space;
@@ -15,12 +16,15 @@ mod input;
 mod labels;
 mod listing;
 mod nav_layers;
+mod networks;
+mod news;
 mod objects;
 mod overlay;
 mod pace;
 mod panels;
 mod people;
 mod picture;
+mod plot;
 mod pointer;
 mod preview;
 mod question;
@@ -30,6 +34,7 @@ mod runs;
 mod showcase;
 mod simulation;
 mod strokes;
+mod supply_marks;
 mod tool;
 mod viewpoint;
 mod words;
@@ -40,10 +45,10 @@ use eframe::egui::{Pos2, Ui};
 use turnkey_files::Save;
 use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
-use turnkey_grid::Pos;
+use turnkey_grid::{Pos, Rect};
 use turnkey_platform::Stopwatch;
 use turnkey_prison::{
-    Activity, AlertKind, Command, Need, Object, PersonId, Prison, Risk, RoomStats, Tick,
+    Activity, AlertKind, Command, Need, Object, PersonId, Prison, Risk, Tick, Topic,
 };
 use turnkey_render::PrisonView;
 
@@ -53,7 +58,7 @@ use engine::Engine;
 use listing::Listing;
 use overlay::Overlay;
 use pace::Pace;
-use panels::{Column, Page};
+use panels::{Catalogues, Column, Page, ReformTab, RoomFacts, SupplyFacts};
 use people::Selection;
 use pointer::Pointer;
 use preview::Preview;
@@ -103,7 +108,20 @@ pub(crate) struct PrisonScreen {
     /// The object on that tile, if the inspector is about it and not about its room.
     object: Option<Object>,
     /// The selected room's figures, by its first tile and the count of commands.
-    room_stats: Question<(Pos, u64), RoomStats>,
+    room_stats: Question<(Pos, u64), RoomFacts>,
+    /// What the selected room or object goes without, by the same and the site's revision.
+    supply: Question<(Pos, Option<Object>, u64), SupplyFacts>,
+    /// The tiles that the lamp or camera in hand, or the selected one, reaches.
+    reach: Question<(Object, u64), Vec<(Rect, ())>>,
+    /// The spot that an explanation has led to.
+    pin: Option<Pos>,
+    catalogues: Catalogues,
+    /// The topic whose details the Research page shows, once the player has chosen one.
+    topic: Option<Topic>,
+    reform_tab: ReformTab,
+    events_hidden: bool,
+    /// Whether the grant's card lists the parts of the score.
+    shows_score: bool,
     beats: Beats,
     listing: Listing,
     /// When the riot began whose report is open, unless that is the latest.
@@ -166,6 +184,14 @@ impl PrisonScreen {
             selected: None,
             object: None,
             room_stats: Question::default(),
+            supply: Question::default(),
+            reach: Question::default(),
+            pin: None,
+            catalogues: Catalogues::default(),
+            topic: None,
+            reform_tab: ReformTab::default(),
+            events_hidden: false,
+            shows_score: false,
             beats: Beats::default(),
             listing: Listing::default(),
             riot_shown: None,
@@ -209,8 +235,12 @@ impl PrisonScreen {
             return;
         }
         let (site, rooms) = (self.prison.site(), self.prison.rooms());
-        let found = self.object.and(self.selected).and_then(|at| objects::object_under(site, at));
-        self.object = found.filter(|found| self.object.is_some_and(|it| it.kind == found.kind));
+        self.object = self.object.zip(self.selected).and_then(|(object, at)| {
+            site.object_at(at)
+                .into_iter()
+                .chain(site.fitting_at(at))
+                .find(|it| it.kind == object.kind)
+        });
         let has_something = |at: &Pos| site.tile(*at).divides() || rooms.at(*at).is_some();
         self.selected = self.selected.filter(|at| self.object.is_some() || has_something(at));
         let is_empty_handed = match self.tools.tool() {
@@ -246,10 +276,11 @@ impl Screen for PrisonScreen {
         self.selection.follows &= !std::mem::take(&mut self.view.was_moved);
         self.follow_selection();
         self.drop_empty_selection();
-        self.overlay.follow_tool(self.tools.tool());
+        self.overlay.follow_tool(&self.tools);
         let moment = Moment { ctx: &ctx, prison: &self.prison, version: self.revision };
         self.overlay.update(moment, self.view.level());
         self.survey_beats(&ctx, hover.map(|hover| hover.tile));
+        self.survey_reach(&ctx, hover);
         self.draw(ui, shell, hover);
         self.panels(ui, shell);
         if self.engine.in_hand().is_some_and(|turn| turn.rewinds) {
@@ -278,7 +309,7 @@ impl Screen for PrisonScreen {
             || self.tools.put_away()
             || self.page.take().is_some()
             || !std::mem::take(&mut self.selection.people).is_empty()
-            || self.has_card() && self.selected.take().is_some()
+            || self.pin.take().is_some() | (self.has_card() && self.selected.take().is_some())
     }
 
     fn scope(&self) -> Scope {

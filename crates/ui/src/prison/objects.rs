@@ -2,10 +2,15 @@
 
 use eframe::egui::Ui;
 use turnkey_grid::{Dir, Pos};
-use turnkey_prison::{Build, Command, Mount, Object, Site};
+use turnkey_prison::{Build, Command, Mount, Object, ObjectKind, Site};
 
 use super::{PrisonScreen, Tool};
 use crate::widgets::{muted, strong};
+
+/// The name of the model that an object is drawn with.
+pub(super) fn model_of(kind: ObjectKind) -> &'static str {
+    kind.def().model.as_deref().unwrap_or(kind.name())
+}
 
 /// The object that a click on a tile means. On a wall, that is whatever hangs on it.
 pub(super) fn object_under(site: &Site, at: Pos) -> Option<Object> {
@@ -25,6 +30,11 @@ impl PrisonScreen {
         self.deselect();
         self.object = object_under(self.prison.site(), at);
         self.selected = Some(self.object.map_or(at, |object| object.at));
+    }
+
+    pub(super) fn select_object(&mut self, object: Object) {
+        self.deselect();
+        (self.object, self.selected) = (Some(object), Some(object.at));
     }
 
     /// Takes the selected object in hand.

@@ -1,13 +1,14 @@
-//! Overlays: security, access, sectors, sight and traffic, painted on the floor.
+//! Overlays, which are painted on the floor.
 
 use eframe::egui::{Align2, Color32, Painter, Shape, Stroke, vec2};
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Access, Prison, Sector, Tunnel};
+use turnkey_prison::{Access, Prison, RuleOption, RuleSet, Rules, Sector, Tunnel, Utility};
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
-use super::Tool;
+use super::networks::Wiring;
 use super::question::{Moment, Question};
 use super::runs::runs;
+use super::tool::{Demolition, Tool, Toolbox};
 use super::viewpoint::Viewpoint;
 use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
@@ -17,6 +18,8 @@ use crate::theme::font;
 const TRAFFIC_STEPS: [u8; 3] = [2, 16, 64];
 /// Dark enough for pale floors, and bright enough for a road.
 const LIGHT_TRAFFIC: Color32 = Color32::from_rgb(48, 104, 245);
+const ON_CAMERA: Color32 = Color32::from_rgb(40, 220, 210);
+const DARK: Color32 = Color32::from_rgb(44, 30, 104);
 /// The sectors that are painted, in the order of their legend.
 const SECTORS: [Sector; 4] = [Sector::Staff, Sector::Low, Sector::Medium, Sector::High];
 
@@ -29,6 +32,9 @@ pub(super) enum Theme {
     Sectors,
     Sight,
     Traffic,
+    /// The networks of one utility, or of all.
+    Supply(Option<Utility>),
+    Contraband,
 }
 
 /// The overlay's settings, and its latest survey.
@@ -60,6 +66,8 @@ pub(crate) struct Survey {
     pub(crate) runs: Vec<(Rect, usize)>,
     /// A way that a runaway could take off the map.
     pub(crate) way_out: Vec<Pos>,
+    /// The cables or the pipes, or both.
+    pub(super) wirings: Vec<Wiring>,
 }
 
 /// A sector's name, colour and pattern. Those of the risks are coloured like their overalls.
@@ -74,6 +82,30 @@ pub(super) fn sector_looks(sector: Sector) -> (&'static str, Color32, Pattern) {
 }
 
 impl Theme {
+    /// Those that a game with these rules offers, with their names.
+    pub(super) fn all(rules: Rules) -> Vec<(Self, &'static str)> {
+        let mut all = vec![
+            (Self::Security, "Security"),
+            (Self::Access, "Access"),
+            (Self::Sectors, "Sectors"),
+            (Self::Sight, "Sight"),
+            (Self::Traffic, "Traffic"),
+        ];
+        all.extend((rules.set() != RuleSet::One).then_some((Self::Contraband, "Contraband")));
+        if rules.has(RuleOption::Utilities) {
+            all.push((Self::Supply(Some(Utility::Power)), "Power"));
+            all.push((Self::Supply(Some(Utility::Water)), "Water"));
+        }
+        all
+    }
+
+    /// The utilities that it shows.
+    fn utilities(self) -> impl Iterator<Item = Utility> {
+        let shows =
+            move |it: &Utility| self == Self::Supply(None) || self == Self::Supply(Some(*it));
+        Utility::ALL.iter().copied().filter(shows)
+    }
+
     /// Each kind of tile's name, colour and pattern. No two have the same pattern.
     pub(super) fn legend(self, signals: Signals) -> Vec<(&'static str, Color32, Pattern)> {
         // Green would be lost on grass.
@@ -87,7 +119,16 @@ impl Theme {
             Self::Security => pair("Secure", "Open to the map's edge"),
             Self::Access => pair("Within reach", "Out of reach"),
             Self::Sectors => SECTORS.map(sector_looks).into(),
-            Self::Sight => pair("Watched", "Out of sight"),
+            Self::Sight => {
+                let more =
+                    [("On camera", ON_CAMERA, Pattern::Dot), ("Dark", DARK, Pattern::Checks)];
+                [pair("Watched", "Out of sight"), more.into()].concat()
+            }
+            Self::Supply(_) => {
+                let source = ("Source", colour::CAUTION, Pattern::Checks);
+                [pair("Supplied", "Goes without"), vec![source]].concat()
+            }
+            Self::Contraband => Vec::new(),
             Self::Traffic => vec![
                 ("Light", LIGHT_TRAFFIC, Pattern::Dot),
                 ("Busy", colour::CAUTION, Pattern::Hatch),
@@ -110,10 +151,14 @@ impl Overlay {
         self.for_tool.or(self.shown.then_some(self.theme))
     }
 
-    pub(super) fn follow_tool(&mut self, tool: Tool) {
-        self.for_tool = match tool {
-            Tool::Sector => Some(Theme::Sectors),
-            Tool::Guards => Some(Theme::Sight),
+    pub(super) fn follow_tool(&mut self, tools: &Toolbox) {
+        self.for_tool = match (tools.tool(), tools.demolition) {
+            (Tool::Sector, _) => Some(Theme::Sectors),
+            (Tool::Guards, _) => Some(Theme::Sight),
+            (Tool::Connect, _) => Some(Theme::Supply(None)),
+            (Tool::Line(utility), _) | (Tool::Demolish, Demolition::Line(utility)) => {
+                Some(Theme::Supply(Some(utility)))
+            }
             _ => None,
         };
     }
@@ -144,8 +189,8 @@ impl Overlay {
         let legend = theme.legend(signals);
         for (run, line) in survey.runs.iter().filter(|(run, _)| run.intersection(near).is_some()) {
             let (_, colour, pattern) = legend[*line];
-            if theme == Theme::Sectors && pattern == Pattern::Dot {
-                // Dots alone would not show where a sector ends.
+            if theme != Theme::Traffic && pattern == Pattern::Dot {
+                // Dots alone would not show where an area ends.
                 scene.mark_area(*run, level, mark(colour, 80, Pattern::Fill).underfoot());
             }
             let alpha = match pattern {
@@ -189,13 +234,22 @@ impl Subject {
     fn survey(self, prison: &Prison) -> Survey {
         let (map, whole) = (prison.map(), prison.site().extent().rect());
         let (class, runaway) = (self.access.class(), Access::Runaway.class());
-        let watched = (self.theme == Theme::Sight).then(|| prison.watched(self.level));
+        let sight = (self.theme == Theme::Sight)
+            .then(|| (prison.watched(self.level), prison.on_camera(self.level)));
         let line = |pos: Pos| match self.theme {
             Theme::Sectors => SECTORS.iter().position(|it| *it == prison.site().tile(pos).sector),
             Theme::Sight => {
-                let watched = watched.as_ref().filter(|_| prison.site().is_walkable(pos))?;
-                Some(usize::from(!watched.get(pos)))
+                let (watched, filmed) =
+                    sight.as_ref().filter(|_| prison.site().is_walkable(pos))?;
+                Some(match watched.get(pos) {
+                    true if filmed.get(pos) => 2,
+                    true => 0,
+                    false if prison.is_dark(pos) => 3,
+                    false => 1,
+                })
             }
+            Theme::Supply(_) => self.supply_on(prison, pos),
+            Theme::Contraband => None,
             Theme::Traffic => TRAFFIC_STEPS.iter().rposition(|it| prison.wear(pos).traffic >= *it),
             Theme::Access => {
                 let from = self.from.filter(|_| map.passable(pos, Access::Guard.class()))?;
@@ -206,6 +260,26 @@ impl Subject {
         let area = PrisonView::built_area(prison).grown(3).intersection(whole).unwrap_or(whole);
         let tiles = area.points().filter_map(|tile| Some((tile, line(tile.on(self.level))?)));
         let way_out = (self.theme == Theme::Security).then(|| prison.way_out());
-        Survey { runs: runs(tiles), way_out: way_out.flatten().unwrap_or_default() }
+        let wirings = self.theme.utilities().map(|it| Wiring::of(prison, it, area, self.level));
+        Survey {
+            runs: runs(tiles),
+            way_out: way_out.flatten().unwrap_or_default(),
+            wirings: wirings.collect(),
+        }
+    }
+
+    /// The line of the legend for what stands or hangs on a tile. Going without comes first.
+    fn supply_on(self, prison: &Prison, pos: Pos) -> Option<usize> {
+        let objects = prison.site().object_at(pos).into_iter().chain(prison.site().fitting_at(pos));
+        let lines = objects.flat_map(|object| {
+            self.theme.utilities().filter_map(move |utility| {
+                let feeds = object.kind.def().supplies.is_some_and(|it| it.utility == utility);
+                prison
+                    .is_supplied(object, utility)
+                    .map(|is| usize::from(!is))
+                    .or(feeds.then_some(2))
+            })
+        });
+        lines.max_by_key(|line| (*line == 1, *line))
     }
 }

@@ -83,7 +83,7 @@ impl PrisonScreen {
 
     pub(super) fn select(&mut self, people: Vec<PersonId>) {
         (self.selected, self.selection.people, self.selection.follows) = (None, people, false);
-        (self.object, self.column.front) = (None, Card::Inspector);
+        (self.object, self.pin, self.column.front) = (None, None, Card::Inspector);
     }
 
     /// Selects someone, and takes the camera to them.

@@ -5,15 +5,17 @@ use std::time::Duration;
 use eframe::egui::Ui;
 use turnkey_grid::Pos;
 use turnkey_platform::Stopwatch;
+use turnkey_prison::Stage;
 use turnkey_render::{Mark, Pattern, PrisonView, Scene};
 
 use super::labels::Labels;
 use super::overlay::{Theme, paint_tunnel};
 use super::people::paint_route;
 use super::preview::Ghost;
-use super::{Hover, PrisonScreen, Tool, words};
+use super::{Hover, PrisonScreen, Tool, contraband, icons as own, words};
 use crate::screen::Shell;
 use crate::theme::colour::{self, Signals};
+use crate::theme::icons;
 use crate::widgets::{beside, plural, strong};
 
 /// How long a frame may spend on rebuilding meshes.
@@ -25,7 +27,7 @@ const MOST_GAPS: usize = 6;
 /// A longer gap is a missing wall, which needs no pointing out.
 const LONGEST_SIGNED_GAP: usize = 8;
 const SELECTED: Mark = Mark::new([255, 255, 255, 52], Pattern::Fill);
-/// The selected object, or the selected prisoner's bed.
+/// The selected object, the selected prisoner's bed, or the spot that an explanation has led to.
 const OUTLINED: Mark = Mark::new([247, 159, 62, 255], Pattern::Outline);
 
 impl PrisonScreen {
@@ -46,6 +48,8 @@ impl PrisonScreen {
         self.diagnostics.mark(&mut scene, self.prison.site(), &self.view.camera);
         self.mark_nav(&mut scene);
         self.overlay.mark(&mut scene, self.view.camera.visible_tiles(), self.view.level(), signals);
+        self.mark_plot(&mut scene);
+        self.mark_reach(&mut scene, hover);
         self.mark_selection(&mut scene);
         self.mark_view(&mut scene, hover, signals);
         self.mark_copy(&mut scene, hover);
@@ -67,7 +71,12 @@ impl PrisonScreen {
         self.paint_field(ui.painter());
         if let Some(survey) = self.overlay.survey(self.view.level()) {
             paint_route(ui.painter(), &self.view, &survey.way_out, colour::CAUTION);
+            survey.wirings.iter().for_each(|it| it.paint(ui.painter(), &self.view));
         }
+        if self.overlay.is(Theme::Contraband) {
+            contraband::paint_trails(ui.painter(), &self.view, &self.prison);
+        }
+        self.mark_unsupplied(ui.painter(), signals);
         if let Some(report) = self.report.latest().filter(|_| self.overlay.is(Theme::Security)) {
             report
                 .tunnels
@@ -95,15 +104,19 @@ impl PrisonScreen {
 
     /// What a click with the People tool would do.
     fn offer(&self) -> String {
-        let name = self.tools.role.name();
+        let (name, one) = (self.tools.role.name(), words::a(self.tools.role));
         match (self.tools.role.wage(), self.prison.career()) {
-            (Some(wage), Some(_)) => format!("Hire a {name} for {} a day", words::money(wage)),
-            (Some(_), None) => format!("Hire a {name}"),
+            (Some(wage), Some(_)) => format!("Hire {one} for {} a day", words::money(wage)),
+            (Some(_), None) => format!("Hire {one}"),
             (None, _) => format!("Add {}", plural(self.tools.batch, name)),
         }
     }
 
     fn mark_selection(&self, scene: &mut Scene) {
+        self.pin
+            .into_iter()
+            .filter(|at| at.z == self.view.level())
+            .for_each(|at| scene.mark(at, OUTLINED));
         let person = self.selection.one().and_then(|id| self.prison.person(id));
         let bed = person.and_then(|it| self.prison.site().object_at(it.record()?.bed?));
         let object = self.selected.and(self.object).or(bed);
@@ -146,6 +159,25 @@ impl PrisonScreen {
         selected.into_iter().chain(others.take(MOST_GAPS)).map(|entry| entry.gap(&self.prison))
     }
 
+    /// The signs that matter more than the names of rooms.
+    fn signs(&self, labels: &mut Labels<'_>, signals: Signals) {
+        let place = |at: Pos| (at.z == self.view.level()).then(|| self.view.locate(at.point()));
+        let foretold = self.prison.crises().iter().filter(|it| it.stage == Stage::Announced);
+        for (at, occurrence) in foretold.filter_map(|it| Some((place(it.at?)?, it))) {
+            let text = format!("{} expected here", occurrence.crisis.def().label);
+            labels.sign(at, (own::FLAME, signals.bad), &text);
+        }
+        if let Some((at, pin)) = self.pin.and_then(|pin| Some((place(pin)?, pin))) {
+            labels.sign(at, (icons::TARGET, colour::ACCENT), &format!("Here: {pin}"));
+        }
+        let wirings = self.overlay.survey(self.view.level()).into_iter().flat_map(|it| &it.wirings);
+        wirings.for_each(|it| it.label(labels, &self.view, signals));
+        if self.overlay.is(Theme::Contraband) {
+            contraband::label_sources(labels, &self.view, &self.prison);
+        }
+        self.label_plot(labels);
+    }
+
     fn label(&self, ui: &Ui, signals: Signals, hover: Option<Hover>) {
         let mut labels = Labels::new(ui.painter(), signals);
         if let Some(hover) = hover
@@ -154,6 +186,7 @@ impl PrisonScreen {
             labels.keep_clear(hover.pointer, 1.5 * self.view.camera.scale());
         }
         self.reserve_badges(&mut labels);
+        self.signs(&mut labels, signals);
         for gap in self.gaps().filter(|gap| (1..=LONGEST_SIGNED_GAP).contains(&gap.len())) {
             labels.gap(self.view.locate(gap[gap.len() / 2].point()));
         }

@@ -5,13 +5,13 @@ use std::time::Duration;
 use eframe::egui::{Color32, Ui};
 use turnkey_grid::{Pos, Rect};
 use turnkey_platform::Stopwatch;
-use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Verdict};
+use turnkey_prison::{Build, Consequences, Plan, Prison, Skip, Tile, Utility, Verdict};
 use turnkey_render::{Mark, Pattern};
 
 use super::overlay::sector_looks;
 use super::question::{Moment, Question};
 use super::runs::runs;
-use super::{blueprints, words};
+use super::{blueprints, networks, words};
 use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
 use crate::theme::{Icon, icons};
@@ -37,6 +37,8 @@ pub(crate) struct Ghost {
     pub(super) build: Build,
     pub(super) plan: Plan,
     was_sent: bool,
+    /// For Connect, the tiles of each utility's line that it lays.
+    lines: Vec<(Utility, u64)>,
     /// Runs of like tiles, so that a frame's cost does not grow with the area.
     pub(crate) tiles: Vec<(Rect, Fate)>,
 }
@@ -93,6 +95,12 @@ impl Preview {
                     };
                     runs(plan.verdicts().iter().filter(matters).map(fate))
                 }
+                // A run may cross levels, and a room that needs none is no fault.
+                Build::Connect { at } => {
+                    let shows =
+                        |it: &&(Pos, Verdict)| it.0.z == at.z && it.1 != Err(Skip::NeedsNothing);
+                    runs(plan.verdicts().iter().filter(shows).map(fate))
+                }
                 _ => runs(plan.verdicts().iter().map(fate)),
             };
             self.plans += 1;
@@ -102,7 +110,15 @@ impl Preview {
                 (Build::PlaceMany { to, .. }, Build::PlaceMany { from, .. }) => *to == from.point(),
                 _ => *sent == build,
             });
-            Ghost { build, plan, tiles, was_sent }
+            let laid = |utility: &Utility| {
+                let is_new = |(at, tile): &(Pos, Tile)| {
+                    tile.carries(*utility) && !prison.site().tile(*at).carries(*utility)
+                };
+                (*utility, plan.results().filter(is_new).count() as u64)
+            };
+            let connects = matches!(build, Build::Connect { .. });
+            let lines = Utility::ALL.iter().filter(|_| connects).map(laid).collect();
+            Ghost { build, plan, tiles, was_sent, lines }
         })
     }
 
@@ -135,6 +151,7 @@ fn is_inside(rect: Rect, pos: Pos) -> bool {
 fn remedy(reason: Skip) -> Option<&'static str> {
     match reason {
         Skip::NoSupport => Some("Put a column or a wall under it first"),
+        Skip::NotResearched => Some("Order its topic on the Research page"),
         Skip::LoadBearing => Some("Put a column beside it first, or clear the level above"),
         _ => None,
     }
@@ -170,6 +187,9 @@ impl Ghost {
                 }
             }
         });
+        if matches!(self.build, Build::Connect { .. }) {
+            return self.describe_connection(ui, signals);
+        }
         if tally.changed > 0 && !is_alone {
             let count = plural(tally.changed, noun);
             marked(ui, icons::TICK, signals.good, format!("{count} to {verb}"));
@@ -196,6 +216,20 @@ impl Ghost {
         }
     }
 
+    /// Connect's reasons are about the whole room, so they are not counted as tiles.
+    fn describe_connection(&self, ui: &mut Ui, signals: Signals) {
+        for &(utility, tiles) in self.lines.iter().filter(|(_, tiles)| *tiles > 0) {
+            let (icon, ink) = networks::looks(utility);
+            marked(ui, icon, ink, format!("{} of {}", plural(tiles, "tile"), utility.line()));
+        }
+        for (reason, _) in &self.plan.tally().skipped {
+            match (reason, capital(&reason.to_string())) {
+                (Skip::NeedsNothing, text) => _ = ui.label(muted(text)),
+                (_, text) => marked(ui, icons::BARRED, signals.bad, text),
+            }
+        }
+    }
+
     /// The label's title, what it counts, and what happens to them.
     fn words(&self) -> (String, &'static str, &'static str) {
         let sized =
@@ -218,6 +252,13 @@ impl Ghost {
                 let verb = if sketch.is_some() { "mark" } else { "clear" };
                 (sized(words::sketch(*sketch), area.rect), "tile", verb)
             }
+            Build::Line { area, utility } => {
+                (sized(&capital(utility.line()), area.rect), "tile", "lay")
+            }
+            Build::RemoveLine { area, utility } => {
+                (sized(&format!("Take up {}", utility.line()), area.rect), "tile", "clear")
+            }
+            Build::Connect { .. } => ("Connect".to_owned(), "tile", "lay"),
             Build::Move { .. } => ("Move it here".to_owned(), "piece", "move"),
             Build::Door { kind, .. } => (kind.label().to_owned(), "door", "build"),
             Build::Stairs { at } => (format!("Stairs to level {}", at.z + 1), "flight", "build"),

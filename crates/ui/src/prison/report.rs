@@ -2,14 +2,14 @@
 
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{
-    Alert, AlertKind, Build, PersonId, PersonRef, Prison, Progress, Role, Staffing, Status, Tally,
-    Tunnel,
+    Alert, AlertKind, Build, Factor, Labour, Occurrence, PersonId, PersonRef, Prison,
+    ProgrammeProgress, Progress, Role, Staffing, Stage, Status, Tally, TopicProgress, Tunnel,
 };
 
 /// The state of the whole prison, as of the last second or the last command.
 pub(super) struct Report {
     pub(super) status: Status,
-    /// All but those about rooms, which the room list has room by room.
+    /// All but those about rooms, which the room list has room by room, and those in `events`.
     pub(super) alerts: Vec<Alert>,
     /// The goals, and how many grants had been met when they were measured.
     pub(super) goals: (usize, Vec<Progress>),
@@ -25,6 +25,13 @@ pub(super) struct Report {
     pub(super) help: Option<(u32, i64)>,
     /// What repairing everything would do.
     pub(super) repairs: Tally,
+    /// The events that are announced or on, the gravest first, each with its alert.
+    pub(super) events: Vec<(Occurrence, Alert)>,
+    pub(super) research: Vec<TopicProgress>,
+    pub(super) programmes: Vec<ProgrammeProgress>,
+    pub(super) labour: Vec<Labour>,
+    /// The parts of a career's score.
+    pub(super) score: Vec<Factor>,
 }
 
 impl Report {
@@ -33,15 +40,24 @@ impl Report {
         let mut marked: Vec<_> = marked.map(|person| (person.at(), person.id())).collect();
         marked.sort_unstable();
         let mut inquiry = prison.inquiry();
+        let pending = prison.crises().iter().filter(|it| it.stage != Stage::Over);
+        let mut events: Vec<_> = pending.map(|it| (*it, inquiry.event(*it))).collect();
+        events.sort_by_key(|(it, alert)| (alert.severity, it.starts));
+        let has_card = |alert: &Alert| events.iter().any(|(_, it)| it == alert);
         Self {
             status: inquiry.status(),
             alerts: inquiry
                 .alerts()
                 .into_iter()
-                .filter(|alert| alert.kind != AlertKind::Room)
+                .filter(|alert| alert.kind != AlertKind::Room && !has_card(alert))
                 .collect(),
             goals: (prison.career().map_or(0, |career| career.grants_met()), prison.goals()),
             marked,
+            events,
+            research: inquiry.research(),
+            programmes: inquiry.programmes(),
+            labour: inquiry.labour(),
+            score: prison.score().unwrap_or_default(),
             beats: prison.beats(),
             guards: prison.headcount(Role::Guard)
                 - prison.people().filter(PersonRef::is_outside_help).count(),

@@ -71,9 +71,9 @@ impl RoomList {
         self.entries.partition_point(|entry| !entry.is_valid)
     }
 
-    /// Whether a room of this type is ready for use.
+    /// Whether a room of this type, or one that stands in for it, is ready for use.
     pub(super) fn has_valid(&self, kind: RoomType) -> bool {
-        self.entries.iter().any(|entry| entry.is_valid && entry.room.kind == kind)
+        self.entries.iter().any(|entry| entry.is_valid && entry.room.kind.serves_as(kind))
     }
 
     pub(super) fn complaints(&self) -> &[Complaint] {

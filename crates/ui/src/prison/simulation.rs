@@ -1,7 +1,7 @@
 //! The start of a frame: the prison takes its turn, and the screen catches up with it.
 
 use eframe::egui::Context;
-use turnkey_prison::{Career, Grant, Prison};
+use turnkey_prison::{Career, Event, Grant, Prison};
 use turnkey_render::{Census, PrisonView};
 
 use super::engine::{Done, Turn, population};
@@ -57,12 +57,17 @@ impl PrisonScreen {
 
         self.revision +=
             u64::from(done.obeyed || done.rewound || (done.ticks > 0 && self.has_lived));
-        self.commands_obeyed += u64::from(done.obeyed || done.rewound || done.alarmed);
+        let has_changed_course = done.news.iter().any(|it| {
+            matches!(it, Event::Researched(_) | Event::CrisisBegan(_) | Event::CrisisEnded(_))
+        });
+        self.commands_obeyed +=
+            u64::from(done.obeyed || done.rewound || done.alarmed || has_changed_course);
         self.is_on_show &= !done.obeyed;
         self.diagnostics.ticks = done.tick_time;
         if done.obeyed {
             self.diagnostics.command = done.command_time;
         }
+        done.news.iter().for_each(|event| self.tell(*event, shell.toasts));
         if done.alarmed && self.pace.speed() > Some(0) {
             self.pace.play(0);
             if !self.shows_ending() {
@@ -88,6 +93,7 @@ impl PrisonScreen {
         (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
         (self.rooms, self.preview, self.report) = Default::default();
         (self.beats, self.room_stats, self.listing.rows) = Default::default();
+        (self.supply, self.reach) = Default::default();
         // Orders given meanwhile were meant for a future that is gone.
         (self.outbox, self.rewind, self.strokes) = Default::default();
         self.diagnostics.forget();

@@ -2,8 +2,8 @@
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
 use turnkey_prison::{
-    Area, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Role, RoomType, Sector,
-    Site, Sketch, Structure, WallMaterial,
+    Area, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Role, RoomType, RuleOption,
+    Rules, Sector, Site, Sketch, Structure, Utility, WallMaterial,
 };
 
 use super::beats::Order;
@@ -31,9 +31,20 @@ pub(crate) enum Tool {
     Plan,
     Sector,
     Guards,
+    Connect,
+    /// It lays a cable or a pipe, and shares the button of Connect.
+    Line(Utility),
     /// This and the next are handed over by a card, and are not on the toolbar.
     Move,
     AssignBed,
+}
+
+/// What the Demolish tool removes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Demolition {
+    KeepFloors,
+    Everything,
+    Line(Utility),
 }
 
 /// The tiles under the pointer when the button went down, and now. They are equal while hovering.
@@ -59,7 +70,7 @@ pub(super) struct Toolbox {
     pub(super) object: ObjectKind,
     facing: Dir,
     pub(super) room: RoomType,
-    pub(super) demolish_floors: bool,
+    pub(super) demolition: Demolition,
     pub(super) held: Option<Held>,
     pub(super) role: Role,
     /// How many prisoners a click adds.
@@ -78,23 +89,44 @@ pub(super) struct Toolbox {
 
 impl Tool {
     /// The toolbar, group by group.
-    pub(super) const GROUPS: &[&[Self]] = &[
+    const GROUPS: &[&[Self]] = &[
         &[Self::Inspect],
-        &[Self::Floor, Self::Wall, Self::Door, Self::Stairs, Self::Furniture],
+        &[Self::Floor, Self::Wall, Self::Door, Self::Stairs, Self::Furniture, Self::Connect],
         &[Self::Fill, Self::Paint, Self::Erase],
         &[Self::Demolish],
         &[Self::Plan, Self::Copy, Self::Stamp],
         &[Self::People, Self::Sector, Self::Guards],
     ];
 
+    /// The groups of the toolbar in a game with these rules.
+    pub(super) fn groups(rules: Rules) -> impl Iterator<Item = impl Iterator<Item = Self>> {
+        Self::GROUPS
+            .iter()
+            .map(move |group| group.iter().copied().filter(move |it| it.suits(rules)))
+    }
+
     /// Every tool on the toolbar.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::GROUPS.iter().copied().flatten().copied()
+    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        Self::groups(rules).flatten()
+    }
+
+    /// Every tool that a key takes.
+    pub(super) fn keyed(rules: Rules) -> impl Iterator<Item = Self> {
+        let lines = Utility::ALL.iter().copied().map(Self::Line);
+        Self::all(rules).chain(lines.filter(move |it| it.suits(rules)))
+    }
+
+    fn suits(self, rules: Rules) -> bool {
+        self.button() != Self::Connect || rules.has(RuleOption::Utilities)
     }
 
     /// The button that is lit while it is in hand.
     pub(super) fn button(self) -> Self {
-        if matches!(self, Self::Move | Self::AssignBed) { Self::Inspect } else { self }
+        match self {
+            Self::Move | Self::AssignBed => Self::Inspect,
+            Self::Line(_) => Self::Connect,
+            tool => tool,
+        }
     }
 
     /// Its name, key and tooltip.
@@ -124,9 +156,17 @@ impl Tool {
             Self::Plan => (&actions::PLAN, own::PENCIL),
             Self::Sector => (&actions::SECTOR, own::SECTORS),
             Self::Guards => (&actions::GUARDS, own::SHIELD),
+            Self::Connect => (&actions::CONNECT, own::PLUG),
+            Self::Line(Utility::Power) => (&actions::CABLE, own::BOLT),
+            Self::Line(_) => (&actions::PIPE, own::DROP),
             Self::Move => (&actions::MOVE, own::MOVE),
             Self::AssignBed => (&actions::ASSIGN_BED, icons::BED),
         }
+    }
+
+    /// Whether pointing at an object's model means that object, and not the floor that it hides.
+    pub(super) fn aims_at_objects(self) -> bool {
+        matches!(self, Self::Inspect | Self::Connect)
     }
 
     /// Whether pointing at a wall means that wall, and not the floor that it hides.
@@ -162,7 +202,7 @@ impl Default for Toolbox {
             object: ObjectKind::default(),
             facing: Dir::South,
             room: RoomType::default(),
-            demolish_floors: false,
+            demolition: Demolition::KeepFloors,
             held: None,
             role: Role::Guard,
             batch: 1,
@@ -220,8 +260,7 @@ impl Toolbox {
     pub(super) fn imitate(&mut self, site: &Site, at: Pos) {
         let tile = site.tile(at);
         if let Some(fitting) = tile.fitting.filter(|_| tile.structure.is_none()) {
-            (self.object, self.facing) = (fitting.kind, fitting.facing);
-            return self.take(Tool::Furniture);
+            return self.imitate_object(fitting.whole(at));
         }
         let tool = match (tile.structure, tile.floor) {
             (Some(Structure::Wall(material)), _) => {
@@ -232,10 +271,7 @@ impl Toolbox {
                 self.door = door.kind;
                 Tool::Door
             }
-            (Some(Structure::Object(part)), _) => {
-                (self.object, self.facing) = (part.kind(), part.whole(at).facing);
-                Tool::Furniture
-            }
+            (Some(Structure::Object(part)), _) => return self.imitate_object(part.whole(at)),
             (Some(Structure::Stairs), _) => Tool::Stairs,
             (_, Some(material)) => {
                 self.floor = material;
@@ -244,6 +280,12 @@ impl Toolbox {
             _ => return,
         };
         self.take(tool);
+    }
+
+    /// Takes the Furniture tool, set to place another such object.
+    pub(super) fn imitate_object(&mut self, object: Object) {
+        (self.object, self.facing) = (object.kind, object.facing);
+        self.take(Tool::Furniture);
     }
 
     /// What a click with the People tool sends.
@@ -286,7 +328,15 @@ impl Toolbox {
             Tool::Fill => Build::Fill { at, room: self.room },
             Tool::Paint => Build::Paint { area, room: self.room },
             Tool::Erase => Build::Erase { area },
-            Tool::Demolish => Build::Demolish { area, floors: self.demolish_floors },
+            Tool::Demolish => match self.demolition {
+                Demolition::Line(utility) => Build::RemoveLine { area, utility },
+                what => Build::Demolish { area, floors: what == Demolition::Everything },
+            },
+            Tool::Connect => Build::Connect { at },
+            Tool::Line(utility) => {
+                let drawn = if gesture.shift { gesture } else { gesture.straightened() };
+                Build::Line { area: drawn.area(), utility }
+            }
         })
     }
 

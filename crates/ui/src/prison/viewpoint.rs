@@ -191,6 +191,11 @@ impl Viewpoint {
         pos.z == self.level() && (place - 0.5).abs().max_element() < 0.28
     }
 
+    /// Where a spot in the world is drawn.
+    pub(super) fn project(&self, spot: glam::Vec3) -> Pos2 {
+        to_screen(self.camera.project(spot))
+    }
+
     /// Where the middle of a tile on this level is drawn.
     pub(crate) fn locate(&self, tile: Point) -> Pos2 {
         to_screen(self.camera.project_tile(tile))
@@ -203,7 +208,7 @@ fn overview(prison: &Prison) -> Rect {
     let centre = built.min() + Point::new(built.width() / 2, built.height() / 2);
     let middle = Rect::at(centre).grown(FIRST_REACH);
     if built == prison.site().extent().rect() && prison.rooms().all().is_empty() {
-        middle
+        prison.plot().unwrap_or(middle)
     } else {
         built.union(middle)
     }

@@ -1,5 +1,7 @@
 //! Levels, sums, moments and the like in words.
 
+use std::fmt::Display;
+
 use turnkey_prison::{RuleSet, Rules, Sketch, Tick};
 
 use crate::widgets::{grouped, plural};
@@ -7,6 +9,17 @@ use crate::widgets::{grouped, plural};
 /// A level's name.
 pub(super) fn level(level: i32) -> String {
     if level == 0 { "Ground".to_owned() } else { format!("Level {level}") }
+}
+
+/// A name after "a" or "an".
+pub(super) fn a(name: impl Display) -> String {
+    let name = name.to_string();
+    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
+/// A whole number with commas, such as "1,200" or "−50".
+pub(super) fn number(number: i64) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
 }
 
 /// A sum such as "$24,000" or "−$150".
@@ -22,7 +35,7 @@ pub(super) fn moment(when: Tick) -> String {
 /// Points such as "+8", "0" or "−6".
 pub(super) fn signed(points: i32) -> String {
     let sign = ["−", "", "+"][(points.signum() + 1) as usize];
-    format!("{sign}{}", points.abs())
+    format!("{sign}{}", grouped(points.unsigned_abs().into()))
 }
 
 /// Such as "30 h", or from two days on "4 days".

@@ -110,7 +110,7 @@ fn demolishing_keeps_floors_unless_told_and_erasing_keeps_everything_else() {
 #[test]
 fn exactly_one_tool_is_highlighted_however_it_was_chosen() {
     let mut player = Player::playing("new 24; door 8,8");
-    for tool in Tool::all() {
+    for tool in Tool::all(player.prison().rules()) {
         player.choose(tool.action().name);
         assert_eq!(player.highlighted(Role::Tab), [tool.action().name]);
     }

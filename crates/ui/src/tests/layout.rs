@@ -176,7 +176,7 @@ fn a_career(display: Display) -> Tour {
     tour.look("career group");
     tour.player.press(Key::Escape);
     tour.choose("career", "See what the infirmary lacks");
-    for tool in Tool::all() {
+    for tool in Tool::all(tour.player.prison().rules()) {
         tour.choose("tool", tool.action().name);
     }
     tour.player.choose("Furniture");

@@ -103,7 +103,9 @@ impl PrisonScreen {
 
     fn alert(&mut self, ui: &mut Ui, alert: &Alert, signals: Signals) {
         if explained(ui, sign(alert.severity, signals), &alert.headline, &alert.cause).clicked() {
-            if let Some(at) = alert.cause.at {
+            if let Some(at) = alert.cause.at.filter(|_| alert.kind == AlertKind::Supply) {
+                self.point_out(at);
+            } else if let Some(at) = alert.cause.at {
                 // Selecting it brings up the door's lock or the room's checklist.
                 self.deselect();
                 self.selected = Some(at);
@@ -117,7 +119,13 @@ impl PrisonScreen {
                 | AlertKind::Tunnel
                 | AlertKind::Escape
                 | AlertKind::Running => self.overlay.show(Theme::Security),
-                AlertKind::BlindSpot => self.overlay.show(Theme::Sight),
+                AlertKind::Supply => self.tools.take(Tool::Connect),
+                AlertKind::Research => self.open(Page::Research),
+                AlertKind::Reform => self.open(Page::Reform),
+                AlertKind::Deadline => {
+                    (self.grant_hidden, self.column.front) = (false, Card::Grant)
+                }
+                AlertKind::BlindSpot | AlertKind::Equipment => self.overlay.show(Theme::Sight),
                 AlertKind::Beats => self.tools.take(Tool::Guards),
                 AlertKind::Sent | AlertKind::Health => self.open(Page::Prisoners),
                 AlertKind::Danger | AlertKind::Riot | AlertKind::Conditions => {
@@ -140,6 +148,11 @@ impl PrisonScreen {
                 self.sector_locks(ui);
             });
         }
+        self.offer_rewind(ui, alert);
+    }
+
+    /// The button that goes back to before what an alert is about, or why there is none.
+    pub(super) fn offer_rewind(&mut self, ui: &mut Ui, alert: &Alert) {
         if let Some(why) = &alert.no_rewind {
             Frame::new().inner_margin(Margin::symmetric(10, 3)).show(ui, |ui| {
                 marked(ui, icons::UNDO, colour::MUTED, muted(why).font(font::small()));
@@ -152,6 +165,7 @@ impl PrisonScreen {
             alert.cause.at.into_iter().for_each(|at| self.view.go_to(at));
             self.omens = match alert.kind {
                 AlertKind::Escape => &[AlertKind::Insecure, AlertKind::Tunnel],
+                AlertKind::Event => &[],
                 _ => &[AlertKind::Danger],
             };
         }
@@ -196,7 +210,7 @@ fn sign(severity: Severity, signals: Signals) -> (Icon, Color32) {
     }
 }
 
-/// A button that says what is wrong, why, and how to fix it.
+/// A button that says what is wrong, why, and how to fix it. The headline may be empty.
 pub(super) fn explained(
     ui: &mut Ui,
     (icon, tint): (Icon, Color32),
@@ -210,8 +224,13 @@ pub(super) fn explained(
         (headline, font::strong(), colour::TEXT),
         (&why, font::small(), colour::MUTED),
         (&fix, font::small(), colour::ACCENT),
-    ]
-    .map(|(text, font, ink)| ui.painter().layout(text.to_owned(), font, ink, width - INDENT - 8.0));
+    ];
+    let lines = lines.into_iter().filter(|(text, ..)| !text.is_empty());
+    let lines: Vec<_> = lines
+        .map(|(text, font, ink)| {
+            ui.painter().layout(text.to_owned(), font, ink, width - INDENT - 8.0)
+        })
+        .collect();
     let height: f32 = lines.iter().map(|line| line.size().y + 1.0).sum();
     let (rect, response) = ui.allocate_exact_size(vec2(width, height + 10.0), Sense::CLICK);
     response.widget_info(|| {

@@ -1,4 +1,4 @@
-//! Shares the right side's height among the alerts, the grant and the inspector.
+//! Shares the right side's height among the events, the alerts, the grant and the inspector.
 //!
 //! The card that the player asked for last takes all that it needs, and scrolls if even that is too
 //! little. Each other card is shown whole if it still fits, and otherwise folds to its title.
@@ -16,11 +16,14 @@ pub(super) const FOLDED: f32 = 44.0;
 /// The cards, from the top down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::prison) enum Card {
+    Events,
     Alerts,
     Grant,
     #[default]
     Inspector,
 }
+
+const CARDS: [Card; 4] = [Card::Events, Card::Alerts, Card::Grant, Card::Inspector];
 
 /// What the column remembers from one frame to the next.
 #[derive(Debug, Default)]
@@ -28,7 +31,7 @@ pub(in crate::prison) struct Column {
     /// The card that the player asked for last.
     pub(in crate::prison) front: Card,
     /// What each card held when it was last open, and the height that all of that takes.
-    measured: [(Contents, f32); 3],
+    measured: [(Contents, f32); CARDS.len()],
 }
 
 /// Two numbers that change when a card shows something else, so that its old height is forgotten.
@@ -55,12 +58,12 @@ impl Column {
     fn share(
         &self,
         height: f32,
-        cards: [Option<Contents>; 3],
-        (order, firm): ([Card; 3], usize),
-    ) -> [Option<f32>; 3] {
+        cards: [Option<Contents>; CARDS.len()],
+        (order, firm): (Vec<Card>, usize),
+    ) -> [Option<f32>; CARDS.len()] {
         let count = cards.iter().flatten().count() as f32;
         let mut spare = height + STEP.y - count * (FOLDED + STEP.y);
-        let mut heights = [None; 3];
+        let mut heights = [None; CARDS.len()];
         for (rank, card) in order.into_iter().enumerate() {
             let Some(contents) = cards[card as usize] else { continue };
             let (measured, whole) = self.measured[card as usize];
@@ -77,10 +80,11 @@ impl Column {
 impl PrisonScreen {
     pub(super) fn side_column(&mut self, ui: &Ui, side: Rect, keys: Keys<'_>, signals: Signals) {
         let inspector = self.has_card().then_some([0; 2]);
-        let cards = [Some(self.alert_contents()), self.grant_contents(), inspector];
+        let cards =
+            [self.event_contents(), Some(self.alert_contents()), self.grant_contents(), inspector];
         let heights = self.column.share(side.height(), cards, self.precedence());
         let mut top = side.top();
-        for card in [Card::Alerts, Card::Grant, Card::Inspector] {
+        for card in CARDS {
             let index = card as usize;
             let Some(contents) = cards[index] else { continue };
             let below = (index + 1..cards.len()).filter(|other| cards[*other].is_some());
@@ -88,6 +92,7 @@ impl PrisonScreen {
             let space = side.with_min_y(top).with_max_y(side.bottom() - kept);
             let slot = Slot { space, gives_way: heights[index].is_none() };
             let drawn = match card {
+                Card::Events => self.event_card(ui, slot, signals),
                 Card::Alerts => Some(self.alerts(ui, slot, signals)),
                 Card::Grant => self.grant_card(ui, slot, signals),
                 Card::Inspector => self.inspector(ui, slot, keys, signals),
@@ -103,14 +108,22 @@ impl PrisonScreen {
     }
 
     /// The order in which the cards get their height, and how many of the first never fold.
-    fn precedence(&self) -> ([Card; 3], usize) {
-        use Card::{Alerts, Grant, Inspector};
+    fn precedence(&self) -> (Vec<Card>, usize) {
+        let (others, firm) = self.precedence_without_events();
+        let is_asked_for = self.column.front == Card::Events && self.event_contents().is_some();
+        let (mut order, place) = (others.to_vec(), if is_asked_for { 0 } else { firm });
+        order.insert(place, Card::Events);
+        (order, if is_asked_for { 1 } else { firm })
+    }
+
+    fn precedence_without_events(&self) -> ([Card; 3], usize) {
+        use Card::{Alerts, Events, Grant, Inspector};
         match (self.column.front, self.has_card(), self.shows_emergency()) {
-            (Alerts, ..) | (Inspector, false, true) => ([Alerts, Inspector, Grant], 1),
-            (Inspector, true, true) => ([Alerts, Inspector, Grant], 2),
+            (Alerts, ..) | (Inspector | Events, false, true) => ([Alerts, Inspector, Grant], 1),
+            (Inspector | Events, true, true) => ([Alerts, Inspector, Grant], 2),
             // The grant folds before the alerts above it do, so that its buttons do not move.
-            (Inspector, true, false) => ([Inspector, Alerts, Grant], 1),
-            (Grant, ..) | (Inspector, false, false) => {
+            (Inspector | Events, true, false) => ([Inspector, Alerts, Grant], 1),
+            (Grant, ..) | (Inspector | Events, false, false) => {
                 let first = if self.grant_contents().is_some() { Grant } else { Alerts };
                 ([first, Inspector, if first == Grant { Alerts } else { Grant }], 1)
             }

@@ -1,12 +1,14 @@
 //! The summary at a career's end.
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, RichText, Ui};
 use turnkey_prison::{Career, Role};
 
 use super::figures::fact;
+use super::score;
 use crate::prison::{PrisonScreen, words};
 use crate::screen::{Destination, Request, Shell};
-use crate::widgets::{Button, Dialog, footer, muted};
+use crate::theme::{colour, font};
+use crate::widgets::{Button, Dialog, caption, footer, muted};
 
 impl PrisonScreen {
     /// Whether the career has ended, and the player has yet to put its summary away.
@@ -17,11 +19,31 @@ impl PrisonScreen {
     pub(super) fn ending(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         let Some(career) = self.prison.career().filter(|_| self.shows_ending()) else { return };
         let Some((ending, when)) = career.ending().filter(|_| !shell.paused) else { return };
-        let leaves = Dialog::new(ending.label(), 380.0).show(ctx, false, |ui| {
+        let leaves = Dialog::new(ending.label(), 560.0).show(ctx, false, |ui| {
             ui.label(muted(ending.explanation()));
             ui.separator();
-            fact(ui, "Ended on", words::moment(when));
-            self.summary(ui, career);
+            ui.spacing_mut().item_spacing.x = 28.0;
+            ui.columns_const(|[left, right]| {
+                caption(
+                    left,
+                    &format!(
+                        "{}, {}",
+                        career.scenario().def().label,
+                        self.prison.rules().difficulty().name()
+                    ),
+                );
+                fact(left, "Ended on", words::moment(when));
+                self.summary(left, career);
+                let parts = self.prison.score().unwrap_or_default();
+                caption(right, "Score");
+                right.label(
+                    RichText::new(score::total(&parts))
+                        .font(font::display(34.0))
+                        .color(colour::ACCENT),
+                );
+                score::parts(right, &parts, shell.settings.signals());
+            });
+            ui.spacing_mut().item_spacing.x = 8.0;
             footer(ui, |ui| {
                 let stays = ui.add(Button::primary("Keep playing")).clicked();
                 let leaves = ui.add(Button::new("Title screen")).clicked();

@@ -1,13 +1,13 @@
 //! The panel about what is selected.
 
 use eframe::egui::{Align, Align2, Color32, Label, Layout, Response, Ui, vec2};
-use turnkey_prison::{Problem, Room};
+use turnkey_prison::{Problem, Room, Unlock};
 
 use super::column::{Card, Drawn, Slot};
 use super::{SIDE_WIDTH, furniture_button};
 use crate::keys::Keys;
-use crate::prison::PrisonScreen;
 use crate::prison::tool::Tool;
+use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{
@@ -97,9 +97,11 @@ impl PrisonScreen {
             &plural(room.tiles, "tile"),
         );
         ui.label(muted(&def.purpose));
+        // A room that cannot be used has its checklist to see to first.
         if room.is_valid() {
-            self.room_use(ui, *room, signals);
+            self.outages(ui, room.at, None);
         }
+        self.room_use(ui, *room, signals);
         ui.add_space(6.0);
         caption(ui, if room.is_valid() { "Ready for use" } else { "Nobody can use it yet" });
         // What is still to do comes first, where it needs no scrolling.
@@ -112,6 +114,9 @@ impl PrisonScreen {
                 self.failed_requirement(ui, room, problem, signals);
             }
         }
+        if !room.is_valid() {
+            self.outages(ui, room.at, None);
+        }
     }
 
     /// The advice, and a button that hands over the tool for following it.
@@ -121,7 +126,7 @@ impl PrisonScreen {
             if remedy_button(ui, problem).clicked() {
                 self.tools.take(remedy(problem).0);
                 match problem {
-                    Problem::Missing(kind) => self.tools.object = kind,
+                    Problem::Missing(kind) => self.hand_over(Unlock::Object(kind)),
                     Problem::NoDoor => self.tools.door = room.kind.def().door,
                     Problem::TooSmall => self.tools.room = room.kind,
                     Problem::NotEnclosed | Problem::SharedSpace => self.reveal_gap(),
@@ -150,7 +155,7 @@ fn remedy(problem: Problem) -> (Tool, String) {
         Problem::NotEnclosed => (Tool::Wall, "Close the gap".to_owned()),
         Problem::NoDoor => (Tool::Door, "Add a door".to_owned()),
         Problem::TooSmall => (Tool::Paint, "Paint more tiles".to_owned()),
-        Problem::Missing(kind) => (Tool::Furniture, format!("Place a {kind}")),
+        Problem::Missing(kind) => (Tool::Furniture, format!("Place {}", words::a(kind))),
         _ => (Tool::Wall, "Build a wall".to_owned()),
     }
 }

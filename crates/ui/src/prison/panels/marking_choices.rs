@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Layout, Ui, vec2};
 use turnkey_prison::{Sector, Sketch};
 
-use super::palette::{Looks, picker};
+use super::picker::{Looks, picker};
 use crate::keys::Keys;
 use crate::prison::beats::Order;
 use crate::prison::overlay::sector_looks;
@@ -71,7 +71,7 @@ fn sector(sector: Sector) -> Looks {
     } else {
         Swatch::Colour(colour)
     };
-    Looks { name, swatch, help, price: None }
+    Looks::new(name, swatch, help)
 }
 
 fn sketch(sketch: Option<Sketch>) -> Looks {
@@ -82,5 +82,5 @@ fn sketch(sketch: Option<Sketch>) -> Looks {
         None => (icons::ERASER, "Drag over marks to rub them out."),
     };
     let (name, swatch) = (words::sketch(sketch), Swatch::Icon(icon, colour::TEXT));
-    Looks { name, swatch, help: help.to_owned(), price: None }
+    Looks::new(name, swatch, help)
 }

@@ -1,31 +1,41 @@
 //! The panels around the map.
 //!
-//! Along the top are the game, the clock and the alerts. The right side describes what is selected,
+//! Along the top are the game, the clock, and the events and alerts. The right side describes what is selected,
 //! and the left has the key figures, over their pages or the tool's choices. Along the bottom are
 //! the view, the tools and the levels.
 
 mod alerts;
+mod catalogue;
 mod clock;
 mod column;
 mod danger;
 mod ending;
+mod events;
 mod figures;
 mod grant;
+mod handover;
 mod inspector;
 mod legend;
 mod lists;
+mod looks;
 mod marking_choices;
 mod money;
 mod object;
 mod palette;
 mod person;
+mod picker;
 mod policy;
 mod prisoners;
 mod record;
+mod reform;
+mod research;
 mod riot;
 mod room_use;
+mod score;
+mod supply;
 mod timetable;
 mod toolbar;
+mod topic;
 mod upgrade;
 mod view_controls;
 mod vitals;
@@ -33,9 +43,14 @@ mod vitals;
 use eframe::egui::{Align2, Rangef, Rect, Response, Ui, Vec2, pos2, vec2};
 use turnkey_prison::{Command, ObjectKind};
 
+pub(super) use catalogue::Catalogues;
 pub(super) use column::{Card, Column};
+pub(super) use reform::ReformTab;
+pub(super) use room_use::RoomFacts;
+pub(super) use supply::SupplyFacts;
 pub(super) use vitals::Page;
 
+use super::objects::model_of;
 use super::{PrisonScreen, actions};
 use crate::screen::Shell;
 use crate::theme::{GAP, Icon, icons};
@@ -47,6 +62,8 @@ const SIDE_WIDTH: f32 = 272.0;
 const SIDE_OUTER_WIDTH: f32 = SIDE_WIDTH + 26.0;
 /// A third of a card, less the spaces.
 const THIRD: f32 = (SIDE_WIDTH - 20.0) / 3.0;
+/// In less space than this beside the key figures, messages go under them.
+const TOAST_WIDTH: f32 = 340.0;
 /// From one panel down to the next.
 const STEP: Vec2 = vec2(0.0, 8.0);
 
@@ -66,7 +83,8 @@ impl PrisonScreen {
         let below_game = (Align2::LEFT_TOP, game.left_bottom() + STEP);
         let vitals = bar(ui, "vitals", below_game, |ui| self.vitals(ui, shell.keys, signals));
         let (top, bottom) = (vitals.left_bottom() + STEP, view.left_top() - STEP);
-        let page = self.page(ui, top, bottom.y, signals);
+        let beside_column = frame.right() - SIDE_OUTER_WIDTH - STEP.y;
+        let page = self.page(ui, Rect::from_min_max(top, pos2(beside_column, bottom.y)), signals);
         let palette = self.palette(ui, bottom, bottom.y - top.y, shell.keys);
         let palette = palette.or(self.blueprint_panel(ui, bottom, bottom.y - top.y, shell));
         self.debug_panel(ui, pos2(page.or(palette).map_or(top.x, |it| it.right() + STEP.y), top.y));
@@ -76,7 +94,8 @@ impl PrisonScreen {
             Rangef::new(vitals.right(), side.right() - SIDE_OUTER_WIDTH).shrink(STEP.y),
             vitals.top()..=tools.top() - STEP.y,
         );
-        shell.toasts.keep_within(middle);
+        let below_vitals = middle.with_min_x(top.x).with_min_y(top.y);
+        shell.toasts.keep_within(if middle.width() < TOAST_WIDTH { below_vitals } else { middle });
         let clear = middle.with_min_x(page.or(palette).map_or(top.x, |it| it.right()) + STEP.y);
         self.legend(ui, clear, tools.center().x, signals);
         self.side_column(ui, side, shell.keys, signals);
@@ -106,6 +125,6 @@ impl PrisonScreen {
 /// A button with a picture of a piece of furniture.
 fn furniture_button(ui: &mut Ui, kind: ObjectKind, name: &str) -> Response {
     let button = ui.add(IconButton::new(Icon(&[]), name).raised());
-    thumbnail(ui, kind.name(), button.rect.shrink(2.0));
+    thumbnail(ui, model_of(kind), button.rect.shrink(2.0));
     button
 }

@@ -29,6 +29,8 @@ impl PrisonScreen {
         if def.mount.is_none() {
             self.condition(ui, object.at, "Broken: nobody can use it", signals);
         }
+        self.object_supply(ui, object, signals);
+        self.outages(ui, object.at, Some(object));
         ui.horizontal(|ui| {
             let mut button = |name, icon, key: &str, help, on| {
                 let button = chip(ui, name, &Swatch::Icon(icon, colour::TEXT), THIRD, on);

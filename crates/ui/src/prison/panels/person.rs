@@ -34,6 +34,9 @@ impl PrisonScreen {
                 Self::record_warnings(ui, &record, signals);
             }
             self.people_buttons(ui, &people);
+            if let Some(record) = person.record() {
+                self.informant_choice(ui, person.id(), &record);
+            }
             self.person_details(ui, person, signals);
         } else {
             for &role in Role::ALL {

@@ -1,22 +1,55 @@
-//! The part of a room's card that gives its capacity, use and grade.
+//! The part of a room's card that gives its sector, capacity, use and grade.
+
+use std::collections::BTreeSet;
 
 use eframe::egui::Ui;
-use turnkey_prison::{Grade, GradePart, Prison, Room};
+use turnkey_prison::{Grade, GradePart, Prison, Room, RoomStats, Sector};
 
 use super::figures::{fact, table_row};
 use crate::prison::PrisonScreen;
+use crate::prison::overlay::sector_looks;
 use crate::prison::question::Moment;
 use crate::theme::colour::{self, Signals};
 use crate::theme::{font, icons};
 use crate::widgets::{caption, marked, muted};
 
+/// What takes a look at a room's tiles or at everyone to find out.
+pub(in crate::prison) struct RoomFacts {
+    stats: RoomStats,
+    sectors: BTreeSet<Sector>,
+}
+
 impl PrisonScreen {
     pub(super) fn room_use(&mut self, ui: &mut Ui, room: Room, signals: Signals) {
         let moment = Moment { ctx: ui.ctx(), prison: &self.prison, version: self.revision };
         self.room_stats.ask(moment, (room.at, self.commands_obeyed), 1.0, || {
-            move |prison: &Prison| prison.inquiry().room(&room)
+            move |prison: &Prison| RoomFacts {
+                stats: prison.inquiry().room(&room),
+                sectors: prison
+                    .rooms()
+                    .tiles(&room)
+                    .map(|at| prison.site().tile(at).sector)
+                    .collect(),
+            }
         });
-        let Some(stats) = self.room_stats.answer(|(at, _)| *at == room.at) else { return };
+        let Some(RoomFacts { stats, sectors }) = self.room_stats.answer(|(at, _)| *at == room.at)
+        else {
+            return;
+        };
+        let names: Vec<_> = sectors.iter().map(|it| sector_looks(*it).0).collect();
+        match names[..] {
+            _ if self.can_upgrade() => {}
+            [name] => fact(ui, "Sector", name),
+            _ => {
+                _ = ui.label(muted(format!(
+                    "In several sectors: {}",
+                    names.join(", ").to_lowercase()
+                )))
+            }
+        }
+        if !room.is_valid() {
+            return;
+        }
         fact(ui, "Capacity", stats.capacity);
         fact(ui, "Inside now", stats.occupants);
         if stats.beds > 0 {

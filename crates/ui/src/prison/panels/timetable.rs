@@ -92,12 +92,23 @@ impl PrisonScreen {
         for &activity in
             Activity::ALL.iter().filter(|it| risks_without(**it).len() < Risk::ALL.len())
         {
-            if let Some(room) = activity.room().filter(|room| !self.rooms.has_valid(*room)) {
+            let has_other_work = activity == Activity::Work && self.has_work_or_study();
+            if let Some(room) =
+                activity.room().filter(|room| !self.rooms.has_valid(*room) && !has_other_work)
+            {
                 let name = Looks::of(activity).name;
                 warnings.push(format!("{name} hours need a room: build or mend the {room}."));
             }
         }
         warnings
+    }
+
+    /// Whether there is a place at any job or in any course.
+    fn has_work_or_study(&self) -> bool {
+        self.report.latest().is_some_and(|report| {
+            report.labour.iter().any(|it| it.places > 0)
+                || report.programmes.iter().any(|it| it.seats > 0)
+        })
     }
 
     /// The numbers of the hours, and an arrow at the present time.

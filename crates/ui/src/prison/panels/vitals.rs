@@ -1,7 +1,9 @@
 //! The prison's key figures. Each is a button for the page that explains it.
 
-use eframe::egui::{Align2, Color32, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use turnkey_prison::RuleOption;
 
+use super::research::{TREE_WIDTH, share_done};
 use crate::keys::Keys;
 use crate::prison::{PrisonScreen, Tool, actions, icons as own, words};
 use crate::theme::colour::{self, Signals};
@@ -19,6 +21,8 @@ pub(crate) enum Page {
     Danger,
     Timetable,
     Policy,
+    Research,
+    Reform,
     Lists,
 }
 
@@ -37,6 +41,8 @@ impl Page {
             }
             Self::Timetable => ("Timetable", "What prisoners do in each hour."),
             Self::Policy => ("Policy", "Punishments, searches and meals."),
+            Self::Research => ("Research", "The topics that open rooms, objects and staff."),
+            Self::Reform => ("Reform", "Courses, prisoners' jobs and parole."),
             Self::Lists => ("Lists", "All prisoners, staff and rooms, to sort and to visit."),
         }
     }
@@ -56,6 +62,11 @@ impl PrisonScreen {
             Some((Page::Danger, locked.unwrap_or(figure(danger.to_string(), danger >= 50)))),
             Some((Page::Timetable, Face::Icon(icons::CLOCK))),
             Some((Page::Policy, Face::Icon(own::SCALES))),
+            self.prison
+                .rules()
+                .has(RuleOption::Research)
+                .then(|| (Page::Research, self.research_face())),
+            Some((Page::Reform, Face::Icon(own::BOOK))),
             Some((Page::Lists, Face::Icon(own::LIST))),
         ];
         for (page, face) in pages.into_iter().flatten() {
@@ -63,8 +74,10 @@ impl PrisonScreen {
             let width = match page {
                 Page::Money => 86.0,
                 Page::Prisoners | Page::Timetable => 64.0,
-                Page::Danger => 52.0,
-                Page::Policy | Page::Lists => 44.0,
+                Page::Research => 60.0,
+                Page::Danger | Page::Reform => 50.0,
+                Page::Policy => 44.0,
+                Page::Lists => 38.0,
             };
             if tooltip(vital(ui, name, face, width, is_open), name, "", help).clicked() {
                 self.page = None;
@@ -79,35 +92,43 @@ impl PrisonScreen {
             tooltip(button, action.name, &keys.label(action), action.help).clicked();
     }
 
+    /// How far the topic that is nearest its end has come, or a warning while all research stands still.
+    fn research_face(&self) -> Face {
+        let topics = self.report.latest().into_iter().flat_map(|report| &report.research);
+        let ordered: Vec<_> = topics.filter(|it| it.place.is_some()).collect();
+        let moving = ordered.iter().filter(|it| it.is_current && it.obstacle.is_none());
+        match moving.map(|it| (100.0 * share_done(it)) as u8).max() {
+            Some(share) => Face::Figure(format!("{share}%"), colour::TEXT),
+            None => Face::Icon(if ordered.is_empty() { own::FLASK } else { icons::WARNING }),
+        }
+    }
+
     /// A page takes the place of the tool's choices.
     pub(super) fn open(&mut self, page: Page) {
         self.tools.take(Tool::Inspect);
         self.page = Some(page);
     }
 
-    /// Draws the open page between a corner and a lower limit, and returns where.
-    pub(super) fn page(
-        &mut self,
-        ui: &Ui,
-        at: Pos2,
-        bottom: f32,
-        signals: Signals,
-    ) -> Option<Rect> {
+    /// Draws the open page in the top left of a space, and returns where.
+    pub(super) fn page(&mut self, ui: &Ui, space: Rect, signals: Signals) -> Option<Rect> {
         self.page = self.page.filter(|_| self.tools.tool() == Tool::Inspect);
         let page = self.page?;
-        let shown = panel(ui, page.words().0, (Align2::LEFT_TOP, at), 12, |ui| {
-            ui.set_width(PAGE_WIDTH);
+        let shown = panel(ui, page.words().0, (Align2::LEFT_TOP, space.min), 12, |ui| {
+            let widest = if page == Page::Research { TREE_WIDTH } else { PAGE_WIDTH };
+            ui.set_width(widest.min(space.width() - 27.0));
             ui.spacing_mut().item_spacing.y = 6.0;
             if title(ui, None, page.words().0, "", "Close") {
                 self.page = None;
             }
-            let height = bottom - at.y - 64.0;
+            let height = space.height() - 64.0;
             let contents = match page {
                 Page::Money => Self::money_page,
                 Page::Prisoners => Self::prisoners_page,
                 Page::Danger => Self::danger_page,
                 Page::Timetable => Self::timetable_page,
                 Page::Policy => Self::policy_page,
+                Page::Reform => Self::reform_page,
+                Page::Research => return self.research_page(ui, height, signals),
                 // A list scrolls under its own headings.
                 Page::Lists => return self.lists_page(ui, height),
             };

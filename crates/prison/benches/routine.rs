@@ -1,8 +1,8 @@
 //! The cost of a tick with the whole routine running: `cargo bench --bench routine [-- SCENE [N]]`.
 //!
 //! The scenes are `growth`, `routine`, `walls` and `send` in a prison of blocks; `wings`, `cut-off`,
-//! `toilets`, `tower` and `maze` in awkward ones; `script`; and `rules` and
-//! `sectors` in rule set 2. With none named, all of them run.
+//! `toilets`, `tower` and `maze` in awkward ones; `script`; and `rules`,
+//! `sectors` and `options` in rule set 2. With none named, all of them run.
 
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
@@ -20,7 +20,7 @@ use scenes::Shape;
 
 /// Each scene's name, its usual number of prisoners, and what runs it.
 type Scene = (&'static str, usize, fn(usize));
-const SCENES: [Scene; 12] = [
+const SCENES: [Scene; 13] = [
     ("growth", 50_000, |count| growth(Shape::Blocks, count)),
     ("routine", 50_000, |count| routine(count, false)),
     ("walls", 50_000, |count| routine(count, true)),
@@ -31,8 +31,9 @@ const SCENES: [Scene; 12] = [
     ("tower", 10_000, |count| against_blocks(Shape::Tower, count)),
     ("maze", 10_000, |count| against_blocks(Shape::Maze, count)),
     ("script", 11_200, script),
-    ("rules", 50_000, |count| against_first_rules(count, false)),
-    ("sectors", 50_000, |count| against_first_rules(count, true)),
+    ("rules", 50_000, |count| against_first_rules(count, scenes::blocks_anew(count, false))),
+    ("sectors", 50_000, |count| against_first_rules(count, scenes::blocks_anew(count, true))),
+    ("options", 50_000, |count| against_first_rules(count, scenes::blocks_wired(count))),
 ];
 /// The ticks after a bell that count as its cost: ten seconds.
 const BELL: usize = 10 * TICKS_PER_SECOND as usize;
@@ -99,8 +100,8 @@ fn compare((shape, prisoners): (Shape, usize), (peers_shape, peers): (Shape, usi
 }
 
 /// Compares rule set 2 with rule set 1, in the same prison. They take turns, as above.
-fn against_first_rules(prisoners: usize, is_zoned: bool) {
-    let mut prisons = [scenes::blocks(prisoners), scenes::blocks_anew(prisoners, is_zoned)];
+fn against_first_rules(prisoners: usize, prison: Prison) {
+    let mut prisons = [scenes::blocks(prisoners), prison];
     let mut times = [Times::default(), Times::default()];
     prisons.iter_mut().for_each(|prison| Times::default().run(prison, Tick::HOUR));
     for _ in 0..PERIODS / SLICE {

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use turnkey_grid::{Dir, Point, Rect};
-use turnkey_prison::{Area, Blueprint, Build, Structure, Tile, WallMaterial};
+use turnkey_prison::{Area, Blueprint, Build, Structure, Tile, Utility};
 
 use super::read::format_of;
 use super::{FORMAT, MARKER};
@@ -35,6 +35,7 @@ pub(crate) fn lines(blueprint: &Blueprint) -> Vec<String> {
         .chain(walls(blueprint))
         .chain(fittings)
         .chain(rooms.map(|(area, room)| Build::Paint { area, room }))
+        .chain(Utility::ALL.iter().flat_map(|utility| cables_or_pipes(blueprint, *utility)))
         .filter_map(|build| build_line(&build))
         .collect()
 }
@@ -88,7 +89,11 @@ fn walls(blueprint: &Blueprint) -> Vec<Build> {
         if let Some(Structure::Wall(material)) = blueprint.tile(corner).structure
             && !covered.contains(&corner)
         {
-            let rect = outline(blueprint, corner, material);
+            // A wall runs through doors, which come later.
+            let rect = outline(corner, |point| {
+                let tile = blueprint.tile(point);
+                tile.structure == Some(Structure::Wall(material)) || tile.door().is_some()
+            });
             covered.extend(rect.outline());
             walls.push(Build::Wall { area: Area::new(rect, 0), material });
         }
@@ -96,13 +101,21 @@ fn walls(blueprint: &Blueprint) -> Vec<Build> {
     walls
 }
 
-/// A closed outline with this north-west corner, or else the longer straight line. It runs through
-/// doors, which come later.
-fn outline(blueprint: &Blueprint, corner: Point, material: WallMaterial) -> Rect {
-    let fits = |point| {
-        let tile = blueprint.tile(point);
-        tile.structure == Some(Structure::Wall(material)) || tile.door().is_some()
-    };
+fn cables_or_pipes(blueprint: &Blueprint, utility: Utility) -> Vec<Build> {
+    let (mut lines, mut covered) = (Vec::new(), BTreeSet::new());
+    let carries = |point| blueprint.tile(point).carries(utility);
+    for corner in blueprint.rect().points() {
+        if carries(corner) && !covered.contains(&corner) {
+            let rect = outline(corner, carries);
+            covered.extend(rect.outline());
+            lines.push(Build::Line { area: Area::new(rect, 0), utility });
+        }
+    }
+    lines
+}
+
+/// A closed outline with this north-west corner, or else the longer straight line.
+fn outline(corner: Point, fits: impl Fn(Point) -> bool + Copy) -> Rect {
     let (east, south) = (run(corner, Dir::East, fits), run(corner, Dir::South, fits));
     let closed = (corner.x + 2..=east.x).rev().find_map(|x| {
         let bottom = run(Point::new(x, corner.y), Dir::South, fits).y.min(south.y);

@@ -53,6 +53,12 @@ fn text_has_a_line_for_each_rectangle() {
 }
 
 #[test]
+fn cables_and_pipes_are_written_as_outlines_and_runs() {
+    let text = "wall 0,0 6,4 brick\ncable 0,0 6,4\npipe 0,2 9,2\n";
+    assert!(to_text(&read(text).unwrap()).ends_with(text));
+}
+
+#[test]
 fn any_part_of_the_sample_prison_reads_back_exactly() {
     let (prison, mut rng) = (sample_prison(), Rng::new(1));
     for round in 0..40 {

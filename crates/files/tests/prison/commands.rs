@@ -16,7 +16,7 @@ const DEFINITIONS: [(&str, &str); 2] = [
 const NEVER_EXPORTED: [&str; 2] = ["Undo", "Redo"];
 
 /// Between them, these send every command.
-const SCRIPTS: [&str; 3] = [
+const SCRIPTS: [&str; 5] = [
     "new 32; floor 1,1 9,9; wall 1,1 9,9; door 5,9; stairs 7,7; place 2,2 bed; place 3,2 bed to 4,2
      demolish 4,2 4,2; fill 2,2 cell; paint 12,1 20,9 yard; erase 12,1 12,9; stamp 1,12 stock:cell
      undo; redo; lock 5,9 open; spawn prisoner 5,5; hire guard 5,5; send 1 6,6; release all
@@ -27,6 +27,10 @@ const SCRIPTS: [&str; 3] = [
      regime 1-2 yard low; post 20,20 2; patrol 20,20 25,25; patrol end 2; risk 1 low
      policy fight 8; policy meals good; policy searches daily; lockdown on low
      tick 8400; quell guards; tick 1200; repair all",
+    "new 32 rules 2; wall 1,1 9,9; place 2,2 toilet; place 20,2 generator; place 20,6 pump; cable 20,2 20,6; pipe 20,6 25,6
+     demolish 25,6 25,6 pipe; connect 2,2; spawn prisoner 5,5; informant 1 on; informant 1 off; policy parole 40
+     damage 2,2 worn; event fire 2,2; event strike; tick 30",
+    "new 8 career rules 2; research dogs; research stop dogs",
 ];
 
 fn variants() -> BTreeSet<String> {

@@ -5,6 +5,7 @@ mod blueprints;
 mod commands;
 mod desk;
 mod disasters;
+mod furniture;
 mod import;
 mod meters;
 mod people;

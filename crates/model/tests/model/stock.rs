@@ -4,7 +4,26 @@ use turnkey_model::{Finish, stock, stock_names, stock_text};
 use crate::{assert_sound, tile, vertices};
 
 const THEMES: [&str; 3] = ["", "cave_", "keep_"];
-const PEOPLE: [&str; 6] = ["prisoner", "guard", "cook", "doctor", "janitor", "visitor"];
+const PEOPLE: [&str; 18] = [
+    "prisoner",
+    "guard",
+    "cook",
+    "doctor",
+    "janitor",
+    "visitor",
+    "gardener",
+    "warden",
+    "chief",
+    "psychologist",
+    "accountant",
+    "operator",
+    "dog_handler",
+    "armed_guard",
+    "teacher",
+    "therapist",
+    "foreman",
+    "parole_officer",
+];
 
 fn bounds(name: &str) -> (Vec3, Vec3) {
     stock(name).and_then(|model| model.bounds()).unwrap_or_else(|| panic!("no `{name}`"))
@@ -47,7 +66,9 @@ fn walls_keep_to_their_edges_and_near_doors_are_low() {
 
 #[test]
 fn what_the_games_move_has_a_part_that_moves() {
-    let doors = stock_names().filter(|name| name.contains("door")).map(|name| (name, "leaf"));
+    let doors = stock_names()
+        .filter(|name| name.contains("door") && *name != "door_console")
+        .map(|name| (name, "leaf"));
     let limbs = ["left_leg", "right_leg", "left_arm", "right_arm"];
     let figures =
         PEOPLE.iter().chain(&["hero", "skeleton"]).flat_map(|&name| limbs.map(|limb| (name, limb)));

@@ -10,7 +10,7 @@ use crate::world::World;
 /// Whoever has seen one starts no trouble for this long.
 const AWE: u64 = Tick::HOUR;
 /// What that adds to their resentment, each time that it is renewed.
-const RESENTED: u8 = 3;
+const RESENTED: u8 = 1;
 
 /// Goes after a rioter, on held ground too.
 pub(crate) fn confront(world: &mut World, id: PersonId) -> bool {

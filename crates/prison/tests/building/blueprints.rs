@@ -157,6 +157,7 @@ fn one_copy_does_what_its_single_commands_do() {
             match &mut piece {
                 Build::Floor { area, .. }
                 | Build::Wall { area, .. }
+                | Build::Line { area, .. }
                 | Build::Paint { area, .. } => {
                     area.level = from.z;
                 }

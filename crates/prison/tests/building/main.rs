@@ -6,9 +6,14 @@ mod flood;
 mod gaps;
 mod history;
 mod layout;
+#[path = "../scenes/mains.rs"]
+mod mains;
+mod networks;
+mod plain_supply;
 mod properties;
 mod random;
 mod rooms;
 mod sketch;
 mod skips;
+mod supply;
 mod work;

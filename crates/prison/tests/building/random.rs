@@ -3,7 +3,7 @@
 use turnkey_grid::{Dir, Extent, Point, Pos, Rect, Rng};
 use turnkey_prison::{
     Area, Axis, Build, DoorKind, FloorMaterial, Object, ObjectKind, Prison, RoomType, RuleOption,
-    RuleSet, Rules, Sector, Setup, Sketch, WallMaterial,
+    RuleSet, Rules, Sector, Setup, Sketch, Utility, WallMaterial,
 };
 
 pub(crate) struct Dice {
@@ -55,7 +55,8 @@ impl Dice {
         let to = at.point() + Point::new(self.reach(), self.reach());
         let area = Area::new(Rect::spanning(at.point(), to), at.z);
         let (room, kind) = (self.pick(RoomType::all().step_by(7)), self.pick(ObjectKind::all()));
-        match self.pick(0..26) {
+        match self.pick(0..30) {
+            26.. => self.wiring(),
             0 | 1 => Build::Floor { area, material: self.pick(FloorMaterial::all()) },
             2..=6 => Build::Wall { area, material: self.pick(WallMaterial::all()) },
             7 | 8 => Build::Door {
@@ -84,6 +85,36 @@ impl Dice {
                 sketch: self.pick([None, Some(Sketch::Wall), Some(Sketch::Object)]),
             },
             _ => Build::Erase { area },
+        }
+    }
+
+    /// A command about power or water.
+    pub(crate) fn wiring(&mut self) -> Build {
+        let (at, utility) = (self.pos(), *self.pick(Utility::ALL));
+        let to = at.point() + Point::new(self.reach(), self.reach());
+        let area = Area::new(Rect::spanning(at.point(), to), at.z);
+        let kinds = [
+            "generator",
+            "solar_panel",
+            "solar_panel",
+            "pump",
+            "pump",
+            "press",
+            "cooker",
+            "lamp",
+            "shower",
+            "toilet",
+            "washing_machine",
+        ];
+        let kind = ObjectKind::named(self.pick(kinds)).unwrap();
+        match self.pick(0..9) {
+            0..=2 => Build::Line { area, utility },
+            3 => Build::RemoveLine { area, utility },
+            4 => Build::Connect { at },
+            5 if kind.def().supplies.is_none() => {
+                Build::PlaceMany { from: at, to, kind, facing: Dir::South }
+            }
+            _ => Build::Place(Object { kind, at, facing: Dir::South }),
         }
     }
 

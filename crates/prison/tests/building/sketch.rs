@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use turnkey_grid::{Dir, Pos, Rect};
 use turnkey_prison::{
     Area, Axis, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Outcome, Prison,
-    RoomType, RuleSet, Rules, Sector, Setup, Tally, WallMaterial,
+    RoomType, RuleSet, Rules, Sector, Setup, Tally, Utility, WallMaterial,
 };
 
 pub(crate) struct Sketch(Prison);
@@ -100,7 +100,13 @@ pub(crate) fn build(line: &str) -> Build {
     let facing = Dir::ALL.into_iter().find(|dir| words.contains(&&*dir.letter().to_string()));
     let (turned, facing) = (facing, facing.unwrap_or(Dir::South));
     let sector = || *Sector::ALL.iter().find(|it| it.name() == last).unwrap();
+    let line = |word| Utility::ALL.iter().copied().find(|it| it.line() == word);
     match words[0] {
+        "cable" | "pipe" => Build::Line { area: area(), utility: line(words[0]).unwrap() },
+        "demolish" if line(last).is_some() => {
+            Build::RemoveLine { area: area(), utility: line(last).unwrap() }
+        }
+        "connect" => Build::Connect { at },
         "floor" => {
             Build::Floor { area: area(), material: FloorMaterial::named(last).unwrap_or_default() }
         }

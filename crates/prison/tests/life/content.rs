@@ -106,7 +106,7 @@ fn content_that_breaks_a_rule_is_refused_with_the_rule() {
         (object("bed", "size = [1, 2]"), "must keep the `offers`"),
         (object("hammock", "size = [1, 1]\noffers = 'bed'"), "a bed stands on the floor"),
         (object("beam", "size = [2, 1]\nmount = 'ceiling'"), "what hangs is 1 by 1"),
-        (object("vase", "size = [1, 1]\nmeets = ['beauty']"), "line 7"),
+        (object("vase", "size = [1, 1]\nmeets = ['beauty']"), "there is no need `beauty`"),
         (room("den", "requires = ['harp']"), "does not exist"),
     ];
     for (text, rule) in cases {

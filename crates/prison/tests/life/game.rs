@@ -4,8 +4,8 @@ use std::ops::Deref;
 
 use turnkey_grid::Pos;
 use turnkey_prison::{
-    Alert, AlertKind, IncidentKind, Need, Outcome, PersonId, PersonRef, Prison, Record, Role,
-    RoomStats, RuleOption, RuleSet, Rules, Setup,
+    Account, Alert, AlertKind, IncidentKind, Need, Outcome, PersonId, PersonRef, Prison, Record,
+    Refusal, Role, RoomStats, RuleOption, RuleSet, Rules, Setup,
 };
 
 pub(crate) use crate::scenes::funds::enriched;
@@ -26,6 +26,11 @@ pub(crate) const WING: &str = "
     wall 14,12 20,20; door 17,12; fill 15,13 visiting_room; place 15,17 visitor_table
     wall 20,12 26,20; door 23,12 jail; fill 21,13 holding_cell; place 21,19 bench; place 25,19 toilet
     door 32,12; fill 27,13 yard; place 36,18 weights";
+
+/// A generator at 10,23 and a pump at 14,23, with lines along the corridor's walls.
+pub(crate) const MAINS: &str =
+    "place 10,23 generator; place 14,23 pump; cable 1,8 38,12; cable 10,12 10,23; cable 10,23 14,23
+    pipe 1,8 38,12; pipe 15,12 15,23";
 
 #[derive(Clone)]
 pub(crate) struct Game(pub(crate) Prison);
@@ -63,6 +68,27 @@ pub(crate) fn new_wing(lines: &str) -> Game {
     new_field(&format!("{WING}; {lines}"))
 }
 
+/// The [`WING`] on its [`MAINS`], with utilities and events. Its prisoners are fed.
+pub(crate) fn wired_wing(lines: &str) -> Game {
+    field_under(Rules::new(RuleSet::Two), &format!("{WING}; {MAINS}; hire cook 23,5; {lines}"))
+}
+
+/// A career in the [`WING`] with money for anything, whose bus brings nobody until it is told to.
+pub(crate) fn career_wing(rules: Rules, lines: &str) -> Game {
+    let mut setup = Setup::new(40, 30);
+    (setup.levels, setup.career, setup.rules) = (2, true, rules);
+    let mut game = Game(enriched(&Prison::new(setup).unwrap()));
+    game.run(&format!(
+        "{WING}; paint 0,22 3,24 deliveries; intake 0; hire cook 23,5; hire guard 5,10; {lines}"
+    ));
+    game
+}
+
+/// Lines that make another room of the wing's holding cell, which runs from 21,13 to 25,19.
+pub(crate) fn refitted(room: &str, objects: &str) -> String {
+    format!("demolish 21,13 25,19; fill 21,13 {room}; {objects}")
+}
+
 /// The same game after saving and loading it.
 pub(crate) fn reloaded(prison: &Prison) -> Prison {
     let bytes = rmp_serde::to_vec(&prison.snapshot()).unwrap();
@@ -82,6 +108,36 @@ impl Game {
             }
         }
         added
+    }
+
+    /// Why the game will not carry out a line.
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, line: &str) -> Refusal {
+        self.0.execute(command(line)).expect_err(line)
+    }
+
+    /// What an account has brought a career, over all days.
+    pub(crate) fn total(&self, account: Account) -> i64 {
+        self.career().unwrap().ledger().map(|day| day.sum(account)).sum()
+    }
+
+    /// The first alert whose cause has these words.
+    #[track_caller]
+    pub(crate) fn alert_about(&self, words: &str) -> Alert {
+        let alerts = self.alerts();
+        let found = alerts.iter().find(|it| it.cause.what.contains(words));
+        found.unwrap_or_else(|| panic!("no alert says {words:?}: {alerts:#?}")).clone()
+    }
+
+    /// What resentment adds to all the prisoners' grievances.
+    pub(crate) fn resentment(&self) -> i32 {
+        let strains = self.prisoners().flat_map(|it| it.strains());
+        strains.filter(|it| it.label.to_lowercase().contains("resent")).map(|it| it.points).sum()
+    }
+
+    /// Whether a prisoner's history has these words.
+    pub(crate) fn remembers(&self, id: u32, words: &str) -> bool {
+        self.who(id).history().iter().any(|it| it.what.contains(words))
     }
 
     pub(crate) fn wait(&mut self, ticks: u64) {

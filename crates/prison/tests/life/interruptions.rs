@@ -4,7 +4,8 @@
 use turnkey_grid::Rng;
 use turnkey_prison::{AlertKind, Prison, Role, Setup, Tick, WorkKind};
 
-use crate::game::{Game, WING, enriched, pos, reloaded, wing};
+use crate::game::{Game, WING, enriched, new_wing, pos, refitted, reloaded, wing};
+use crate::{reform, research};
 
 const GATE: &str = "1,10";
 const DORMITORY: &str = "6,8";
@@ -211,4 +212,36 @@ fn an_escort_with_no_route_to_the_bed_has_that_door_as_its_obstacle() {
     game.run("tick 40; lock 6,8 shut; tick 600");
     let escort = game.inquiry().work().into_iter().find(|it| it.kind == WorkKind::Escort).unwrap();
     assert_eq!(escort.obstacle.unwrap().at, Some(pos(DORMITORY)));
+}
+
+const HOLDING_CELL: &str = "23,12";
+
+#[test]
+fn researching() {
+    let game = research::with_office("hire warden 30,15; research administration");
+    let has_begun = |game: &Game| research::progress(game, "administration").minutes > 0;
+    cut_everywhere(game, &[YARD, HOLDING_CELL], &has_begun);
+}
+
+#[test]
+fn teaching() {
+    let room = refitted("classroom", reform::CLASSROOM);
+    let game = new_wing(&format!(
+        "{room}; regime 0-24 work; regime 18-19 eat; regime 22-6 sleep; hire cook 23,5; hire teacher 30,15; spawn prisoner 4,4"
+    ));
+    cut_everywhere(game, &[YARD, HOLDING_CELL, DORMITORY], &someone_is("in class"));
+}
+
+#[test]
+fn doing_the_laundry() {
+    let room = refitted("laundry", "place 21,19 washing_machine");
+    let game = new_wing(&format!("{room}; regime 8-12 work; hire cook 23,5; spawn prisoner 4,4"));
+    cut_everywhere(game, &[HOLDING_CELL, DORMITORY], &someone_is("doing the laundry"));
+}
+
+#[test]
+fn watching_the_screens() {
+    let room = refitted("security_room", "place 21,19 monitor_desk");
+    let game = new_wing(&format!("{room}; place 5,9 camera; hire operator 30,15"));
+    cut_everywhere(game, &[YARD, HOLDING_CELL], &someone_is("watching the screens"));
 }

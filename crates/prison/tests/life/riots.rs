@@ -24,7 +24,7 @@ fn rioters_rise_at_night_and_break_things_and_one_command_repairs_it_all() {
     let mut game = rioting("regime 0-24 sleep");
     see_out(&mut game);
     let report = game.riots().next().unwrap().clone();
-    assert_eq!(report.causes()[0].label, "Prisoners are hungry");
+    assert_eq!(report.causes(game.content())[0].label, "Prisoners are hungry");
     assert!(report.broken >= 5 && report.damage > 0 && report.rioters >= 10, "{report:?}");
     assert_eq!(game.site().damaged().count(), report.broken as usize);
     assert_eq!(reloaded(&game).hash(), game.hash());
@@ -79,4 +79,18 @@ fn a_resentful_prisoner_with_a_tool_cuts_an_unwatched_fence() {
     assert!(hole.x == 38 && game.site().tile(hole).condition == Condition::Broken);
     assert!(game.map().reaches_edge(pos("30,15"), Access::Runaway.class()));
     game.until(Tick::HOUR, |game| game.status().escaped > 0);
+}
+
+#[test]
+fn outside_help_is_not_sold_twice_for_the_same_rioters() {
+    let mut game = rioting("regime 0-24 yard");
+    game.run("tick 400; quell help");
+    assert_eq!((game.price_of_help(), game.refusal("quell help")), (None, Refusal::HelpNotNeeded));
+}
+
+#[test]
+fn a_way_out_through_a_broken_fence_is_blamed_on_the_hole() {
+    let game = new_wing("wall 38,13 38,19 fence; spawn prisoner 20,10; damage 38,16 broken");
+    let cause = game.alert(AlertKind::Insecure).unwrap().cause;
+    assert!(cause.at == Some(pos("38,16")) && cause.fix.contains("epair"), "{cause}");
 }

@@ -4,7 +4,7 @@ use turnkey_prison::{
     Access, Activity, AlertKind, Command, Diagnostics, PersonId, Refusal, Risk, Tick,
 };
 
-use crate::game::{Game, new_field, new_wing, pos};
+use crate::game::{Game, career_wing, new_field, new_wing, pos, second_rules};
 
 fn are_all_admitted(game: &Game) -> bool {
     game.prisoners().all(|it| game.site().tile(it.at()).sector.admits(it.risk().unwrap()))
@@ -134,4 +134,18 @@ fn rule_set_1_takes_no_sector_from_a_restore_line() {
         crate::game::field("").0.execute(Command::Restore { tiles, cost: 0 }),
         Err(Refusal::NeedsUpgrade)
     );
+}
+
+#[test]
+fn the_bus_brings_only_the_risks_that_have_a_free_bed() {
+    let game = career_wing(second_rules(), "sector 2,2 medium; intake beds low medium; tick 7200");
+    assert_eq!(game.prisoners().map(|it| it.risk()).collect::<Vec<_>>(), [Some(Risk::Medium); 6]);
+    let game = career_wing(second_rules(), "sector 2,2 high; intake beds low medium; tick 7200");
+    assert_eq!(game.prisoners().count(), 0);
+}
+
+#[test]
+fn a_workbench_in_a_closed_sector_leaves_its_workers_stuck_with_a_reason() {
+    let mut game = new_wing("regime 0-24 work; sector 33,2 37,6 staff; spawn prisoner 35,7 1 low");
+    game.until(Tick::HOUR, |game| game.why_stuck(1).is_some_and(|why| why.contains("sector")));
 }

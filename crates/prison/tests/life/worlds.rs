@@ -6,16 +6,24 @@ use std::collections::BTreeSet;
 
 use turnkey_grid::{Pos, Rng};
 use turnkey_prison::{
-    Activity, Command, Diagnostics, DoorKind, Lock, ObjectKind, Offence, PersonId, PersonRef,
-    Prison, Risk, Role, RoomType, Sector, Setup, Tick,
+    Activity, Command, Crisis, Diagnostics, DoorKind, Lock, ObjectKind, Offence, PersonId,
+    PersonRef, Prison, Risk, Role, RoomType, RuleSet, Rules, Sector, Setup, Tick, Topic,
 };
 
-use crate::game::{Game, WING, enriched, reloaded, second_rules};
+use crate::game::{Game, MAINS, WING, enriched, reloaded, second_rules};
 use crate::scenes::{self, lines::command};
 
 const EXTRAS: &str = "paint 0,22 3,24 deliveries; floor 10,6,1 22,18,1; stairs 15,10; place 33,9 metal_detector
     wall 10,12,1 18,18,1; door 16,12,1 jail; fill 11,13,1 cell; place 15,16,1 bed to 17,16; place 11,17,1 toilet
     wall 4,20 7,23; door 5,20 jail; fill 5,21 solitary; hire guard 5,10; hire doctor 5,10; hire janitor 5,10";
+
+const RESEARCH: &str =
+    "demolish 21,13 25,19; fill 21,13 office; place 21,19 desk; hire warden 5,10; research fitness";
+const SPECIALISTS: &str = "demolish 21,13 25,19; fill 21,13 classroom; place 21,13 whiteboard; place 21,17 school_desk to 25,17
+    wall 20,20 38,25; wall 25,20 30,25; wall 34,20 34,25; door 22,25; door 27,25; door 32,20; door 36,25; cable 20,12 38,20; pipe 20,12 38,20
+    fill 21,21 security_room; place 21,21 monitor_desk; place 30,13 camera; place 5,10 lamp; hire operator 22,23
+    fill 26,21 kennel; place 26,21 dog_crate; fill 31,21 laundry; place 31,24 washing_machine; fill 35,21 armoury; place 35,21 weapon_rack
+    hire teacher 5,10; hire dog_handler 5,10; hire armed_guard 5,10; place 12,23 battery";
 
 fn seeds(usual: u64) -> impl Iterator<Item = u64> {
     let count = std::env::var("TURNKEY_SEEDS").map_or(usual, |count| count.parse().unwrap());
@@ -26,8 +34,9 @@ fn seeds(usual: u64) -> impl Iterator<Item = u64> {
 fn lived_in(seed: u64) -> Prison {
     let mut setup = Setup::new(40, 30);
     (setup.levels, setup.seed, setup.career) = (2, seed, seed % 2 == 1);
+    let has_options = seed % 8 >= 6;
     if seed % 4 >= 2 {
-        setup.rules = second_rules();
+        setup.rules = if has_options { Rules::new(RuleSet::Two) } else { second_rules() };
     }
     let mut game = Game(Prison::new(setup).unwrap());
     if setup.career {
@@ -35,6 +44,9 @@ fn lived_in(seed: u64) -> Prison {
         game.run("intake 20 low medium high");
     }
     game.run(&format!("{WING}; {EXTRAS}"));
+    if has_options {
+        game.run(&format!("{MAINS}; {}", if setup.career { RESEARCH } else { SPECIALISTS }));
+    }
     if !setup.career {
         game.run("spawn prisoner 20,10 20");
     }
@@ -69,7 +81,20 @@ fn any_command(prison: &Prison, rng: &mut Rng) -> Command {
     let tiles = prison.site().extent().rect().points().map(|point| point.on(0));
     let door = any(rng, tiles.filter(|pos| prison.site().tile(*pos).door().is_some()).chain([at]));
     let risk = any(rng, Risk::ALL).name();
-    let line = match rng.below(44) {
+    let line = match rng.below(54) {
+        44 => format!("{} {area}", any(rng, ["cable", "pipe"])),
+        45 => format!("demolish {area} {}", any(rng, ["cable", "pipe"])),
+        46 => format!("connect {at}"),
+        47 => format!("research {} {}", any(rng, ["", "", "stop"]), any(rng, Topic::all()).name()),
+        48 => format!("informant {id} {}", any(rng, ["on", "on", "off"])),
+        49 | 50 => format!(
+            "event {} {}",
+            any(rng, Crisis::all()).name(),
+            any(rng, [at.to_string(), String::new()])
+        ),
+        51 => format!("damage {at} {}", any(rng, ["worn", "broken"])),
+        52 => format!("policy parole {}", rng.below(110)),
+        53 => format!("place {at} {}", any(rng, ["generator", "pump", "battery", "sprinkler"])),
         0 => format!("floor {area} {}", any(rng, ["wood", "water"])),
         1 => format!("wall {area} {}", any(rng, ["brick", "fence"])),
         2 => format!("door {} {}", any(rng, [at, door]), any(rng, DoorKind::ALL).name()),
@@ -266,7 +291,7 @@ fn once_building_stops_everyone_with_a_reachable_goal_arrives() {
 
 #[test]
 fn a_day_of_rule_set_2_goes_alike_in_three_worlds() {
-    for seed in seeds(4).map(|seed| 4 * (seed / 2) + 2 + seed % 2) {
+    for seed in seeds(8).map(|seed| 4 * (seed / 2) + 2 + seed % 2) {
         let (mut steady, mut rng) = (lived_in(seed), Rng::new(seed));
         let [mut saved, mut forgetful] = [steady.clone(), steady.clone()];
         for _ in 0..150 {

@@ -106,6 +106,25 @@ fn block() -> String {
     lines.join("\n")
 }
 
+/// The lines that give a block power, water, light and cameras.
+pub(crate) fn mains() -> String {
+    let mut lines = vec![
+        "place 2,24,0 generator to 8,24,0; place 17,24,0 pump to 23,24,0; place 1,29,1 monitor_desk
+         paint 1,29,1 13,31,1 security_room; place 3,6,0 camera; place 3,20,0 camera; place 24,20,0 camera
+         place 3,9,1 camera; place 5,21,1 camera; place 10,5,2 camera; place 10,17,3 camera"
+            .to_owned(),
+    ];
+    for z in 0..LEVELS {
+        for line in ["cable", "pipe"] {
+            lines.extend((0..32).step_by(8).map(|y| format!("{line} 0,{y},{z} 32,{},{z}", y + 4)));
+            lines.push(format!("{line} 0,0,{z} 32,32,{z}"));
+        }
+        let spots = [6, 18, 30].into_iter().flat_map(|y| [5, 14, 23, 30].map(|x| (x, y)));
+        lines.extend(spots.map(|(x, y)| format!("place {x},{y},{z} lamp")));
+    }
+    lines.join("\n")
+}
+
 /// Each line of a text, with its tiles counted from a corner.
 pub(crate) fn moved(text: &str, corner: Point) -> impl Iterator<Item = String> {
     let word = move |word: &str| {

@@ -7,7 +7,9 @@ pub(crate) mod lines;
 mod shapes;
 
 use turnkey_grid::{Point, Pos, Rect, Rng};
-use turnkey_prison::{Area, Build, Command, Prison, Risk, Role, Setup, WallMaterial, Who};
+use turnkey_prison::{
+    Area, Build, Command, Prison, Risk, Role, RuleOption, RuleSet, Rules, Setup, WallMaterial, Who,
+};
 
 use blocks::{MARGIN, PITCH};
 use shapes::Layout;
@@ -22,8 +24,11 @@ pub(crate) fn blocks(prisoners: usize) -> Prison {
 
 /// The same in any shape.
 pub(crate) fn shaped(shape: Shape, prisoners: usize) -> Prison {
-    let layout = shape.layout(prisoners);
-    let mut prison = field_for(&layout);
+    laid_out(&shape.layout(prisoners), Rules::default())
+}
+
+fn laid_out(layout: &Layout, rules: Rules) -> Prison {
+    let mut prison = field_for(layout, rules);
     prison.build_all(layout.building.iter().map(|line| lines::build(line)));
     run(&mut prison, &layout.people);
     prison
@@ -32,7 +37,21 @@ pub(crate) fn shaped(shape: Shape, prisoners: usize) -> Prison {
 /// The prison of blocks in rule set 2, with a post and a patrol in each block. If it is zoned, the
 /// three upper levels of cells are sectors, and the kitchens are for staff.
 pub(crate) fn blocks_anew(prisoners: usize, is_zoned: bool) -> Prison {
-    let mut prison = blocks(prisoners);
+    guarded(blocks(prisoners), prisoners, is_zoned)
+}
+
+/// The zoned one with utilities and events: each block has its own mains, lamps, cameras and operator.
+pub(crate) fn blocks_wired(prisoners: usize) -> Prison {
+    let (mut layout, mains) = (Shape::Blocks.layout(prisoners), blocks::mains());
+    for corner in blocks::corners(prisoners) {
+        layout.building.extend(blocks::moved(&mains, corner));
+        layout.people.extend(blocks::moved("spawn operator 8,30,1", corner));
+    }
+    let rules = Rules::new(RuleSet::Two).without(RuleOption::Support);
+    guarded(laid_out(&layout, rules), prisoners, true)
+}
+
+fn guarded(mut prison: Prison, prisoners: usize, is_zoned: bool) -> Prison {
     let mut lines = vec![
         "upgrade".to_owned(),
         "policy searches daily".to_owned(),
@@ -57,7 +76,7 @@ pub(crate) fn blocks_anew(prisoners: usize, is_zoned: bool) -> Prison {
 /// people come straight after it, or else all come last.
 pub(crate) fn scripted(prisoners: usize, spawns_as_it_goes: bool) -> Prison {
     let layout = Shape::Blocks.layout(prisoners);
-    let mut prison = field_for(&layout);
+    let mut prison = field_for(&layout, Rules::default());
     let (regime, people) = layout.people.split_at(blocks::REGIME.split(';').count());
     let parts = if spawns_as_it_goes { prisoners / blocks::PRISONERS_PER_BLOCK } else { 1 };
     let [building, people] =
@@ -71,9 +90,9 @@ pub(crate) fn scripted(prisoners: usize, spawns_as_it_goes: bool) -> Prison {
     prison
 }
 
-fn field_for(Layout { size: [width, height, levels], .. }: &Layout) -> Prison {
+fn field_for(Layout { size: [width, height, levels], .. }: &Layout, rules: Rules) -> Prison {
     let mut setup = Setup::new(*width, *height);
-    setup.levels = *levels;
+    (setup.levels, setup.rules) = (*levels, rules);
     Prison::new(setup).unwrap()
 }
 

@@ -10,6 +10,7 @@ use crate::content::{Facility, Role, RoomUse};
 use crate::people::{Access, Job};
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Place};
+use crate::rules::RuleOption;
 use crate::site::in_sight;
 use crate::state::Work;
 use crate::time::Tick;
@@ -51,8 +52,11 @@ pub(crate) fn wait_for_guard(world: &mut World, id: PersonId) -> bool {
 /// Whether someone has waited long for an escort, and cannot go without one.
 pub(crate) fn is_stranded(world: &World, id: PersonId) -> bool {
     let is_shut_out = |bed| !world.can_reach(world.position(id), bed, Access::Prisoner.class());
+    // A transfer brings more than the guards can take in at once, and some of them have no bed.
+    let has_events = world.state.rules.has(RuleOption::Events);
+    let holding_cell = || Some(has_events.then(|| destination(world, id))??.0);
     has_waited_long(world, id)
-        && (world.state.people.inmate(id).bed.is_some_and(is_shut_out)
+        && (world.state.people.inmate(id).bed.or_else(holding_cell).is_some_and(is_shut_out)
             || goal_out_of_reach(world, id).is_some())
 }
 

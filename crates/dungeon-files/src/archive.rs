@@ -18,7 +18,8 @@ const MAX_BYTES: u64 = 128 << 20;
 /// The most bytes in an entry's name.
 const MAX_NAME: usize = 1024;
 
-pub(super) fn is_zip(path: &Path) -> bool {
+/// Whether a path has a zip file's name, and is no folder.
+pub fn is_zip(path: &Path) -> bool {
     has_extension(path, "zip") && !storage().is_dir(path)
 }
 
@@ -36,10 +37,22 @@ pub fn pack_zip(files: &Files) -> io::Result<Vec<u8>> {
     within_limits(0, packed.len() as u64).map(|()| packed)
 }
 
-pub(super) fn unpack(path: &Path) -> io::Result<Files> {
-    let mut zip =
-        ZipArchive::new(Cursor::new(storage().read(path, MAX_BYTES)?)).map_err(explain_error)?;
-    within_limits(zip.len(), 0)?;
+/// The paths of the entries in a zip file, without unpacking them.
+pub fn names_in_zip(path: &Path) -> io::Result<Vec<String>> {
+    let zip = open(path)?;
+    let names = zip.file_names().map(|name| name.replace('\\', "/"));
+    Ok(names.filter_map(|name| inside(&name).ok()).filter(|name| !is_system_file(name)).collect())
+}
+
+fn open(path: &Path) -> io::Result<ZipArchive<Cursor<Vec<u8>>>> {
+    let bytes = storage().read(path, MAX_BYTES)?;
+    let zip = ZipArchive::new(Cursor::new(bytes)).map_err(explain_error)?;
+    within_limits(zip.len(), 0).map(|()| zip)
+}
+
+/// The files in a zip file, without those that a system or a repository adds.
+pub fn unpack_zip(path: &Path) -> io::Result<Files> {
+    let mut zip = open(path)?;
     let (mut files, mut total) = (Files::new(), 0_u64);
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(explain_error)?;

@@ -67,7 +67,7 @@ impl DungeonPath {
     pub(super) fn find(path: &Path) -> Result<Self, Diagnostic> {
         refuse_other_kinds(path, Expected::Dungeon)?;
         if archive::is_zip(path) {
-            let files = archive::unpack(path).map_err(|error| error.to_string());
+            let files = archive::unpack_zip(path).map_err(|error| error.to_string());
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             return files.and_then(|files| Self::in_files(files, name.into())).map_err(|cause| {
                 Diagnostic::at_path(path, format!("cannot open this: {cause}"))

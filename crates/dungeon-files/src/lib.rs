@@ -16,10 +16,11 @@ mod verdict;
 mod watch;
 
 pub use adventure::Adventure;
-pub use archive::pack_zip;
+pub use archive::{is_zip, names_in_zip, pack_zip, unpack_zip};
 pub use art::Art;
 pub use dungeon_path::{Files, is_editable, title};
+pub use package::NOTICE_NAMES;
 pub use save::SavedAdventure;
-pub use starter::write_starter;
+pub use starter::{write_new_folder, write_starter};
 pub use verdict::Verdict;
 pub use watch::Watcher;

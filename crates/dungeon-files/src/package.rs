@@ -8,7 +8,8 @@ use super::dungeon_path::{DUNGEON_FILE, DungeonPath, WORLD_FILE};
 use super::{Adventure, Files};
 
 /// Files whose names start like this are packed with a dungeon, although it never reads them.
-const NOTICE_NAMES: [&str; 6] = ["readme", "license", "licence", "copying", "credits", "authors"];
+pub const NOTICE_NAMES: [&str; 6] =
+    ["readme", "license", "licence", "copying", "credits", "authors"];
 
 /// The world file that is made for a lone dungeon.
 #[derive(Serialize)]

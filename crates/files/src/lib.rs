@@ -1,4 +1,4 @@
-//! All that Turnkey reads or writes: saves, scripts, dungeon files, models and imports.
+//! All that Turnkey reads or writes: saves, scripts, mods, dungeon files, models and imports.
 //!
 //! [`open`] makes a [`Game`] of any file, [`Save`] writes one, and a [`script::Runner`] drives one:
 //!
@@ -19,6 +19,7 @@ pub mod blueprint;
 pub mod convert;
 pub mod dungeon;
 pub mod model;
+pub mod mods;
 pub mod rescue;
 pub mod script;
 pub mod source;

@@ -9,7 +9,7 @@ use turnkey_source::{CONVERT_HINT, is_save, is_tiled};
 use crate::dungeon::Adventure;
 use crate::script::{Form, Runner};
 use crate::source::{Diagnostic, Faults, Source};
-use crate::{Game, Meter, Save, has_extension, import};
+use crate::{Game, Meter, Save, has_extension, import, mods};
 
 /// How to open a file.
 ///
@@ -28,7 +28,7 @@ use crate::{Game, Meter, Save, has_extension, import};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Opening {
-    /// The seed of an imported prison or a dungeon. A save or a script has its own.
+    /// The seed of an imported prison, a mod or a dungeon. A save or a script has its own.
     pub seed: Option<u64>,
     /// The room of a dungeon to start in. `DUNGEON/ROOM` chooses among the dungeons of a world.
     pub room: Option<String>,
@@ -47,6 +47,7 @@ pub struct Opened {
 }
 
 /// Opens a save, a script, a Prison Architect save, a dungeon or a world. A script may not `save`.
+/// A mod opens as its first scenario, or else as a sandbox with what it adds.
 pub fn open(path: &Path, opening: &Opening) -> Result<Opened, Faults> {
     opening.meter.reset();
     let mut runner = Runner::without_saving(Form::Silent).with_meter(opening.meter.clone());
@@ -93,6 +94,12 @@ fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, F
         opening.seed.map(|_| "The seed was not used: this file brings its own.".to_owned());
     if is_save(path) {
         Ok(with_warnings(Save::load(path)?, seed_unused))
+    } else if mods::is_mod(path) {
+        let (prison, warnings) = mods::try_out(path, seed)?;
+        Ok(Opened {
+            game: prison.into(),
+            warnings: warnings.iter().map(Diagnostic::to_string).collect(),
+        })
     } else if has_extension(path, "toml") || has_extension(path, "zip") || storage().is_dir(path) {
         Ok(with_warnings(Adventure::open_metered(path, seed, meter)?.into(), None))
     } else if has_extension(path, "prison") {
@@ -120,8 +127,8 @@ fn unknown_kind(path: &Path) -> Diagnostic {
                 .with_hint(CONVERT_HINT)
         }
         Ok(_) => Diagnostic::at_path(path, "this is not a kind of file that Turnkey opens").with_hint(
-            "it opens saves (.tksave), scripts (.tk), Prison Architect saves (.prison), and dungeons \
-             and worlds (their folder, .toml file or .zip file)",
+            "it opens saves (.tksave), scripts (.tk), Prison Architect saves (.prison), and mods, \
+             dungeons and worlds (their folder, .toml file or .zip file)",
         ),
     }
 }

@@ -6,6 +6,7 @@
 
 mod budget;
 mod build;
+mod carried;
 mod colour;
 mod data;
 mod import;
@@ -17,6 +18,7 @@ mod target;
 mod texture;
 mod tile;
 
+pub use carried::carried;
 pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
 pub use loader::{ModelLoader, load};
 pub use stock::{stock, stock_names, stock_text};

@@ -50,11 +50,11 @@ mod world;
 pub use build::{Area, Blueprint, Build, CopyError, DrawError, Plan, Skip, Tally, Verdict};
 pub use command::{Command, Outcome, PolicyChange, Response, Who};
 pub use content::{
-    Activity, ActivityDef, Circuit, Colour, Content, ContentError, Crisis, CrisisDef, CrisisKind,
-    Demand, DoorKind, Effect, EffectKind, Feed, FloorDef, FloorMaterial, Grant, Mount, Need,
-    NeedDef, ObjectDef, ObjectGroup, ObjectKind, Pattern, Programme, ProgrammeDef, Risk, Role,
-    RoleDef, RoomDef, RoomType, Scenario, ScenarioDef, Topic, TopicDef, Trait, Unlock, Utility,
-    WallDef, WallMaterial,
+    Activity, ActivityDef, Circuit, Colour, Content, ContentError, ContentFault, ContentFiles,
+    Crisis, CrisisDef, CrisisKind, Demand, DoorKind, Effect, EffectKind, Feed, FloorDef,
+    FloorMaterial, Grant, Mount, Need, NeedDef, ObjectDef, ObjectGroup, ObjectKind, Pattern,
+    Programme, ProgrammeDef, Risk, Role, RoleDef, RoomDef, RoomType, Scenario, ScenarioDef, Topic,
+    TopicDef, Trait, Unlock, Utility, WallDef, WallMaterial,
 };
 pub use insight::{
     Alert, AlertKind, Consequences, Factor, Inquiry, Labour, Network, PersonRef, Pose,
@@ -64,7 +64,7 @@ pub use insight::{
 pub use people::{Access, Contraband, ContrabandSource, Course, Informant, Mood, Offence};
 pub use person_id::PersonId;
 pub use places::{Grade, GradePart};
-pub use prison::{Diagnostics, Prison};
+pub use prison::{Diagnostics, Prison, Terms};
 pub use refusal::Refusal;
 pub use rooms::{Problem, Room, Rooms};
 pub use rules::{Difficulty, RuleOption, RuleSet, Rules};

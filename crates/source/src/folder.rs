@@ -5,12 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use turnkey_platform::{storage, too_large};
+use unicode_normalization::UnicodeNormalization;
 
-use super::paths::{PathError, join, parent, relative};
+use super::paths::{Owner, PathError, folded, join, parent, relative};
 use super::store::Store;
 use super::{Diagnostic, Location, MAX_TEXT_BYTES, Report, Source, did_you_mean, quoted};
 
-/// The most bytes that are read from one folder in all.
+/// The most bytes that are read from a dungeon's folder in all.
 const MAX_TOTAL_BYTES: u64 = 512 << 20;
 
 /// A tree of files that nothing can reach out of. Paths behave alike on every system: either slash
@@ -20,6 +21,8 @@ const MAX_TOTAL_BYTES: u64 = 512 << 20;
 #[derive(Debug)]
 pub struct Folder {
     store: Store,
+    owner: Owner,
+    most_bytes: u64,
     home: String,
     listings: RefCell<BTreeMap<String, Arc<[String]>>>,
     read: RefCell<BTreeMap<String, Arc<[u8]>>>,
@@ -67,7 +70,19 @@ impl Folder {
 
     fn new(store: Store) -> Self {
         let (listings, read, decoded, total_bytes) = Default::default();
-        Self { store, home: String::new(), listings, read, decoded, total_bytes }
+        let (owner, most_bytes, home) = (Owner::Dungeon, MAX_TOTAL_BYTES, String::new());
+        Self { store, owner, most_bytes, home, listings, read, decoded, total_bytes }
+    }
+
+    /// As [`Self::memory`], without copying the files.
+    pub fn shared(files: BTreeMap<String, Arc<[u8]>>) -> Self {
+        Self::new(Store::Memory(files))
+    }
+
+    /// Makes it a mod's folder, of which at most so many bytes are read in all.
+    #[must_use]
+    pub fn of_mod(self, most_bytes: u64) -> Self {
+        Self { owner: Owner::Mod, most_bytes, ..self }
     }
 
     /// Makes diagnostics name files relative to this subfolder, and not to the root.
@@ -90,11 +105,13 @@ impl Folder {
     /// The path from the root of what the file `from` calls `written`. `from` is `""` for the root.
     pub fn find(&self, from: &str, written: &str) -> Result<String, PathError> {
         let mut path = String::new();
-        for part in join(from, written)? {
+        for part in join(self.owner, from, written)? {
             let names = self.list(&path);
             let exact = names.binary_search_by(|name| name.as_str().cmp(part)).ok();
-            let loosely =
-                || names.iter().position(|name| name.to_lowercase() == part.to_lowercase());
+            let loosely = || {
+                let wanted = folded(part);
+                names.iter().position(|name| folded(name) == wanted)
+            };
             let Some(index) = exact.or_else(loosely) else {
                 let hint = did_you_mean(part, names.iter().map(String::as_str));
                 return Err(PathError {
@@ -103,7 +120,7 @@ impl Folder {
                 });
             };
             path = format!("{path}{}{}", if path.is_empty() { "" } else { "/" }, names[index]);
-            self.store.check_inside(&path).map_err(|error| unreadable(written, &error))?;
+            self.store.check_inside(&path).map_err(|error| self.unreadable(written, &error))?;
         }
         Ok(path)
     }
@@ -111,7 +128,7 @@ impl Folder {
     /// Reads what the file `from` calls `written`, if it has at most `limit` bytes.
     pub fn open(&self, from: &str, written: &str, limit: u64) -> Result<File, PathError> {
         let path = self.find(from, written)?;
-        let bytes = self.bytes(&path, limit).map_err(|error| unreadable(written, &error))?;
+        let bytes = self.bytes(&path, limit).map_err(|error| self.unreadable(written, &error))?;
         Ok(File { name: self.name_of(&path), path, bytes })
     }
 
@@ -129,7 +146,7 @@ impl Folder {
         let found = self.find(from, written);
         let path = found.map_err(|error| location.error(error.message, error.hint)).ok()?;
         let hint = || format!("write it as {}", quoted(&relative(parent(from), &path)));
-        if join(from, written).is_ok_and(|asked| asked.join("/") != path) {
+        if join(self.owner, from, written).is_ok_and(|asked| asked.join("/").nfc().ne(path.nfc())) {
             location
                 .warn(format!("{} differs from the file in letter case", quoted(written)), hint());
         } else if written.contains('\\') {
@@ -192,8 +209,8 @@ impl Folder {
 
     fn count(&self, bytes: usize) -> io::Result<()> {
         self.total_bytes.set(self.total_bytes.get() + bytes as u64);
-        if self.total_bytes.get() > MAX_TOTAL_BYTES {
-            let megabytes = MAX_TOTAL_BYTES >> 20;
+        if self.total_bytes.get() > self.most_bytes {
+            let megabytes = self.most_bytes >> 20;
             return Err(io::Error::other(format!("the files pass {megabytes} MB in all")));
         }
         Ok(())
@@ -212,11 +229,11 @@ impl Folder {
         }
         Ok(bytes)
     }
-}
 
-fn unreadable(written: &str, error: &io::Error) -> PathError {
-    PathError {
-        message: format!("cannot read {}: {error}", quoted(written)),
-        hint: "name an ordinary file that is stored with the dungeon".into(),
+    fn unreadable(&self, written: &str, error: &io::Error) -> PathError {
+        PathError {
+            message: format!("cannot read {}: {error}", quoted(written)),
+            hint: format!("name an ordinary file that is stored with the {}", self.owner),
+        }
     }
 }

@@ -6,6 +6,7 @@
 //!
 //! This crate serves Turnkey's own crates. Only the items that `turnkey-files` re-exports are stable.
 
+mod compact;
 mod diagnostic;
 mod file_kind;
 mod folder;
@@ -18,12 +19,13 @@ mod table;
 mod text;
 mod value;
 
+pub use compact::compact_toml;
 pub use diagnostic::{Diagnostic, Faults, Severity, Style};
 pub use file_kind::{
     CONVERT_HINT, Expected, SAVE_MAGIC, has_extension, is_save, is_tiled, refuse_other_kinds,
 };
 pub use folder::{File, Folder};
-pub use paths::{PathError, is_absolute, parent};
+pub use paths::{PathError, folded, is_absolute, parent};
 pub use report::{MAX_LISTED, Report};
 pub use suggest::{closest, did_you_mean, quoted, suggest};
 pub use syntax::read_toml;

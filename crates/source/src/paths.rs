@@ -1,5 +1,7 @@
 //! Paths within a folder, worked out by name alone, so that they mean the same on every system.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::quoted;
 
 /// Why a path could not be followed.
@@ -10,6 +12,27 @@ pub struct PathError {
     pub message: String,
     /// What to do about it.
     pub hint: String,
+}
+
+/// Whose folder it is, for the wording of errors.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Owner {
+    Dungeon,
+    Mod,
+}
+
+impl std::fmt::Display for Owner {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Dungeon => "dungeon",
+            Self::Mod => "mod",
+        })
+    }
+}
+
+/// A file's name in small letters, and with each accent joined to its letter. Systems differ in both.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
 }
 
 fn parts(path: &str) -> impl Iterator<Item = &str> {
@@ -29,21 +52,30 @@ pub fn parent(path: &str) -> &str {
 }
 
 /// The parts of `written` from the root, with each `..` worked out by name alone.
-pub(super) fn join<'a>(from: &'a str, written: &'a str) -> Result<Vec<&'a str>, PathError> {
+pub(super) fn join<'a>(
+    owner: Owner,
+    from: &'a str,
+    written: &'a str,
+) -> Result<Vec<&'a str>, PathError> {
     let outside = |fault: &str| PathError {
-        message: format!("{} {fault}", quoted(written)),
-        hint: "use a relative path inside the dungeon's folder, or the one that holds world.toml"
-            .into(),
+        message: format!("{} {fault} outside the {owner}'s folder", quoted(written)),
+        hint: match owner {
+            Owner::Dungeon => {
+                "use a relative path inside the dungeon's folder, or the one that holds world.toml"
+            }
+            Owner::Mod => "use a relative path inside the folder that holds mod.toml",
+        }
+        .into(),
     };
     if is_absolute(written) {
-        return Err(outside("is an absolute path, outside the dungeon's folder"));
+        return Err(outside("is an absolute path,"));
     }
     let mut joined: Vec<_> = parts(parent(from)).collect();
     for part in parts(written) {
         if part != ".." {
             joined.push(part);
         } else if joined.pop().is_none() {
-            return Err(outside("leads outside the dungeon's folder"));
+            return Err(outside("leads"));
         }
     }
     Ok(joined)

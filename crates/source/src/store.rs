@@ -65,6 +65,6 @@ fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {
     if real.starts_with(root) {
         Ok(real)
     } else {
-        Err(io::Error::other("a link leads it outside the dungeon's folder"))
+        Err(io::Error::other("a link leads it outside the folder that may be read"))
     }
 }

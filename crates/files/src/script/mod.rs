@@ -7,6 +7,7 @@ mod nesting;
 mod prison;
 mod replay;
 mod runner;
+pub(crate) mod site;
 mod spelling;
 mod words;
 mod writing;

@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use serde_json::json;
 use turnkey_platform::CANCELLED;
 use turnkey_prison::Prison;
 
@@ -7,11 +8,12 @@ use super::nesting::Nesting;
 use super::words::Words;
 use super::writing::{export, resolve, save};
 use super::{Answer, Form, checks, dungeon, prison};
+use crate::mods::{self, Stack};
 use crate::open::open_within;
 use crate::source::{Diagnostic, Faults, MAX_TEXT_BYTES, Source, did_you_mean, quoted, suggest};
 use crate::{Game, Meter, Opened, Opening};
 
-const COMMANDS: [&str; 6] = ["new", "open", "save", "export", "hash", "expect"];
+const COMMANDS: [&str; 8] = ["new", "mod", "scenario", "open", "save", "export", "hash", "expect"];
 
 /// Runs a script's lines, and holds the game that they work on.
 #[derive(Debug)]
@@ -19,6 +21,8 @@ pub struct Runner {
     game: Option<Game>,
     /// Those of the last `open`, and of an old export that ends on another hash.
     warnings: Vec<String>,
+    /// What the games that start from here on are played with.
+    mods: Stack,
     level: i32,
     form: Form,
     may_save: bool,
@@ -34,8 +38,8 @@ impl Runner {
 
     /// A runner that refuses the lines which write files.
     pub fn without_saving(form: Form) -> Self {
-        let (game, warnings, level, may_save, nesting, meter) = Default::default();
-        Self { game, warnings, level, form, may_save, nesting, meter }
+        let (game, warnings, mods, level, may_save, nesting, meter) = Default::default();
+        Self { game, warnings, mods, level, form, may_save, nesting, meter }
     }
 
     pub(crate) fn with_meter(self, meter: Meter) -> Self {
@@ -107,6 +111,8 @@ impl Runner {
         Ok(Some(match command.to_lowercase().as_str() {
             "open" => self.form.answer(self.open(&mut words, folder)?),
             "new" => self.form.answer(self.start(&mut words)?),
+            "mod" => self.form.answer(self.add_mod(&mut words, folder)?),
+            "scenario" => self.form.answer(self.start_scenario(&mut words)?),
             command => self.play(command, &mut words, folder)?,
         }))
     }
@@ -155,11 +161,43 @@ impl Runner {
     }
 
     fn start(&mut self, words: &mut Words) -> Result<Answer, Diagnostic> {
-        let setup = prison::read_setup(words)?;
+        let mut setup = prison::read_setup(words)?;
+        setup.content = self.mods.content();
         let prison = Prison::new(setup).map_err(|refusal| words.error(refusal.to_string()))?;
+        Ok(self.take_up(prison))
+    }
+
+    fn start_scenario(&mut self, words: &mut Words) -> Result<Answer, Faults> {
+        let (scenario, difficulty, seed) = prison::read_scenario(words, &self.mods.scenarios())?;
+        let prison = mods::start(scenario, difficulty, seed).map_err(|mut faults| {
+            faults.push(words.error_on_line("this scenario's site could not be built"));
+            faults
+        })?;
+        Ok(self.take_up(prison))
+    }
+
+    fn take_up(&mut self, prison: Prison) -> Answer {
         let answer = prison::describe(&prison);
         (self.game, self.level, self.warnings) = (Some(prison.into()), 0, Vec::new());
-        Ok(answer)
+        answer
+    }
+
+    fn add_mod(&mut self, words: &mut Words, folder: &Path) -> Result<Answer, Faults> {
+        let path = words.word("the path of a mod's folder or zip file")?;
+        let here = words.error(format!("{} could not be loaded", quoted(path)));
+        words.end()?;
+        let added = self.mods.add(&resolve(folder, path)).map_err(|mut faults| {
+            faults.push(here);
+            faults
+        })?;
+        let (name, mut warnings) = (&added.name, Vec::new());
+        warnings.extend(added.warnings.iter().map(Diagnostic::to_string));
+        if self.game.is_some() {
+            warnings.push(
+                "The open game is as it was. A mod is for the games that start after it.".into(),
+            );
+        }
+        Ok(Answer::new(json!({ "mod": name }), format!("loaded {name}")).with_warnings(&warnings))
     }
 
     fn open(&mut self, words: &mut Words, folder: &Path) -> Result<Answer, Faults> {

@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
+use super::fault::RowReport;
 use super::linking::Names;
-use super::{ContentError, Crisis, Link, ObjectKind, Programme, Role, RoomType, Scenario, Topic};
+use super::{Crisis, Link, ObjectKind, Programme, Role, RoomType, Scenario, Topic};
 
 /// Below this danger, the prison counts as calm.
 pub(crate) const CALM: u8 = 20;
@@ -107,17 +108,17 @@ impl Goal {
 
 impl Goal<String, String, String, String> {
     /// The same goal with its names looked up.
-    pub(super) fn linked(&self, owner: &str, names: &Names) -> Result<Goal, ContentError> {
-        Ok(match *self {
+    pub(super) fn linked(&self, row: &mut RowReport, path: &str, names: &Names) -> Option<Goal> {
+        Some(match *self {
             Self::Rooms { ref kind, count } => {
-                Goal::Rooms { kind: names.rooms.find(owner, kind)?, count }
+                Goal::Rooms { kind: names.rooms.find(row, path, kind)?, count }
             }
             Self::Objects { ref kind, count } => {
-                Goal::Objects { kind: names.objects.find(owner, kind)?, count }
+                Goal::Objects { kind: names.objects.find(row, path, kind)?, count }
             }
-            Self::Researched(ref topic) => Goal::Researched(names.topics.find(owner, topic)?),
+            Self::Researched(ref topic) => Goal::Researched(names.topics.find(row, path, topic)?),
             Self::Passed { ref programme, count } => {
-                Goal::Passed { programme: names.programmes.find(owner, programme)?, count }
+                Goal::Passed { programme: names.programmes.find(row, path, programme)?, count }
             }
             Self::Staff { role, count } => Goal::Staff { role, count },
             Self::Beds(count) => Goal::Beds(count),

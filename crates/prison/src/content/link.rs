@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::ContentError;
+use super::fault::RowReport;
 
 /// It is read as a name, and looked up once every table has been read.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "String", bound = "")]
 pub(crate) struct Link<T> {
-    name: String,
+    pub(super) name: String,
     target: Option<T>,
 }
 
@@ -32,31 +32,37 @@ impl<T: Copy> Link<T> {
 }
 
 impl<T: Copy> Index<T> {
-    /// The row that `owner` calls by this name.
-    pub(super) fn find(&self, owner: &str, name: &str) -> Result<T, ContentError> {
-        let found = self.rows.iter().find(|(known, _)| known == name);
-        found.map(|(_, handle)| *handle).ok_or_else(|| ContentError::UnknownName {
-            row: owner.into(),
-            noun: self.noun,
-            name: name.into(),
-        })
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(|(name, _)| name.as_str())
     }
 
-    pub(super) fn find_all(&self, owner: &str, names: &[String]) -> Result<Vec<T>, ContentError> {
-        names.iter().map(|name| self.find(owner, name)).collect()
+    pub(super) fn position(&self, name: &str) -> Option<usize> {
+        self.names().position(|known| known == name)
+    }
+
+    /// The row that the value at `path` calls by this name. If there is none, that is reported.
+    pub(super) fn find(&self, row: &mut RowReport, path: &str, name: &str) -> Option<T> {
+        let found = self.position(name).map(|index| self.rows[index].1);
+        if found.is_none() {
+            row.unknown(path, (self.noun, name), self.names());
+        }
+        found
+    }
+
+    pub(super) fn find_all(&self, row: &mut RowReport, path: &str, names: &[String]) -> Vec<T> {
+        names.iter().filter_map(|name| self.find(row, path, name)).collect()
     }
 
     pub(super) fn link<'a>(
         &self,
-        owner: &str,
+        row: &mut RowReport,
+        path: &str,
         links: impl IntoIterator<Item = &'a mut Link<T>>,
-    ) -> Result<(), ContentError>
-    where
+    ) where
         T: 'a,
     {
         for link in links {
-            link.target = Some(self.find(owner, &link.name)?);
+            link.target = self.find(row, path, &link.name);
         }
-        Ok(())
     }
 }

@@ -8,13 +8,17 @@ mod bonus;
 mod character;
 mod crisis;
 mod door;
+mod draft;
+mod fault;
 mod grant;
 mod handle;
+mod limits;
 mod link;
 mod linking;
 mod material;
 mod need;
 mod object;
+mod patch;
 mod prices;
 mod programme;
 mod registry;
@@ -22,17 +26,21 @@ mod role;
 mod room;
 mod rows;
 mod scenario;
+mod table;
 mod tables;
 mod topic;
 mod utility;
 
+use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 pub use activity::{Activity, ActivityDef};
 pub(crate) use bonus::{Bonus, Bonuses};
 pub use character::{Risk, Trait};
 pub use crisis::{Crisis, CrisisDef, CrisisKind};
 pub use door::DoorKind;
+pub use fault::{ContentError, ContentFault};
 pub use grant::Grant;
 pub(crate) use grant::{CALM, Goal};
 pub(crate) use link::Link;
@@ -47,12 +55,15 @@ pub(crate) use role::Duty;
 pub use role::{Role, RoleDef};
 pub(crate) use room::RoomUse;
 pub use room::{RoomDef, RoomType};
-pub use rows::ContentError;
-pub(crate) use rows::MAX_ROWS;
 pub use scenario::{Scenario, ScenarioDef};
+pub(crate) use table::MAX_ROWS;
 pub(crate) use tables::parse;
 pub use topic::{Topic, TopicDef, Unlock};
 pub use utility::{Circuit, Demand, Feed, Utility};
+
+/// The files that a content's rows name, such as models and site scripts, by their paths. The rules
+/// never read them. They are saved with a game, but are no part of its hash.
+pub type ContentFiles = BTreeMap<String, Arc<[u8]>>;
 
 /// The tables that a game plays with. The default is the built-in content.
 ///
@@ -86,10 +97,40 @@ pub struct Content(u8);
 impl Content {
     /// This content with more rows: TOML with `[[object]]`, `[[room]]`, `[[floor]]`, `[[wall]]`,
     /// `[[need]]`, `[[topic]]`, `[[programme]]`, `[[event]]` and `[[scenario]]` tables, as in the built-in
-    /// files. A row replaces an earlier one of the same name.
+    /// files. A row with an earlier one's name changes only the keys that it gives, and takes away
+    /// those that it lists under `unset`.
     pub fn extended(self, text: &str) -> Result<Self, ContentError> {
-        let earlier = self.tables().extensions.iter().cloned();
-        registry::intern(earlier.chain([text.to_owned()]).collect())
+        self.extended_with(&[text], ContentFiles::new())
+    }
+
+    /// As [`Self::extended`], for several texts at once, which may refer to each other's rows, and
+    /// with the files that they name.
+    pub fn extended_with(self, texts: &[&str], files: ContentFiles) -> Result<Self, ContentError> {
+        let files = self.files().clone().into_iter().chain(files).collect();
+        registry::intern(self.extensions_and(texts), files)
+    }
+
+    /// Every reason why it could not be extended with these texts, in the order of their places.
+    pub fn faults_in(self, texts: &[&str]) -> Vec<ContentFault> {
+        let faults =
+            rows::Rows::read(self, &self.extensions_and(texts)).err().into_iter().flatten();
+        let earlier = self.tables().extensions.len();
+        // A new topic can close a cycle that is reported in an earlier text.
+        let renumber = |fault: ContentFault| match fault.text.checked_sub(earlier) {
+            Some(text) => ContentFault { text, ..fault },
+            None => ContentFault { text: 0, span: 0..0, ..fault },
+        };
+        faults.map(renumber).collect()
+    }
+
+    /// The files that its rows name.
+    pub fn files(self) -> &'static ContentFiles {
+        &self.tables().files
+    }
+
+    fn extensions_and(self, texts: &[&str]) -> Vec<String> {
+        let earlier = self.tables().extensions.iter().map(String::as_str);
+        earlier.chain(texts.iter().copied()).map(String::from).collect()
     }
 
     pub(crate) fn is_built_in(self) -> bool {

@@ -230,6 +230,11 @@ impl Default for UsePeriod {
 }
 
 impl ObjectKind {
+    /// The content that it belongs to.
+    pub fn content(self) -> Content {
+        self.content
+    }
+
     /// Its footprint along x and y when it faces that way.
     pub fn size(self, facing: Dir) -> Point {
         let size = self.def().size;

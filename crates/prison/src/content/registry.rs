@@ -3,13 +3,18 @@
 //! A content's place here depends on what was loaded before it. The place is therefore never saved
 //! or hashed, and never decides an order.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::tables::Tables;
-use super::{Content, ContentError};
+use super::{Content, ContentError, ContentFiles};
+
+/// The most bytes in one content's files, and in the different files of all that are loaded.
+const MAX_FILE_BYTES: usize = 64 << 20;
+const MAX_KEPT_BYTES: usize = 512 << 20;
 
 /// The built-in content is the first.
 static LOADED: [OnceLock<Box<Tables>>; 256] = [const { OnceLock::new() }; 256];
@@ -23,17 +28,29 @@ thread_local! {
 /// Serde has no other way to pass context down to a field.
 pub(crate) struct NameScope;
 
-/// A content as a save holds it: the text of each extension.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+/// A content as a save holds it: the text of each extension, and then its files.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "Vec<Part<'static>>")]
 pub(crate) struct SavedContent(pub(crate) Content);
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Part<'a> {
+    Text(Cow<'a, str>),
+    File {
+        path: Cow<'a, str>,
+        #[serde(serialize_with = "serde_bytes::serialize", deserialize_with = "owned_bytes")]
+        bytes: Cow<'a, [u8]>,
+    },
+}
 
 impl Content {
     #[inline]
     pub(super) fn tables(self) -> &'static Tables {
         // Every other content was loaded before its handle was made.
         LOADED[usize::from(self.0)].get_or_init(|| {
-            Box::new(Tables::load(self, Vec::new()).expect("the built-in content is valid"))
+            let tables = Tables::load(self, Vec::new(), ContentFiles::new());
+            Box::new(tables.expect("the built-in content is valid"))
         })
     }
 
@@ -42,25 +59,51 @@ impl Content {
     }
 }
 
-/// The built-in content with these extensions. It is loaded only the first time.
-pub(super) fn intern(extensions: Vec<String>) -> Result<Content, ContentError> {
-    static LOADING: Mutex<()> = Mutex::new(());
-    if extensions.is_empty() {
+/// The built-in content with these extensions and files. It is loaded only the first time.
+pub(super) fn intern(
+    extensions: Vec<String>,
+    mut files: ContentFiles,
+) -> Result<Content, ContentError> {
+    /// The bytes of all the files that are kept.
+    static LOADING: Mutex<usize> = Mutex::new(0);
+    if extensions.is_empty() && files.is_empty() {
         return Ok(Content::default());
     }
-    let _loading = LOADING.lock().unwrap_or_else(PoisonError::into_inner);
+    if files.iter().map(|(path, bytes)| path.len() + bytes.len()).sum::<usize>() > MAX_FILE_BYTES {
+        return Err(ContentError::TooLarge);
+    }
+    let mut kept = LOADING.lock().unwrap_or_else(PoisonError::into_inner);
     for (content, slot) in (1..=u8::MAX).map(Content).zip(&LOADED[1..]) {
         match slot.get() {
-            Some(tables) if tables.extensions == extensions => return Ok(content),
+            Some(it) if it.extensions == extensions && it.files == files => return Ok(content),
             Some(_) => {}
             None => {
-                let tables = Tables::load(content, extensions)?;
+                let total = *kept + share_with_loaded(&mut files);
+                if total > MAX_KEPT_BYTES {
+                    break;
+                }
+                let tables = Tables::load(content, extensions, files)?;
                 slot.get_or_init(|| Box::new(tables));
+                *kept = total;
                 return Ok(content);
             }
         }
     }
     Err(ContentError::TooManyLoaded)
+}
+
+/// Has each file share the memory of an equal one that is loaded, and adds up the rest.
+fn share_with_loaded(files: &mut ContentFiles) -> usize {
+    let mut new_bytes = 0;
+    for (path, bytes) in files {
+        let mut namesakes = LOADED.iter().filter_map(|slot| slot.get()?.files.get(path));
+        match namesakes.find(|other| *other == bytes) {
+            Some(other) => *bytes = other.clone(),
+            None => new_bytes += bytes.len(),
+        }
+        new_bytes += path.len();
+    }
+    new_bytes
 }
 
 impl Drop for NameScope {
@@ -69,16 +112,32 @@ impl Drop for NameScope {
     }
 }
 
-impl TryFrom<Vec<String>> for SavedContent {
+impl TryFrom<Vec<Part<'_>>> for SavedContent {
     type Error = ContentError;
 
-    fn try_from(extensions: Vec<String>) -> Result<Self, ContentError> {
-        intern(extensions).inspect(|content| IN_SCOPE.set(*content)).map(Self)
+    fn try_from(parts: Vec<Part<'_>>) -> Result<Self, ContentError> {
+        let (mut extensions, mut files) = (Vec::new(), ContentFiles::new());
+        for part in parts {
+            match part {
+                Part::Text(text) => extensions.push(text.into()),
+                Part::File { path, bytes } => drop(files.insert(path.into(), bytes[..].into())),
+            }
+        }
+        intern(extensions, files).inspect(|content| IN_SCOPE.set(*content)).map(Self)
     }
 }
 
-impl From<SavedContent> for Vec<String> {
-    fn from(saved: SavedContent) -> Self {
-        saved.0.tables().extensions.clone()
+impl Serialize for SavedContent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Tables { extensions, files, .. } = self.0.tables();
+        let texts = extensions.iter().map(|text| Part::Text(text.into()));
+        let files = files
+            .iter()
+            .map(|(path, bytes)| Part::File { path: path.into(), bytes: Cow::Borrowed(bytes) });
+        texts.chain(files).collect::<Vec<_>>().serialize(serializer)
     }
+}
+
+fn owned_bytes<'de, 'a, D: Deserializer<'de>>(reader: D) -> Result<Cow<'a, [u8]>, D::Error> {
+    serde_bytes::deserialize::<Vec<u8>, D>(reader).map(Cow::Owned)
 }

@@ -9,13 +9,14 @@ use super::character::TraitDef;
 use super::door::DoorDef;
 use super::rows::Rows;
 use super::{
-    Activity, ActivityDef, Content, ContentError, DoorKind, Facility, Need, NeedDef, ObjectKind,
-    Prices, Role, RoleDef, RoomType, RoomUse, Trait,
+    Activity, ActivityDef, Content, ContentError, ContentFiles, DoorKind, Facility, Need, NeedDef,
+    ObjectKind, Prices, Role, RoleDef, RoomType, RoomUse, Trait,
 };
 
 pub(super) struct Tables {
     /// The texts that were added to the built-in content.
     pub(super) extensions: Vec<String>,
+    pub(super) files: ContentFiles,
     pub(super) rows: Rows,
     /// The first object that offers each [`Facility`].
     pub(super) facilities: [ObjectKind; Facility::ALL.len()],
@@ -46,21 +47,13 @@ macro_rules! built_in {
 
 impl Tables {
     /// The handles that it makes belong to `content`, and cannot be used until that is registered.
-    pub(super) fn load(content: Content, extensions: Vec<String>) -> Result<Self, ContentError> {
-        let mut rows: Rows = parse(concat!(
-            built_in!("materials"),
-            built_in!("objects"),
-            built_in!("rooms"),
-            built_in!("needs"),
-            built_in!("research"),
-            built_in!("programmes"),
-            built_in!("events"),
-            built_in!("grants")
-        ));
-        extensions.iter().try_for_each(|text| rows.extend(text))?;
-        rows.check()?;
-        super::linking::link(&mut rows, content)?;
-
+    pub(super) fn load(
+        content: Content,
+        extensions: Vec<String>,
+        files: ContentFiles,
+    ) -> Result<Self, ContentError> {
+        let mut rows = Rows::read(content, &extensions)
+            .map_err(|mut faults| faults.swap_remove(0).into_error(&extensions))?;
         for (need, def) in Need::SLOTS.iter().zip(&mut rows.needs) {
             let objects = rows.objects.iter().map(|it| (&it.name, it.meets.contains(need)));
             let rooms = rows.rooms.iter().map(|it| (&it.name, it.meets.contains(need)));
@@ -79,6 +72,7 @@ impl Tables {
         });
         Ok(Self {
             extensions,
+            files,
             rows,
             facilities,
             room_uses,

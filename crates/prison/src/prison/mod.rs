@@ -4,6 +4,7 @@ mod campaign;
 mod cover;
 mod diagnostics;
 mod questions;
+mod terms;
 
 use turnkey_grid::StateHash;
 
@@ -21,6 +22,7 @@ use crate::world::{Event, World};
 use crate::{command, tick};
 
 pub use diagnostics::Diagnostics;
+pub use terms::Terms;
 
 /// A game. It changes only by commands ([`Self::execute`], [`Self::build_all`]) and by time ([`Self::tick`], [`Self::rewind`]).
 #[derive(Clone, Debug)]

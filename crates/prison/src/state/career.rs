@@ -127,7 +127,7 @@ impl Career {
     /// The number of deaths that ends the classic career.
     pub const MAX_DEATHS: u32 = 10;
 
-    pub(super) fn new(content: Content, scenario: Scenario, rules: Rules) -> Self {
+    pub(crate) fn new(content: Content, scenario: Scenario, rules: Rules) -> Self {
         let money = scenario.def().money.unwrap_or(content.prices().starting_money)
             * rules.difficulty_def().money
             / 100;

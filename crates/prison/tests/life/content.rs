@@ -103,11 +103,12 @@ fn content_that_breaks_a_rule_is_refused_with_the_rule() {
     let cases = [
         (object("slab", "size = [0, 9]"), "each side is 1 to 5 tiles"),
         (object("Two words", "size = [1, 1]"), "small letters"),
-        (object("bed", "size = [1, 2]"), "must keep the `offers`"),
+        (object("bed", "offers = 'seat'"), "must keep the `offers`"),
         (object("hammock", "size = [1, 1]\noffers = 'bed'"), "a bed stands on the floor"),
         (object("beam", "size = [2, 1]\nmount = 'ceiling'"), "what hangs is 1 by 1"),
-        (object("vase", "size = [1, 1]\nmeets = ['beauty']"), "there is no need `beauty`"),
-        (room("den", "requires = ['harp']"), "does not exist"),
+        (object("tv", "meets = ['beauty']"), "there is no need `beauty`"),
+        (object("vase", "size = [1, 1]\nsolid = 3"), "line 7"),
+        (room("den", "requires = ['harp']"), "there is no object `harp`"),
     ];
     for (text, rule) in cases {
         let error = Content::default().extended(&text).unwrap_err().to_string();

@@ -19,7 +19,7 @@ use turnkey_prison::{Access, Outcome, Prison, Refusal, Tick};
 pub(crate) use building::{blueprint_line, build_line};
 pub(super) use map::describe;
 pub use report::day_report;
-pub(super) use setup::{new_line, read_setup, rule_set};
+pub(super) use setup::{new_line, read_scenario, read_setup, rule_set};
 
 use super::words::{Frame, Words};
 use super::{Answer, Form};

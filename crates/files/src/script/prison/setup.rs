@@ -1,6 +1,6 @@
-//! The `new` line.
+//! The `new` and `scenario` lines.
 
-use turnkey_prison::{Difficulty, RuleOption, RuleSet, Rules, Setup};
+use turnkey_prison::{Difficulty, RuleOption, RuleSet, Rules, Scenario, Setup};
 
 use crate::script::words::Words;
 use crate::source::Diagnostic;
@@ -36,6 +36,24 @@ pub(in crate::script) fn read_setup(words: &mut Words) -> Result<Setup, Diagnost
         setup.rules = setup.rules.at(difficulty).ok_or(error)?;
     }
     Ok(setup)
+}
+
+/// Reads the rest of `scenario NAME [easy|normal|hard] [seed N]`.
+pub(in crate::script) fn read_scenario(
+    words: &mut Words,
+    scenarios: &[Scenario],
+) -> Result<(Scenario, Difficulty, u64), Diagnostic> {
+    let scenario = words.choice("scenario", scenarios.iter().copied(), Scenario::name)?;
+    let (mut difficulty, mut seed) = (Difficulty::Normal, 0);
+    let options = Difficulty::ALL.iter().copied().map(Some).chain([None]);
+    let name = |option: Option<Difficulty>| option.map_or("seed", Difficulty::name);
+    while let Some(option) = words.optional_choice("option", options.clone(), name)? {
+        match option {
+            Some(chosen) => difficulty = chosen,
+            None => seed = words.number("a seed", 0..=u64::MAX)?,
+        }
+    }
+    Ok((scenario, difficulty, seed))
 }
 
 pub(in crate::script) fn rule_set(words: &mut Words) -> Result<RuleSet, Diagnostic> {

@@ -4,6 +4,9 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use turnkey_files::Opening;
 use turnkey_prison::Role;
 
+use super::layout_campaign::{
+    a_scenario, contraband, events, reform, research, the_palettes, utilities,
+};
 use super::player::scripted;
 use super::riots::riot;
 use super::tour::{Display, LONG, Tour};
@@ -70,6 +73,13 @@ on_every_display!(
     the_newer_rules,
     a_riot,
     an_ending,
+    utilities,
+    the_palettes,
+    research,
+    reform,
+    contraband,
+    events,
+    a_scenario,
     the_built_in_world,
     a_wordy_dungeon
 );
@@ -85,8 +95,12 @@ fn at_title(display: Display) -> Tour {
     Tour::start(display, tempfile::tempdir().unwrap(), None)
 }
 
-fn paused_in(display: Display, script: &str) -> Tour {
-    let mut tour = Tour::start(display, tempfile::tempdir().unwrap(), Some(scripted(script)));
+pub(super) fn paused_in(display: Display, script: &str) -> Tour {
+    paused_at(display, scripted(script))
+}
+
+pub(super) fn paused_at(display: Display, start: Start) -> Tour {
+    let mut tour = Tour::start(display, tempfile::tempdir().unwrap(), Some(start));
     tour.player.press(Key::Space);
     tour.player.press(Key::Home);
     tour

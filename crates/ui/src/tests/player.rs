@@ -11,7 +11,7 @@ use eframe::egui::{
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
 use tempfile::TempDir;
-use turnkey_files::SaveFolder;
+use turnkey_files::{Game, Opened, SaveFolder};
 use turnkey_grid::{Point, Pos, StateHash};
 use turnkey_prison::{PersonId, PersonRef, Prison, Tile};
 
@@ -44,6 +44,27 @@ pub(super) fn scripted(script: &str) -> Start {
     Start::playing(path, opened)
 }
 
+/// A prison that no script could build.
+pub(super) fn given(prison: Prison) -> Start {
+    let mut start = scripted("new 8");
+    start.opened.iter_mut().for_each(|it| it.game = Game::Prison(Box::new(prison.clone())));
+    start
+}
+
+/// The prison that a script builds, once something has come about in it.
+#[track_caller]
+pub(super) fn once(script: &str, holds: impl Fn(&Prison) -> bool) -> Start {
+    let mut start = scripted(script);
+    let Ok(Opened { game: Game::Prison(prison), .. }) = &mut start.opened else {
+        unreachable!("the script makes a prison")
+    };
+    while !holds(prison) {
+        prison.tick();
+        assert!(prison.now().day() < 10, "it never came about");
+    }
+    start
+}
+
 /// A fingerprint of what is built, whatever the time.
 pub(super) fn built(prison: &Prison) -> StateHash {
     let (site, extent) = (prison.site(), prison.site().extent());
@@ -59,6 +80,14 @@ impl Player {
     /// In the prison that a script builds. `; ` separates its lines.
     pub(super) fn playing(script: &str) -> Self {
         Self::launch(Harness::builder(), tempfile::tempdir().unwrap(), Some(scripted(script)))
+    }
+
+    /// In what is to be started with, and with the clock stopped.
+    pub(super) fn paused_at(start: Start) -> Self {
+        let mut player =
+            Self::launch(Harness::builder(), tempfile::tempdir().unwrap(), Some(start));
+        player.press(Key::Space);
+        player
     }
 
     /// Closes the program, and starts it again.
@@ -142,6 +171,16 @@ impl Player {
             _ => None,
         };
         self.window.output().shapes.iter().filter_map(|clipped| middle(&clipped.shape)).collect()
+    }
+
+    /// Whether a text that starts with these words is painted.
+    pub(super) fn reads(&self, words: &str) -> bool {
+        !self.find_painted(words).is_empty()
+    }
+
+    /// The names of the controls of a kind.
+    pub(super) fn names(&self, role: Role) -> Vec<String> {
+        self.window.query_all_by_role(role).filter_map(|it| it.accesskit_node().label()).collect()
     }
 
     /// The names of the highlighted controls of a kind.

@@ -38,11 +38,16 @@ impl Light {
     /// The most lamps that shine at once.
     pub(crate) const MAX_LAMPS: usize = 8;
 
+    /// Whether the sun is up at an hour of the day.
+    pub(crate) fn is_day(hour: f32) -> bool {
+        (6.0..20.0).contains(&hour.rem_euclid(24.0))
+    }
+
     /// The open air at an hour of the day. The moon keeps the night bright enough to build by.
     pub(crate) fn at_hour(hour: f32) -> Self {
         // A summer sun goes round by the south from 6 to 20, and the moon goes back the same way.
         let since_dawn = (hour - 6.0).rem_euclid(24.0);
-        let is_day = since_dawn < 14.0;
+        let is_day = Self::is_day(hour);
         let along = if is_day { since_dawn / 14.0 } else { (24.0 - since_dawn) / 10.0 };
         let (height, eastward) = (along * PI).sin_cos();
         let risen = (height * 2.4).min(1.0);

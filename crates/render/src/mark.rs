@@ -23,6 +23,8 @@ pub enum Pattern {
     Grid,
     /// A chequerboard, with four squares to a tile.
     Checks,
+    /// Solid, with no lines between the tiles.
+    Even,
 }
 
 /// The look of marked tiles. Unless told, marks show through whatever stands in front of them.

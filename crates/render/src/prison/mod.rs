@@ -138,6 +138,11 @@ impl PrisonView {
         built.map_or(extent.rect(), |area| area.grown(1))
     }
 
+    /// Whether the prison is drawn by moonlight.
+    pub fn is_night(prison: &Prison) -> bool {
+        !Light::is_day(prison.now().hour().into())
+    }
+
     /// Where a utility's line crosses a tile. A cable and a pipe lie side by side.
     pub fn line_spot(at: Pos, utility: Utility) -> Vec3 {
         lines::spot(at, utility)

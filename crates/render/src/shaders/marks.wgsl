@@ -6,6 +6,7 @@ const OUTLINE = 2u;
 const DOT = 3u;
 const GRID = 4u;
 const CHECKS = 5u;
+const EVEN = 6u;
 
 struct MarkPixel {
     @builtin(position) clip: vec4f,
@@ -79,6 +80,7 @@ fn filled(marked: MarkPixel, pattern: u32) -> vec4f {
             let edges = clamp(sin(marked.at * 6.2832) / (pixel * 4.0), vec2f(-1.0), vec2f(1.0));
             cover *= 0.65 + 0.35 * edges.x * edges.y;
         }
+        case EVEN: {}
         default: {
             colour = mix(colour, vec3f(1.0), 0.3 * seam);
             cover *= 1.0 + 0.4 * seam;

@@ -31,11 +31,21 @@ pub(super) struct Labels<'a> {
     taken: Vec<Rect>,
     /// Where people are drawn.
     bodies: Vec<Rect>,
+    /// Small marks that the name of a room steps aside for, if it can.
+    marks: Vec<Rect>,
+    /// Points from the foot of a sign to its plate, which clear most furniture.
+    post: f32,
 }
 
 impl<'a> Labels<'a> {
-    pub(super) fn new(painter: &'a Painter, signals: Signals) -> Self {
-        Self { painter, signals, taken: Vec::new(), bodies: Vec::new() }
+    pub(super) fn new(
+        painter: &'a Painter,
+        signals: Signals,
+        scale: f32,
+        marks: Vec<Rect>,
+    ) -> Self {
+        let post = (14.0 + 2.0 * scale).clamp(30.0, 90.0);
+        Self { painter, signals, taken: Vec::new(), bodies: Vec::new(), marks, post }
     }
 
     /// Keeps labels away from where something is being placed.
@@ -66,7 +76,8 @@ impl<'a> Labels<'a> {
         let plate = |rise: f32| {
             Rect::from_center_size(foot - vec2(0.0, rise), text.size() + vec2(30.0, 8.0))
         };
-        let Some(plate) = [32.0, -26.0, 58.0].map(plate).into_iter().find(|it| self.claim(*it))
+        let Some(plate) =
+            [self.post, -26.0, self.post + 26.0].map(plate).into_iter().find(|it| self.claim(*it))
         else {
             return;
         };
@@ -123,7 +134,14 @@ impl<'a> Labels<'a> {
         let (ink, indent) =
             if entry.is_valid { (colour::TEXT, 0.0) } else { (self.signals.bad, 16.0) };
         let text = self.painter.layout_job(words(&entry.room, ink, indent, detailed));
-        let plate = Rect::from_center_size(at, text.size() + vec2(12.0, 6.0));
+        let moved =
+            |down: f32| Rect::from_center_size(at + vec2(0.0, down), text.size() + vec2(12.0, 6.0));
+        let is_clear = |plate: &Rect| !self.marks.iter().any(|mark| mark.intersects(*plate));
+        let plate = [0.0, 12.0, -12.0, 24.0, -24.0]
+            .map(moved)
+            .into_iter()
+            .find(is_clear)
+            .unwrap_or(moved(0.0));
         let fits = self.claim(plate);
         if fits {
             let (faded, corner) = (self.faded(entry, plate), plate.min + vec2(6.0, 3.0));

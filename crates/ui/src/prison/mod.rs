@@ -14,6 +14,7 @@ mod free_space;
 mod icons;
 mod input;
 mod labels;
+mod lamplight;
 mod listing;
 mod nav_layers;
 mod networks;
@@ -55,6 +56,7 @@ use turnkey_render::PrisonView;
 use beats::Beats;
 use debug::Diagnostics;
 use engine::Engine;
+use lamplight::Lamplight;
 use listing::Listing;
 use overlay::Overlay;
 use pace::Pace;
@@ -86,7 +88,7 @@ pub(crate) struct PrisonScreen {
     rewind: Option<Tick>,
     /// Counts the turns in which the prison changed.
     revision: u64,
-    /// Whether it is a career, or anyone has been here. Until then, passing time is nothing to lose.
+    /// Whether it is a career, or anyone or any event has been here. Until then, passing time is nothing to lose.
     has_lived: bool,
     /// Whether it is the sample, and has only been watched. That too is nothing to lose.
     is_on_show: bool,
@@ -128,6 +130,7 @@ pub(crate) struct PrisonScreen {
     riot_shown: Option<Tick>,
     pub(crate) selection: Selection,
     pub(crate) overlay: Overlay,
+    pub(crate) lamplight: Lamplight,
     page: Option<Page>,
     /// The activity that the timetable is painted with.
     brush: Activity,
@@ -197,6 +200,7 @@ impl PrisonScreen {
             riot_shown: None,
             selection: Selection::default(),
             overlay: Overlay::default(),
+            lamplight: Lamplight::default(),
             page: None,
             brush: Activity::Free,
             stroke: None,
@@ -279,6 +283,7 @@ impl Screen for PrisonScreen {
         self.overlay.follow_tool(&self.tools);
         let moment = Moment { ctx: &ctx, prison: &self.prison, version: self.revision };
         self.overlay.update(moment, self.view.level());
+        self.lamplight.update(moment, self.view.level());
         self.survey_beats(&ctx, hover.map(|hover| hover.tile));
         self.survey_reach(&ctx, hover);
         self.draw(ui, shell, hover);

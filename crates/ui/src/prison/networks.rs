@@ -131,7 +131,7 @@ impl Wiring {
         for (at, Network { load, capacity, .. }) in &self.networks {
             let (ink, text) = match (*load, *capacity) {
                 (0, 0) => (colour::MUTED, format!("No {name}")),
-                (_, 0) => (signals.bad, format!("No {name} {load}/0")),
+                (_, 0) => (signals.bad, format!("No {name}: {load} asked")),
                 _ if load > capacity => (signals.bad, format!("Overloaded {load}/{capacity}")),
                 _ => (ink, format!("{} {load}/{capacity}", capital(name))),
             };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Rect, Ui};
 use turnkey_grid::Pos;
 use turnkey_platform::Stopwatch;
 use turnkey_prison::Stage;
@@ -47,7 +47,9 @@ impl PrisonScreen {
         scene.set_grid(self.tools.tool() != Tool::Inspect || self.rooms.all().is_empty());
         self.diagnostics.mark(&mut scene, self.prison.site(), &self.view.camera);
         self.mark_nav(&mut scene);
-        self.overlay.mark(&mut scene, self.view.camera.visible_tiles(), self.view.level(), signals);
+        let (near, level) = (self.view.camera.visible_tiles(), self.view.level());
+        self.lamplight.mark(&mut scene, &self.prison, near, level);
+        self.overlay.mark(&mut scene, near, level, signals);
         self.mark_plot(&mut scene);
         self.mark_reach(&mut scene, hover);
         self.mark_selection(&mut scene);
@@ -76,14 +78,14 @@ impl PrisonScreen {
         if self.overlay.is(Theme::Contraband) {
             contraband::paint_trails(ui.painter(), &self.view, &self.prison);
         }
-        self.mark_unsupplied(ui.painter(), signals);
+        let supply_marks = self.mark_unsupplied(ui.painter(), signals);
         if let Some(report) = self.report.latest().filter(|_| self.overlay.is(Theme::Security)) {
             report
                 .tunnels
                 .iter()
                 .for_each(|it| paint_tunnel(ui.painter(), &self.view, it, signals));
         }
-        self.label(ui, signals, hover);
+        self.label(ui, signals, hover, supply_marks);
         self.paint_beats(ui.painter(), hover, signals);
         self.mark_people(ui.painter(), signals, hover.and_then(|hover| hover.person));
         if let Some((ghost, hover)) = ghost.zip(hover) {
@@ -178,8 +180,8 @@ impl PrisonScreen {
         self.label_plot(labels);
     }
 
-    fn label(&self, ui: &Ui, signals: Signals, hover: Option<Hover>) {
-        let mut labels = Labels::new(ui.painter(), signals);
+    fn label(&self, ui: &Ui, signals: Signals, hover: Option<Hover>, marks: Vec<Rect>) {
+        let mut labels = Labels::new(ui.painter(), signals, self.view.camera.scale(), marks);
         if let Some(hover) = hover
             .filter(|_| matches!(self.tools.tool(), Tool::Furniture | Tool::Stairs | Tool::Move))
         {

@@ -8,7 +8,7 @@ use super::{PrisonScreen, Tool};
 use crate::theme::{colour, icons};
 
 const EDGE: Mark = Mark::new([255, 226, 150, 255], Pattern::Outline);
-const OFF_PLOT: Mark = Mark::new([20, 24, 34, 120], Pattern::Hatch).underfoot();
+const OFF_PLOT: Mark = Mark::new([20, 24, 34, 70], Pattern::Hatch).underfoot();
 
 impl PrisonScreen {
     fn is_building(&self) -> bool {

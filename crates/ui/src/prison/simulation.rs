@@ -30,7 +30,7 @@ impl PrisonScreen {
         if let Some(done) = self.engine.collect(&mut self.prison) {
             self.take_in(done, shell);
         }
-        self.has_lived |= population(&self.prison) > 0;
+        self.has_lived |= population(&self.prison) > 0 || !self.prison.crises().is_empty();
         self.pace.advance(ctx, shell.paused || self.shows_ending());
         if self.engine.in_hand().is_none() {
             let commands = std::mem::take(&mut self.outbox);
@@ -93,7 +93,7 @@ impl PrisonScreen {
         (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
         (self.rooms, self.preview, self.report) = Default::default();
         (self.beats, self.room_stats, self.listing.rows) = Default::default();
-        (self.supply, self.reach) = Default::default();
+        (self.supply, self.reach, self.lamplight) = Default::default();
         // Orders given meanwhile were meant for a future that is gone.
         (self.outbox, self.rewind, self.strokes) = Default::default();
         self.diagnostics.forget();

@@ -1,10 +1,11 @@
 //! The marks on objects that go without power or water, and on the tiles that a lamp or camera reaches.
 
-use eframe::egui::{Context, Painter, Stroke, vec2};
+use eframe::egui::{Context, Painter, Rect, Stroke, vec2};
 use turnkey_prison::{Object, Prison, RuleOption, Utility};
 use turnkey_render::{Mark, Pattern, Scene};
 
 use super::networks::looks;
+use super::overlay::Theme;
 use super::question::Moment;
 use super::runs::runs;
 use super::{Hover, PrisonScreen, Tool};
@@ -25,22 +26,30 @@ impl PrisonScreen {
         objects.filter(|object| Utility::ALL.iter().any(|it| site.lacks(*object, *it)))
     }
 
-    /// Paints a struck-out bolt or drop over each.
-    pub(super) fn mark_unsupplied(&self, painter: &Painter, signals: Signals) {
-        let radius = (self.view.camera.scale() * 0.36).clamp(5.5, 10.0);
+    /// Paints a ringed bolt or drop over each, and returns where. The overlay of one utility has its marks alone.
+    pub(super) fn mark_unsupplied(&self, painter: &Painter, signals: Signals) -> Vec<Rect> {
+        let (radius, mut marks) = ((self.view.camera.scale() * 0.36).clamp(5.5, 10.0), Vec::new());
+        let is_shown = |utility: &&Utility| match self.overlay.on_show() {
+            Some(Theme::Supply(Some(only))) => only == **utility,
+            _ => true,
+        };
         for object in self.unsupplied_in_view().take(MOST_MARKS) {
             let [first, last] = [object.footprint().min(), object.footprint().max()];
             let foot = self.view.locate(first).lerp(self.view.locate(last), 0.5);
             let mut centre = foot - vec2(0.0, self.view.camera.scale() * 0.7);
-            for utility in Utility::ALL.iter().filter(|it| self.prison.site().lacks(object, **it)) {
-                let ((icon, ink), stroke) = (looks(*utility), Stroke::new(1.5, signals.bad));
-                painter.circle(centre, radius, colour::SUNKEN, stroke);
+            for utility in Utility::ALL
+                .iter()
+                .filter(is_shown)
+                .filter(|it| self.prison.site().lacks(object, **it))
+            {
+                let (icon, ink) = looks(*utility);
+                painter.circle(centre, radius, colour::SUNKEN, Stroke::new(1.5, signals.bad));
                 icon.paint(painter, centre, radius * 1.5, ink);
-                let slant = vec2(0.7, 0.7) * radius;
-                painter.line_segment([centre - slant, centre + slant], stroke);
+                marks.push(Rect::from_pos(centre).expand(radius));
                 centre.x += 2.0 * radius + 2.0;
             }
         }
+        marks
     }
 
     /// The object with an effect that is about to be placed, or else is selected.

@@ -51,6 +51,12 @@ pub(super) fn duration(ticks: u64) -> String {
     }
 }
 
+/// The same for a time that is left, which is rounded up.
+pub(super) fn countdown(ticks: u64) -> String {
+    let unit = if ticks < 2 * Tick::HOUR { Tick::MINUTE } else { Tick::HOUR };
+    duration(ticks.next_multiple_of(unit))
+}
+
 /// How many guards no post or patrol claims. The count is negative if there are too few.
 pub(super) fn free_guards(count: i64) -> String {
     match count {

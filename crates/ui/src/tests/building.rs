@@ -40,6 +40,7 @@ fn a_prison_of_two_levels_is_built_by_the_pointer_alone() {
     player.choose("Plaster");
     player.drag((26, 26), (34, 31));
     player.choose("Paint room");
+    player.choose("Food");
     player.choose("Storage");
     player.drag((27, 27), (33, 30));
 

@@ -1,6 +1,7 @@
 //! Money, grants, endings, rewinding and exporting.
 
 use eframe::egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
 use turnkey_prison::{FloorMaterial, Grant, IncidentKind, Risk, WallMaterial};
 
 use super::player::Player;
@@ -32,6 +33,15 @@ fn the_previews_price_is_what_is_charged_and_booked() {
     assert_eq!(money(&player), before - price);
     player.choose("Money");
     assert!(player.sees(&format!("Building −${price}")) && player.sees("Plot of money"));
+}
+
+#[test]
+fn the_whole_of_the_money_plot_is_in_sight_under_the_longest_ledger() {
+    let worn = "restore 500 8,8 8,8 -/phone:s:0:0/-/condition:worn";
+    let mut player = Player::paused_in(&format!("new 24 career rules 2; {worn}"));
+    player.choose("Money");
+    assert!(player.sees("Repair all") && player.reads("10,000"));
+    assert_eq!(player.window.query_all_by_role(Role::ScrollBar).count(), 0);
 }
 
 #[test]

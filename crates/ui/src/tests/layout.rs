@@ -5,7 +5,7 @@ use turnkey_files::Opening;
 use turnkey_prison::Role;
 
 use super::layout_campaign::{
-    a_scenario, contraband, events, reform, research, the_palettes, utilities,
+    a_scenario, contraband, events, reform, research, the_night, the_palettes, utilities,
 };
 use super::player::scripted;
 use super::riots::riot;
@@ -74,6 +74,7 @@ on_every_display!(
     a_riot,
     an_ending,
     utilities,
+    the_night,
     the_palettes,
     research,
     reform,

@@ -44,6 +44,12 @@ pub(super) fn utilities(display: Display) -> Tour {
     tour
 }
 
+pub(super) fn the_night(display: Display) -> Tour {
+    let mut tour = paused_in(display, &format!("{WIRED}; connect 19,22; tick 17000"));
+    tour.look("night");
+    tour
+}
+
 pub(super) fn the_palettes(display: Display) -> Tour {
     let mut tour = paused_in(display, OFFICE);
     for tool in ["Furniture", "Fill room"] {
@@ -87,14 +93,17 @@ pub(super) fn reform(display: Display) -> Tour {
 }
 
 pub(super) fn contraband(display: Display) -> Tour {
-    let mut tour = paused_at(display, once(WORKSHOP, |prison| prison.finds().len() > 2));
+    let crowded = format!(
+        "{WORKSHOP}; spawn prisoner 12,20 30 high; spawn guard 12,20 8; policy searches twice"
+    );
+    let mut tour = paused_at(display, once(&crowded, |prison| prison.finds().len() > 1));
     tour.player.choose("Overlays");
     tour.choose("finds", "Contraband");
     tour
 }
 
 pub(super) fn events(display: Display) -> Tour {
-    let script = format!("{WIRED}; event fire 15,7; event inspection; event power_cut");
+    let script = format!("{WIRED}; fire 1; event fire 15,7; event inspection; event power_cut");
     let mut tour = paused_in(display, &script);
     tour.look("events announced");
     tour.player.choose("As fast as possible");

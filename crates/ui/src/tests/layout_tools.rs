@@ -7,7 +7,7 @@ use turnkey_prison::{Sector, Sketch};
 use super::player::Player;
 use super::running::shown_as;
 
-const CELL: &str = "new 24 rules 2; wall 6,6 13,13 floor; door 13,10 jail; fill 9,9 cell; \
+const CELL: &str = "new 24 rules 2 without utilities; wall 6,6 13,13 floor; door 13,10 jail; fill 9,9 cell; \
     place 8,8 bed; place 12,7 toilet";
 
 #[test]

@@ -33,6 +33,7 @@ fn the_pages_stay_where_they_are_and_a_search_looks_through_them_all() {
     player.choose("Leisure");
     assert_eq!(player.control("Food"), before);
     player.type_in("wash");
+    player.frames(3);
     assert!(player.sees("Washing machine") && player.sees("Shower") && !player.sees("Sofa"));
     player.choose("Washing machine");
     player.click((12, 12));

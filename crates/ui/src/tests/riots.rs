@@ -11,7 +11,7 @@ const NEGLECTED: &str = "new 32 rules 2; wall 6,6 20,14 perimeter floor; door 20
     spawn prisoner 12,11 16 high";
 
 /// A worn toilet and a broken fence.
-const DAMAGED: &str = "new 24 career rules 2; wall 6,14 14,14 fence; \
+const DAMAGED: &str = "new 24 career rules 2 without utilities; wall 6,14 14,14 fence; \
     restore 500 10,14 10,14 -/wall:fence/-/condition:broken 8,8 8,8 -/toilet:s:0:0/-/condition:worn";
 
 /// A script that ends just after those prisoners have begun to riot.

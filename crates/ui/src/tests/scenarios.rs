@@ -56,7 +56,7 @@ fn the_edge_of_the_plot_is_named_while_building_and_the_preview_keeps_to_it() {
 #[test]
 fn the_grants_card_has_the_deadline_the_score_and_the_topics_that_its_goals_wait_for() {
     let mut player = Player::paused_at(scenario("corner"));
-    assert!(player.sees("Win by the end of day 2: 39 h left"));
+    assert!(player.sees("Win by the end of day 2: 40 h left"));
     assert!(!player.sees("Grants met"));
     player.choose_with("Score ");
     assert!(player.sees("Grants met 0") && player.sees("Money +"));

@@ -73,6 +73,6 @@ fn a_rooms_card_opens_only_when_it_is_asked_for() {
         assert!(player.sees("1 room to fix") && !player.sees("No door: put one"), "{tool}");
     }
     player.choose("Inspect");
-    player.click((8, 8));
+    player.click((7, 8));
     assert!(player.sees("No door: put one"));
 }

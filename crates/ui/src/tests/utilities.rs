@@ -10,7 +10,7 @@ use crate::canvas::to_screen;
 
 /// A kitchen, and a generator whose cable stops short of it.
 pub(super) const KITCHEN: &str = "new 32 rules 2 without support events; wall 16,8 23,15 floor; door 19,15; \
-    fill 18,12 kitchen; place 18,10 cooker; place 20,12 fridge; place 6,10 generator; cable 7,10 11,10";
+    fill 18,12 kitchen; place 18,10 cooker; place 21,10 fridge; place 6,10 generator; cable 7,10 11,10";
 
 fn lacking(player: &Player, utility: Utility) -> usize {
     player.prison().site().lacking(utility).count()
@@ -92,11 +92,11 @@ fn a_rooms_card_counts_what_goes_without_and_gives_its_sector() {
 
 #[test]
 fn the_power_overlay_gives_each_network_its_load_and_marks_what_an_overload_sheds() {
-    let presses = "wall 4,18 28,23 floor; place 5,19 press to 27,19; place 5,21 press to 13,21; cable 7,10 7,18";
+    let presses = "wall 4,18 29,23 floor; place 5,19 press to 26,19; place 5,21 press to 13,21; cable 7,10 7,18";
     let mut player = Player::paused_in(&format!("{KITCHEN}; {presses}; cable 13,12 16,12"));
     player.choose("Overlays");
     player.choose("Power");
-    assert!(player.reads("Overloaded 132/100") && player.reads("No power 11/0"));
+    assert!(player.reads("Overloaded 132/100") && player.reads("No power: 11 asked"));
     let [supplied, without, sources] = [0, 1, 2].map(|line| marked(&player, line));
     assert_eq!([supplied, without, sources], [8 * 3, 3 * 3 + 4, 4]);
     assert!(player.sees("5 objects without power"));
@@ -129,6 +129,20 @@ fn the_sight_overlay_shows_what_an_operator_sees_on_camera() {
 }
 
 #[test]
+fn a_lamp_lights_the_floor_at_night_if_it_has_power() {
+    for (more, is_lit) in
+        [("connect 18,13; tick 16000", true), ("connect 18,13", false), ("tick 16000", false)]
+    {
+        let player = Player::paused_in(&format!("{KITCHEN}; place 19,12 lamp; {more}"));
+        assert_eq!(
+            !player.screen().lamplight.pools(player.prison(), 0).is_empty(),
+            is_lit,
+            "{more}"
+        );
+    }
+}
+
+#[test]
 fn a_copy_takes_its_lines_along() {
     let start = "new 32 rules 2; cable 12,12 15,12; pipe 12,13 15,13";
     let mut player = Player::paused_in(start);
@@ -157,9 +171,9 @@ fn a_game_without_utilities_shows_nothing_of_them() {
 fn a_click_on_the_top_of_a_fridge_selects_it() {
     let mut player = Player::paused_in(KITCHEN);
     let camera = &player.screen().view.camera;
-    let top = camera.project(vec3(21.0, 12.5, 1.6));
+    let top = camera.project(vec3(22.0, 10.5, 1.6));
     assert_eq!(player.prison().site().object_at(camera.pick(top).on(0)), None);
     player.click_at(to_screen(top));
-    let fridge = player.prison().site().object_at(Pos::new(20, 12, 0)).unwrap();
+    let fridge = player.prison().site().object_at(Pos::new(21, 10, 0)).unwrap();
     assert!(player.sees(&fridge.kind.def().purpose));
 }

@@ -101,7 +101,10 @@ impl<T: Listed> Catalogue<T> {
             self.page = page;
             self.search.clear();
         }
-        field(ui, &mut self.search, "Search by name or purpose");
+        // What it finds is drawn above it, and so a frame later.
+        if field(ui, &mut self.search, "Search by name or purpose").changed() {
+            ui.request_repaint();
+        }
     }
 }
 

@@ -13,6 +13,9 @@ use crate::theme::colour::Signals;
 /// The height of a card with its title alone.
 pub(super) const FOLDED: f32 = 44.0;
 
+/// The height that it takes to explain an event.
+const ONE_EVENT: f32 = 150.0;
+
 /// The cards, from the top down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::prison) enum Card {
@@ -68,7 +71,9 @@ impl Column {
             let Some(contents) = cards[card as usize] else { continue };
             let (measured, whole) = self.measured[card as usize];
             let body = if measured == contents { (whole - FOLDED).max(0.0) } else { 0.0 };
-            if rank < firm || body <= spare {
+            // Several events may never fit whole, and the gravest comes first on their card.
+            let may_scroll = card == Card::Events && spare >= ONE_EVENT;
+            if rank < firm || body <= spare || may_scroll {
                 heights[card as usize] = Some(FOLDED + body.min(spare));
                 spare -= body.min(spare);
             }
@@ -111,9 +116,11 @@ impl PrisonScreen {
     fn precedence(&self) -> (Vec<Card>, usize) {
         let (others, firm) = self.precedence_without_events();
         let is_asked_for = self.column.front == Card::Events && self.event_contents().is_some();
-        let (mut order, place) = (others.to_vec(), if is_asked_for { 0 } else { firm });
+        // An emergency among the alerts stays in sight beside the events too.
+        let place = if is_asked_for { usize::from(self.shows_emergency()) } else { firm };
+        let mut order = others.to_vec();
         order.insert(place, Card::Events);
-        (order, if is_asked_for { 1 } else { firm })
+        (order, if is_asked_for { place + 1 } else { firm })
     }
 
     fn precedence_without_events(&self) -> ([Card; 3], usize) {

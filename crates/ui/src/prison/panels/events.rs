@@ -62,7 +62,7 @@ impl PrisonScreen {
         let (def, now) = (it.crisis.def(), self.prison.now());
         let (from, until) =
             if it.stage == Stage::On { (it.starts, it.ends) } else { (it.announced, it.starts) };
-        let left = words::duration(until.since(now));
+        let left = words::countdown(until.since(now));
         let countdown = match (it.stage, def.kind) {
             (Stage::On, CrisisKind::Fire) => {
                 format!("{} burning", plural(alert.count as u64, "tile"))

@@ -37,6 +37,7 @@ pub(super) fn plot(ui: &mut Ui, name: &str, top: f64, lines: Vec<Series>) {
     let plot = plot.include_y(0.0).include_y(top).include_x(first + 1.0).x_axis_formatter(day);
     let plot = plot.x_grid_spacer(uniform_grid_spacer(|_| [0.25, 1.0, 10.0]));
     let plot = plot.grid_color(colour::EDGE).y_axis_min_width(32.0);
+    let plot = plot.y_axis_formatter(|mark, _| words::number(mark.value as i64));
     let shown = plot.show(ui, |plot| {
         for Series { name, colour, points } in lines {
             plot.line(Line::new(name, points).color(colour).width(2.0));

@@ -4,14 +4,18 @@ use eframe::egui::{Align2, Color32, Rect, RichText, Sense, Stroke, Ui, Vec2, pos
 use turnkey_prison::{Access, RuleOption};
 use turnkey_render::Pattern;
 
+use crate::prison::networks::Wiring;
 use crate::prison::overlay::Theme;
 use crate::prison::{PrisonScreen, contraband};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{font, icons};
 use crate::widgets::{Swatch, marked, muted, panel, plural, priced_chip, segments, tooltip};
 
-const WIDTH: f32 = 380.0;
-const MOST_IN_A_ROW: usize = 5;
+/// The least width, and the usual one.
+const WIDTH: (f32, f32) = (344.0, 400.0);
+/// The width that a button needs for the longest name of an overlay.
+const BUTTON_WIDTH: f32 = 88.0;
+const RIM: f32 = 18.0;
 /// By their places in [`Access::ALL`].
 const WALKERS: [(usize, &str); 5] = [
     (Access::Guard as usize, "Guard"),
@@ -25,11 +29,18 @@ impl PrisonScreen {
     /// Draws it at the bottom of a space, as near to `x` as fits. In a narrow
     /// window it waits while a page takes its place.
     pub(super) fn legend(&mut self, ui: &Ui, space: Rect, x: f32, signals: Signals) {
-        let span = space.x_range().shrink(WIDTH / 2.0 + 9.0);
-        let Some(theme) = self.overlay.on_show().filter(|_| span.span() >= 0.0) else { return };
-        let bottom = pos2(span.clamp(x), space.bottom());
+        let room = space.width() - RIM;
+        let Some(theme) = self.overlay.on_show().filter(|_| room >= WIDTH.0) else { return };
+        let mut themes = Theme::all(self.prison.rules());
+        themes.retain(|_| self.overlay.for_tool.is_none());
+        // It hides least of the map with all its buttons in one row, where there is room for that.
+        let one_row = BUTTON_WIDTH * themes.len() as f32;
+        let (width, rows) = if one_row <= room { (one_row, 1) } else { (0.0, 2) };
+        let width = width.max(WIDTH.1).min(room);
+        let half = (width + RIM) / 2.0;
+        let bottom = pos2(x.min(space.right() - half).max(space.left() + half), space.bottom());
         panel(ui, "legend", (Align2::CENTER_BOTTOM, bottom), 8, |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(width);
             ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
             if theme == Theme::Access {
                 segments(ui, &mut self.overlay.access, &WALKERS);
@@ -48,19 +59,15 @@ impl PrisonScreen {
                 Theme::Sight => "What guards see from where they are now. Dashes are patrols.",
                 Theme::Traffic => "Where people have walked in the last few hours.",
                 Theme::Supply(_) => {
-                    "Dashed lines are dead, and arrows lead to another level. Each sign gives a network's load and capacity."
+                    "Signs give load/capacity. Dashes are dead; arrows change level."
                 }
                 Theme::Contraband => {
                     "Each arrow runs from a source to where a knife or tool was found."
                 }
             };
             ui.label(muted(hint).font(font::small()));
-            if self.overlay.for_tool.is_none() {
-                let themes = Theme::all(self.prison.rules());
-                let rows = themes.len().div_ceil(MOST_IN_A_ROW);
-                for row in themes.chunks(themes.len().div_ceil(rows)) {
-                    segments(ui, &mut self.overlay.theme, row);
-                }
+            for row in themes.chunks(themes.len().div_ceil(rows).max(1)) {
+                segments(ui, &mut self.overlay.theme, row);
             }
         });
     }
@@ -83,10 +90,17 @@ impl PrisonScreen {
     /// How many objects of the whole prison go without each utility that is shown.
     fn shortfalls(&self, ui: &mut Ui, signals: Signals) {
         let wirings = self.overlay.survey(self.view.level()).into_iter().flat_map(|it| &it.wirings);
-        for wiring in wirings.filter(|it| it.lacking > 0) {
-            let count = plural(wiring.lacking as u64, "object");
-            let text = RichText::new(format!("{count} without {}", wiring.utility.name()));
-            marked(ui, icons::WARNING, signals.bad, text.font(font::small()));
+        let count = |it: &Wiring| {
+            format!("{} without {}", plural(it.lacking as u64, "object"), it.utility.name())
+        };
+        let counts: Vec<_> = wirings.filter(|it| it.lacking > 0).map(count).collect();
+        if !counts.is_empty() {
+            marked(
+                ui,
+                icons::WARNING,
+                signals.bad,
+                RichText::new(counts.join(", ")).font(font::small()),
+            );
         }
     }
 
@@ -101,7 +115,8 @@ impl PrisonScreen {
             for (source, count, at) in sources {
                 let (name, advice) = contraband::source_words(source);
                 let finds = plural(count as u64, "find");
-                let chip = priced_chip(ui, [name, &finds], &Swatch::None, WIDTH / 4.0 - 5.0, false);
+                let chip =
+                    priced_chip(ui, [name, &finds], &Swatch::None, WIDTH.0 / 4.0 - 5.0, false);
                 if tooltip(chip, name, "", advice).clicked() {
                     self.view.go_to(at);
                 }

@@ -96,7 +96,7 @@ impl PrisonScreen {
         );
         let below_vitals = middle.with_min_x(top.x).with_min_y(top.y);
         shell.toasts.keep_within(if middle.width() < TOAST_WIDTH { below_vitals } else { middle });
-        let clear = middle.with_min_x(page.or(palette).map_or(top.x, |it| it.right()) + STEP.y);
+        let clear = middle.with_min_x(page.or(palette).unwrap_or(view).right() + STEP.y);
         self.legend(ui, clear, tools.center().x, signals);
         self.side_column(ui, side, shell.keys, signals);
         self.ending(ui.ctx(), shell);

@@ -12,6 +12,7 @@ const DAYS_SHOWN: usize = 3;
 
 impl PrisonScreen {
     pub(super) fn money_page(&mut self, ui: &mut Ui, signals: Signals) {
+        ui.spacing_mut().item_spacing.y = 2.0;
         self.repair_all(ui);
         let Some(career) = self.prison.career() else { return };
         let signed = |sum: i64| match sum {
@@ -32,7 +33,7 @@ impl PrisonScreen {
             row(&capital(account.name()), &|day| signed(day.sum(account)));
         }
         row("Balance", &|day| (words::money(day.closing()), colour::TEXT));
-        ui.add_space(4.0);
+        ui.add_space(6.0);
         caption(ui, "Balance, in dollars");
         let openings = career.ledger().map(|day| [day.day as f64, day.opening as f64]);
         let points = openings.chain([[days(self.prison.now()), career.money() as f64]]).collect();

@@ -68,7 +68,7 @@ fn entry(ui: &mut Ui, looks: &Looks, priced: bool, on: bool) -> bool {
         paint_draws(ui, chip.rect, draws);
         return tooltip(chip, name, "", help).clicked();
     };
-    ui.painter().rect_filled(chip.rect, RADIUS, colour::PANEL.gamma_multiply(0.45));
+    ui.painter().rect_filled(chip.rect, RADIUS, colour::PANEL.gamma_multiply(0.35));
     own::PADLOCK.paint(
         ui.painter(),
         chip.rect.right_bottom() - vec2(11.0, 11.0),

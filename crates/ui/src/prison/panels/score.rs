@@ -19,7 +19,7 @@ pub(super) fn total(parts: &[Factor]) -> String {
 /// A line for each part. Unlike the factors of danger, more is better.
 pub(super) fn parts(ui: &mut Ui, parts: &[Factor], signals: Signals) {
     for part in parts {
-        let ink = if part.points < 0 { signals.bad } else { signals.good };
+        let ink = [signals.bad, colour::MUTED, signals.good][(part.points.signum() + 1) as usize];
         table_row(ui, &part.label, &[(words::signed(part.points), ink)]);
     }
 }
@@ -48,7 +48,7 @@ impl PrisonScreen {
         let Some(end) = self.prison.deadline().filter(|_| is_open) else { return };
         let left = end.since(self.prison.now());
         let text =
-            format!(" Win by the end of day {}: {} left", end.day() - 1, words::duration(left));
+            format!(" Win by the end of day {}: {} left", end.day() - 1, words::countdown(left));
         let (icon, ink) = if left <= LAST_DAYS {
             (icons::WARNING, colour::CAUTION)
         } else {

@@ -37,6 +37,7 @@ impl PrisonScreen {
             });
         });
         if it.topic.opens().next().is_some() {
+            ui.spacing_mut().interact_size.y = PICTURE;
             ui.horizontal_wrapped(|ui| {
                 ui.label(muted("Opens").font(font::small()));
                 it.topic.opens().for_each(|unlock| opening(ui, unlock));

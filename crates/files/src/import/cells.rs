@@ -41,6 +41,9 @@ const FLOORS: &[(&str, &str)] = &[
 const RENAMED_ROOMS: &[(&str, &str)] =
     &[("Shower", "showers"), ("MedicalWard", "infirmary"), ("Visitation", "visiting_room")];
 
+/// The number of room types that the first release had.
+const FIRST_ROOM_TYPES: usize = 16;
+
 pub(super) fn build(
     prison: &mut Prison,
     save: &Block,
@@ -117,7 +120,10 @@ fn room_type(name: &str) -> Option<RoomType> {
     match RENAMED_ROOMS.iter().find(|(theirs, _)| *theirs == name) {
         Some((_, ours)) => RoomType::named(ours),
         None => {
-            RoomType::all().find(|kind| kind.name().replace('_', "").eq_ignore_ascii_case(name))
+            // Later types would lack their furniture, and an old script must find the rooms that it did.
+            RoomType::all()
+                .take(FIRST_ROOM_TYPES)
+                .find(|kind| kind.name().replace('_', "").eq_ignore_ascii_case(name))
         }
     }
 }

@@ -15,3 +15,4 @@ mod routine;
 mod rules;
 mod saves;
 mod scripts;
+mod services;

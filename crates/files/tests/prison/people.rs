@@ -135,7 +135,7 @@ fn an_order_that_cannot_be_carried_out_says_why_and_changes_nothing() {
         ("spawn prisoner 12,0", "outside the map"),
         ("spawn prisoner 0,0 200001", "0 to 200000"),
         ("spawn prisoner 0,0 200000", "at most 200,000"),
-        ("spawn warden 0,0", "warden"),
+        ("spawn jester 0,0", "jester"),
         ("hire prisoner 0,0", "staff role"),
         ("fire 1", "only staff"),
         ("fire 2", "nobody with the id 2"),

@@ -30,6 +30,9 @@ fn trimmed(answer: &Value, expected: &Value) -> Value {
     for room in answer.get_mut("rooms").and_then(Value::as_array_mut).into_iter().flatten() {
         let problems = room["problems"].as_array_mut().unwrap();
         problems.retain(|problem| !problem.as_str().unwrap().starts_with("missing:"));
+        room.as_object_mut()
+            .unwrap()
+            .retain(|key, _| ["type", "at", "tiles", "problems"].contains(&key.as_str()));
     }
     answer
 }

@@ -4,9 +4,15 @@ use std::path::PathBuf;
 
 use turnkey_files::convert::{Replace, tiled_kit};
 use turnkey_files::dungeon::write_starter;
+use turnkey_files::mods;
 use turnkey_files::source::Diagnostic;
 
 use crate::output::{Failure, say, typed};
+
+const DUNGEON_ADVICE: &str =
+    "Leave the game open while you edit: each file shows as soon as it is saved.";
+const MOD_ADVICE: &str =
+    "To use it in other games, move it to the folder that Mods names on the title screen.";
 
 #[derive(clap::Args)]
 pub(crate) struct Init {
@@ -15,6 +21,9 @@ pub(crate) struct Init {
     /// Write a tileset and a map to draw on in the Tiled editor instead
     #[arg(long)]
     tiled: bool,
+    /// Write a small working mod for the prison instead
+    #[arg(long = "mod", conflicts_with = "tiled")]
+    is_mod: bool,
 }
 
 impl Init {
@@ -23,15 +32,16 @@ impl Init {
             return self.for_tiled();
         }
         let name = self.dir.display().to_string();
+        let (kind, written, advice) = match self.is_mod {
+            true => ("mod", mods::write_starter(&self.dir), MOD_ADVICE),
+            false => ("dungeon", write_starter(&self.dir), DUNGEON_ADVICE),
+        };
         let refused =
-            |error| Diagnostic::in_file(&name, format!("cannot write a dungeon here: {error}"));
-        let written = write_starter(&self.dir).map_err(refused)?;
+            |error| Diagnostic::in_file(&name, format!("cannot write a {kind} here: {error}"));
+        let written = written.map_err(refused)?;
         written.iter().try_for_each(|file| say(format_args!("wrote {}", file.display())))?;
         let word = typed(&self.dir);
-        say(format_args!(
-            "\nPlay it:   turnkey {word}\nCheck it:  turnkey check {word}\n\
-             Leave the game open while you edit: each file shows as soon as it is saved."
-        ))
+        say(format_args!("\nPlay it:   turnkey {word}\nCheck it:  turnkey check {word}\n{advice}"))
     }
 
     fn for_tiled(&self) -> Result<(), Failure> {

@@ -24,6 +24,7 @@ Examples:
   turnkey my.prison                      go on building a Prison Architect save
   turnkey init cave && turnkey cave      start a dungeon, and play it while you edit it
   turnkey check cave                     prove that it can be won
+  turnkey init --mod mine                start a mod for the prison
   turnkey render my.tksave -o my.png     draw a prison
   turnkey run plan.tk --json             drive a game from a script
 
@@ -46,13 +47,13 @@ enum Command {
     Run(run::Run),
     /// Draw a prison or a dungeon's room as a picture, with no window
     Render(render::Render),
-    /// Report a dungeon's or a world's faults, and prove that it can be won
+    /// Report the faults of a dungeon, a world or a mod, and prove that a dungeon can be won
     Check(check::Check),
-    /// Write a small playable dungeon to start from
+    /// Write a small playable dungeon, or a mod, to start from
     Init(init::Init),
     /// Turn a Tiled map or a prison into a dungeon, or a .prison file or a script into a save
     Convert(convert::Convert),
-    /// Put a dungeon or a world into one zip file, to share
+    /// Put a dungeon, a world or a mod into one zip file, to share
     Pack(pack::Pack),
     /// Print a shell's completions for this program
     Completions {

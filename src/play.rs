@@ -12,7 +12,7 @@ use crate::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Play {
-    /// A save (.tksave), a script (.tk), a Prison Architect save (.prison), or a dungeon or world
+    /// A save (.tksave), a script (.tk), a Prison Architect save (.prison), or a mod, dungeon or world
     /// (its folder, .toml file or .zip file) to open in the game
     file: Option<PathBuf>,
     /// Start a dungeon in this room; DUNGEON/ROOM chooses among the dungeons of a world

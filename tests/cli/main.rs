@@ -4,6 +4,7 @@ mod convert;
 mod dungeon;
 mod help;
 mod layers;
+mod mods;
 mod render;
 mod run;
 mod shell;

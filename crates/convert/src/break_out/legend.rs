@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use include_dir::{Dir as Embedded, include_dir};
 use turnkey_dungeon::TileType;
 use turnkey_grid::Dir;
-use turnkey_prison::{Colour, FloorMaterial, Object, Pattern, WallMaterial};
+use turnkey_prison::{Colour, ContentFiles, FloorMaterial, Object, Pattern, WallMaterial};
+use turnkey_source::has_extension;
 
 use super::Key;
 use super::regions::Passage;
@@ -46,6 +47,8 @@ pub(super) struct Legend {
     symbols: BTreeMap<Appearance, char>,
     /// The text of each model by its path.
     models: BTreeMap<String, String>,
+    /// The files of the prison's mods, if any of its furniture is drawn from them.
+    mod_files: Option<&'static ContentFiles>,
 }
 
 impl Legend {
@@ -81,8 +84,16 @@ impl Legend {
         let [x, y, dx, dy] = [made.x, made.y, turned.x - made.x, turned.y - made.y];
         let [x, y, dx, dy] = [x, y, dx, dy].map(|length| f64::from(length) / 2.0);
         let name = piece.kind.name();
+        let design = match piece.kind.def().model.as_deref() {
+            None => format!("stock:{name}"),
+            Some(stock) if stock.starts_with("stock:") => stock.into(),
+            Some(path) => {
+                self.mod_files = Some(piece.kind.content().files());
+                format!("../../mods/{path}")
+            }
+        };
         self.model(format!("furniture/{name}_{}", side(piece.facing)), |file| {
-            file.set("model", format!("stock:{name}"))
+            file.set("model", design)
                 .set("scale", Value::list([0.92, 0.92, 0.62]))
                 .set("turn", 90 * ((piece.facing as i32 + 2) % 4))
                 .set("about", Value::list([x, y, 0.0]))
@@ -115,6 +126,13 @@ impl Legend {
             file.set_symbol(symbol, meaning);
         }
         self.models.into_iter().for_each(|(path, text)| bundle.add(path, text));
+        // The paths come from a save, and so are written only if they stay inside the dungeon.
+        let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
+        for (path, bytes) in self.mod_files.into_iter().flatten() {
+            if path.split('/').all(is_plain) && !has_extension(path, "tk") {
+                bundle.add(format!("mods/{path}"), bytes);
+            }
+        }
         for model in MODELS.files() {
             bundle.add(format!("models/{}", model.path().display()), model.contents());
         }

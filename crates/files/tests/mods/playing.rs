@@ -1,7 +1,8 @@
 //! Games with mods and scenarios: their lines, their saves and their replays.
 
+use turnkey_files::convert::break_out;
 use turnkey_files::mods::{Stack, campaign, start};
-use turnkey_files::{Game, Opening, open};
+use turnkey_files::{Game, Opening, model, open};
 use turnkey_prison::{Content, Diagnostics, Difficulty, Ending, Terms, Tick, Utility};
 
 use crate::desk::{Desk, assert_faults};
@@ -79,6 +80,25 @@ fn a_save_and_an_export_open_whole_once_the_mod_is_gone() {
     }
     let paths: Vec<_> = played.content().files().keys().collect();
     assert_eq!(paths, ["music/models/piano.toml", "music/sites/jail.tk"]);
+}
+
+#[test]
+fn two_mods_may_each_have_a_model_at_the_same_path() {
+    let desk = Desk::with_rows("[[object]]\nname = 'tv'\nmodel = 'models/piano.toml'");
+    desk.write(
+        "mine/models/piano.toml",
+        "vertices = [[0, 0, 0], [1, 0, 0], [0, 1, 0]]\nfaces = [[0, 1, 2]]",
+    );
+    let content = desk.prison("mod music\nmod mine\nnew 8").content();
+    let height = |name| model::of_object(content.object_named(name).unwrap()).bounds().unwrap().1.z;
+    assert_eq!([height("piano"), height("tv")], [1.25, 0.0]);
+}
+
+#[test]
+fn a_modded_prison_breaks_out_with_its_models() {
+    let dungeon = break_out(&Desk::new().prison(CONCERT), "Concert").unwrap();
+    assert!(dungeon.files().any(|(path, _)| path == "mods/music/models/piano.toml"));
+    assert_faults(dungeon.play(0).unwrap().warnings(), &[]);
 }
 
 #[test]

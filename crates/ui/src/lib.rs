@@ -14,6 +14,7 @@ mod job;
 mod keys;
 mod plan;
 mod prison;
+mod scores;
 mod screen;
 mod settings;
 mod shell;

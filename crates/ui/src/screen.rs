@@ -74,6 +74,9 @@ pub(crate) enum Request {
     NewPrison {
         career: bool,
     },
+    /// Asks for a scenario and its difficulty.
+    Campaign,
+    Mods,
     Load,
     Browse,
     Settings,
@@ -113,10 +116,15 @@ pub(crate) enum Destination {
         career: bool,
         rules: turnkey_prison::Rules,
     },
+    Scenario {
+        scenario: turnkey_prison::Scenario,
+        difficulty: turnkey_prison::Difficulty,
+        seed: u64,
+    },
     SamplePrison,
     BuiltInDungeons,
     File(PathBuf),
-    /// A dungeon whose errors are gone, and the room to start in.
+    /// A dungeon or a mod whose errors are gone, and the room to start in.
     Mended {
         path: PathBuf,
         room: Option<String>,

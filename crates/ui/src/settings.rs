@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use turnkey_platform::storage;
 
 use crate::keys::Bindings;
+use crate::scores::Scores;
 use crate::theme::colour::Signals;
 
 const FORMAT: u32 = 1;
@@ -27,7 +28,10 @@ pub(crate) struct Settings {
     pub(crate) autosave_minutes: u16,
     /// Where the last file was opened from.
     pub(crate) folder: Option<PathBuf>,
+    /// The folders and zip files of the mods that are on.
+    pub(crate) mods: Vec<String>,
     pub(crate) keys: Bindings,
+    pub(crate) scores: Scores,
 }
 
 /// How much the picture may cost.
@@ -51,7 +55,9 @@ impl Default for Settings {
             colour_blind: false,
             autosave_minutes: 2,
             folder: None,
+            mods: Vec::new(),
             keys: Bindings::default(),
+            scores: Scores::default(),
         }
     }
 }
@@ -117,6 +123,7 @@ mod tests {
             colour_blind: true,
             autosave_minutes: 0,
             folder: Some("my \"prisons\"/é".into()),
+            mods: vec!["My mod.zip".into()],
             ..Settings::default()
         };
         settings.keys.bind(&SAVE, Chord::ctrl_shift(Key::Plus));
@@ -132,7 +139,7 @@ mod tests {
             (150, Graphics::Low, 5)
         );
         assert!(read.full_screen && read.colour_blind && read.folder == Some("prisons".into()));
-        assert!(!read.maximised);
+        assert!(!read.maximised && read.mods.is_empty() && read.scores == Scores::default());
         assert_ne!(read.keys, Bindings::default());
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use turnkey_files::Opened;
 use turnkey_files::source::Diagnostic;
 
+use crate::dialogs::DungeonErrors;
 use crate::faults::report;
 
 /// A file for the window to open with.
@@ -28,10 +29,10 @@ impl Start {
         Self { path, opened: Ok(opened) }
     }
 
-    /// Shows the faults of a dungeon or a world until its files are mended, and then plays it,
+    /// Shows the faults of a dungeon, a world or a mod until its files are mended, and then plays it,
     /// perhaps from a room. Gives `None` for any other kind of file.
     pub fn mending(path: PathBuf, room: Option<String>, faults: &[Diagnostic]) -> Option<Self> {
         let broken = Broken { room, report: report(faults) };
-        turnkey_files::dungeon::is_editable(&path).then_some(Self { path, opened: Err(broken) })
+        DungeonErrors::suits(&path).then_some(Self { path, opened: Err(broken) })
     }
 }

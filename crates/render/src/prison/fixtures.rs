@@ -211,9 +211,11 @@ fn ends(object: Object) -> [Pos; 2] {
 }
 
 pub(super) fn object(object: Object) -> (Shape, Instance) {
-    let name = object.kind.def().model.as_deref().unwrap_or(object.kind.name());
     let instance = Instance::new(placing(object));
-    (Shape::stock(name), if is_cut_away(object) { instance.squashed() } else { instance })
+    (
+        Shape::of_object(object.kind),
+        if is_cut_away(object) { instance.squashed() } else { instance },
+    )
 }
 
 pub(super) fn is_cut_away(object: Object) -> bool {

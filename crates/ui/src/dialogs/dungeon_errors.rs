@@ -1,11 +1,13 @@
-//! A dungeon that does not open yet: its errors, updated while its author fixes them.
+//! A dungeon or a mod that does not open yet: its errors, updated while its author fixes them.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use eframe::egui::{Context, Label, RichText};
 use turnkey_files::Opening;
-use turnkey_platform::Stopwatch;
+use turnkey_files::dungeon::is_editable;
+use turnkey_files::mods::is_mod;
+use turnkey_platform::{Stopwatch, storage};
 
 use super::{Popup, list_height};
 use crate::faults::report;
@@ -22,6 +24,7 @@ const MIN_PAUSE: Duration = Duration::from_millis(300);
 pub(crate) struct DungeonErrors {
     path: PathBuf,
     room: Option<String>,
+    title: &'static str,
     report: String,
     reading: Option<Job<Reading>>,
     /// Runs from the end of the last reading.
@@ -37,10 +40,16 @@ struct Reading {
 }
 
 impl DungeonErrors {
+    /// Whether a path is that of a dungeon or a mod, in files that can be edited.
+    pub(crate) fn suits(path: &Path) -> bool {
+        is_editable(path) || storage().is_dir(path) && is_mod(path)
+    }
+
     /// Shows a report of the faults that were found when the path was opened in that room.
     pub(crate) fn new(path: PathBuf, room: Option<String>, report: &str) -> Self {
         let (rested, pause) = (Stopwatch::start(), Duration::ZERO);
-        Self { path, room, report: report.into(), reading: None, rested, pause }
+        let title = if is_mod(&path) { "This mod has errors" } else { "This dungeon has errors" };
+        Self { path, room, title, report: report.into(), reading: None, rested, pause }
     }
 
     /// Returns whether the dungeon opens now. The files are read repeatedly and not watched,
@@ -74,7 +83,7 @@ impl Popup for DungeonErrors {
             let (path, room) = (self.path.clone(), self.room.clone());
             return Some(Request::Abandon(Destination::Mended { path, room }));
         }
-        Dialog::new("This dungeon has errors", 760.0).show(ctx, Request::Back, |ui| {
+        Dialog::new(self.title, 760.0).show(ctx, Request::Back, |ui| {
             ui.label(muted(
                 "Mend them and save. This list keeps up, and play starts once none is left.",
             ));

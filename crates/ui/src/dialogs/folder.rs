@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use turnkey_platform::storage;
 
 /// The endings of files that can be opened, and what such a file is.
-const KINDS: [(&str, &str); 6] = [
+const KINDS: [(&str, &str); 7] = [
     (".tksave", "Saved game"),
     (".prison", "Prison Architect save"),
     (".tk", "Script"),
     ("dungeon.toml", "Dungeon"),
     ("world.toml", "World of dungeons"),
-    (".zip", "Packed dungeon"),
+    ("mod.toml", "Mod"),
+    (".zip", "Packed dungeon or mod"),
 ];
 
 /// A line of the file browser.

@@ -2,25 +2,31 @@
 
 mod break_out;
 mod browser;
+mod campaign;
+mod difficulty;
 mod dungeon_errors;
 mod folder;
 mod key_list;
 mod load;
 mod menu;
+mod mod_list;
 mod new_prison;
 mod notice;
 mod save_summary;
 mod saves;
+mod seed;
 mod settings;
 
 use eframe::egui::{Context, Key, Ui};
 
 pub(crate) use break_out::BreakOut;
 pub(crate) use browser::Browser;
+pub(crate) use campaign::Campaign;
 pub(crate) use dungeon_errors::DungeonErrors;
 pub(crate) use key_list::KeyList;
 pub(crate) use load::LoadGame;
 pub(crate) use menu::{Guard, Menu};
+pub(crate) use mod_list::ModList;
 pub(crate) use new_prison::NewPrison;
 pub(crate) use notice::Notice;
 pub(crate) use saves::{SaveGame, age};

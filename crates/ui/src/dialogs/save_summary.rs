@@ -8,7 +8,7 @@ use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 use turnkey_dungeon::Status;
 use turnkey_files::{Game, Save};
 use turnkey_grid::{Point, Rect};
-use turnkey_prison::{Prison, Role};
+use turnkey_prison::{Career, Prison, Role, Scenario};
 use turnkey_render::PrisonView;
 
 use crate::job::Job;
@@ -70,7 +70,11 @@ impl Summary {
 
 fn prison_lines(prison: &Prison) -> [String; 2] {
     let (now, extent) = (prison.now(), prison.site().extent());
-    let mode = if prison.career().is_some() { "Career" } else { "Sandbox" };
+    let mode = match prison.career().map(Career::scenario) {
+        Some(scenario) if scenario == Scenario::default() => "Career",
+        Some(scenario) => &scenario.def().label,
+        None => "Sandbox",
+    };
     let prisoners = plural(prison.headcount(Role::Prisoner) as u64, "prisoner");
     [
         format!("Day {}, {now} · {mode}", now.day()),

@@ -2,15 +2,10 @@
 
 use eframe::egui::Ui;
 use turnkey_grid::{Dir, Pos};
-use turnkey_prison::{Build, Command, Mount, Object, ObjectKind, Site};
+use turnkey_prison::{Build, Command, Mount, Object, Site};
 
 use super::{PrisonScreen, Tool};
 use crate::widgets::{muted, strong};
-
-/// The name of the model that an object is drawn with.
-pub(super) fn model_of(kind: ObjectKind) -> &'static str {
-    kind.def().model.as_deref().unwrap_or(kind.name())
-}
 
 /// The object that a click on a tile means. On a wall, that is whatever hangs on it.
 pub(super) fn object_under(site: &Site, at: Pos) -> Option<Object> {

@@ -1,5 +1,6 @@
 //! The shell: it holds the title screen or one game, with the dialogs on top.
 
+mod chosen_mods;
 mod input_queue;
 mod latest;
 mod opening;
@@ -139,6 +140,7 @@ impl App {
         }
         if let Stage::Game(session) = &mut self.stage {
             session.autosave(&ctx, &mut self.services);
+            session.note_score(&mut self.services.settings.scores);
         }
         self.services.end_frame(&ctx);
     }

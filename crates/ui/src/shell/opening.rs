@@ -1,10 +1,10 @@
-//! Opens a file in the background, so that a long script does not freeze the window.
+//! Opens a file or makes a game in the background, so that a long script does not freeze the window.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use eframe::egui::{Context, ProgressBar};
-use turnkey_files::{Meter, Opened};
+use turnkey_files::{Game, Meter, Opened};
 
 use super::App;
 use super::session::Session;
@@ -18,11 +18,15 @@ use crate::widgets::{Button, Dialog, footer, muted};
 const DIALOG_DELAY: Duration = Duration::from_millis(150);
 const REDRAW: Duration = Duration::from_millis(100);
 
-/// A file that is being read. Dropping it stops the work.
+/// A game, and what the player should know about it.
+type Made = (Game, Vec<String>);
+
+/// A game that is being read or made. Dropping it stops the work.
 pub(crate) struct Opening {
-    path: PathBuf,
-    room: Option<String>,
-    job: Job<Opened>,
+    name: String,
+    /// The file and the room to start in, unless the game is a new one.
+    file: Option<(PathBuf, Option<String>)>,
+    job: Job<Made>,
     meter: Meter,
     timeout: Duration,
 }
@@ -34,9 +38,20 @@ impl Opening {
         how.room.clone_from(&room);
         let meter = how.meter.clone();
         let job = Job::start(ctx, move || {
-            turnkey_files::open(&file, &how).map_err(|faults| report(&faults))
+            let opened = turnkey_files::open(&file, &how).map_err(|faults| report(&faults))?;
+            Ok((opened.game, opened.warnings))
         });
-        Self { path, room, job, meter, timeout: DIALOG_DELAY }
+        Self { name: file_name(&path), file: Some((path, room)), job, meter, timeout: DIALOG_DELAY }
+    }
+
+    /// Starts making a new game of this name. The work has limits, and runs to its end even if it is dropped.
+    pub(super) fn making(
+        ctx: &Context,
+        name: &str,
+        work: impl FnOnce() -> Result<Made, String> + Send + 'static,
+    ) -> Self {
+        let (name, job) = (name.to_owned(), Job::start(ctx, work));
+        Self { name, file: None, job, meter: Meter::default(), timeout: DIALOG_DELAY }
     }
 
     /// Shows that it is under way, and returns whether the player gives up.
@@ -44,7 +59,7 @@ impl Opening {
         ctx.request_repaint_after(REDRAW);
         let share = self.meter.reading().map_or(0.0, |(done, total)| done as f32 / total as f32);
         let answer = Dialog::new("Opening…", 360.0).show(ctx, (), |ui| {
-            ui.label(muted(file_name(&self.path)));
+            ui.label(muted(&self.name));
             ui.add(ProgressBar::new(share).desired_height(8.0).fill(colour::ACCENT));
             footer(ui, |ui| ui.add(Button::new("Cancel")).clicked().then_some(()))
         });
@@ -63,16 +78,22 @@ impl App {
     pub(super) fn finish_opening(&mut self, ctx: &Context) {
         let Some(opening) = &mut self.opening else { return };
         let Some(result) = opening.job.wait(std::mem::take(&mut opening.timeout)) else { return };
-        let (path, room) = (std::mem::take(&mut opening.path), opening.room.take());
+        let (name, file) = (std::mem::take(&mut opening.name), opening.file.take());
         self.opening = None;
-        match result {
-            Ok(opened) => self.play_file(ctx, &path, opened),
-            Err(cause) if turnkey_files::dungeon::is_editable(&path) => {
+        match (result, file) {
+            (Ok((game, warnings)), file) => {
+                let session = match file {
+                    Some((path, _)) => Session::of_file(game, &path, &mut self.services),
+                    None => Session::new(game, &name),
+                };
+                self.play_with_notes(ctx, session, &name, &warnings);
+            }
+            (Err(cause), Some((path, room))) if DungeonErrors::suits(&path) => {
                 self.pop_up(DungeonErrors::new(path, room, &cause))
             }
-            Err(cause) => {
+            (Err(cause), _) => {
                 let rest = if self.session().is_some() { " Your game is as it was." } else { "" };
-                let summary = format!("“{}” could not be opened.{rest}", file_name(&path));
+                let summary = format!("“{name}” could not be opened.{rest}");
                 self.popups.push(Box::new(Notice::error("That did not open", summary, cause)));
             }
         }
@@ -80,9 +101,13 @@ impl App {
 
     pub(super) fn play_file(&mut self, ctx: &Context, path: &Path, opened: Opened) {
         let session = Session::of_file(opened.game, path, &mut self.services);
+        self.play_with_notes(ctx, session, &file_name(path), &opened.warnings);
+    }
+
+    fn play_with_notes(&mut self, ctx: &Context, session: Session, name: &str, notes: &[String]) {
         self.play(ctx, session);
-        if !opened.warnings.is_empty() {
-            self.popups.push(Box::new(Notice::warnings(&file_name(path), &opened.warnings)));
+        if !notes.is_empty() {
+            self.popups.push(Box::new(Notice::warnings(name, notes)));
         }
     }
 }

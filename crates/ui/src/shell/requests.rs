@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use eframe::egui::{Context, ViewportCommand};
-
+use turnkey_files::mods;
 use turnkey_prison::{Prison, Setup};
 
 use super::opening::Opening;
@@ -12,9 +12,10 @@ use super::session::Session;
 use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
-    BreakOut, Browser, Guard, KeyList, LoadGame, Menu, NewPrison, Notice, Popup, Preferences,
-    SaveGame,
+    BreakOut, Browser, Campaign, Guard, KeyList, LoadGame, Menu, ModList, NewPrison, Notice, Popup,
+    Preferences, SaveGame,
 };
+use crate::faults::report;
 use crate::keys::Scope;
 use crate::prison::PrisonScreen;
 use crate::screen::{Destination, Request};
@@ -28,6 +29,8 @@ impl App {
                 self.pop_up(Menu { is_prison: scope == Some(Scope::Prison) });
             }
             Request::NewPrison { career } => self.pop_up(NewPrison::new(career)),
+            Request::Campaign => self.pop_up(Campaign::new(ctx, &self.services)),
+            Request::Mods => self.pop_up(ModList::new(ctx, &self.services)),
             Request::Autosave => {
                 if let Stage::Game(session) = &mut self.stage {
                     session.start_autosave(ctx, &self.services);
@@ -121,11 +124,13 @@ impl App {
             Destination::EmptyPrison { side, seed, career, rules } => {
                 let mut setup = Setup::new(side, side);
                 (setup.seed, setup.career, setup.rules) = (seed, career, rules);
-                let name = if career { "New career" } else { "New prison" };
-                match Prison::new(setup) {
-                    Ok(prison) => self.play(ctx, Session::new(prison.into(), name)),
-                    Err(refusal) => self.services.toasts.warn(refusal.to_string()),
-                }
+                self.start_empty(ctx, setup);
+            }
+            Destination::Scenario { scenario, difficulty, seed } => {
+                self.opening = Some(Opening::making(ctx, &scenario.def().label, move || {
+                    let prison = mods::start(scenario, difficulty, seed);
+                    Ok((prison.map_err(|faults| report(&faults))?.into(), Vec::new()))
+                }));
             }
             Destination::SamplePrison => {
                 self.play(ctx, Session::showing(Box::new(PrisonScreen::sample()), "Sample prison"));
@@ -139,6 +144,23 @@ impl App {
                 self.opening = Some(Opening::start(ctx, path, room))
             }
         }
+    }
+
+    /// Mods are read in the background. Without any, the game starts at once.
+    fn start_empty(&mut self, ctx: &Context, mut setup: Setup) {
+        let name = if setup.career { "New career" } else { "New prison" };
+        if self.services.settings.mods.is_empty() {
+            return match Prison::new(setup) {
+                Ok(prison) => self.play(ctx, Session::new(prison.into(), name)),
+                Err(refusal) => self.services.toasts.warn(refusal.to_string()),
+            };
+        }
+        let mods = self.services.chosen_mods();
+        self.opening = Some(Opening::making(ctx, name, move || {
+            let (stack, notes) = mods.load();
+            setup.content = stack.content();
+            Ok((Prison::new(setup).map_err(|refusal| refusal.to_string())?.into(), notes))
+        }));
     }
 
     pub(super) fn play(&mut self, ctx: &Context, session: Session) {

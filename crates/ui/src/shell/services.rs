@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 use eframe::egui_wgpu::RenderState;
 use turnkey_files::SaveFolder;
+use turnkey_files::mods::Library;
 use turnkey_platform::storage;
 
+use super::chosen_mods::ChosenMods;
 use crate::canvas::Canvas;
 use crate::keys::{Keyboard, Keys};
 use crate::settings::Settings;
@@ -29,6 +31,7 @@ pub(crate) struct Services {
     pub(crate) keyboard: Keyboard,
     pub(crate) settings: Settings,
     pub(crate) saves: SaveFolder,
+    pub(crate) mods: Library,
     pub(crate) toasts: Toasts,
     settings_file: PathBuf,
     /// The settings as they were read or last written.
@@ -68,6 +71,7 @@ impl Services {
             keyboard: Keyboard::default(),
             remembered: settings.clone(),
             settings,
+            mods: Library::new(saves.root().with_file_name("mods")),
             saves,
             toasts,
             settings_file,
@@ -79,6 +83,11 @@ impl Services {
     /// The keyboard, read through the player's bindings.
     pub(crate) fn keys(&self) -> Keys<'_> {
         Keys { keyboard: &self.keyboard, bindings: &self.settings.keys }
+    }
+
+    /// The mods that new games are played with.
+    pub(crate) fn chosen_mods(&self) -> ChosenMods {
+        ChosenMods { library: self.mods.clone(), files: self.settings.mods.clone() }
     }
 
     /// The largest interface size that the window has room for, in per cent.

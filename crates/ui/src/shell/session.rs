@@ -1,17 +1,20 @@
 //! The open game, and how much of it is safely on disk.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use turnkey_files::{Game, SaveFolder};
 use turnkey_platform::storage;
+use turnkey_prison::{Career, Tick};
 
 use super::Services;
 use crate::dungeon::DungeonScreen;
 use crate::job::Job;
 use crate::keys::Keys;
 use crate::prison::{PrisonScreen, actions};
+use crate::scores::Scores;
 use crate::screen::{Screen, Shell};
 
 /// A game of either kind, being played.
@@ -26,6 +29,8 @@ pub(crate) struct Session {
     /// When the oldest change that is in neither was made.
     at_risk_since: Option<f64>,
     autosaving: Option<Job<()>>,
+    /// When the career ended, once its score has been noted. Rewinding can lead to another end.
+    scored: Option<Tick>,
 }
 
 impl Session {
@@ -47,6 +52,7 @@ impl Session {
             autosaved: screen.revision(),
             at_risk_since: None,
             autosaving: None,
+            scored: None,
             screen,
         }
     }
@@ -89,6 +95,16 @@ impl Session {
     pub(super) fn show(&mut self, ui: &mut Ui, shell: Shell<'_>) {
         let mut shell = Shell { name: &self.name, unsaved: self.is_unsaved(), ..shell };
         self.screen.show(ui, &mut shell);
+    }
+
+    /// Remembers the score of a career that has just ended.
+    pub(super) fn note_score(&mut self, scores: &mut Scores) {
+        let screen: &dyn Any = &*self.screen;
+        let Some(PrisonScreen { prison, .. }) = screen.downcast_ref() else { return };
+        let end = prison.career().and_then(Career::ending).map(|(_, when)| when);
+        if std::mem::replace(&mut self.scored, end) != end {
+            scores.note(prison);
+        }
     }
 
     /// Writes the game to a file, which Save writes to from then on.

@@ -63,16 +63,20 @@ impl Title {
             showcase.show(ui, &mut shell, shade.width());
         }
         paint_shade(ui, shade);
-        let top = (window.height() / 2.0 - 283.0).max(12.0);
+        let top = (window.height() / 2.0 - 310.0).max(12.0);
+        let (gap, row_height) = if top > 30.0 { (14.0, 40.0) } else { (6.0, 34.0) };
         let column =
             Rect::from_min_max(pos2(MARGIN, top), pos2(MARGIN + MENU_WIDTH, window.bottom()));
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
             wordmark(ui);
             ui.spacing_mut().item_spacing.y = 2.0;
-            for group in self.entries() {
-                ui.add_space(if top > 30.0 { 14.0 } else { 6.0 });
+            for group in self.entries(shell.settings.mods.len()) {
+                ui.add_space(gap);
                 for Entry { icon, name, remark, request } in group {
-                    let row = Row::large(icon, name).tint(colour::ACCENT).remark(&remark);
+                    let row = Row::large(icon, name)
+                        .height(row_height)
+                        .tint(colour::ACCENT)
+                        .remark(&remark);
                     let clicked = ui.add_enabled(request.is_some(), row).clicked();
                     if clicked && name == CONTINUE {
                         self.latest.settle(Duration::MAX, shell.toasts);
@@ -92,7 +96,7 @@ impl Title {
         self.latest.save().map(|save| Request::Go(Destination::File(save.path.clone())))
     }
 
-    fn entries(&self) -> [Vec<Entry>; 3] {
+    fn entries(&self, mods_on: usize) -> [Vec<Entry>; 3] {
         let entry = |icon, name, request| Entry {
             icon,
             name,
@@ -105,8 +109,13 @@ impl Title {
             remark: self.latest.remark(),
             request: self.resume(),
         };
+        let mods = if mods_on == 0 { String::new() } else { format!("{mods_on} on") };
         [
             vec![
+                Entry {
+                    remark: "Start here".into(),
+                    ..entry(icons::FLAG, "Campaign", Request::Campaign)
+                },
                 entry(icons::KEY, "Start a career", Request::NewPrison { career: true }),
                 entry(icons::PLUS, "New prison", Request::NewPrison { career: false }),
                 entry(icons::BARS, "Sample prison", Request::Go(Destination::SamplePrison)),
@@ -118,6 +127,7 @@ impl Title {
                 entry(icons::FOLDER, "Open a file", Request::Browse),
             ],
             vec![
+                Entry { remark: mods, ..entry(icons::PIECES, "Mods", Request::Mods) },
                 entry(icons::SETTINGS, "Settings", Request::Settings),
                 entry(icons::QUIT, "Quit", Request::Go(Destination::Desktop)),
             ],

@@ -4,6 +4,7 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use turnkey_files::Opening;
 use turnkey_prison::Role;
 
+use super::campaign::{install_starter, switch_on};
 use super::layout_campaign::{
     a_scenario, contraband, events, reform, research, the_night, the_palettes, utilities,
 };
@@ -67,6 +68,7 @@ macro_rules! on_every_display {
 
 on_every_display!(
     the_shell,
+    the_campaign_and_mods,
     a_sandbox,
     a_career,
     an_escape,
@@ -142,6 +144,23 @@ fn the_shell(display: Display) -> Tour {
     tour.player.choose("Break out");
     tour.player.await_words("Play it");
     tour.look("menu Break out");
+    tour
+}
+
+fn the_campaign_and_mods(display: Display) -> Tour {
+    let mut tour = at_title(display);
+    install_starter(&tour.player);
+    switch_on(&mut tour.player, "Music");
+    tour.player.write("mods/broken.zip", "");
+    tour.player.choose("Mods");
+    tour.player.await_words("1 error");
+    tour.look("mods");
+    tour.player.press(Key::Escape);
+    tour.player.choose("Campaign");
+    tour.player.await_words("The concert");
+    for scenario in turnkey_files::mods::campaign().scenarios().take(7) {
+        tour.choose("campaign", &scenario.def().label);
+    }
     tour
 }
 

@@ -4,6 +4,7 @@ mod blueprints;
 mod break_out;
 mod building;
 mod camera;
+mod campaign;
 mod career;
 mod dungeon;
 mod events;

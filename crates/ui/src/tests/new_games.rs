@@ -1,8 +1,9 @@
 //! The rules that a new game gets, and upgrading an old one.
 
-use turnkey_prison::{Difficulty, RuleOption, RuleSet, Rules};
+use turnkey_prison::{Difficulty, RuleOption, RuleSet, Rules, Scenario, Terms};
 
 use super::player::Player;
+use crate::widgets::grouped;
 
 fn rules_after(buttons: &[&str]) -> Rules {
     let mut player = Player::at_title();
@@ -13,8 +14,11 @@ fn rules_after(buttons: &[&str]) -> Rules {
 #[test]
 fn a_career_has_every_option_at_the_chosen_difficulty() {
     let all = Rules::new(RuleSet::Two);
+    let money = Terms::of(Scenario::default(), Difficulty::Hard).money;
+    let hard = format!("Hard · ${}", grouped(money as u64));
     assert_eq!(rules_after(&["Start a career"]), all);
-    assert_eq!(Some(rules_after(&["Start a career", "Hard"])), all.at(Difficulty::Hard));
+    assert_eq!(Some(rules_after(&["Start a career", &hard])), all.at(Difficulty::Hard));
+    assert_eq!(rules_after(&["Start a career", "Research"]), all.without(RuleOption::Research));
 }
 
 #[test]
@@ -23,6 +27,8 @@ fn a_sandbox_has_only_the_options_that_are_ticked() {
     assert_eq!((plain.set(), plain.options().count()), (RuleSet::Two, 0));
     let ticked = rules_after(&["New prison", "Upper floors need support"]);
     assert!(ticked.options().eq([RuleOption::Support]));
+    let ticked = rules_after(&["New prison", "Power and water", "Events", "Research"]);
+    assert!(ticked.options().eq([RuleOption::Utilities, RuleOption::Events]));
 }
 
 #[test]

@@ -139,3 +139,11 @@ pub(crate) const TARGET: Icon = Icon(&[
     Line(&[2, 12, 6, 12]),
     Line(&[18, 12, 22, 12]),
 ]);
+pub(crate) const FLAG: Icon = Icon(&[Line(&[5, 3, 5, 22]), Fill(&[5, 3, 21, 9, 5, 15])]);
+pub(crate) const CUP: Icon = Icon(&[
+    Fill(&[5, 3, 19, 3, 17, 11, 12, 15, 7, 11]),
+    Line(&[12, 14, 12, 20]),
+    Block(7, 19, 17, 22),
+]);
+pub(crate) const PIECES: Icon =
+    Icon(&[Frame(3, 5, 10, 12), Frame(3, 14, 10, 21), Frame(12, 14, 19, 21), Block(14, 2, 22, 10)]);

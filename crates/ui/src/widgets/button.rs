@@ -141,6 +141,11 @@ impl<'a> Row<'a> {
         Self { remark, ..self }
     }
 
+    /// Gives it another height.
+    pub(crate) fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
     /// Sets its name in ordinary type.
     pub(crate) fn plain(self) -> Self {
         Self { font: font::body(), ..self }

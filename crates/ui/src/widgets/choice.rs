@@ -4,9 +4,10 @@ use eframe::egui::{
     Align2, Color32, Frame, Label, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     vec2,
 };
+use turnkey_prison::ObjectKind;
 
 use super::text::one_line;
-use super::thumbnail::thumbnail;
+use super::thumbnail::{object_thumbnail, thumbnail};
 use super::{IconButton, strong, surface};
 use crate::theme::{Icon, RADIUS, colour, font, icons};
 
@@ -73,6 +74,7 @@ pub(crate) enum Swatch {
     Icon(Icon, Color32),
     /// The stock model of this name.
     Model(String),
+    Object(ObjectKind),
 }
 
 /// Paints the background of a picker's entry, and returns the colour for its name.
@@ -104,7 +106,7 @@ pub(crate) fn priced_chip(
     let (height, side) = match swatch {
         Swatch::None => (28.0, 0.0),
         Swatch::Colour(_) | Swatch::Icon(..) => (28.0, 16.0),
-        Swatch::Model(_) => (34.0, 28.0),
+        Swatch::Model(_) | Swatch::Object(_) => (34.0, 28.0),
     };
     let (height, lift) = if price.is_empty() { (height, 0.0) } else { (34.0, 6.5) };
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
@@ -117,6 +119,7 @@ pub(crate) fn priced_chip(
         Swatch::Colour(colour) => _ = ui.painter().rect_filled(square, 4, *colour),
         Swatch::Icon(icon, colour) => icon.paint(ui.painter(), square.center(), side, *colour),
         Swatch::Model(model) => thumbnail(ui, model, square),
+        Swatch::Object(kind) => object_thumbnail(ui, *kind, square),
     }
     let mut start = square.right_center() + vec2(6.0, 0.0);
     let text = one_line(ui, name, font::tag(), rect.right() - start.x);

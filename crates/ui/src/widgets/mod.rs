@@ -18,6 +18,6 @@ pub(crate) use panel::{bar, beside, divider, panel, scroll_within, title};
 pub(crate) use text::{
     caption, key_cap, marked, muted, one_line, outline, small_icon, strong, tooltip,
 };
-pub(crate) use thumbnail::{picture, thumbnail};
+pub(crate) use thumbnail::{object_thumbnail, picture, thumbnail};
 pub(crate) use whole_lines::scroll_whole_lines;
 pub(crate) use wording::{capital, grouped, plural};

@@ -1,11 +1,12 @@
-//! Small pictures of stock models. They are drawn once, on the processor, so that they need no
+//! Small pictures of models. They are drawn once, on the processor, so that they need no
 //! turn at the renderer and have a clear background.
 
 use eframe::egui::{
     Color32, ColorImage, Id, Rect, TextureHandle, TextureId, TextureOptions, Ui, pos2,
 };
 use glam::{Vec2, Vec3};
-use turnkey_files::model::{self, Finish, Model, Vertex};
+use turnkey_files::model::{self, Finish, Model, Texture, Vertex};
+use turnkey_prison::ObjectKind;
 use turnkey_render::Camera;
 
 const TO_SUN: Vec3 = Vec3::new(0.2, 0.5, 0.84);
@@ -14,12 +15,25 @@ const OVERALLS: Vec3 = Vec3::new(0.96, 0.53, 0.16);
 
 /// Paints the stock model of this name into a square.
 pub(crate) fn thumbnail(ui: &Ui, name: &str, square: Rect) {
+    model::stock(name).iter().for_each(|model| paint(ui, model, square));
+}
+
+/// The same for an object, whose model may come from a mod.
+pub(crate) fn object_thumbnail(ui: &Ui, kind: ObjectKind, square: Rect) {
+    paint(ui, &model::of_object(kind), square);
+}
+
+/// The model must be one that is kept until the program ends, as it is known by its address.
+fn paint(ui: &Ui, model: &Model, square: Rect) {
+    if model.triangles() == 0 {
+        return;
+    }
     // Twice the size, so that scaling down smooths the edges.
     let side = 2 * (square.width() * ui.pixels_per_point()).round() as usize;
-    let id = Id::unique(("thumbnail", name, side));
+    let id = Id::unique(("thumbnail", std::ptr::from_ref(model).addr(), side));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let image = ColorImage::new([side; 2], draw(&model::stock(name).unwrap_or_default(), side));
-        let texture = ui.load_texture(name, image, TextureOptions::LINEAR);
+        let image = ColorImage::new([side; 2], draw(model, side));
+        let texture = ui.load_texture("thumbnail", image, TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
@@ -41,7 +55,7 @@ fn draw(model: &Model, side: usize) -> Vec<Color32> {
     let scale = side as f32 / (high - low).max_element();
     let place = |vertex: Vertex| {
         let spot = (camera.project(vertex.position) - low.midpoint(high)) * scale;
-        (spot + side as f32 / 2.0).extend(vertex.position.z)
+        spot + side as f32 / 2.0
     };
     let mut image = vec![Color32::TRANSPARENT; side * side];
     // The camera looks down, so at any pixel the highest point is the nearest.
@@ -52,9 +66,12 @@ fn draw(model: &Model, side: usize) -> Vec<Color32> {
             let light = 0.62 + 0.5 * corners[0].normal.dot(TO_SUN).max(0.0);
             let tint = if corners[0].finish == Finish::Tinted { OVERALLS } else { Vec3::ONE };
             let colour = Vec3::from(corners[0].colour.map(f32::from)) * tint * light;
-            let [red, green, blue] = colour.to_array().map(|part| part as u8);
-            fill(corners.map(place), side, |pixel, height| {
-                if height > heights[pixel] {
+            fill(corners.map(place), side, |pixel, shares| {
+                let height = shares.dot(corners.map(|corner| corner.position.z).into());
+                let uv = [0, 1].map(|axis| shares.dot(corners.map(|it| it.uv[axis]).into()));
+                let shade = mesh.texture.as_ref().map_or(Some(Vec3::ONE), |it| sample(it, uv));
+                if let Some(shade) = shade.filter(|_| height > heights[pixel]) {
+                    let [red, green, blue] = (colour * shade).to_array().map(|part| part as u8);
                     heights[pixel] = height;
                     image[pixel] = Color32::from_rgb(red, green, blue);
                 }
@@ -64,9 +81,17 @@ fn draw(model: &Model, side: usize) -> Vec<Color32> {
     image
 }
 
-/// Visits each pixel of a triangle, with the z that it has there.
-fn fill(corners: [Vec3; 3], side: usize, mut plot: impl FnMut(usize, f32)) {
-    let [a, b, c] = corners.map(Vec3::truncate);
+/// What a texture multiplies the colour by, unless it leaves a hole there.
+fn sample(texture: &Texture, [u, v]: [f32; 2]) -> Option<Vec3> {
+    let place =
+        |at: f32, side: u32| ((at.rem_euclid(1.0) * side as f32) as u32).min(side.max(1) - 1);
+    let texel = place(v, texture.height) * texture.width + place(u, texture.width);
+    let &[red, green, blue, alpha] = texture.rgba.as_chunks().0.get(texel as usize)?;
+    (alpha >= 128).then(|| Vec3::from([red, green, blue].map(f32::from)) / 255.0)
+}
+
+/// Visits each pixel of a triangle, with the share that each corner has in it.
+fn fill([a, b, c]: [Vec2; 3], side: usize, mut plot: impl FnMut(usize, Vec3)) {
     let (low, high, area) = (a.min(b).min(c), a.max(b).max(c), (b - a).perp_dot(c - a));
     let span = |low: f32, high: f32| low as usize..(high.ceil() as usize).min(side);
     for y in span(low.y, high.y) {
@@ -75,7 +100,7 @@ fn fill(corners: [Vec3; 3], side: usize, mut plot: impl FnMut(usize, f32)) {
             let share = |from: Vec2, to: Vec2| (to - from).perp_dot(at - from) / area;
             let shares = Vec3::new(share(b, c), share(c, a), share(a, b));
             if shares.min_element() >= 0.0 {
-                plot(y * side + x, shares.dot(corners.map(|corner| corner.z).into()));
+                plot(y * side + x, shares);
             }
         }
     }
@@ -83,7 +108,7 @@ fn fill(corners: [Vec3; 3], side: usize, mut plot: impl FnMut(usize, f32)) {
 
 #[cfg(test)]
 mod tests {
-    use turnkey_prison::{DoorKind, ObjectKind, Role};
+    use turnkey_prison::{DoorKind, Role};
 
     use super::*;
 

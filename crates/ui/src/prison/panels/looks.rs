@@ -6,7 +6,6 @@ use turnkey_prison::{
 };
 
 use super::picker::Looks;
-use crate::prison::objects::model_of;
 use crate::prison::tool::Demolition;
 use crate::prison::{networks, words};
 use crate::theme::colour;
@@ -63,7 +62,7 @@ pub(super) fn object(kind: ObjectKind, prison: &Prison) -> Looks {
         price: each(def.price, ""),
         draws,
         lock: prison.lock_on(Unlock::Object(kind)),
-        ..Looks::new(&def.label, Swatch::Model(model_of(kind).to_owned()), help)
+        ..Looks::new(&def.label, Swatch::Object(kind), help)
     }
 }
 

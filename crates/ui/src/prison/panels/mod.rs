@@ -50,11 +50,10 @@ pub(super) use room_use::RoomFacts;
 pub(super) use supply::SupplyFacts;
 pub(super) use vitals::Page;
 
-use super::objects::model_of;
 use super::{PrisonScreen, actions};
 use crate::screen::Shell;
 use crate::theme::{GAP, Icon, icons};
-use crate::widgets::{IconButton, bar, divider, thumbnail};
+use crate::widgets::{IconButton, bar, divider, object_thumbnail};
 
 /// The width of the contents of the panels on the right.
 const SIDE_WIDTH: f32 = 272.0;
@@ -125,6 +124,6 @@ impl PrisonScreen {
 /// A button with a picture of a piece of furniture.
 fn furniture_button(ui: &mut Ui, kind: ObjectKind, name: &str) -> Response {
     let button = ui.add(IconButton::new(Icon(&[]), name).raised());
-    thumbnail(ui, model_of(kind), button.rect.shrink(2.0));
+    object_thumbnail(ui, kind, button.rect.shrink(2.0));
     button
 }

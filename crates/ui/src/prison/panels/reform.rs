@@ -6,11 +6,10 @@ use eframe::egui::{
 use turnkey_prison::{Command, Labour, ObjectKind, PolicyChange, ProgrammeProgress, Role, Unlock};
 
 use super::figures::fact;
-use crate::prison::objects::model_of;
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{RADIUS, font};
-use crate::widgets::{caption, muted, one_line, plural, segments, stepper, thumbnail};
+use crate::widgets::{caption, muted, object_thumbnail, one_line, plural, segments, stepper};
 
 /// What a click adds to the parole policy, or takes off it.
 const PAROLE_STEP: i8 = 5;
@@ -144,9 +143,9 @@ fn heading(ui: &mut Ui, picture: ObjectKind, name: &str, figures: &[(&str, Strin
             figures.iter().map(|(name, value)| format!("{name} {value}")).collect();
         WidgetInfo::labeled(Kind::Label, true, format!("{name}: {}", figures.join(", ")))
     });
-    thumbnail(
+    object_thumbnail(
         ui,
-        model_of(picture),
+        picture,
         Rect::from_min_size(rect.min + vec2(0.0, 1.0), Vec2::splat(30.0)),
     );
     let name = one_line(

@@ -3,11 +3,12 @@
 use eframe::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, Vec2, vec2};
 use turnkey_prison::{Command, TopicProgress, Unlock};
 
-use crate::prison::objects::model_of;
 use crate::prison::{PrisonScreen, icons as own, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{font, icons};
-use crate::widgets::{Button, marked, muted, one_line, plural, strong, thumbnail, tooltip};
+use crate::widgets::{
+    Button, marked, muted, object_thumbnail, one_line, plural, strong, thumbnail, tooltip,
+};
 
 const PICTURE: f32 = 20.0;
 
@@ -98,7 +99,7 @@ fn opening(ui: &mut Ui, unlock: Unlock) {
         ui.allocate_exact_size(vec2(PICTURE + 4.0 + text.size().x, PICTURE), Sense::hover());
     let square = Rect::from_min_size(rect.min, Vec2::splat(PICTURE));
     match unlock {
-        Unlock::Object(kind) => thumbnail(ui, model_of(kind), square),
+        Unlock::Object(kind) => object_thumbnail(ui, kind, square),
         Unlock::Room(kind) => {
             _ = ui.painter().rect_filled(square.shrink(3.0), 4, colour::rgb(kind.def().colour.0))
         }

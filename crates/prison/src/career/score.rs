@@ -7,10 +7,11 @@ use crate::time::Tick;
 use crate::world::World;
 
 const PER_GRANT: i64 = 500;
-const PER_DAY_TO_SPARE: i64 = 200;
+/// It is more than a day of running a prison earns, so that nobody gains by putting off the win.
+const PER_DAY_TO_SPARE: i64 = 600;
 const PER_DAY_SURVIVED: i64 = 100;
 const PER_PRISONER: i64 = 10;
-const PER_REFORMED: i64 = 40;
+const PER_REFORMED: i64 = 20;
 const DOLLARS_A_POINT: i64 = 50;
 const PER_ESCAPE: i64 = -250;
 const PER_DEATH: i64 = -400;

@@ -8,6 +8,7 @@ mod answers;
 use std::path::{Path, PathBuf};
 
 use answers::check;
+use turnkey_files::model::of_object;
 use turnkey_files::{Game, Save};
 use turnkey_prison::{Diagnostics, Tick, WorkKind};
 
@@ -23,6 +24,23 @@ fn the_samples_of_format_1_give_the_answers_that_they_gave_then() {
 #[test]
 fn the_sample_of_format_2_gives_the_answers_that_it_gave_then() {
     check(&sample("2/questions.tk"), &sample("2/format_2.jsonl"));
+}
+
+#[test]
+fn a_mod_and_a_save_that_carries_it_give_the_answers_that_they_gave_then() {
+    check(&sample("2/modded.tk"), &sample("2/modded.jsonl"));
+}
+
+#[test]
+fn the_modded_save_has_its_models_and_plays_on() {
+    let Ok(Game::Prison(mut prison)) = Save::load(&sample("2/modded.tksave")) else {
+        panic!("it is no prison")
+    };
+    let height =
+        |name| of_object(prison.content().object_named(name).unwrap()).bounds().unwrap().1.z;
+    assert_eq!([height("piano"), height("gong")], [1.25, 1.5]);
+    (0..3 * Tick::HOUR).for_each(|_| prison.tick());
+    assert_eq!(prison.validate(), Ok(()));
 }
 
 macro_rules! played {

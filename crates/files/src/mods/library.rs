@@ -1,11 +1,15 @@
 //! The folder in which a player keeps mods.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use turnkey_dungeon_files::is_zip;
 use turnkey_platform::storage;
+use turnkey_prison::ContentError;
 use turnkey_source::folded;
 
+use super::package::Package;
+use super::stack::Attempt;
 use super::{Stack, Verdict};
 
 /// A folder of mods, each a folder or a zip file.
@@ -35,18 +39,24 @@ impl Library {
         &self.root
     }
 
-    /// Checks every mod in the order of their files' names, and stacks those that pass and are chosen
-    /// by that name.
-    pub fn survey(&self, chosen: &[String]) -> (Vec<Entry>, Stack) {
-        self.read(chosen, |_| true)
+    /// Reads every mod in the order of their files' names, and checks each on top of those that
+    /// passed before it and are chosen by that name. It builds no site, as that would use up one of
+    /// the program's contents for each mod each time that the choice changed.
+    pub fn survey(&self, chosen: &[String]) -> Vec<Entry> {
+        self.read(chosen, |_| true).0
     }
 
-    /// As [`Self::survey`], but it reads only those that are chosen.
-    pub fn load(&self, chosen: &[String]) -> (Vec<Entry>, Stack) {
-        self.read(chosen, |file| chosen.contains(file))
+    /// The same for the chosen ones alone, with the stack of those that pass.
+    pub fn load(&self, chosen: &[String]) -> (Vec<Entry>, Result<Stack, ContentError>) {
+        let (entries, packages) = self.read(chosen, |file| chosen.contains(file));
+        (entries, Stack::of(packages))
     }
 
-    fn read(&self, chosen: &[String], is_read: impl Fn(&String) -> bool) -> (Vec<Entry>, Stack) {
+    fn read(
+        &self,
+        chosen: &[String],
+        is_read: impl Fn(&String) -> bool,
+    ) -> (Vec<Entry>, Vec<Arc<Package>>) {
         let could_be_mod = |file: &String| {
             let path = self.root.join(file);
             !file.starts_with('.') && (is_zip(&path) || storage().is_dir(&path))
@@ -54,12 +64,14 @@ impl Library {
         let mut files: Vec<_> =
             storage().names_in(&self.root).filter(is_read).filter(could_be_mod).collect();
         files.sort_by_cached_key(|file| (folded(file), file.clone()));
-        let (mut entries, mut stack) = (Vec::new(), Stack::default());
+        let (mut entries, mut packages) = (Vec::new(), Vec::new());
         for file in files {
-            let (verdict, with_it) = stack.check_and_stack(&self.root.join(&file));
-            stack = with_it.filter(|_| chosen.contains(&file)).unwrap_or(stack);
-            entries.push(Entry { file, verdict });
+            let attempt = Attempt::over(&packages, &self.root.join(&file));
+            let passed = attempt.iter().filter(|it| it.report.error_count() == 0);
+            packages.extend(passed.filter(|_| chosen.contains(&file)).map(|it| it.package.clone()));
+            entries
+                .push(Entry { file, verdict: attempt.map_or_else(Verdict::unopened, Verdict::of) });
         }
-        (entries, stack)
+        (entries, packages)
     }
 }

@@ -1,6 +1,7 @@
 //! One mod's files, read into memory.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use turnkey_prison::{Content, ContentError, ContentFiles};
 use turnkey_source::{Folder, Report, compact_toml, folded, has_extension, read_toml};
@@ -22,7 +23,7 @@ pub(super) struct Package {
     /// The files of tables that are TOML, in order.
     tables: Vec<Source>,
     /// Whether every such file is among them. If not, a name may seem unknown only for that.
-    pub(super) is_whole: bool,
+    is_whole: bool,
     /// The tables as a game keeps them: with no comments or layout, which should not change its
     /// hash, and with the mod's name before each path, so that two mods' files stay apart.
     compact: Vec<String>,
@@ -30,6 +31,8 @@ pub(super) struct Package {
     files: ContentFiles,
     /// The paths of the sites that are not among them.
     pub(super) unread_sites: Vec<String>,
+    /// The objects that it gives a model, and those that it gives none, with the error for that.
+    modelled: BTreeSet<String>,
     unmodelled: Vec<(String, Diagnostic)>,
     /// The scenarios that it adds or changes.
     pub(super) scenarios: Vec<String>,
@@ -60,23 +63,38 @@ impl Package {
         package.unread_sites =
             references.unread_sites.iter().map(|path| format!("{prefix}{path}")).collect();
         (package.unmodelled, package.scenarios) = (references.unmodelled(), references.scenarios);
+        package.modelled = references.modelled;
         package
     }
 
-    /// Reports what is wrong with its rows when they are laid over a content.
-    pub(super) fn check_over(&self, base: Content, report: &Report) {
-        let texts: Vec<_> = self.tables.iter().map(Source::text).collect();
+    /// Reports what is wrong with its rows on top of a content and some mods, and returns whether
+    /// they are sound. Unlike laying them over it, this uses up none of the program's contents.
+    pub(super) fn check_over(&self, base: Content, below: &[Arc<Self>], report: &Report) -> bool {
+        let mut texts = texts_of(below);
+        let earlier = texts.len();
+        texts.extend(self.tables.iter().map(Source::text));
         let mut faults = base.faults_in(&texts);
+        let is_sound = faults.is_empty();
         faults.retain(|it| self.is_whole || !matches!(it.error, ContentError::UnknownName { .. }));
+        faults.iter_mut().for_each(|fault| fault.text = fault.text.saturating_sub(earlier));
         wording::diagnose(&faults, &self.tables).into_iter().for_each(|fault| report.push(fault));
-        let new = self.unmodelled.iter().filter(|(name, _)| base.object_named(name).is_none());
-        new.filter(|_| self.is_whole).for_each(|(_, fault)| report.push(fault.clone()));
-    }
 
-    pub(super) fn lay_over(&self, base: Content) -> Result<Content, ContentError> {
-        let texts: Vec<_> = self.compact.iter().map(String::as_str).collect();
-        base.extended_with(&texts, self.files.clone())
+        let has_model = |name: &String| {
+            base.object_named(name).is_some() || below.iter().any(|it| it.modelled.contains(name))
+        };
+        let lacking = self.unmodelled.iter().filter(|(name, _)| self.is_whole && !has_model(name));
+        lacking.for_each(|(_, fault)| report.push(fault.clone()));
+        is_sound
     }
+}
+
+/// A content with some mods laid over it, in order.
+pub(super) fn lay_over(base: Content, mods: &[Arc<Package>]) -> Result<Content, ContentError> {
+    base.extended_with(&texts_of(mods), mods.iter().flat_map(|it| it.files.clone()).collect())
+}
+
+fn texts_of(mods: &[Arc<Package>]) -> Vec<&str> {
+    mods.iter().flat_map(|it| &it.compact).map(String::as_str).collect()
 }
 
 /// Reads the manifest and the tables, which share a limit.

@@ -19,7 +19,7 @@ pub(super) struct References {
     /// The paths of the sites that could not be read, as they are written.
     pub(super) unread_sites: Vec<String>,
     /// The objects that name a model.
-    modelled: BTreeSet<String>,
+    pub(super) modelled: BTreeSet<String>,
     /// The objects that have none, each with the error to give unless it is an earlier one's name.
     unmodelled: Vec<(String, Diagnostic)>,
     /// The scenarios that it adds or changes, in order.

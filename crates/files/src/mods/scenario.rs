@@ -17,7 +17,8 @@ const SANDBOX_SIDE: i32 = 64;
 pub fn start(scenario: Scenario, difficulty: Difficulty, seed: u64) -> Result<Prison, Faults> {
     let report = Report::default();
     let prison = start_reporting(scenario, difficulty, seed, "", &report);
-    let faults = report.into_diagnostics();
+    let mut faults = report.into_diagnostics();
+    faults.sort_by_key(|fault| fault.severity);
     prison.filter(|_| !has_errors(&faults)).ok_or(faults)
 }
 
@@ -43,7 +44,7 @@ pub(super) fn start_reporting(
 /// A game that shows a mod: its first scenario, or else a sandbox. The warnings come with it.
 pub(crate) fn try_out(path: &Path, seed: u64) -> Result<(Prison, Faults), Faults> {
     let mut stack = Stack::default();
-    let added = stack.add(path)?.clone();
+    let added = stack.add(path)?;
     let named = |name: &String| stack.scenarios().into_iter().find(|it| it.name() == name);
     let prison = match added.scenarios.iter().find_map(named) {
         Some(scenario) => start(scenario, Difficulty::Normal, seed)?,

@@ -1,13 +1,13 @@
 //! Mods laid over each other, with the campaign at the bottom.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
-use turnkey_prison::{Content, Scenario};
+use turnkey_prison::{Content, ContentError, Scenario};
 use turnkey_source::{Folder, Report};
 
-use super::package::Package;
+use super::package::{Package, lay_over};
 use super::root::{self, MANIFEST, MAX_BYTES};
 use crate::source::{Diagnostic, Faults, Severity};
 
@@ -18,17 +18,15 @@ const CAMPAIGN_NAME: &str = "campaign";
 pub fn campaign() -> Content {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| {
         let report = Report::default();
-        let package = Package::read(&Folder::embedded(&CAMPAIGN).of_mod(MAX_BYTES), &report);
-        package
-            .lay_over(Content::default())
-            .ok()
-            .filter(|_| report.error_count() == 0)
-            .unwrap_or_else(|| {
-                package.check_over(Content::default(), &report);
-                let faults: Vec<_> =
-                    report.into_diagnostics().iter().map(Diagnostic::to_string).collect();
-                panic!("the built-in campaign cannot be loaded:\n{}", faults.join("\n"))
-            })
+        let package =
+            Arc::new(Package::read(&Folder::embedded(&CAMPAIGN).of_mod(MAX_BYTES), &report));
+        let laid = lay_over(Content::default(), std::slice::from_ref(&package));
+        laid.ok().filter(|_| report.error_count() == 0).unwrap_or_else(|| {
+            package.check_over(Content::default(), &[], &report);
+            let faults: Vec<_> =
+                report.into_diagnostics().iter().map(Diagnostic::to_string).collect();
+            panic!("the built-in campaign cannot be loaded:\n{}", faults.join("\n"))
+        })
     });
     *CONTENT
 }
@@ -36,7 +34,7 @@ pub fn campaign() -> Content {
 /// The mods that new games are played with. The default has none.
 #[derive(Clone, Debug, Default)]
 pub struct Stack {
-    loaded: Vec<Loaded>,
+    pub(super) packages: Vec<Arc<Package>>,
     /// The mods without the campaign, unless one of them refers to it. A game that has no need of
     /// the campaign then keeps its hash when that changes.
     content: Content,
@@ -44,7 +42,7 @@ pub struct Stack {
     with_campaign: Option<Content>,
 }
 
-/// A mod in a [`Stack`].
+/// A mod that was added to a [`Stack`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Loaded {
@@ -56,35 +54,30 @@ pub struct Loaded {
     pub scenarios: Vec<String>,
 }
 
-/// What came of reading a mod and laying it over a stack.
+/// A mod that has been read, and checked on top of some others.
 pub(super) struct Attempt {
-    pub(super) package: Package,
+    pub(super) package: Arc<Package>,
     /// The path that the names in the report start from.
     pub(super) home: PathBuf,
     pub(super) report: Report,
-    /// The stack with the mod on top, if its rows are sound. There may be errors in its other files.
-    pub(super) stack: Option<Stack>,
+    /// Whether its rows are sound. There may still be errors in its other files.
+    is_sound: bool,
 }
 
 impl Stack {
     /// Lays a mod on top, given its folder or its zip file. If there are errors, they come back with
     /// the warnings, and the stack is as it was. Sites are not run until their scenario starts.
-    pub fn add(&mut self, path: &Path) -> Result<&Loaded, Faults> {
-        let Attempt { home, report, stack, .. } = self.attempt(path)?;
-        let stack = stack.filter(|_| report.error_count() == 0);
+    pub fn add(&mut self, path: &Path) -> Result<Loaded, Faults> {
+        let attempt = Attempt::over(&self.packages, path)?;
+        let stack = (attempt.report.error_count() == 0).then(|| self.with(&attempt)).flatten();
+        let Attempt { package, home, report, .. } = attempt;
         let mut faults: Faults =
             report.into_diagnostics().into_iter().map(|fault| fault.under(&home)).collect();
         faults.sort_by_key(|fault| fault.severity);
         let Some(stack) = stack else { return Err(faults) };
         *self = stack;
-        let added = self.loaded.last_mut().expect("it was just added");
-        added.warnings = faults;
-        Ok(added)
-    }
-
-    /// The mods, from the bottom up.
-    pub fn loaded(&self) -> &[Loaded] {
-        &self.loaded
+        let (name, scenarios) = (package.manifest.name.clone(), package.scenarios.clone());
+        Ok(Loaded { name, warnings: faults, scenarios })
     }
 
     /// What a sandbox or a classic career is played with.
@@ -102,38 +95,41 @@ impl Stack {
         self.with_campaign.unwrap_or_else(campaign).scenarios().map(own).collect()
     }
 
-    pub(super) fn attempt(&self, path: &Path) -> Result<Attempt, Diagnostic> {
-        let ((folder, home), report) = (root::open(path)?, Report::default());
-        let package = Package::read(&folder, &report);
-        let name = &package.manifest.name;
-        if self.loaded.iter().any(|other| other.name == *name) {
-            package.manifest.if_taken.iter().for_each(|fault| report.push(fault.clone()));
-        }
-        let stack = self.with(&package, &report);
-        Ok(Attempt { package, home, report, stack })
+    /// The stack with that mod on top, if its rows are sound.
+    pub(super) fn with(&self, attempt: &Attempt) -> Option<Self> {
+        let packages = self.packages.iter().chain([&attempt.package]).cloned().collect();
+        let refused = |error: ContentError| {
+            attempt.report.push(Diagnostic::in_file(MANIFEST, error.to_string()));
+        };
+        attempt.is_sound.then(|| Self::of(packages))?.map_err(refused).ok()
     }
 
-    fn with(&self, package: &Package, report: &Report) -> Option<Self> {
-        // A copy of the campaign takes its place, so that its author sees an edit without compiling.
-        let is_campaign = package.manifest.name == CAMPAIGN_NAME && self.loaded.is_empty();
-        let base =
-            if is_campaign { self.content } else { self.with_campaign.unwrap_or_else(campaign) };
-        let earlier = report.error_count();
-        package.check_over(base, report);
-        let whole = package.lay_over(base).map_err(|error| {
-            if report.error_count() == earlier && package.is_whole {
-                report.push(Diagnostic::in_file(MANIFEST, error.to_string()));
-            }
-        });
-        let whole = whole.ok()?;
-        let (name, scenarios) = (package.manifest.name.clone(), package.scenarios.clone());
-        let loaded = Loaded { name, warnings: Vec::new(), scenarios };
-        Some(Self {
-            loaded: self.loaded.iter().cloned().chain([loaded]).collect(),
-            content: package.lay_over(self.content).unwrap_or(whole),
-            with_campaign: Some(whole),
-        })
+    /// A stack of mods that have each been checked on top of those before it.
+    pub(super) fn of(packages: Vec<Arc<Package>>) -> Result<Self, ContentError> {
+        let Some(first) = packages.first() else { return Ok(Self::default()) };
+        let whole = lay_over(base_for(first), &packages)?;
+        let content = lay_over(Content::default(), &packages).unwrap_or(whole);
+        Ok(Self { packages, content, with_campaign: Some(whole) })
     }
+}
+
+impl Attempt {
+    pub(super) fn over(below: &[Arc<Package>], path: &Path) -> Result<Self, Diagnostic> {
+        let ((folder, home), report) = (root::open(path)?, Report::default());
+        let package = Arc::new(Package::read(&folder, &report));
+        if below.iter().any(|other| other.manifest.name == package.manifest.name) {
+            package.manifest.if_taken.iter().for_each(|fault| report.push(fault.clone()));
+        }
+        let is_sound =
+            package.check_over(base_for(below.first().unwrap_or(&package)), below, &report);
+        Ok(Self { package, home, report, is_sound })
+    }
+}
+
+/// What lies under the first mod. A copy of the campaign takes its place, so that its author sees
+/// an edit without compiling.
+fn base_for(first: &Package) -> Content {
+    if first.manifest.name == CAMPAIGN_NAME { Content::default() } else { campaign() }
 }
 
 /// Whether any of these stops the work.

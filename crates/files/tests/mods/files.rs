@@ -113,10 +113,32 @@ fn a_library_stacks_the_chosen_mods_that_pass_in_the_order_of_their_names() {
     desk.write("notes.txt", "");
     let survey = |chosen: &[&str]| {
         let chosen: Vec<_> = chosen.iter().map(ToString::to_string).collect();
-        let (entries, stack) = Library::new(desk.path("")).survey(&chosen);
+        let library = Library::new(desk.path(""));
+        let (entries, stack) = (library.survey(&chosen), library.load(&chosen).1.unwrap());
         let passed: Vec<_> = entries.iter().map(|it| it.verdict.passed()).collect();
         (passed, stack.content().object_named("piano").map(|piano| piano.def().price))
     };
     assert_eq!(survey(&["Pricey", "music", "broken.zip"]), (vec![false, true, true], Some(900)));
     assert_eq!(survey(&["Pricey"]), (vec![false, true, false], None));
+}
+
+#[test]
+fn surveying_many_mods_leaves_room_to_load_one() {
+    let desk = Desk::new();
+    let files: Vec<_> = (0..12).map(|number| format!("mod_{number:02}")).collect();
+    for (price, file) in files.iter().enumerate() {
+        desk.write(&format!("{file}/mod.toml"), format!("name = '{file}'"));
+        desk.write(
+            &format!("{file}/rows.toml"),
+            format!("[[object]]\nname = 'tv'\nprice = {price}"),
+        );
+    }
+    let library = Library::new(desk.path(""));
+    for left_out in 0..files.len() {
+        for chosen in [&files[left_out..], &files[..left_out]] {
+            assert!(library.survey(chosen).iter().all(|entry| entry.verdict.passed()));
+        }
+    }
+    let content = library.load(&files).1.unwrap().content();
+    assert_eq!(content.object_named("tv").unwrap().def().price, 11);
 }

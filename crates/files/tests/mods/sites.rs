@@ -1,5 +1,7 @@
 //! What a scenario's site may hold.
 
+use turnkey_files::mods::Stack;
+
 use crate::desk::{Desk, assert_faults};
 
 fn with_site(script: &str) -> Desk {
@@ -46,4 +48,16 @@ fn a_site_has_limits_on_its_time_its_people_and_its_length() {
         &errors(&"level 0\n".repeat(10_001)),
         &[("sites/jail.tk:10001:1", "10,000 lines")],
     );
+}
+
+#[test]
+fn a_mod_is_warned_if_anothers_site_no_longer_fits_its_changes() {
+    let desk = with_site("floor 1,1 3,3 wood\nspawn guard 2,2");
+    desk.write("mine/mod.toml", "name = 'mine'");
+    desk.write("mine/rows.toml", "[[floor]]\nname = 'wood'\nwalkable = false");
+    let mut stack = Stack::default();
+    stack.add(&desk.path("music")).unwrap();
+    let verdict = stack.check(&desk.path("mine"));
+    let warning = verdict.warnings.iter().find(|it| it.message.contains("`concert`")).unwrap();
+    assert!(verdict.passed() && warning.to_string().contains("jail.tk:2:1: nobody can stand"));
 }

@@ -115,12 +115,9 @@ impl Content {
         let faults =
             rows::Rows::read(self, &self.extensions_and(texts)).err().into_iter().flatten();
         let earlier = self.tables().extensions.len();
-        // A new topic can close a cycle that is reported in an earlier text.
-        let renumber = |fault: ContentFault| match fault.text.checked_sub(earlier) {
-            Some(text) => ContentFault { text, ..fault },
-            None => ContentFault { text: 0, span: 0..0, ..fault },
-        };
-        faults.map(renumber).collect()
+        faults
+            .map(|fault| ContentFault { text: fault.text.saturating_sub(earlier), ..fault })
+            .collect()
     }
 
     /// The files that its rows name.

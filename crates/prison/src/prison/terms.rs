@@ -16,7 +16,7 @@ pub struct Terms {
     pub last_day: Option<u64>,
     /// What is paid for a prisoner, in per cent of what is paid on normal.
     pub income: i64,
-    /// The usual days from one event to the next, unless there are none.
+    /// The usual days from one event by chance to the next, unless none comes before its last day.
     pub days_between_events: Option<u64>,
     /// The strength of an event, in per cent of that on normal.
     pub severity: u32,
@@ -28,12 +28,15 @@ impl Terms {
         let rules = Rules::for_scenario(scenario, difficulty);
         let (career, def) =
             (Career::new(scenario.content(), scenario, rules), rules.difficulty_def());
+        let last_day =
+            career::deadline(rules, &career).map(|end| Tick(end.0.saturating_sub(1)).day());
+        let has_events = rules.has(RuleOption::Events)
+            && last_day.is_none_or(|last| last >= scenario.def().events_from.into());
         Self {
             money: career.money(),
-            last_day: career::deadline(rules, &career)
-                .map(|end| Tick(end.0.saturating_sub(1)).day()),
+            last_day,
             income: def.income,
-            days_between_events: rules.has(RuleOption::Events).then_some(def.days_between_events),
+            days_between_events: has_events.then_some(def.days_between_events),
             severity: def.severity,
         }
     }

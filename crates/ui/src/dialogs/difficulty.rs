@@ -31,7 +31,7 @@ pub(super) fn terms(ui: &mut Ui, scenario: Scenario, difficulty: Difficulty) {
             "Events by chance",
             gap.map_or("None".into(), |days| format!("Every {}", plural(days, "day"))),
         ),
-        ("Their strength", gap.map_or("None".into(), |_| format!("{}%", terms.severity))),
+        ("Strength of events", format!("{}%", terms.severity)),
     ];
     ui.columns(figures.len(), |columns| {
         for (ui, (name, figure)) in columns.iter_mut().zip(figures) {

@@ -13,11 +13,16 @@ impl ChosenMods {
     pub(crate) fn load(&self) -> (Stack, Vec<String>) {
         let (entries, stack) = self.library.load(&self.files);
         let note = |entry: &Entry| format!("The mod “{}” has errors, and is left out.", entry.file);
-        (stack, entries.iter().filter(|entry| !entry.verdict.passed()).map(note).collect())
+        match stack {
+            Ok(stack) => {
+                (stack, entries.iter().filter(|it| !it.verdict.passed()).map(note).collect())
+            }
+            Err(cause) => (Stack::default(), vec![format!("The mods are left out: {cause}.")]),
+        }
     }
 
     /// Every mod in the folder, with its faults.
     pub(crate) fn survey(&self) -> Vec<Entry> {
-        self.library.survey(&self.files).0
+        self.library.survey(&self.files)
     }
 }

@@ -1,6 +1,8 @@
 //! What a scenario is about, what it asks for, and how it is lost.
 
-use eframe::egui::{Align, Label, Layout, Rect, RichText, Sense, TextureHandle, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align, Align2, Label, Layout, Rect, RichText, Sense, TextureHandle, Ui, Vec2, vec2,
+};
 use turnkey_prison::{Career, Difficulty, Scenario, Terms, Tick};
 
 use super::super::difficulty;
@@ -8,7 +10,10 @@ use crate::scores::Best;
 use crate::theme::{RADIUS, colour, font, icons};
 use crate::widgets::{caption, marked, muted, picture, plural, tooltip};
 
-const PICTURE: Vec2 = vec2(216.0, 150.0);
+/// The width of the map, and of the column under it.
+const SIDE_WIDTH: f32 = 240.0;
+/// The height that is left under the map, which is enough for fourteen goals.
+const GOALS_HEIGHT: f32 = 200.0;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -17,23 +22,24 @@ pub(super) fn show(
     best: Option<Best>,
     preview: Option<&TextureHandle>,
 ) {
+    let picture = vec2(SIDE_WIDTH, (ui.available_height() - GOALS_HEIGHT).clamp(110.0, 190.0));
     ui.horizontal_top(|ui| {
-        let words = vec2(ui.available_width() - PICTURE.x - 16.0, PICTURE.y);
+        let words = vec2(ui.available_width() - SIDE_WIDTH - 12.0, picture.y);
         ui.allocate_ui_with_layout(words, Layout::top_down(Align::Min), |ui| {
             ui.set_min_size(words);
             introduction(ui, scenario, best);
         });
-        map(ui, preview);
+        map(ui, picture, preview);
     });
     ui.add_space(4.0);
     ui.horizontal_top(|ui| {
         let column = Layout::top_down(Align::Min);
-        let goals_size = vec2(ui.available_width() - PICTURE.x - 16.0, 0.0);
+        let goals_size = vec2(ui.available_width() - SIDE_WIDTH - 12.0, 0.0);
         ui.allocate_ui_with_layout(goals_size, column, |ui| {
             ui.set_min_size(goals_size);
             goals(ui, scenario);
         });
-        ui.allocate_ui_with_layout(vec2(PICTURE.x, 0.0), column, |ui| {
+        ui.allocate_ui_with_layout(vec2(SIDE_WIDTH, 0.0), column, |ui| {
             losses(ui, scenario, difficulty)
         });
     });
@@ -54,8 +60,8 @@ fn introduction(ui: &mut Ui, scenario: Scenario, best: Option<Best>) {
     }
 }
 
-fn map(ui: &mut Ui, preview: Option<&TextureHandle>) {
-    let (frame, _) = ui.allocate_exact_size(PICTURE, Sense::hover());
+fn map(ui: &mut Ui, size: Vec2, preview: Option<&TextureHandle>) {
+    let (frame, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(frame, RADIUS, colour::SUNKEN);
     if let Some(texture) = preview {
         let size = texture.resolution_vec2();
@@ -79,7 +85,7 @@ fn goals(ui: &mut Ui, scenario: Scenario) {
                 let row = ui.horizontal_top(|ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
                     let (slot, _) = ui.allocate_exact_size(vec2(18.0, 17.0), Sense::hover());
-                    let align = eframe::egui::Align2::LEFT_CENTER;
+                    let align = Align2::LEFT_CENTER;
                     ui.painter().text(
                         slot.left_center(),
                         align,

@@ -1,5 +1,7 @@
 //! TOML without its comments and layout.
 
+use std::collections::BTreeSet;
+
 use toml_parser::lexer::TokenKind;
 use unicode_normalization::UnicodeNormalization;
 
@@ -7,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 /// so that files which differ only in those come out equal.
 /// `prefix` goes before the contents of each text that starts at one of `prefixed`,
 /// and must need no escapes.
-pub fn compact_toml(text: &str, prefixed: &[usize], prefix: &str) -> String {
+pub fn compact_toml(text: &str, prefixed: &BTreeSet<usize>, prefix: &str) -> String {
     let mut compact = String::with_capacity(text.len());
     for token in toml_parser::Source::new(text).lex() {
         let (start, written) =
@@ -39,8 +41,8 @@ mod tests {
     #[test]
     fn only_the_layout_goes_and_the_chosen_text_gains_its_prefix() {
         let text = "# Top\n\n[[a]]  # why\n  b = \"x # y\"\n\n\nc = [ 1,\n 2 ]\nd = 'p'";
-        let compact = compact_toml(text, &[text.len() - 3], "m/");
-        assert_eq!(compact_toml("a = 'e\u{301}'", &[], ""), "a='\u{e9}'\n");
+        let compact = compact_toml(text, &[text.len() - 3].into(), "m/");
+        assert_eq!(compact_toml("a = 'e\u{301}'", &[].into(), ""), "a='\u{e9}'\n");
         assert_eq!(compact, "[[a]]\nb=\"x # y\"\nc=[1,\n2]\nd='m/p'\n");
     }
 }

@@ -10,6 +10,8 @@ use crate::source::{Diagnostic, quoted};
 
 const STOCK: &str = "stock:";
 const MAX_SITE_BYTES: u64 = 1 << 20;
+/// A check builds the site of each, so this bounds its time.
+const MAX_SCENARIOS: usize = 20;
 
 /// What the tables of one mod refer to. Faults in their other keys are for the rules to find.
 #[derive(Default)]
@@ -28,9 +30,9 @@ pub(super) struct References {
 
 impl References {
     /// Follows the paths in one file, and returns where each is written.
-    pub(super) fn follow(&mut self, folder: &Folder, top: &Table<'_>) -> Vec<usize> {
+    pub(super) fn follow(&mut self, folder: &Folder, top: &Table<'_>) -> BTreeSet<usize> {
         top.ignore_rest();
-        let mut starts = Vec::new();
+        let mut starts = BTreeSet::new();
         for object in rows(top, "object") {
             let (name, model) = (text(&object, "name"), text(&object, "model"));
             if let Some((path, place)) = model {
@@ -48,13 +50,25 @@ impl References {
             }
         }
         for scenario in rows(top, "scenario") {
-            self.scenarios.extend(text(&scenario, "name").map(|(name, _)| name.into()));
+            if let Some((name, place)) = text(&scenario, "name") {
+                self.note_scenario(name, place);
+            }
             if let Some((path, place)) = text(&scenario, "site") {
                 self.follow_site(folder, path, place);
-                starts.push(place.span().start);
+                starts.insert(place.span().start);
             }
         }
         starts
+    }
+
+    fn note_scenario(&mut self, name: &str, place: Location<'_>) {
+        if self.scenarios.iter().any(|known| known == name) {
+            return;
+        }
+        if self.scenarios.len() < MAX_SCENARIOS {
+            return self.scenarios.push(name.into());
+        }
+        place.error(format!("a mod has at most {MAX_SCENARIOS} scenarios"), "split it in two");
     }
 
     fn follow_site(&mut self, folder: &Folder, path: &str, place: Location<'_>) {

@@ -114,14 +114,22 @@ fn reword(message: &str, key: &str) -> Words {
     if message.ends_with("is not #rrggbb") {
         return (format!("{key} needs a colour"), "write it like \"#b07cc6\"".into());
     }
+    let is_about_choice =
+        ["wanted", "expected", "invalid type: unit"].iter().any(|it| message.starts_with(it));
+    if is_about_choice && key == "`goals`" {
+        let hint =
+            "write each like \"secure\" or { beds = 10 }, with one goal in each pair of braces";
+        return ("this is not written as its goal is".into(), hint.into());
+    }
+    if is_about_choice {
+        return (format!("{key} is not written in its form"), MANUAL.into());
+    }
+    if message == "invalid type: map, expected a sequence" {
+        let hint = "put it in square brackets; a heading that can repeat takes two, as in [[scenario.grant]]";
+        return (format!("{key} needs a list, not a table"), hint.into());
+    }
     let Some((found, expected)) = message.rsplit_once(", expected ") else {
-        let is_about_choice = message.starts_with("wanted") || message.starts_with("expected");
-        let what = if is_about_choice {
-            format!("{key} is not written in its form")
-        } else {
-            message.into()
-        };
-        return (what, MANUAL.into());
+        return (message.into(), MANUAL.into());
     };
     let (kind, hint) = expectation(expected);
     match found.strip_prefix("invalid type: ") {
@@ -171,7 +179,7 @@ fn expectation(expected: &str) -> (&'static str, String) {
 
 fn kind_of(found: &str) -> &'static str {
     match found.split(' ').next().unwrap_or_default() {
-        "string" | "unit" => "text",
+        "string" => "text",
         "integer" => "a whole number",
         "floating" => "a decimal number",
         "boolean" => "true or false",

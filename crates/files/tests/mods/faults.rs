@@ -114,6 +114,23 @@ fn a_fifth_added_need_is_refused_where_it_is_written() {
 }
 
 #[test]
+fn a_scenario_past_the_limit_is_refused_where_it_is_written() {
+    let scenario = |number| {
+        format!("[[scenario]]\nname = 's{number}'\nlabel = 'S'\npurpose = ''\nendless = true\n")
+    };
+    check(&(1..=21).map(scenario).collect::<String>(), &[("102:8", "at most 20 scenarios")]);
+}
+
+#[test]
+fn a_goal_or_a_heading_in_the_wrong_form_is_shown_the_right_one() {
+    check(
+        "[[scenario]]\nname = 'career'\n[scenario.event]\nname = 'fire'\nday = 1\n\
+         [[scenario.grant]]\ntitle = 'A'\ntext = ''\nreward = 1\ngoals = ['beds', { beds = 1, topics = 1 }]",
+        &[("3:1", "takes two"), ("10:10", "{ beds = 10 }"), ("10:18", "one goal in each")],
+    );
+}
+
+#[test]
 fn bad_syntax_in_one_file_hides_no_fault_in_another_and_causes_none() {
     let desk = Desk::new();
     desk.edit("music/music.toml", "price = 400", "price = 4 00");

@@ -137,3 +137,35 @@ fn a_mod_that_is_opened_shows_its_errors_until_it_is_mended_and_then_plays() {
     player.await_words("Learn the notes");
     assert_eq!(scenario_of(&player).name(), "concert");
 }
+
+#[test]
+fn the_panels_take_a_mod_that_fills_the_tables_and_a_scenario_with_no_grant() {
+    let mut player = Player::at_title();
+    let path = install_starter(&player);
+    let row = |number: usize| {
+        let after = if number == 0 { "faith".into() } else { format!("row_{}", number - 1) };
+        let names =
+            format!("name = 'row_{number}'\nlabel = 'Row {number}'\npurpose = ''\nprice = 0");
+        format!(
+            "[[object]]\n{names}\nsize = [5, 5]\nmodel = 'stock:barrel'\n\
+             [[topic]]\n{names}\nrole = 'warden'\nhours = 1\nafter = ['{after}']\n"
+        )
+    };
+    let endless = "[[scenario]]\nname = 'concert'\nendless = true\ngrant = []\nunset = ['days']\n";
+    player.write("mods/music/z.toml", (0..150).map(row).collect::<String>() + endless);
+    switch_on(&mut player, "Music");
+    open_campaign(&mut player);
+    player.choose("The concert");
+    assert!(player.sees("Last as long as you can."));
+    player.press(Key::Escape);
+
+    player.open(&path.join("mod.toml"));
+    player.choose("Furniture");
+    assert!(player.sees("Row 0"));
+    player.press(Key::Escape);
+    player.choose("Research");
+    assert!(player.sees("Row 149"));
+    ["Reform", "Money", "Lists", "Overlays"].into_iter().for_each(|panel| player.choose(panel));
+    player.click_person(1);
+    assert_eq!(scenario_of(&player).name(), "concert");
+}

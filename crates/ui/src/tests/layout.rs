@@ -69,6 +69,7 @@ macro_rules! on_every_display {
 on_every_display!(
     the_shell,
     the_campaign_and_mods,
+    a_modded_game,
     a_sandbox,
     a_career,
     an_escape,
@@ -160,6 +161,17 @@ fn the_campaign_and_mods(display: Display) -> Tour {
     tour.player.await_words("The concert");
     for scenario in turnkey_files::mods::campaign().scenarios().take(7) {
         tour.choose("campaign", &scenario.def().label);
+    }
+    tour
+}
+
+fn a_modded_game(display: Display) -> Tour {
+    let mut tour = at_title(display);
+    let path = install_starter(&tour.player);
+    tour.player.open(&path.join("mod.toml"));
+    tour.player.press(Key::Space);
+    for control in ["Furniture", "Leisure", "Piano", "Research"] {
+        tour.choose("modded", control);
     }
     tour
 }

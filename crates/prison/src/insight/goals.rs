@@ -29,6 +29,8 @@ pub struct Progress {
     pub is_research: bool,
     /// Whether it asks for power and water.
     pub is_supply: bool,
+    /// Whether it asks for repairs.
+    pub is_repair: bool,
     /// Whether it asks for passes or paroles.
     pub is_reform: bool,
 }
@@ -64,6 +66,7 @@ fn describe(goal: Goal, [have, want]: [usize; 2]) -> Progress {
         role,
         is_research: matches!(goal, Goal::Researched(_) | Goal::Topics(_)),
         is_supply: matches!(goal, Goal::Supplied),
+        is_repair: matches!(goal, Goal::Repaired),
         is_reform: matches!(goal, Goal::Passed { .. } | Goal::Paroled(_)),
         is_security: matches!(goal, Goal::Secure),
     }

@@ -15,7 +15,7 @@ use crate::rooms::Rooms;
 use crate::site::{Object, Site};
 
 /// An object outside any enclosed space is on the networks within so many tiles.
-pub(super) const REACH: u16 = 3;
+pub(crate) const REACH: u16 = 3;
 
 type NetworkIds = SmallVec<[NetworkId; 2]>;
 

@@ -14,7 +14,7 @@ use crate::rooms::Rooms;
 use crate::site::Site;
 
 pub(crate) use balance::Balance;
-pub(crate) use grid::Grid;
+pub(crate) use grid::{Grid, REACH};
 pub(crate) use networks::{NetworkId, Networks, touching};
 pub(crate) use run::Wiring;
 

@@ -27,6 +27,8 @@ pub struct Cause {
     pub fix: String,
     /// Where to look.
     pub at: Option<Pos>,
+    /// The north-west tile of the object that goes without power or water, if that is what is wrong.
+    pub unsupplied: Option<Pos>,
 }
 
 pub(super) type Words = (String, String);
@@ -34,7 +36,8 @@ pub(super) type Words = (String, String);
 impl Reason {
     pub(crate) fn worded(&self, content: Content) -> Cause {
         let (what, fix) = self.words(content);
-        Cause { what, fix, at: self.at() }
+        let unsupplied = if let Self::Unsupplied(_, at, ..) = *self { Some(at) } else { None };
+        Cause { what, fix, at: self.at(), unsupplied }
     }
 
     fn words(&self, content: Content) -> Words {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use eframe::egui::{Color32, Painter, Shape, Stroke, vec2};
 use turnkey_grid::{Point, Pos, Rect};
-use turnkey_prison::{Network, Prison, Utility};
+use turnkey_prison::{Network, Object, Prison, Utility};
 use turnkey_render::PrisonView;
 
 use super::icons as own;
@@ -21,13 +21,15 @@ const WATER: Color32 = Color32::from_rgb(96, 200, 255);
 const DETAIL_SCALE: f32 = 7.0;
 
 /// One utility's lines on one level.
-pub(super) struct Wiring {
+pub(crate) struct Wiring {
     pub(super) utility: Utility,
     level: i32,
     /// Straight lengths, each with whether its network is given anything.
     lengths: Vec<(Rect, bool)>,
     /// The tiles on which a line ends, or goes on to another level.
     knots: Vec<(Point, Knot)>,
+    /// The objects in the open that draw from a line near them, each with its tile of that line.
+    pub(crate) leads: Vec<(Rect, Point)>,
     /// Each network, with the tile that its sign stands on.
     networks: Vec<(Point, Network)>,
     /// The objects of the whole prison that go without.
@@ -75,6 +77,10 @@ impl Wiring {
         };
         let knots = tiles.iter().filter_map(|(at, _)| Some((at.point(), knot(*at)?))).collect();
 
+        let objects = site.extent().chunks_in(area, level).flat_map(|chunk| site.objects_in(chunk));
+        let lead = |it: Object| Some((it.footprint(), prison.outlet_of(it, utility)?.point()));
+        let leads = objects.filter_map(lead).filter(|(tiles, at)| !tiles.contains(*at)).collect();
+
         // A sign stands on a source if this level has one, and otherwise on the first tile.
         let mut signs = BTreeMap::new();
         for (at, network) in tiles {
@@ -85,7 +91,7 @@ impl Wiring {
             }
         }
         let (networks, lacking) = (signs.into_values().collect(), site.lacking(utility).count());
-        Self { utility, level, lengths, knots, networks, lacking }
+        Self { utility, level, lengths, knots, leads, networks, lacking }
     }
 
     pub(super) fn paint(&self, painter: &Painter, view: &Viewpoint) {
@@ -98,6 +104,13 @@ impl Wiring {
         let shown =
             || self.lengths.iter().filter_map(|(run, on)| Some((run.intersection(near)?, *on)));
         let ends = |run: Rect| [place(run.min()), place(run.max())];
+        // Without these, a line that stops short of a pump would look unfinished.
+        for (tiles, outlet) in self.leads.iter().filter(|(_, at)| near.contains(*at)) {
+            let middle = view.locate(tiles.min()).lerp(view.locate(tiles.max()), 0.5);
+            for (colour, radius) in [(colour::SUNKEN, 2.8), (ink, 1.7)] {
+                painter.extend(Shape::dotted_line(&[place(*outlet), middle], colour, 8.0, radius));
+            }
+        }
         for (run, _) in shown() {
             painter.line_segment(ends(run), Stroke::new(width + 2.5, colour::SUNKEN));
         }

@@ -67,7 +67,7 @@ pub(crate) struct Survey {
     /// A way that a runaway could take off the map.
     pub(crate) way_out: Vec<Pos>,
     /// The cables or the pipes, or both.
-    pub(super) wirings: Vec<Wiring>,
+    pub(crate) wirings: Vec<Wiring>,
 }
 
 /// A sector's name, colour and pattern. Those of the risks are coloured like their overalls.

@@ -7,7 +7,7 @@ use super::labels::Labels;
 use super::{PrisonScreen, Tool};
 use crate::theme::{colour, icons};
 
-const EDGE: Mark = Mark::new([255, 226, 150, 255], Pattern::Outline);
+const EDGE: Mark = Mark::new([255, 255, 255, 235], Pattern::Outline);
 const OFF_PLOT: Mark = Mark::new([20, 24, 34, 70], Pattern::Hatch).underfoot();
 
 impl PrisonScreen {

@@ -1,10 +1,15 @@
 //! What takes a look at everyone to find out.
 
+use std::collections::BTreeMap;
+
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{
     Alert, AlertKind, Build, Factor, Labour, Occurrence, PersonId, PersonRef, Prison,
     ProgrammeProgress, Progress, Role, Staffing, Stage, Status, Tally, TopicProgress, Tunnel,
 };
+
+/// Planning a connection is a search, so only so many of the alerts get one.
+const MOST_CONNECTIONS: usize = 4;
 
 /// The state of the whole prison, as of the last second or the last command.
 pub(super) struct Report {
@@ -25,6 +30,8 @@ pub(super) struct Report {
     pub(super) help: Option<(u32, i64)>,
     /// What repairing everything would do.
     pub(super) repairs: Tally,
+    /// What connecting would do for the objects that the first alerts blame, by their tiles.
+    pub(super) connections: BTreeMap<Pos, Tally>,
     /// The events that are announced or on, the gravest first, each with its alert.
     pub(super) events: Vec<(Occurrence, Alert)>,
     pub(super) research: Vec<TopicProgress>,
@@ -44,13 +51,14 @@ impl Report {
         let mut events: Vec<_> = pending.map(|it| (*it, inquiry.event(*it))).collect();
         events.sort_by_key(|(it, alert)| (alert.severity, it.starts));
         let has_card = |alert: &Alert| events.iter().any(|(_, it)| it == alert);
+        let mut alerts = inquiry.alerts();
+        alerts.retain(|alert| alert.kind != AlertKind::Room && !has_card(alert));
+        let unsupplied = alerts.iter().filter_map(|it| it.cause.unsupplied).take(MOST_CONNECTIONS);
+        let connection = |at| (at, prison.plan(&Build::Connect { at }).tally().clone());
         Self {
             status: inquiry.status(),
-            alerts: inquiry
-                .alerts()
-                .into_iter()
-                .filter(|alert| alert.kind != AlertKind::Room && !has_card(alert))
-                .collect(),
+            connections: unsupplied.map(connection).collect(),
+            alerts,
             goals: (prison.career().map_or(0, |career| career.grants_met()), prison.goals()),
             marked,
             events,

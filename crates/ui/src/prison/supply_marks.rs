@@ -12,7 +12,7 @@ use super::{Hover, PrisonScreen, Tool};
 use crate::theme::colour::{self, Signals};
 
 /// With fewer points to a metre, the marks would cover the prison.
-const MARK_SCALE: f32 = 7.0;
+const MARK_SCALE: f32 = 5.0;
 const MOST_MARKS: usize = 400;
 const REACH: Mark = Mark::new([255, 236, 150, 120], Pattern::Fill).underfoot();
 

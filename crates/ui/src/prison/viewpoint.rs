@@ -202,13 +202,16 @@ impl Viewpoint {
     }
 }
 
-/// All that is built with some ground around it, or the middle of the map if nothing is.
+/// The plot, or else all that is built with some ground around it, or the middle of the map if nothing is.
 fn overview(prison: &Prison) -> Rect {
+    if let Some(plot) = prison.plot() {
+        return plot;
+    }
     let built = PrisonView::built_area(prison);
     let centre = built.min() + Point::new(built.width() / 2, built.height() / 2);
     let middle = Rect::at(centre).grown(FIRST_REACH);
     if built == prison.site().extent().rect() && prison.rooms().all().is_empty() {
-        prison.plot().unwrap_or(middle)
+        middle
     } else {
         built.union(middle)
     }

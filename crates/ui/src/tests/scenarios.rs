@@ -85,7 +85,7 @@ fn an_endless_career_keeps_a_card_with_its_score_after_the_last_grant() {
 #[test]
 fn a_need_that_the_content_adds_is_on_a_prisoners_card_and_the_prisoners_page() {
     let need = "[[need]]\nname = 'music'\nlabel = 'Music'\nfeeling = 'tuneless'\nrises = 10\nfalls = 100\ngrievance = 5";
-    let piano = "[[object]]\nname = 'piano'\nlabel = 'Piano'\npurpose = 'It plays.'\nsize = [2, 1]\nprice = 9\nmodel = 'desk'\nused = 'beside'\nusers = 1\nmeets = ['music']";
+    let piano = "[[object]]\nname = 'piano'\nlabel = 'Piano'\npurpose = 'It plays.'\nsize = [2, 1]\nprice = 9\nused = 'beside'\nusers = 1\nmeets = ['music']";
     let mut setup = Setup::new(24, 24);
     setup.content = Content::default().extended(&format!("{need}\n{piano}")).unwrap();
     let mut prison = Prison::new(setup).unwrap();

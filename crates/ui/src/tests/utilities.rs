@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Role};
 use glam::vec3;
-use turnkey_grid::Pos;
+use turnkey_grid::{Point, Pos};
 use turnkey_prison::Utility;
 
 use super::player::Player;
@@ -82,6 +82,16 @@ fn an_objects_card_says_where_the_cable_ends_leads_there_and_connects_it() {
 }
 
 #[test]
+fn an_alert_leads_to_the_end_of_the_cable_and_connects_its_object_in_one_click() {
+    let mut player = Player::paused_in(KITCHEN);
+    player.choose_with("2 objects are without power");
+    player.settle();
+    assert!(player.reads("Here: 11,10") && player.highlighted(Role::Tab) == ["Connect"]);
+    player.choose("Connect it");
+    assert!(lacking(&player, Utility::Power) == 0 && !player.reads("Here: 11,10"));
+}
+
+#[test]
 fn a_rooms_card_counts_what_goes_without_and_gives_its_sector() {
     let mut player = Player::paused_in(&format!("{KITCHEN}; sector 18,13 staff"));
     player.click((18, 13));
@@ -125,6 +135,18 @@ fn the_sight_overlay_shows_what_an_operator_sees_on_camera() {
         player.choose("Overlays");
         player.choose("Sight");
         assert_eq!(marked(&player, 2) > 0, sees);
+    }
+}
+
+#[test]
+fn a_pump_that_draws_from_a_cable_near_it_is_shown_joined_to_that_cable() {
+    for (end, leads) in [(11, vec![Point::new(11, 10)]), (10, vec![])] {
+        let script =
+            format!("new 24 rules 2; place 6,10 generator; place 14,10 pump; cable 7,10 {end},10");
+        let mut player = Player::paused_in(&script);
+        player.press(Key::Y);
+        let wiring = &player.screen().overlay.survey(0).unwrap().wirings[0];
+        assert_eq!(Vec::from_iter(wiring.leads.iter().map(|(_, outlet)| *outlet)), leads);
     }
 }
 

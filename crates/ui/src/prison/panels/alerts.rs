@@ -103,7 +103,7 @@ impl PrisonScreen {
 
     fn alert(&mut self, ui: &mut Ui, alert: &Alert, signals: Signals) {
         if explained(ui, sign(alert.severity, signals), &alert.headline, &alert.cause).clicked() {
-            if let Some(at) = alert.cause.at.filter(|_| alert.kind == AlertKind::Supply) {
+            if let Some(at) = alert.cause.at.filter(|_| alert.cause.unsupplied.is_some()) {
                 self.point_out(at);
             } else if let Some(at) = alert.cause.at {
                 // Selecting it brings up the door's lock or the room's checklist.
@@ -119,7 +119,7 @@ impl PrisonScreen {
                 | AlertKind::Tunnel
                 | AlertKind::Escape
                 | AlertKind::Running => self.overlay.show(Theme::Security),
-                AlertKind::Supply => self.tools.take(Tool::Connect),
+                _ if alert.cause.unsupplied.is_some() => self.tools.take(Tool::Connect),
                 AlertKind::Research => self.open(Page::Research),
                 AlertKind::Reform => self.open(Page::Reform),
                 AlertKind::Deadline => {
@@ -137,6 +137,7 @@ impl PrisonScreen {
                 _ => {}
             }
         }
+        self.offer_connection(ui, &alert.cause);
         if alert.kind == AlertKind::Repairs {
             self.repair_all(ui);
         }

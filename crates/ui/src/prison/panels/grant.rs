@@ -133,6 +133,10 @@ impl PrisonScreen {
             if button(ui, own::BOOK, "See the courses and parole") {
                 self.open(Page::Reform);
             }
+        } else if goal.is_repair {
+            if button(ui, own::SPANNER, "See the repairs") {
+                self.open(Page::Money);
+            }
         } else if goal.is_supply {
             self.hands_over(ui, Tool::Connect, "Connect what goes without");
         } else if goal.is_security {

@@ -93,6 +93,14 @@ impl PrisonScreen {
         });
     }
 
+    /// The button that connects the object which a cause blames, if a line would help it.
+    pub(super) fn offer_connection(&mut self, ui: &mut Ui, cause: &Cause) {
+        let Some((at, report)) = cause.unsupplied.zip(self.report.latest()) else { return };
+        if let Some(tally) = report.connections.get(&at).cloned() {
+            self.connect_row(ui, at, &tally);
+        }
+    }
+
     fn connect_row(&mut self, ui: &mut Ui, at: Pos, tally: &Tally) {
         let price = tally.cost.map(|cost| format!(", {}", words::money(cost))).unwrap_or_default();
         let remark = match tally.changed {

@@ -36,7 +36,9 @@ mod showcase;
 mod simulation;
 mod strokes;
 mod supply_marks;
+mod survey;
 mod tool;
+mod toolbox;
 mod viewpoint;
 mod words;
 
@@ -70,7 +72,7 @@ use room_list::{Entry, RoomList};
 pub(crate) use showcase::Showcase;
 use strokes::Strokes;
 pub(crate) use tool::Tool;
-use tool::Toolbox;
+use toolbox::Toolbox;
 use viewpoint::Viewpoint;
 
 use crate::keys::Scope;

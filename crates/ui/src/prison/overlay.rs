@@ -3,25 +3,23 @@
 use eframe::egui::{Align2, Color32, Painter, Shape, Stroke, vec2};
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{Access, Prison, RuleOption, RuleSet, Rules, Sector, Tunnel, Utility};
-use turnkey_render::{Mark, Pattern, PrisonView, Scene};
+use turnkey_render::{Mark, Pattern, Scene};
 
-use super::networks::Wiring;
 use super::question::{Moment, Question};
-use super::runs::runs;
-use super::tool::{Demolition, Tool, Toolbox};
+use super::survey::{Subject, Survey};
+use super::tool::Tool;
+use super::toolbox::{Demolition, Toolbox};
 use super::viewpoint::Viewpoint;
 use crate::canvas::mark;
 use crate::theme::colour::{self, Signals};
 use crate::theme::font;
 
-/// The least traffic for each step of the legend.
-const TRAFFIC_STEPS: [u8; 3] = [2, 16, 64];
 /// Dark enough for pale floors, and bright enough for a road.
 const LIGHT_TRAFFIC: Color32 = Color32::from_rgb(48, 104, 245);
 const ON_CAMERA: Color32 = Color32::from_rgb(40, 220, 210);
 const DARK: Color32 = Color32::from_rgb(44, 30, 104);
 /// The sectors that are painted, in the order of their legend.
-const SECTORS: [Sector; 4] = [Sector::Staff, Sector::Low, Sector::Medium, Sector::High];
+pub(super) const SECTORS: [Sector; 4] = [Sector::Staff, Sector::Low, Sector::Medium, Sector::High];
 
 /// What an overlay shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,26 +46,6 @@ pub(crate) struct Overlay {
     pub(super) access: usize,
     pub(super) spot: Option<Pos>,
     survey: Question<Subject, Survey>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Subject {
-    theme: Theme,
-    level: i32,
-    site_revision: u64,
-    access: Access,
-    from: Option<Pos>,
-}
-
-/// One level, sorted by a legend.
-#[derive(Default)]
-pub(crate) struct Survey {
-    /// Runs of tiles, each with its line of the legend.
-    pub(crate) runs: Vec<(Rect, usize)>,
-    /// A way that a runaway could take off the map.
-    pub(crate) way_out: Vec<Pos>,
-    /// The cables or the pipes, or both.
-    pub(crate) wirings: Vec<Wiring>,
 }
 
 /// A sector's name, colour and pattern. Those of the risks are coloured like their overalls.
@@ -100,7 +78,7 @@ impl Theme {
     }
 
     /// The utilities that it shows.
-    fn utilities(self) -> impl Iterator<Item = Utility> {
+    pub(super) fn utilities(self) -> impl Iterator<Item = Utility> {
         let shows =
             move |it: &Utility| self == Self::Supply(None) || self == Self::Supply(Some(*it));
         Utility::ALL.iter().copied().filter(shows)
@@ -228,58 +206,4 @@ pub(super) fn paint_tunnel(painter: &Painter, view: &Viewpoint, tunnel: &Tunnel,
     let label = Align2::CENTER_BOTTOM.anchor_size(ends[1] - vec2(0.0, 14.0), text.size());
     painter.rect_filled(label.expand2(vec2(6.0, 2.0)), 4, colour::SUNKEN.gamma_multiply(0.9));
     painter.galley(label.min, text, colour::TEXT);
-}
-
-impl Subject {
-    fn survey(self, prison: &Prison) -> Survey {
-        let (map, whole) = (prison.map(), prison.site().extent().rect());
-        let (class, runaway) = (self.access.class(), Access::Runaway.class());
-        let sight = (self.theme == Theme::Sight)
-            .then(|| (prison.watched(self.level), prison.on_camera(self.level)));
-        let line = |pos: Pos| match self.theme {
-            Theme::Sectors => SECTORS.iter().position(|it| *it == prison.site().tile(pos).sector),
-            Theme::Sight => {
-                let (watched, filmed) =
-                    sight.as_ref().filter(|_| prison.site().is_walkable(pos))?;
-                Some(match watched.get(pos) {
-                    true if filmed.get(pos) => 2,
-                    true => 0,
-                    false if prison.is_dark(pos) => 3,
-                    false => 1,
-                })
-            }
-            Theme::Supply(_) => self.supply_on(prison, pos),
-            Theme::Contraband => None,
-            Theme::Traffic => TRAFFIC_STEPS.iter().rposition(|it| prison.wear(pos).traffic >= *it),
-            Theme::Access => {
-                let from = self.from.filter(|_| map.passable(pos, Access::Guard.class()))?;
-                Some(usize::from(!(map.passable(pos, class) && map.reachable(from, pos, class))))
-            }
-            Theme::Security => map.passable(pos, runaway).then(|| (!prison.is_secure(pos)).into()),
-        };
-        let area = PrisonView::built_area(prison).grown(3).intersection(whole).unwrap_or(whole);
-        let tiles = area.points().filter_map(|tile| Some((tile, line(tile.on(self.level))?)));
-        let way_out = (self.theme == Theme::Security).then(|| prison.way_out());
-        let wirings = self.theme.utilities().map(|it| Wiring::of(prison, it, area, self.level));
-        Survey {
-            runs: runs(tiles),
-            way_out: way_out.flatten().unwrap_or_default(),
-            wirings: wirings.collect(),
-        }
-    }
-
-    /// The line of the legend for what stands or hangs on a tile. Going without comes first.
-    fn supply_on(self, prison: &Prison, pos: Pos) -> Option<usize> {
-        let objects = prison.site().object_at(pos).into_iter().chain(prison.site().fitting_at(pos));
-        let lines = objects.flat_map(|object| {
-            self.theme.utilities().filter_map(move |utility| {
-                let feeds = object.kind.def().supplies.is_some_and(|it| it.utility == utility);
-                prison
-                    .is_supplied(object, utility)
-                    .map(|is| usize::from(!is))
-                    .or(feeds.then_some(2))
-            })
-        });
-        lines.max_by_key(|line| (*line == 1, *line))
-    }
 }

@@ -1,6 +1,6 @@
 //! Courses, jobs, parole, informants and the trail of contraband.
 
-use turnkey_prison::{Informant, Prison};
+use turnkey_prison::{Informant, Prison, Programme};
 
 use super::player::{Player, once};
 
@@ -29,7 +29,10 @@ fn a_course_says_what_holds_it_up_and_then_counts_its_pupils() {
     assert!(player.sees("Classes: seats 4, pupils 3") && !player.sees("there is no teacher"));
     player.choose("Close");
     player.click_person(1);
-    assert!(player.sees("Classes 1 of 4 h"));
+    assert!(
+        player
+            .sees(&format!("Classes 1 of {} h", Programme::named("classes").unwrap().def().hours))
+    );
     player.choose("Speed ×60");
     player.wait_until(|player| player.sees("A prisoner has passed classes"));
 }

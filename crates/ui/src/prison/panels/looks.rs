@@ -6,7 +6,7 @@ use turnkey_prison::{
 };
 
 use super::picker::Looks;
-use crate::prison::tool::Demolition;
+use crate::prison::toolbox::Demolition;
 use crate::prison::{networks, words};
 use crate::theme::colour;
 use crate::widgets::{Swatch, plural};

@@ -7,7 +7,8 @@ use super::catalogue::CONTROLS_HEIGHT;
 use super::looks;
 use super::picker::{CHIP_WIDTH, picker};
 use crate::keys::Keys;
-use crate::prison::tool::{Demolition, Tool, Toolbox};
+use crate::prison::tool::Tool;
+use crate::prison::toolbox::{Demolition, Toolbox};
 use crate::prison::{PrisonScreen, actions, words};
 use crate::theme::font;
 use crate::widgets::{

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use turnkey_dungeon::{Game, World};
-use turnkey_source::{Diagnostic, quoted, suggest};
+use turnkey_source::{Diagnostic, composed, quoted, suggest};
 
 use super::Adventure;
 
@@ -13,8 +13,10 @@ impl Adventure {
     #[doc(hidden)]
     pub fn start_in(&mut self, room: &str, path: &Path) -> Result<Option<String>, Diagnostic> {
         let world = self.game.world().clone();
+        let room = &*as_spelt(&world, room);
+        let is_same = |name: &str| composed(name) == composed(room);
         let matching =
-            |(name, full): (&str, String)| (name == room || full == room).then_some(full);
+            |(name, full): (&str, String)| (is_same(name) || is_same(&full)).then_some(full);
         let matching: Vec<_> = names(&world).filter_map(matching).collect();
         let Some(first) = matching.first() else {
             let fault = Diagnostic::at_path(path, format!("there is no room {}", quoted(room)));
@@ -32,6 +34,13 @@ impl Adventure {
             format!("{room} was taken for {first}. For another dungeon's, write {others}.")
         }))
     }
+}
+
+/// A room's name as the world spells it, if it differs only in the form of its accents.
+fn as_spelt(world: &World, room: &str) -> String {
+    let all = names(world).flat_map(|(name, full)| [name.to_owned(), full]);
+    let alike = all.filter(|name| composed(name) == composed(room));
+    alike.min_by_key(|name| name != room).unwrap_or_else(|| room.into())
 }
 
 /// Each room's name, alone and after its dungeon's.

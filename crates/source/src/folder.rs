@@ -5,9 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use turnkey_platform::{storage, too_large};
-use unicode_normalization::UnicodeNormalization;
 
-use super::paths::{Owner, PathError, folded, join, parent, relative};
+use super::paths::{Owner, PathError, composed, folded, join, parent, relative};
 use super::store::Store;
 use super::{Diagnostic, Location, MAX_TEXT_BYTES, Report, Source, did_you_mean, quoted};
 
@@ -109,8 +108,9 @@ impl Folder {
             let names = self.list(&path);
             let exact = names.binary_search_by(|name| name.as_str().cmp(part)).ok();
             let loosely = || {
-                let wanted = folded(part);
-                names.iter().position(|name| folded(name) == wanted)
+                let (same_case, any_case) = (composed(part), folded(part));
+                let found = names.iter().position(|name| composed(name) == same_case);
+                found.or_else(|| names.iter().position(|name| folded(name) == any_case))
             };
             let Some(index) = exact.or_else(loosely) else {
                 let hint = did_you_mean(part, names.iter().map(String::as_str));
@@ -146,7 +146,9 @@ impl Folder {
         let found = self.find(from, written);
         let path = found.map_err(|error| location.error(error.message, error.hint)).ok()?;
         let hint = || format!("write it as {}", quoted(&relative(parent(from), &path)));
-        if join(self.owner, from, written).is_ok_and(|asked| asked.join("/").nfc().ne(path.nfc())) {
+        if join(self.owner, from, written)
+            .is_ok_and(|asked| composed(&asked.join("/")) != composed(&path))
+        {
             location
                 .warn(format!("{} differs from the file in letter case", quoted(written)), hint());
         } else if written.contains('\\') {

@@ -1,6 +1,8 @@
 //! Paths within a folder, worked out by name alone, so that they mean the same on every system.
 
-use unicode_normalization::UnicodeNormalization;
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::quoted;
 
@@ -30,9 +32,15 @@ impl std::fmt::Display for Owner {
     }
 }
 
-/// A file's name in small letters, and with each accent joined to its letter. Systems differ in both.
+/// A name with each accent joined to its letter, as a keyboard types it. A Mac stores file names
+/// with their accents apart, and the two forms look the same.
+pub fn composed(name: &str) -> Cow<'_, str> {
+    if is_nfc(name) { name.into() } else { name.nfc().collect::<String>().into() }
+}
+
+/// A name in small letters, and [`composed`]. Systems differ in both.
 pub fn folded(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
+    composed(&name.to_lowercase()).into()
 }
 
 fn parts(path: &str) -> impl Iterator<Item = &str> {

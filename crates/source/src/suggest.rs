@@ -1,3 +1,5 @@
+use super::folded;
+
 /// The most characters of someone's text that a message repeats.
 const MAX_QUOTED: usize = 60;
 /// The most choices that a hint lists.
@@ -16,10 +18,10 @@ pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
     if word.len() > 4 * MAX_QUOTED {
         return None;
     }
-    let word = word.chars().map(to_half_width).collect::<String>().to_lowercase();
+    let word = folded(&word.chars().map(to_half_width).collect::<String>());
     let slack = (word.chars().count() / 3).max(1);
     let near = |choice: &'a str| {
-        let lower = choice.to_lowercase();
+        let lower = folded(choice);
         if lower.len().abs_diff(word.len()) > MAX_QUOTED {
             return None;
         }

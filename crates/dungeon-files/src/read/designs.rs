@@ -7,9 +7,10 @@ use std::sync::Arc;
 use turnkey_dungeon::{Tile, TileType};
 use turnkey_grid::{Point, Rng};
 use turnkey_model::Model;
-use turnkey_source::{Location, Table, Value, quoted, suggest};
+use turnkey_source::{Location, Table, Value, composed, quoted, suggest};
 
 use super::fields::{MAX_COUNT, limited};
+use super::row::letter;
 use super::{Reader, listing};
 use crate::Art;
 
@@ -55,9 +56,9 @@ impl Designs {
             top.get("legend").and_then(|legend| legend.table()).iter().flat_map(Table::entries)
         {
             let symbol = designs.read_symbol(reader, path, &value, art);
-            match value.key().parse::<char>() {
-                Ok(character) => drop(designs.legend.insert(character, symbol)),
-                Err(_) => key.error("a legend's key is one character", "write it like \"T\" = 7"),
+            match letter(value.key()) {
+                Some(character) => drop(designs.legend.insert(character, symbol)),
+                None => key.error("a legend's key is one character", "write it like \"T\" = 7"),
             }
         }
         designs
@@ -130,7 +131,10 @@ impl Designs {
     fn read_design(&self, value: &Value<'_>) -> Option<Tile> {
         let found = match value.raw().as_str() {
             Some(file) => {
-                (1..).zip(&self.listed).find(|(_, one)| one.1 == file).map(|found| found.0)
+                let listed = || (1..).zip(self.listed.iter().map(|one| one.1.as_str()));
+                let wanted = composed(file);
+                let exact = listed().find(|(_, name)| *name == file);
+                exact.or_else(|| listed().find(|(_, name)| composed(name) == wanted)).map(|it| it.0)
             }
             None => Some(value.int(1..=MAX_COUNT as u16)?),
         };

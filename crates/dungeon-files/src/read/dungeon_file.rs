@@ -95,6 +95,13 @@ fn dungeon(
     links.resolve(&mut dungeon, source_map, report);
     warn_of_turned_doors(&dungeon, source_map, &scope.designs.renumbering(), report);
     objectives(top, &scope, &mut dungeon, source_map);
+    // A room's name seeds its enemies and is kept in saves, so it must not change when a system
+    // respells the name of its file.
+    for (id, room) in (0..).zip(&mut dungeon.rooms) {
+        if let Some(written) = scope.rooms.respelling(id) {
+            room.name = written;
+        }
+    }
     dungeon
 }
 

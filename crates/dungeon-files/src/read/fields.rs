@@ -1,11 +1,12 @@
 //! Values that several kinds of file have.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use turnkey_dungeon::{RoomId, Spot};
 use turnkey_grid::Point;
-use turnkey_source::{Location, Table, Value, did_you_mean, quoted};
+use turnkey_source::{Location, Table, Value, composed, did_you_mean, folded, quoted};
 
 /// The newest format that this version reads.
 const FORMAT: i64 = 1;
@@ -115,19 +116,30 @@ pub(super) struct Names {
     /// How to add one, with `NAME` for its name.
     remedy: &'static str,
     ids: BTreeMap<String, u16>,
-    lower_case: BTreeMap<String, String>,
+    /// The names by their composed forms, and by those in small letters.
+    composed: BTreeMap<String, String>,
+    folded: BTreeMap<String, String>,
+    /// How each thing was first called with its accents in another form than its name has.
+    respelt: RefCell<BTreeMap<u16, String>>,
 }
 
 impl Names {
     pub(super) fn new(kind: &'static str, remedy: &'static str) -> Self {
-        Self { kind, remedy, ids: BTreeMap::new(), lower_case: BTreeMap::new() }
+        let (ids, composed, folded, respelt) = Default::default();
+        Self { kind, remedy, ids, composed, folded, respelt }
     }
 
     /// The number of a name, which is added if it is new.
     pub(super) fn add(&mut self, name: &str) -> u16 {
         let next = self.ids.len() as u16;
-        self.lower_case.entry(name.to_lowercase()).or_insert_with(|| name.into());
+        self.composed.entry(composed(name).into()).or_insert_with(|| name.into());
+        self.folded.entry(folded(name)).or_insert_with(|| name.into());
         *self.ids.entry(name.into()).or_insert(next)
+    }
+
+    /// How a thing was first called with its accents in another form, if it ever was.
+    pub(super) fn respelling(&self, id: u16) -> Option<String> {
+        self.respelt.borrow().get(&id).cloned()
     }
 
     /// The number of the thing that a value names.
@@ -140,7 +152,12 @@ impl Names {
         if let Some(id) = self.ids.get(name) {
             return Some(*id);
         }
-        if let Some(proper) = self.lower_case.get(&name.to_lowercase()) {
+        if let Some(proper) = self.composed.get(&*composed(name)) {
+            let id = self.ids[proper];
+            self.respelt.borrow_mut().entry(id).or_insert_with(|| name.into());
+            return Some(id);
+        }
+        if let Some(proper) = self.folded.get(&folded(name)) {
             let message = format!("{} differs from the {} in letter case", quoted(name), self.kind);
             location.warn(message, format!("did you mean {}?", quoted(proper)));
             return Some(self.ids[proper]);

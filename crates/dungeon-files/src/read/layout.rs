@@ -9,7 +9,7 @@ use turnkey_source::{Location, Table, Value, quoted};
 
 use super::Budget;
 use super::designs::{Designs, Symbol};
-use super::row::Row;
+use super::row::{Row, letter};
 
 /// Where a room's tiles are written, and which of them had errors.
 #[derive(Debug, Default)]
@@ -168,7 +168,7 @@ impl Drawing<'_> {
     }
 
     fn character(&mut self, cell: &str, at: Point, location: Location<'_>) -> Option<Tile> {
-        let character = cell.chars().next()?;
+        let character = letter(cell)?;
         let symbol = match (self.designs.legend.get(&character), TileType::from_symbol(character)) {
             (Some(symbol), _) => symbol.clone()?,
             (None, Some(kind)) => Symbol { kind, number: None, prop: None },

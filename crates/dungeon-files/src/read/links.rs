@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use turnkey_dungeon::{Dungeon, Link, Room, RoomId, Spot, SwitchId, TileType};
 use turnkey_grid::{Dir, Point};
-use turnkey_source::{Location, Report, Value, quoted};
+use turnkey_source::{Location, Report, Value, composed, quoted};
 
 use super::SourceMap;
 use super::fields::{MAX_COUNT, Names};
@@ -50,7 +50,7 @@ impl Links {
             return None;
         }
         let name = value.str()?;
-        let id = self.names.add(name);
+        let id = self.names.add(&composed(name));
         if usize::from(id) == self.switches.len() {
             self.switches.push((name.into(), room, value.location().span()));
         }

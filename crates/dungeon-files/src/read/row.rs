@@ -1,7 +1,7 @@
 //! The lines of a `map` or a `sketch`, and their places in the file.
 
 use turnkey_dungeon::Room;
-use turnkey_source::{Location, Value};
+use turnkey_source::{Location, Value, composed};
 
 /// One more than the longest side of a room. Reading stops here, as it is enough to refuse the room.
 const TOO_MANY: usize = Room::MAX_SIDE as usize + 1;
@@ -52,9 +52,28 @@ impl<'a> Row<'a> {
             let words = self.text.split(|c: char| c == ',' || c.is_whitespace());
             words.filter(|word| !word.is_empty()).take(TOO_MANY).collect()
         } else {
-            self.text.trim_end().split_inclusive(|_| true).take(TOO_MANY).collect()
+            let mut rest = self.text.trim_end();
+            std::iter::from_fn(|| take_letter(&mut rest)).take(TOO_MANY).collect()
         }
     }
+}
+
+/// The one character that a text is, or that it is once its accents are composed.
+pub(super) fn letter(text: &str) -> Option<char> {
+    text.parse().or_else(|_| composed(text).parse()).ok()
+}
+
+/// Takes the first character off a text, with any accents that compose with it.
+fn take_letter<'a>(text: &mut &'a str) -> Option<&'a str> {
+    let mut end = text.chars().next()?.len_utf8();
+    while let Some(next) = text[end..].chars().next().filter(|next| !next.is_ascii())
+        && letter(&text[..end + next.len_utf8()]).is_some()
+    {
+        end += next.len_utf8();
+    }
+    let (taken, rest) = text.split_at(end);
+    *text = rest;
+    Some(taken)
 }
 
 fn offset(whole: &str, slice: &str) -> usize {

@@ -1,10 +1,11 @@
 //! The dungeon file's props, items and enemies.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use turnkey_dungeon::{Behaviour, EnemyKind, Item};
 use turnkey_model::{Model, stock};
-use turnkey_source::{Table, Value, quoted};
+use turnkey_source::{Table, Value, composed, quoted};
 
 use super::Reader;
 use super::fields::{amount, limited, range, text};
@@ -37,8 +38,16 @@ impl Reader<'_> {
         let own = named(top, "items").into_iter().map(|value| self.item(path, &value, art));
         let mut items: Vec<_> = own.collect();
         if let Some((Some(earlier), loaded)) = self.dungeons.last() {
-            let own: std::collections::BTreeSet<_> =
-                items.iter().map(|one| one.0.name.clone()).collect();
+            // The hero's items are carried over by name, so an item keeps its first spelling.
+            let spellings: BTreeMap<_, _> =
+                earlier.items.iter().map(|item| (composed(&item.name), &item.name)).collect();
+            let mut own: BTreeSet<_> = items.iter().map(|one| one.0.name.clone()).collect();
+            for (item, _) in &mut items {
+                let first = spellings.get(&*composed(&item.name)).map(|name| (*name).clone());
+                if let Some(first) = first.filter(|first| own.insert(first.clone())) {
+                    item.name = first;
+                }
+            }
             let inherited = earlier.items.iter().cloned().zip(loaded.art.items.iter().cloned());
             items.extend(inherited.filter(|(item, _)| !own.contains(&item.name)));
         }

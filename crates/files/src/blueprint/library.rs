@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use turnkey_platform::storage;
 use turnkey_prison::Blueprint;
+use turnkey_source::folded;
 
 use super::{from_file, from_text, to_file};
 use crate::disk::{file_stem, has_extension};
@@ -90,9 +91,7 @@ impl Library {
     /// is taken, in any letter case, is refused as [`io::ErrorKind::AlreadyExists`].
     pub fn save(&self, name: &str, blueprint: &Blueprint) -> io::Result<String> {
         let name = file_stem(name);
-        if let Some((other, _)) =
-            self.files().find(|(it, _)| it.to_lowercase() == name.to_lowercase())
-        {
+        if let Some((other, _)) = self.files().find(|(it, _)| folded(it) == folded(&name)) {
             return Err(taken(&other));
         }
         to_file(blueprint, &self.root.join(format!("{name}.tk"))).map(|()| name)

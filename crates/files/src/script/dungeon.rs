@@ -3,6 +3,7 @@
 use serde_json::json;
 use turnkey_dungeon::{Command, Enemy, Event, Game, ItemId, Status, TileType};
 use turnkey_grid::Dir;
+use turnkey_source::folded;
 
 use super::words::Words;
 use super::{Answer, Form};
@@ -106,7 +107,7 @@ fn moves(words: &mut Words) -> Result<Vec<Command>, Diagnostic> {
 fn potion(game: &Game, words: &mut Words) -> Result<Option<ItemId>, Diagnostic> {
     let Some(name) = words.next_word() else { return Ok(game.best_potion()) };
     let potions = || (0..).zip(&game.dungeon().items).filter(|(_, item)| item.heal > 0);
-    let found = potions().find(|(_, item)| item.name.to_lowercase() == name.to_lowercase());
+    let found = potions().find(|(_, item)| folded(&item.name) == folded(name));
     found.map(|(id, _)| Some(ItemId(id))).ok_or_else(|| {
         let error = words.error(format!("there is no potion {}", quoted(name)));
         error.with_hint(suggest(name, potions().map(|(_, item)| item.name.as_str())))

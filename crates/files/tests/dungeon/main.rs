@@ -1,5 +1,6 @@
 //! Dungeon files, from text on disk to play, checks and saves.
 
+mod accents;
 mod built_in;
 mod checking;
 mod desk;

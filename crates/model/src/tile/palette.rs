@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use turnkey_source::{Table, Value, did_you_mean, quoted};
+use turnkey_source::{Table, Value, did_you_mean, folded, quoted};
 
 use crate::colour;
 
@@ -59,9 +59,7 @@ impl Palette {
                 name.error(message, "move it above the [palette] heading; a colour is \"#rrggbb\"");
             } else {
                 // A faulty colour is still defined, so that its uses are not errors too.
-                defined
-                    .0
-                    .insert(value.key().to_lowercase(), self.colour(value).unwrap_or_default());
+                defined.0.insert(folded(value.key()), self.colour(value).unwrap_or_default());
             }
         }
         defined
@@ -74,7 +72,7 @@ impl Palette {
             value.location().error("a colour is written as text", HINT);
             return None;
         };
-        let found = colour::from_hex(text).or_else(|| self.0.get(&text.to_lowercase()).copied());
+        let found = colour::from_hex(text).or_else(|| self.0.get(&folded(text)).copied());
         if found.is_none() {
             let hint = did_you_mean(text, self.0.keys().map(String::as_str));
             value

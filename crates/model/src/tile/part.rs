@@ -1,7 +1,7 @@
 //! Naming a shape as a part that moves.
 
 use glam::Vec3;
-use turnkey_source::Table;
+use turnkey_source::{Table, composed};
 
 use super::numbers::{angles, point_at};
 use crate::{Model, Part};
@@ -20,7 +20,7 @@ pub(super) fn read(table: &Table<'_>, model: &mut Model) {
         return;
     };
     let part = Part {
-        name: name.str().unwrap_or_default().chars().take(64).collect(),
+        name: composed(name.str().unwrap_or_default()).chars().take(64).collect(),
         pivot: point_at(table, "pivot").unwrap_or(Vec3::new(0.5, 0.5, 0.0)),
         turn: table.get("swing").as_ref().and_then(angles).unwrap_or_default(),
         slide: point_at(table, "slide").unwrap_or_default(),

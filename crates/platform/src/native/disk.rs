@@ -4,9 +4,10 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::atomic;
+use super::spelling::as_stored;
 use crate::{EntryKind, Metadata, Storage, UserFolders};
 
-/// The operating system's file system.
+/// The operating system's file system. A name matches whether or not its accents are composed.
 pub(crate) struct Disk;
 
 impl Storage for Disk {
@@ -16,7 +17,7 @@ impl Storage for Disk {
     }
 
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
-        let found = fs::metadata(path)?;
+        let found = fs::metadata(as_stored(path))?;
         let kind = match (found.is_file(), found.is_dir()) {
             (true, _) => EntryKind::File,
             (_, true) => EntryKind::Folder,
@@ -26,52 +27,52 @@ impl Storage for Disk {
     }
 
     fn is_taken(&self, path: &Path) -> bool {
-        fs::symlink_metadata(path).is_ok()
+        fs::symlink_metadata(as_stored(path)).is_ok()
     }
 
     fn canonicalize(&self, path: &Path) -> io::Result<PathBuf> {
-        fs::canonicalize(path)
+        fs::canonicalize(as_stored(path))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
-        Ok(fs::read_dir(folder)?.flatten().map(|entry| entry.file_name()).collect())
+        Ok(fs::read_dir(as_stored(folder))?.flatten().map(|entry| entry.file_name()).collect())
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(File::open(path)?))
+        Ok(Box::new(File::open(as_stored(path))?))
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut file = File::create_new(path)?;
+        let mut file = File::create_new(as_stored(path))?;
         file.write_all(bytes)?;
         file.sync_data()
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        atomic::replace(path, |file| file.write_all(bytes))
+        atomic::replace(&as_stored(path), |file| file.write_all(bytes))
     }
 
     fn remove_leftovers(&self, path: &Path) {
-        atomic::remove_leftovers(path);
+        atomic::remove_leftovers(&as_stored(path));
     }
 
     fn create_dir(&self, path: &Path) -> io::Result<()> {
-        fs::create_dir(path)
+        fs::create_dir(as_stored(path))
     }
 
     fn create_dir_all(&self, path: &Path) -> io::Result<()> {
-        fs::create_dir_all(path)
+        fs::create_dir_all(as_stored(path))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        fs::rename(as_stored(from), as_stored(to))
     }
 
     fn remove_file(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        fs::remove_file(as_stored(path))
     }
 
     fn remove_dir_all(&self, path: &Path) -> io::Result<()> {
-        fs::remove_dir_all(path)
+        fs::remove_dir_all(as_stored(path))
     }
 }

@@ -4,6 +4,7 @@ mod atomic;
 mod clock;
 mod disk;
 mod queue;
+mod spelling;
 mod watch;
 
 pub use clock::{Stopwatch, SystemTime, time_since};

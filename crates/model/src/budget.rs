@@ -1,5 +1,10 @@
 //! Limits that keep a stranger's models from using up the machine.
 
+use std::collections::BTreeSet;
+
+use super::Mesh;
+use super::material::BatchKey;
+
 /// The most triangles in one model.
 pub(super) const MAX_TRIANGLES: usize = 250_000;
 /// The furthest that a model may reach from its origin, in tiles.
@@ -8,12 +13,15 @@ pub(super) const MAX_REACH: f32 = 1000.0;
 const MAX_WORK: usize = 4_000_000;
 /// The most pixels in all their textures.
 const MAX_PIXELS: usize = 64 << 20;
+/// The most materials that differ in more than their colours. Each costs a draw call.
+const MAX_MATERIALS: usize = 2048;
 
 /// What the models of one dungeon have used so far.
 #[derive(Debug, Default)]
 pub(super) struct Budget {
     work: usize,
     pixels: usize,
+    materials: BTreeSet<BatchKey>,
 }
 
 impl Budget {
@@ -38,6 +46,21 @@ impl Budget {
     pub(super) fn spend_pixels(&mut self, pixels: usize) -> Result<(), String> {
         // Even a tiny texture costs a draw call.
         self.pixels += pixels.max(256 * 256);
+        self.check()
+    }
+
+    /// Counts a mesh's material, unless an earlier mesh had it.
+    pub(super) fn spend_material(&mut self, mesh: &Mesh) -> Result<(), String> {
+        self.materials.insert(mesh.batch_key());
+        if self.materials.len() > MAX_MATERIALS {
+            return Err(format!("the models have more than {MAX_MATERIALS} materials in all"));
+        }
+        Ok(())
+    }
+
+    /// Fails if the work or the pixels have run out.
+    pub(super) fn check(&mut self) -> Result<(), String> {
+        self.spend(0)?;
         if self.pixels > MAX_PIXELS {
             return Err(format!("the textures come to more than {} megapixels", MAX_PIXELS >> 20));
         }

@@ -2,12 +2,28 @@
 
 use glam::{Mat3, Mat4, Vec3};
 
-use super::{Finish, Mesh, Model, Part, Vertex, polygon};
+use super::material::BatchKey;
+use super::{Finish, Mesh, Model, Part, Vertex, colour, polygon};
 
 impl Vertex {
     /// A plain white corner, with no normal yet.
     pub fn at(position: Vec3) -> Self {
-        Self { position, normal: Vec3::ZERO, uv: [0.0; 2], colour: [255; 3], finish: Finish::Plain }
+        Self {
+            position,
+            normal: Vec3::ZERO,
+            uv: [0.0; 2],
+            colour: [255; 3],
+            finish: Finish::Plain,
+            alpha: 255,
+            emission: [0; 3],
+            emission_uv: [0.0; 2],
+        }
+    }
+
+    /// Makes it darker, or lighter by a factor above 1.
+    pub(super) fn shade(&mut self, factor: f32) {
+        self.colour = colour::shaded(self.colour, factor);
+        self.emission = colour::shaded(self.emission, factor);
     }
 }
 
@@ -64,15 +80,15 @@ impl Mesh {
         self.indices.extend(other.indices.iter().map(|i| first + i));
     }
 
-    fn shares_texture_with(&self, other: &Mesh) -> bool {
-        let address = |mesh: &Mesh| mesh.texture.as_ref().map(std::sync::Arc::as_ptr);
-        address(self) == address(other)
+    pub(super) fn batch_key(&self) -> BatchKey {
+        self.material.batch_key(&self.texture)
     }
 }
 
 impl Part {
     fn add_mesh(&mut self, mesh: Mesh) {
-        match self.meshes.iter_mut().find(|ours| ours.shares_texture_with(&mesh)) {
+        let key = mesh.batch_key();
+        match self.meshes.iter_mut().find(|ours| ours.batch_key() == key) {
             Some(ours) => ours.append(mesh),
             None => self.meshes.push(mesh),
         }

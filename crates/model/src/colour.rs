@@ -19,6 +19,12 @@ pub(super) fn from_linear(light: [f32; 3]) -> [u8; 3] {
     })
 }
 
+/// The amounts of red, green and blue light in a colour that is given as CIE XYZ.
+pub(super) fn from_xyz([x, y, z]: [f32; 3]) -> [f32; 3] {
+    [[3.2406, -1.5372, -0.4986], [-0.9689, 1.8758, 0.0415], [0.0557, -0.2040, 1.0570]]
+        .map(|row| row[0] * x + row[1] * y + row[2] * z)
+}
+
 /// A colour made darker, or lighter by a factor above 1.
 pub(super) fn shaded(colour: [u8; 3], factor: f32) -> [u8; 3] {
     colour.map(|c| (f32::from(c) * factor).round() as u8)

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use glam::{Mat4, Quat, Vec3};
 
+use super::Material;
+
 /// A 3D model.
 ///
 /// x runs east, y south and z up, one unit to a tile. The tile spans 0 to 1 in x and y, its
@@ -50,7 +52,7 @@ pub struct Part {
     pub turn: Vec3,
     /// Its full slide.
     pub slide: Vec3,
-    /// Its surfaces at rest, in the model's space: one mesh for each texture.
+    /// Its surfaces at rest, in the model's space: one mesh for each texture and material.
     pub meshes: Vec<Mesh>,
 }
 
@@ -67,7 +69,7 @@ impl Part {
     }
 }
 
-/// Triangles that share a texture, or have none.
+/// Triangles that share a material, and a texture if they have one.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mesh {
@@ -76,8 +78,11 @@ pub struct Mesh {
     /// Three for each triangle. `(b - a).cross(c - a)` points outwards, which in this left-handed
     /// frame looks clockwise from outside. Backs may be culled: a two-sided face is here twice.
     pub indices: Vec<u32>,
-    /// Multiplies the vertices' colours. It repeats, and is cut away where less than half opaque.
+    /// Multiplies the vertices' colours. Unless the material says otherwise, it repeats, and is cut
+    /// away where less than half opaque.
     pub texture: Option<Arc<Texture>>,
+    /// Its translucency, its emission, and how its textures are read.
+    pub material: Material,
 }
 
 /// A corner of a triangle.
@@ -94,6 +99,12 @@ pub struct Vertex {
     pub colour: [u8; 3],
     /// How the colour is used.
     pub finish: Finish,
+    /// How opaque it is, from 0 to 255. The mesh's [`Material`] says what that does.
+    pub alpha: u8,
+    /// The light that it gives off on top of what it reflects, in sRGB.
+    pub emission: [u8; 3],
+    /// Its place in the material's emission texture.
+    pub emission_uv: [f32; 2],
 }
 
 /// How a surface's colour is used.
@@ -107,6 +118,8 @@ pub enum Finish {
     Tinted,
     /// At full brightness whatever the light, like a flame.
     Glowing,
+    /// At full brightness whatever the light, but it lights nothing around it.
+    Unlit,
 }
 
 /// A picture wrapped round a mesh. It is only pixels: how to sample them is for the [`Mesh`] to say.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use turnkey_source::{Diagnostic, Folder, Location, Report, Source, Table, quoted, read_toml};
 
 use super::budget::{Budget, MAX_REACH};
-use super::import::{Format, Import, MAX_FILE_BYTES};
+use super::import::{Format, Import, MAX_FILE_BYTES, Warnings};
 use super::stock::PREFIX;
 use super::target::Target;
 use super::texture::Textures;
@@ -197,11 +197,11 @@ impl ModelLoader {
         self.spend(file.bytes.len() / 256, location)?;
         let (budget, textures) = (&mut self.budget, &mut self.textures);
         let mut import =
-            Import { folder, path: &file.path, budget, textures, warnings: Vec::new() };
+            Import { folder, path: &file.path, budget, textures, warnings: Warnings::default() };
         let model = import.model(format, &file.bytes);
         let name = quoted(&file.name);
-        for warning in import.warnings {
-            location.warn(format!("in {name}, {warning}"), "the rest of the model is drawn");
+        for (warning, hint) in import.warnings.into_messages().filter(|_| model.is_ok()) {
+            location.warn(format!("in {name}, {warning}"), hint);
         }
         let hint = "export it as an uncompressed glTF 2 binary (.glb), with its textures inside";
         model.map_err(|why| location.error(format!("cannot use {name}: {why}"), hint)).ok()

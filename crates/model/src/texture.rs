@@ -1,5 +1,6 @@
 //! Decoding PNG and JPEG textures.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::Arc;
 
@@ -14,35 +15,116 @@ const MAX_SIDE: u32 = 4096;
 /// The longest side that every graphics card can draw. Larger pictures are scaled down to it.
 const DRAWN_SIDE: u32 = 2048;
 
+/// What becomes of a picture's alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Alpha {
+    /// It stays as it is.
+    Kept,
+    /// It becomes 0 where it is below this, and 255 elsewhere.
+    CutAt(u8),
+}
+
+impl Alpha {
+    /// Leaves a picture whole.
+    pub(super) const OPAQUE: Self = Self::CutAt(0);
+    /// The usual cutoff.
+    pub(super) const HALF: Self = Self::CutAt(128);
+}
+
+/// The part of a picture that says how opaque a surface is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Channel {
+    Red,
+    Green,
+    Blue,
+    Alpha,
+    Luminance,
+}
+
+/// A decoded picture.
+#[derive(Clone, Debug)]
+pub(super) struct Picture {
+    pub texture: Arc<Texture>,
+    /// Whether any pixel of the file is less than opaque, whatever became of its alpha.
+    pub has_alpha: bool,
+}
+
 /// The textures decoded so far. A set of tiles usually holds many copies of one picture.
 #[derive(Debug, Default)]
-pub(super) struct Textures(std::collections::BTreeMap<(u128, u8), Arc<Texture>>);
+pub(super) struct Textures {
+    decoded: BTreeMap<(u128, Alpha), Picture>,
+    /// By the addresses of the two decoded textures that each was made of.
+    masked: BTreeMap<(Option<usize>, usize, Channel), Picture>,
+}
 
 impl Textures {
-    /// The cut-off that leaves a picture whole.
-    pub(super) const OPAQUE: u8 = 0;
-    /// The usual cut-off.
-    pub(super) const HALF: u8 = 128;
-
-    /// Decodes a picture, with holes wherever its alpha is below `cutoff`.
+    /// Decodes a picture.
     pub(super) fn decode(
         &mut self,
         bytes: &[u8],
-        cutoff: u8,
+        alpha: Alpha,
         budget: &mut Budget,
-    ) -> Result<Arc<Texture>, String> {
+    ) -> Result<Picture, String> {
         budget.spend(bytes.len() / 1024)?;
-        let key = (xxh3_128(bytes), cutoff);
-        if let Some(texture) = self.0.get(&key) {
-            return Ok(texture.clone());
+        let key = (xxh3_128(bytes), alpha);
+        if let Some(picture) = self.decoded.get(&key) {
+            return Ok(picture.clone());
         }
-        let texture = Arc::new(decode(bytes, cutoff, budget)?);
-        self.0.insert(key, texture.clone());
-        Ok(texture)
+        let picture = decode(bytes, alpha, budget)?;
+        self.decoded.insert(key, picture.clone());
+        Ok(picture)
+    }
+
+    /// A decoded picture, or else plain white, with a channel of another as its alpha.
+    pub(super) fn masked(
+        &mut self,
+        colours: Option<&Picture>,
+        mask: &Picture,
+        channel: Channel,
+        budget: &mut Budget,
+    ) -> Result<Picture, String> {
+        let address = |picture: &Picture| Arc::as_ptr(&picture.texture).addr();
+        let key = (colours.map(address), address(mask), channel);
+        if let Some(picture) = self.masked.get(&key) {
+            return Ok(picture.clone());
+        }
+        let (colours, mask) = (colours.map(|picture| &*picture.texture), &*mask.texture);
+        let other = colours.unwrap_or(mask);
+        let (width, height) = (mask.width.max(other.width), mask.height.max(other.height));
+        budget.spend_pixels(width as usize * height as usize)?;
+        let mut rgba = Vec::with_capacity((width * height * 4) as usize);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let pixel = |of: &Texture| {
+                let index = y * of.height / height * of.width + x * of.width / width;
+                of.rgba.as_chunks::<4>().0[index as usize]
+            };
+            let [red, green, blue, _] = colours.map_or([255; 4], pixel);
+            rgba.extend([red, green, blue, channel.of(pixel(mask))]);
+        }
+        let (has_alpha, texture) = (has_alpha(&rgba), Arc::new(Texture { width, height, rgba }));
+        Ok(self.masked.entry(key).or_insert(Picture { texture, has_alpha }).clone())
     }
 }
 
-fn decode(bytes: &[u8], cutoff: u8, budget: &mut Budget) -> Result<Texture, String> {
+impl Channel {
+    fn of(self, [red, green, blue, alpha]: [u8; 4]) -> u8 {
+        match self {
+            Self::Red => red,
+            Self::Green => green,
+            Self::Blue => blue,
+            Self::Alpha => alpha,
+            Self::Luminance => {
+                ((54 * u16::from(red) + 183 * u16::from(green) + 19 * u16::from(blue)) >> 8) as u8
+            }
+        }
+    }
+}
+
+fn has_alpha(rgba: &[u8]) -> bool {
+    rgba.chunks_exact(4).any(|pixel| pixel[3] < 255)
+}
+
+fn decode(bytes: &[u8], alpha: Alpha, budget: &mut Budget) -> Result<Picture, String> {
     let format = image::guess_format(bytes).ok().filter(|format| format.reading_enabled());
     let format = format.ok_or("it is not a PNG or JPEG picture")?;
     let reader = || ImageReader::with_format(Cursor::new(bytes), format);
@@ -59,8 +141,11 @@ fn decode(bytes: &[u8], cutoff: u8, budget: &mut Budget) -> Result<Texture, Stri
     let picture = picture.into_rgba8();
     let (width, height) = picture.dimensions();
     let mut rgba = picture.into_raw();
-    for pixel in rgba.chunks_exact_mut(4) {
-        pixel[3] = if pixel[3] < cutoff { 0 } else { 255 };
+    let has_alpha = has_alpha(&rgba);
+    if let (Alpha::CutAt(cutoff), true) = (alpha, has_alpha) {
+        for pixel in rgba.chunks_exact_mut(4) {
+            pixel[3] = if pixel[3] < cutoff { 0 } else { 255 };
+        }
     }
-    Ok(Texture { width, height, rgba })
+    Ok(Picture { texture: Arc::new(Texture { width, height, rgba }), has_alpha })
 }

@@ -69,6 +69,11 @@ impl Instance {
         self.rows.map(|[x, y, _, origin]| origin + (x + y) / 2.0).into()
     }
 
+    /// Where a point of its model lies.
+    pub(crate) fn place(&self, point: Vec3) -> Vec3 {
+        self.rows.map(|row| glam::Vec4::from(row).dot(point.extend(1.0))).into()
+    }
+
     /// Lowered along with the walls of its level.
     pub(crate) fn squashed(mut self) -> Self {
         self.tint[3] = 255;

@@ -8,6 +8,7 @@
 //! any release.
 
 mod camera;
+mod coating;
 mod dot;
 mod dungeon;
 mod gpu;

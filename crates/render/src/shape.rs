@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::{Vec3, Vec3Swizzles};
-use turnkey_model::{Finish, Mesh, Model, Part, Texture};
+use turnkey_model::{Finish, Material, Mesh, Model, Part, Texture};
 
+use crate::coating::{self, Coating};
 use crate::mesh::Vertex;
 use crate::{Paint, stand_in};
 
@@ -25,7 +26,7 @@ pub(crate) struct Shape {
     size: f32,
 }
 
-/// Triangles that share a texture and move as one.
+/// Triangles that share a texture and a material, and move as one.
 #[derive(Debug, Default)]
 pub(crate) struct Piece {
     pub(crate) vertices: Box<[Vertex]>,
@@ -33,6 +34,11 @@ pub(crate) struct Piece {
     pub(crate) look: Look,
     pub(crate) texture: Option<Arc<Texture>>,
     pub(crate) joint: Joint,
+    pub(crate) material: Material,
+    /// One for each vertex, if its look is coated.
+    pub(crate) coatings: Box<[Coating]>,
+    /// The point by which a translucent piece is sorted among others.
+    pub(crate) middle: Vec3,
 }
 
 /// What it takes to colour a piece.
@@ -42,6 +48,17 @@ pub(crate) enum Look {
     Even,
     Patterned,
     Textured,
+    /// It emits light, or has holes in its shadow too.
+    Coated,
+    /// The same, and some of it is blended over what lies behind.
+    Translucent,
+}
+
+impl Look {
+    /// Whether its shaders read a [`Coating`] for each vertex.
+    pub(crate) fn is_coated(self) -> bool {
+        matches!(self, Self::Coated | Self::Translucent)
+    }
 }
 
 /// How a piece moves, as the shader takes it.
@@ -140,7 +157,7 @@ impl Piece {
         let vertices = mesh.vertices.iter().map(|vertex| {
             let paint = Paint::plain(vertex.colour).with(match vertex.finish {
                 Finish::Tinted => Paint::TINTED,
-                Finish::Glowing => Paint::GLOWING,
+                Finish::Glowing | Finish::Unlit => Paint::GLOWING,
                 _ => 0,
             });
             Vertex::new(place(vertex.position), place(vertex.normal), paint).textured(vertex.uv)
@@ -150,6 +167,10 @@ impl Piece {
         if mirrored {
             indices.reverse();
             angle = -angle;
+        }
+        let look = coating::look_of(mesh);
+        if look == Look::Translucent {
+            coating::sort_upwards(mesh, &mut indices);
         }
         let mut channel = [0.0; 4];
         let limbs = ["left_leg", "right_leg", "left_arm", "right_arm"];
@@ -163,9 +184,12 @@ impl Piece {
         Self {
             vertices: vertices.collect(),
             indices: indices.into(),
-            look: if mesh.texture.is_some() { Look::Textured } else { Look::Even },
+            look,
             texture: mesh.texture.clone(),
             joint: if moves(part) { joint } else { Joint::default() },
+            material: mesh.material.clone(),
+            coatings: Coating::of(mesh),
+            middle: place(coating::middle_of(mesh)),
         }
     }
 }

@@ -3,7 +3,8 @@
 use glam::Vec3;
 use turnkey_model::{Finish, Model, Vertex};
 
-use crate::shape::Piece;
+use crate::coating::look_of;
+use crate::shape::{Look, Piece};
 use crate::{MeshBuilder, Paint};
 
 /// The boxes of each stand-in, and the triangles that a model must have for it to be worth making.
@@ -23,11 +24,11 @@ struct Band {
     tinted_area: f32,
 }
 
-/// A model's stand-ins, and the length by which to choose among them. A textured model has none,
-/// as its mean colour is not known.
+/// A model's stand-ins, and the length by which to choose among them. A model that is textured, emissive
+/// or translucent has none, as its mean colour is not known.
 pub(crate) fn of(model: &Model, place: impl Fn(Vec3) -> Vec3) -> (Vec<Piece>, f32) {
-    let is_textured = model.meshes().any(|mesh| mesh.texture.is_some());
-    let Some((min, max)) = model.bounds().filter(|_| !is_textured) else {
+    let is_even = model.meshes().all(|mesh| look_of(mesh) == Look::Even);
+    let Some((min, max)) = model.bounds().filter(|_| is_even) else {
         return (Vec::new(), 0.0);
     };
     let worthwhile = STAND_INS.iter().filter(|(_, triangles)| model.triangles() > *triangles);

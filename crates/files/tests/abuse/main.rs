@@ -6,6 +6,7 @@
 mod blueprints;
 mod limits;
 mod maps;
+mod models;
 mod mods;
 mod mutate;
 mod saves;

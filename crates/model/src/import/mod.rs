@@ -1,17 +1,18 @@
 //! Models made in other programs: glTF, GLB and OBJ.
 
 mod gltf;
-mod mtl;
+mod lookup;
 mod obj;
-
-use std::sync::Arc;
+mod surface;
+mod warnings;
 
 use glam::{Mat4, Vec4};
-use turnkey_source::{Folder, PathError};
+use turnkey_source::Folder;
 
-use super::budget::Budget;
+pub(super) use self::warnings::Warnings;
+use super::budget::{Budget, check_triangles};
 use super::texture::Textures;
-use super::{Model, Texture};
+use super::{Mesh, Model};
 
 /// Takes those formats' axes (y up, facing +z) to ours, and their origin to the tile's middle.
 /// Their frame is right-handed and ours left-handed, so swapping two axes mirrors nothing.
@@ -28,8 +29,7 @@ pub(super) struct Import<'a> {
     pub path: &'a str,
     pub budget: &'a mut Budget,
     pub textures: &'a mut Textures,
-    /// What was left out.
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
 }
 
 /// A format that can be imported.
@@ -65,31 +65,20 @@ impl Import<'_> {
             Format::Obj => obj::read(bytes, self)?,
         };
         if model.triangles() == 0 {
-            return Err("it holds no triangles to draw".into());
+            let cause = self.warnings.left_out().map(|list| format!(", and {list}"));
+            return Err(format!("it holds no triangles to draw{}", cause.unwrap_or_default()));
         }
         model.transform(ONTO_TILE);
         Ok(model)
     }
 
-    /// Reads a file that the model refers to.
-    fn file(&mut self, path: &str) -> Result<Arc<[u8]>, String> {
-        let file = self.folder.open(self.path, path, MAX_FILE_BYTES).map_err(describe)?;
-        self.budget.spend(10)?;
-        Ok(file.bytes)
-    }
-
-    fn texture(&mut self, name: &str, bytes: &[u8], cutoff: u8) -> Result<Arc<Texture>, String> {
-        let texture = self.textures.decode(bytes, cutoff, self.budget);
-        texture.map_err(|why| format!("texture {name}: {why}"))
-    }
-
-    fn warn(&mut self, message: String) {
-        if self.warnings.len() < 10 && !self.warnings.contains(&message) {
-            self.warnings.push(message);
+    /// Adds a finished mesh to the model, within the limits.
+    fn add(&mut self, model: &mut Model, mesh: Mesh) -> Result<(), String> {
+        if mesh.indices.is_empty() {
+            return Ok(());
         }
+        self.budget.spend_material(&mesh)?;
+        model.add_mesh(mesh);
+        check_triangles(model.triangles())
     }
-}
-
-fn describe(error: PathError) -> String {
-    format!("{} ({})", error.message, error.hint)
 }

@@ -5,8 +5,8 @@ use turnkey_source::{Table, Value};
 
 use super::numbers::{angles, each, point_at, sizes};
 use super::part;
+use crate::Model;
 use crate::solid::noise;
-use crate::{Model, colour};
 
 /// The middle of the tile's surface.
 const MIDDLE: Vec3 = Vec3::new(0.5, 0.5, 0.0);
@@ -120,7 +120,7 @@ impl Arrangement {
             let mut copy = model.clone();
             copy.transform(Mat4::from_translation(offset));
             let shade = 1.0 + self.vary * noise(seed, index as u64);
-            copy.vertices_mut().for_each(|v| v.colour = colour::shaded(v.colour, shade));
+            copy.vertices_mut().for_each(|vertex| vertex.shade(shade));
             all.append(copy);
         }
         all

@@ -16,8 +16,8 @@ pub(super) use palette::Palette;
 
 use super::budget::check_triangles;
 use super::import::{Format, MAX_FILE_BYTES};
-use super::texture::Textures;
-use super::{Finish, Model, ModelLoader, Texture, colour};
+use super::texture::Alpha;
+use super::{Finish, Model, ModelLoader, Texture};
 use turnkey_source::{Folder, Location, Table, Value, quoted};
 
 /// The colour of a shape that is given none.
@@ -142,12 +142,12 @@ impl Reader<'_> {
         let file = self.folder.follow(self.path, path.str()?, MAX_FILE_BYTES, path.location())?;
         self.loader.spend(1, path.location())?;
         let texture =
-            self.loader.textures.decode(&file.bytes, Textures::HALF, &mut self.loader.budget);
+            self.loader.textures.decode(&file.bytes, Alpha::HALF, &mut self.loader.budget);
         let refuse = |why| {
             let message = format!("cannot use {}: {why}", quoted(&file.name));
             path.location().error(message, "save it as a PNG of at most 2048 pixels a side");
         };
-        texture.map_err(refuse).ok()
+        texture.map(|picture| picture.texture).map_err(refuse).ok()
     }
 
     fn fits(&mut self, triangles: usize, location: Location<'_>) -> bool {
@@ -168,7 +168,7 @@ impl Reader<'_> {
 /// Applies `shade` and `finish`.
 fn finish(table: &Table<'_>, model: &mut Model) {
     if let Some(shade) = table.get("shade").and_then(|shade| shade.float(0.0..=4.0)) {
-        model.vertices_mut().for_each(|v| v.colour = colour::shaded(v.colour, shade));
+        model.vertices_mut().for_each(|vertex| vertex.shade(shade));
     }
     if let Some(finish) = table.get("finish").and_then(|finish| finish.choice(&FINISHES)) {
         model.vertices_mut().for_each(|vertex| vertex.finish = finish);

@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 use crate::{Loaded, area, assert_bounds, assert_near, assert_sound, load, png, vertices};
 
 /// The corners of a unit square in the order of a strip; then four joints and four weights apiece.
-fn buffer() -> Vec<u8> {
+pub(crate) fn buffer() -> Vec<u8> {
     let corners = [0.0f32, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0];
     [corners.map(f32::to_le_bytes).as_flattened(), &[0; 16], &[255, 0, 0, 0].repeat(4)].concat()
 }
 
 /// A textured square that faces +z.
-fn square() -> Value {
+pub(crate) fn square() -> Value {
     json!({
         "asset": { "version": "2.0" },
         "scenes": [{ "nodes": [0] }],
@@ -37,29 +37,62 @@ fn square() -> Value {
     })
 }
 
-fn import(name: &str, bytes: &[u8]) -> Loaded {
+pub(crate) fn import(name: &str, bytes: &[u8]) -> Loaded {
     load(&[(name, bytes), ("a.bin", &buffer()), ("a b.png", &png(&[[1, 2, 3, 100]]))])
 }
 
 /// The square, with the values at some JSON pointers set.
-fn with(changes: &[(&str, Value)]) -> Loaded {
+pub(crate) fn with(changes: &[(&str, Value)]) -> Loaded {
+    import("a.gltf", changed(changes).as_bytes())
+}
+
+/// The square's text after such changes. A null removes a property.
+pub(crate) fn changed(changes: &[(&str, Value)]) -> String {
     let mut file = square();
     for (pointer, value) in changes {
         let (parent, key) = pointer.rsplit_once('/').unwrap();
         match file.pointer_mut(parent).unwrap() {
+            Value::Array(items) if key == "-" => items.push(value.clone()),
+            Value::Object(all) if value.is_null() => drop(all.remove(key)),
             Value::Array(items) => items[key.parse::<usize>().unwrap()] = value.clone(),
             object => object[key] = value.clone(),
         }
     }
-    import("a.gltf", file.to_string().as_bytes())
+    file.to_string()
+}
+
+/// An accessor of `count` elements, after a buffer and a view that hold these floats. They get the
+/// indices 4, 1 and 2.
+pub(crate) fn floats(kind: &str, count: usize, numbers: &[f32]) -> Vec<(&'static str, Value)> {
+    let bytes = numbers.iter().flat_map(|number| number.to_le_bytes());
+    let text: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+    vec![
+        ("/buffers/-", json!({ "uri": format!("data:application/octet-stream,{text}") })),
+        ("/bufferViews/-", json!({ "buffer": 1, "byteLength": numbers.len() * 4 })),
+        (
+            "/accessors/-",
+            json!({ "bufferView": 2, "count": count, "componentType": 5126, "type": kind }),
+        ),
+    ]
 }
 
 fn glb() -> Vec<u8> {
+    glb_with("", b"")
+}
+
+/// The square as a GLB file, with padding after its text and other chunks around its buffer.
+fn glb_with(padding: &str, other: &[u8]) -> Vec<u8> {
     let mut file = square();
     file["buffers"] = json!([{ "byteLength": 80 }]);
     let chunk =
         |kind: &[u8], data: &[u8]| [&(data.len() as u32).to_le_bytes(), kind, data].concat();
-    let chunks = [chunk(b"JSON", file.to_string().as_bytes()), chunk(b"BIN\0", &buffer())].concat();
+    let chunks = [
+        &chunk(b"JSON", format!("{file}{padding}").as_bytes()),
+        other,
+        &chunk(b"BIN\0", &buffer()),
+        other,
+    ]
+    .concat();
     [b"glTF\x02\0\0\0", &(chunks.len() as u32 + 12).to_le_bytes()[..], &chunks].concat()
 }
 
@@ -141,9 +174,18 @@ fn what_cannot_be_drawn_is_refused_with_the_reason() {
         ("/accessors/0/count", json!(u64::MAX), "at most 250000 triangles"),
         ("/bufferViews/0/byteOffset", json!(u64::MAX), "past the end"),
         ("/buffers/0/uri", json!("%2E%2E/a.bin"), "outside the dungeon's folder"),
-        ("/images/0/uri", json!("/a b.png"), "outside the dungeon's folder"),
-        ("/images/0/uri", json!("file:///a.png"), "only files beside it"),
-        ("/images/0/uri", json!("a.bin"), "not a PNG or JPEG"),
+        ("/buffers/0/uri", json!("file:///a.bin"), "only files beside it"),
+        ("/buffers/0/uri", json!("gone.bin"), "there is no file `gone.bin`"),
+        ("/asset/minVersion", json!("2.1"), "`minVersion` is 2.1"),
+        ("/extensionsRequired", json!(["KHR_materials_volume"]), "KHR_materials_volume"),
+        ("/extensionsRequired", json!(["KHR_texture_transform2"]), "KHR_texture_transform2"),
+        ("/extensionsRequired", json!(["KHR_texture_basisu", "A_b"]), "(KHR_texture_basisu), A_b"),
+        ("/nodes/1/mesh", json!(0.5), "0.5 is not a whole number of 0 or more at line 1"),
+        (
+            "/meshes/0/primitives/0/mode",
+            json!(1),
+            "no triangles to draw, and these are left out: points",
+        ),
     ];
     for (pointer, value, reason) in cases {
         with(&[(pointer, value)]).refused(reason);
@@ -172,6 +214,13 @@ fn no_wrong_number_anywhere_causes_a_panic_or_an_unsound_model() {
             }
         }
     }
+}
+
+#[test]
+fn a_glb_may_have_unknown_chunks_and_zeros_for_padding() {
+    let loaded = import("a.glb", &glb_with("\0\0", b"\x04\0\0\0XTRAdata"));
+    assert_eq!(loaded.clean(), with(&[]).clean());
+    import("a.glb", b"glTF\x01\0\0\0").refused("GLB version 1");
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 mod faults;
 mod gltf;
+mod gltf_materials;
+mod gltf_structure;
+mod mtl;
 mod obj;
 mod public_data;
 mod shapes;
@@ -12,7 +15,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec3;
-use turnkey_model::{Model, Vertex};
+use turnkey_model::{Mesh, Model, Vertex};
 
 /// What came of loading a model.
 struct Loaded {
@@ -25,6 +28,13 @@ impl Loaded {
     #[track_caller]
     fn clean(self) -> Arc<Model> {
         assert_eq!(self.faults, [""; 0]);
+        self.model.unwrap()
+    }
+
+    /// The model, which must have loaded with one warning that has these words.
+    #[track_caller]
+    fn warned(self, words: &str) -> Arc<Model> {
+        assert!(matches!(&self.faults[..], [fault] if fault.contains(words)), "{:?}", self.faults);
         self.model.unwrap()
     }
 
@@ -62,6 +72,21 @@ fn png(pixels: &[[u8; 4]]) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     bytes.into_inner()
+}
+
+/// The first mesh.
+fn mesh(model: &Model) -> Mesh {
+    model.meshes().next().unwrap().clone()
+}
+
+/// The first vertex.
+fn vertex(model: &Model) -> Vertex {
+    mesh(model).vertices[0]
+}
+
+/// The pixels of the first mesh's texture.
+fn pixels(model: &Model) -> Option<Vec<u8>> {
+    mesh(model).texture.map(|texture| texture.rgba.clone())
 }
 
 fn triangles(model: &Model) -> impl Iterator<Item = [Vertex; 3]> {

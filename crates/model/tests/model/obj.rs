@@ -1,6 +1,6 @@
 use glam::{Vec3, vec3};
 
-use crate::{Loaded, area, assert_bounds, assert_near, assert_sound, load, png, vertices};
+use crate::{Loaded, area, assert_bounds, assert_near, assert_sound, load, png, vertex, vertices};
 
 const CORNERS: &str = "v 0 0 0\nv 1 0 0\nv 0 2 0\n";
 
@@ -84,15 +84,63 @@ fn a_fault_is_given_its_line() {
     obj(&format!("{CORNERS}f 0 1 2"), "").refused("line 4: there is no vertex 0");
     obj(&format!("{CORNERS}f 1 2"), "").refused("line 4: a face needs 3");
     obj("v 0,5 0 0", "").refused("line 1: `0,5` is not a number");
-    obj("mtllib m/a b.mtl", "newmtl a\nKd red").refused("m/a b.mtl, line 2");
     obj(CORNERS, "").refused("no triangles");
 }
 
 #[test]
-fn neither_a_library_nor_its_textures_may_lie_outside_the_folder() {
-    obj("mtllib ../a.mtl", "").refused("outside the dungeon's folder");
-    for path in ["../../a.png", "/old wood.png"] {
-        obj("mtllib m/a b.mtl\nusemtl a", &format!("newmtl a\nmap_Kd {path}"))
-            .refused("outside the dungeon's folder");
+fn a_line_may_go_on_in_the_next_and_keeps_its_number() {
+    let model = obj(&format!("# C:\\models\\\n{CORNERS}F 1 \\\n 2\\\n3#top\n\x1a"), "").clean();
+    assert_near(area(&model), 1.0);
+    obj("v 0 \\\n0 0\nv 1 \\\nx", "").refused("line 3: `x` is not a number");
+}
+
+#[test]
+fn a_face_may_come_before_its_vertices_and_a_vertex_may_have_a_weight() {
+    assert_near(area(&obj("fo 1 2 3\nv 0 0 0 9\nv 1 0 0 9\nv 0 2 0 9", "").clean()), 1.0);
+}
+
+#[test]
+fn faces_of_one_smoothing_group_share_their_normals() {
+    let ridge = |first: &str, second: &str| {
+        let points = "v 0 1 0\nv 0 1 1\nv 1 0 0\nv -1 0 0";
+        let model = obj(&format!("{points}\n{first}\nf 1 2 3\n{second}\nf 2 1 4"), "").clean();
+        assert_sound(&model, "ridge");
+        vertex(&model).normal.abs_diff_eq(Vec3::Z, 1e-6)
+    };
+    assert!(ridge("s 1", "") && ridge("s on", "g other"));
+    assert!(!ridge("", "") && !ridge("s 1", "s 2") && !ridge("s off", "s 0"));
+}
+
+#[test]
+fn a_normal_that_is_not_a_number_gives_way_to_the_faces_own() {
+    for nan in ["nan", "-nan(ind)", "1.#QNAN0", "-1.#IND00", "inf"] {
+        let text = format!("{CORNERS}vn 1 {nan} 0\nf 1//1 2//1 3//1");
+        assert_eq!(vertex(&obj(&text, "").warned("a `vn` is NaN")).normal, Vec3::Y);
+        obj(&format!("v 1 {nan} 0"), "").refused("is not a number");
     }
+}
+
+#[test]
+fn vertex_colours_may_run_to_255() {
+    let model = obj("v 0 0 0 1 1 0\nv 1 0 0 200 120 40\nv 0 1 0\nf 1 2 3", "").warned("0 to 255");
+    let mut colours: Vec<_> = vertices(&model).map(|vertex| vertex.colour).collect();
+    colours.sort();
+    assert_eq!(colours, [[1, 1, 0], [200, 120, 40], [204; 3]]);
+}
+
+#[test]
+fn whatever_is_not_drawn_is_named() {
+    let cases = [
+        ("l 1 2", "points and lines"),
+        ("cstype bezier", "curves"),
+        ("call other.obj", "`call`"),
+        ("csh ls", "`csh`"),
+        ("usemap wood", "`usemap`"),
+        ("shadow_obj a.obj", "`shadow_obj`"),
+        ("v 0 0 0 1 1 1 0.5", "the alpha of vertex colours"),
+    ];
+    for (statement, words) in cases {
+        obj(&format!("{CORNERS}f 1 2 3\n{statement}"), "").warned(words);
+    }
+    obj(&format!("o a\ng\ng b c\nmg 1\nusemtl (null)\n{CORNERS}f 1 2 3"), "").clean();
 }

@@ -53,8 +53,11 @@ fn every_model_loads_soundly_except_the_draco_one() {
         if name.contains("Draco") {
             loaded.refused("Draco compression");
         } else if name.contains("PrimitiveModes") {
-            assert!(loaded.faults[0].contains("points and lines are left out"));
-            assert_eq!(loaded.model.unwrap().triangles(), 6 + 4 + 6);
+            assert_eq!(loaded.warned("points and lines").triangles(), 6 + 4 + 6);
+        } else if name.contains("With Spaces") {
+            assert_sound(&loaded.warned("left out: normal maps, metallic-roughness maps"), &name);
+        } else if name.contains("Rigged") || name.contains("soldier") {
+            assert_sound(&loaded.warned("these are left out: animations"), &name);
         } else {
             assert_sound(&loaded.clean(), &name);
         }

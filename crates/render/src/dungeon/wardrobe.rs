@@ -47,14 +47,25 @@ pub(super) fn model_of(art: &Art, who: Actor) -> &Arc<Model> {
     }
 }
 
+/// An emission of half the full amount of light, in sRGB. A dimmer surface lights nothing around it.
+const LEAST_LAMP_EMISSION: u8 = 188;
+
 /// A lamp of the mean colour of what glows, drawn a little toward the tile's middle so that it
 /// also lights the wall that it hangs on.
 fn glow(model: &Model) -> Option<Lamp> {
-    let vertices = model.meshes().flat_map(|mesh| &mesh.vertices);
+    let vertices = model.meshes().flat_map(|mesh| mesh.vertices.iter().map(move |it| (mesh, it)));
     let (mut at, mut colour, mut count) = (Vec3::ZERO, Vec3::ZERO, 0.0);
-    for vertex in vertices.filter(|vertex| vertex.finish == Finish::Glowing) {
+    for (mesh, vertex) in vertices {
+        // An emission texture may light only a speck of its mesh, so it makes no lamp.
+        let is_bright = mesh.material.emission_texture.is_none()
+            && vertex.emission.iter().any(|part| *part >= LEAST_LAMP_EMISSION);
+        let light = match vertex.finish {
+            Finish::Glowing => vertex.colour,
+            _ if is_bright => vertex.emission,
+            _ => continue,
+        };
         at += vertex.position;
-        colour += (Vec3::from(vertex.colour.map(f32::from)) / 255.0).powf(2.2);
+        colour += (Vec3::from(light.map(f32::from)) / 255.0).powf(2.2);
         count += 1.0;
     }
     (count > 0.0).then(|| Lamp {

@@ -4,6 +4,8 @@
 //! that; smoothed edges; and marks and ghosts on another copy. A pass is left out when nothing that it reads has changed.
 
 mod globals;
+mod images;
+mod panes;
 mod passes;
 mod pipelines;
 mod quality;

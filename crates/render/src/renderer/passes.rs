@@ -3,9 +3,10 @@
 use wgpu::BindingResource::{Sampler, TextureView as View};
 use wgpu::{LoadOp, RenderPass, TextureView};
 
+use super::panes::{Pane, panes};
 use super::pipelines::{Pipelines, Program, Variant};
 use super::targets::{Easel, Stage, Targets};
-use super::uploads::{Filled, Uploads};
+use super::uploads::{Filled, UploadedPiece, Uploads};
 use crate::mark::Block;
 use crate::scene::Batches;
 use crate::shape::Look;
@@ -46,9 +47,9 @@ impl<'a> Passes<'a> {
         let Self { easel, uploads, scene, .. } = self;
         let (scenery, with_movers) = (&scene.still.scenery, !easel.fineness.is_layered);
         let mut painter = self.begin(encoder, None, cleared(&easel.shadow));
-        painter.shapes(&scenery.things, &uploads.things, |_| Program::ShadowMap);
+        painter.shapes(&scenery.things, &uploads.things, in_shadow_map);
         if with_movers {
-            painter.shapes(&scene.movers.things, &uploads.movers, |_| Program::ShadowMap);
+            painter.shapes(&scene.movers.things, &uploads.movers, in_shadow_map);
         }
         drop(painter);
 
@@ -64,6 +65,7 @@ impl<'a> Passes<'a> {
         painter.shapes(&scenery.things, &uploads.things, lit);
         painter.shapes(&scenery.ground, &uploads.ground, lit);
         painter.shapes(&scenery.netting, &uploads.netting, |_| Program::Netting);
+        painter.panes(&self.panes(true, with_movers), Program::Translucent);
         drop(painter);
 
         if easel.fineness.corner_pairs > 0 {
@@ -93,8 +95,18 @@ impl<'a> Passes<'a> {
         painter.movers();
         // A shadow needs less detail than what casts it.
         painter.sample_width *= 2.0;
-        painter.shapes(&scene.movers.things, &uploads.movers, |_| Program::FlatShadow);
+        painter.shapes(&scene.movers.things, &uploads.movers, as_flat_shadow);
+        // Only the pixels that have a mover's depth are taken from this layer.
+        let panes = self.panes(false, true);
+        painter.panes(&panes, Program::Translucent);
+        painter.panes(&panes, Program::TranslucentDepth);
         drop(painter);
+        let panes = self.panes(true, false);
+        if !panes.is_empty() {
+            let mut painter = self.begin(encoder, Some((&easel.spare().view, LoadOp::Load)), None);
+            painter.light(&easel.movers_depth);
+            painter.panes(&panes, Program::OverMovers);
+        }
         if easel.fineness.is_draft() {
             self.filter(encoder, Program::Finish, easel.spare(), &targets.smoothed);
         }
@@ -130,6 +142,19 @@ impl<'a> Passes<'a> {
             painter.sample_width = 0.0;
             painter.shapes(&scene.ghosts, &uploads.ghosts, |_| Program::Ghost);
         }
+    }
+
+    /// The translucent pieces of the scenery, of the movers, or of both.
+    fn panes(self, of_scenery: bool, of_movers: bool) -> Vec<Pane<'a>> {
+        let Self { uploads, scene, .. } = self;
+        let (scenery, mut layers) = (&scene.still.scenery, Vec::new());
+        if of_scenery {
+            layers.extend([(&scenery.ground, &uploads.ground), (&scenery.things, &uploads.things)]);
+        }
+        if of_movers {
+            layers.push((&scene.movers.things, &uploads.movers));
+        }
+        panes(&layers, uploads, &scene.still.camera)
     }
 
     /// Runs a shader over the whole screen.
@@ -226,13 +251,28 @@ impl<'a> Painter<'a> {
             self.pass.set_vertex_buffer(1, placed.slice(offset..));
             offset += size_of_val::<[Instance]>(instances) as u64;
             for piece in &uploads.pieces(shape)[shape.detail(self.sample_width)] {
-                self.variant.is_jointed = piece.is_jointed;
-                self.take_up(program(piece.look), &piece.group);
-                self.pass.set_vertex_buffer(0, piece.vertices.slice(..));
-                self.pass.set_index_buffer(piece.indices.slice(..), wgpu::IndexFormat::Uint32);
-                self.pass.draw_indexed(0..piece.index_count, 0, 0..instances.len() as u32);
+                self.piece(piece, program(piece.look), instances.len() as u32);
             }
         }
+    }
+
+    fn panes(&mut self, panes: &[Pane<'a>], program: Program) {
+        for pane in panes {
+            self.pass.set_vertex_buffer(1, pane.instance);
+            self.piece(pane.piece, program, 1);
+        }
+    }
+
+    /// Draws a piece for so many of the instances that are bound.
+    fn piece(&mut self, piece: &'a UploadedPiece, program: Program, instances: u32) {
+        self.variant.is_jointed = piece.is_jointed;
+        self.take_up(program, &piece.group);
+        self.pass.set_vertex_buffer(0, piece.vertices.slice(..));
+        if let Some((coatings, _)) = &piece.coatings {
+            self.pass.set_vertex_buffer(2, coatings.slice(..));
+        }
+        self.pass.set_index_buffer(piece.indices.slice(..), wgpu::IndexFormat::Uint32);
+        self.pass.draw_indexed(0..piece.index_count, 0, 0..instances);
     }
 }
 
@@ -241,7 +281,16 @@ fn lit(look: Look) -> Program {
         Look::Even => Program::Even,
         Look::Patterned => Program::Patterned,
         Look::Textured => Program::Textured,
+        Look::Coated | Look::Translucent => Program::Coated,
     }
+}
+
+fn in_shadow_map(look: Look) -> Program {
+    if look.is_coated() { Program::CutShadowMap } else { Program::ShadowMap }
+}
+
+fn as_flat_shadow(look: Look) -> Program {
+    if look.is_coated() { Program::CutFlatShadow } else { Program::FlatShadow }
 }
 
 fn cleared(depth: &TextureView) -> Option<(&TextureView, LoadOp<f32>)> {

@@ -12,6 +12,7 @@ use wgpu::{
 };
 
 use super::quality::Fineness;
+use crate::coating::Coating;
 use crate::dot::Dot;
 use crate::mark::Block;
 use crate::mesh::Vertex;
@@ -23,6 +24,10 @@ pub(super) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// Multiplies the colour that is there, and leaves its alpha.
 const DARKEN: wgpu::BlendState =
     wgpu::BlendState { color: scaled(BlendFactor::Src), alpha: scaled(BlendFactor::One) };
+
+/// Leaves the colour that is there.
+const KEEP: wgpu::BlendState =
+    wgpu::BlendState { color: scaled(BlendFactor::One), alpha: scaled(BlendFactor::One) };
 
 const fn scaled(dst_factor: BlendFactor) -> wgpu::BlendComponent {
     wgpu::BlendComponent {
@@ -52,6 +57,16 @@ pub(super) enum Program {
     Textured,
     Netting,
     FlatShadow,
+    /// What is solid in a coated piece, and its two kinds of shadow.
+    Coated,
+    CutShadowMap,
+    CutFlatShadow,
+    /// The rest of a translucent piece.
+    Translucent,
+    /// Only its depth.
+    TranslucentDepth,
+    /// The same piece again, only where a mover stands behind it.
+    OverMovers,
     Dots,
     Ghost,
     Corners,
@@ -93,6 +108,7 @@ struct Recipe<'a> {
     /// How depth is tested, and whether it is written.
     depth: Option<(CompareFunction, bool)>,
     blend: Option<wgpu::BlendState>,
+    has_colour: bool,
 }
 
 impl Pipelines {
@@ -105,7 +121,15 @@ impl Pipelines {
             screen_layout,
             clamping: linear_sampler(gpu, None),
             comparing: linear_sampler(gpu, Some(CompareFunction::LessEqual)),
-            models: shader!(gpu, "globals", "surfaces", "lighting", "models", "movers"),
+            models: shader!(
+                gpu,
+                "globals",
+                "surfaces",
+                "lighting",
+                "models",
+                "movers",
+                "materials"
+            ),
             screen: shader!(gpu, "globals", "screen", "marks"),
             made: Mutex::default(),
         }
@@ -117,16 +141,19 @@ impl Pipelines {
     }
 
     fn build(&self, gpu: &Gpu, program: Program, variant: Variant) -> wgpu::RenderPipeline {
+        let buffers = &[
+            buffer::<Vertex>(VertexStepMode::Vertex, &Vertex::ATTRIBUTES),
+            buffer::<Instance>(VertexStepMode::Instance, &Instance::ATTRIBUTES),
+            buffer::<Coating>(VertexStepMode::Vertex, &Coating::ATTRIBUTES),
+        ];
         let models = Recipe {
             module: &self.models,
             layouts: &[&self.globals_layout, &self.piece_layout, &self.lighting_layout],
-            buffers: &[
-                buffer::<Vertex>(VertexStepMode::Vertex, &Vertex::ATTRIBUTES),
-                buffer::<Instance>(VertexStepMode::Instance, &Instance::ATTRIBUTES),
-            ],
+            buffers: &buffers[..2],
             vertex: "seen",
             depth: Some((CompareFunction::Less, true)),
             blend: None,
+            has_colour: true,
         };
         let screen = Recipe {
             module: &self.screen,
@@ -135,11 +162,13 @@ impl Pipelines {
             vertex: "whole_screen",
             depth: None,
             blend: None,
+            has_colour: true,
         };
         let (unlit, blend) = (&models.layouts[..2], Some(wgpu::BlendState::ALPHA_BLENDING));
         let blocks = &[buffer::<Block>(VertexStepMode::Instance, &Block::ATTRIBUTES)];
         let marks = Recipe { buffers: blocks, vertex: "block", blend, ..screen };
         let dots = &[buffer::<Dot>(VertexStepMode::Vertex, &Dot::ATTRIBUTES)];
+        let coated = Recipe { buffers, vertex: "seen_coated", ..models };
         let (recipe, fragment) = match program {
             Program::ShadowMap => (Recipe { layouts: unlit, vertex: "from_sun", ..models }, None),
             Program::Even => (models, Some("even")),
@@ -152,6 +181,23 @@ impl Pipelines {
             Program::FlatShadow => {
                 (Recipe { vertex: "flattened", blend: Some(DARKEN), ..models }, Some("flat_shadow"))
             }
+            Program::Coated => (coated, Some("coated")),
+            Program::CutShadowMap => (
+                Recipe { layouts: unlit, vertex: "coated_from_sun", has_colour: false, ..coated },
+                Some("cut_shadow"),
+            ),
+            Program::CutFlatShadow => (
+                Recipe { vertex: "flattened_coated", blend: Some(DARKEN), ..coated },
+                Some("cut_flat_shadow"),
+            ),
+            Program::Translucent => (
+                Recipe { depth: Some((CompareFunction::LessEqual, false)), blend, ..coated },
+                Some("translucent"),
+            ),
+            Program::TranslucentDepth => {
+                (Recipe { blend: Some(KEEP), ..coated }, Some("translucent"))
+            }
+            Program::OverMovers => (Recipe { depth: None, blend, ..coated }, Some("over_movers")),
             Program::Dots => (Recipe { buffers: dots, vertex: "far_off", ..models }, Some("speck")),
             Program::Ghost => (Recipe { layouts: unlit, blend, ..models }, Some("ghost")),
             Program::Corners => (screen, Some("find_corners")),
@@ -217,7 +263,7 @@ impl Recipe<'_> {
                 module: self.module,
                 entry_point: Some(entry),
                 compilation_options: options.clone(),
-                targets: &targets,
+                targets: if self.has_colour { &targets } else { &[] },
             }),
             multiview_mask: None,
             cache: None,
@@ -244,7 +290,7 @@ fn layouts(gpu: &Gpu) -> [wgpu::BindGroupLayout; 4] {
     let depths = texture(TextureSampleType::Float { filterable: false });
     let groups: [&[BindingType]; 4] = [
         &[uniform],
-        &[uniform, image, filtering],
+        &[uniform, image, filtering, image, filtering],
         &[texture(TextureSampleType::Depth), comparing, texture(TextureSampleType::Uint), depths],
         &[image, filtering, depths, depths],
     ];

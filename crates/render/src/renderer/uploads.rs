@@ -3,21 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-use turnkey_model::Texture;
+use turnkey_model::AlphaMode;
 use wgpu::BindingResource::{Sampler, TextureView as View};
 use wgpu::{BufferUsages as Usage, TextureFormat};
 
 use super::globals::Globals;
+use super::images::Images;
 use super::pipelines::Pipelines;
 use crate::scene::{Batches, Movers};
 use crate::shape::{Joint, Look, Piece};
 use crate::tints::Tints;
 use crate::{Gpu, Scene, Shape};
-
-/// A model covers a tile or two, so larger textures are halved until they fit this.
-const MAX_TEXTURE_SIDE: u32 = 1024;
-/// Textures up to this size are pixel art, and are magnified without blurring.
-const MAX_PIXEL_ART_SIDE: u32 = 64;
 
 /// A buffer and how many values it has, unless it would have none.
 pub(super) type Filled = Option<(wgpu::Buffer, u32)>;
@@ -27,10 +23,9 @@ pub(super) struct Uploads {
     pub(super) globals_group: wgpu::BindGroup,
     pub(super) tints: wgpu::TextureView,
     tints_source: Tints,
-    /// For pieces with neither a joint nor a texture.
+    /// For pieces with no joint, texture or material.
     pub(super) plain_group: wgpu::BindGroup,
-    white: Image,
-    images: Vec<(Weak<Texture>, Image)>,
+    images: Images,
     shapes: BTreeMap<u64, (Weak<[Piece]>, Vec<UploadedPiece>)>,
     /// The instances of each of the scene's batches.
     pub(super) things: Filled,
@@ -45,6 +40,7 @@ pub(super) struct Uploads {
 
 pub(super) struct UploadedPiece {
     pub(super) vertices: wgpu::Buffer,
+    pub(super) coatings: Filled,
     pub(super) indices: wgpu::Buffer,
     pub(super) index_count: u32,
     pub(super) group: wgpu::BindGroup,
@@ -52,25 +48,29 @@ pub(super) struct UploadedPiece {
     pub(super) is_jointed: bool,
 }
 
-#[derive(Clone)]
-struct Image {
-    view: wgpu::TextureView,
-    sampler: wgpu::Sampler,
+/// Mirrors `Piece` in `models.wgsl`, which explains the fields.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct PieceUniform {
+    joint: Joint,
+    solid_alpha: f32,
+    shadow_alpha: f32,
+    emission_strength: f32,
+    padding: u32,
 }
 
 impl Uploads {
     pub(super) fn new(gpu: &Gpu, pipelines: &Pipelines) -> Self {
         let blank: Globals = bytemuck::Zeroable::zeroed();
         let globals = gpu.buffer(Usage::UNIFORM | Usage::COPY_DST, &[blank]);
-        let white = Image::new(gpu, &Texture { width: 1, height: 1, rgba: vec![255; 4] });
+        let mut images = Images::new(gpu);
         Self {
             globals_group: gpu.bind(&pipelines.globals_layout, [globals.as_entire_binding()]),
             globals,
             tints: upload_tints(gpu, &Tints::default()),
             tints_source: Tints::default(),
-            plain_group: white.bind(gpu, pipelines, Joint::default()),
-            white,
-            images: Vec::new(),
+            plain_group: bind(gpu, pipelines, &mut images, &Piece::default()),
+            images,
             shapes: BTreeMap::new(),
             things: None,
             ground: None,
@@ -106,7 +106,7 @@ impl Uploads {
         }
         if !same_scenery {
             self.shapes.retain(|_, (source, _)| source.strong_count() > 0);
-            self.images.retain(|(source, _)| source.strong_count() > 0);
+            self.images.free_unused();
             self.things = self.place(gpu, with, &scenery.things);
             self.ground = self.place(gpu, with, &scenery.ground);
             self.netting = self.place(gpu, with, &scenery.netting);
@@ -143,64 +143,45 @@ impl Uploads {
     }
 
     fn upload(&mut self, gpu: &Gpu, pipelines: &Pipelines, piece: &Piece) -> UploadedPiece {
-        let group = match &piece.texture {
-            Some(texture) => self.image(gpu, texture).bind(gpu, pipelines, piece.joint),
-            None if piece.joint == Joint::default() => self.plain_group.clone(),
-            None => self.white.bind(gpu, pipelines, piece.joint),
-        };
+        let is_jointed = piece.joint != Joint::default();
+        let is_plain = !is_jointed && piece.texture.is_none() && !piece.look.is_coated();
         UploadedPiece {
             vertices: gpu.buffer(Usage::VERTEX, &piece.vertices),
+            coatings: fill(gpu, &piece.coatings),
             indices: gpu.buffer(Usage::INDEX, &piece.indices),
             index_count: piece.indices.len() as u32,
-            group,
+            group: match is_plain {
+                true => self.plain_group.clone(),
+                false => bind(gpu, pipelines, &mut self.images, piece),
+            },
             look: piece.look,
-            is_jointed: piece.joint != Joint::default(),
+            is_jointed,
         }
-    }
-
-    fn image(&mut self, gpu: &Gpu, texture: &Arc<Texture>) -> Image {
-        let source = Arc::downgrade(texture);
-        if let Some((_, image)) = self.images.iter().find(|(known, _)| known.ptr_eq(&source)) {
-            return image.clone();
-        }
-        let image = Image::new(gpu, texture);
-        self.images.push((source, image.clone()));
-        image
     }
 }
 
-impl Image {
-    fn new(gpu: &Gpu, texture: &Texture) -> Self {
-        let side = |texture: &Texture| texture.width.max(texture.height);
-        let mipmaps: Vec<_> = std::iter::successors(Some(texture.clone()), |last| {
-            (side(last) > 1).then(|| halve(last))
-        })
-        .filter(|mipmap| side(mipmap) <= MAX_TEXTURE_SIDE)
-        .collect();
-        let bytes = mipmaps.iter().map(|mipmap| &mipmap.rgba[..]).collect::<Vec<_>>().concat();
-        let (size, count) = ([mipmaps[0].width, mipmaps[0].height], mipmaps.len() as u32);
-        let is_pixel_art = side(texture) <= MAX_PIXEL_ART_SIDE;
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u: wgpu::AddressMode::Repeat,
-            address_mode_v: wgpu::AddressMode::Repeat,
-            mag_filter: if is_pixel_art {
-                wgpu::FilterMode::Nearest
-            } else {
-                wgpu::FilterMode::Linear
-            },
-            min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            ..Default::default()
-        });
-        let view = gpu.filled_texture(size, TextureFormat::Rgba8Unorm, count, &bytes);
-        Self { view, sampler }
-    }
-
-    fn bind(&self, gpu: &Gpu, pipelines: &Pipelines, joint: Joint) -> wgpu::BindGroup {
-        let joint = gpu.buffer(Usage::UNIFORM, &[joint]);
-        let resources = [joint.as_entire_binding(), View(&self.view), Sampler(&self.sampler)];
-        gpu.bind(&pipelines.piece_layout, resources)
-    }
+/// Binds a piece's joint, material and textures.
+fn bind(gpu: &Gpu, pipelines: &Pipelines, images: &mut Images, piece: &Piece) -> wgpu::BindGroup {
+    let material = &piece.material;
+    let (solid_alpha, shadow_alpha) = match material.alpha_mode {
+        AlphaMode::Mask(cutoff) => (cutoff, cutoff),
+        AlphaMode::Blend => (1.0, 0.5),
+        _ => (0.5, 0.0),
+    };
+    let (joint, emission_strength) = (piece.joint, material.emission_strength);
+    let uniform = PieceUniform { joint, solid_alpha, shadow_alpha, emission_strength, padding: 0 };
+    let uniform = gpu.buffer(Usage::UNIFORM, &[uniform]);
+    let (image, sampler) = images.get(gpu, piece.texture.as_ref(), material.sampler);
+    let (emission, emission_sampler) =
+        images.get(gpu, material.emission_texture.as_ref(), material.emission_sampler);
+    let resources = [
+        uniform.as_entire_binding(),
+        View(&image),
+        Sampler(&sampler),
+        View(&emission),
+        Sampler(&emission_sampler),
+    ];
+    gpu.bind(&pipelines.piece_layout, resources)
 }
 
 fn fill<T: bytemuck::Pod>(gpu: &Gpu, values: &[T]) -> Filled {
@@ -209,21 +190,4 @@ fn fill<T: bytemuck::Pod>(gpu: &Gpu, values: &[T]) -> Filled {
 
 fn upload_tints(gpu: &Gpu, tints: &Tints) -> wgpu::TextureView {
     gpu.filled_texture(tints.size, TextureFormat::Rgba8Uint, 1, tints.tiles.as_flattened())
-}
-
-/// The next smaller mipmap.
-fn halve(texture: &Texture) -> Texture {
-    let (width, height) = ((texture.width / 2).max(1), (texture.height / 2).max(1));
-    let stride = texture.width as usize * 4;
-    let right = if texture.width > 1 { 4 } else { 0 };
-    let below = if texture.height > 1 { stride } else { 0 };
-    let mut rgba = Vec::with_capacity((width * height * 4) as usize);
-    for y in 0..height as usize {
-        for byte in 0..width as usize * 4 {
-            let first = y * 2 * stride + byte / 4 * 8 + byte % 4;
-            let at = |offset: usize| u16::from(texture.rgba[first + offset]);
-            rgba.push(((at(0) + at(right) + at(below) + at(below + right) + 2) / 4) as u8);
-        }
-    }
-    Texture { width, height, rgba }
 }

@@ -3,14 +3,19 @@
 // Colours are squared to be lit and rooted afterwards. That is near enough to the sRGB curve, and
 // far cheaper on a software driver.
 
-struct Joint {
+struct Piece {
+    // Its joint.
     pivot: vec4f,
     turn: vec4f,
     slide: vec4f,
     channel: vec4f,
+    // The least alpha at which it hides what lies behind, and at which it casts a shadow.
+    solid_alpha: f32,
+    shadow_alpha: f32,
+    emission_strength: f32,
 }
 
-@group(1) @binding(0) var<uniform> joint: Joint;
+@group(1) @binding(0) var<uniform> piece: Piece;
 @group(1) @binding(1) var image: texture_2d<f32>;
 @group(1) @binding(2) var image_sampler: sampler;
 
@@ -60,8 +65,8 @@ fn swing(offset: vec3f, amount: f32) -> vec3f {
     if !IS_JOINTED {
         return offset;
     }
-    let half_angle = joint.turn.w * amount * 0.5;
-    let axis = joint.turn.xyz * sin(half_angle);
+    let half_angle = piece.turn.w * amount * 0.5;
+    let axis = piece.turn.xyz * sin(half_angle);
     return offset + 2.0 * cross(axis, cross(axis, offset) + cos(half_angle) * offset);
 }
 
@@ -72,8 +77,8 @@ fn to_world(corner: Corner, local: vec4f) -> vec3f {
 fn place(corner: Corner) -> vec3f {
     var local = corner.position;
     if IS_JOINTED {
-        let amount = dot(corner.pose, joint.channel);
-        local = swing(local - joint.pivot.xyz, amount) + joint.pivot.xyz + joint.slide.xyz * amount;
+        let amount = dot(corner.pose, piece.channel);
+        local = swing(local - piece.pivot.xyz, amount) + piece.pivot.xyz + piece.slide.xyz * amount;
     }
     var world = to_world(corner, vec4f(local, 1.0));
     let is_squashed = (corner.paint.a & SQUASHED) != 0u || corner.tint.a > 0.5;
@@ -87,7 +92,7 @@ fn from_sun(corner: Corner) -> @builtin(position) vec4f {
 }
 
 fn normal_of(corner: Corner) -> vec3f {
-    return to_world(corner, vec4f(swing(corner.normal.xyz, dot(corner.pose, joint.channel)), 0.0));
+    return to_world(corner, vec4f(swing(corner.normal.xyz, dot(corner.pose, piece.channel)), 0.0));
 }
 
 // The linear colour, and whether a flag is set.

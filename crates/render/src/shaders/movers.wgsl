@@ -10,8 +10,7 @@ struct ShadowPixel {
 }
 
 // Presses a shape along the sun's rays onto the floor that it stands on.
-@vertex
-fn flattened(corner: Corner) -> ShadowPixel {
+fn pressed_flat(corner: Corner) -> ShadowPixel {
     let raised = place(corner);
     let ground = floor((corner.row_z.w + 0.6) / STOREY) * STOREY + SLAB;
     let along = globals.toward_sun.xy / globals.toward_sun.z;
@@ -20,17 +19,31 @@ fn flattened(corner: Corner) -> ShadowPixel {
     return ShadowPixel(vec4f((globals.to_clip * vec4f(world, 1.0)).xy, 0.9999, 1.0), world);
 }
 
+@vertex
+fn flattened(corner: Corner) -> ShadowPixel {
+    return pressed_flat(corner);
+}
+
+// Whether the scenery at a shadow's pixel is something other than the floor that it lies on.
+fn is_off_the_floor(clip: vec4f, world: vec3f) -> bool {
+    let depth = (globals.to_clip * vec4f(world, 1.0)).z;
+    return abs(depth - depth_beneath(clip)) * globals.depth > 0.2;
+}
+
 // The factor that takes away whatever sunlight the scenery had let through.
-@fragment
-fn flat_shadow(pixel: ShadowPixel) -> @location(0) vec4f {
-    let depth = (globals.to_clip * vec4f(pixel.world, 1.0)).z;
-    if abs(depth - depth_beneath(pixel.clip)) * globals.depth > 0.2 {
-        discard;
-    }
+fn shade_at(world: vec3f) -> vec4f {
     // With a fixed normal, `light_on` would branch on the globals alone.
     let up = vec3f(0.0, 0.0, 1.0);
-    let sunlight = globals.sun.rgb * facing_sun(up) * sunlit(pixel.world, up);
-    return vec4f(sqrt(globals.sky.rgb / (light_in_shade(pixel.world, up) + sunlight)), 1.0);
+    let sunlight = globals.sun.rgb * facing_sun(up) * sunlit(world, up);
+    return vec4f(sqrt(globals.sky.rgb / (light_in_shade(world, up) + sunlight)), 1.0);
+}
+
+@fragment
+fn flat_shadow(pixel: ShadowPixel) -> @location(0) vec4f {
+    if is_off_the_floor(pixel.clip, pixel.world) {
+        discard;
+    }
+    return shade_at(pixel.world);
 }
 
 struct DotPixel {

@@ -5,6 +5,7 @@ mod campaign;
 mod dungeon;
 mod layers;
 mod life;
+mod materials;
 mod people;
 mod pictures;
 mod prison;

@@ -1,88 +1,166 @@
 //! Walking a glTF scene's tree of nodes.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{Mat4, Quat, Vec3, Vec4};
-use gltf::json::{Index, Node, Skin};
 
-use super::{Document, Import};
+use super::deform::Posed;
+use super::schema::{Attributes, Material, Node, Whole};
+use super::{Document, Import, NOT_VALID, get};
 use crate::Model;
-use crate::budget::check_triangles;
+use crate::import::surface::Surface;
 
-/// Each node's transform in the scene, by its index.
-type Transforms = BTreeMap<Index<Node>, Mat4>;
+/// Where each node of the scene is, and whether it is visible, by its index.
+type Placements = BTreeMap<Whole, (Mat4, bool)>;
+
+struct Builder<'a> {
+    document: &'a Document,
+    placements: &'a Placements,
+    /// By the material, and by whether the vertices have an alpha.
+    surfaces: BTreeMap<(Option<Whole>, bool), Surface>,
+    model: Model,
+}
 
 /// All that the default scene shows, as one still model.
 pub(super) fn build(document: &Document, import: &mut Import) -> Result<Model, String> {
-    let transforms = document.transforms()?;
-    let mut surfaces = BTreeMap::new();
-    let mut model = Model::default();
-    for (&index, &transform) in &transforms {
-        let node = document.get(index)?;
-        let Some(mesh) = node.mesh else { continue };
-        let joints =
-            node.skin.map(|skin| document.joints(skin, &transforms, import)).transpose()?;
-        for primitive in &document.get(mesh)?.primitives {
-            import.budget.spend(1)?;
-            let surface = match surfaces.entry(primitive.material) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(document.surface(primitive.material, import)?),
-            };
-            let mut mesh = document.primitive(primitive, surface, joints.as_deref(), import)?;
-            // A skinned mesh is placed by its joints alone.
-            if joints.is_none() {
-                mesh.transform(transform);
-            }
-            model.add_mesh(mesh);
-            check_triangles(model.triangles())?;
+    let (root, placements) = (&document.root, &document.placements(import)?);
+    let mut builder =
+        Builder { document, placements, surfaces: BTreeMap::new(), model: Model::default() };
+    for (&index, &(transform, is_visible)) in placements {
+        if is_visible {
+            builder.add(get(&root.nodes, index, "node")?, transform, import)?;
         }
     }
-    Ok(model)
+    // A file may be a library of meshes that nothing places.
+    if root.scenes.is_empty() && root.nodes.is_empty() {
+        for index in 0..root.meshes.len() {
+            let node = Node { mesh: Some(Whole(index)), ..Node::default() };
+            builder.add(&node, Mat4::IDENTITY, import)?;
+        }
+    }
+    Ok(builder.model)
 }
 
-impl Document {
-    fn transforms(&self) -> Result<Transforms, String> {
-        let scene = self.get(self.root.scene.unwrap_or(Index::new(0)))?;
-        let mut waiting: Vec<_> = scene.nodes.iter().map(|&node| (node, Mat4::IDENTITY)).collect();
-        let mut transforms = Transforms::new();
-        while let Some((index, parent)) = waiting.pop() {
-            let node = self.get(index)?;
-            let transform = parent * local_transform(node);
-            if transforms.insert(index, transform).is_some() {
-                return Err(format!("node {index} is inside itself, or has two parents"));
-            }
-            waiting.extend(node.children.iter().flatten().map(|&child| (child, transform)));
+impl Builder<'_> {
+    fn add(&mut self, node: &Node, transform: Mat4, import: &mut Import) -> Result<(), String> {
+        let (document, no_material) = (self.document, Material::default());
+        if node.camera.is_some() {
+            import.warnings.leave_out("cameras");
         }
-        Ok(transforms)
+        let Some(mesh) = node.mesh else { return Ok(()) };
+        let mesh = get(&document.root.meshes, mesh, "mesh")?;
+        let weights = node.weights.as_deref().or(mesh.weights.as_deref()).unwrap_or_default();
+        let joints = node.skin.map(|skin| self.joints(skin, import)).transpose()?;
+        let instances = match node.extensions.as_ref().and_then(|all| all.instancing.as_ref()) {
+            Some(instancing) => document.instances(&instancing.attributes, import)?,
+            None => vec![Mat4::IDENTITY],
+        };
+        for primitive in &mesh.primitives {
+            import.budget.spend(1)?;
+            let posed = Posed { document, primitive, weights, joints: joints.as_deref() };
+            let material = match primitive.material {
+                Some(index) => get(&document.root.materials, index, "material")?,
+                None => &no_material,
+            };
+            let has_alpha = posed.has_vertex_alpha();
+            let surface = match self.surfaces.entry((primitive.material, has_alpha)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(document.surface(material, has_alpha, import)?),
+            };
+            let mut mesh = posed.mesh(surface, import)?;
+            if material.double_sided {
+                mesh.add_backs();
+            }
+            import
+                .budget
+                .spend((instances.len() - 1).saturating_mul(1 + mesh.indices.len() / 3))?;
+            for instance in &instances {
+                let mut mesh = mesh.clone();
+                // A skinned mesh is placed by its joints alone.
+                if joints.is_none() {
+                    mesh.transform(transform * *instance);
+                }
+                import.add(&mut self.model, mesh)?;
+            }
+        }
+        Ok(())
     }
 
     /// The matrix by which each of a skin's joints carries its vertices to the rest pose.
-    fn joints(
-        &self,
-        skin: Index<Skin>,
-        transforms: &Transforms,
-        import: &mut Import,
-    ) -> Result<Vec<Mat4>, String> {
-        let skin = self.get(skin)?;
-        let binds = skin.inverse_bind_matrices.map_or(Ok(Vec::new()), |binds| self.read(binds))?;
+    fn joints(&self, skin: Whole, import: &mut Import) -> Result<Vec<Mat4>, String> {
+        let skin = get(&self.document.root.skins, skin, "skin")?;
+        let binds = skin.inverse_bind_matrices;
+        let binds = binds.map_or(Ok(Vec::new()), |binds| self.document.read(binds))?;
         import.budget.spend(skin.joints.len().max(binds.len()))?;
         let joint = |(i, node)| {
             let bind = binds.get(i).map_or(Mat4::IDENTITY, Mat4::from_cols_array);
-            Ok(*transforms.get(node).ok_or("a skin has a joint outside the scene")? * bind)
+            Ok(self.placements.get(node).ok_or("a skin has a joint outside the scene")?.0 * bind)
         };
         skin.joints.iter().enumerate().map(joint).collect()
     }
 }
 
-fn local_transform(node: &Node) -> Mat4 {
-    if let Some(matrix) = &node.matrix {
-        return Mat4::from_cols_array(matrix);
+impl Document {
+    /// The nodes of the default scene, or else of the first. With no scene, they are all the nodes
+    /// that have no parent.
+    fn root_nodes(&self) -> Result<Vec<Whole>, String> {
+        let root = &self.root;
+        if root.scene.is_some() || !root.scenes.is_empty() {
+            return Ok(get(&root.scenes, root.scene.unwrap_or_default(), "scene")?.nodes.clone());
+        }
+        let children: BTreeSet<_> =
+            root.nodes.iter().flat_map(|it| &it.children).flatten().collect();
+        Ok((0..root.nodes.len()).map(Whole).filter(|node| !children.contains(node)).collect())
     }
-    let turn = node.rotation.map_or(Vec4::W, |turn| Vec4::from(turn.0).normalize_or(Vec4::W));
+
+    fn placements(&self, import: &mut Import) -> Result<Placements, String> {
+        let top = (Mat4::IDENTITY, true);
+        let mut waiting: Vec<_> = self.root_nodes()?.into_iter().map(|node| (node, top)).collect();
+        let mut placements = Placements::new();
+        while let Some((index, (parent, is_parent_visible))) = waiting.pop() {
+            let node = get(&self.root.nodes, index, "node")?;
+            let visibility = node.extensions.as_ref().and_then(|all| all.visibility.as_ref());
+            let is_visible =
+                is_parent_visible && visibility.and_then(|it| it.visible) != Some(false);
+            let placement = (parent * local_transform(node, import), is_visible);
+            if placements.insert(index, placement).is_some() {
+                return Err(format!("node {index} is inside itself, or has two parents"));
+            }
+            waiting.extend(node.children.iter().flatten().map(|&child| (child, placement)));
+        }
+        Ok(placements)
+    }
+
+    /// Where each copy of a mesh lies within its node. There is at least one.
+    fn instances(&self, attributes: &Attributes, import: &mut Import) -> Result<Vec<Mat4>, String> {
+        let vectors =
+            |name: &str| attributes.get(name).map_or(Ok(Vec::new()), |&it| self.read::<3>(it));
+        let (moves, scales) = (vectors("TRANSLATION")?, vectors("SCALE")?);
+        let turns = attributes.get("ROTATION").map_or(Ok(Vec::new()), |&it| self.read::<4>(it))?;
+        let count = moves.len().max(scales.len()).max(turns.len()).max(1);
+        import.budget.spend(count)?;
+        let instance = |i: usize| {
+            compose(moves.get(i).copied(), turns.get(i).copied(), scales.get(i).copied())
+        };
+        Ok((0..count).map(instance).collect())
+    }
+}
+
+fn local_transform(node: &Node, import: &mut Import) -> Mat4 {
+    let composed = compose(node.translation, node.rotation, node.scale);
+    let Some(matrix) = &node.matrix else { return composed };
+    if composed != Mat4::IDENTITY {
+        let message = "a node has a `matrix`, so its translation, rotation and scale are ignored";
+        import.warnings.warn(message, NOT_VALID);
+    }
+    Mat4::from_cols_array(matrix)
+}
+
+fn compose(translation: Option<[f32; 3]>, turn: Option<[f32; 4]>, scale: Option<[f32; 3]>) -> Mat4 {
     Mat4::from_scale_rotation_translation(
-        node.scale.map_or(Vec3::ONE, Vec3::from),
-        Quat::from_vec4(turn),
-        node.translation.map_or(Vec3::ZERO, Vec3::from),
+        scale.map_or(Vec3::ONE, Vec3::from),
+        Quat::from_vec4(turn.map_or(Vec4::W, |turn| Vec4::from(turn).normalize_or(Vec4::W))),
+        translation.map_or(Vec3::ZERO, Vec3::from),
     )
 }

@@ -1,0 +1,98 @@
+//! Finding the textures and material libraries that a model names.
+//!
+//! Exporters write paths from the artist's own machine, and models are passed on without their
+//! pictures. So a file that is not where its path says is looked for beside the model, and one that
+//! cannot be used is only a warning. Every path goes through the folder, which nothing can leave.
+
+use turnkey_source::{File, PathError, quoted};
+
+use super::{Import, MAX_FILE_BYTES};
+use crate::texture::{Alpha, Picture};
+
+/// How many of a path's last parts are tried beside the model, as in `textures/old/wood.png`.
+const MAX_KEPT_PARTS: usize = 3;
+/// The work of looking for a file that is not there, in the budget's triangles.
+const SEARCH_COST: usize = 100;
+
+impl Import<'_> {
+    /// Whether the file `from` could mean anything by this path, without looking elsewhere.
+    pub(super) fn exists(&mut self, from: &str, written: &str) -> Result<bool, String> {
+        let exists = self.folder.find(from, written).is_ok();
+        self.budget.spend(if exists { 1 } else { SEARCH_COST })?;
+        Ok(exists)
+    }
+
+    /// Reads a file that the model cannot do without.
+    pub(super) fn required_file(&mut self, written: &str) -> Result<File, String> {
+        let file = self.folder.open(self.path, written, MAX_FILE_BYTES);
+        self.budget.spend(if file.is_ok() { 10 } else { SEARCH_COST })?;
+        file.map_err(|PathError { message, hint }| format!("{message} ({hint})"))
+    }
+
+    /// Reads a file that the file `from` names, or warns that it cannot. `spellings` are the paths
+    /// that may be meant, the likeliest first. It fails only when the budget runs out.
+    pub(super) fn optional_file(
+        &mut self,
+        from: &str,
+        spellings: &[&str],
+    ) -> Result<Option<File>, String> {
+        let mut first_error = None;
+        for written in spellings {
+            match self.open(from, written)? {
+                Ok(file) => return Ok(Some(file)),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        let Some(PathError { message, hint }) = first_error else { return Ok(None) };
+        let mut homes = vec![from, self.path];
+        homes.dedup();
+        for tail in spellings.iter().flat_map(|written| tails(written)) {
+            for home in &homes {
+                if let Ok(file) = self.open(home, &tail)? {
+                    let message = format!("{message}, so {} is used", quoted(&file.name));
+                    self.warnings.warn(message, "export it again with relative paths");
+                    return Ok(Some(file));
+                }
+            }
+        }
+        let hint =
+            if hint.starts_with("did you") { &hint } else { "put the file beside the model" };
+        self.warnings.warn(format!("{message}, so the model is drawn without it"), hint);
+        Ok(None)
+    }
+
+    /// Decodes a picture, or warns that it cannot. It fails only when the budget runs out.
+    pub(super) fn picture(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        alpha: Alpha,
+    ) -> Result<Option<Picture>, String> {
+        match self.textures.decode(bytes, alpha, self.budget) {
+            Ok(picture) => Ok(Some(picture)),
+            Err(why) => self.skip_picture(name, &why).map(|()| None),
+        }
+    }
+
+    /// Warns that a picture cannot be used, unless the cause is that the budget has run out.
+    pub(super) fn skip_picture(&mut self, name: &str, why: &str) -> Result<(), String> {
+        self.budget.check()?;
+        let hint = "save it as a PNG or JPEG of at most 2048 pixels a side";
+        self.warnings.warn(format!("texture {name} is left out: {why}"), hint);
+        Ok(())
+    }
+
+    fn open(&mut self, from: &str, written: &str) -> Result<Result<File, PathError>, String> {
+        let file = self.folder.open(from, written, MAX_FILE_BYTES);
+        self.budget.spend(if file.is_ok() { 10 } else { SEARCH_COST })?;
+        Ok(file)
+    }
+}
+
+/// The relative paths that a path ends in, the longest first.
+fn tails(written: &str) -> Vec<String> {
+    let parts = written.rsplit(['/', '\\', ':']).filter(|part| !matches!(*part, "" | "."));
+    let mut parts: Vec<_> = parts.take_while(|part| *part != "..").take(MAX_KEPT_PARTS).collect();
+    parts.reverse();
+    (0..parts.len()).map(|first| parts[first..].join("/")).collect()
+}

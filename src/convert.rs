@@ -21,7 +21,7 @@ pub(crate) struct Convert {
     /// A save (.tksave), a packed dungeon (.zip), or else a dungeon's folder
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// The layer of a Tiled map whose tiles block [default: `collision` or `walls`]
+    /// The layer of a Tiled map whose tiles or objects block [default: `collision` or `walls`]
     #[arg(long, value_name = "LAYER")]
     solid: Option<String>,
     /// Replace OUT if it exists. In a folder, all the rooms go, and files of other names stay

@@ -7,7 +7,7 @@ use turnkey_dungeon::TileType;
 use turnkey_model::stock_text;
 use turnkey_source::quoted;
 
-use super::object::Properties;
+use super::properties::Properties;
 use super::room::amount;
 use super::{Notes, Room};
 use crate::names::slug;
@@ -51,7 +51,8 @@ impl Catalogue {
         let model = format!("stock:{}", if is_stock { kind } else { "skeleton" });
         let mut fields = vec![("model", model.into())];
         for (key, least) in [("life", 1), ("strength", 0), ("armour", 0)] {
-            let value = properties.get(key).and_then(|text| amount(key, text, least, note));
+            let text = properties.get(key).or(properties.get("armor").filter(|_| key == "armour"));
+            let value = text.and_then(|text| amount(key, text, least, note));
             fields.extend(value.map(|value| (key, value)));
         }
         let behaviour = properties.get("behaviour").or(properties.get("behavior"));
@@ -70,10 +71,12 @@ impl Catalogue {
         variant.name.clone()
     }
 
-    /// The dungeon takes its name, texts and theme from the map that the hero starts in.
+    /// The dungeon takes its name, texts and theme from its world, or else from the map that the
+    /// hero starts in.
     pub(super) fn dungeon_file(
         mut self,
         name: &str,
+        world: Properties,
         rooms: &[Room<'_>],
         notes: &mut Notes,
     ) -> String {
@@ -81,8 +84,8 @@ impl Catalogue {
         let Some(first) = rooms.iter().find(|room| room.has_start).or(rooms.first()) else {
             return file.finish();
         };
-        let properties = &first.map.properties;
-        let name = properties.get("name").filter(|_| rooms.len() == 1).unwrap_or(name);
+        let properties = &world.clone().or(&first.map.properties);
+        let name = if rooms.len() == 1 { properties } else { &world }.get("name").unwrap_or(name);
         file.set("format", 1).set("name", name);
         file.set("start", Value::spot(&first.id, first.local(first.start)));
         for key in ["intro", "outro"] {
@@ -94,11 +97,9 @@ impl Catalogue {
             file.set_some(key, value);
         }
         write_tiles(&mut file, theme(properties, &mut note));
-        for (goal, room) in ["collect", "reach", "defeat"]
-            .into_iter()
-            .flat_map(|goal| rooms.iter().map(move |room| (goal, room)))
-        {
-            for name in room.map.properties.names(goal) {
+        let all = || std::iter::once(&world).chain(rooms.iter().map(|room| &room.map.properties));
+        for goal in ["collect", "reach", "defeat"] {
+            for name in all().flat_map(|properties| properties.names(goal)) {
                 file.array_table("objective").set(goal, name.as_str());
                 self.items.extend((goal == "collect").then_some(name));
             }

@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use turnkey_dungeon::TileType;
-use turnkey_grid::{Dir, Point};
+use turnkey_grid::Point;
 use turnkey_source::{is_tiled, quoted};
 
-use super::object::{Object, Properties};
+use super::links::linked_id;
+use super::properties::Properties;
 use super::room::{Door, numbers};
-use super::terrain::door_on;
 use super::{Notes, Room, stem};
 use crate::names::slug;
 use crate::toml_file::Value;
@@ -57,8 +56,9 @@ impl Target {
     fn of(properties: &Properties) -> Self {
         let first = |keys: &[&str]| keys.iter().find_map(|key| properties.get(key));
         let to = properties.get("to").unwrap_or_default();
-        let object = to.strip_prefix('#').map(String::from);
-        let (room, within) = if object.is_some() { ("", None) } else { split(to) };
+        let mut links = ["to", "to_at", "at"].into_iter().filter_map(|key| properties.get(key));
+        let object = links.find_map(linked_id).map(String::from);
+        let (room, within) = if linked_id(to).is_some() { ("", None) } else { split(to) };
         let room = first(&["to_room", "room"]).unwrap_or(room).replace('\\', "/");
         let room = slug(&if is_tiled(Path::new(&room)) { stem(Path::new(&room)) } else { room });
         let apart = first(&["to_x", "x"]).zip(first(&["to_y", "y"]));
@@ -78,11 +78,14 @@ impl Target {
             let fault = format!("there is no map {}; convert a world that has both", quoted(name));
             return (Some(Value::spot(name, self.at.unwrap_or_default())), Some(fault));
         };
-        let is_it = |object: &&Object| Some(&object.id) == self.object.as_ref();
-        let linked = self.object.as_ref().and_then(|_| room.map.objects.iter().find(is_it));
+        let linked = self.object.as_ref().and_then(|id| room.map.contents.places.get(id)).copied();
         let usual = self.room.as_ref().map(|_| back.unwrap_or(room.start));
-        let Some(at) = self.at.or(linked.map(|object| object.at)).or(usual) else {
-            return (None, Some("give it a property `to`, such as `vault 1,3`".into()));
+        let Some(at) = linked.or(self.at).or(usual) else {
+            let fault = match &self.object {
+                Some(id) => format!("it links to object {id}, which the map does not have"),
+                None => "give it a property `to`, such as `vault 1,3`".into(),
+            };
+            return (None, Some(fault));
         };
         let fault = (!room.can_stand(at))
             .then(|| format!("nobody can stand at {at} in {}", quoted(&room.id)));
@@ -101,57 +104,4 @@ fn split(to: &str) -> (&str, Option<Point>) {
 fn point(text: &str) -> Option<Point> {
     let [x, y] = numbers(text)?[..] else { return None };
     Some([x, y].map(|at| at.clamp(-10_000_000, 10_000_000)).into())
-}
-
-/// Where two maps of a world touch, puts a pair of doors in the middle of each stretch that is open
-/// on both sides. Maps that have door objects are left as their author drew them.
-pub(super) fn join_neighbours(rooms: &mut [Room<'_>], offsets: &[[i64; 2]]) {
-    let is_plain: Vec<_> = rooms.iter().map(|room| room.doors.is_empty()).collect();
-    let pairs = (0..rooms.len()).flat_map(|a| (0..offsets.len()).map(move |b| (a, b)));
-    for (a, b) in pairs.filter(|(a, b)| a != b && (is_plain[*a] || is_plain[*b])) {
-        let Some(shift) = shift(&rooms[a], &rooms[b], offsets[a], offsets[b]) else { continue };
-        for dir in [Dir::East, Dir::South] {
-            for at in crossings(&rooms[a], &rooms[b], shift, dir) {
-                let beyond = at.step(dir) + shift;
-                for (here, at, edge, there, to) in
-                    [(a, at, dir, b, beyond), (b, beyond, dir.opposite(), a, at)]
-                {
-                    let to = Some(Value::spot(&rooms[there].id, rooms[there].local(to)));
-                    rooms[here].terrain.set(at, door_on(edge));
-                    rooms[here].doors.insert(at, Door { object: None, to, is_linked: true });
-                }
-            }
-        }
-    }
-}
-
-/// What turns a tile of one map into the same place on the other, if their grids are alike.
-fn shift(a: &Room<'_>, b: &Room<'_>, from: [i64; 2], to: [i64; 2]) -> Option<Point> {
-    let tile = a.map.tile;
-    let [x, y] = [0, 1].map(|axis| (from[axis] as f64 - to[axis] as f64) / tile[axis]);
-    let [x, y] = if a.map.is_isometric { [y + x, y - x] } else { [x, y] };
-    // An isometric map's picture begins at its west corner, half a tile further for each row.
-    let slant = f64::from(a.map.rect.height() - b.map.rect.height()) / 2.0;
-    let [x, y] = if a.map.is_isometric { [x + slant, y - slant] } else { [x, y] };
-    let is_alike = tile == b.map.tile && a.map.is_isometric == b.map.is_isometric;
-    (is_alike && x.abs().max(y.abs()) < 1e7).then(|| Point::new(x.round() as i32, y.round() as i32))
-}
-
-fn crossings(a: &Room<'_>, b: &Room<'_>, shift: Point, dir: Dir) -> Vec<Point> {
-    let (ours, theirs) = (a.map.rect, b.map.rect);
-    let apart = theirs.min() - (ours.max().step(dir) + shift);
-    let edge: Vec<_> = match dir {
-        Dir::East if apart.x == 0 => {
-            (ours.min().y..=ours.max().y).map(|y| Point::new(ours.max().x, y)).collect()
-        }
-        Dir::South if apart.y == 0 => {
-            (ours.min().x..=ours.max().x).map(|x| Point::new(x, ours.max().y)).collect()
-        }
-        _ => return Vec::new(),
-    };
-    let is_plain = |room: &Room<'_>, at| {
-        room.can_stand(at) && room.terrain.get(at).and_then(TileType::door).is_none()
-    };
-    let stretches = edge.split(|at| !is_plain(a, *at) || !is_plain(b, at.step(dir) + shift));
-    stretches.filter_map(|stretch| stretch.get(stretch.len() / 2).copied()).collect()
 }

@@ -1,5 +1,7 @@
 //! Reads Tiled's JSON into the same tree of nodes as its XML.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 use turnkey_source::{Diagnostic, Source};
 
@@ -8,15 +10,22 @@ use super::node::{Node, fault};
 /// The most JSON values in a file. Each takes far more memory than its text.
 const MAX_VALUES: usize = 4_500_000;
 
-/// The lists of a JSON file, and the element that each of their items is.
-const LISTS: [(&str, &str); 6] = [
+/// The fields of a JSON file that hold objects, and the element that each of those is.
+const LISTS: [(&str, &str); 9] = [
     ("tilesets", "tileset"),
     ("tiles", "tile"),
     ("objects", "object"),
     ("layers", "layer"),
     ("object", "object"),
     ("tileset", "tileset"),
+    ("objectgroup", "objectgroup"),
+    ("tileoffset", "tileoffset"),
+    ("grid", "grid"),
 ];
+
+pub(super) fn is_json(source: &Source) -> bool {
+    source.text().trim_start().starts_with(['{', '['])
+}
 
 pub(super) fn value(source: &Source) -> Result<Value, Diagnostic> {
     let weight = |byte| if byte == b'{' { 8 } else { usize::from(b",[".contains(&byte)) };
@@ -45,25 +54,60 @@ fn node(name: &str, value: &Value) -> Node {
     };
     let mut made = Node { name: name.into(), ..Node::default() };
     for (key, field) in value.as_object().into_iter().flatten() {
-        if let Some((_, item)) = LISTS.iter().find(|list| list.0 == key) {
+        if key == "tiles" && field.is_object() {
+            // These are read below.
+        } else if let Some((_, item)) = LISTS.iter().find(|list| list.0 == key) {
             let items = field.as_array().map_or(std::slice::from_ref(field), Vec::as_slice);
             made.children
                 .extend(items.iter().filter(|one| one.is_object()).map(|one| node(item, one)));
         } else if key == "properties" {
             made.children.push(properties(field));
-        } else if key != "data" {
+        } else if let Some(shape) = shape(key, field) {
+            made.children.push(shape);
+        } else if key != "data" && (key != "type" || matches!(name, "object" | "tile")) {
+            // Only an object's or a tile's `type` is its class.
             made.attributes.extend(scalar(field).map(|text| (key.clone(), text)));
         }
     }
-    if name == "layer" {
-        made.children.push(data(value, &made));
+    match name {
+        "layer" => made.children.push(data(value, &made)),
+        "tileset" => made.children.extend(old_tiles(value)),
+        _ => {}
     }
     made
+}
+
+/// The element for a field that gives an object its shape.
+fn shape(key: &str, field: &Value) -> Option<Node> {
+    let named = || Node { name: key.into(), ..Node::default() };
+    match key {
+        "ellipse" | "capsule" | "point" => (*field == true).then(named),
+        "text" => Some(Node { text: scalar(&field["text"]).unwrap_or_default(), ..named() }),
+        "polygon" | "polyline" => {
+            let points = objects_in(field).map(|point| format!("{},{} ", point["x"], point["y"]));
+            Some(Node { attributes: vec![("points".into(), points.collect())], ..named() })
+        }
+        _ => None,
+    }
+}
+
+/// Before Tiled 1.2, a tileset had one object of tiles and another of their properties, by id.
+fn old_tiles(tileset: &Value) -> impl Iterator<Item = Node> {
+    let (tiles, listed) = (&tileset["tiles"], &tileset["tileproperties"]);
+    let entries = [tiles, listed].into_iter().filter_map(Value::as_object).flatten();
+    let ids: BTreeSet<_> = entries.filter(|(_, it)| it.is_object()).map(|(id, _)| id).collect();
+    ids.into_iter().map(move |id| {
+        let mut tile = node("tile", &tiles[id]);
+        tile.attributes.push(("id".into(), id.clone()));
+        tile.children.push(properties(&listed[id]));
+        tile
+    })
 }
 
 fn data(layer: &Value, made: &Node) -> Node {
     let tiles = |value: &Value| match &value["data"] {
         Value::String(text) => text.clone(),
+        Value::Null => String::new(),
         numbers => numbers.to_string().trim_matches(['[', ']']).into(),
     };
     let chunk = |value: &Value| Node { text: tiles(value), ..node("chunk", value) };
@@ -75,23 +119,27 @@ fn data(layer: &Value, made: &Node) -> Node {
 }
 
 /// A list of names and values, or else the object that a class's members are.
-fn properties(value: &Value) -> Node {
-    let listed = objects_in(value)
-        .map(|one| property(one["name"].as_str(), one["type"].as_str(), &one["value"]));
+pub(super) fn properties(value: &Value) -> Node {
+    let listed = objects_in(value).map(|one| typed("property", one));
     let members = value.as_object().into_iter().flat_map(Map::iter);
-    let members = members.map(|(name, value)| property(Some(name), None, value));
+    let members = members.map(|(name, value)| valued("property", [("name", Some(&**name))], value));
     Node { name: "properties".into(), children: listed.chain(members).collect(), ..Node::default() }
 }
 
-fn property(name: Option<&str>, kind: Option<&str>, value: &Value) -> Node {
-    let item = |one: &Value| scalar(&one["value"]);
-    let items =
-        value.as_array().map(|all| all.iter().filter_map(item).collect::<Vec<_>>().join(","));
-    let text = scalar(value).or(items);
-    let fields = [("name", name), ("type", kind), ("value", text.as_deref())];
-    let attributes = fields.map(|(key, text)| (key.into(), text.unwrap_or_default().into())).into();
-    let children = value.is_object().then(|| properties(value)).into_iter().collect();
-    Node { name: "property".into(), attributes, children, ..Node::default() }
+/// A property, or an item in a list, that is written with its type.
+fn typed(element: &str, entry: &Value) -> Node {
+    // A map spells this field in one way, and a project in another.
+    let custom = entry["propertytype"].as_str().or(entry["propertyType"].as_str());
+    let (name, kind) = (entry["name"].as_str(), entry["type"].as_str());
+    valued(element, [("name", name), ("type", kind), ("propertytype", custom)], &entry["value"])
+}
+
+fn valued<const N: usize>(element: &str, fields: [(&str, Option<&str>); N], value: &Value) -> Node {
+    let fields = fields.into_iter().filter_map(|(key, text)| Some((key.into(), text?.into())));
+    let attributes = fields.chain(scalar(value).map(|text| ("value".into(), text))).collect();
+    let members = value.is_object().then(|| properties(value));
+    let children = objects_in(value).map(|item| typed("item", item)).chain(members).collect();
+    Node { name: element.into(), attributes, children, ..Node::default() }
 }
 
 /// Only objects count for much towards [`MAX_VALUES`], so nothing else may become a node.

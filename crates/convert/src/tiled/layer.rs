@@ -11,7 +11,7 @@ use turnkey_grid::{Dir, Point, Rect};
 use turnkey_source::{Diagnostic, quoted};
 
 use super::library::Library;
-use super::node::{Document, Node};
+use super::node::{Document, Node, Span};
 use crate::grid::Grid;
 
 /// How far from its origin an infinite map may reach.
@@ -23,11 +23,30 @@ pub(super) struct Gid(pub(super) u32);
 
 pub(super) struct TileLayer {
     pub(super) name: String,
+    pub(super) role: Role,
+    pub(super) span: Span,
+    /// How far its offset moves it.
+    shift: Point,
     /// One, unless the map is infinite.
     chunks: Vec<Grid<Gid>>,
 }
 
+/// What a layer's tiles do if they have no class.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// They open their places.
+    Ground,
+    /// They close them.
+    Solid,
+    /// Nothing, though the layer's name suggests that they are solid.
+    PassedOver,
+    Other,
+}
+
 impl Gid {
+    /// The flips that make a quarter turn.
+    pub(super) const CLOCKWISE: Self = Self(0xa000_0000);
+
     pub(super) fn number(self) -> u32 {
         self.0 & 0x0fff_ffff
     }
@@ -46,15 +65,18 @@ impl TileLayer {
     pub(super) fn read(
         file: &Document,
         layer: &Node,
+        role: Role,
+        shift: Point,
         library: &mut Library,
     ) -> Result<Self, Diagnostic> {
         let name = layer.get("name").unwrap_or_default().to_owned();
         let mut chunks = Vec::new();
         if let Some(data) = layer.all("data").next() {
-            let is_infinite = matches!(file.root.get("infinite"), Some("1" | "true"));
-            let pieces = if is_infinite { data.all("chunk").collect() } else { vec![data] };
+            let is_bare = data.text.trim().is_empty() && data.children.is_empty();
+            let has_chunks = data.child("chunk").is_some() || (is_bare && file.is_infinite());
+            let pieces = if has_chunks { data.all("chunk").collect() } else { vec![data] };
             for piece in pieces {
-                let rect = extent(file, if is_infinite { piece } else { layer })?;
+                let rect = extent(file, if has_chunks { piece } else { layer })?;
                 let fault =
                     |cause| file.fault(piece, format!("the layer {} {cause}", quoted(&name)));
                 library.spend_tiles(rect.area()).map_err(fault)?;
@@ -63,14 +85,14 @@ impl TileLayer {
                 chunks.push(Grid::from_fn(rect, |_| Gid(gids.next().unwrap_or(0))));
             }
         }
-        Ok(Self { name, chunks })
+        Ok(Self { name, role, span: layer.span.clone(), shift, chunks })
     }
 
     /// Every tile that is not empty.
     pub(super) fn tiles(&self) -> impl Iterator<Item = (Point, Gid)> {
         let all =
             self.chunks.iter().flat_map(|one| one.rect().points().map(|at| (at, one.get(at))));
-        all.filter(|(_, gid)| gid.number() != 0)
+        all.filter(|(_, gid)| gid.number() != 0).map(|(at, gid)| (at + self.shift, gid))
     }
 }
 

@@ -9,35 +9,28 @@ use std::rc::Rc;
 use turnkey_platform::storage;
 use turnkey_source::{Diagnostic, MAX_TEXT_BYTES, Source, quoted, read_bytes};
 
-use super::layer::Gid;
+use super::classes::Classes;
 use super::node::{Document, Node};
-use super::object::Properties;
+use super::object::Draft;
+use super::properties::Properties;
+use super::tileset::{Tileset, Tilesets};
 
 /// The most bytes in all the files, tiles in all their layers, and objects on them.
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_TILES: u64 = 1 << 24;
 pub(super) const MAX_OBJECTS: usize = 20_000;
+/// The most properties in all the tilesets and templates. Classes can make many of a few bytes.
+const MAX_SHARED_PROPERTIES: usize = 1_000_000;
 
 #[derive(Default)]
 pub(super) struct Library {
+    pub(super) classes: Classes,
     bytes: u64,
     tiles: u64,
     objects: usize,
+    properties: usize,
     tilesets: BTreeMap<PathBuf, Rc<Tileset>>,
-    templates: BTreeMap<PathBuf, Properties>,
-}
-
-/// The tiles that have a class, by their number in the set.
-type Tileset = BTreeMap<u32, Properties>;
-
-/// A file's tilesets by their first numbers.
-pub(super) struct Tilesets(BTreeMap<u32, Rc<Tileset>>);
-
-impl Tilesets {
-    pub(super) fn properties(&self, gid: Gid) -> Option<&Properties> {
-        let (first, tileset) = self.0.range(..=gid.number()).next_back()?;
-        tileset.get(&(gid.number() - first))
-    }
+    templates: BTreeMap<PathBuf, Draft>,
 }
 
 impl Library {
@@ -54,10 +47,17 @@ impl Library {
 
     /// Counts tiles against the limit. The error completes a sentence about the layer.
     pub(super) fn spend_tiles(&mut self, tiles: u64) -> Result<(), String> {
-        self.tiles += tiles;
+        self.tiles = self.tiles.saturating_add(tiles);
         (self.tiles <= MAX_TILES)
             .then_some(())
             .ok_or_else(|| format!("passes {MAX_TILES} tiles in all"))
+    }
+
+    /// Counts the properties of a tile or a template against the limit.
+    pub(super) fn spend_properties(&mut self, properties: &Properties) -> Result<(), String> {
+        self.properties += properties.count();
+        let fault = || format!("tiles and templates have over {MAX_SHARED_PROPERTIES} properties");
+        (self.properties <= MAX_SHARED_PROPERTIES).then_some(()).ok_or_else(fault)
     }
 
     /// Counts one more object, and returns whether it is within the limit.
@@ -74,8 +74,9 @@ impl Library {
         let mut tilesets = BTreeMap::new();
         for node in file.root.all("tileset") {
             let tileset = match node.get("source") {
+                Some(written) if is_built_in(written) => Rc::default(),
                 Some(written) => self.tileset(&locate(file, node, path, written)?)?,
-                None => Rc::new(classes(file, node)?),
+                None => Rc::new(Tileset::read(file, node, self)?),
             };
             tilesets.insert(file.required_number(node, "firstgid")?, tileset);
         }
@@ -88,8 +89,8 @@ impl Library {
         map: &Document,
         object: &Node,
         from: &Path,
-    ) -> Result<Properties, Diagnostic> {
-        let Some(written) = object.get("template") else { return Ok(Properties::default()) };
+    ) -> Result<Draft, Diagnostic> {
+        let Some(written) = object.get("template") else { return Ok(Draft::default()) };
         let path = locate(map, object, from, written)?;
         if !self.templates.contains_key(&path) {
             let file = Document::parse(self.source(&path)?, "template")?;
@@ -97,10 +98,9 @@ impl Library {
             let model = file.root.all("object").next();
             let model =
                 model.ok_or_else(|| file.fault(&file.root, "this template has no object"))?;
-            self.templates.insert(
-                path.clone(),
-                Properties::default().merged_with_object(&file, model, &tilesets)?,
-            );
+            let draft = Draft::default().merged_with(&file, model, &tilesets, &self.classes)?;
+            self.spend_properties(&draft.own).map_err(|cause| file.fault(model, cause))?;
+            self.templates.insert(path.clone(), draft);
         }
         Ok(self.templates[&path].clone())
     }
@@ -108,10 +108,17 @@ impl Library {
     fn tileset(&mut self, path: &Path) -> Result<Rc<Tileset>, Diagnostic> {
         if !self.tilesets.contains_key(path) {
             let file = Document::parse(self.source(path)?, "tileset")?;
-            self.tilesets.insert(path.into(), Rc::new(classes(&file, &file.root)?));
+            let tileset = Tileset::read(&file, &file.root, self)?;
+            self.tilesets.insert(path.into(), Rc::new(tileset));
         }
         Ok(self.tilesets[path].clone())
     }
+}
+
+/// Whether a tileset is inside Tiled itself, whose tiles have no classes of ours. Some versions
+/// write its name as if it were a path from the map's folder to the root.
+fn is_built_in(written: &str) -> bool {
+    written.trim_start_matches("../").starts_with(":/") || written.starts_with("qrc:")
 }
 
 /// The file that another calls `written`, with either slash and in any letter case.
@@ -130,13 +137,4 @@ fn locate(file: &Document, node: &Node, from: &Path, written: &str) -> Result<Pa
         let hint = "put it back, or embed tilesets and detach templates when Tiled exports the map";
         file.fault(node, format!("there is no file {}", quoted(written))).with_hint(hint)
     })
-}
-
-fn classes(file: &Document, tileset: &Node) -> Result<Tileset, Diagnostic> {
-    let classed = tileset.all("tile").filter(|tile| tile.class().is_some());
-    classed
-        .map(|tile| {
-            Ok((file.required_number(tile, "id")?, Properties::default().merged_with(tile)))
-        })
-        .collect()
 }

@@ -4,17 +4,30 @@
 //! what a dungeon can use. Each map becomes a [`room::Room`].
 
 mod catalogue;
+mod classes;
 mod doors;
 mod json;
 mod layer;
 mod library;
+mod links;
 mod map;
+mod neighbours;
 mod node;
 mod object;
+mod outline;
+mod project;
+mod projection;
+mod properties;
+mod reader;
 mod room;
+mod shape;
+mod solid;
 mod terrain;
+mod tileset;
+mod unused;
 mod world;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
@@ -24,7 +37,9 @@ use turnkey_source::{Diagnostic, Source, has_extension};
 use self::catalogue::Catalogue;
 use self::library::Library;
 use self::map::Map;
+use self::properties::Properties;
 use self::room::Room;
+use self::world::World;
 use super::Bundle;
 use super::names::Names;
 
@@ -41,7 +56,7 @@ pub fn tiled_kit() -> Bundle {
 }
 
 /// The files of a dungeon with a room for a Tiled map, or for each map of a Tiled world.
-/// `solid` names the layer whose tiles block, in place of `collision` or `walls`.
+/// `solid` names the layers that block, in place of `collision` or `walls`.
 pub fn from_tiled(path: &Path, solid: Option<&str>) -> Result<Bundle, Vec<Diagnostic>> {
     let bundle = convert(path, solid)?;
     bundle.play(0).map_err(|faults| {
@@ -56,40 +71,65 @@ pub fn from_tiled(path: &Path, solid: Option<&str>) -> Result<Bundle, Vec<Diagno
 fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
     let (mut library, mut names, mut notes) =
         (Library::default(), Names::default(), Notes::default());
-    let placed_maps = match has_extension(path, "world") {
-        true => world::read(path, &mut library)?,
-        false => vec![(path.into(), [0, 0])],
+    let world = match has_extension(path, "world") {
+        true => world::read(path, &mut library, &mut notes)?,
+        false => World::of_one_map(path),
     };
+    let first_map = world.maps.first().map_or(path, |(path, _)| path);
+    library.classes = project::classes_for(first_map, &mut library, &mut notes);
     let mut maps = Vec::new();
-    for (path, _) in &placed_maps {
-        maps.push(Map::read(path, &mut library, &mut notes)?);
+    for (path, _) in &world.maps {
+        maps.push(Map::read(path, solid, &mut library, &mut notes)?);
     }
     terrain::check_solid_layer(&maps, solid)?;
     let mut rooms = Vec::new();
-    for (map, (path, _)) in maps.iter().zip(&placed_maps) {
-        rooms.push(Room::of(map, names.claim(&stem(path)), solid, &mut notes)?);
+    for map in &maps {
+        rooms.push(Room::of(map, names.claim(&map.stem), &mut notes)?);
     }
-    let offsets: Vec<_> = placed_maps.iter().map(|(_, offset)| *offset).collect();
+    let positions: Vec<_> = world.maps.iter().map(|(_, position)| *position).collect();
     doors::link_targets(&mut rooms, &mut notes);
-    doors::join_neighbours(&mut rooms, &offsets);
+    neighbours::join(&mut rooms, &positions, &mut notes);
 
     let (mut bundle, mut catalogue) = (Bundle::default(), Catalogue::default());
     for room in &rooms {
         bundle.add(format!("rooms/{}.toml", room.id), room.write(&mut catalogue, &mut notes));
     }
-    bundle.add("dungeon.toml", catalogue.dungeon_file(&title(&stem(path)), &rooms, &mut notes));
-    Ok(Bundle { notes: notes.0, ..bundle })
+    let own = Properties::default().merged_with(&world.node, &library.classes);
+    unused::remarks("world", &own).for_each(|it| notes.add_fault(Diagnostic::at_path(path, it)));
+    let name = title(&stem(path));
+    bundle.add("dungeon.toml", catalogue.dungeon_file(&name, own, &rooms, &mut notes));
+    Ok(Bundle { notes: notes.listed, ..bundle })
 }
 
 /// What was left out or changed, each with its place.
 #[derive(Default)]
-struct Notes(Vec<String>);
+struct Notes {
+    listed: Vec<String>,
+    /// The files and messages that [`Self::add_once`] has had.
+    said: BTreeSet<(String, String)>,
+}
 
 impl Notes {
     fn add(&mut self, source: &Source, span: &node::Span, message: impl Into<String>) {
-        match self.0.len() {
-            ..MAX_NOTES => self.0.push(node::fault(source, span, message).to_string()),
-            MAX_NOTES => self.0.push("There is more, which is not listed.".into()),
+        // Finding a line takes time, so it is not done for a note that nobody will see.
+        if self.listed.len() <= MAX_NOTES {
+            self.add_fault(node::fault(source, span, message));
+        }
+    }
+
+    /// Adds a note for only the first place in a file that it is true of.
+    fn add_once(&mut self, source: &Source, span: &node::Span, message: String) {
+        if self.listed.len() <= MAX_NOTES
+            && self.said.insert((source.name().into(), message.clone()))
+        {
+            self.add(source, span, message);
+        }
+    }
+
+    fn add_fault(&mut self, fault: Diagnostic) {
+        match self.listed.len() {
+            ..MAX_NOTES => self.listed.push(fault.to_string()),
+            MAX_NOTES => self.listed.push("There is more, which is not listed.".into()),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
+use glam::DVec2;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use turnkey_source::{Diagnostic, Source, quoted};
@@ -13,6 +14,8 @@ const MAX_DEPTH: usize = 64;
 /// Enough for a full layer with an element to each tile.
 const MAX_NODES: usize = 1_200_000;
 const MAX_ATTRIBUTES: usize = 64;
+/// The largest position, size or angle.
+pub(super) const MAX_PIXELS: f64 = 1e12;
 
 /// Where something is written. It is `None` in a JSON file, whose parser gives no positions.
 pub(super) type Span = Option<Range<usize>>;
@@ -51,6 +54,10 @@ impl Node {
         self.children.iter().filter(move |child| child.name == name)
     }
 
+    pub(super) fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name == name)
+    }
+
     /// Tiled 1.9 calls it `class`, and the versions before and since `type`.
     pub(super) fn class(&self) -> Option<String> {
         self.get("class").or(self.get("type")).map(crate::names::slug)
@@ -60,7 +67,7 @@ impl Node {
 impl Document {
     /// `kind` is what the file must be: a `map`, a `tileset` or a `template`.
     pub(super) fn parse(source: Source, kind: &str) -> Result<Self, Diagnostic> {
-        let is_json = source.text().trim_start().starts_with(['{', '[']);
+        let is_json = json::is_json(&source);
         let root = if is_json { json::parse(&source, kind)? } else { parse_xml(&source)? };
         let document = Self { source, root };
         if document.root.name != kind {
@@ -72,6 +79,27 @@ impl Document {
 
     pub(super) fn fault(&self, node: &Node, message: impl Into<String>) -> Diagnostic {
         fault(&self.source, &node.span, message)
+    }
+
+    pub(super) fn is_infinite(&self) -> bool {
+        matches!(self.root.get("infinite"), Some("1" | "true"))
+    }
+
+    /// A position, a size or an angle, which is `usual` if it is left out.
+    pub(super) fn real(&self, node: &Node, key: &str, usual: f64) -> Result<f64, Diagnostic> {
+        let number = self.number(node, key)?.unwrap_or(usual);
+        let fault = || self.fault(node, format!("`{key}` cannot be {number:e} here"));
+        (number.abs() <= MAX_PIXELS).then_some(number).ok_or_else(fault)
+    }
+
+    /// Two such attributes.
+    pub(super) fn pair(
+        &self,
+        node: &Node,
+        [x, y]: [&str; 2],
+        usual: DVec2,
+    ) -> Result<DVec2, Diagnostic> {
+        Ok(DVec2::new(self.real(node, x, usual.x)?, self.real(node, y, usual.y)?))
     }
 
     /// An attribute that may be left out.

@@ -1,36 +1,22 @@
-//! Objects, and the properties that they have or take from a tile or a template.
+//! Objects: what each takes from its template, its tile and its class, and where it is drawn.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
-use turnkey_grid::Point;
+use glam::{DAffine2, DMat2, DVec2};
+use turnkey_grid::{Dir, Point};
 use turnkey_source::Diagnostic;
 
+use super::classes::Classes;
 use super::layer::Gid;
-use super::library::Tilesets;
 use super::node::{Document, Node, Span};
-use crate::names::slug;
-
-/// The most properties of one thing, and characters in each, that are kept.
-const MAX_PROPERTIES: usize = 64;
-const MAX_VALUE: usize = 2000;
+use super::outline::Outline;
+use super::projection::{Projection, tile_under};
+use super::properties::Properties;
+use super::shape::{Geometry, Shape};
+use super::tileset::{Picture, Tilesets};
 
 /// The classes of object that mean something in a dungeon.
 pub(super) const CLASSES: [&str; 7] = ["start", "door", "chest", "enemy", "sign", "lever", "plate"];
 
-/// The class, name and custom properties of a tile, a template or an object.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Properties {
-    pub(super) class: Rc<str>,
-    pub(super) name: Rc<str>,
-    /// A member of a class is `PROPERTY_MEMBER`, and a link to an object is `#ID`.
-    pub(super) values: BTreeMap<Rc<str>, Rc<str>>,
-    /// In pixels.
-    size: [f64; 2],
-    /// A tile object is positioned by its bottom edge, and any other object by its top left corner.
-    pub(super) tile: Option<Gid>,
-}
-
+/// An object of one of those classes, on its tile.
 pub(super) struct Object {
     pub(super) properties: Properties,
     pub(super) id: String,
@@ -38,73 +24,97 @@ pub(super) struct Object {
     pub(super) span: Span,
 }
 
-impl Properties {
-    /// A property that is not blank.
-    pub(super) fn get(&self, key: &str) -> Option<&str> {
-        self.values.get(key).map(|value| value.trim()).filter(|value| !value.is_empty())
-    }
+/// Any object, or a template for one, before it has a place.
+#[derive(Clone, Default)]
+pub(super) struct Draft {
+    /// Its own and its template's.
+    pub(super) own: Properties,
+    pub(super) geometry: Geometry,
+    pub(super) picture: Option<Picture>,
+}
 
-    /// The names in a property, with commas, semicolons or lines between them.
-    pub(super) fn names(&self, key: &str) -> Vec<String> {
-        let names = self.get(key).unwrap_or_default().split([',', ';', '\n']).map(slug);
-        names.filter(|name| !name.is_empty()).collect()
-    }
+/// A draft at its place on a map.
+pub(super) struct Placed<'a> {
+    draft: &'a Draft,
+    projection: &'a Projection,
+    /// From the draft's own pixels to the map's tiles.
+    transform: DAffine2,
+}
 
-    /// These properties, overridden by those of a node.
-    pub(super) fn merged_with(mut self, node: &Node) -> Self {
-        self.class = node.class().map_or(self.class, Rc::from);
-        self.name = node.get("name").map_or(self.name, cut);
-        self.add_properties(node, "");
-        self
-    }
-
-    pub(super) fn merged_with_object(
-        mut self,
+impl Draft {
+    /// This draft, overridden by whatever an `object` node has.
+    pub(super) fn merged_with(
+        self,
         file: &Document,
         node: &Node,
         tilesets: &Tilesets,
+        classes: &Classes,
     ) -> Result<Self, Diagnostic> {
-        if let Some(gid) = file.number(node, "gid")?.map(Gid) {
-            let mut tile = tilesets.properties(gid).cloned().unwrap_or_default();
-            tile.values.append(&mut self.values);
-            self.class = if self.class.is_empty() { tile.class } else { self.class };
-            (self.values, self.tile) = (tile.values, Some(gid));
-        }
-        for (side, key) in self.size.iter_mut().zip(["width", "height"]) {
-            *side = file.number(node, key)?.unwrap_or(*side);
-        }
-        Ok(self.merged_with(node))
+        let gid = file.number(node, "gid")?.map(Gid).filter(|gid| gid.number() != 0);
+        Ok(Self {
+            own: self.own.merged_with(node, classes),
+            geometry: self.geometry.merged_with(file, node)?,
+            picture: gid.map(|gid| tilesets.picture(gid)).or(self.picture),
+        })
     }
 
-    /// The offset from an object's position to its middle, before it is rotated.
-    pub(super) fn to_middle(&self, is_isometric: bool, tile: [f64; 2]) -> [f64; 2] {
-        let sized = |axis: usize| if self.size[axis] > 0.0 { self.size[axis] } else { tile[axis] };
-        match (self.tile, is_isometric) {
-            (None, _) => self.size.map(|side| side / 2.0),
-            (Some(_), false) => [sized(0) / 2.0, -sized(1).min(tile[1]) / 2.0],
-            (Some(_), true) => [-tile[1] / 2.0; 2],
+    /// Its own properties come first, then its text, its tile's properties, and its class's.
+    pub(super) fn properties(&self, classes: &Classes) -> Properties {
+        let mut properties = self.own.clone();
+        if let (Shape::Text(text), None) = (&self.geometry.shape, properties.get("text")) {
+            properties.set("text", text);
         }
+        if let Some(tile) = self.picture.as_ref().and_then(Picture::tile) {
+            properties = properties.or(&tile.properties);
+        }
+        classes.complete(properties, "object")
     }
 
-    fn add_properties(&mut self, node: &Node, within: &str) {
-        for property in node.all("properties").flat_map(|list| list.all("property")) {
-            let key = slug(&format!("{within} {}", property.get("name").unwrap_or_default()));
-            let items: Vec<_> = property.all("item").filter_map(|item| item.get("value")).collect();
-            let value = match (property.get("type"), property.get("value")) {
-                (Some("object"), Some("0")) => String::new(),
-                (Some("object"), Some(id)) => format!("#{id}"),
-                (_, Some(value)) => value.into(),
-                _ if items.is_empty() => property.text.clone(),
-                _ => items.join(","),
-            };
-            self.add_properties(property, &key);
-            if self.values.len() < MAX_PROPERTIES {
-                self.values.insert(key.into(), cut(&value));
-            }
-        }
+    /// `position` is in the map's pixels, and `offset` is that of its layer, on the screen.
+    pub(super) fn place<'a>(
+        &'a self,
+        position: DVec2,
+        offset: DVec2,
+        projection: &'a Projection,
+    ) -> Placed<'a> {
+        // Shapes lie on the ground, while pictures and text stand upright on the screen.
+        let is_upright = self.picture.is_some() || matches!(self.geometry.shape, Shape::Text(_));
+        let to_screen = if is_upright { DMat2::IDENTITY } else { projection.pixels_to_screen };
+        let origin = projection.pixels_to_screen * position + offset;
+        let transform = DAffine2::from_mat2(projection.screen_to_tiles)
+            * DAffine2::from_angle_translation(self.geometry.rotation.to_radians(), origin)
+            * DAffine2::from_mat2(to_screen);
+        Placed { draft: self, projection, transform }
+    }
+
+    /// Where an edge of its picture lies, once that is flipped and turned to the nearest quarter.
+    pub(super) fn turn(&self, edge: Dir) -> Dir {
+        let flipped = self.picture.as_ref().map_or(edge, |picture| picture.gid.turn(edge));
+        let quarters = (self.geometry.rotation / 90.0).round().rem_euclid(4.0) as u8;
+        (0..quarters).fold(flipped, |edge, _| Gid::CLOCKWISE.turn(edge))
     }
 }
 
-fn cut(text: &str) -> Rc<str> {
-    text.chars().take(MAX_VALUE).collect::<String>().into()
+impl Placed<'_> {
+    /// The tile under its middle. A picture that is taller than a tile stands on its foot.
+    pub(super) fn tile(&self) -> Point {
+        let foot = |(corner, size): (DVec2, DVec2)| {
+            corner + DVec2::new(size.x / 2.0, size.y - size.y.min(self.projection.tile.y) / 2.0)
+        };
+        let middle = self.frame().map_or_else(|| self.draft.geometry.middle(), foot);
+        tile_under(self.transform.transform_point2(middle))
+    }
+
+    /// Its outline in tiles. A picture on an isometric map covers only the tile that it stands on.
+    pub(super) fn outline(&self) -> Outline {
+        match self.frame() {
+            Some(_) if self.projection.is_isometric => Outline::of_tile(self.tile()),
+            Some((corner, size)) => Outline::rectangle(corner, size).moved(self.transform),
+            None => self.draft.geometry.outline().moved(self.transform),
+        }
+    }
+
+    fn frame(&self) -> Option<(DVec2, DVec2)> {
+        Some(self.draft.picture.as_ref()?.frame(self.draft.geometry.size, self.projection))
+    }
 }

@@ -7,9 +7,11 @@ use turnkey_dungeon_files::title;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{Diagnostic, quoted};
 
+use super::links::SWITCH_LISTS;
 use super::map::Map;
 use super::object::Object;
 use super::terrain::{self, Terrain, door_on};
+use super::unused::side;
 use super::{Catalogue, Notes};
 use crate::grid::Grid;
 use crate::names::slug;
@@ -38,19 +40,14 @@ pub(super) struct Door<'a> {
 }
 
 impl<'a> Room<'a> {
-    pub(super) fn of(
-        map: &'a Map,
-        id: String,
-        solid: Option<&str>,
-        notes: &mut Notes,
-    ) -> Result<Self, Diagnostic> {
-        let (terrain, start) = (terrain::of(map, solid), map.rect.min());
+    pub(super) fn of(map: &'a Map, id: String, notes: &mut Notes) -> Result<Self, Diagnostic> {
+        let (terrain, start) = (terrain::of(map, notes), map.rect.min());
         let (doors, things) = Default::default();
         let mut room = Self { id, map, terrain, start, has_start: false, doors, things };
         let rank = |object: &&Object| {
             ["door", "start"].iter().position(|one| *one == &*object.properties.class).unwrap_or(2)
         };
-        let mut objects: Vec<_> = map.objects.iter().collect();
+        let mut objects: Vec<_> = map.contents.objects.iter().collect();
         objects.sort_by_key(rank);
         for object in objects {
             if let Err(cause) = room.put(object) {
@@ -80,7 +77,7 @@ impl<'a> Room<'a> {
     }
 
     fn nowhere_to_stand(&self) -> Diagnostic {
-        let (message, hint) = match self.map.layers.is_empty() {
+        let (message, hint) = match self.map.contents.layers.is_empty() {
             true => ("this map has no tile layer", "add one, and paint the floor on it"),
             false => (
                 "this map has no open tile",
@@ -118,12 +115,10 @@ impl<'a> Room<'a> {
     /// For a door on an ordinary tile: its `side`, or else an edge that faces out of the room.
     fn edge_for(&self, door: &Object) -> Dir {
         const EDGES: [Dir; 4] = [Dir::North, Dir::West, Dir::South, Dir::East];
-        let letter =
-            door.properties.get("side").and_then(|side| side.to_lowercase().chars().next());
         let is_open = |dir: Dir| self.terrain.get(door.at.step(dir)).is_some();
         let facing_out = EDGES.into_iter().filter(|dir| !is_open(*dir));
         let best = || facing_out.min_by_key(|dir| !is_open(dir.opposite()));
-        letter.and_then(Dir::from_letter).or_else(best).unwrap_or(Dir::North)
+        side(&door.properties).or_else(best).unwrap_or(Dir::North)
     }
 
     pub(super) fn write(&self, catalogue: &mut Catalogue, notes: &mut Notes) -> String {
@@ -155,7 +150,7 @@ impl<'a> Room<'a> {
                 entry.set("key", key.as_str());
                 catalogue.add_item(key);
             }
-            for (key, names) in ["opened_by", "shut_by"].map(|key| (key, properties.names(key))) {
+            for (key, names) in SWITCH_LISTS.map(|key| (key, properties.names(key))) {
                 if !names.is_empty() {
                     entry.set(key, Value::list(names));
                 }

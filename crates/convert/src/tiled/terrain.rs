@@ -4,9 +4,11 @@ use turnkey_dungeon::TileType;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{Diagnostic, quoted, suggest};
 
-use super::layer::{Gid, TileLayer};
-use super::map::Map;
+use super::Notes;
+use super::layer::{Gid, Role, TileLayer};
+use super::map::{Effect, Map};
 use super::object::CLASSES;
+use super::tileset::Collision;
 use crate::grid::{Grid, bounds, distance};
 
 pub(super) type Terrain = Grid<Option<TileType>>;
@@ -23,32 +25,42 @@ enum Ground {
 /// A layer that was asked for by name must be in one of the maps.
 pub(super) fn check_solid_layer(maps: &[Map], solid: Option<&str>) -> Result<(), Diagnostic> {
     let (Some(name), Some(first)) = (solid, maps.first()) else { return Ok(()) };
-    if maps.iter().any(|map| layer_named(map, name).is_some()) {
+    if maps.iter().any(|map| map.contents.has_solid_layer) {
         return Ok(());
     }
-    let names = maps.iter().flat_map(|map| &map.layers).map(|layer| layer.name.as_str());
-    let fault = first.fault(format!("there is no tile layer {} for --solid", quoted(name)));
+    let names = maps.iter().flat_map(|map| &map.contents.layer_names).map(String::as_str);
+    let fault = first
+        .fault(format!("there is no tile layer {} for --solid, nor one of objects", quoted(name)));
     Err(fault.with_hint(suggest(name, names)))
 }
 
-/// The highest tile with a class decides. With none, a tile is open where the first layer has one,
-/// and gets the walls that close the open area on the north and west. The solid layer closes either.
-pub(super) fn of(map: &Map, solid: Option<&str>) -> Terrain {
-    let usual = || ["collision", "walls"].into_iter().find_map(|name| layer_named(map, name));
-    let solid = solid.map_or_else(usual, |name| layer_named(map, name));
-    let first = (0..map.layers.len()).find(|index| Some(*index) != solid);
-    let bare = if first.is_none() && solid.is_some() { Ground::Open } else { Ground::Closed };
+/// The highest tile with a class decides. With none, a tile is open where the ground has one, and
+/// gets the walls that close the open area on the north and west. What is solid closes either.
+pub(super) fn of(map: &Map, notes: &mut Notes) -> Terrain {
+    let layers = &map.contents.layers;
+    let of_role = |role| layers.iter().filter(move |layer| layer.role == role);
+    let is_all_open = map.contents.has_solid_layer && of_role(Role::Ground).next().is_none();
+    let bare = if is_all_open { Ground::Open } else { Ground::Closed };
     let mut ground = Grid::from_fn(map.rect, |_| bare);
-    let layers = first.into_iter().flat_map(|first| map.layers[first].tiles());
-    layers.for_each(|(at, _)| ground.set(at, Ground::Open));
-    for (at, gid) in map.layers.iter().flat_map(TileLayer::tiles) {
+    of_role(Role::Ground)
+        .flat_map(TileLayer::tiles)
+        .for_each(|(at, _)| ground.set(at, Ground::Open));
+    for (at, gid) in layers.iter().flat_map(TileLayer::tiles) {
         classed(map, gid).into_iter().for_each(|kind| ground.set(at, Ground::Classed(kind)));
     }
-    let is_object =
-        |gid| map.tilesets.properties(gid).is_some_and(|one| CLASSES.contains(&&*one.class));
-    for (at, gid) in solid.into_iter().flat_map(|solid| map.layers[solid].tiles()) {
-        if classed(map, gid).is_none() && !is_object(gid) {
-            ground.set(at, Ground::Closed);
+    for (at, _) in of_role(Role::Solid).flat_map(|layer| plain_tiles(map, layer)) {
+        ground.set(at, Ground::Closed);
+    }
+    if !map.contents.has_solid_layer {
+        close_collision_shapes(map, &mut ground, notes);
+    }
+    apply_patches(map, &mut ground, notes);
+    for layer in of_role(Role::PassedOver) {
+        if plain_tiles(map, layer).any(|(at, _)| ground.get(at) != Ground::Closed) {
+            let name = quoted(&layer.name);
+            let message =
+                format!("the layer {name} closes nothing, as there is a `collision` layer");
+            notes.add(&map.source, &layer.span, message);
         }
     }
     Grid::from_fn(map.rect, |at| match ground.get(at) {
@@ -64,6 +76,54 @@ pub(super) fn of(map: &Map, solid: Option<&str>) -> Terrain {
             })
         }
     })
+}
+
+/// The tiles of a layer whose class, if they have one, means nothing in a dungeon.
+fn plain_tiles(map: &Map, layer: &TileLayer) -> impl Iterator<Item = (Point, Gid)> {
+    let is_object = |gid| CLASSES.contains(&map.tilesets.class(gid));
+    layer.tiles().filter(move |(_, gid)| classed(map, *gid).is_none() && !is_object(*gid))
+}
+
+/// Closes the tiles whose own collision shapes cover their middles.
+fn close_collision_shapes(map: &Map, ground: &mut Grid<Ground>, notes: &mut Notes) {
+    let (mut closed, mut has_part) = (ground.clone(), false);
+    for (at, gid) in map.contents.layers.iter().flat_map(|layer| plain_tiles(map, layer)) {
+        match map.tilesets.tile(gid).map_or(Collision::None, |tile| tile.collision) {
+            Collision::Middle => closed.set(at, Ground::Closed),
+            Collision::Part => has_part = true,
+            Collision::None => {}
+        }
+    }
+    for patch in map.contents.patches.iter().filter(|patch| patch.effect == Effect::Collides) {
+        patch.outline.tiles(map.rect).into_iter().for_each(|at| closed.set(at, Ground::Closed));
+    }
+    let has_room = |grid: &Grid<Ground>| map.rect.points().any(|at| grid.get(at) != Ground::Closed);
+    let mut note = |message| notes.add(&map.source, &map.span, message);
+    // In a map seen from the side, the only tiles are those that are walked on top of.
+    if has_room(ground) && !has_room(&closed) {
+        return note("left out the collision shapes of the tiles, as they would close every one");
+    }
+    if has_part {
+        note("left out the collision shapes that do not cover the middle of their tile");
+    }
+    *ground = closed;
+}
+
+fn apply_patches(map: &Map, ground: &mut Grid<Ground>, notes: &mut Notes) {
+    for patch in &map.contents.patches {
+        let becomes = match patch.effect {
+            Effect::Becomes(kind) => Ground::Classed(kind),
+            Effect::Closes => Ground::Closed,
+            Effect::Collides => continue,
+        };
+        let tiles = patch.outline.tiles(map.rect);
+        if tiles.is_empty() {
+            let message =
+                "left out the shapes that lie between the middles of tiles, or off the map";
+            notes.add_once(&map.source, &patch.span, message.into());
+        }
+        tiles.into_iter().for_each(|at| ground.set(at, becomes));
+    }
 }
 
 pub(super) fn door_on(edge: Dir) -> Option<TileType> {
@@ -99,21 +159,17 @@ pub(super) fn central_tile(terrain: &Terrain, is_free: impl Fn(Point) -> bool) -
         .min_by_key(|at| (terrain.get(*at) != Some(TileType::Floor), distance(*at, middle), *at))
 }
 
-fn layer_named(map: &Map, name: &str) -> Option<usize> {
-    let position =
-        |is_it: &dyn Fn(&str) -> bool| map.layers.iter().position(|one| is_it(&one.name));
-    let loosely = |found: &str| found.trim().to_lowercase() == name.trim().to_lowercase();
-    position(&|found| found == name).or_else(|| position(&loosely))
+fn classed(map: &Map, gid: Gid) -> Option<TileType> {
+    tile_type(map.tilesets.class(gid), |edge| gid.turn(edge))
 }
 
-/// A door or a wall turns with its tile, as far as there is a type for it.
-fn classed(map: &Map, gid: Gid) -> Option<TileType> {
-    let class = &map.tilesets.properties(gid)?.class;
-    let kind = TileType::all().find(|kind| kind.name() == &**class)?;
+/// The type that a class names. A door or a wall turns with its tile, as far as there is a type for it.
+pub(super) fn tile_type(class: &str, turn: impl Fn(Dir) -> Dir) -> Option<TileType> {
+    let kind = TileType::all().find(|kind| kind.name() == class)?;
     match (kind, kind.door()) {
-        (_, Some(edge)) => door_on(gid.turn(edge)),
-        (TileType::WallNorth, _) if gid.turn(Dir::North) == Dir::West => Some(TileType::WallWest),
-        (TileType::WallWest, _) if gid.turn(Dir::West) == Dir::North => Some(TileType::WallNorth),
+        (_, Some(edge)) => door_on(turn(edge)),
+        (TileType::WallNorth, _) if turn(Dir::North) == Dir::West => Some(TileType::WallWest),
+        (TileType::WallWest, _) if turn(Dir::West) == Dir::North => Some(TileType::WallNorth),
         _ => Some(kind),
     }
 }

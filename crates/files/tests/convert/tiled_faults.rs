@@ -28,6 +28,14 @@ fn a_faulty_map_is_refused_with_the_place_and_the_reason() {
         ("turnkey.tsx", ".", "it is a folder"),
         ("turnkey.tsx", "a.tmx", "not a Tiled tileset"),
         ("<objectgroup>", "<objectgroup><object template='a.tmx'/>", "not a Tiled template"),
+        ("<objectgroup>", "<objectgroup offsetx='NaN'>", "`offsetx` cannot be NaN"),
+        (
+            "<objectgroup>",
+            "<objectgroup><object><polygon points='1,2 3'/></object>",
+            "`3` for a point",
+        ),
+        ("source='turnkey.tsx'", "objectalignment='centre'", "did you mean `center`?"),
+        ("'orthogonal'", "'oblique' skewx='10' skewy='10'", "flatten this map"),
         ("</map>", "", "cut short"),
         ("<data ", "<data\u{a0}", "no-break space"),
     ] {
@@ -47,6 +55,12 @@ fn hostile_sizes_are_refused_before_they_cost_anything() {
     let bomb = BASE64_STANDARD.encode(bomb.finish().unwrap());
     let layer = format!("'base64' compression='zlib'>{bomb}<");
     assert_refused(&map(&[("a", ".")], "").replace("'csv'>1<", &layer), "more tiles than the 1");
+}
+
+#[test]
+fn shapes_count_against_the_limit_on_tiles() {
+    let line = "<object type='collision'><polyline points='0,0 1e11,1'/></object>";
+    assert_refused(&map(&[("a", "..")], line), "passes 16777216 tiles");
 }
 
 #[test]

@@ -4,12 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use turnkey_dungeon_files::Files;
-use turnkey_platform::storage;
+use turnkey_platform::{storage, write_atomically};
 use turnkey_source::has_extension;
 
 /// Writes files into a folder, which is made if need be. If that fails, the folder is as it was,
 /// or else the error says where its files are.
 pub(crate) fn write_tree(files: &Files, folder: &Path) -> io::Result<()> {
+    let folder = &storage().follow_links(folder)?;
     if storage().exists(folder) && !storage().is_dir(folder) {
         return Err(io::Error::other("it is a file, not a folder"));
     }
@@ -19,7 +20,7 @@ pub(crate) fn write_tree(files: &Files, folder: &Path) -> io::Result<()> {
     let mut has_undo_failed = false;
     let written = write_all(files, &stage.join("new")).and_then(|()| match is_new {
         true => storage().rename(&stage.join("new"), folder),
-        false => move_all(&moves(files, &stage, folder)?, &mut has_undo_failed),
+        false => replace_all(files, &stage, folder, &mut has_undo_failed),
     });
     if has_undo_failed {
         let old = stage.join("old");
@@ -52,6 +53,49 @@ fn write_all(files: &Files, stage: &Path) -> io::Result<()> {
         // Where letter case is ignored, two names can be one file, and the later one wins.
         _ = storage().remove_file(&path);
         storage().create(&path, bytes)
+    })
+}
+
+/// Puts the staged files in place of the folder's own, which pass on their permissions.
+///
+/// A link's target may be on another disk, where no move can reach. So it is written in place,
+/// once a copy of it has been put aside.
+fn replace_all(
+    files: &Files,
+    stage: &Path,
+    folder: &Path,
+    has_undo_failed: &mut bool,
+) -> io::Result<()> {
+    let mut moves = moves(files, stage, folder)?;
+    let mut overwritten = Vec::new();
+    let mut write_through_links = || {
+        for (name, bytes) in files {
+            let path = folder.join(name);
+            let target = storage().follow_links(&path)?;
+            if target == path {
+                // A new file has no permissions to pass on.
+                _ = storage().copy_permissions(&path, &stage.join("new").join(name));
+                continue;
+            }
+            let old = storage().exists(&target).then(|| storage().read(&target, u64::MAX));
+            let old = old.transpose()?;
+            if let Some(old) = &old {
+                write_atomically(&stage.join("old").join(name), old)?;
+            }
+            storage().replace(&path, bytes)?;
+            overwritten.push((target, old));
+            moves.retain(|(from, to)| *from != path && *to != path);
+        }
+        Ok(())
+    };
+    write_through_links().and_then(|()| move_all(&moves, has_undo_failed)).inspect_err(|_| {
+        for (target, old) in overwritten.iter().rev() {
+            let undone = match old {
+                Some(bytes) => storage().replace(target, bytes),
+                None => storage().remove_file(target),
+            };
+            *has_undo_failed |= undone.is_err();
+        }
     })
 }
 

@@ -41,6 +41,16 @@ pub trait Storage: Sync {
     /// The absolute form of a path that exists, with links and `..` resolved.
     fn canonicalize(&self, path: &Path) -> io::Result<PathBuf>;
 
+    /// Where the link of this name finally leads, even if nothing is there; or else the path itself.
+    fn follow_links(&self, path: &Path) -> io::Result<PathBuf> {
+        Ok(path.to_owned())
+    }
+
+    /// Gives a file the permissions of another, if the storage has any.
+    fn copy_permissions(&self, _from: &Path, _to: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// The names in a folder, in no particular order.
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>>;
 
@@ -52,6 +62,7 @@ pub trait Storage: Sync {
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Writes or replaces a file in a folder that exists. A failure leaves the old file whole.
+    /// A link stays, and its target is written. A file keeps its permissions.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Removes any temporary files that an interrupted [`Self::replace`] of this path left behind.
@@ -165,6 +176,7 @@ pub fn too_large(limit: u64) -> io::Error {
 }
 
 /// Replaces a file all at once, so that a failure half way leaves the old one. Makes its folder if need be.
+/// Given a symbolic link, it writes the file that the link leads to.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let storage = storage();
     if storage.exists(path) && !storage.is_file(path) {

@@ -95,7 +95,9 @@ impl Settings {
     /// Writes them. A file that could not be read is kept beside the new one.
     pub(crate) fn write(&self, path: &Path) -> io::Result<()> {
         if Self::read(path).is_err() {
-            storage().rename(path, &path.with_extension("toml.old"))?;
+            // A link stays, so that the new settings go where the old ones were.
+            let target = storage().follow_links(path)?;
+            storage().rename(&target, &target.with_extension("toml.old"))?;
         }
 
         let text = toml::to_string(self).map_err(io::Error::other)?;
@@ -147,6 +149,18 @@ mod tests {
     fn a_fault_is_named_with_its_line() {
         let fault = Settings::parse("format = 1\r\n[keys]\r\nsave = ['Hyper+S']").unwrap_err();
         assert!(fault.starts_with("line 3: `Hyper+S` is not a key"), "{fault}");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_to_a_broken_file_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, target) = (folder.path().join("settings.toml"), folder.path().join("mine.toml"));
+        std::fs::write(&target, "broken").unwrap();
+        std::os::unix::fs::symlink(&target, &path).unwrap();
+        Settings::default().write(&path).unwrap();
+        assert!(path.is_symlink() && Settings::read(&target).is_ok());
+        assert_eq!(std::fs::read(target.with_extension("toml.old")).unwrap(), b"broken");
     }
 
     #[test]

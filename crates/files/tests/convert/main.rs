@@ -2,6 +2,8 @@
 
 mod break_out;
 mod desk;
+#[cfg(unix)]
+mod links;
 mod public_data;
 mod sharing;
 mod tiled;

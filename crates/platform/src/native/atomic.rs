@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -11,12 +11,31 @@ use crate::storage::folder_of;
 /// The temporary file for `NAME` is `.NAME.` followed by this many random letters and digits.
 const RANDOM_LETTERS: usize = 6;
 
-/// Lets `write` fill a temporary file, which is then synced and renamed over the path.
+/// A longer chain of links is taken for a loop, as Linux does.
+const MAX_LINKS: usize = 40;
+
+/// The end of the chain of links that begins at a path. Nothing need exist there.
+pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MAX_LINKS {
+        let Ok(target) = std::fs::read_link(&path) else { return Ok(path) };
+        path = folder_of(&path).join(target);
+    }
+    Err(io::Error::other("it is a link that leads round in a loop"))
+}
+
+/// Lets `write` fill a temporary file, which is then synced and renamed over the file that the
+/// path leads to. It takes that file's mode and, where that is allowed, its owner.
 pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let target = follow_links(path)?;
+    let name_target = |error: io::Error| match target == path {
+        true => error,
+        false => io::Error::new(error.kind(), format!("it links to {}: {error}", target.display())),
+    };
+    let mut file = AtomicWriteFile::open(&target).map_err(name_target)?;
     write(file.as_file_mut())?;
     // A commit that fails keeps its temporary file.
     file.commit().inspect_err(|_| remove_leftovers(path))
@@ -24,6 +43,7 @@ pub(super) fn replace(
 
 /// Removes the temporary files that earlier writes to this path left behind, as a killed program does.
 pub(super) fn remove_leftovers(path: &Path) {
+    let Ok(path) = &follow_links(path) else { return };
     let start = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
     // `.NAME.backup` has the same shape, but is most likely a copy that someone made by hand.
     let is_random = |end: &str| {
@@ -41,7 +61,6 @@ pub(super) fn remove_leftovers(path: &Path) {
 #[cfg(test)]
 mod tests {
     use std::io::Write;
-    use std::path::PathBuf;
 
     use super::*;
     use crate::write_atomically;

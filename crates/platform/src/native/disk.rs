@@ -34,6 +34,14 @@ impl Storage for Disk {
         fs::canonicalize(as_stored(path))
     }
 
+    fn follow_links(&self, path: &Path) -> io::Result<PathBuf> {
+        atomic::follow_links(path)
+    }
+
+    fn copy_permissions(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::set_permissions(to, fs::metadata(from)?.permissions())
+    }
+
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
         Ok(fs::read_dir(as_stored(folder))?.flatten().map(|entry| entry.file_name()).collect())
     }

@@ -114,5 +114,7 @@ fn playable(loaded: &Loaded) -> Result<Arc<World>, Faults> {
 
 fn folders_to_watch(dungeon_path: &DungeonPath, loaded: &Loaded) -> Vec<PathBuf> {
     let Root::Disk(root) = &dungeon_path.root else { return Vec::new() };
-    loaded.folders.iter().map(|folder| root.join(folder)).collect()
+    // A root that is missing was not looked into, and yet its return matters.
+    let others = loaded.folders.iter().filter(|folder| !folder.is_empty());
+    std::iter::once(root.clone()).chain(others.map(|folder| root.join(folder))).collect()
 }

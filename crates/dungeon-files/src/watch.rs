@@ -29,30 +29,25 @@ impl Watcher {
             wake();
         })?;
         let mut watcher = Self { system, wanted, watched: Vec::new(), changed };
-        watcher.update_watches();
+        watcher.update_watches()?;
         Ok(watcher)
     }
 
     /// Whether anything has changed since the last call. It is cheap enough for every frame.
     pub fn changed(&mut self) -> bool {
-        let changed = self.changed.swap(false, Ordering::Acquire);
-        if changed {
-            // A folder that was replaced, as version control does, has lost its watch.
-            self.watched.clear();
-        }
-        self.update_watches();
-        changed
+        // A new folder may have changed since it was read, and the old watches may have had news.
+        let has_new_watches = self.update_watches().unwrap_or(false);
+        self.changed.swap(false, Ordering::Acquire) || has_new_watches
     }
 
-    fn update_watches(&mut self) {
+    /// Returns whether the watches were replaced.
+    fn update_watches(&mut self) -> io::Result<bool> {
         let wanted = self.wanted.lock().unwrap_or_else(PoisonError::into_inner);
-        if *wanted != self.watched {
-            for folder in wanted.iter() {
-                // A missing folder cannot be watched, but its parent reports when it is created.
-                _ = self.system.watch(folder);
-            }
-            self.watched.clone_from(&wanted);
+        if *wanted == self.watched {
+            return Ok(false);
         }
+        self.watched.clone_from(&wanted);
+        self.system.watch(&wanted).map(|()| true)
     }
 }
 

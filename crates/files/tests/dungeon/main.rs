@@ -8,3 +8,4 @@ mod faults;
 mod formats;
 mod player;
 mod saving;
+mod watching;

@@ -27,6 +27,8 @@ impl Reloader {
         if !self.watcher.get_mut().and_then(Option::as_mut).is_some_and(Watcher::changed) {
             return false;
         }
+        // The watcher learns in the next frame of any new folders that this reading looks into.
+        ctx.request_repaint();
         let (before, was_stale) = (adventure.game.world().clone(), self.is_stale);
         let errors = adventure.reload().err();
         self.is_stale = errors.is_some();

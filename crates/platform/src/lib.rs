@@ -13,7 +13,9 @@ mod storage;
 
 pub use job::{Job, Worker};
 pub use meter::{CANCELLED, Meter};
-pub use native::{FolderWatcher, Stopwatch, SystemTime, time_since};
+pub use native::{
+    Ending, FolderWatcher, Stopwatch, SystemTime, before_ending, restart, time_since,
+};
 pub use storage::{
     EntryKind, Metadata, Storage, UserFolders, install_storage, storage, too_large,
     write_atomically,

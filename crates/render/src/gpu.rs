@@ -34,15 +34,19 @@ impl Gpu {
         Self { device, queue, software: adapter.device_type == wgpu::DeviceType::Cpu }
     }
 
+    /// The device to ask of an adapter with these limits: WebGL2's, with the adapter's largest texture.
+    pub fn descriptor(offered: wgpu::Limits) -> wgpu::DeviceDescriptor<'static> {
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(offered);
+        wgpu::DeviceDescriptor { required_limits, ..Default::default() }
+    }
+
     /// Opens the best device there is, with no window, and within the limits of WebGL2.
     pub fn headless() -> Result<Self, GpuError> {
         let instance =
             wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
             .map_err(|_| GpuError::NoDriver)?;
-        let required_limits =
-            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let wanted = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let wanted = Self::descriptor(adapter.limits());
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted))?;
         Ok(Self::new(device, queue, &adapter.get_info()))
     }
@@ -126,5 +130,19 @@ fn texture_descriptor(
         format,
         usage,
         view_formats: &[],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weakest_adapter_has_all_that_is_asked_for_and_a_strong_one_keeps_its_resolution() {
+        let (weak, strong) = (wgpu::Limits::downlevel_webgl2_defaults(), wgpu::Limits::default());
+        assert!(Gpu::descriptor(weak.clone()).required_limits.check_limits(&weak));
+        let asked = Gpu::descriptor(strong.clone()).required_limits;
+        assert_eq!(asked.max_texture_dimension_2d, strong.max_texture_dimension_2d);
+        assert_eq!(asked.max_storage_buffers_per_shader_stage, 0);
     }
 }

@@ -32,11 +32,8 @@ pub(crate) trait Screen: Any {
     /// The game as it is now.
     fn snapshot(&self) -> Save;
 
-    /// The same, to be taken on another thread. This must be cheap, as autosaving calls it in mid-play.
-    fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
-        let save = self.snapshot();
-        Box::new(|| save)
-    }
+    /// The same, to be taken on another thread. This must be cheap, as it is called after every frame.
+    fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send>;
 
     /// The game after a panic that came while it was not being changed.
     fn wreck(&self) -> Wreck;

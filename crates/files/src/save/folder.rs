@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use turnkey_platform::{EntryKind, SystemTime, storage};
 
@@ -91,6 +92,9 @@ impl SaveFolder {
         save: &Save,
         remove: impl Fn(&Path) -> io::Result<()>,
     ) -> io::Result<PathBuf> {
+        // The autosave at the program's end may meet a timed one, and both would take one number.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let stem = file_stem(name);
         // Some systems ignore letter case, so names that differ only in that share their numbers.
         let has_same_name = |entry: &SaveEntry| entry.name.to_lowercase() == stem.to_lowercase();

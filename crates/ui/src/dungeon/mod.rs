@@ -212,4 +212,9 @@ impl Screen for DungeonScreen {
     fn snapshot(&self) -> Save {
         Save::from(&self.adventure)
     }
+
+    fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
+        let adventure = self.adventure.clone();
+        Box::new(move || Save::from(&adventure))
+    }
 }

@@ -23,6 +23,7 @@ use crate::dialogs::{DungeonErrors, Popup};
 use crate::keys::{Keyboard, Keys, actions, struck};
 use crate::screen::{Destination, Request, Shell};
 use crate::theme::{self, colour};
+use crate::window::SafetyNet;
 
 /// After a slow frame, animations fall behind and do not jump.
 const LONGEST_STEP: f32 = 0.1;
@@ -38,6 +39,7 @@ pub(crate) struct App {
     is_quitting: bool,
     /// How many frames in a row have ended in a panic.
     failed_frames: u8,
+    pub(crate) safety_net: SafetyNet,
 }
 
 /// What fills the window.
@@ -61,6 +63,7 @@ impl App {
             stage: Stage::Title(Box::new(Title::new(&services))),
             popups: Vec::new(),
             opening: None,
+            safety_net: SafetyNet::new(services.saves.clone()),
             services,
             is_quitting: false,
             failed_frames: 0,
@@ -183,6 +186,11 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.guard(&ui.ctx().clone(), |app| app.frame(ui));
+    }
+
+    /// Cmd+Q on macOS comes straight here, with no chance to ask about unsaved changes.
+    fn on_exit(&mut self) {
+        self.safety_net.on_ending(turnkey_platform::Ending::Exit);
     }
 
     fn clear_color(&self, _: &eframe::egui::Visuals) -> [f32; 4] {

@@ -17,6 +17,7 @@ use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::Notice;
 use crate::screen::{Destination, Request};
+use crate::window::OpenGame;
 
 /// After more panics in a row than this, not even a message can be shown.
 const MOST_FAILED_FRAMES: u8 = 3;
@@ -73,10 +74,23 @@ fn cause_of(panic: &Panic) -> String {
 impl App {
     /// Runs a frame. After a panic the player is told, at the title screen, and any game is rescued.
     pub(super) fn guard(&mut self, ctx: &Context, frame: impl FnOnce(&mut Self)) {
-        let Err(panic) = catch_unwind(AssertUnwindSafe(|| frame(self))) else {
-            self.failed_frames = 0;
-            return;
-        };
+        self.safety_net.begin_frame();
+        match catch_unwind(AssertUnwindSafe(|| frame(self))) {
+            Ok(()) => self.failed_frames = 0,
+            // Drawing on a lost device panics. The game is whole, and the safety net takes it.
+            Err(panic) if self.safety_net.has_lost_device() && !panic.is::<Crash>() => {}
+            Err(panic) => self.recover(ctx, panic),
+        }
+        // A player who is quitting has saved, or has chosen not to.
+        let game = self.session().filter(|_| !self.is_quitting).map(|session| OpenGame {
+            name: session.name().to_owned(),
+            is_unsaved: session.is_unsaved(),
+            snapshot: session.screen.snapshot_later(),
+        });
+        self.safety_net.end_frame(game);
+    }
+
+    fn recover(&mut self, ctx: &Context, panic: Panic) {
         self.failed_frames += 1;
         let Some(session) = self.session() else { return self.recover_title(ctx, panic) };
         let crash = panic.downcast::<Crash>().map_or_else(

@@ -7,6 +7,7 @@ mod camera;
 mod campaign;
 mod career;
 mod dungeon;
+mod endings;
 mod events;
 mod guards;
 mod keeping;

@@ -1,12 +1,19 @@
 //! Opening the window.
 
 mod icon;
+mod restart;
+mod safety_net;
 
+use std::cell::Cell;
 use std::path::Path;
+use std::sync::Arc;
 
 use eframe::egui::ViewportBuilder;
+use eframe::egui_wgpu::{WgpuConfiguration, WgpuSetup};
+use turnkey_render::Gpu;
 
 use self::icon::icon;
+pub(crate) use self::safety_net::{OpenGame, SafetyNet};
 use crate::Start;
 use crate::settings::Settings;
 use crate::shell::{App, Folders};
@@ -18,6 +25,9 @@ pub enum Error {
     /// No display answers, as on a server.
     #[error("there is no display to open a window on")]
     NoDisplay,
+    /// The display went away while the window was open.
+    #[error("the connection to the display was lost")]
+    DisplayLost,
     /// No graphics driver works.
     #[error(
         "no graphics driver could be started ({0}). Install your graphics card's driver, or a \
@@ -43,14 +53,48 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
     }
     let folders = Folders::of_user();
     let viewport = viewport(&folders.settings_file);
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    let create: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(App::new(creation, folders, start))));
+    let options = eframe::NativeOptions {
+        viewport,
+        centered: true,
+        wgpu_options: graphics(),
+        ..Default::default()
+    };
+    let has_opened = Cell::new(false);
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        has_opened.set(true);
+        let mut app = App::new(creation, folders, start);
+        protect(&mut app, creation);
+        Ok(Box::new(app))
+    });
     eframe::run_native("Turnkey", options, create).map_err(|error| match error {
+        eframe::Error::WinitEventLoop(_) if has_opened.get() => Error::DisplayLost,
         eframe::Error::WinitEventLoop(_) => Error::NoDisplay,
         eframe::Error::Wgpu(cause) => Error::NoGraphics(cause.to_string()),
         other => Error::Window(other.to_string()),
     })
+}
+
+/// eframe would ask for WebGPU's limits and 8,192-pixel textures, which weak devices refuse.
+fn graphics() -> WgpuConfiguration {
+    let mut graphics = WgpuConfiguration::default();
+    if let WgpuSetup::CreateNew(setup) = &mut graphics.wgpu_setup {
+        setup.device_descriptor = Arc::new(|adapter| Gpu::descriptor(adapter.limits()));
+    }
+    graphics
+}
+
+/// Ties the safety net to the process and the graphics device.
+fn protect(app: &mut App, creation: &eframe::CreationContext<'_>) {
+    let net = app.safety_net.clone();
+    if let Some(state) = &creation.wgpu_render_state {
+        net.watch_device(&state.device, &creation.egui_ctx, restart::restart);
+    }
+    if let Err(error) = turnkey_platform::before_ending(move |ending| net.on_ending(ending)) {
+        app.services.toasts.warn(format!("Ctrl+C will end the game with no autosave: {error}"));
+    }
+    if let Some(notice) = restart::notice(app.session().is_some()) {
+        app.pop_up(notice);
+    }
 }
 
 /// The window to ask for. A fault in the settings is reported once it is open.

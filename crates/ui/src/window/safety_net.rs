@@ -1,0 +1,145 @@
+//! Autosaving the open game when the program is ended from outside, or loses its graphics device.
+//!
+//! Such an ending may come on any thread, and may never return to our code. So between frames a
+//! copy of the game waits here. It is let go during a frame, or each change would have to copy
+//! what the two share.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use eframe::egui::Context;
+use eframe::wgpu::Device;
+use turnkey_files::{Save, SaveFolder};
+use turnkey_platform::Ending;
+
+/// How long a signal waits for a frame to end.
+const LONGEST_FRAME: Duration = Duration::from_secs(8);
+
+/// Keeps the open game within reach of whatever ends the program. Clones share it.
+#[derive(Clone)]
+pub(crate) struct SafetyNet(Arc<Shared>);
+
+/// What to do once the device is lost. It is given the autosave of the open game, if there is one.
+type Recovery = Box<dyn Fn(Option<PathBuf>) + Send + Sync>;
+
+struct Shared {
+    saves: SaveFolder,
+    state: Mutex<State>,
+    frame_ended: Condvar,
+    /// Why the device was lost, once it has been.
+    loss: OnceLock<String>,
+    recovery: OnceLock<Recovery>,
+}
+
+enum State {
+    InFrame,
+    BetweenFrames(Option<OpenGame>),
+}
+
+/// A game as it was at the end of a frame.
+pub(crate) struct OpenGame {
+    pub(crate) name: String,
+    pub(crate) is_unsaved: bool,
+    pub(crate) snapshot: Box<dyn FnOnce() -> Save + Send>,
+}
+
+impl SafetyNet {
+    /// One that autosaves into this folder.
+    pub(crate) fn new(saves: SaveFolder) -> Self {
+        Self(Arc::new(Shared {
+            saves,
+            state: Mutex::new(State::BetweenFrames(None)),
+            frame_ended: Condvar::new(),
+            loss: OnceLock::new(),
+            recovery: OnceLock::new(),
+        }))
+    }
+
+    /// Lets go of the game, which is about to change.
+    pub(crate) fn begin_frame(&self) {
+        *self.state() = State::InFrame;
+    }
+
+    /// Holds the game until the next frame.
+    pub(crate) fn end_frame(&self, game: Option<OpenGame>) {
+        *self.state() = State::BetweenFrames(game);
+        self.0.frame_ended.notify_all();
+        if self.has_lost_device() {
+            self.recover();
+        }
+    }
+
+    /// Has `recovery` called once the device is lost and the game is autosaved.
+    pub(crate) fn watch_device(
+        &self,
+        device: &Device,
+        ctx: &Context,
+        recovery: impl Fn(Option<PathBuf>) + Send + Sync + 'static,
+    ) {
+        _ = self.0.recovery.set(Box::new(recovery));
+        let (shared, ctx) = (self.0.clone(), ctx.clone());
+        device.set_device_lost_callback(move |reason, message| {
+            _ = shared.loss.set(format!("{reason:?}. {message}"));
+            ctx.request_repaint();
+        });
+    }
+
+    /// Whether nothing can be drawn any more.
+    pub(crate) fn has_lost_device(&self) -> bool {
+        self.0.loss.get().is_some()
+    }
+
+    /// Autosaves any unsaved work.
+    pub(crate) fn on_ending(&self, ending: Ending) {
+        let is_in_frame = |state: &mut State| matches!(state, State::InFrame);
+        let mut state = self.state();
+        if ending == Ending::Signal {
+            let waited = self.0.frame_ended.wait_timeout_while(state, LONGEST_FRAME, is_in_frame);
+            state = waited.unwrap_or_else(PoisonError::into_inner).0;
+        }
+        // A panic inside a frame is the shell's to rescue, as the game may be half changed.
+        let State::BetweenFrames(game) = &mut *state else { return };
+        if ending == Ending::Panic && self.has_lost_device() {
+            // egui panics when it paints on a device that was lost since the frame ended.
+            drop(state);
+            return self.recover();
+        }
+        // The lock is held while writing, so that a second ending waits for the first.
+        if let Some(game) = game.take_if(|game| game.is_unsaved) {
+            self.autosave(game);
+        }
+    }
+
+    /// Even a game with no changes is autosaved, as that is how the next window gets it.
+    fn recover(&self) {
+        let cause = self.0.loss.get().map_or("", |cause| cause.trim_end());
+        tell(&format!("The graphics device was lost: {cause}"));
+        let autosave = match &mut *self.state() {
+            State::BetweenFrames(game) => game.take().and_then(|game| self.autosave(game)),
+            State::InFrame => None,
+        };
+        if let Some(recovery) = self.0.recovery.get() {
+            recovery(autosave);
+        }
+    }
+
+    fn autosave(&self, game: OpenGame) -> Option<PathBuf> {
+        let written = self.0.saves.autosave(&game.name, &(game.snapshot)());
+        tell(&match &written {
+            Ok(path) => format!("Your game was autosaved as {}", path.display()),
+            Err(error) => format!("Your game could not be autosaved: {error}"),
+        });
+        written.ok()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Writes a line to the terminal. Unlike `eprintln!`, it does not panic if that has been closed.
+pub(super) fn tell(line: &str) {
+    _ = writeln!(io::stderr(), "{line}");
+}

@@ -31,6 +31,7 @@ mod open;
 mod save;
 
 pub use game::Game;
+pub use import::{Change, ImportReport};
 pub use open::{Opened, Opening, open, sample_prison};
 pub use save::{Save, SaveEntry, SaveFolder};
 pub use turnkey_platform::{Meter, write_atomically};

@@ -9,7 +9,7 @@ use turnkey_source::{CONVERT_HINT, is_save, is_tiled};
 use crate::dungeon::Adventure;
 use crate::script::{Form, Runner};
 use crate::source::{Diagnostic, Faults, Source};
-use crate::{Game, Meter, Save, has_extension, import, mods};
+use crate::{Game, ImportReport, Meter, Save, has_extension, import, mods};
 
 /// How to open a file.
 ///
@@ -32,6 +32,10 @@ pub struct Opening {
     pub seed: Option<u64>,
     /// The room of a dungeon to start in. `DUNGEON/ROOM` chooses among the dungeons of a world.
     pub room: Option<String>,
+    /// Whether a Prison Architect save becomes a career in rule set 2, and not a sandbox in rule set 1.
+    pub career: bool,
+    /// Whether its doors that were locked shut are unlocked.
+    pub unlock: bool,
     /// Keep a clone of it to watch the work from another thread, or to cancel it.
     pub meter: Meter,
 }
@@ -44,6 +48,8 @@ pub struct Opened {
     pub game: Game,
     /// What was left out of it, or needs the player's attention.
     pub warnings: Vec<String>,
+    /// What became of it, if it was a Prison Architect save.
+    pub import: Option<ImportReport>,
 }
 
 /// Opens a save, a script, a Prison Architect save, a dungeon or a world. A script may not `save`.
@@ -77,6 +83,11 @@ pub(crate) fn open_within(
     let opened = read(path, opening, runner);
     check_cancelled()?;
     let mut opened = opened?;
+    if (opening.career || opening.unlock) && opened.import.is_none() {
+        opened.warnings.push(
+            "`career` and `unlock` were not used: they are for a Prison Architect save.".into(),
+        );
+    }
     match (&opening.room, &mut opened.game) {
         (Some(room), Game::Dungeon(adventure)) => {
             let warning = adventure.start_in(room, path)?;
@@ -99,11 +110,12 @@ fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, F
         Ok(Opened {
             game: prison.into(),
             warnings: warnings.iter().map(Diagnostic::to_string).collect(),
+            import: None,
         })
     } else if has_extension(path, "toml") || has_extension(path, "zip") || storage().is_dir(path) {
         Ok(with_warnings(Adventure::open_metered(path, seed, meter)?.into(), None))
     } else if has_extension(path, "prison") {
-        Ok(import::prison(path, seed, meter)?)
+        Ok(import::prison(path, opening)?)
     } else if has_extension(path, "tk") {
         let mut opened = runner.make_from(path)?;
         opened.warnings.extend(seed_unused);
@@ -116,7 +128,7 @@ fn read(path: &Path, opening: &Opening, runner: &mut Runner) -> Result<Opened, F
 fn with_warnings(game: Game, more: Option<String>) -> Opened {
     let own = if let Game::Dungeon(adventure) = &game { adventure.warnings() } else { &[] };
     let warnings = own.iter().map(Diagnostic::to_string).chain(more).collect();
-    Opened { game, warnings }
+    Opened { game, warnings, import: None }
 }
 
 fn unknown_kind(path: &Path) -> Diagnostic {

@@ -64,7 +64,7 @@ pub use insight::{
 pub use people::{Access, Contraband, ContrabandSource, Course, Informant, Mood, Offence};
 pub use person_id::PersonId;
 pub use places::{Grade, GradePart};
-pub use prison::{Diagnostics, Prison, Terms};
+pub use prison::{Diagnostics, Handover, Past, Prison, Terms};
 pub use refusal::Refusal;
 pub use rooms::{Problem, Room, Rooms};
 pub use rules::{Difficulty, RuleOption, RuleSet, Rules};

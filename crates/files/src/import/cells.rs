@@ -1,76 +1,70 @@
-//! Floors, terrain, walls and room types.
+//! Floors, terrain, walls, room types, cables and pipes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use turnkey_grid::Pos;
-use turnkey_prison::{Area, Build, FloorMaterial, Prison, RoomType, WallMaterial};
+use turnkey_prison::{Area, Build, RoomType, Utility};
 
-use super::left_out::{LeftOut, Loss};
-use super::syntax::Block;
+use super::Import;
+use super::left_out::Loss;
+use super::syntax::{Block, Id};
 use crate::source::{Diagnostic, Source, quoted};
 
-/// Prison Architect's names, and ours.
-const FLOORS: &[(&str, &str)] = &[
-    ("BambooFloor", "wood"),
-    ("BuildingFrame", "concrete"),
-    ("CeramicFloor", "terracotta"),
-    ("ConcreteFloor", "concrete"),
-    ("ConcreteTiles", "linoleum"),
-    ("Dirt", "dirt"),
-    ("FancyTiles", "terracotta"),
-    ("Grass", "grass"),
-    ("Gravel", "gravel"),
-    ("LongGrass", "grass"),
-    ("MarbleTiles", "marble"),
-    ("MetalFloor", "metal"),
-    ("MosaicFloor", "mosaic"),
-    ("Mud", "dirt"),
-    ("NewIronFloor", "metal"),
-    ("PavingStone", "paving"),
-    ("Road", "road"),
-    ("RoadMarkings", "road_marking"),
-    ("RoadMarkingsLeft", "road"),
-    ("RoadMarkingsRight", "road"),
-    ("Sand", "sand"),
-    ("Stone", "gravel"),
-    ("Water", "water"),
-    ("WhiteTiles", "tiles"),
-    ("WoodenFloor", "wood"),
-];
+/// The tiles of each of the file's rooms.
+pub(super) type RoomTiles<'a> = BTreeMap<Id<'a>, Vec<Pos>>;
 
-const RENAMED_ROOMS: &[(&str, &str)] =
-    &[("Shower", "showers"), ("MedicalWard", "infirmary"), ("Visitation", "visiting_room")];
-
-/// The number of room types that the first release had.
-const FIRST_ROOM_TYPES: usize = 16;
-
-pub(super) fn build(
-    prison: &mut Prison,
-    save: &Block,
-    source: &Source,
-    left_out: &mut LeftOut,
-) -> Result<(), Diagnostic> {
-    let rooms = room_types(save, left_out);
-    let mut builds = Vec::new();
-    for cell in save.items_of("Cells") {
-        let pos = position(cell, source)?;
-        if !prison.site().extent().contains(pos) {
-            left_out.note(Loss::DoesNotFit, "tile outside the map");
+pub(super) fn build(import: &mut Import) -> Result<(), Diagnostic> {
+    let (rooms, mut builds) = (room_types(import)?, Vec::new());
+    for cell in import.save.items_of("Cells") {
+        let pos = position(cell, import.source)?;
+        if !import.prison.site().extent().contains(pos) {
+            import.left_out.note(Loss::OffTheMap, "tile outside the map");
             continue;
         }
         let area = Area::at(pos);
-        builds.extend(cell.get("Mat").map(|name| material(name, area, left_out)));
+        builds.extend(cell.get("Mat").map(|name| material(import, name, area)));
         match cell.id("Room.i", "Room.u").map(|id| rooms.get(&id)) {
             Some(Some(room)) => builds.extend(room.map(|room| Build::Paint { area, room })),
-            Some(None) => left_out.note(Loss::Dangling, "tile"),
+            Some(None) => import.left_out.note(Loss::Dangling, "tile"),
             None => {}
         }
     }
-    prison.build_all(builds);
+    import.prison.build_all(builds);
     Ok(())
 }
 
-pub(super) fn position(cell: &Block, source: &Source) -> Result<Pos, Diagnostic> {
+/// Theirs run up to a source and through it, and ours must run under it.
+pub(super) fn lay_lines(import: &mut Import) {
+    let (site, mut builds) = (import.prison.site(), Vec::new());
+    let objects: Vec<_> = site.extent().chunks().flat_map(|chunk| site.objects_in(chunk)).collect();
+    for (block, utility) in [("Electricity", Utility::Power), ("Water", Utility::Water)] {
+        let sources = objects
+            .iter()
+            .filter(|it| it.kind.def().supplies.is_some_and(|feed| feed.utility == utility));
+        // Their stations are a tile wider than ours, so the lines reach a tile further.
+        let under = sources
+            .flat_map(|it| it.footprint().grown((it.footprint().width() > 1).into()).points());
+        let tiles = import
+            .save
+            .items_of(block)
+            .filter_map(Block::tile)
+            .chain(under.map(|point| point.on(0)));
+        builds.extend(tiles.map(|at| Build::Line { area: Area::at(at), utility }));
+    }
+    import.prison.build_all(builds);
+}
+
+pub(super) fn room_tiles<'a>(import: &Import<'a>) -> Result<RoomTiles<'a>, Diagnostic> {
+    let mut tiles = RoomTiles::new();
+    for cell in import.save.items_of("Cells") {
+        if let Some(room) = cell.id("Room.i", "Room.u") {
+            tiles.entry(room).or_default().push(position(cell, import.source)?);
+        }
+    }
+    Ok(tiles)
+}
+
+fn position(cell: &Block, source: &Source) -> Result<Pos, Diagnostic> {
     let parse = |(x, y): (&str, &str)| Some(Pos::new(x.parse().ok()?, y.trim().parse().ok()?, 0));
     cell.name.trim().split_once(char::is_whitespace).and_then(parse).ok_or_else(|| {
         source.error(
@@ -80,50 +74,50 @@ pub(super) fn position(cell: &Block, source: &Source) -> Result<Pos, Diagnostic>
     })
 }
 
-fn material(name: &str, area: Area, left_out: &mut LeftOut) -> Build {
-    let wall = match name {
-        "BrickWall" => Some("brick"),
-        "PerimeterWall" => Some("perimeter"),
-        _ if name.ends_with("Fence") => Some("fence"),
-        _ => name.ends_with("Wall").then_some("concrete"),
-    };
-    if let Some(material) = wall.and_then(WallMaterial::named) {
+fn material(import: &mut Import, name: &str, area: Area) -> Build {
+    if let Some(material) = import.names.wall(name) {
         return Build::Wall { area, material };
     }
-    let floor = FLOORS
-        .iter()
-        .find(|(theirs, _)| *theirs == name)
-        .and_then(|(_, ours)| FloorMaterial::named(ours));
+    let floor = import.names.floor(name);
     if floor.is_none() {
-        left_out.note(Loss::Material, name);
+        import.left_out.note(Loss::Material, name);
     }
     Build::Floor { area, material: floor.unwrap_or_default() }
 }
 
 /// Each room's id, and its type if we have it.
 fn room_types<'a>(
-    save: &Block<'a>,
-    left_out: &mut LeftOut,
-) -> BTreeMap<(&'a str, &'a str), Option<RoomType>> {
-    let typed = |room: &Block<'a>| {
-        let name = room.get("RoomType");
-        let kind = name.and_then(room_type);
-        if let (Some(name), None) = (name, kind) {
-            left_out.note(Loss::RoomType, name);
+    import: &mut Import<'a>,
+) -> Result<BTreeMap<Id<'a>, Option<RoomType>>, Diagnostic> {
+    let (tiles, mut types) = (room_tiles(import)?, BTreeMap::new());
+    let homes = homes(import, &tiles)?;
+    for room in import.save.items_of("Rooms") {
+        let Some(id) = room.id("Id.i", "Id.u") else { continue };
+        // Early saves leave out the type of some cells.
+        let name = room.get("RoomType").or(homes.contains(&id).then_some("Cell"));
+        let kind = name.and_then(|name| import.names.room(name));
+        if kind.is_none() && (name.is_some() || tiles.contains_key(&id)) {
+            import.left_out.note(Loss::RoomType, name.unwrap_or("Room"));
         }
-        Some((room.id("Id.i", "Id.u")?, kind))
-    };
-    save.items_of("Rooms").filter_map(typed).collect()
+        types.insert(id, kind);
+    }
+    Ok(types)
 }
 
-fn room_type(name: &str) -> Option<RoomType> {
-    match RENAMED_ROOMS.iter().find(|(theirs, _)| *theirs == name) {
-        Some((_, ours)) => RoomType::named(ours),
-        None => {
-            // Later types would lack their furniture, and an old script must find the rooms that it did.
-            RoomType::all()
-                .take(FIRST_ROOM_TYPES)
-                .find(|kind| kind.name().replace('_', "").eq_ignore_ascii_case(name))
+/// The rooms that a prisoner names as their cell, or that hold a bed and a toilet.
+fn homes<'a>(import: &Import<'a>, tiles: &RoomTiles<'a>) -> Result<BTreeSet<Id<'a>>, Diagnostic> {
+    let (mut homes, mut furniture) = (BTreeSet::new(), BTreeSet::new());
+    for block in import.save.items_of("Objects") {
+        homes.extend(block.id("Cell.i", "Cell.u"));
+        if let Some(kind) = block.get("Type").and_then(|name| import.names.object(name)) {
+            furniture.insert((block.point("Pos", import.source)?, kind.name()));
         }
     }
+    let is_furnished = |tiles: &[Pos]| {
+        ["bed", "toilet"]
+            .iter()
+            .all(|kind| tiles.iter().any(|at| furniture.contains(&(*at, *kind))))
+    };
+    homes.extend(tiles.iter().filter(|(_, tiles)| is_furnished(tiles)).map(|(id, _)| *id));
+    Ok(homes)
 }

@@ -1,3 +1,5 @@
+//! Counts what an import could not bring.
+
 use std::collections::BTreeMap;
 
 const MAX_NAMES_LISTED: usize = 8;
@@ -12,8 +14,10 @@ pub(super) enum Loss {
     RoomType,
     Object,
     DoesNotFit,
+    Passing,
     Material,
     Dangling,
+    OffTheMap,
 }
 
 impl LeftOut {
@@ -21,6 +25,15 @@ impl LeftOut {
         let plain =
             name.chars().filter(|letter| !letter.is_control()).take(MAX_NAME_LENGTH).collect();
         *self.0.entry(loss).or_default().entry(plain).or_default() += 1;
+    }
+
+    /// The objects, people and rooms that were dropped.
+    pub(super) fn counts(&self) -> BTreeMap<String, u32> {
+        let mut all = BTreeMap::new();
+        for (name, count) in self.0.range(..Loss::Material).flat_map(|(_, counts)| counts) {
+            *all.entry(name.clone()).or_default() += count;
+        }
+        all
     }
 
     /// One sentence for each kind of loss, with the most frequent names first.
@@ -47,6 +60,8 @@ impl Loss {
             Self::RoomType => "Rooms of types that Turnkey lacks were left unpainted",
             Self::Object => "Things that Turnkey lacks were left out",
             Self::DoesNotFit => "Things that did not fit were left out",
+            Self::Passing => "Loose goods, vehicles, workmen and visitors were left out",
+            Self::OffTheMap => "Tiles that did not fit were left out",
             Self::Material => "Tiles of materials that Turnkey lacks became concrete",
             Self::Dangling => "Tiles whose room is missing from the file were left unpainted",
         }

@@ -1,58 +1,116 @@
-//! Turns a Prison Architect save into a prison of ours, and says what was left out.
+//! Turns a Prison Architect save into a prison of ours, and says what was left out or changed.
 
+mod beats;
+mod career;
 mod cells;
+mod doors;
 mod left_out;
+mod mend;
+mod names;
 mod objects;
 mod people;
 mod regime;
+mod report;
+mod sectors;
+mod stance;
 mod syntax;
 
 use std::path::Path;
 
+use turnkey_grid::Pos;
 use turnkey_platform::CANCELLED;
-use turnkey_prison::{AlertKind, Prison, Setup};
+use turnkey_prison::{Prison, Setup};
 
 use crate::source::{Diagnostic, Source, read_bytes};
-use crate::{Meter, Opened};
+use crate::{Meter, Opened, Opening};
 use left_out::LeftOut;
+use names::Names;
 use syntax::Block;
 
-const MAX_BYTES: u64 = 128 << 20;
-const MAX_ROOMS_NAMED: usize = 12;
-/// Parsing, the tiles, the objects and the people.
-const STAGES: u64 = 4;
+pub use report::{Change, ImportReport};
 
-pub(crate) fn prison(path: &Path, seed: u64, meter: &Meter) -> Result<Opened, Diagnostic> {
+const MAX_BYTES: u64 = 128 << 20;
+/// Parsing, the tiles, the objects, the mending and the people.
+const STAGES: u64 = 5;
+
+/// An import in the making.
+struct Import<'a> {
+    save: &'a Block<'a>,
+    source: &'a Source,
+    names: Names,
+    meter: &'a Meter,
+    prison: Prison,
+    left_out: LeftOut,
+    changes: Vec<Change>,
+}
+
+pub(crate) fn prison(path: &Path, opening: &Opening) -> Result<Opened, Diagnostic> {
+    let (meter, is_career) = (&opening.meter, opening.career);
     meter.expect(STAGES);
     let end_stage =
         || meter.step().then_some(()).ok_or_else(|| Diagnostic::at_path(path, CANCELLED));
+    let source = &read(path)?;
+    let save = &syntax::parse(source)?;
+    end_stage()?;
+
+    let mut setup = Setup::new(side(save, source, "NumCellsX")?, side(save, source, "NumCellsY")?);
+    setup.seed = opening.seed.unwrap_or(0);
+    let field = if is_career {
+        career::field(setup, career::date(save, source)?)
+    } else {
+        Prison::new(setup)
+    };
+    let prison = field.map_err(|refusal| source.error(0..0, refusal.to_string()))?;
+    let (names, (left_out, changes)) = (Names { is_career }, Default::default());
+    let mut import = Import { save, source, names, meter, prison, left_out, changes };
+    cells::build(&mut import)?;
+    end_stage()?;
+    doors::build(&mut import, opening.unlock)?;
+    objects::build(&mut import)?;
+    regime::adopt(&mut import);
+    end_stage()?;
+    if is_career {
+        cells::lay_lines(&mut import);
+        sectors::paint(&mut import)?;
+        mend::prepare(&mut import);
+    }
+    end_stage()?;
+    let prisoners = people::admit(&mut import)?;
+    if is_career {
+        mend::open_sectors(&mut import);
+        beats::assign(&mut import)?;
+        career::take_over(&mut import, prisoners)?;
+    }
+    end_stage()?;
+    Ok(import.finish())
+}
+
+impl Import<'_> {
+    fn note_change(&mut self, at: Option<Pos>, what: String) {
+        self.changes.push(Change { what, at });
+    }
+
+    fn finish(self) -> Opened {
+        let Self { prison, left_out, changes, .. } = self;
+        let mut warnings = left_out.summary();
+        warnings.extend(report::unusable_rooms(&prison));
+        warnings.extend(report::beds_cut_off(&prison));
+        let report = ImportReport {
+            left_out: left_out.counts(),
+            changes,
+            locked_doors: report::locked_doors(&prison),
+        };
+        Opened { game: prison.into(), warnings, import: Some(report) }
+    }
+}
+
+fn read(path: &Path) -> Result<Source, Diagnostic> {
     let (name, bytes) = (path.display().to_string(), read_bytes(path, MAX_BYTES)?);
     // The game writes names in whatever encoding the system has. UTF-16, which has zeros, is refused.
-    let source = match bytes.iter().take(8).any(|byte| *byte == 0) {
-        true => Source::decode(name, &bytes)?,
-        false => Source::new(name, &String::from_utf8_lossy(&bytes)),
-    };
-    let save = syntax::parse(&source)?;
-    end_stage()?;
-
-    let mut setup =
-        Setup::new(side(&save, &source, "NumCellsX")?, side(&save, &source, "NumCellsY")?);
-    setup.seed = seed;
-    let mut prison =
-        Prison::new(setup).map_err(|refusal| source.error(0..0, refusal.to_string()))?;
-    let mut left_out = LeftOut::default();
-    cells::build(&mut prison, &save, &source, &mut left_out)?;
-    end_stage()?;
-    objects::build(&mut prison, &save, &source, &mut left_out)?;
-    end_stage()?;
-    regime::adopt(&mut prison, &save);
-    people::admit(&mut prison, &save, &source, &mut left_out)?;
-    end_stage()?;
-
-    let mut warnings = left_out.summary();
-    warnings.extend(unusable_rooms(&prison));
-    warnings.extend(beds_cut_off(&prison));
-    Ok(Opened { game: prison.into(), warnings })
+    match bytes.iter().take(8).any(|byte| *byte == 0) {
+        true => Source::decode(name, &bytes),
+        false => Ok(Source::new(name, &String::from_utf8_lossy(&bytes))),
+    }
 }
 
 fn side(save: &Block, source: &Source, key: &str) -> Result<i32, Diagnostic> {
@@ -67,27 +125,4 @@ fn side(save: &Block, source: &Source, key: &str) -> Result<i32, Diagnostic> {
         source.error(source.span_of(text), format!("{key} must be a whole number from 8 to 1024"))
     };
     text.parse().ok().filter(|side| (8..=1024).contains(side)).ok_or_else(unfit)
-}
-
-/// Our rules differ a little from those that the prison was built under. The largest rooms matter most.
-fn unusable_rooms(prison: &Prison) -> Vec<String> {
-    let mut rooms = prison.rooms().all();
-    rooms.retain(|room| !room.is_valid());
-    rooms.sort_by_key(|room| std::cmp::Reverse(room.tiles));
-    let named = rooms.iter().take(MAX_ROOMS_NAMED).map(|room| {
-        let problems: Vec<_> = room.problems().map(|problem| room.advice(problem)).collect();
-        format!("The {} at {} cannot be used yet. {}.", room.kind, room.at, problems.join(". "))
-    });
-    let more = rooms.len().saturating_sub(MAX_ROOMS_NAMED);
-    named
-        .chain((more > 0).then(|| format!("Smaller rooms that cannot be used yet: {more}.")))
-        .collect()
-}
-
-fn beds_cut_off(prison: &Prison) -> impl Iterator<Item = String> {
-    prison
-        .alerts()
-        .into_iter()
-        .filter(|alert| alert.kind == AlertKind::Beds)
-        .map(|alert| alert.to_string())
 }

@@ -1,145 +1,109 @@
-//! Doors and furniture.
+//! Furniture, trees, lamps and windows.
+
+use std::cmp::Reverse;
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
-use turnkey_prison::{Axis, Build, Command, DoorKind, Lock, Object, ObjectKind, Prison};
+use turnkey_prison::{Build, Mount, Object, ObjectKind, Prison, Role};
 
-use super::left_out::{LeftOut, Loss};
-use super::syntax::Block;
-use crate::source::{Diagnostic, Source};
+use super::left_out::Loss;
+use super::names::Names;
+use super::stance::Stance;
+use super::{Import, doors};
+use crate::source::Diagnostic;
 
-/// Prison Architect's names, and ours.
-const FURNITURE: &[(&str, &str)] = &[
-    ("Bed", "bed"),
-    ("Bench", "bench"),
-    ("Cooker", "cooker"),
-    ("Fridge", "fridge"),
-    ("MedicalBed", "medical_bed"),
-    ("MetalDetector", "metal_detector"),
-    ("OfficeDesk", "desk"),
-    ("PhoneBooth", "phone"),
-    ("ServingTable", "serving_table"),
-    ("ShowerHead", "shower"),
-    ("Sink", "sink"),
-    ("Table", "table"),
-    ("Toilet", "toilet"),
-    ("Tv", "tv"),
-    ("VisitorTable", "visitor_table"),
-    ("WeightsBench", "weights"),
-    ("WorkshopPress", "workbench"),
-    ("WorkshopSaw", "workbench"),
-];
+/// A thing's name in the file, and the places for it, the best first.
+type Wish<'a> = (&'a str, Vec<Object>);
 
-/// The middle of a thing's footprint, and the way that it faces.
-#[derive(Clone, Copy)]
-struct Stance {
-    x: f64,
-    y: f64,
-    facing: Dir,
-}
-
-pub(super) fn build(
-    prison: &mut Prison,
-    save: &Block,
-    source: &Source,
-    left_out: &mut LeftOut,
-) -> Result<(), Diagnostic> {
-    let (mut doors, mut locks, mut furniture) = (Vec::new(), Vec::new(), Vec::new());
-    for block in save.items_of("Objects") {
-        let Some(name) = block.get("Type") else { continue };
-        if let Some((kind, width)) = door(name) {
-            let stance = Stance::of(block, source)?;
-            let axis = if stance.facing.offset().x == 0 { Axis::X } else { Axis::Y };
-            let size = if axis == Axis::X { Point::new(width, 1) } else { Point::new(1, width) };
-            let corner = stance.corner(size).point();
-            for point in Rect::spanning(corner, corner + size - Point::new(1, 1)).points() {
-                // Old saves leave a single door's direction to the walls beside it.
-                doors.push((
-                    name,
-                    Build::Door { at: point.on(0), kind, axis: (width > 1).then_some(axis) },
-                ));
-                locks.extend(lock(block).map(|lock| Command::Lock(point.on(0), lock)));
-            }
-        } else if let Some(kind) = furniture_kind(name) {
-            let stance = Stance::of(block, source)?;
-            let at = stance.corner(kind.size(stance.facing));
-            furniture.push((name, Object { kind, at, facing: stance.facing }));
-        } else if super::people::role(name).is_none() {
-            left_out.note(Loss::Object, name);
+pub(super) fn build(import: &mut Import) -> Result<(), Diagnostic> {
+    // What a room needs gets its place before what only goes with it, such as the drain under a shower.
+    let (mut wishes, names): ([Vec<Wish>; 3], _) = (Default::default(), import.names);
+    let types =
+        || import.save.items_of("Objects").filter_map(|block| Some((block, block.get("Type")?)));
+    let mut handlers =
+        types().filter(|(_, name)| names.role(name) == Some(Role::DogHandler)).count();
+    for (block, name) in types() {
+        if let Some(kind) = names.object(name) {
+            let is_basic = Names { is_career: false }.object(name).is_some();
+            let turn = if is_basic {
+                0
+            } else if kind.is_used() || kind.def().mount == Some(Mount::Wall) {
+                1
+            } else {
+                2
+            };
+            wishes[turn].push((
+                name,
+                places(import, kind, Stance::of(block, import.source)?, names.width(name)),
+            ));
+        } else if name == "Dog" && handlers > 0 {
+            // Each handler of ours has a dog.
+            handlers -= 1;
+        } else if names.door(name).is_none()
+            && names.role(name).is_none()
+            && doors::door_of_servo(import, block).is_none()
+        {
+            import
+                .left_out
+                .note(if names.is_passing(name) { Loss::Passing } else { Loss::Object }, name);
         }
     }
-    let built = prison.build_all(doors.iter().map(|(_, door)| door.clone()));
-    for ((name, _), _) in doors.iter().zip(built).filter(|(_, tally)| tally.changed == 0) {
-        left_out.note(Loss::DoesNotFit, name);
+    for name in wishes.into_iter().flat_map(|turn| furnish(&mut import.prison, turn)) {
+        import.left_out.note(Loss::DoesNotFit, name);
     }
-    for lock in locks {
-        // A door that was left out has been counted already.
-        prison.execute(lock).ok();
-    }
-    furnish(prison, furniture).into_iter().for_each(|name| left_out.note(Loss::DoesNotFit, name));
     Ok(())
 }
 
-/// Places the furniture, and gives the names of what found no room. Some objects in real saves
-/// overlap a wall, so those move by a tile once the rest have their places.
-fn furnish<'a>(prison: &mut Prison, mut waiting: Vec<(&'a str, Object)>) -> Vec<&'a str> {
-    for nudge in std::iter::once(Point::default()).chain(Dir::ALL.map(Dir::offset)) {
-        let nudged = waiting
-            .iter()
-            .map(|(_, object)| Build::Place(Object { at: object.at + nudge, ..*object }));
-        let mut tallies = prison.build_all(nudged).into_iter();
-        waiting.retain(|_| tallies.next().is_some_and(|tally| tally.changed == 0));
+/// Some objects in real saves overlap a wall or each other, so each may move a little.
+fn places(import: &Import, kind: ObjectKind, stance: Stance, width: i32) -> Vec<Object> {
+    if kind.def().mount == Some(Mount::Wall) {
+        return on_walls(&import.prison, kind, stance.span(width).collect());
+    }
+    let (at, facing) = (stance.corner(kind.size(stance.facing)), stance.facing);
+    let beside = std::iter::once(Point::default()).chain(Dir::ALL.map(Dir::offset));
+    let further = (1..=2)
+        .filter(|_| import.names.is_career)
+        .flat_map(|ring| Rect::at(Point::default()).grown(ring).outline());
+    let mut places: Vec<_> =
+        beside.chain(further).map(|nudge| Object { kind, at: at + nudge, facing }).collect();
+    if import.names.is_career {
+        let room = |at: Pos| import.prison.site().tile(at).room;
+        places.sort_by_key(|place| room(place.at) != room(at));
+    }
+    places
+}
+
+/// Their windows stand in a wall and their cameras near one. Ours hang on its inner side.
+fn on_walls(prison: &Prison, kind: ObjectKind, tiles: Vec<Pos>) -> Vec<Object> {
+    let (site, rooms) = (prison.site(), prison.rooms());
+    let around = |at: Pos| {
+        let is_in_wall = site.tile(at).divides();
+        let own = Dir::ALL.map(|facing| Object {
+            kind,
+            at: if is_in_wall { at.step(facing) } else { at },
+            facing,
+        });
+        let near = at.sides().into_iter().filter(move |_| !is_in_wall);
+        own.into_iter()
+            .chain(near.flat_map(move |at| Dir::ALL.map(|facing| Object { kind, at, facing })))
+    };
+    let mut places: Vec<_> = tiles.into_iter().flat_map(around).collect();
+    places.sort_by_key(|it| {
+        Reverse(rooms.at(it.at).map_or(u8::from(rooms.is_enclosed(it.at)), |room| {
+            1 + u8::from(room.kind.def().indoor)
+        }))
+    });
+    places
+}
+
+/// Gives everything its first choice, and then what is left its next. The names of those with no place are returned.
+fn furnish<'a>(prison: &mut Prison, mut waiting: Vec<Wish<'a>>) -> Vec<&'a str> {
+    for choice in 0..waiting.iter().map(|(_, places)| places.len()).max().unwrap_or(0) {
+        let builds =
+            waiting.iter().filter_map(|(_, places)| places.get(choice).copied().map(Build::Place));
+        let mut tallies = prison.build_all(builds).into_iter();
+        waiting.retain(|(_, places)| {
+            choice >= places.len() || tallies.next().is_some_and(|tally| tally.changed == 0)
+        });
     }
     waiting.into_iter().map(|(name, _)| name).collect()
-}
-
-/// A door's kind and width.
-fn door(name: &str) -> Option<(DoorKind, i32)> {
-    match name {
-        "RoadGate" => Some((DoorKind::Staff, 7)),
-        "StaffDoor" => Some((DoorKind::Staff, 1)),
-        "JailDoorLarge" => Some((DoorKind::Jail, 2)),
-        "JailDoor" | "SolitaryDoor" | "RemoteDoor" => Some((DoorKind::Jail, 1)),
-        _ => name.ends_with("Door").then_some((DoorKind::Plain, 1)),
-    }
-}
-
-fn lock(door: &Block) -> Option<Lock> {
-    match door.get("Mode")? {
-        "LockedShut" => Some(Lock::Shut),
-        "LockedOpen" => Some(Lock::Open),
-        _ => None,
-    }
-}
-
-fn furniture_kind(name: &str) -> Option<ObjectKind> {
-    FURNITURE
-        .iter()
-        .find(|(theirs, _)| *theirs == name)
-        .and_then(|(_, ours)| ObjectKind::named(ours))
-}
-
-impl Stance {
-    fn of(block: &Block, source: &Source) -> Result<Self, Diagnostic> {
-        let (east, south) =
-            (block.number("Or.x", 0.0, source)?, block.number("Or.y", 1.0, source)?);
-        let facing = match east.abs() > south.abs() {
-            true if east > 0.0 => Dir::East,
-            true => Dir::West,
-            false if south < 0.0 => Dir::North,
-            false => Dir::South,
-        };
-        Ok(Self {
-            x: block.number("Pos.x", 0.0, source)?,
-            y: block.number("Pos.y", 0.0, source)?,
-            facing,
-        })
-    }
-
-    /// The north-west tile of a footprint of this size. Far off the map is as good as just off it.
-    fn corner(self, size: Point) -> Pos {
-        let start = |middle: f64, size: i32| {
-            (middle - f64::from(size) / 2.0).round().clamp(-64.0, 4096.0) as i32
-        };
-        Pos::new(start(self.x, size.x), start(self.y, size.y), 0)
-    }
 }

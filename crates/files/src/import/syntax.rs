@@ -1,11 +1,16 @@
 //! The syntax of a `.prison` file: `item := KEY VALUE | BEGIN NAME item* END`.
 
+use turnkey_grid::Pos;
+
 use crate::source::{Diagnostic, Source, quoted};
 
 const MAX_DEPTH: usize = 64;
 /// The largest real prisons have about a twentieth of this.
 const MAX_ITEMS: usize = 8_000_000;
 const CUT_SHORT: &str = "the file may have been cut short, or may not be a Prison Architect save";
+
+/// A reference or an id: its slot and its serial number.
+pub(super) type Id<'a> = (&'a str, &'a str);
 
 /// A block, or the whole file. Its words are slices of the source, so they can be pointed at.
 #[derive(Debug, Default)]
@@ -18,6 +23,26 @@ pub(super) struct Block<'a> {
 impl<'a> Block<'a> {
     pub(super) fn get(&self, key: &str) -> Option<&'a str> {
         self.pairs.iter().find(|(name, _)| *name == key).map(|(_, value)| *value)
+    }
+
+    pub(super) fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name == name)
+    }
+
+    /// The tile that a block of cable, pipe or patrol is named for. Later saves add a third number.
+    pub(super) fn tile(&self) -> Option<Pos> {
+        let mut numbers =
+            self.name.split_whitespace().map(|word| word.parse::<u16>().ok().map(i32::from));
+        Some(Pos::new(numbers.next()??, numbers.next()??, 0))
+    }
+
+    /// The tile under a point whose keys start with this. Far off the map is as good as just off it.
+    pub(super) fn point(&self, key: &str, source: &Source) -> Result<Pos, Diagnostic> {
+        let along = |axis| {
+            Ok(self.number(&format!("{key}.{axis}"), 0.0, source)?.floor().clamp(-64.0, 4096.0)
+                as i32)
+        };
+        Ok(Pos::new(along("x")?, along("y")?, 0))
     }
 
     /// The children of every child with this name.
@@ -46,7 +71,7 @@ impl<'a> Block<'a> {
     }
 
     /// A reference or an id, from its keys for the slot and the serial number. Slots are reused, so both must match.
-    pub(super) fn id(&self, slot: &str, serial: &str) -> Option<(&'a str, &'a str)> {
+    pub(super) fn id(&self, slot: &str, serial: &str) -> Option<Id<'a>> {
         let (slot, serial) = (self.get(slot), self.get(serial));
         slot.or(serial).map(|_| (slot.unwrap_or("0"), serial.unwrap_or("0")))
     }

@@ -1,4 +1,6 @@
-use serde_json::Value;
+use serde_json::{Value, json};
+
+use crate::ImportReport;
 
 /// How lines are answered. No answer ends in a newline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,22 @@ pub(super) struct Answer {
 impl Answer {
     pub(super) fn new(json: Value, text: impl Into<String>) -> Self {
         Self { json, text: text.into() }
+    }
+
+    pub(super) fn with_import(mut self, report: &ImportReport) -> Self {
+        let ImportReport { left_out, changes, locked_doors } = report;
+        self.json["left_out"] = json!(left_out);
+        self.json["changes"] =
+            changes.iter().map(|it| json!({ "what": it.what, "at": it.at })).collect();
+        self.json["locked"] = json!(locked_doors);
+        self.text.extend(changes.iter().map(|change| format!("\nchanged: {change}")));
+        if !locked_doors.is_empty() {
+            self.text += &format!(
+                "\ndoors locked shut: {}. Add `unlock` to this line to unlock them.",
+                locked_doors.len()
+            );
+        }
+        self
     }
 
     pub(super) fn with_warnings(mut self, warnings: &[String]) -> Self {

@@ -97,7 +97,7 @@ impl Runner {
         if let Game::Prison(prison) = &mut game {
             prison.forget_history();
         }
-        Ok(Opened { game, warnings: std::mem::take(&mut self.warnings) })
+        Ok(Opened { game, warnings: std::mem::take(&mut self.warnings), import: None })
     }
 
     fn run_line(
@@ -204,13 +204,15 @@ impl Runner {
         let (name, here, opening) = file_to_open(words)?;
         let opening = Opening { meter: self.meter(), ..opening };
         let path = resolve(folder, name);
-        let Opened { mut game, warnings } =
+        let Opened { mut game, warnings, import } =
             open_within(&path, &opening, self).map_err(|mut faults| {
                 faults.push(here);
                 faults
             })?;
         let answer = match &mut game {
-            Game::Prison(prison) => prison::describe(prison).with_warnings(&warnings),
+            Game::Prison(prison) => import
+                .iter()
+                .fold(prison::describe(prison).with_warnings(&warnings), Answer::with_import),
             Game::Dungeon(adventure) => match dungeon::play(&mut adventure.game, []) {
                 answer if warnings.is_empty() => answer,
                 answer => answer.with_warnings(&warnings),
@@ -226,9 +228,13 @@ fn file_to_open<'a>(words: &mut Words<'a>) -> Result<(&'a str, Diagnostic, Openi
     let name = words.word("a file name")?;
     let here = words.error(format!("{} could not be opened", quoted(name)));
     let mut opening = Opening::default();
-    while let Some(option) = words.optional_choice("option", ["seed", "room"], |name| name)? {
+    while let Some(option) =
+        words.optional_choice("option", ["seed", "room", "career", "unlock"], |name| name)?
+    {
         match option {
             "seed" => opening.seed = Some(words.number("a seed", 0..=u64::MAX)?),
+            "career" => opening.career = true,
+            "unlock" => opening.unlock = true,
             _ => opening.room = Some(words.word("a room's name")?.to_owned()),
         }
     }

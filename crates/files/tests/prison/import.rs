@@ -85,6 +85,46 @@ fn the_warnings_name_all_that_was_left_out() {
 }
 
 #[test]
+fn left_out_counts_the_objects_people_and_rooms_by_their_own_names() {
+    let workmen = r#"BEGIN "[i 3]" Type Workman END BEGIN "[i 4]" Type Workman END"#;
+    assert_eq!(
+        imported(SMALL.replace("Size 3", workmen)).1["left_out"],
+        json!({ "DoorTimer": 1, "Kennel": 1, "Workman": 2 })
+    );
+}
+
+#[test]
+fn the_names_of_later_versions_are_known() {
+    let cases = [
+        ("JailDoorLarge", "JailDoorLargeRed", "7,3", "door", json!("jail")),
+        ("JailDoorLarge", "DoubleStaffDoor", "7,3", "door", json!("staff")),
+        ("JailDoorLarge", "SaloonDoor", "7,3", "door", json!("plain")),
+        ("JailDoorLarge", "FenceGateGuard", "7,4", "door", json!("staff")),
+        ("Type Bed", "Type BunkBed", "2,5", "object", json!("bed")),
+        ("BrickWall", "WallMaxSec", "1,1", "material", json!("concrete")),
+        ("BrickWall", "FenceAndGrass", "1,1", "material", json!("fence")),
+        ("BrickWall", "CollapsedWall", "1,1", "walkable", json!(true)),
+        ("BrickWall", "WaterLarge", "1,1", "walkable", json!(false)),
+        ("Type Shower", "Type SuperiorCell", "2,1", "room", json!("cell")),
+    ];
+    for (old, new, at, key, value) in cases {
+        assert_eq!(
+            imported(SMALL.replace(old, new)).0.ask(&format!("tile {at}"))[key],
+            value,
+            "{new}"
+        );
+    }
+}
+
+#[test]
+fn a_room_with_no_type_is_a_cell_if_someone_lives_in_it_and_is_otherwise_counted() {
+    let untyped = SMALL.replace("RoomType Shower", "");
+    assert_eq!(imported(&untyped).1["left_out"]["Room"], 1);
+    let tenant = r#"BEGIN "[i 3]" Type Prisoner Cell.i 0 Cell.u 7 END"#;
+    assert_eq!(imported(untyped.replace("Size 3", tenant)).0.ask("tile 2,1")["room"], "cell");
+}
+
+#[test]
 fn a_save_reads_the_same_however_it_was_written() {
     let written = [
         format!("\u{feff}{}", SMALL.replace('\n', "\r\n")).into_bytes(),

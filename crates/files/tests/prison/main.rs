@@ -7,6 +7,7 @@ mod desk;
 mod disasters;
 mod furniture;
 mod import;
+mod import_career;
 mod meters;
 mod people;
 mod real;

@@ -62,6 +62,63 @@ fn every_real_prison_opens_at_its_size_and_survives_a_save() {
     }
 }
 
+fn career(name: &str, unlock: bool) -> Opened {
+    let mut opening = Opening::default();
+    (opening.career, opening.unlock) = (true, unlock);
+    open(&data(&format!("prison-architect/{name}.prison")), &opening).unwrap()
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn a_career_keeps_nine_tenths_of_each_prisons_objects_rooms_and_staff() {
+    let passing = "Box Stack Garbage Rubble Log Concrete Steel SheetMetal FoodTrayDirty PrisonerUniform DirtyPrisonerUniform SupplyTruck Workman Visitor Prisoner";
+    let staff = "Guard Cook Doctor Janitor Gardener Warden Chief Accountant Foreman Psychologist Lawyer DogHandler Dog";
+    for name in [
+        "jasondew_full",
+        "jasondew_sample",
+        "samuallb_sample",
+        "webdestroya_planned",
+        "webdestroya_full",
+    ] {
+        let text = String::from_utf8_lossy(
+            &std::fs::read(data(&format!("prison-architect/{name}.prison"))).unwrap(),
+        )
+        .into_owned();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let is_in = |list: &str, name: &str| list.split(' ').any(|it| it == name);
+        let things: Vec<_> = words
+            .windows(5)
+            .filter(|it| it[0] == "Id.u" && it[2] == "Type")
+            .map(|it| it[3])
+            .filter(|it| !is_in(passing, it))
+            .collect();
+        let rooms = words.windows(2).filter(|it| it[0] == "RoomType").map(|it| it[1]).collect();
+        let (people, objects): (Vec<_>, Vec<_>) =
+            things.into_iter().partition(|it| is_in(staff, it));
+        let left_out = career(name, false).import.unwrap().left_out;
+        for names in [objects, rooms, people] {
+            // Loose garbage has the name of the room for it.
+            let lost: u32 = left_out
+                .iter()
+                .filter(|(it, _)| names.contains(&it.as_str()) && *it != "Garbage")
+                .map(|(_, count)| count)
+                .sum();
+            println!("{name}: {lost} of {} lost", names.len());
+            assert!(10 * lost as usize <= names.len(), "{name}: {left_out:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn the_full_prisons_run_for_three_days_as_careers() {
+    for (name, unlock) in
+        [("jasondew_full", false), ("webdestroya_full", false), ("webdestroya_full", true)]
+    {
+        crate::import_career::assert_runs_for_three_days(prison_of(career(name, unlock).game));
+    }
+}
+
 #[test]
 #[ignore = "needs the public test data"]
 fn the_full_prisons_have_the_rooms_that_a_separate_flood_fill_found() {

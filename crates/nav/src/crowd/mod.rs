@@ -55,6 +55,13 @@ impl Crowd {
         Self { state: State::new(extent), agenda: Agenda::new(extent) }
     }
 
+    /// The same, with so many ticks gone by.
+    pub fn starting_at(extent: Extent, now: u64) -> Self {
+        let mut crowd = Self::new(extent);
+        crowd.state.now = now;
+        crowd
+    }
+
     /// The number of ticks so far.
     pub fn now(&self) -> u64 {
         self.state.now

@@ -56,7 +56,7 @@ pub struct NeedDef {
     pub(crate) hours: Vec<Activity>,
     /// What there can be too few of, such as "toilets".
     pub(crate) supply: Option<String>,
-    pub(crate) rises: i64,
+    pub rises: i64,
     pub(crate) falls: i64,
     pub(crate) grievance: u32,
 }

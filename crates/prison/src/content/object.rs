@@ -249,6 +249,11 @@ impl ObjectKind {
         self.offers(Facility::MealCounter)
     }
 
+    /// Whether people go to it, so that it needs a way there.
+    pub fn is_used(self) -> bool {
+        self.def().used.is_some()
+    }
+
     /// Whether it can be used in a type of room.
     pub(crate) fn works_in(self, room: RoomType) -> bool {
         self.def().anywhere

@@ -110,6 +110,11 @@ impl Needs {
         *steps = (i64::from(*steps) + i64::from(points) * POINT).min(100 * POINT) as u32;
     }
 
+    pub(crate) fn set(&mut self, content: Content, need: Need, level: u8, now: Tick) {
+        self.settle(content, now);
+        self.steps.0[need as usize] = u32::from(level.min(100)) * POINT as u32;
+    }
+
     fn settle(&mut self, content: Content, now: Tick) {
         self.steps = PerNeed::from_fn(content, |need| self.steps_at(content, need, now));
         self.since = now;

@@ -3,6 +3,7 @@
 mod campaign;
 mod cover;
 mod diagnostics;
+mod handover;
 mod questions;
 mod terms;
 
@@ -22,6 +23,7 @@ use crate::world::{Event, World};
 use crate::{command, tick};
 
 pub use diagnostics::Diagnostics;
+pub use handover::{Handover, Past};
 pub use terms::Terms;
 
 /// A game. It changes only by commands ([`Self::execute`], [`Self::build_all`]) and by time ([`Self::tick`], [`Self::rewind`]).

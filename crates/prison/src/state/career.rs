@@ -218,6 +218,12 @@ impl Career {
         (self.intake, self.first_bus) = (intake, Tick(0));
     }
 
+    /// Starts the ledger afresh, on a day and with a balance.
+    pub(crate) fn reopen(&mut self, day: u64, money: i64) {
+        self.money = money.clamp(-MAX_MONEY, MAX_MONEY);
+        self.days = [Day::opening(day, self.money)].into();
+    }
+
     pub(crate) fn book(&mut self, account: Account, sum: i64) {
         let money = (self.money + sum).clamp(-MAX_MONEY, MAX_MONEY);
         if let Some(today) = self.days.back_mut() {

@@ -24,6 +24,9 @@ pub(crate) struct Convert {
     /// The layer of a Tiled map whose tiles or objects block [default: `collision` or `walls`]
     #[arg(long, value_name = "LAYER")]
     solid: Option<String>,
+    /// Make a career of a Prison Architect save, and mend it so that it runs
+    #[arg(long)]
+    career: bool,
     /// Replace OUT if it exists. In a folder, all the rooms go, and files of other names stay
     #[arg(long)]
     force: bool,
@@ -65,7 +68,7 @@ impl Convert {
                 .fault("--solid names a layer of a Tiled map, and this is not one")
                 .into());
         }
-        Ok(progress::open(&self.input, None)?.game)
+        Ok(progress::open(&self.input, None, self.career)?.game)
     }
 
     fn save(&self, game: &Game) -> Result<(), Failure> {

@@ -7,7 +7,7 @@ use turnkey_files::script::day_report;
 use turnkey_files::source::Diagnostic;
 use turnkey_ui::Start;
 
-use crate::output::{Failure, say};
+use crate::output::{Failure, say, warn};
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -24,8 +24,14 @@ impl Play {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let mut start = None;
         if let Some(path) = self.file {
-            start = Some(match progress::open(&path, self.room.as_deref()) {
-                Ok(opened) => Start::playing(path, opened),
+            start = Some(match progress::open_quietly(&path, self.room.as_deref(), false) {
+                Ok(opened) => {
+                    // The window has yet to ask what an import is to become, and its notes depend on that.
+                    if opened.import.is_none() {
+                        warn(&opened.warnings);
+                    }
+                    Start::playing(path, opened)
+                }
                 Err(faults) => return mend(Start::mending(path, self.room, &faults), faults),
             });
         }

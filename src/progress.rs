@@ -15,13 +15,33 @@ use crate::output::warn;
 const SHOW_AFTER: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 
-/// Opens a file, perhaps in a room, and prints its warnings.
-pub(crate) fn open(path: &Path, room: Option<&str>) -> Result<Opened, Vec<Diagnostic>> {
-    let mut opening = Opening::default();
-    opening.room = room.map(str::to_owned);
-    let opened = showing("opening", &opening.meter, |_| turnkey_files::open(path, &opening))?;
+/// Opens a file, perhaps in a room or as a career, and prints its warnings and what was changed.
+pub(crate) fn open(
+    path: &Path,
+    room: Option<&str>,
+    career: bool,
+) -> Result<Opened, Vec<Diagnostic>> {
+    let opened = open_quietly(path, room, career)?;
     warn(&opened.warnings);
+    warn(
+        &opened
+            .import
+            .iter()
+            .flat_map(|it| &it.changes)
+            .map(ToString::to_string)
+            .collect::<Vec<_>>(),
+    );
     Ok(opened)
+}
+
+pub(crate) fn open_quietly(
+    path: &Path,
+    room: Option<&str>,
+    career: bool,
+) -> Result<Opened, Vec<Diagnostic>> {
+    let mut opening = Opening::default();
+    (opening.room, opening.career) = (room.map(str::to_owned), career);
+    showing("opening", &opening.meter, |_| turnkey_files::open(path, &opening))
 }
 
 /// Does work of unknown length under a spinner.

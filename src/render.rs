@@ -59,7 +59,7 @@ impl Render {
                 .into());
         }
         wayland::hush();
-        let opened = progress::open(&self.file, self.room.as_deref())?;
+        let opened = progress::open(&self.file, self.room.as_deref(), false)?;
         progress::spinning("drawing", || {
             let scene = match &opened.game {
                 Game::Prison(prison) => self.prison(prison)?,

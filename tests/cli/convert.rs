@@ -23,6 +23,15 @@ fn what_was_left_out_is_told_on_standard_error() {
 }
 
 #[test]
+fn a_prison_architect_save_can_become_a_career() {
+    let shell = Shell::with(&[("a.prison", PRISON), ("ask.tk", "open a.tksave\nexpect rules 2")]);
+    assert!(
+        shell.run("convert a.prison -o a.tksave --career").errors.contains("Paused the intake")
+    );
+    shell.run("run ask.tk").success();
+}
+
+#[test]
 fn a_file_is_replaced_only_when_told_and_only_by_a_good_one() {
     let shell = Shell::with(&[("a.tk", "new 8"), ("bad.tk", "new 2"), ("a.tksave", "mine")]);
     shell.run("convert a.tk -o a.tksave").assert_failed(1, "--force");

@@ -121,6 +121,11 @@ pub(crate) enum Destination {
     SamplePrison,
     BuiltInDungeons,
     File(PathBuf),
+    /// A Prison Architect save, once the player has chosen what it becomes.
+    Import {
+        path: PathBuf,
+        career: bool,
+    },
     /// A dungeon or a mod whose errors are gone, and the room to start in.
     Mended {
         path: PathBuf,

@@ -56,6 +56,7 @@ pub struct NeedDef {
     pub(crate) hours: Vec<Activity>,
     /// What there can be too few of, such as "toilets".
     pub(crate) supply: Option<String>,
+    /// The tenths of a point by which it rises in an hour awake. In sleep it is a third of that.
     pub rises: i64,
     pub(crate) falls: i64,
     pub(crate) grievance: u32,

@@ -62,7 +62,7 @@ use lamplight::Lamplight;
 use listing::Listing;
 use overlay::Overlay;
 use pace::Pace;
-use panels::{Catalogues, Column, Page, ReformTab, RoomFacts, SupplyFacts};
+use panels::{Catalogues, Column, ImportNotes, Page, ReformTab, RoomFacts, SupplyFacts};
 use people::Selection;
 use pointer::Pointer;
 use preview::Preview;
@@ -193,6 +193,7 @@ impl PrisonScreen {
             reach: Question::default(),
             pin: None,
             catalogues: Catalogues::default(),
+            import: None,
             topic: None,
             reform_tab: ReformTab::default(),
             events_hidden: false,

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use eframe::egui::{Context, ProgressBar};
-use turnkey_files::{Game, Meter, Opened};
+use turnkey_files::{Game, ImportReport, Meter, Opened};
 
 use super::App;
 use super::session::Session;
-use crate::dialogs::{DungeonErrors, Notice};
+use crate::dialogs::{DungeonErrors, ImportChoice, Notice};
 use crate::faults::report;
 use crate::job::Job;
+use crate::prison::PrisonScreen;
 use crate::theme::colour;
 use crate::widgets::{Button, Dialog, footer, muted};
 
@@ -26,7 +27,7 @@ pub(crate) struct Opening {
     name: String,
     /// The file and the room to start in, unless the game is a new one.
     file: Option<(PathBuf, Option<String>)>,
-    job: Job<Made>,
+    job: Job<(Made, Option<ImportReport>)>,
     meter: Meter,
     timeout: Duration,
 }
@@ -34,12 +35,17 @@ pub(crate) struct Opening {
 impl Opening {
     /// Starts reading.
     pub(super) fn start(ctx: &Context, path: PathBuf, room: Option<String>) -> Self {
-        let (file, mut how) = (path.clone(), turnkey_files::Opening::default());
-        how.room.clone_from(&room);
-        let meter = how.meter.clone();
+        let mut how = turnkey_files::Opening::default();
+        how.room = room;
+        Self::reading(ctx, path, how)
+    }
+
+    /// The same with any options.
+    pub(super) fn reading(ctx: &Context, path: PathBuf, how: turnkey_files::Opening) -> Self {
+        let (file, room, meter) = (path.clone(), how.room.clone(), how.meter.clone());
         let job = Job::start(ctx, move || {
             let opened = turnkey_files::open(&file, &how).map_err(|faults| report(&faults))?;
-            Ok((opened.game, opened.warnings))
+            Ok(((opened.game, opened.warnings), opened.import))
         });
         Self { name: file_name(&path), file: Some((path, room)), job, meter, timeout: DIALOG_DELAY }
     }
@@ -50,7 +56,7 @@ impl Opening {
         name: &str,
         work: impl FnOnce() -> Result<Made, String> + Send + 'static,
     ) -> Self {
-        let (name, job) = (name.to_owned(), Job::start(ctx, work));
+        let (name, job) = (name.to_owned(), Job::start(ctx, || Ok((work()?, None))));
         Self { name, file: None, job, meter: Meter::default(), timeout: DIALOG_DELAY }
     }
 
@@ -81,7 +87,12 @@ impl App {
         let (name, file) = (std::mem::take(&mut opening.name), opening.file.take());
         self.opening = None;
         match (result, file) {
-            (Ok((game, warnings)), file) => {
+            (Ok(((Game::Prison(prison), warnings), Some(report))), Some((path, _))) => {
+                let screen = PrisonScreen::imported(*prison, report, warnings);
+                let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                self.play(ctx, Session::showing(Box::new(screen), &name));
+            }
+            (Ok(((game, warnings), _)), file) => {
                 let session = match file {
                     Some((path, _)) => Session::of_file(game, &path, &mut self.services),
                     None => Session::new(game, &name),
@@ -100,6 +111,9 @@ impl App {
     }
 
     pub(super) fn play_file(&mut self, ctx: &Context, path: &Path, opened: Opened) {
+        if opened.import.is_some() {
+            return self.pop_up(ImportChoice(path.to_owned()));
+        }
         let session = Session::of_file(opened.game, path, &mut self.services);
         self.play_with_notes(ctx, session, &file_name(path), &opened.warnings);
     }

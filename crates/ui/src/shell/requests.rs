@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use eframe::egui::{Context, ViewportCommand};
-use turnkey_files::mods;
+use turnkey_files::{has_extension, mods};
 use turnkey_prison::{Prison, Setup};
 
 use super::opening::Opening;
@@ -12,8 +12,8 @@ use super::session::Session;
 use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
-    BreakOut, Browser, Campaign, Guard, KeyList, LoadGame, Menu, ModList, NewPrison, Notice, Popup,
-    Preferences, SaveGame,
+    BreakOut, Browser, Campaign, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList, NewPrison,
+    Notice, Popup, Preferences, SaveGame,
 };
 use crate::faults::report;
 use crate::keys::Scope;
@@ -139,7 +139,15 @@ impl App {
                 Ok((game, name)) => self.play(ctx, Session::new(game, &name)),
                 Err(fault) => self.services.toasts.warn(fault),
             },
+            Destination::File(path) if has_extension(&path, "prison") => {
+                self.pop_up(ImportChoice(path))
+            }
             Destination::File(path) => self.opening = Some(Opening::start(ctx, path, None)),
+            Destination::Import { path, career } => {
+                let mut how = turnkey_files::Opening::default();
+                how.career = career;
+                self.opening = Some(Opening::reading(ctx, path, how));
+            }
             Destination::Mended { path, room } => {
                 self.opening = Some(Opening::start(ctx, path, room))
             }

@@ -10,6 +10,7 @@ mod dungeon;
 mod endings;
 mod events;
 mod guards;
+mod imports;
 mod keeping;
 mod layout;
 mod layout_campaign;

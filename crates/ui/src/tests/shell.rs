@@ -245,8 +245,9 @@ fn a_real_prison_opens_with_its_notes_and_can_be_built_on() {
     let data = std::env::var_os("TURNKEY_DATA").map_or(usual, PathBuf::from);
     let mut player = Player::at_title();
     player.open(&data.join("prison-architect/webdestroya_full.prison"));
-    assert!(player.sees("Opened, with notes"));
-    player.choose("OK");
+    player.choose("Open as a sandbox");
+    player.await_words("Things that Turnkey lacks");
+    player.choose("Close");
     player.choose("Level 1");
     player.settle();
     player.choose("Floor");

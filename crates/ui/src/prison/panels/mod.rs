@@ -14,6 +14,7 @@ mod events;
 mod figures;
 mod grant;
 mod handover;
+mod import;
 mod inspector;
 mod legend;
 mod lists;
@@ -45,6 +46,7 @@ use turnkey_prison::{Command, ObjectKind};
 
 pub(super) use catalogue::Catalogues;
 pub(super) use column::{Card, Column};
+pub(super) use import::ImportNotes;
 pub(super) use reform::ReformTab;
 pub(super) use room_use::RoomFacts;
 pub(super) use supply::SupplyFacts;

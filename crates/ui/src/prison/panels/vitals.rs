@@ -24,6 +24,7 @@ pub(crate) enum Page {
     Research,
     Reform,
     Lists,
+    Import,
 }
 
 enum Face {
@@ -43,6 +44,9 @@ impl Page {
             Self::Policy => ("Policy", "Punishments, searches and meals."),
             Self::Research => ("Research", "The topics that open rooms, objects and staff."),
             Self::Reform => ("Reform", "Courses, prisoners' jobs and parole."),
+            Self::Import => {
+                ("Import", "What was changed and left out when this prison was brought in.")
+            }
             Self::Lists => ("Lists", "All prisoners, staff and rooms, to sort and to visit."),
         }
     }
@@ -68,6 +72,7 @@ impl PrisonScreen {
                 .then(|| (Page::Research, self.research_face())),
             Some((Page::Reform, Face::Icon(own::BOOK))),
             Some((Page::Lists, Face::Icon(own::LIST))),
+            self.import.as_ref().map(|_| (Page::Import, Face::Icon(icons::LOAD))),
         ];
         for (page, face) in pages.into_iter().flatten() {
             let ((name, help), is_open) = (page.words(), self.page == Some(page));
@@ -75,7 +80,7 @@ impl PrisonScreen {
                 Page::Money => 86.0,
                 Page::Prisoners | Page::Timetable => 64.0,
                 Page::Research => 60.0,
-                Page::Danger | Page::Reform => 50.0,
+                Page::Danger | Page::Reform | Page::Import => 50.0,
                 Page::Policy => 44.0,
                 Page::Lists => 38.0,
             };
@@ -128,6 +133,7 @@ impl PrisonScreen {
                 Page::Timetable => Self::timetable_page,
                 Page::Policy => Self::policy_page,
                 Page::Reform => Self::reform_page,
+                Page::Import => Self::import_page,
                 Page::Research => return self.research_page(ui, height, signals),
                 // A list scrolls under its own headings.
                 Page::Lists => return self.lists_page(ui, height),

@@ -1,4 +1,4 @@
-//! Plays careers in each style, and prints the table in docs/career.md.
+//! Plays careers in each style, and prints the table in docs/balance.md.
 //!
 //! `cargo run -p turnkey-prison --example balance -- [SEEDS] [RULE SET]`
 

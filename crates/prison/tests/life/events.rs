@@ -34,7 +34,13 @@ fn each_is_announced_hours_ahead_and_goes_alike_after_a_rewind_or_a_reload() {
         );
         reach(&mut game, Stage::On);
         game.wait(10 * Tick::MINUTE);
-        let back = game.alerts().into_iter().find(is_its).unwrap().rewind_to.expect(crisis.name());
+        let back = game
+            .alerts()
+            .into_iter()
+            .find(is_its)
+            .unwrap()
+            .rewind_to
+            .unwrap_or_else(|| panic!("{crisis}"));
         let (mut rewound, mut loaded) = (game.clone(), Game(reloaded(&game)));
         rewound.0.rewind(back).unwrap();
         assert_eq!(first(&rewound).stage, Stage::Announced, "{}", crisis.name());

@@ -107,6 +107,7 @@ fn block() -> String {
 }
 
 /// The lines that give a block power, water, light and cameras.
+#[allow(dead_code, reason = "the example's script is in rule set 1")]
 pub(crate) fn mains() -> String {
     let mut lines = vec![
         "place 2,24,0 generator to 8,24,0; place 17,24,0 pump to 23,24,0; place 1,29,1 monitor_desk

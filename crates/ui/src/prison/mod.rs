@@ -119,6 +119,7 @@ pub(crate) struct PrisonScreen {
     reach: Question<(Object, u64), Vec<(Rect, ())>>,
     /// The spot that an explanation has led to.
     pin: Option<Pos>,
+    import: Option<ImportNotes>,
     catalogues: Catalogues,
     /// The topic whose details the Research page shows, once the player has chosen one.
     topic: Option<Topic>,

@@ -62,7 +62,15 @@ BEGIN Objects
   BEGIN "[i 1]" Type RoadGate Pos.x 7.5 Pos.y 4.5 Or.x -1 Or.y 0 Mode LockedShut END
   BEGIN "[i 2]" Type Prisoner Pos.x 3.2 Pos.y 2.9 Cell.i 4 Cell.u 9 BEGIN Bio Forname "A B" Surname C END END
   BEGIN "[i 3]" Type Guard Pos.x 1.5 Pos.y 1.5 END
+  BEGIN "[i 4]" Type Toilet Pos.x 2.5 Pos.y 2.5 END BEGIN "[i 5]" Type WindowLarge Pos.x 2 Pos.y 1.5 END
+  BEGIN "[i 6]" Type PowerStation Pos.x 9.5 Pos.y 1.5 END BEGIN "[i 7]" Type BunkBed Pos.x 3.5 Pos.y 6 END
+  BEGIN "[i 8]" Type Prisoner Category MaxSec BEGIN Bio Sentence 9 Served 4.5 END
+    BEGIN Needs BEGIN Needs BEGIN "[i 0]" Type Food Charge 50 END END END END
 END
+TimeIndex 4000 BEGIN Finance Balance 100 END BEGIN Research BEGIN Dogs Progress 1 END END
+BEGIN Electricity BEGIN "7 1" END END BEGIN Water BEGIN "3 3" END END BEGIN Patrols BEGIN "4 4" END BEGIN "4 5" END END
+BEGIN Sectors BEGIN Sectors BEGIN "[i 0]" BottomRight.x 5 BottomRight.y 5 Centre.x 3 Centre.y 3 Zone StaffOnly
+  BEGIN Stations BEGIN "[i 0]" END END END END END
 BEGIN Regime BEGIN Normal "[i 8]" Yard "[i 9]" Work END END
 "#;
 
@@ -131,6 +139,9 @@ fn spoilt_prison_architect_saves_are_refused_or_sound() {
         |bytes| {
             std::fs::write(&path, bytes).unwrap();
             open_and_play(&path);
+            let mut career = Opening::default();
+            career.career = true;
+            open(&path, &career).map_or_else(|faults| show(&faults), |it| exercise(it.game, 20));
         },
     );
 }

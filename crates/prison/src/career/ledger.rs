@@ -20,6 +20,7 @@ pub(crate) enum Unpaid {
     NoMealtime,
     NoBedtime,
     Starving,
+    NoGuard,
 }
 
 /// Wages are due on the hour, so whoever is fired is paid for the hour that they began.
@@ -68,6 +69,7 @@ pub(crate) fn why_unpaid(world: &World, id: PersonId) -> Option<Unpaid> {
             (Unpaid::NoMealtime, !world.regime_of(id).hours().contains(&Activity::Eat)),
             (Unpaid::NoBedtime, !world.regime_of(id).hours().contains(&Activity::Sleep)),
             (Unpaid::Starving, world.need(id, Need::Food) >= STARVING),
+            (Unpaid::NoGuard, world.roster.count(Role::Guard) == 0),
         ]
     };
     let found =

@@ -163,6 +163,7 @@ pub(super) fn unpaid(why: Unpaid) -> Words {
         Unpaid::NoBedtime => {
             say("their timetable has no `sleep` hour", "Paint some `sleep` hours in the timetable.")
         }
+        Unpaid::NoGuard => say("the prison has no guard", "Hire one for every twelve prisoners."),
         Unpaid::Starving => {
             say("they are starving", "See that they get their meals. Select one to see why not.")
         }

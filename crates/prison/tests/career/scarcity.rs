@@ -57,6 +57,16 @@ fn a_prisoner_whose_bed_is_taken_away_is_not_paid_for_and_an_alert_says_so() {
 }
 
 #[test]
+fn a_prison_with_no_guard_is_paid_for_nobody() {
+    let (mut prison, _) = Design::sound().opened(0);
+    let guards: Vec<_> =
+        prison.people().filter(|it| it.role().name() == "guard").map(|it| it.id()).collect();
+    guards.iter().for_each(|id| order(&mut prison, &format!("fire {id}")));
+    assert!(headline(&prison, AlertKind::Unpaid).unwrap().ends_with("the prison has no guard"));
+    assert!(prison.status().daily_balance.unwrap() < 0);
+}
+
+#[test]
 fn what_is_built_costs_three_per_cent_a_day() {
     let mut prison = career("wall 1,1 61,61");
     wait(&mut prison, Tick::DAY);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use turnkey_platform::{EntryKind, SystemTime, storage};
+use turnkey_source::folded;
 
 use super::Save;
 use crate::disk::{file_stem, has_extension};
@@ -97,7 +98,7 @@ impl SaveFolder {
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let stem = file_stem(name);
         // Some systems ignore letter case, so names that differ only in that share their numbers.
-        let has_same_name = |entry: &SaveEntry| entry.name.to_lowercase() == stem.to_lowercase();
+        let has_same_name = |entry: &SaveEntry| folded(&entry.name) == folded(&stem);
         let mut older: Vec<_> = self.saves_in(folder).filter(has_same_name).collect();
         older.sort_by_key(|entry| Reverse(serial(&entry.path)));
         let next =

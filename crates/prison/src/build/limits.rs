@@ -14,6 +14,8 @@ pub(crate) struct Limits<'a> {
     pub(crate) researched: Option<&'a BTreeSet<Topic>>,
     /// The land that may be built on, if that is not all of it.
     pub(crate) plot: Option<Rect>,
+    /// Water would be a wall that costs less than a fence, and that nobody can cut.
+    pub(crate) bans_moats: bool,
 }
 
 impl Limits<'_> {
@@ -36,6 +38,9 @@ impl Limits<'_> {
             }
             Build::Paint { room, .. } | Build::Fill { room, .. } => Unlock::Room(room),
             Build::Door { kind, .. } => Unlock::Door(kind),
+            Build::Floor { material, .. } | Build::Shell { floor: material, .. } => {
+                return Skip::NoMoat.when(self.bans_moats && !material.def().walkable);
+            }
             _ => return Ok(()),
         };
         Skip::NotResearched.when(self.lock_on(content, unlock).is_some())

@@ -65,6 +65,8 @@ pub enum Skip {
     NotResearched,
     /// The scenario does not own that land.
     OffPlot,
+    /// A career of rule set 2 lays no floor that cannot be crossed.
+    NoMoat,
     /// Nothing there goes without power or water.
     NeedsNothing,
     /// No cable can be run to a generator.
@@ -286,6 +288,7 @@ impl Skip {
             Self::NoLevelAbove => ("no_level_above", "no level above"),
             Self::NotResearched => ("not_researched", "this has yet to be researched"),
             Self::OffPlot => ("off_plot", "this land is not yours"),
+            Self::NoMoat => ("no_moat", "a career cannot dig a moat: build a wall or a fence"),
             Self::NeedsNothing => ("needs_nothing", "nothing here lacks power or water"),
             Self::NoGenerator => ("no_generator", "no generator within reach: place one"),
             Self::NoPump => ("no_pump", "no pump within reach: place one"),

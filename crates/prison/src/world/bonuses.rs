@@ -62,6 +62,7 @@ impl World {
                 .has(RuleOption::Research)
                 .then_some(&self.state.research.done),
             plot: self.state.career.as_ref().and_then(|career| career.scenario().plot()),
+            bans_moats: self.state.career.is_some() && self.state.rules.def().tight_money,
         }
     }
 }

@@ -35,6 +35,12 @@ fn nothing_is_built_or_pulled_down_off_the_plot() {
 }
 
 #[test]
+fn a_career_cannot_lay_water_as_a_cheap_wall() {
+    let game = begun("", Difficulty::Normal);
+    assert_eq!(game.plan(&build("floor 1,25 4,25 water")).tally().skipped, [(Skip::NoMoat, 4)]);
+}
+
+#[test]
 fn the_last_day_is_announced_and_then_loses_it_and_easy_gives_longer() {
     let [mut normal, easy] = [Difficulty::Normal, Difficulty::Easy].map(|it| begun("days = 4", it));
     assert!(normal.deadline() < easy.deadline());

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use turnkey_prison::{Difficulty, Ending, Prison, RuleSet, Scenario};
+use turnkey_files::mods::campaign;
+use turnkey_prison::{Content, Difficulty, Ending, Prison, RuleSet, Scenario};
 
 use crate::widgets::grouped;
 
@@ -31,7 +32,10 @@ impl Scores {
         let counts =
             career.ending().is_some_and(|(how, _)| how == Ending::Won || scenario.def().endless);
         let points = prison.score().iter().flatten().map(|part| i64::from(part.points)).sum();
-        if counts && self.best(scenario).is_none_or(|best| points > best.points) {
+        // A mod may have made one of the built-in scenarios easier.
+        let is_modded = ![Content::default(), campaign()].contains(&prison.content());
+        let is_fair = !is_modded || campaign().scenario_named(scenario.name()).is_none();
+        if counts && is_fair && self.best(scenario).is_none_or(|best| points > best.points) {
             let difficulty = prison.rules().difficulty();
             self.0.insert(scenario.name().into(), Best { points, difficulty });
         }

@@ -4,6 +4,7 @@ mod beats;
 mod career;
 mod cells;
 mod doors;
+mod flood;
 mod left_out;
 mod mend;
 mod names;
@@ -15,6 +16,7 @@ mod sectors;
 mod stance;
 mod syntax;
 
+use std::cell::Cell;
 use std::path::Path;
 
 use turnkey_grid::Pos;
@@ -42,6 +44,8 @@ struct Import<'a> {
     prison: Prison,
     left_out: LeftOut,
     changes: Vec<Change>,
+    /// The work that mending has taken so far.
+    steps: Cell<usize>,
 }
 
 pub(crate) fn prison(path: &Path, opening: &Opening) -> Result<Opened, Diagnostic> {
@@ -61,8 +65,8 @@ pub(crate) fn prison(path: &Path, opening: &Opening) -> Result<Opened, Diagnosti
         Prison::new(setup)
     };
     let prison = field.map_err(|refusal| source.error(0..0, refusal.to_string()))?;
-    let (names, (left_out, changes)) = (Names { is_career }, Default::default());
-    let mut import = Import { save, source, names, meter, prison, left_out, changes };
+    let (names, (left_out, changes, steps)) = (Names { is_career }, Default::default());
+    let mut import = Import { save, source, names, meter, prison, left_out, changes, steps };
     cells::build(&mut import)?;
     end_stage()?;
     doors::build(&mut import, opening.unlock)?;

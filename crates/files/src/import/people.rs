@@ -26,7 +26,7 @@ pub(super) fn admit(import: &mut Import) -> Result<Vec<(PersonId, Past)>, Diagno
         // Early saves have no categories.
         let risk = (names.is_career && role == Role::Prisoner)
             .then(|| block.get("Category").and_then(|it| names.risk(it)).unwrap_or(Risk::Medium));
-        let at = standing_room(&import.prison, block.point("Pos", import.source)?);
+        let at = standing_room(import, block.point("Pos", import.source)?);
         let at =
             risk.zip(bed).and_then(|(risk, bed)| if_stranded(&import.prison, at, bed, risk)).or(at);
         let spawn = |at| match risk {
@@ -52,11 +52,16 @@ pub(super) fn admit(import: &mut Import) -> Result<Vec<(PersonId, Past)>, Diagno
     Ok(pasts)
 }
 
-fn standing_room(prison: &Prison, near: Pos) -> Option<Pos> {
-    let mut around = (0..=MAX_NUDGE)
+/// In a career it is not behind the furniture, which their people walk over.
+fn standing_room(Import { prison, names, .. }: &Import, near: Pos) -> Option<Pos> {
+    let around = (0..=MAX_NUDGE)
         .flat_map(|ring| Rect::at(near.point()).grown(ring).outline())
         .map(|point| point.on(0));
-    around.find(|pos| prison.site().is_walkable(*pos) && prison.site().tile(*pos).door().is_none())
+    let mut free = around
+        .filter(|pos| prison.site().is_walkable(*pos) && prison.site().tile(*pos).door().is_none());
+    let is_open =
+        |at: &Pos| names.is_career && prison.map().reaches_edge(*at, Access::Guard.class());
+    free.clone().find(is_open).or(free.next())
 }
 
 /// The side of their bed, for someone who could not walk there: they were being escorted, or lay in it.

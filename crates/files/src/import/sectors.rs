@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{Area, Build, Sector, Site};
+use turnkey_prison::{Area, Build, Sector};
 
 use super::Import;
+use super::flood::{flood, is_floor};
 use super::syntax::Block;
 use crate::source::Diagnostic;
 
@@ -45,17 +46,4 @@ pub(super) fn paint(import: &mut Import) -> Result<(), Diagnostic> {
     }
     import.prison.build_all(builds);
     Ok(())
-}
-
-pub(super) fn is_floor(site: &Site, at: Pos) -> bool {
-    site.extent().contains(at) && !site.tile(at).divides()
-}
-
-/// The open tiles that are joined to one by their sides.
-pub(super) fn flood(start: Pos, is_open: impl Fn(Pos) -> bool) -> BTreeSet<Pos> {
-    let (mut found, mut pending) = (BTreeSet::from([start]), vec![start]);
-    while let Some(at) = pending.pop() {
-        pending.extend(at.sides().into_iter().filter(|side| is_open(*side) && found.insert(*side)));
-    }
-    found
 }

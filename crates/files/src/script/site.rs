@@ -79,6 +79,7 @@ pub(crate) fn build(prison: &mut Prison, script: &Source, report: &Report) {
     for line in vet(script, report) {
         let Ok(mut words) = Words::split(script, line) else { continue };
         let command = words.next_word().unwrap_or_default().to_lowercase();
+        tiles += hidden_work(prison, &command, line);
         match prison::run(prison, &mut level, &meter, &command, &mut words, Path::new("")) {
             Ok(answer) => {
                 let (changed, skipped) = tiles_in(&answer);
@@ -94,9 +95,21 @@ pub(crate) fn build(prison: &mut Prison, script: &Source, report: &Report) {
         let limit = match (people > MAX_PEOPLE, tiles > MAX_TILES) {
             (true, _) => "a site has at most 2,000 people",
             (_, true) => "a site's lines cover at most 4,194,304 tiles in all",
+            _ if report.is_full() => return,
             _ => continue,
         };
         return report.push(words.error_on_line(limit));
+    }
+}
+
+/// What a line may look at beyond the tiles that it answers with, whether or not it fails. A search
+/// seldom covers the whole map, so it counts for a part of it.
+fn hidden_work(prison: &Prison, command: &str, line: &str) -> u64 {
+    let extent = prison.site().extent();
+    match command {
+        "connect" => extent.rect().area() * extent.levels() as u64 / 16,
+        "stamp" => 1024 * line.matches(';').count() as u64,
+        _ => 0,
     }
 }
 

@@ -42,3 +42,9 @@ fn topics_events_and_programmes_are_listed_and_a_misspelt_one_gets_a_hint() {
     let event = &desk.ask(&format!("{KITCHEN}\nevent power_cut\nevents"))["events"][0];
     assert_eq!([&event["event"], &event["stage"]], ["power_cut", "announced"]);
 }
+
+#[test]
+fn a_saved_scenario_has_the_very_content_of_the_campaign() {
+    let desk = Desk::after("scenario fallow_field\nsave a.tksave\nopen a.tksave");
+    assert_eq!(desk.prison().content(), turnkey_files::mods::campaign());
+}

@@ -46,10 +46,12 @@ pub(super) fn connect(planner: Planner, rooms: &Rooms, at: Pos) -> Plan {
         }
     }
     if results.is_empty() && refusals.is_empty() {
-        refusals.insert(if site.extent().contains(at) {
-            Skip::NeedsNothing
-        } else {
-            Skip::OutsideMap
+        let is_short =
+            wanting.iter().any(|it| Utility::ALL.iter().any(|utility| site.lacks(*it, *utility)));
+        refusals.insert(match site.extent().contains(at) {
+            true if is_short => Skip::NoCapacity,
+            true => Skip::NeedsNothing,
+            false => Skip::OutsideMap,
         });
     }
     for reason in refusals {

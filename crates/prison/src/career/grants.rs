@@ -1,8 +1,9 @@
 //! Measures the goals of the current grant, and pays it when they are met.
 
-use crate::content::{Facility, Goal, Risk, Role, RoomType, RoomUse, Utility};
+use crate::content::{CrisisKind, Facility, Goal, Risk, Role, RoomType, RoomUse, Utility};
 use crate::people::Access;
 use crate::rooms::Room;
+use crate::rules::RuleOption;
 use crate::security::insecure_rooms;
 use crate::state::{Account, Career, IncidentKind};
 use crate::time::Tick;
@@ -99,7 +100,12 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
         Goal::Repaired => [world.site.broken().next().is_none().into(), 1],
         Goal::Weathered => {
             let kind = career.grant().and_then(|it| Some(it.crisis.as_ref()?.get().def().kind));
-            [world.state.crises.pending().all(|it| Some(it.crisis.def().kind) != kind).into(), 1]
+            let needs_supply = kind == Some(CrisisKind::PowerCut) && world.supply.is_none();
+            let is_to_come =
+                career.owes_event() && world.state.rules.has(RuleOption::Events) && !needs_supply;
+            let is_pending =
+                world.state.crises.pending().any(|it| Some(it.crisis.def().kind) == kind);
+            [(!is_to_come && !is_pending).into(), 1]
         }
         Goal::CalmHours(count) | Goal::Steady { hours: count, .. } => {
             [(world.now().since(career.calm_since) / Tick::HOUR) as usize, count]

@@ -7,6 +7,7 @@ use crate::{career, welfare};
 use turnkey_grid::{Pos, Rng};
 
 use crate::content::{Bonus, Crisis, CrisisKind, Goal, Risk, Role};
+use crate::people::Infection;
 use crate::rules::RuleOption;
 use crate::state::{Account, Career, Intake, MealQuality, Occurrence, Stage};
 use crate::time::Tick;
@@ -77,22 +78,22 @@ pub(crate) fn announce(world: &mut World, crisis: Crisis, at: Option<Pos>) {
     world.events.push(Event::CrisisAnnounced(crisis));
 }
 
-/// A grant's event comes as the grant is reached, and so at the player's own pace. An inspector
-/// is sent again each morning, for as long as the grant waits for an inspection to be passed.
+/// A grant's event comes as soon as it can once the grant is reached, and so at the player's own pace.
+/// An inspector is sent again each morning, for as long as the grant waits for an inspection to be passed.
 fn announce_with_grant(world: &mut World) {
     let career = world.state.career.as_ref().filter(|it| it.ending().is_none());
     let Some(crisis) = career.and_then(|it| Some(it.grant()?.crisis.as_ref()?.get())) else {
         return;
     };
-    let is_reached = world.now() == Tick(Tick::MINUTE)
-        || world.events.iter().any(|event| matches!(event, Event::GrantMet(_)));
+    let is_owed = career.is_some_and(Career::owes_event);
     let is_awaited = |(goal, [have, want]): (Goal, [usize; 2])| {
         matches!(goal, Goal::Inspections(_)) && have < want
     };
     let is_due_again = world.now().of_day() == u64::from(MORNING) * Tick::HOUR
         && career::progress(world).any(is_awaited);
-    if (is_reached || is_due_again) && is_possible(world, crisis) {
+    if (is_owed || is_due_again) && is_possible(world, crisis) {
         announce(world, crisis, None);
+        world.state.career.iter_mut().for_each(|it| *it.event_sent = Some(it.grants_met));
     }
 }
 
@@ -175,6 +176,9 @@ fn begin(world: &mut World, index: usize) {
 fn goes_on(world: &mut World, kind: CrisisKind) -> bool {
     match kind {
         CrisisKind::Fire => fire::burn(world),
+        CrisisKind::Epidemic if world.now().0.is_multiple_of(Tick::HOUR) => {
+            world.state.people.inmates().any(|(.., it)| it.life.infection == Infection::Ill)
+        }
         CrisisKind::Strike => {
             if world.now().0.is_multiple_of(Tick::HOUR)
                 && world.state.policy.meals == MealQuality::Good

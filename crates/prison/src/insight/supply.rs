@@ -83,7 +83,14 @@ impl Inquiry<'_> {
         let balances = hookup.networks.iter().filter_map(|id| grid.balance(*id));
         let fed =
             balances.filter_map(|it| Some((it.capacity, it.sources().next()?, it.load))).max();
+        let sources =
+            hookup.networks.iter().filter_map(|id| grid.balance(*id)).flat_map(|it| it.sources());
+        let broken = sources
+            .filter_map(|at| site.object_at(at))
+            .filter(|it| !site.is_in_order(*it))
+            .min_by_key(|it| it.at);
         let lack = match fed {
+            _ if let Some(source) = broken => Lack::BrokenSource(source.kind, source.at),
             Some((0, source, _)) => self.idle_source(site.object_at(source)?),
             Some((capacity, at, load)) => {
                 Lack::Overload { at, load, capacity, is_cut: supply.is_cut() }
@@ -94,12 +101,10 @@ impl Inquiry<'_> {
         Some(lack)
     }
 
-    /// Why a source gives nothing.
+    /// Why a source that is in order gives nothing.
     fn idle_source(&mut self, source: Object) -> Lack {
         let world = self.world;
-        if !world.site.is_in_order(source) {
-            Lack::BrokenSource(source.kind, source.at)
-        } else if let Some(lack) = world
+        if let Some(lack) = world
             .site
             .lacks(source, Utility::Power)
             .then(|| self.lack_of_supply(source, Utility::Power))

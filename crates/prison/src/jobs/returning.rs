@@ -12,7 +12,7 @@ use crate::world::{Event, World};
 
 /// They stay out for so many days.
 const DAYS_OUT: std::ops::RangeInclusive<i32> = 1..=4;
-/// Past this many, the others go to another prison.
+/// Past this many, some go to another prison.
 const MOST_WAITING: usize = 100;
 
 /// Decides whether someone who is being released will be back. A parole that fails is fined then.
@@ -27,16 +27,24 @@ pub(crate) fn foresee(world: &mut World, id: PersonId, chance: u8) {
         name: world.state.people[id].name(world.content, world.state.seed, id).into(),
         inmate: Arc::new(world.state.people.inmate(id).clone()),
     };
-    if world.state.reform.reoffenders.len() < MOST_WAITING {
-        world.state.reform.reoffenders.push_back(reoffender);
+    let waiting = &mut world.state.reform.reoffenders;
+    waiting.push_back(reoffender);
+    // Whoever has waited longest for a bus makes way, as their fine has been paid.
+    if let Some(first) = (0..waiting.len())
+        .min_by_key(|it| waiting[*it].due)
+        .filter(|_| waiting.len() > MOST_WAITING)
+    {
+        waiting.remove(first);
     }
 }
 
 /// Makes a newcomer someone who was here before, if one of their risk is due back.
 pub(crate) fn recognise(world: &mut World, id: PersonId) {
     let (now, risk) = (world.now(), world.state.people.inmate(id).risk);
+    // A failed parole is fined on the hour, so nobody leaves the list before that has passed.
+    let last_hour = Tick(now.0 - now.0 % Tick::HOUR);
     let reform = &mut world.state.reform;
-    let due = reform.reoffenders.iter().position(|it| it.due <= now && it.inmate.risk == risk);
+    let due = reform.reoffenders.iter().position(|it| it.due < last_hour && it.inmate.risk == risk);
     let Some(earlier) = due.and_then(|index| reform.reoffenders.remove(index)) else { return };
     reform.returned = reform.returned.saturating_add(1);
     world.state.people[id].name = Some(earlier.name);

@@ -73,7 +73,7 @@ impl Prison {
         career::deadline(self.rules(), self.career()?)
     }
 
-    /// What a career's score is the sum of. It stands still once the scenario has ended.
+    /// What a career's score is the sum of. From rule set 2 on, it stands still once the career has ended.
     pub fn score(&self) -> Option<Vec<Factor>> {
         let parts = career::score(&self.world, self.career()?).into_iter();
         Some(

@@ -44,6 +44,9 @@ pub struct Career {
     /// What the score was made of when a scenario ended.
     #[serde(default)]
     pub(crate) final_score: IfAny<Vec<(Merit, i32)>>,
+    /// The place in the chain of the last grant whose event has been announced.
+    #[serde(default)]
+    pub(crate) event_sent: IfAny<Option<usize>>,
 }
 
 /// Something that counts toward the score, or against it.
@@ -151,6 +154,7 @@ impl Career {
             scenario: IfAny(scenario),
             inspections: IfAny::default(),
             final_score: IfAny::default(),
+            event_sent: IfAny::default(),
         }
     }
 
@@ -229,6 +233,12 @@ impl Career {
         if let Some(today) = self.days.back_mut() {
             today.sums[account as usize] += money - std::mem::replace(&mut self.money, money);
         }
+    }
+
+    /// Whether the current grant has an event that has yet to be announced.
+    pub(crate) fn owes_event(&self) -> bool {
+        self.grant().is_some_and(|it| it.crisis.is_some())
+            && *self.event_sent != Some(self.grants_met)
     }
 
     pub(crate) fn open_day(&mut self, day: u64) {

@@ -187,7 +187,9 @@ impl Grid {
         };
         if let Some(feed) = object.kind.feed(self.utility) {
             let capacity = if is_cut { feed.in_power_cut } else { feed.capacity };
-            let units = if site.works(object) { capacity.into() } else { 0 };
+            // Only power has been worked out for this tile so far. Its other marks may be those of an earlier object.
+            let has_power = self.utility == Utility::Power || !site.lacks(object, Utility::Power);
+            let units = if site.is_in_order(object) && has_power { capacity.into() } else { 0 };
             return Some(Hookup {
                 object,
                 networks: under(object.footprint()),

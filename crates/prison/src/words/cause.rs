@@ -213,7 +213,11 @@ impl Reason {
             Self::TooFew(need, kind, more) => (
                 format!(
                     "there are too few {} for everyone",
-                    content.need(need).supply.as_deref().unwrap_or("places")
+                    match content.need(need) {
+                        def if def.objects.first() == Some(&kind) =>
+                            def.supply.as_deref().unwrap_or("places").into(),
+                        _ => super::grammar::plural(kind),
+                    }
                 ),
                 format!("Add {}, near where they are needed.", more_of(kind, more)),
             ),

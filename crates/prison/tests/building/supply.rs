@@ -2,7 +2,7 @@
 
 use turnkey_prison::{Area, Blueprint, Build, Utility};
 
-use crate::sketch::{Sketch, built, built_anew, execute, pos};
+use crate::sketch::{Sketch, build, built, built_anew, execute, pos};
 
 /// A kitchen from 11,11 to 15,15, and a generator well away from it.
 const KITCHEN: &str = "wall 10,10 16,16; door 13,16; fill 11,11 kitchen; place 11,11 cooker; place 14,11 fridge; place 30,12 generator";
@@ -119,4 +119,12 @@ fn a_blueprint_carries_its_lines() {
         Utility::ALL.iter().map(|it| prison.networks(*it).len()).collect::<Vec<_>>(),
         [2, 2]
     );
+}
+
+#[test]
+fn a_pump_that_takes_the_place_of_a_dry_toilet_in_one_step_feeds_its_pipe() {
+    let mut prison =
+        kitchen("cable 30,12 30,20; pipe 25,20 30,20; place 30,20 toilet; place 24,21 shower");
+    prison.build_all(["demolish 30,20 30,20", "place 30,20 pump"].map(build));
+    assert_eq!(lack(&prison, "24,21"), "");
 }

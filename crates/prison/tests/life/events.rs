@@ -1,11 +1,12 @@
 //! Events: each is announced, does what it said, and can be rewound.
 
 use turnkey_prison::{
-    Content, IncidentKind, Occurrence, Refusal, Role, RuleOption, RuleSet, Rules, Stage, Tick,
-    Utility,
+    Content, IncidentKind, Occurrence, Refusal, Role, RuleOption, RuleSet, Rules, Skip, Stage,
+    Tick, Utility,
 };
 
 use crate::game::{Game, MAINS, career_wing, new_wing, pos, reloaded, wired_wing};
+use crate::scenes::lines::build;
 
 /// Twelve prisoners with beds, in a wing where no event has been drawn yet.
 fn settled(lines: &str) -> Game {
@@ -131,6 +132,7 @@ fn in_a_power_cut_a_battery_keeps_the_pump_and_the_kitchen_going() {
     reach(&mut game, Stage::On);
     assert_eq!(powered(&game), [false; 3]);
     game.alert_about("has no power: there is a power cut");
+    assert_eq!(game.plan(&build("connect 23,5")).tally().skipped, [(Skip::NoCapacity, 1)]);
     game.run("place 12,23 battery");
     assert_eq!(powered(&game), [true, true, false]);
     reach(&mut game, Stage::Over);

@@ -37,7 +37,7 @@ fn nothing_is_built_or_pulled_down_off_the_plot() {
 #[test]
 fn a_career_cannot_lay_water_as_a_cheap_wall() {
     let game = begun("", Difficulty::Normal);
-    assert_eq!(game.plan(&build("floor 1,25 4,25 water")).tally().skipped, [(Skip::NoMoat, 4)]);
+    assert_eq!(game.plan(&build("floor 1,25 4,25 water")).tally().skipped, [(Skip::NoMoat, 1)]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn the_last_day_is_announced_and_then_loses_it_and_easy_gives_longer() {
 #[test]
 fn an_earlier_win_and_a_harder_one_score_more_and_the_score_then_stands() {
     let won = |difficulty, days: u64| {
-        let mut game = begun("days = 9\nmoney = 1000", difficulty);
+        let mut game = begun("days = 9\nmoney = 4000", difficulty);
         game.run(&format!("tick {}; hire doctor 5,10; tick 40", days * Tick::DAY));
         assert_eq!(ending(&game), Some(Ending::Won));
         game
@@ -84,4 +84,15 @@ fn a_fixed_inspection_comes_on_its_day_and_a_prison_that_fails_it_is_fined() {
     let inspection = game.crises()[0];
     assert!(inspection.announced.day() == 2 && inspection.count > 1 && inspection.money < 0);
     assert_eq!(game.total(Account::Events), inspection.money);
+}
+
+#[test]
+fn a_grants_event_waits_for_another_of_its_kind_and_must_be_weathered() {
+    let keys = "event = [{ name = 'strike', day = 1 }]
+        [[scenario.grant]]\ntitle = 'Clean'\ntext = ''\nreward = 1\ngoals = [{ staff = { role = 'janitor', count = 1 } }]
+        [[scenario.grant]]\ntitle = 'Strike'\ntext = ''\nreward = 1\nevent = 'strike'\ngoals = ['weathered']";
+    let mut game = begun(keys, Difficulty::Normal);
+    game.run("tick 2400; policy meals good; hire janitor 5,10");
+    game.until(4 * Tick::DAY, |game| game.career().unwrap().grants_met() == 2);
+    assert_eq!(game.crises().iter().map(|it| it.stage).collect::<Vec<_>>(), [Stage::Over; 2]);
 }

@@ -34,7 +34,7 @@ fn a_toilet_without_water_is_not_used() {
 
 #[test]
 fn a_broken_generator_is_named_and_a_repair_brings_the_power_back() {
-    let mut game = wired_wing("damage 10,23 broken");
+    let mut game = wired_wing("place 10,21 battery; damage 10,23 broken");
     game.alert_about("has no power: the generator at 10,23 is broken");
     game.run("repair all");
     assert!(

@@ -3,7 +3,6 @@
 //! With nothing named it times all three prisons, each in a process of its own for the sake of the
 //! memory figure, and then the threshold. `real` is read from the folder in `TURNKEY_DATA`.
 
-#[expect(dead_code, reason = "these prisons have no utilities, and so no mains")]
 #[path = "../../../prison/tests/scenes/blocks.rs"]
 mod blocks;
 mod window;

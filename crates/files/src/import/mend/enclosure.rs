@@ -3,16 +3,19 @@
 use std::collections::BTreeSet;
 
 use turnkey_grid::{Dir, Pos};
-use turnkey_prison::{Access, Area, Build, DoorKind, Problem, Room, WallMaterial};
+use turnkey_prison::{
+    Access, Area, Build, DoorKind, Object, Problem, Room, RoomType, Sector, WallMaterial,
+};
 
-use super::furniture;
+use super::clearing;
 use crate::import::Import;
-use crate::import::sectors::flood;
+use crate::import::flood::flood;
 
 /// A gap of up to so many tiles is a doorway, and a wider one gets a wall with a door in it.
 const WIDEST_DOORWAY: usize = 3;
 /// Replacing a fence or closing one gap may show another.
 const ROUNDS: usize = 3;
+const PASTIMES: [&str; 4] = ["phone", "tv", "pool_table", "weights"];
 
 pub(super) fn mend(import: &mut Import) {
     for _ in 0..ROUNDS {
@@ -41,7 +44,7 @@ fn close(import: &mut Import, room: Room) {
         import.mend(at, what, gap.into_iter().map(wall));
         return;
     }
-    while let Some(first) = gap.first().copied() {
+    while let Some(first) = gap.first().copied().filter(|_| import.may_mend()) {
         let run: Vec<_> = flood(first, |at| gap.contains(&at)).into_iter().collect();
         gap.retain(|at| !run.contains(at));
         let mut displaced: Vec<_> = run
@@ -55,6 +58,7 @@ fn close(import: &mut Import, room: Room) {
                     .chain(import.prison.site().fitting_at(*at))
             })
             .collect();
+        displaced.sort_by_key(|it| (it.at, it.kind));
         displaced.dedup();
         import.prison.build_all(
             displaced.iter().map(|it| Build::Demolish { area: Area::at(it.at), floors: false }),
@@ -70,7 +74,7 @@ fn close(import: &mut Import, room: Room) {
             import.mend(run[run.len() / 2], what, run.iter().copied().map(wall));
             open_doors(import, &run);
         }
-        displaced.into_iter().for_each(|object| furniture::put_back(import, object));
+        displaced.into_iter().for_each(|object| clearing::put_back(import, object));
     }
 }
 
@@ -110,6 +114,32 @@ fn enlarge(import: &mut Import, room: Room) {
             format!("Painted all of the space of the {}, which was too small.", room.kind),
             [fill],
         );
+    }
+}
+
+/// Their pastimes work anywhere, and ours only in a room.
+pub(super) fn paint_halls(import: &mut Import) {
+    let site = import.prison.site();
+    let objects = site.extent().chunks().flat_map(|chunk| site.objects_in(chunk));
+    let pastimes: Vec<_> = objects.filter(|it| PASTIMES.contains(&it.kind.name())).collect();
+    let room = RoomType::named("common_room").expect("it is built in");
+    for Object { kind, at, .. } in pastimes {
+        let (prison, fill) = (&import.prison, Build::Fill { at, room });
+        let is_in_hall = prison.rooms().at(at).is_none()
+            && prison.site().tile(at).sector != Sector::Staff
+            && import.may_mend();
+        // A hall is indoors, which tells it from the grounds within a fence.
+        let is_hall = |at: Pos| {
+            prison.rooms().at(at).is_none()
+                && !at.sides().iter().any(|it| prison.site().tile(*it).is_fence())
+        };
+        if is_in_hall && prison.plan(&fill).results().all(|(at, _)| is_hall(at)) {
+            import.mend(
+                at,
+                format!("Made a common room of the hall, so that the {kind} in it can be used."),
+                [fill],
+            );
+        }
     }
 }
 

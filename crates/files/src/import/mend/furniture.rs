@@ -1,92 +1,12 @@
-//! Moves furniture that is in the way, and adds what our rooms need.
+//! Adds the furniture that our rooms and our prisoners need.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
-use turnkey_grid::Pos;
-use turnkey_prison::{Build, Object, ObjectKind, Problem, Room};
+use turnkey_prison::{Build, ObjectKind, Problem, Room};
 
-use super::layout::{Layout, blocks, facing_south};
+use super::layout::{Layout, facing_south};
 use crate::import::Import;
 use crate::import::stance::Stance;
-
-/// In one space, no more objects than this are tried out of the way.
-const MAX_SUSPECTS: usize = 200;
-
-pub(super) fn clear_ways(import: &mut Import) {
-    let mut seen = BTreeSet::new();
-    for room in import.prison.rooms().all() {
-        if !import.prison.rooms().is_enclosed(room.at)
-            || seen.contains(&room.at)
-            || !import.may_mend()
-        {
-            continue;
-        }
-        let mut layout = Layout::around(&import.prison, import.prison.rooms().centre(&room));
-        seen.extend(layout.tiles());
-        let mut suspects: Vec<_> = layout
-            .objects
-            .iter()
-            .copied()
-            .filter(|it| blocks(it.kind))
-            .take(MAX_SUSPECTS)
-            .collect();
-        // What nobody uses gives way first.
-        suspects.sort_by_key(|it| it.kind.is_used());
-        for object in suspects {
-            let (faults, rest) = (layout.faults(), layout.without(object));
-            if faults == 0 {
-                break;
-            }
-            let painted = import.prison.site().tile(object.at).room;
-            let is_allowed = |at| import.prison.site().tile(at).room == painted;
-            let Some(place) =
-                (rest.faults() < faults).then(|| rest.place_for(object, is_allowed)).flatten()
-            else {
-                continue;
-            };
-            let build = Build::Move { from: object.at, to: place.at, facing: Some(place.facing) };
-            if import.mend(
-                place.at,
-                format!("Moved the {}, so that people can get past it and to it.", object.kind),
-                [build],
-            ) {
-                layout = rest;
-                layout.objects.push(place);
-            }
-        }
-    }
-}
-
-/// Finds a place for something that had to make way for a door or a wall.
-pub(super) fn put_back(import: &mut Import, object: Object) {
-    let site = import.prison.site();
-    let beside = object
-        .footprint()
-        .grown(1)
-        .outline()
-        .map(|point| point.on(0))
-        .filter(|at| site.is_walkable(*at) && !site.tile(*at).divides());
-    let find = |at: Pos| match object.kind.def().mount {
-        Some(_) => Some(Object { at, ..object }),
-        None => Layout::around(&import.prison, at).place_for(object, |_| true),
-    };
-    let mut starts: Vec<_> = beside.collect();
-    starts.sort_by_key(|at| site.tile(*at).room != site.tile(object.at).room);
-    let fits = |place: &Object| import.prison.plan(&Build::Place(*place)).tally().changed > 0;
-    match starts.into_iter().filter_map(find).find(fits) {
-        Some(place) => {
-            _ = import.mend(
-                place.at,
-                format!("Moved the {} out of the way of that.", object.kind),
-                [Build::Place(place)],
-            )
-        }
-        None => import.note_change(
-            Some(object.at),
-            format!("Took away the {}, for which there was no other place.", object.kind),
-        ),
-    }
-}
 
 pub(super) fn add_what_rooms_require(import: &mut Import) {
     for room in import.prison.rooms().all() {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use turnkey_grid::{Dir, Pos};
 use turnkey_prison::{Object, ObjectKind, Prison, Structure};
 
-use crate::import::sectors::{flood, is_floor};
+use crate::import::flood::{flood, is_floor};
 
 /// A space is looked at within so many tiles of where it is asked about.
 const REACH: i32 = 32;

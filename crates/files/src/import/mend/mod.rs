@@ -1,5 +1,6 @@
 //! Mends a prison where Prison Architect's rules and ours differ, and notes each change.
 
+mod clearing;
 mod enclosure;
 mod furniture;
 mod layout;
@@ -15,19 +16,27 @@ use super::Import;
 pub(super) use routes::open_sectors;
 pub(super) use timetable::bearable;
 
-/// Past this many changes the rest is left to the player, so that no file takes long.
+// Past this many changes, or this many steps toward them, the rest is left to the player, so that no file takes long.
 const MAX_CHANGES: usize = 2000;
+const MAX_STEPS: usize = 20_000;
 
 /// What can be mended before anyone moves in.
 pub(super) fn prepare(import: &mut Import) {
     enclosure::mend(import);
-    furniture::clear_ways(import);
+    enclosure::paint_halls(import);
+    clearing::clear_ways(import);
     furniture::add_what_rooms_require(import);
     furniture::add_upper_bunks(import);
     furniture::add_beds(import);
     furniture::add_seats(import);
     supply::mend(import);
     timetable::mend(import);
+    if !import.may_mend() {
+        import.note_change(
+            None,
+            "Stopped mending, as there was too much to do. The alerts tell what is left.".into(),
+        );
+    }
 }
 
 impl Import<'_> {
@@ -37,8 +46,12 @@ impl Import<'_> {
         roles.filter(|role| *role == Role::Prisoner).count() as u32
     }
 
+    /// Counts a step, and says whether it may be taken.
     fn may_mend(&self) -> bool {
-        self.changes.len() < MAX_CHANGES && !self.meter.is_cancelled()
+        self.steps.update(|steps| steps + 1);
+        self.changes.len() < MAX_CHANGES
+            && self.steps.get() < MAX_STEPS
+            && !self.meter.is_cancelled()
     }
 
     /// Builds, and notes it if anything came of that. Returns whether it did.

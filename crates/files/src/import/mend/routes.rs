@@ -6,7 +6,7 @@ use turnkey_grid::Pos;
 use turnkey_prison::{Access, Area, Build, Prison, Risk, Sector};
 
 use crate::import::Import;
-use crate::import::sectors::{flood, is_floor};
+use crate::import::flood::{flood, is_floor};
 
 /// What every prisoner must be able to walk to.
 const SERVICES: [&str; 3] = ["canteen", "showers", "yard"];

@@ -8,6 +8,8 @@ use crate::import::Import;
 
 /// A new source stands within so many tiles of where it is wanted.
 const FURTHEST: u16 = 64;
+/// A round ends once so many objects could not be helped, as each costs a search of the map.
+const MAX_FAILURES: u32 = 10;
 /// New pumps need power, for which there may have to be another generator.
 const ROUNDS: [Utility; 4] = [Utility::Power, Utility::Water, Utility::Power, Utility::Water];
 
@@ -19,7 +21,13 @@ pub(super) fn mend(import: &mut Import) {
     for utility in ROUNDS {
         let mut lacking: Vec<_> = import.prison.site().lacking(utility).collect();
         lacking.sort_by_key(|it| it.kind.demand(utility).map(|demand| demand.circuit));
-        lacking.into_iter().for_each(|object| supply(import, object, utility));
+        let mut failures = 0;
+        for object in lacking {
+            if failures < MAX_FAILURES {
+                supply(import, object, utility);
+                failures += u32::from(import.prison.site().lacks(object, utility));
+            }
+        }
     }
 }
 

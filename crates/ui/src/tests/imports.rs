@@ -32,7 +32,7 @@ fn opened_with(button: &str) -> Player {
 fn a_career_lists_its_changes_and_a_click_shows_one_and_another_unlocks_the_doors() {
     let mut player = opened_with("Carry on as a career");
     assert_eq!((player.prison().career().unwrap().money(), player.screen().speed()), (777, None));
-    player.choose_with("Added the bench");
+    player.click_at(player.find_painted("Added the bench")[0]);
     player.await_words("Here: ");
     player.choose("Unlock them all");
     player.wait_until(|player| player.tile((13, 16), 0).door().unwrap().lock == Lock::Normal);

@@ -32,6 +32,11 @@ fn a_mod_and_a_save_that_carries_it_give_the_answers_that_they_gave_then() {
 }
 
 #[test]
+fn saves_with_utilities_research_courses_and_events_give_the_answers_that_they_gave_then() {
+    check(&sample("2/campaign.tk"), &sample("2/campaign.jsonl"));
+}
+
+#[test]
 fn the_modded_save_has_its_models_and_plays_on() {
     let Ok(Game::Prison(mut prison)) = Save::load(&sample("2/modded.tksave")) else {
         panic!("it is no prison")

@@ -34,6 +34,8 @@ pub(super) enum Root {
     Disk(PathBuf),
     BuiltIn,
     Memory(Files),
+    /// The copy in a save. A model in it that cannot be read does not stop the game.
+    Saved(Files),
 }
 
 impl DungeonPath {
@@ -112,7 +114,7 @@ impl DungeonPath {
             Root::Disk(root) => Folder::disk(root)
                 .map_err(|error| Diagnostic::at_path(root, format!("cannot open this: {error}")))?,
             Root::BuiltIn => Folder::embedded(&BUILT_IN),
-            Root::Memory(files) => Folder::memory(files),
+            Root::Memory(files) | Root::Saved(files) => Folder::memory(files),
         };
         Ok(folder.named_from(parent(&self.entry)))
     }

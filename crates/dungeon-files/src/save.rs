@@ -35,7 +35,7 @@ impl SavedAdventure {
         let home = match &adventure.dungeon_path.root {
             Root::BuiltIn => Home::BuiltIn,
             Root::Disk(root) => Home::Folder(root.to_string_lossy().into_owned()),
-            Root::Memory(_) => Home::Lost,
+            Root::Memory(_) | Root::Saved(_) => Home::Lost,
         };
         let files = adventure.loaded.files.iter();
         Self {
@@ -67,7 +67,7 @@ impl SavedAdventure {
         }
         let copy = self.files.iter().map(|(path, bytes)| (path.clone(), bytes[..].into()));
         let adventure = self.resume_from(DungeonPath {
-            root: Root::Memory(copy.collect()),
+            root: Root::Saved(copy.collect()),
             entry: self.entry.clone(),
             root_name: self.name.clone(),
         })?;

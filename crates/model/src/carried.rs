@@ -5,10 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use turnkey_source::{Folder, Location, Report, Source};
 
+use super::loader::PLACEHOLDER;
 use super::{Model, ModelLoader, stock};
-
-/// What is drawn in place of a model that cannot be loaded.
-const PLACEHOLDER: &str = "crate";
 
 /// The models of one set of files. They share a loader, and so its limits.
 struct Shelf {

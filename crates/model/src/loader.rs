@@ -14,6 +14,8 @@ use super::texture::Textures;
 use super::tile::{self, Palette};
 use super::{Model, stock};
 
+/// The stock design that is drawn in place of a model that cannot be loaded.
+pub(super) const PLACEHOLDER: &str = "crate";
 /// The most tile files that may lie one inside another.
 const MAX_DEPTH: usize = 8;
 /// An enemy's attributes. They are for the dungeon to read, and no fault in any tile file.
@@ -41,9 +43,18 @@ pub struct ModelLoader {
     open: Vec<String>,
     pub(super) budget: Budget,
     pub(super) textures: Textures,
+    is_lenient: bool,
+    /// Limits the reading of keys from files whose models failed, as `budget` may be why they did.
+    spare_budget: Budget,
 }
 
 impl ModelLoader {
+    /// A loader for the copies in a save, which an earlier version accepted and nobody can mend. It
+    /// draws each model as well as it can, or else a placeholder, and every fault is a warning.
+    pub fn lenient() -> Self {
+        Self { is_lenient: true, ..Self::default() }
+    }
+
     /// The model that the file `from` calls `written`: `stock:NAME`, or the path of a tile, glTF,
     /// GLB or OBJ file. `location` is where that is written, and faults go to its report.
     pub fn load(
@@ -65,6 +76,47 @@ impl ModelLoader {
         location: Location<'_>,
         read: impl FnOnce(&Table<'_>),
     ) -> Option<Arc<Model>> {
+        if !self.is_lenient {
+            return self.try_load(folder, from, written, location, read);
+        }
+        // The faults are gathered apart, so that none reaches the caller's report as an error.
+        let (nameless, report) = (Source::new("", ""), Report::default());
+        let (apart, mut read) = (Location::new(&nameless, 0..0, &report), Some(read));
+        let model = self.try_load(folder, from, written, apart, |top| {
+            read.take().into_iter().for_each(|read| read(top));
+        });
+        // An enemy must keep its attributes, whatever has become of its looks.
+        if let (Some(read), None) = (read, &model)
+            && let Some(target) = Target::find(folder, from, written, apart)
+            && target.format.is_none()
+            && !self.spare_budget.is_spent()
+            && let Some(source) = target.source(folder, apart)
+            && self.spare_budget.spend(source.text().len() / 16).is_ok()
+        {
+            read_keys(&source, &report, read);
+        }
+        for fault in report.into_diagnostics() {
+            if fault.file.is_empty() {
+                location.warn(fault.message, fault.hint.unwrap_or_default());
+            } else {
+                location.report().push(fault.into_warning());
+            }
+        }
+        model.or_else(|| {
+            let message = format!("{} is drawn as a {PLACEHOLDER}", quoted(written));
+            location.warn(message, "only its looks change, and the game plays as it did");
+            stock(PLACEHOLDER)
+        })
+    }
+
+    fn try_load(
+        &mut self,
+        folder: &Folder,
+        from: &str,
+        written: &str,
+        location: Location<'_>,
+        read: impl FnOnce(&Table<'_>),
+    ) -> Option<Arc<Model>> {
         let target = Target::find(folder, from, written, location)?;
         let mut read = Some(read);
         let model = match target.path.strip_prefix(PREFIX).and_then(stock) {
@@ -77,10 +129,7 @@ impl ModelLoader {
         if let (Some(read), None, Some(_)) = (read, target.format, &model) {
             let source = target.source(folder, location)?;
             self.spend(source.text().len() / 256, location)?;
-            read_toml(&source, location.report(), |top| {
-                top.ignore_rest();
-                read(top);
-            });
+            read_keys(&source, location.report(), read);
         }
         model
     }
@@ -195,9 +244,15 @@ impl ModelLoader {
     ) -> Option<Model> {
         let file = folder.follow("", &target.path, MAX_FILE_BYTES, location)?;
         self.spend(file.bytes.len() / 256, location)?;
-        let (budget, textures) = (&mut self.budget, &mut self.textures);
-        let mut import =
-            Import { folder, path: &file.path, budget, textures, warnings: Warnings::default() };
+        let mut import = Import {
+            folder,
+            path: &file.path,
+            budget: &mut self.budget,
+            textures: &mut self.textures,
+            is_lenient: self.is_lenient,
+            searches: BTreeMap::new(),
+            warnings: Warnings::default(),
+        };
         let model = import.model(format, &file.bytes);
         let name = quoted(&file.name);
         for (warning, hint) in import.warnings.into_messages().filter(|_| model.is_ok()) {
@@ -206,6 +261,14 @@ impl ModelLoader {
         let hint = "export it as an uncompressed glTF 2 binary (.glb), with its textures inside";
         model.map_err(|why| location.error(format!("cannot use {name}: {why}"), hint)).ok()
     }
+}
+
+/// Lets `read` take its keys from a tile file, without building the model.
+fn read_keys(source: &Source, report: &Report, read: impl FnOnce(&Table<'_>)) {
+    read_toml(source, report, |top| {
+        top.ignore_rest();
+        read(top);
+    });
 }
 
 fn within_reach(model: &Model, location: Location<'_>) -> bool {

@@ -1,10 +1,12 @@
 //! Decoding PNG and JPEG textures.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::io::Cursor;
 use std::sync::Arc;
 
 use image::ImageReader;
+use turnkey_source::File;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::Texture;
@@ -52,27 +54,56 @@ pub(super) struct Picture {
 /// The textures decoded so far. A set of tiles usually holds many copies of one picture.
 #[derive(Debug, Default)]
 pub(super) struct Textures {
-    decoded: BTreeMap<(u128, Alpha), Picture>,
+    /// The hash of each file's contents, by its path.
+    hashes: BTreeMap<String, u128>,
+    /// By the hash of the contents. The alpha is `None` where it makes no difference: for a picture
+    /// that is opaque all over, and for a failure.
+    decoded: BTreeMap<(u128, Option<Alpha>), Result<Picture, String>>,
     /// By the addresses of the two decoded textures that each was made of.
     masked: BTreeMap<(Option<usize>, usize, Channel), Picture>,
 }
 
 impl Textures {
-    /// Decodes a picture.
+    /// Decodes a picture that is embedded in a model.
     pub(super) fn decode(
         &mut self,
         bytes: &[u8],
         alpha: Alpha,
         budget: &mut Budget,
     ) -> Result<Picture, String> {
-        budget.spend(bytes.len() / 1024)?;
-        let key = (xxh3_128(bytes), alpha);
-        if let Some(picture) = self.decoded.get(&key) {
-            return Ok(picture.clone());
+        self.decode_once(hash(bytes, budget)?, bytes, alpha, budget)
+    }
+
+    /// Decodes a file. Its size counts against the budget only the first time.
+    pub(super) fn decode_file(
+        &mut self,
+        file: &File,
+        alpha: Alpha,
+        budget: &mut Budget,
+    ) -> Result<Picture, String> {
+        let hash = match self.hashes.entry(file.path.clone()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => *new.insert(hash(&file.bytes, budget)?),
+        };
+        self.decode_once(hash, &file.bytes, alpha, budget)
+    }
+
+    fn decode_once(
+        &mut self,
+        hash: u128,
+        bytes: &[u8],
+        alpha: Alpha,
+        budget: &mut Budget,
+    ) -> Result<Picture, String> {
+        if let Some(known) =
+            [None, Some(alpha)].iter().find_map(|it| self.decoded.get(&(hash, *it)))
+        {
+            return known.clone();
         }
-        let picture = decode(bytes, alpha, budget)?;
-        self.decoded.insert(key, picture.clone());
-        Ok(picture)
+        let picture = decode(bytes, alpha, budget);
+        let alpha_matters = picture.as_ref().is_ok_and(|picture| picture.has_alpha);
+        self.decoded.insert((hash, alpha_matters.then_some(alpha)), picture.clone());
+        picture
     }
 
     /// A decoded picture, or else plain white, with a channel of another as its alpha.
@@ -85,6 +116,9 @@ impl Textures {
     ) -> Result<Picture, String> {
         let address = |picture: &Picture| Arc::as_ptr(&picture.texture).addr();
         let key = (colours.map(address), address(mask), channel);
+        if key == (Some(address(mask)), address(mask), Channel::Alpha) {
+            return Ok(mask.clone());
+        }
         if let Some(picture) = self.masked.get(&key) {
             return Ok(picture.clone());
         }
@@ -118,6 +152,11 @@ impl Channel {
             }
         }
     }
+}
+
+fn hash(bytes: &[u8], budget: &mut Budget) -> Result<u128, String> {
+    budget.spend(bytes.len() / 1024)?;
+    Ok(xxh3_128(bytes))
 }
 
 fn has_alpha(rgba: &[u8]) -> bool {

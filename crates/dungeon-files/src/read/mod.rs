@@ -21,7 +21,7 @@ use turnkey_dungeon::{Dungeon, World};
 pub(super) use source_map::SourceMap;
 
 use super::Art;
-use super::dungeon_path::{DUNGEON_FILE, DungeonPath, Files, WORLD_FILE};
+use super::dungeon_path::{DUNGEON_FILE, DungeonPath, Files, Root, WORLD_FILE};
 use turnkey_model::ModelLoader;
 use turnkey_platform::Meter;
 use turnkey_source::has_extension;
@@ -82,7 +82,11 @@ impl Loaded {
             Ok(folder) => folder,
             Err(fault) => return Self { faults: vec![fault], ..Self::default() },
         };
-        let (models, dungeons) = Default::default();
+        let models = match dungeon_path.root {
+            Root::Saved(_) => ModelLoader::lenient(),
+            _ => ModelLoader::default(),
+        };
+        let dungeons = Vec::new();
         let left = Budget { tiles: MAX_TILES, props: MAX_PROPS };
         let mut reader = Reader { dungeon_path, folder: &folder, meter, models, left, dungeons };
         let report = Report::default();

@@ -4,7 +4,8 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use serde_json::json;
-use turnkey_dungeon::Command;
+use turnkey_dungeon::{Command, KindId};
+use turnkey_dungeon_files::SavedAdventure;
 use turnkey_grid::{Dir, Point};
 
 use crate::desk::*;
@@ -120,4 +121,46 @@ fn a_nameless_dungeon_is_called_after_its_folder_even_once_that_is_gone() {
     assert_eq!(["old_mine", "old_mine/dungeon.toml", "a.tksave"].map(name), ["Old mine"; 3]);
     std::fs::remove_dir_all(desk.path("old_mine")).unwrap();
     assert_eq!(name("a.tksave"), "Old mine");
+}
+
+/// One triangle, whose corners are embedded.
+const TRIANGLE: &str = r#"{"asset":{"version":"2.0","minVersion":"2.0"},
+"extensionsRequired":["KHR_xmp"],"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],
+"accessors":[{"bufferView":0,"count":3,"componentType":5126,"type":"VEC3"}],
+"bufferViews":[{"buffer":0,"byteLength":36}],"buffers":[{"byteLength":36,
+"uri":"data:;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}]}"#;
+
+#[test]
+fn a_save_opens_though_its_copy_holds_a_model_that_is_now_refused() {
+    let cases = [
+        (r#""minVersion":"2.0""#, r#""minVersion":"2.1""#, "glTF 2.1", true),
+        ("KHR_xmp", "EXT_new", "left out: EXT_new", true),
+        (r#""count":3"#, r#""count":9"#, "`ogre.toml` is drawn as a crate", false),
+        ("repeat = [1, 1, 1]", "repeat = 999999999", "`ogre.toml` is drawn as a crate", false),
+    ];
+    for (old, new, words, is_drawn) in cases {
+        let desk = Desk::new();
+        desk.write("a/ogre.gltf", TRIANGLE)
+            .write(
+                "a/ogre.toml",
+                "model = 'ogre.gltf'\nlife = 41\nrepeat = [1, 1, 1]\nstep = [0, 0, 1]",
+            )
+            .edit("a/dungeon.toml", "\"stock:skeleton\"", "\"ogre.toml\"\ntwin = \"ogre.toml\"");
+        let before = desk.open();
+        // The same edit to the save and to the folder stands for a save from an earlier version.
+        let mut bytes = rmp_serde::to_vec_named(&SavedAdventure::of(&before)).unwrap();
+        let at = bytes.windows(old.len()).position(|text| text == old.as_bytes()).unwrap();
+        bytes[at..at + old.len()].copy_from_slice(new.as_bytes());
+        desk.edit(if TRIANGLE.contains(old) { "a/ogre.gltf" } else { "a/ogre.toml" }, old, new);
+        assert!(!desk.check().errors.is_empty(), "{new}");
+
+        let mut resumed =
+            rmp_serde::from_slice::<SavedAdventure>(&bytes).unwrap().resume().unwrap();
+        let warnings = resumed.warnings();
+        assert!(warnings.iter().any(|it| it.message.contains(words)), "{warnings:?}");
+        assert_eq!(resumed.art().enemy(KindId(0)).triangles() == 1, is_drawn, "{new}");
+        assert_eq!(resumed.game.dungeon(), before.game.dungeon(), "{new}");
+        resumed.reload().unwrap();
+        SavedAdventure::of(&resumed).resume().unwrap();
+    }
 }

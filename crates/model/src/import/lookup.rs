@@ -4,7 +4,7 @@
 //! pictures. So a file that is not where its path says is looked for beside the model, and one that
 //! cannot be used is only a warning. Every path goes through the folder, which nothing can leave.
 
-use turnkey_source::{File, PathError, quoted};
+use turnkey_source::{File, PathError, is_absolute, quoted};
 
 use super::{Import, MAX_FILE_BYTES};
 use crate::texture::{Alpha, Picture};
@@ -24,8 +24,7 @@ impl Import<'_> {
 
     /// Reads a file that the model cannot do without.
     pub(super) fn required_file(&mut self, written: &str) -> Result<File, String> {
-        let file = self.folder.open(self.path, written, MAX_FILE_BYTES);
-        self.budget.spend(if file.is_ok() { 10 } else { SEARCH_COST })?;
+        let file = self.open(self.path, written)?;
         file.map_err(|PathError { message, hint }| format!("{message} ({hint})"))
     }
 
@@ -36,32 +35,54 @@ impl Import<'_> {
         from: &str,
         spellings: &[&str],
     ) -> Result<Option<File>, String> {
-        let mut first_error = None;
-        for written in spellings {
-            match self.open(from, written)? {
-                Ok(file) => return Ok(Some(file)),
-                Err(error) => first_error = first_error.or(Some(error)),
-            }
+        let key = (from.to_owned(), spellings.iter().map(ToString::to_string).collect());
+        if let Some(found) = self.searches.get(&key) {
+            self.budget.spend(1)?;
+            return Ok(found.clone());
         }
-        let Some(PathError { message, hint }) = first_error else { return Ok(None) };
+        let found = self.search(from, spellings)?;
+        self.searches.insert(key, found.clone());
+        Ok(found)
+    }
+
+    fn search(&mut self, from: &str, spellings: &[&str]) -> Result<Option<File>, String> {
+        let (mut first_fault, mut unreadable) = (None, None);
         let mut homes = vec![from, self.path];
         homes.dedup();
-        for tail in spellings.iter().flat_map(|written| tails(written)) {
-            for home in &homes {
-                if let Ok(file) = self.open(home, &tail)? {
-                    let message = format!("{message}, so {} is used", quoted(&file.name));
-                    self.warnings.warn(message, "export it again with relative paths");
+        let as_written = spellings.iter().map(|written| (from, written.to_string(), false));
+        let tails = spellings.iter().flat_map(|written| tails(written));
+        let beside =
+            tails.flat_map(|tail| homes.iter().map(move |home| (*home, tail.clone(), true)));
+        for (home, path, is_guess) in as_written.chain(beside) {
+            match self.open(home, &path)? {
+                Ok(file) => {
+                    if let Some(fault) = first_fault.filter(|_| is_guess) {
+                        let message = format!("{fault}, so {} is used", quoted(&file.name));
+                        self.warnings.warn(message, "export it again with relative paths");
+                    }
                     return Ok(Some(file));
+                }
+                Err(PathError { message, .. }) => {
+                    if unreadable.is_none() && self.folder.find(home, &path).is_ok() {
+                        unreadable = Some(message.clone());
+                    }
+                    first_fault.get_or_insert(message);
                 }
             }
         }
-        let hint =
-            if hint.starts_with("did you") { &hint } else { "put the file beside the model" };
-        self.warnings.warn(format!("{message}, so the model is drawn without it"), hint);
+        // No similar name is suggested, as exporters do not mistype: the file was left behind.
+        let (fault, hint) = match (unreadable, first_fault) {
+            (Some(fault), _) => {
+                (fault, format!("use a file of at most {} MB", MAX_FILE_BYTES >> 20))
+            }
+            (None, Some(fault)) => (fault, "put the file beside the model".into()),
+            (None, None) => return Ok(None),
+        };
+        self.warnings.warn(format!("{fault}, so the model is drawn without it"), hint);
         Ok(None)
     }
 
-    /// Decodes a picture, or warns that it cannot. It fails only when the budget runs out.
+    /// Decodes an embedded picture, or warns that it cannot. It fails only when the budget runs out.
     pub(super) fn picture(
         &mut self,
         name: &str,
@@ -71,6 +92,20 @@ impl Import<'_> {
         match self.textures.decode(bytes, alpha, self.budget) {
             Ok(picture) => Ok(Some(picture)),
             Err(why) => self.skip_picture(name, &why).map(|()| None),
+        }
+    }
+
+    /// As [`Self::picture`], for a file that is found as [`Self::optional_file`] finds it.
+    pub(super) fn picture_file(
+        &mut self,
+        from: &str,
+        spellings: &[&str],
+        alpha: Alpha,
+    ) -> Result<Option<Picture>, String> {
+        let Some(file) = self.optional_file(from, spellings)? else { return Ok(None) };
+        match self.textures.decode_file(&file, alpha, self.budget) {
+            Ok(picture) => Ok(Some(picture)),
+            Err(why) => self.skip_picture(&quoted(&file.name), &why).map(|()| None),
         }
     }
 
@@ -85,7 +120,13 @@ impl Import<'_> {
     fn open(&mut self, from: &str, written: &str) -> Result<Result<File, PathError>, String> {
         let file = self.folder.open(from, written, MAX_FILE_BYTES);
         self.budget.spend(if file.is_ok() { 10 } else { SEARCH_COST })?;
-        Ok(file)
+        // An absolute path is never followed, so nothing is known of where it leads.
+        Ok(file.map_err(|error| match is_absolute(written) {
+            true => {
+                PathError { message: format!("{} is an absolute path", quoted(written)), ..error }
+            }
+            false => error,
+        }))
     }
 }
 

@@ -6,8 +6,10 @@ mod obj;
 mod surface;
 mod warnings;
 
+use std::collections::BTreeMap;
+
 use glam::{Mat4, Vec4};
-use turnkey_source::Folder;
+use turnkey_source::{File, Folder};
 
 pub(super) use self::warnings::Warnings;
 use super::budget::{Budget, check_triangles};
@@ -29,6 +31,10 @@ pub(super) struct Import<'a> {
     pub path: &'a str,
     pub budget: &'a mut Budget,
     pub textures: &'a mut Textures,
+    /// Whether to try a file that says it needs features that we lack.
+    pub is_lenient: bool,
+    /// What each search for an optional file found, by the file that named it and its spellings.
+    pub searches: BTreeMap<(String, Vec<String>), Option<File>>,
     pub warnings: Warnings,
 }
 

@@ -141,8 +141,7 @@ impl Reader<'_> {
     fn texture(&mut self, path: Value<'_>) -> Option<Arc<Texture>> {
         let file = self.folder.follow(self.path, path.str()?, MAX_FILE_BYTES, path.location())?;
         self.loader.spend(1, path.location())?;
-        let texture =
-            self.loader.textures.decode(&file.bytes, Alpha::HALF, &mut self.loader.budget);
+        let texture = self.loader.textures.decode_file(&file, Alpha::HALF, &mut self.loader.budget);
         let refuse = |why| {
             let message = format!("cannot use {}: {why}", quoted(&file.name));
             path.location().error(message, "save it as a PNG of at most 2048 pixels a side");

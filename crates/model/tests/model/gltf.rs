@@ -177,7 +177,6 @@ fn what_cannot_be_drawn_is_refused_with_the_reason() {
         ("/buffers/0/uri", json!("file:///a.bin"), "only files beside it"),
         ("/buffers/0/uri", json!("gone.bin"), "there is no file `gone.bin`"),
         ("/asset/minVersion", json!("2.1"), "`minVersion` is 2.1"),
-        ("/extensionsRequired", json!(["KHR_materials_volume"]), "KHR_materials_volume"),
         ("/extensionsRequired", json!(["KHR_texture_transform2"]), "KHR_texture_transform2"),
         ("/extensionsRequired", json!(["KHR_texture_basisu", "A_b"]), "(KHR_texture_basisu), A_b"),
         ("/nodes/1/mesh", json!(0.5), "0.5 is not a whole number of 0 or more at line 1"),

@@ -218,3 +218,23 @@ fn a_picture_with_an_absolute_path_is_looked_for_beside_the_model() {
         assert_eq!(pixels(&load(&files).warned("so `m/a b.png` is used")).unwrap()[0], 7);
     }
 }
+
+#[test]
+fn an_embedded_image_counts_once_however_many_materials_share_it() {
+    use base64::Engine;
+    let shared = |picture: &[u8]| {
+        let data = base64::prelude::BASE64_STANDARD.encode(picture);
+        let attributes = json!({ "POSITION": 0, "TEXCOORD_0": 1 });
+        let primitives =
+            (0..1100).map(|it| json!({ "attributes": attributes, "mode": 5, "material": it }));
+        with(&[
+            ("/images/0/uri", json!(format!("data:image/png;base64,{data}"))),
+            ("/materials", vec![translucent("OPAQUE", 0.5, 1.0, true); 1100].into()),
+            ("/meshes/0/primitives", primitives.collect()),
+        ])
+    };
+    let picture = png(&[[1, 2, 3, 255]]);
+    let large = [&picture[..], &vec![0; 1 << 20]].concat();
+    assert_eq!(pixels(&shared(&large).clean()).unwrap(), [1, 2, 3, 255]);
+    shared(&picture[..picture.len() - 24]).warned("damaged");
+}

@@ -45,6 +45,11 @@ fn whatever_is_not_drawn_is_named() {
         ("/nodes/2/camera", json!(0), "cameras"),
         ("/extensionsUsed", json!(["KHR_materials_sheen", "A_b"]), "KHR_materials_sheen, A_b"),
         ("/extensionsRequired", json!(["KHR_lights_punctual"]), "lights"),
+        (
+            "/extensionsRequired",
+            json!(["KHR_materials_transmission"]),
+            "left out: KHR_materials_tr",
+        ),
         ("/meshes/0/primitives/-", json!({ "attributes": {} }), "no `POSITION`"),
         ("/meshes/0/primitives/0/mode", json!(4), "ends in part of one"),
         ("/accessors/1/count", json!(3), "`TEXCOORD_0` and `POSITION` differ"),

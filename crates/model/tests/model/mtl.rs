@@ -57,10 +57,12 @@ fn the_end_of_an_enormous_library_is_left_out() {
 fn whatever_is_not_drawn_is_named() {
     let cases = [
         ("map_Bump -bm 2 wood.png", "bump and normal maps"),
-        ("map_Ks wood.png", "`map_ks`"),
+        ("map_Ks wood.png", "`map_Ks`"),
+        ("map_Ka wood.png", "`map_Ka`"),
+        ("map_Ka mask.png\nmap_Kd wood.png", "`map_Ka`"),
         ("refl -type sphere wood.png", "`refl`"),
-        ("Tf 1 0 0", "`tf`"),
-        ("Pc 1", "`pc`"),
+        ("Tf 1 0 0", "`Tf`"),
+        ("Pc 1", "`Pc`"),
         ("d -halo 0.5", "`d -halo`"),
         ("Kd 255 0 0", "far above 1"),
         ("Kd 1 0 0\nmap_Kd wood.png", "the `Kd` of textured materials"),
@@ -139,10 +141,7 @@ fn a_textures_name_may_look_like_a_number_an_option_or_a_comment() {
 #[test]
 fn a_texture_that_is_elsewhere_is_looked_for_beside_the_model() {
     let cases = [
-        (
-            "C:\\Users\\me\\wood.png",
-            "absolute path, outside the dungeon's folder, so `wood.png` is used",
-        ),
+        ("C:\\Users\\me\\wood.png", "is an absolute path, so `wood.png` is used"),
         ("/home/me/maps/oak.png", "so `maps/oak.png` is used"),
         ("../../wood.png", "so `wood.png` is used"),
         ("textures/wood.png", "there is no file `textures/wood.png`, so `wood.png` is used"),
@@ -173,14 +172,14 @@ fn neither_a_library_nor_a_texture_is_read_from_outside_the_folder() {
     std::fs::create_dir(&inner).unwrap();
     write("wood.png", &png(&[[255; 4]]));
     write("outer.mtl", b"newmtl a\nKd 1 0 0");
-    for folder in ["..", outer.path().to_str().unwrap()] {
+    for (folder, words) in [("..", "outside"), (outer.path().to_str().unwrap(), "absolute")] {
         write("inner/a.mtl", format!("newmtl a\nmap_Kd {folder}/wood.png").as_bytes());
         write(
             "inner/a.obj",
             format!("mtllib a.mtl\nmtllib {folder}/outer.mtl\nusemtl a\n{FACE}").as_bytes(),
         );
         let Loaded { model, faults } = load_from(&inner, "a.obj");
-        assert!(faults.len() == 2 && faults.iter().all(|it| it.contains("outside")), "{faults:?}");
+        assert!(faults.len() == 2 && faults.iter().all(|it| it.contains(words)), "{faults:?}");
         let model = model.unwrap();
         assert_eq!((vertex(&model).colour, pixels(&model)), (GREY, None));
     }
@@ -230,4 +229,58 @@ fn a_materials_name_may_hold_a_hash_spaces_and_accents() {
     }
     let model = named(b"Material #25", "Material #27").warned("no material `Material #27`");
     assert_eq!(vertex(&model).colour, GREY);
+}
+
+/// A triangle for each of so many materials, beside some pictures.
+fn many(count: usize, statements: impl Fn(usize) -> String, pictures: &[(&str, &[u8])]) -> Loaded {
+    let library: String = (0..count).map(|i| format!("newmtl m{i}\n{}\n", statements(i))).collect();
+    let faces: String = (0..count).map(|i| format!("usemtl m{i}\n{FACE}\n")).collect();
+    after(&format!("mtllib a.mtl\n{faces}"), &[&[("a.mtl", library.as_bytes())], pictures].concat())
+}
+
+#[test]
+fn a_picture_that_gives_both_colour_and_opacity_counts_once() {
+    // The limit on pixels has room for 1,024 small pictures.
+    let leaves: Vec<_> = (0..600)
+        .map(|i: usize| (format!("{i}.png"), png(&[[i as u8, (i >> 8) as u8, 0, 60]])))
+        .collect();
+    let leaves: Vec<_> = leaves.iter().map(|(name, bytes)| (&name[..], &bytes[..])).collect();
+    let model = many(600, |i| format!("map_Kd {i}.png\nmap_d {i}.png"), &leaves).clean();
+    assert_eq!(pixels(&model).unwrap(), [0, 0, 0, 60]);
+}
+
+#[test]
+fn a_texture_counts_once_however_many_materials_share_it() {
+    let picture = png(&[[1, 2, 3, 255]]);
+    let shared = |bytes: &[u8]| many(1100, |_| "map_Kd a.png".into(), &[("a.png", bytes)]);
+    shared(&[&picture[..], &vec![0; 4 << 20]].concat()).clean();
+    shared(&picture[..picture.len() - 24]).warned("damaged");
+    many(11_000, |_| "map_Kd a/b/gone.png".into(), &[]).warned("no file");
+}
+
+#[test]
+fn an_ambient_map_that_repeats_the_colour_map_needs_no_warning() {
+    material("map_Ka wood.png\nmap_Kd wood.png").clean();
+    material("map_Kd wood.png\nmap_Ka wood.png").clean();
+}
+
+#[test]
+fn the_advice_fits_a_texture_that_is_missing_or_too_large() {
+    let naming =
+        |path: &str, bytes: &[u8]| many(1, |_| format!("map_Kd {path}"), &[("hole.png", bytes)]);
+    naming("gone.png", &[]).warned("without it (put the file beside the model)");
+    let large = vec![0; (32 << 20) + 1];
+    for path in ["hole.png", "/art/hole.png"] {
+        naming(path, &large).warned("without it (use a file of at most 32 MB)");
+    }
+}
+
+#[test]
+fn an_absolute_path_into_the_folder_is_not_said_to_leave_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+    write("wood.png", &png(&[[255; 4]]));
+    write("a.mtl", format!("newmtl a\nmap_Kd {}/wood.png", folder.path().display()).as_bytes());
+    write("a.obj", format!("mtllib a.mtl\nusemtl a\n{FACE}").as_bytes());
+    load_from(folder.path(), "a.obj").warned("is an absolute path, so `wood.png` is used");
 }

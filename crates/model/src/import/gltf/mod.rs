@@ -14,11 +14,14 @@ mod schema;
 mod texture;
 mod uri;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::schema::{Root, Whole};
 use super::Import;
 use crate::Model;
+use crate::texture::{Alpha, Picture};
 
 /// The most JSON values in a file. Each takes far more room in memory than in the text.
 const MAX_VALUES: usize = 1_000_000;
@@ -30,6 +33,8 @@ struct Document {
     root: Root,
     /// A buffer that cannot be read matters only if something that is drawn lies in it.
     buffers: Vec<Result<Arc<[u8]>, String>>,
+    /// The images that have been read, by index. One that cannot be used is `None`.
+    pictures: RefCell<BTreeMap<(Whole, Alpha), Option<Picture>>>,
     requires_specular_glossiness: bool,
 }
 
@@ -39,7 +44,7 @@ pub(super) fn read(bytes: &[u8], import: &mut Import) -> Result<Model, String> {
         return Err(format!("its description has more than {MAX_VALUES} values"));
     }
     // A feature that we lack is refused first, before it can confuse the full reading.
-    features::check(&parse(json)?, &mut import.warnings)?;
+    features::check(&parse(json)?, import.is_lenient, &mut import.warnings)?;
     let root: Root = parse(json)?;
     if !root.animations.is_empty() {
         import.warnings.leave_out("animations");
@@ -54,7 +59,8 @@ pub(super) fn read(bytes: &[u8], import: &mut Import) -> Result<Model, String> {
     }
     let requires_specular_glossiness =
         root.extensions_required.iter().any(|name| name == features::SPECULAR_GLOSSINESS);
-    scene::build(&Document { root, buffers, requires_specular_glossiness }, import)
+    let pictures = RefCell::default();
+    scene::build(&Document { root, buffers, pictures, requires_specular_glossiness }, import)
 }
 
 fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> Result<T, String> {

@@ -53,7 +53,22 @@ impl Document {
         Ok(Some(Mapping { picture, sampler, set, transform }))
     }
 
+    /// An image's picture, which is read once however many materials use it.
     fn picture(
+        &self,
+        index: Whole,
+        alpha: Alpha,
+        import: &mut Import,
+    ) -> Result<Option<Picture>, String> {
+        if let Some(known) = self.pictures.borrow().get(&(index, alpha)) {
+            return Ok(known.clone());
+        }
+        let picture = self.read_picture(index, alpha, import)?;
+        self.pictures.borrow_mut().insert((index, alpha), picture.clone());
+        Ok(picture)
+    }
+
+    fn read_picture(
         &self,
         index: Whole,
         alpha: Alpha,

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use base64::Engine;
 use percent_encoding::percent_decode_str;
-use turnkey_source::quoted;
 
 use super::Import;
 use super::schema::Whole;
@@ -43,8 +42,7 @@ pub(super) fn picture(
     let decoded = percent_decode_str(uri).decode_utf8_lossy();
     let mut spellings = vec![&*decoded, uri];
     spellings.dedup();
-    let Some(file) = import.optional_file(import.path, &spellings)? else { return Ok(None) };
-    import.picture(&quoted(&file.name), &file.bytes, alpha)
+    import.picture_file(import.path, &spellings, alpha)
 }
 
 /// What follows the scheme, if it is a data URI.

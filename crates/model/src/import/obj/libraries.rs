@@ -44,7 +44,8 @@ impl Libraries {
     pub(super) fn find(&self, written: &str) -> Option<&Rc<Material>> {
         let written = composed(written);
         let names = spellings(&written);
-        // `Material #27` is not `Material #25`, but `red # the roof` is `red # from a photo`.
+        // A `#` with a space after it starts a comment, so two names may differ after it and still
+        // match. Any other `#` may be part of the name, as in `Material #25`.
         let has_plain_comment =
             written[uncommented(&written).len()..].trim_start().starts_with("# ");
         let mut short = names.iter().take(if has_plain_comment { 2 } else { 1 });

@@ -16,7 +16,10 @@ pub(super) const GREY: Vec3 = Vec3::splat(0.604);
 
 impl Material {
     pub(super) fn surface(&self, import: &mut Import) -> Result<Surface, String> {
-        let colour_map = self.mapping(&self.colour_map, Alpha::OPAQUE, import)?;
+        let mask = self.mapping(&self.opacity_map, Alpha::Kept, import)?;
+        // A mask replaces the alpha anyway, so a picture that serves as both is decoded only once.
+        let alpha = if mask.is_some() { Alpha::Kept } else { Alpha::OPAQUE };
+        let colour_map = self.mapping(&self.colour_map, alpha, import)?;
         // Exporters write a leftover colour beside a texture, and expect it to be ignored.
         let colour = if colour_map.is_some() { Vec3::ONE } else { self.colour.unwrap_or(GREY) };
         if colour_map.is_some() && self.colour.is_some_and(|it| it != Vec3::splat(it.x)) {
@@ -24,7 +27,7 @@ impl Material {
         }
         let mut surface = Surface { colour_map, ..Surface::plain(colour) };
         surface.colour.w = self.alpha(import);
-        self.apply_opacity_map(&mut surface, import)?;
+        self.apply_opacity_map(mask, &mut surface, import)?;
         if surface.colour.w < 1.0 {
             surface.alpha_mode = AlphaMode::Blend;
         }
@@ -57,8 +60,13 @@ impl Material {
     }
 
     /// Makes `map_d` the alpha of the surface's texture.
-    fn apply_opacity_map(&self, surface: &mut Surface, import: &mut Import) -> Result<(), String> {
-        let Some(mask) = self.mapping(&self.opacity_map, Alpha::Kept, import)? else {
+    fn apply_opacity_map(
+        &self,
+        mask: Option<Mapping>,
+        surface: &mut Surface,
+        import: &mut Import,
+    ) -> Result<(), String> {
+        let Some(mask) = mask else {
             if let (Some(map), Some(mapping)) = (&self.colour_map, &surface.colour_map)
                 && mapping.picture.has_alpha
             {
@@ -94,11 +102,8 @@ impl Material {
         import: &mut Import,
     ) -> Result<Option<Mapping>, String> {
         let Some(map) = map else { return Ok(None) };
-        let Some(file) = import.optional_file(&self.library, &spellings(&map.file))? else {
-            return Ok(None);
-        };
         let (sampler, transform) = (map.sampler(), map.transform());
-        let picture = import.picture(&quoted(&file.name), &file.bytes, alpha)?;
+        let picture = import.picture_file(&self.library, &spellings(&map.file), alpha)?;
         Ok(picture.map(|picture| Mapping { picture, sampler, set: 0, transform }))
     }
 }

@@ -76,7 +76,7 @@ impl Obj<'_> {
             "p" | "l" => warnings.leave_out("points and lines"),
             other if GROUPING.contains(&other) => {}
             other if FREE_FORM.contains(&other) => warnings.leave_out("curves and curved surfaces"),
-            other => warnings.leave_out(format!("`{other:.20}`")),
+            _ => warnings.leave_out(format!("`{:.20}`", statement.written_keyword())),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use glam::Vec3;
 use turnkey_source::{File, quoted};
 
 use super::map::Map;
-use super::text::{self, first_word, numbers};
+use super::text::{self, Statement, first_word, numbers};
 use crate::colour;
 use crate::import::Warnings;
 
@@ -35,6 +35,8 @@ pub(super) struct Material {
     pub colour_map: Option<Map>,
     pub emission_map: Option<Map>,
     pub opacity_map: Option<Map>,
+    /// It is never drawn, and is kept only to compare with the colour map.
+    ambient_map: Option<Map>,
 }
 
 /// The materials in a library. A statement that cannot be read is skipped, with a warning.
@@ -54,7 +56,7 @@ pub(super) fn read(file: &File, warnings: &mut Warnings) -> Vec<Material> {
                 materials.push(Material { name, library, ..Material::default() });
                 Ok(())
             }
-            (_, Some(material)) => material.read(&keyword, rest, warnings),
+            (_, Some(material)) => material.read(&statement, warnings),
             (_, None) => Err("it comes before any `newmtl`".into()),
         };
         if let Err(why) = read {
@@ -63,11 +65,22 @@ pub(super) fn read(file: &File, warnings: &mut Warnings) -> Vec<Material> {
             warnings.warn(message, "mend that line, or export the model again");
         }
     }
+    if materials.iter().any(Material::has_own_ambient_map) {
+        warnings.leave_out("`map_Ka`");
+    }
     materials
 }
 
 impl Material {
-    fn read(&mut self, keyword: &str, rest: &str, warnings: &mut Warnings) -> Result<(), String> {
+    /// Many exporters repeat `map_Kd` as `map_Ka`, and then nothing is lost by leaving it out.
+    fn has_own_ambient_map(&self) -> bool {
+        let colours = self.colour_map.as_ref().map(|map| &map.file);
+        self.ambient_map.as_ref().is_some_and(|map| Some(&map.file) != colours)
+    }
+
+    fn read(&mut self, statement: &Statement, warnings: &mut Warnings) -> Result<(), String> {
+        let (keyword, rest) = statement.parts();
+        let keyword = keyword.as_str();
         match keyword {
             "kd" => self.colour = Some(reflectance(rest, warnings)?),
             "ke" => self.emission = Some(light(rest)?),
@@ -82,13 +95,14 @@ impl Material {
             "illum" => self.is_unlit = numbers(rest, 1)?[0] == 0.0,
             "map_kd" => self.colour_map = Some(Map::read(rest, warnings)?),
             "map_ke" => self.emission_map = Some(Map::read(rest, warnings)?),
+            "map_ka" => self.ambient_map = Some(Map::read(rest, &mut Warnings::default())?),
             "map_d" => self.opacity_map = Some(Map::read(rest, warnings)?),
             // Exporters write either white or black for a surface that filters no light.
             "tf" | "kt" if light(rest).is_ok_and(|it| it == Vec3::ONE || it == Vec3::ZERO) => {}
             "bump" | "map_bump" | "norm" => warnings.leave_out("bump and normal maps"),
             _ if SHINE.contains(&keyword) => {}
             _ if RARE_SHINE.contains(&keyword) && light(rest) == Ok(Vec3::ZERO) => {}
-            _ => warnings.leave_out(format!("`{keyword:.20}`")),
+            _ => warnings.leave_out(format!("`{:.20}`", statement.written_keyword())),
         }
         Ok(())
     }

@@ -10,6 +10,11 @@ pub(super) struct Statement<'a> {
 }
 
 impl Statement<'_> {
+    /// The keyword in the letter case that the file gives it, for messages.
+    pub(super) fn written_keyword(&self) -> &str {
+        first_word(&self.text).0
+    }
+
     /// Its first word in small letters, and the rest. The rest still has any comment, since only
     /// the keyword can tell whether a `#` is part of a name.
     pub(super) fn parts(&self) -> (String, &str) {

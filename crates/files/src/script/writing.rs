@@ -17,16 +17,30 @@ pub(super) fn save(game: &Game, words: &mut Words, folder: &Path) -> Result<Answ
     let name = words.word("a file name")?;
     words.end()?;
     let path = resolve(folder, name);
-    let is_another_kind = ["tk", "prison", "toml"].iter().any(|kind| has_extension(&path, kind));
-    let holds_something =
-        storage().metadata(&path).is_ok_and(|found| found.kind == EntryKind::File && found.len > 0);
-    if is_another_kind || holds_something && !is_save(&path) {
+    if is_another_kind(&path) {
         let error =
             words.error("that name is for another kind of file, which a save must not replace");
         return Err(error.with_hint("a save's name ends in .tksave"));
     }
+    // A save is written through a link, so the link's own name proves nothing.
+    let target = storage().canonicalize(&path).or_else(|_| storage().follow_links(&path));
+    if let Some(target) = target.ok().filter(|target| is_another_kind(target)) {
+        let message = format!(
+            "that name links to {}, another kind of file, which a save must not replace",
+            target.display()
+        );
+        return Err(words.error(message).with_hint("choose another name, or remove the link"));
+    }
     game.to_save().write(&path).map_err(|error| words.error(format!("cannot save: {error}")))?;
     Ok(Answer::new(json!({ "saved": name }), format!("saved {name}")))
+}
+
+/// Whether a file's name or contents show that it is no save. A damaged save still has its name.
+fn is_another_kind(path: &Path) -> bool {
+    let holds_something =
+        storage().metadata(path).is_ok_and(|found| found.kind == EntryKind::File && found.len > 0);
+    ["tk", "prison", "toml"].iter().any(|kind| has_extension(path, kind))
+        || holds_something && !is_save(path)
 }
 
 pub(super) fn export(

@@ -120,3 +120,31 @@ fn a_save_opens_under_any_name() {
     desk.write("a.tksave.bak", bytes());
     assert_eq!(prison_of(desk.open("a.tksave.bak").unwrap().game).seed(), u64::MAX);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_never_goes_through_a_link_to_another_kind_of_file() {
+    let mut desk = Desk::after("new 8");
+    desk.write("notes.txt", "Buy milk");
+    for (link, target) in [("slot.tksave", "notes.txt"), ("gone.tksave", "gone.tk")] {
+        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+        let words = format!("{target}, another kind of file");
+        assert_fault(&desk.fault(&format!("save {link}")), "1:6", &words);
+    }
+    assert_eq!(std::fs::read(desk.path("notes.txt")).unwrap(), b"Buy milk");
+    assert!(!desk.path("gone.tk").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_damaged_or_empty_save_is_replaced_by_its_name_or_through_a_link() {
+    let mut desk = Desk::after("new 8");
+    std::os::unix::fs::symlink("real.tksave", desk.path("slot.tksave")).unwrap();
+    for name in ["real.tksave", "slot.tksave"] {
+        for content in ["", "damaged"] {
+            desk.write("real.tksave", content);
+            desk.answers(&format!("save {name}"));
+            assert!(desk.open("real.tksave").is_ok());
+        }
+    }
+}

@@ -98,14 +98,29 @@ impl Catalogue {
         }
         write_tiles(&mut file, theme(properties, &mut note));
         let all = || std::iter::once(&world).chain(rooms.iter().map(|room| &room.map.properties));
-        for goal in ["collect", "reach", "defeat"] {
-            for name in all().flat_map(|properties| properties.names(goal)) {
+        let named = |goal| all().flat_map(move |properties| properties.names(goal));
+        for goal in ["collect", "reach"] {
+            for name in named(goal) {
                 file.array_table("objective").set(goal, name.as_str());
                 self.items.extend((goal == "collect").then_some(name));
             }
         }
+        let mut seen = BTreeSet::new();
+        for kind in named("defeat").filter(|kind| seen.insert(kind.clone())) {
+            for name in self.variants_of(&kind) {
+                file.array_table("objective").set("defeat", name);
+            }
+        }
         self.write_things(&mut file);
         file.finish()
+    }
+
+    /// The names that the enemies of a kind were given. An objective covers only one name.
+    fn variants_of<'a>(&'a self, kind: &'a str) -> BTreeSet<&'a str> {
+        match self.enemies.get(kind) {
+            Some(variants) => variants.values().map(|variant| variant.name.as_str()).collect(),
+            None => BTreeSet::from([kind]),
+        }
     }
 
     fn write_things(self, file: &mut TomlFile) {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::json;
 use super::node::Node;
 use super::properties::{MAX_PROPERTIES, MAX_VALUE, Properties};
+use super::room::numbers;
 use crate::names::slug;
 
 /// The most classes, and the most enums.
@@ -56,7 +57,7 @@ impl Classes {
     }
 
     fn add_class(&mut self, name: &str, uses: Vec<String>, mut properties: Node) {
-        // One more than fits shows that the class was cut.
+        // One member over the limit is kept, so that `Properties` notices that there are too many.
         properties.children.truncate(MAX_PROPERTIES + 1);
         let members = Node { children: vec![properties], ..Node::default() };
         let class = Class { uses, members, defaults: Properties::default() };
@@ -73,16 +74,25 @@ impl Classes {
     }
 
     /// Properties with the defaults of their class, if that is one for a `map` or an `object`.
-    pub(super) fn complete(&self, properties: Properties, user: &str) -> Properties {
+    pub(super) fn complete(&self, mut properties: Properties, user: &str) -> Properties {
         // A painted tile stands for an object here, so a class for either serves both.
         let serves = |used: &String| match user {
             "map" => used == "map",
             _ => used == "object" || used == "tile",
         };
-        match self.classes.get(&*properties.class).filter(|class| class.uses.iter().any(serves)) {
-            Some(class) => properties.or(&class.defaults),
-            None => properties,
+        let class = self.classes.get(&*properties.class);
+        let Some(class) = class.filter(|class| class.uses.iter().any(serves)) else {
+            return properties;
+        };
+        // Tiled starts each number at 0. Where 0 is not allowed, it means that none was chosen.
+        let never_zero: &[_] = if user == "map" { &["life", "strength"] } else { &["life"] };
+        for key in never_zero {
+            let is_zero = class.defaults.get(key).and_then(numbers).is_some_and(|it| it == [0]);
+            if is_zero && properties.get(key).is_none() {
+                properties.set(key, "");
+            }
         }
+        properties.or(&class.defaults)
     }
 
     pub(super) fn defaults(&self, class: &str) -> Option<&Properties> {

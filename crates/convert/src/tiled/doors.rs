@@ -57,13 +57,14 @@ impl Target {
         let first = |keys: &[&str]| keys.iter().find_map(|key| properties.get(key));
         let to = properties.get("to").unwrap_or_default();
         let mut links = ["to", "to_at", "at"].into_iter().filter_map(|key| properties.get(key));
-        let object = links.find_map(linked_id).map(String::from);
         let (room, within) = if linked_id(to).is_some() { ("", None) } else { split(to) };
         let room = first(&["to_room", "room"]).unwrap_or(room).replace('\\', "/");
         let room = slug(&if is_tiled(Path::new(&room)) { stem(Path::new(&room)) } else { room });
         let apart = first(&["to_x", "x"]).zip(first(&["to_y", "y"]));
         let apart = apart.map(|(x, y)| format!("{x},{y}"));
-        let at = first(&["to_at", "at"]).or(apart.as_deref()).and_then(point).or(within);
+        // A place within `to` comes first, as the others may be only the defaults of a class.
+        let at = within.or_else(|| first(&["to_at", "at"]).or(apart.as_deref()).and_then(point));
+        let object = links.find_map(linked_id).filter(|_| within.is_none()).map(String::from);
         Self { room: Some(room).filter(|room| !room.is_empty()), at, object }
     }
 

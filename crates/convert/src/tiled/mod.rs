@@ -13,6 +13,7 @@ mod links;
 mod map;
 mod neighbours;
 mod node;
+mod notes;
 mod object;
 mod outline;
 mod project;
@@ -27,16 +28,16 @@ mod tileset;
 mod unused;
 mod world;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use turnkey_dungeon_files::title;
-use turnkey_source::{Diagnostic, Source, has_extension};
+use turnkey_source::{Diagnostic, has_extension};
 
 use self::catalogue::Catalogue;
 use self::library::Library;
 use self::map::Map;
+use self::notes::Notes;
 use self::properties::Properties;
 use self::room::Room;
 use self::world::World;
@@ -44,9 +45,6 @@ use super::Bundle;
 use super::names::Names;
 
 static KIT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/tiled");
-
-/// The most notes that are listed.
-const MAX_NOTES: usize = 100;
 
 /// A tileset whose classes name the tile types, its picture, and a map to start from.
 pub fn tiled_kit() -> Bundle {
@@ -98,41 +96,7 @@ fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
     unused::remarks("world", &own).for_each(|it| notes.add_fault(Diagnostic::at_path(path, it)));
     let name = title(&stem(path));
     bundle.add("dungeon.toml", catalogue.dungeon_file(&name, own, &rooms, &mut notes));
-    Ok(Bundle { notes: notes.listed, ..bundle })
-}
-
-/// What was left out or changed, each with its place.
-#[derive(Default)]
-struct Notes {
-    listed: Vec<String>,
-    /// The files and messages that [`Self::add_once`] has had.
-    said: BTreeSet<(String, String)>,
-}
-
-impl Notes {
-    fn add(&mut self, source: &Source, span: &node::Span, message: impl Into<String>) {
-        // Finding a line takes time, so it is not done for a note that nobody will see.
-        if self.listed.len() <= MAX_NOTES {
-            self.add_fault(node::fault(source, span, message));
-        }
-    }
-
-    /// Adds a note for only the first place in a file that it is true of.
-    fn add_once(&mut self, source: &Source, span: &node::Span, message: String) {
-        if self.listed.len() <= MAX_NOTES
-            && self.said.insert((source.name().into(), message.clone()))
-        {
-            self.add(source, span, message);
-        }
-    }
-
-    fn add_fault(&mut self, fault: Diagnostic) {
-        match self.listed.len() {
-            ..MAX_NOTES => self.listed.push(fault.to_string()),
-            MAX_NOTES => self.listed.push("There is more, which is not listed.".into()),
-            _ => {}
-        }
-    }
+    Ok(Bundle { notes: notes.into_list(), ..bundle })
 }
 
 fn stem(path: &Path) -> String {

@@ -122,7 +122,7 @@ fn text(node: &Node, typed: &Node, classes: &Classes) -> String {
         _ => {
             let mut length = 0;
             let items = node.all("item").map(|item| text(item, item, classes));
-            // One item more than fits shows that the list was cut.
+            // The text runs past the limit, so that `cut` notices that the list is too long.
             let fitting = items.take_while(|item| {
                 let fits = length <= 4 * MAX_VALUE;
                 length += item.len() + 1;

@@ -16,9 +16,10 @@ use super::outline::Outline;
 use super::projection::Projection;
 use super::properties::Properties;
 use super::shape::Shape;
-use super::solid::{Solid, is_collision};
+use super::solid::{Solid, are_namesakes, is_collision};
 use super::terrain::tile_type;
 use super::tileset::{Collision, Picture, Tilesets};
+use super::unused::remarks;
 
 pub(super) struct Reader<'a> {
     pub(super) file: &'a Document,
@@ -109,7 +110,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The ground is the first layer that is not solid, and any others that share its name.
+    /// The ground is the first layer that is not solid, and any others that are named after it.
     fn role(&mut self, node: &Node, inherited: Inherited) -> Role {
         if inherited.is_solid {
             return Role::Solid;
@@ -117,7 +118,7 @@ impl Reader<'_> {
         let name = node.get("name");
         match &self.ground_name {
             None => self.ground_name = Some(name.unwrap_or_default().into()),
-            Some(ground) if name == Some(ground.as_str()) => {}
+            Some(ground) if name.is_some_and(|name| are_namesakes(name, ground)) => {}
             Some(_) if self.solid.passes_over(node) => return Role::PassedOver,
             Some(_) => return Role::Other,
         }
@@ -143,7 +144,7 @@ impl Reader<'_> {
             Some(kind) if kind.door().is_some() => {
                 if properties.keys().next().is_some() {
                     properties.class = "door".into();
-                    self.add(node, properties, at)?;
+                    self.add(node, std::mem::take(&mut properties), at)?;
                 }
                 (Outline::of_tile(at), Effect::Becomes(kind))
             }
@@ -157,6 +158,8 @@ impl Reader<'_> {
                 return Ok(());
             }
         };
+        let owner = if matches!(effect, Effect::Becomes(_)) { &*class } else { "shape" };
+        remarks(owner, &properties).for_each(|message| self.note(node, message));
         self.spend_points(node, outline.point_count())?;
         self.contents.patches.push(Patch { outline, effect, span: node.span.clone() });
         Ok(())

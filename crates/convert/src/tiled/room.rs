@@ -10,8 +10,8 @@ use turnkey_source::{Diagnostic, quoted};
 use super::links::SWITCH_LISTS;
 use super::map::Map;
 use super::object::Object;
+use super::properties::Properties;
 use super::terrain::{self, Terrain, door_on};
-use super::unused::side;
 use super::{Catalogue, Notes};
 use crate::grid::Grid;
 use crate::names::slug;
@@ -190,6 +190,11 @@ impl<'a> Room<'a> {
             _ => file.set("switch", named("switch", "switch")),
         };
     }
+}
+
+/// The edge that a door's `side` names.
+pub(super) fn side(door: &Properties) -> Option<Dir> {
+    door.get("side")?.to_lowercase().chars().next().and_then(Dir::from_letter)
 }
 
 /// The whole numbers in a property such as `4`, `4-7` or `[1, 3]`.

@@ -1,5 +1,7 @@
 //! Which layers and objects are in the way.
 
+use turnkey_source::{composed, folded};
+
 use super::node::Node;
 use crate::names::slug;
 
@@ -26,8 +28,8 @@ impl<'a> Solid<'a> {
     /// Whether a layer or a group is marked.
     pub(super) fn marks(&self, layer: &Node) -> bool {
         labels(layer).any(|label| match self {
-            Self::Exactly(name) => label == *name,
-            Self::Loosely(name) => label.trim().to_lowercase() == name.trim().to_lowercase(),
+            Self::Exactly(name) => composed(label) == composed(name),
+            Self::Loosely(name) => folded(label.trim()) == folded(name.trim()),
             Self::Collision => {
                 is_collision(label) || layer.name == "objectgroup" && is_walls(label)
             }
@@ -50,17 +52,32 @@ impl<'a> Solid<'a> {
 }
 
 pub(super) fn is_collision(label: &str) -> bool {
-    matches!(unnumbered(label).as_str(), "collision" | "collisions")
+    matches!(base_name(label).as_str(), "collision" | "collisions")
 }
 
 fn is_walls(label: &str) -> bool {
-    unnumbered(label) == "walls"
+    base_name(label) == "walls"
 }
 
 fn labels(layer: &Node) -> impl Iterator<Item = &str> {
     [layer.get("name"), layer.get("class")].into_iter().flatten()
 }
 
-fn unnumbered(label: &str) -> String {
-    slug(label).trim_end_matches(|one: char| one == '_' || one.is_ascii_digit()).into()
+/// Whether two layers have the same name, but for a number or the mark of a copy.
+pub(super) fn are_namesakes(a: &str, b: &str) -> bool {
+    let base = base_name(a);
+    a == b || !base.is_empty() && base == base_name(b)
+}
+
+/// A label without its number, or the words that Tiled adds to the name of a duplicated layer.
+fn base_name(label: &str) -> String {
+    let label = slug(label);
+    let mut rest = label.trim_start_matches("copy_of_");
+    loop {
+        rest = rest.trim_end_matches(|one: char| one == '_' || one.is_ascii_digit());
+        match rest.strip_suffix("_copy") {
+            Some(original) => rest = original,
+            None => return rest.into(),
+        }
+    }
 }

@@ -110,19 +110,46 @@ fn close_collision_shapes(map: &Map, ground: &mut Grid<Ground>, notes: &mut Note
 }
 
 fn apply_patches(map: &Map, ground: &mut Grid<Ground>, notes: &mut Notes) {
+    let mut open = map.rect.points().filter(|at| ground.get(*at) != Ground::Closed).count();
+    let mut thin = Vec::new();
     for patch in &map.contents.patches {
         let becomes = match patch.effect {
             Effect::Becomes(kind) => Ground::Classed(kind),
             Effect::Closes => Ground::Closed,
             Effect::Collides => continue,
         };
-        let tiles = patch.outline.tiles(map.rect);
+        let mut tiles = patch.outline.tiles(map.rect);
         if tiles.is_empty() {
-            let message =
-                "left out the shapes that lie between the middles of tiles, or off the map";
-            notes.add_once(&map.source, &patch.span, message.into());
+            thin.push(&patch.span);
+            continue;
+        }
+        // A line lists a tile many times, and each must count once.
+        tiles.retain(|at| map.rect.contains(*at));
+        tiles.sort_unstable();
+        tiles.dedup();
+        let covered = tiles.iter().filter(|at| ground.get(**at) != Ground::Closed).count();
+        match becomes {
+            // A border round the map is often drawn as a polygon, of which only the edge is meant.
+            Ground::Closed if open > 0 && covered == open => {
+                let message = "left out this shape, as it would close every open tile";
+                notes.add(&map.source, &patch.span, message);
+                continue;
+            }
+            Ground::Closed => open -= covered,
+            _ => open += tiles.len() - covered,
         }
         tiles.into_iter().for_each(|at| ground.set(at, becomes));
+    }
+    if let Some(first) = thin.first() {
+        let shapes = match thin.len() {
+            1 => "1 shape that lies".into(),
+            count => format!("{count} shapes that lie"),
+        };
+        let message = format!(
+            "left out {shapes} between the middles of tiles, or off the map; \
+             widen or move a shape until it covers the middle of a tile"
+        );
+        notes.add(&map.source, first, message);
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use turnkey_grid::Dir;
 use turnkey_source::{did_you_mean, quoted};
 
 use super::Notes;
@@ -12,6 +11,7 @@ use super::map::Map;
 use super::node::Span;
 use super::object::CLASSES;
 use super::properties::{MAX_PROPERTIES, MAX_VALUE, Properties};
+use super::room::side;
 
 /// The properties that are read, for a map, a world and each class of object.
 fn known(class: &str) -> &'static [&'static str] {
@@ -93,9 +93,4 @@ pub(super) fn remarks(class: &str, properties: &Properties) -> impl Iterator<Ite
         }),
     ];
     unknown.chain(others.into_iter().flatten())
-}
-
-/// The edge that a door's `side` names.
-pub(super) fn side(door: &Properties) -> Option<Dir> {
-    door.get("side")?.to_lowercase().chars().next().and_then(Dir::from_letter)
 }

@@ -11,6 +11,7 @@ mod tiled_classes;
 mod tiled_faults;
 mod tiled_field;
 mod tiled_layers;
+mod tiled_names;
 mod tiled_objects;
 mod tiled_worlds;
 mod writing;

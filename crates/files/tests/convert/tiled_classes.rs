@@ -160,3 +160,25 @@ fn a_class_that_contains_itself_is_followed_only_so_far() {
     );
     assert!(is_the_projects_rat(&bundle));
 }
+
+#[test]
+fn a_place_within_to_outranks_the_coordinates_of_the_doors_class() {
+    for [x, y] in [["x", "y"], ["to_x", "to_y"]] {
+        let class = format!(
+            r#"{{"name":"door","type":"class","useAs":["object"],"members":[
+            {{"name":"{x}","type":"int","value":0}},{{"name":"{y}","type":"int","value":0}}]}}"#
+        );
+        let bundle = in_project(&class, &field(&things(&object("door", [2, 0], "to=3,3"))));
+        assert!(text(&bundle, "rooms/a.toml").contains("\nto = { room = \"a\", at = [3, 3] }"));
+    }
+}
+
+#[test]
+fn a_life_of_zero_is_noted_unless_it_is_only_the_default_of_a_class() {
+    let level = r#"{"name":"level","type":"class","useAs":["map"],"members":[
+        {"name":"life","type":"int","value":0},{"name":"strength","type":"int","value":0}]}"#;
+    let types = format!("{},{level}", ENEMY.replace(":9", ":0"));
+    assert_notes(&in_project(&types, &one_enemy().replace("<map", "<map class='level'")), &[]);
+    let own = field(&things(&object("enemy", [0, 0], "life=0")));
+    assert_notes(&in_project(ENEMY, &own), &["left out `life`"]);
+}

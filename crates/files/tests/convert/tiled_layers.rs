@@ -180,3 +180,38 @@ fn the_properties_of_layers_and_of_painted_tiles_are_named() {
         convert(&field(&format!("{set}<group name='a'>{solid}{}</group>", layer("", 0, 101))));
     assert_notes(&bundle, &["the properties of the layer `a`", "the tiles' property `solid`"]);
 }
+
+#[test]
+fn a_numbered_or_copied_ground_layer_is_ground() {
+    for name in ["Floor 2", "floor2", "Floor copy", "Copy of Floor"] {
+        let bundle = convert(&map(&[("Floor", "?__"), (name, "_?_"), ("Floor lamps", "__?")], ""));
+        assert_eq!(sketch(&bundle, "a"), "+-", "{name}");
+    }
+}
+
+#[test]
+fn a_copy_of_a_solid_layer_is_solid() {
+    for name in ["Collision copy", "Collision 2 copy 3", "Copy of Copy of Collision", "Walls copy"]
+    {
+        let bundle = convert(&field(&layer(&format!("name='{name}'"), 0, 99)));
+        assert!(closed(&bundle).starts_with("#...."), "{name}");
+    }
+}
+
+#[test]
+fn a_border_that_would_close_every_open_tile_is_noted_and_left_out() {
+    let border = "<object><polygon points='0,0 50,0 50,50 0,50'/></object>";
+    let line = "<object x='5' y='5'><polyline points='0,0 10,0'/></object>";
+    for objects in [[border, line], [line, border]] {
+        let bundle = convert(&collision(&objects.concat()));
+        assert_eq!(closed(&bundle), OPEN.replacen("..", "##", 1));
+        assert_notes(&bundle, &["would close every open tile"]);
+    }
+}
+
+#[test]
+fn thin_shapes_are_counted_in_one_note_with_a_remedy() {
+    let bundle = convert(&collision(&"<object x='19' width='2' height='50'/>".repeat(3)));
+    assert_notes(&bundle, &["left out 3 shapes"]);
+    assert_notes(&bundle, &["widen or move"]);
+}

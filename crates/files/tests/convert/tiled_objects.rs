@@ -200,3 +200,10 @@ fn whatever_means_nothing_in_a_dungeon_is_named_once() {
     );
     assert!(text(&bundle, "dungeon.toml").contains("armour = 2"));
 }
+
+#[test]
+fn the_properties_of_an_object_that_changes_tiles_are_named() {
+    let objects = object("pit", [1, 1], "damage=3") + &object("collision", [2, 2], "bounce=1");
+    let bundle = convert(&field(&things(&objects)));
+    assert_notes(&bundle, &["the pit's property `damage`", "the shape's property `bounce`"]);
+}

@@ -23,9 +23,9 @@ pub(crate) struct Session {
     name: String,
     /// Where Save writes. Imports, scripts and autosaves are never written back to.
     home: Option<PathBuf>,
-    /// The revisions that were last saved and autosaved.
-    saved: u64,
-    autosaved: u64,
+    /// The revisions that were last saved and autosaved, if any was.
+    saved: Option<u64>,
+    autosaved: Option<u64>,
     /// When the oldest change that is in neither was made.
     at_risk_since: Option<f64>,
     autosaving: Option<Job<()>>,
@@ -48,8 +48,8 @@ impl Session {
         Self {
             name: name.to_owned(),
             home: None,
-            saved: screen.revision(),
-            autosaved: screen.revision(),
+            saved: Some(screen.revision()),
+            autosaved: Some(screen.revision()),
             at_risk_since: None,
             autosaving: None,
             scored: None,
@@ -84,7 +84,12 @@ impl Session {
 
     /// Whether leaving would lose something.
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.screen.revision() != self.saved
+        Some(self.screen.revision()) != self.saved
+    }
+
+    /// Makes the game count as unsaved until the player saves it, even with no further change.
+    pub(crate) fn mark_unsaved(&mut self) {
+        self.saved = None;
     }
 
     /// Puts the game's name in the window's title.
@@ -110,7 +115,7 @@ impl Session {
     /// Writes the game to a file, which Save writes to from then on.
     pub(super) fn save(&mut self, path: PathBuf) -> Result<(), String> {
         self.screen.snapshot().write(&path).map_err(|error| error.to_string())?;
-        self.saved = self.screen.revision();
+        self.saved = Some(self.screen.revision());
         self.name = stem(&path);
         self.home = Some(path);
         Ok(())
@@ -138,7 +143,8 @@ impl Session {
                 services.toasts.warn(format!("The autosave failed: {cause}"));
             }
         }
-        let (revision, minutes) = (self.screen.revision(), services.settings.autosave_minutes);
+        let (revision, minutes) =
+            (Some(self.screen.revision()), services.settings.autosave_minutes);
         if minutes == 0 || revision == self.saved || revision == self.autosaved {
             self.at_risk_since = None;
             return;
@@ -151,7 +157,7 @@ impl Session {
     }
 
     pub(super) fn start_autosave(&mut self, ctx: &Context, services: &Services) {
-        let revision = self.screen.revision();
+        let revision = Some(self.screen.revision());
         if revision == self.autosaved {
             return;
         }
@@ -182,4 +188,24 @@ fn paused_notice(keys: Keys<'_>) -> String {
 
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use turnkey_files::{Opening, open, write_atomically};
+
+    use super::*;
+
+    #[test]
+    fn a_game_that_is_marked_as_unsaved_stays_so_until_it_is_saved() {
+        let home = tempfile::tempdir().unwrap();
+        let script = home.path().join("a.tk");
+        write_atomically(&script, b"new 8").unwrap();
+        let mut session = Session::new(open(&script, &Opening::default()).unwrap().game, "a");
+        assert!(!session.is_unsaved());
+        session.mark_unsaved();
+        assert!(session.is_unsaved());
+        session.save(home.path().join("a.tksave")).unwrap();
+        assert!(!session.is_unsaved());
+    }
 }

@@ -92,9 +92,7 @@ fn protect(app: &mut App, creation: &eframe::CreationContext<'_>) {
     if let Err(error) = turnkey_platform::before_ending(move |ending| net.on_ending(ending)) {
         app.services.toasts.warn(format!("Ctrl+C will end the game with no autosave: {error}"));
     }
-    if let Some(notice) = restart::notice(app.session().is_some()) {
-        app.pop_up(notice);
-    }
+    restart::resume(app);
 }
 
 /// The window to ask for. A fault in the settings is reported once it is open.

@@ -5,11 +5,14 @@
 
 use std::path::PathBuf;
 
-use super::safety_net::tell;
+use super::safety_net::{NoAutosave, tell};
 use crate::dialogs::Notice;
+use crate::shell::{App, Stage};
 
 /// The environment variable that tells a run how many restarts have led to it.
 const RESTARTS: &str = "TURNKEY_RESTARTS";
+/// The one that is set if the run before could not autosave its unsaved work.
+const WORK_LOST: &str = "TURNKEY_WORK_LOST";
 /// A driver that goes on failing would otherwise restart the program for ever.
 const MOST_RESTARTS: u8 = 3;
 const ADVICE: &str =
@@ -20,10 +23,15 @@ fn restarts() -> u8 {
 }
 
 /// Starts the program again, or else ends it.
-pub(super) fn restart(autosave: Option<PathBuf>) {
+pub(super) fn restart(autosave: Result<PathBuf, NoAutosave>) {
     let cause = match restarts() {
         count @ ..MOST_RESTARTS => turnkey_platform::restart(|command| {
-            command.args(autosave).env(RESTARTS, (count + 1).to_string());
+            command.env(RESTARTS, (count + 1).to_string()).env_remove(WORK_LOST);
+            match autosave {
+                Ok(path) => _ = command.arg(path),
+                Err(NoAutosave::WorkLost) => _ = command.env(WORK_LOST, "1"),
+                Err(NoAutosave::NothingLost) => {}
+            }
         })
         .to_string(),
         _ => format!("it has done so {MOST_RESTARTS} times already"),
@@ -32,12 +40,38 @@ pub(super) fn restart(autosave: Option<PathBuf>) {
     std::process::exit(1);
 }
 
-/// What to tell the player, if this run follows a restart.
-pub(super) fn notice(has_game: bool) -> Option<Notice> {
-    let summary = match has_game {
-        true => "Your game was autosaved, and is open again.",
-        false => "Your saves are unharmed, and Continue opens the newest.",
-    };
+/// If this run follows a restart, tells the player what became of their game.
+pub(super) fn resume(app: &mut App) {
+    if restarts() == 0 {
+        return;
+    }
+    if let Stage::Game(session) = &mut app.stage {
+        // Only an autosave holds it, and later ones will take that one's place.
+        session.mark_unsaved();
+    }
+    let summary = summary(app.session().is_some(), std::env::var_os(WORK_LOST).is_some());
     let details = format!("The graphics driver stopped working. {ADVICE}");
-    (restarts() > 0).then(|| Notice::new("Turnkey had to restart", summary.into(), details))
+    app.pop_up(Notice::new("Turnkey had to restart", summary.into(), details));
+}
+
+fn summary(has_game: bool, is_work_lost: bool) -> &'static str {
+    match (has_game, is_work_lost) {
+        (true, _) => "Your game was autosaved, and is open again.",
+        (false, true) => {
+            "Your game could not be autosaved, so your unsaved work was lost. \
+             Continue opens your newest save."
+        }
+        (false, false) => "Your saves are unharmed, and Continue opens the newest.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_notice_says_when_unsaved_work_was_lost() {
+        assert!(summary(false, true).contains("unsaved work was lost"));
+        assert!(!summary(false, false).contains("lost") && !summary(true, false).contains("lost"));
+    }
 }

@@ -22,7 +22,15 @@ const LONGEST_FRAME: Duration = Duration::from_secs(8);
 pub(crate) struct SafetyNet(Arc<Shared>);
 
 /// What to do once the device is lost. It is given the autosave of the open game, if there is one.
-type Recovery = Box<dyn Fn(Option<PathBuf>) + Send + Sync>;
+type Recovery = Box<dyn Fn(Result<PathBuf, NoAutosave>) + Send + Sync>;
+
+/// What it means for the player that there is no autosave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoAutosave {
+    /// No game was open, or it had no changes.
+    NothingLost,
+    WorkLost,
+}
 
 struct Shared {
     saves: SaveFolder,
@@ -76,7 +84,7 @@ impl SafetyNet {
         &self,
         device: &Device,
         ctx: &Context,
-        recovery: impl Fn(Option<PathBuf>) + Send + Sync + 'static,
+        recovery: impl Fn(Result<PathBuf, NoAutosave>) + Send + Sync + 'static,
     ) {
         _ = self.0.recovery.set(Box::new(recovery));
         let (shared, ctx) = (self.0.clone(), ctx.clone());
@@ -112,17 +120,22 @@ impl SafetyNet {
         }
     }
 
-    /// Even a game with no changes is autosaved, as that is how the next window gets it.
     fn recover(&self) {
         let cause = self.0.loss.get().map_or("", |cause| cause.trim_end());
         tell(&format!("The graphics device was lost: {cause}"));
-        let autosave = match &mut *self.state() {
-            State::BetweenFrames(game) => game.take().and_then(|game| self.autosave(game)),
-            State::InFrame => None,
-        };
+        let autosave = self.hand_over();
         if let Some(recovery) = self.0.recovery.get() {
             recovery(autosave);
         }
+    }
+
+    /// Even a game with no changes is autosaved, as that is how the next window gets it.
+    fn hand_over(&self) -> Result<PathBuf, NoAutosave> {
+        let mut state = self.state();
+        let State::BetweenFrames(game) = &mut *state else { return Err(NoAutosave::NothingLost) };
+        let game = game.take().ok_or(NoAutosave::NothingLost)?;
+        let failure = if game.is_unsaved { NoAutosave::WorkLost } else { NoAutosave::NothingLost };
+        self.autosave(game).ok_or(failure)
     }
 
     fn autosave(&self, game: OpenGame) -> Option<PathBuf> {
@@ -142,4 +155,29 @@ impl SafetyNet {
 /// Writes a line to the terminal. Unlike `eprintln!`, it does not panic if that has been closed.
 pub(super) fn tell(line: &str) {
     _ = writeln!(io::stderr(), "{line}");
+}
+
+#[cfg(test)]
+mod tests {
+    use turnkey_files::{Opening, open, write_atomically};
+
+    use super::*;
+
+    #[test]
+    fn a_failed_autosave_loses_work_only_if_some_was_unsaved() {
+        let home = tempfile::tempdir().unwrap();
+        let script = home.path().join("a.tk");
+        write_atomically(&script, b"new 8").unwrap();
+        // No folder can be made inside a file.
+        let net = SafetyNet::new(SaveFolder::new(script.join("saves")));
+        assert_eq!(net.hand_over(), Err(NoAutosave::NothingLost));
+        for (is_unsaved, outcome) in
+            [(true, NoAutosave::WorkLost), (false, NoAutosave::NothingLost)]
+        {
+            let save = open(&script, &Opening::default()).unwrap().game.to_save();
+            let snapshot = Box::new(move || save);
+            net.end_frame(Some(OpenGame { name: "a".into(), is_unsaved, snapshot }));
+            assert_eq!(net.hand_over(), Err(outcome));
+        }
+    }
 }

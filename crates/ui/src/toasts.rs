@@ -43,6 +43,11 @@ impl Toasts {
         self.space = Some(space);
     }
 
+    /// Drops the messages of a game that has been left.
+    pub(crate) fn clear(&mut self) {
+        *self = Self::default();
+    }
+
     fn add(&mut self, text: String, is_warning: bool) {
         self.shown.retain(|toast| toast.text != text);
         self.shown.push(Toast { text, is_warning, until: None });

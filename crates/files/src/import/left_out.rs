@@ -46,7 +46,7 @@ impl LeftOut {
             let mut list: Vec<_> =
                 names.iter().take(listed).map(|(name, count)| format!("{name} ×{count}")).collect();
             list.extend(
-                (names.len() > listed).then(|| format!("and {} other kinds", names.len() - listed)),
+                (names.len() > listed).then(|| format!("and {} more", names.len() - listed)),
             );
             format!("{} ({}): {}.", loss.heading(), counts.values().sum::<u32>(), list.join(", "))
         };

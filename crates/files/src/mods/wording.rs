@@ -77,9 +77,10 @@ fn describe(fault: &ContentFault) -> Words {
         ContentError::UnknownName { noun, name, .. } => {
             (format!("there is no {noun} {}", quoted(name)), suggest(name, choices()))
         }
-        ContentError::BadRow(row, rule) => {
-            (format!("in {}, {rule}", quoted(row)), "change it to keep this rule".into())
-        }
+        ContentError::BadRow(row, rule) => (
+            format!("{} breaks a rule: {rule}", quoted(row)),
+            "change this, so that the rule holds".into(),
+        ),
         ContentError::Cycle(_) => (fault.error.to_string(), "take one out of its `after`".into()),
         other => (other.to_string(), "use fewer rows, or fewer mods at once".into()),
     }

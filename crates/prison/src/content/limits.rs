@@ -145,15 +145,24 @@ fn check_scenario(row: &mut RowReport, scenario: &ScenarioDef) {
     }
     for (index, fixed) in scenario.crises.iter().enumerate() {
         row.require(fixed.day > 0, &format!("event.{index}.day"), "the first day is 1");
+        let is_in_time = scenario.days.is_none_or(|days| fixed.day <= days);
+        row.require(
+            is_in_time,
+            &format!("event.{index}.day"),
+            "an event comes within the scenario's `days`",
+        );
     }
     let has_an_end = scenario.endless || !grants.is_empty();
     row.require(has_an_end, "grant", "it has a `grant`, unless it is `endless`");
     for (index, grant) in grants.iter().enumerate() {
-        check_grant(row, &format!("grant.{index}"), grant, levels);
+        check_grant(row, &format!("grant.{index}"), grant, scenario);
     }
 }
 
-fn check_grant(row: &mut RowReport, path: &str, grant: &Grant, levels: u8) {
+fn check_grant(row: &mut RowReport, path: &str, grant: &Grant, scenario: &ScenarioDef) {
+    let (levels, has) =
+        (scenario.levels, |option: &str| scenario.without.iter().all(|it| it != option));
+    let hours_allowed = scenario.days.map_or(usize::MAX, |days| 24 * usize::from(days));
     price(row, &format!("{path}.reward"), grant.reward);
     let rule = "a title is one line of 1 to 60 characters";
     row.require(is_label(&grant.title), &format!("{path}.title"), rule);
@@ -161,11 +170,24 @@ fn check_grant(row: &mut RowReport, path: &str, grant: &Grant, levels: u8) {
     row.require(!goals.is_empty(), &format!("{path}.goals"), "a grant has at least one goal");
     for (index, goal) in goals.iter().enumerate() {
         let (is_kept, rule) = match *goal {
-            Goal::BedsFrom { level, .. } => (level < levels, "its map has no such level"),
-            Goal::UpstairsBeds(_) => (levels > 1, "its map has no upper level"),
+            Goal::BedsFrom { level, .. } => {
+                (level < levels, "a goal's `level` is one that its map has")
+            }
+            Goal::UpstairsBeds(_) => {
+                (levels > 1, "`upstairs_beds` needs a map with an upper level")
+            }
             Goal::GoodBeds { grade, .. } => (grade <= 10, "a grade is at most 10"),
+            Goal::CalmHours(hours) | Goal::Steady { hours, .. } if hours > hours_allowed => {
+                (false, "a goal's hours fit into the scenario's `days`")
+            }
+            Goal::Researched(_) | Goal::Topics(_) => {
+                (has("research"), "a goal of research needs the `research` option")
+            }
+            Goal::Inspections(_) => (has("events"), "`inspections` needs the `events` option"),
             Goal::Steady { danger, .. } => ((1..=100).contains(&danger), "`danger` is 1 to 100"),
-            Goal::Staff { role, .. } => (role.is_staff(), "this role is not staff"),
+            Goal::Staff { role, .. } => {
+                (role.is_staff(), "a `staff` goal names a role of the staff")
+            }
             Goal::Weathered => {
                 (grant.crisis.is_some(), "`weathered` needs an `event` in its grant")
             }

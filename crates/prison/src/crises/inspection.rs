@@ -8,7 +8,7 @@ pub(crate) const TOLERATED_DANGER: u8 = 30;
 /// The lowest mean grade of the prisoners' rooms that passes.
 pub(crate) const TOLERATED_GRADE: u8 = 5;
 const DIRTY_TILES_A_HEAD: usize = 3;
-const TOLERATED_FAULTS: u32 = 1;
+pub(crate) const TOLERATED_FAULTS: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {

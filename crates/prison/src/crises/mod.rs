@@ -13,7 +13,7 @@ use crate::state::{Account, Career, Intake, MealQuality, Occurrence, Stage};
 use crate::time::Tick;
 use crate::world::{Event, World};
 
-pub(crate) use inspection::{Fault, TOLERATED_DANGER, TOLERATED_GRADE, faults};
+pub(crate) use inspection::{Fault, TOLERATED_DANGER, TOLERATED_FAULTS, TOLERATED_GRADE, faults};
 
 /// A scenario's fixed events are announced at this hour of their day.
 const MORNING: u8 = 9;

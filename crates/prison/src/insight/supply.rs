@@ -26,6 +26,8 @@ pub struct Network {
     pub load: u32,
     /// What its sources give it now.
     pub capacity: u32,
+    /// Whether any of those objects goes without. It may be served by another network.
+    pub is_short: bool,
 }
 
 /// The objects that go without for one reason: those of an enclosed space, or else one alone.
@@ -34,7 +36,7 @@ pub(super) type Outage = (Utility, Result<usize, Pos>);
 pub(crate) fn networks(world: &World, utility: Utility) -> Vec<Network> {
     let grids = world.supply.iter().map(|supply| supply.grid(utility));
     let mut all: Vec<_> = grids
-        .flat_map(|grid| grid.networks.all().filter_map(move |id| describe(grid, id)))
+        .flat_map(|grid| grid.networks.all().filter_map(move |id| describe(world, grid, id)))
         .collect();
     all.sort_by_key(|network| network.at);
     all
@@ -42,12 +44,16 @@ pub(crate) fn networks(world: &World, utility: Utility) -> Vec<Network> {
 
 pub(crate) fn network_at(world: &World, utility: Utility, at: Pos) -> Option<Network> {
     let grid = world.supply.as_ref()?.grid(utility);
-    describe(grid, grid.networks.at(at)?)
+    describe(world, grid, grid.networks.at(at)?)
 }
 
-fn describe(grid: &Grid, id: NetworkId) -> Option<Network> {
+fn describe(world: &World, grid: &Grid, id: NetworkId) -> Option<Network> {
     let (load, capacity) = grid.balance(id).map_or((0, 0), |it| (it.load, it.capacity));
-    Some(Network { at: grid.networks.first_tile(id)?, load, capacity })
+    let site = &world.site;
+    let mut users =
+        grid.balance(id).filter(|_| load > capacity).into_iter().flat_map(|it| it.users(site));
+    let is_short = users.any(|object| site.lacks(object, grid.utility));
+    Some(Network { at: grid.networks.first_tile(id)?, load, capacity, is_short })
 }
 
 impl Inquiry<'_> {

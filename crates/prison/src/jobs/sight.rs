@@ -1,5 +1,7 @@
 //! What guards and cameras see, by day and in the dark.
 
+use std::cell::LazyCell;
+
 use turnkey_grid::{Pos, Rng};
 
 use super::station;
@@ -17,11 +19,18 @@ pub(crate) const SIGHT: i32 = 16;
 const SIGHT_IN_THE_DARK: i32 = 4;
 const DAYLIGHT: std::ops::Range<u8> = 6..20;
 const CAMERAS_PER_OPERATOR: u32 = 8;
+/// Counting the cameras looks at the whole map.
+const BETWEEN_COUNTS: u64 = 15 * Tick::MINUTE;
 
 /// Whether a guard or a camera has a tile in sight.
 pub(crate) fn is_watched(world: &World, at: Pos) -> bool {
     let mut guards = world.roster.guards_on_level(at, SIGHT as u16);
-    guards.any(|guard| sees(world, world.position(guard), at) && is_alert(world, guard))
+    let is_dark = LazyCell::new(|| is_dark(world, at));
+    let sees_it = |from| {
+        in_sight(&world.site, from, at, SIGHT)
+            && (straight_distance(from, at) <= SIGHT_IN_THE_DARK || !*is_dark)
+    };
+    guards.any(|guard| sees_it(world.position(guard)) && is_alert(world, guard))
         || is_on_camera(world, at)
 }
 
@@ -76,7 +85,12 @@ pub(crate) fn count_screens(world: &mut World) {
     };
     let (screens, works_doors) =
         (CAMERAS_PER_OPERATOR * staffed(Facility::Monitor), staffed(Facility::DoorConsole) > 0);
-    let cameras = if screens > 0 { cameras(world).count() as u32 } else { 0 };
+    let Surveillance { screens: before, cameras: known, .. } = *world.state.surveillance;
+    let cameras = match screens {
+        0 => 0,
+        _ if before > 0 && !world.now().0.is_multiple_of(BETWEEN_COUNTS) => known,
+        _ => cameras(world).count() as u32,
+    };
     let surveillance = &mut world.state.surveillance;
     (surveillance.screens, surveillance.cameras, surveillance.works_doors) =
         (screens, cameras, works_doors);

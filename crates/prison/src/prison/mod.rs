@@ -12,6 +12,7 @@ use turnkey_grid::StateHash;
 use crate::build::{self, Build, History, Plan, Planner, Tally};
 use crate::command::{Command, Outcome};
 use crate::content::{Content, Role, Scenario};
+use crate::jobs::beds;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 use crate::rules::{Difficulty, RuleSet, Rules};
@@ -53,7 +54,12 @@ impl Prison {
 
     /// Makes a career of a sandbox that was built as a scenario's site. It starts from
     /// [`Setup::for_site`], and has nothing to undo or rewind.
-    pub fn begin(self, scenario: Scenario, difficulty: Difficulty) -> Result<Self, Refusal> {
+    pub fn begin(mut self, scenario: Scenario, difficulty: Difficulty) -> Result<Self, Refusal> {
+        // Everyone takes a bed now, or the first alert would be that they have none.
+        self.world.update_places();
+        for id in self.world.roster.with_role(Role::Prisoner).clone() {
+            beds::ensure_bed(&mut self.world, id);
+        }
         let mut snapshot = self.snapshot();
         let is_fit = self.career().is_none() && self.rules().set() == RuleSet::LATEST;
         let unfit = || {

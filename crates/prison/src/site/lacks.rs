@@ -58,13 +58,15 @@ impl Site {
     pub(crate) fn in_range_of(&self, at: Pos, kind: EffectKind) -> impl Iterator<Item = Object> {
         let chunks = self.extent().chunks_in(Rect::at(at.point()).grown(MAX_EFFECT_RANGE), at.z);
         let reaches = move |object: &Object| {
-            object
-                .kind
-                .def()
-                .effect
-                .is_some_and(|it| straight_distance(object.at, at) <= it.tiles.into())
+            object.kind.def().effect.is_some_and(|it| {
+                it.kind == kind && straight_distance(object.at, at) <= it.tiles.into()
+            })
         };
-        chunks.flat_map(move |chunk| self.with_effect(chunk, kind)).filter(reaches)
+        // Callers stop at the first, and the tile's own chunk is the likeliest to have one.
+        let own = self.extent().contains(at).then(|| self.extent().locate(at).0);
+        let chunks = own.into_iter().chain(chunks.filter(move |chunk| Some(*chunk) != own));
+        let objects = chunks.flat_map(|chunk| self.objects_on(chunk, self.masks(chunk).effects));
+        objects.filter(reaches).filter(|object| self.works(*object))
     }
 
     /// Whether a working object with an effect has a tile in range and in sight.

@@ -118,11 +118,14 @@ impl Site {
     /// The tiles from which someone could be at this one. They are the tile itself, unless it is a
     /// bed that nobody may walk over, and then the free tiles along its sides.
     pub(crate) fn approaches(&self, pos: Pos) -> SmallVec<[Pos; 6]> {
+        self.ways_into(pos).collect()
+    }
+
+    /// The same one at a time, for a caller who may need only the first.
+    pub(crate) fn ways_into(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let is_free = |at: &Pos| self.is_walkable(*at) && self.tile(*at).door().is_none();
-        match self.object_at(pos).filter(|_| self.tile(pos).is_solid_bed(self.rules)) {
-            Some(bed) => bed.sides().filter(is_free).collect(),
-            None => smallvec::smallvec![pos],
-        }
+        let bed = self.object_at(pos).filter(|_| self.tile(pos).is_solid_bed(self.rules));
+        bed.into_iter().flat_map(Object::sides).filter(is_free).chain(bed.is_none().then_some(pos))
     }
 
     pub(crate) fn rules(&self) -> Rules {

@@ -6,6 +6,7 @@ use std::ops::Bound::{Excluded, Included, Unbounded};
 use turnkey_grid::Pos;
 
 use crate::content::Circuit;
+use crate::site::{Object, Site};
 
 /// An object's place in the order of supply: its circuit, its tile, and whether it hangs.
 pub(super) type Rank = (Circuit, Pos, bool);
@@ -26,6 +27,13 @@ pub(crate) struct Balance {
 impl Balance {
     pub(crate) fn sources(&self) -> impl Iterator<Item = Pos> {
         self.feeds.keys().copied()
+    }
+
+    /// The objects that draw on it, the first to be shed first.
+    pub(crate) fn users(&self, site: &Site) -> impl Iterator<Item = Object> {
+        self.draws.keys().rev().filter_map(|(_, at, hangs)| {
+            if *hangs { site.fitting_at(*at) } else { site.object_at(*at) }
+        })
     }
 
     pub(super) fn is_empty(&self) -> bool {

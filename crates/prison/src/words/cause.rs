@@ -99,7 +99,7 @@ impl Reason {
             ),
             Self::Overfull(kind, at, most) => say(
                 format!("the {kind} at {at} held more than the {most} that it has space for"),
-                "Enlarge it, build another, or have the risks use it at different hours.",
+                "Enlarge it, build another, or share it in shifts with a timetable for each risk of prisoner.",
             ),
             Self::HardDoneBy(grudge) => keeping::hard_done_by(grudge),
             Self::BasicMeals => say(

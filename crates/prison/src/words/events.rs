@@ -5,7 +5,7 @@ use turnkey_grid::Pos;
 use super::cause::{Words, say};
 use super::grammar::{counted, dollars, list};
 use crate::content::{Crisis, CrisisKind};
-use crate::crises::{Fault, TOLERATED_DANGER, TOLERATED_GRADE};
+use crate::crises::{Fault, TOLERATED_DANGER, TOLERATED_FAULTS, TOLERATED_GRADE};
 use crate::state::Stage;
 use crate::time::Tick;
 
@@ -53,14 +53,19 @@ pub(super) fn aftermath(kind: CrisisKind, count: u32, money: i64) -> Words {
     let money = match money {
         0 => String::new(),
         ..0 => format!(", for a fine of {}", dollars(money)),
-        _ => format!(", which brought {}", dollars(money)),
+        _ => format!(", for a payment of {}", dollars(money)),
     };
     let fix = if kind == CrisisKind::Fire {
         "Repair what it broke."
     } else {
         "Nothing more will come of it."
     };
-    say(toll(kind, count) + &money, fix)
+    let verdict = match kind {
+        CrisisKind::Inspection if count > TOLERATED_FAULTS => "the prison failed: ",
+        CrisisKind::Inspection => "the prison passed: ",
+        _ => "",
+    };
+    say(format!("{verdict}{}{money}", toll(kind, count)), fix)
 }
 
 fn toll(kind: CrisisKind, count: u32) -> String {

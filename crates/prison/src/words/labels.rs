@@ -125,7 +125,7 @@ impl Ending {
 
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Won => ("You have won", "Every grant is met: yours is a model prison."),
+            Self::Won => ("You have won", "Every grant is met."),
             Self::OutOfTime => ("Time is up", "The last day passed with grants still to meet."),
             Self::Bankrupt => ("The prison is bankrupt", "It stayed in debt for too long."),
             Self::TooManyEscapes => ("You are dismissed", "Too many prisoners escaped."),

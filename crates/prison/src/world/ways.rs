@@ -49,7 +49,10 @@ impl World {
     /// Whether someone can walk to a tile, or to the side of the solid bed on it.
     #[inline]
     pub(crate) fn can_reach(&self, from: Pos, goal: Pos, class: Class) -> bool {
-        self.map.reachable(from, self.approach(from, goal, class), class)
+        let is_solid =
+            self.state.rules.def().solid_beds && !self.map.passable(goal, Access::Guard.class());
+        let reaches = |at| self.map.reachable(from, at, class);
+        if is_solid { self.site.ways_into(goal).any(reaches) } else { reaches(goal) }
     }
 
     /// Whether someone is on a tile, or beside the solid bed on it.

@@ -71,6 +71,26 @@ fn an_earlier_win_and_a_harder_one_score_more_and_the_score_then_stands() {
 }
 
 #[test]
+fn those_who_are_there_at_the_start_have_their_beds() {
+    assert_eq!(begun("", Difficulty::Normal).status().bedless, 0);
+}
+
+#[test]
+fn a_goal_that_the_scenario_rules_out_is_refused() {
+    for (keys, goal) in [
+        ("without = ['research']", "{ topics = 1 }"),
+        ("without = ['events']", "{ inspections = 1 }"),
+        ("days = 5", "{ calm_hours = 500 }"),
+    ] {
+        let text = format!(
+            "[[scenario]]\nname = 'a'\nlabel = 'A'\npurpose = ''\n{keys}\n[[scenario.grant]]\ntitle = 'A'\ntext = ''\nreward = 1\ngoals = [{goal}]"
+        );
+        assert!(Content::default().extended(&text).is_err(), "{goal}");
+        assert!(Content::default().extended(&text.replace(keys, "")).is_ok(), "{goal}");
+    }
+}
+
+#[test]
 fn an_endless_one_goes_on_after_its_last_grant() {
     let mut game = begun("endless = true", Difficulty::Normal);
     game.run("hire doctor 5,10; tick 40");

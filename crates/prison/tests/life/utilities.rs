@@ -73,3 +73,16 @@ fn a_block_with_its_own_mains_lacks_nothing_and_time_wires_nothing_up_again() {
     game.wait(2 * Tick::HOUR - 1);
     assert!(game.wiring_work() == before && game.status().attending > 250);
 }
+
+#[test]
+fn rooms_that_the_pipe_stops_short_of_share_one_alert_and_a_spare_stub_is_not_short() {
+    let mut game = wired_wing("demolish 1,1 38,12 pipe; pipe 26,5 27,5");
+    let dry: Vec<_> = game.alerts().into_iter().filter(|it| it.kind == AlertKind::Supply).collect();
+    assert_eq!(
+        dry.iter().map(|it| it.count).collect::<Vec<_>>(),
+        [game.site().lacking(Utility::Water).count()]
+    );
+    assert!(game.network_at(Utility::Water, pos("27,5")).unwrap().is_short);
+    game.run("connect 29,4");
+    assert!(!game.network_at(Utility::Water, pos("27,5")).unwrap().is_short);
+}

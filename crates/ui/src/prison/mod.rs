@@ -11,6 +11,7 @@ mod contraband;
 mod debug;
 pub(crate) mod engine;
 mod free_space;
+mod hanging;
 mod icons;
 mod input;
 mod labels;

@@ -141,11 +141,11 @@ impl Wiring {
     /// Gives each network in view a sign such as "Power 34/100".
     pub(super) fn label(&self, labels: &mut Labels<'_>, view: &Viewpoint, signals: Signals) {
         let (name, (icon, ink)) = (self.utility.name(), looks(self.utility));
-        for (at, Network { load, capacity, .. }) in &self.networks {
+        for (at, Network { load, capacity, is_short, .. }) in &self.networks {
             let (ink, text) = match (*load, *capacity) {
-                (0, 0) => (colour::MUTED, format!("No {name}")),
+                (_, 0) if !is_short => (colour::MUTED, format!("No {name}")),
                 (_, 0) => (signals.bad, format!("No {name}: {load} asked")),
-                _ if load > capacity => (signals.bad, format!("Overloaded {load}/{capacity}")),
+                _ if *is_short => (signals.bad, format!("Overloaded {load}/{capacity}")),
                 _ => (ink, format!("{} {load}/{capacity}", capital(name))),
             };
             labels.sign(view.locate(*at), (icon, ink), &text);

@@ -2,12 +2,13 @@
 
 use turnkey_grid::{Dir, Point, Pos};
 use turnkey_prison::{
-    Area, Build, Command, DoorKind, FloorMaterial, Object, ObjectKind, Role, RoomType, Sector,
-    Site, Sketch, Structure, Utility, WallMaterial,
+    Area, Build, Command, DoorKind, FloorMaterial, Mount, Object, ObjectKind, Role, RoomType,
+    Sector, Site, Sketch, Structure, Utility, WallMaterial,
 };
 
 use super::beats::Order;
 use super::blueprints::Held;
+use super::hanging;
 use super::tool::{Gesture, Tool};
 
 /// What the Demolish tool removes.
@@ -179,6 +180,16 @@ impl Toolbox {
                 Build::Door { at, kind: self.door, axis }
             }
             Tool::Stairs => Build::Stairs { at },
+            Tool::Furniture if self.object.def().mount == Some(Mount::Wall) => {
+                let pointed = gesture.from.on(gesture.level);
+                let (from, facing) = hanging::at_or_beside(site, pointed, self.facing);
+                Build::PlaceMany {
+                    from,
+                    to: gesture.to + (from.point() - pointed.point()),
+                    kind: self.object,
+                    facing,
+                }
+            }
             Tool::Furniture => {
                 let from = gesture.from.on(gesture.level) - middle(self.object, self.facing);
                 Build::PlaceMany { from, to: gesture.to, kind: self.object, facing: self.facing }

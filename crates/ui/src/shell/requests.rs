@@ -127,6 +127,7 @@ impl App {
                 self.start_empty(ctx, setup);
             }
             Destination::Scenario { scenario, difficulty, seed } => {
+                self.services.toasts.clear();
                 self.opening = Some(Opening::making(ctx, &scenario.def().label, move || {
                     let prison = mods::start(scenario, difficulty, seed);
                     Ok((prison.map_err(|faults| report(&faults))?.into(), Vec::new()))
@@ -144,6 +145,7 @@ impl App {
             }
             Destination::File(path) => self.opening = Some(Opening::start(ctx, path, None)),
             Destination::Import { path, career } => {
+                self.services.toasts.clear();
                 let mut how = turnkey_files::Opening::default();
                 how.career = career;
                 self.opening = Some(Opening::reading(ctx, path, how));

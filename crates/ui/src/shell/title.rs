@@ -23,8 +23,8 @@ pub(crate) struct Title {
     /// Made when it is first shown, which it never is if the program starts with a game.
     showcase: Option<LazyCell<Showcase>>,
     latest: Latest,
-    /// Whether a dialog, which may have deleted that save, was up in the last frame.
-    was_covered: bool,
+    /// Whether a dialog, which may have deleted that save, was up in the last frame, if there was one.
+    was_covered: Option<bool>,
     saves: SaveFolder,
 }
 
@@ -45,7 +45,7 @@ impl Title {
     /// The menu alone, as after a panic.
     pub(super) fn bare(services: &Services) -> Self {
         let saves = services.saves.clone();
-        Self { showcase: None, latest: Latest::default(), was_covered: true, saves }
+        Self { showcase: None, latest: Latest::default(), was_covered: None, saves }
     }
 
     pub(super) fn has_showcase(&self) -> bool {
@@ -53,7 +53,8 @@ impl Title {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, mut shell: Shell<'_>) {
-        if std::mem::replace(&mut self.was_covered, shell.paused) && !shell.paused {
+        let was_covered = self.was_covered.replace(shell.paused);
+        if was_covered.is_none_or(|was_covered| was_covered && !shell.paused) {
             self.latest.refresh(ui.ctx(), &self.saves);
         }
         self.latest.settle(Duration::ZERO, shell.toasts);

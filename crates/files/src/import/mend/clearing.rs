@@ -74,7 +74,7 @@ pub(super) fn put_back(import: &mut Import, object: Object) {
     starts.sort_by_key(|at| site.tile(*at).room != site.tile(object.at).room);
     let fits = |place: &Object| import.prison.plan(&Build::Place(*place)).tally().changed > 0;
     let place = starts.into_iter().filter_map(find).find(fits);
-    let what = format!("Moved the {} out of the way of that.", object.kind);
+    let what = format!("Moved the {} out of a new doorway or wall.", object.kind);
     if !place.is_some_and(|place| import.mend(place.at, what, [Build::Place(place)])) {
         let mut names = import.save.items_of("Objects").filter_map(|it| it.get("Type"));
         let name = names.find(|name| import.names.object(name) == Some(object.kind));

@@ -18,11 +18,24 @@ pub(super) fn unsupplied(inquiry: &mut Inquiry) -> Vec<Finding> {
         for object in site.lacking(utility) {
             let Some(lack) = inquiry.lack_of_supply(object, utility) else { continue };
             let rank = |it: Object| (it.kind.demand(utility).map(|demand| demand.circuit), it.at);
-            let (count, first) = groups.entry((utility, lack)).or_insert((0, object));
-            (*count, *first) = (*count + 1, std::cmp::min_by_key(*first, object, |it| rank(*it)));
+            // Each room that a line stops short of has a spot of its own, but they all have one cure.
+            let is_gap = matches!(
+                lack,
+                Lack::LineEnds(_)
+                    | Lack::LinePasses(_)
+                    | Lack::NoLineUnder(..)
+                    | Lack::NotConnected
+            );
+            let is_vague = lack == Lack::NotConnected;
+            let key = (utility, Some(lack.clone()).filter(|_| !is_gap));
+            let (count, first, shown) = groups.entry(key).or_insert((0, object, lack.clone()));
+            *count += 1;
+            if (is_vague, rank(object)) < (*shown == Lack::NotConnected, rank(*first)) {
+                (*first, *shown) = (object, lack);
+            }
         }
     }
-    let finding = |((utility, lack), (count, first)): ((Utility, Lack), (usize, Object))| {
+    let finding = |((utility, _), (count, first, lack)): ((Utility, _), (usize, Object, Lack))| {
         let is_vital = first.kind.demand(utility).is_some_and(|it| it.circuit <= Circuit::Kitchen);
         let severity = if is_vital { Severity::Warning } else { Severity::Notice };
         Finding::new(

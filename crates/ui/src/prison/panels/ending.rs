@@ -19,7 +19,7 @@ impl PrisonScreen {
     pub(super) fn ending(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         let Some(career) = self.prison.career().filter(|_| self.shows_ending()) else { return };
         let Some((ending, when)) = career.ending().filter(|_| !shell.paused) else { return };
-        let leaves = Dialog::new(ending.label(), 560.0).show(ctx, false, |ui| {
+        let answer = Dialog::new(ending.label(), 560.0).show(ctx, None, |ui| {
             ui.label(muted(ending.explanation()));
             ui.separator();
             ui.spacing_mut().item_spacing.x = 28.0;
@@ -47,13 +47,15 @@ impl PrisonScreen {
             footer(ui, |ui| {
                 let stays = ui.add(Button::primary("Keep playing")).clicked();
                 let leaves = ui.add(Button::new("Title screen")).clicked();
-                (stays || leaves).then_some(leaves)
+                let goes_on = ui.add(Button::new("Another scenario")).clicked();
+                let request = leaves
+                    .then_some(Request::Go(Destination::Title))
+                    .or(goes_on.then_some(Request::Campaign));
+                (stays || request.is_some()).then_some(request)
             })
         });
-        self.ending_seen = leaves.is_some();
-        if leaves == Some(true) {
-            shell.ask(Request::Go(Destination::Title));
-        }
+        self.ending_seen = answer.is_some();
+        answer.flatten().into_iter().for_each(|request| shell.ask(request));
     }
 
     fn summary(&self, ui: &mut Ui, career: &Career) {

@@ -124,6 +124,7 @@ impl PrisonScreen {
             ui.spacing_mut().item_spacing.y = 6.0;
             if title(ui, None, page.words().0, "", "Close") {
                 self.page = None;
+                self.pin = self.pin.filter(|_| page != Page::Import);
             }
             let height = space.height() - 64.0;
             let contents = match page {

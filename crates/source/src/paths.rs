@@ -65,8 +65,8 @@ pub(super) fn join<'a>(
     from: &'a str,
     written: &'a str,
 ) -> Result<Vec<&'a str>, PathError> {
-    let outside = |fault: &str| PathError {
-        message: format!("{} {fault} outside the {owner}'s folder", quoted(written)),
+    let refused = |fault: &str| PathError {
+        message: format!("{} {fault}", quoted(written)),
         hint: match owner {
             Owner::Dungeon => {
                 "use a relative path inside the dungeon's folder, or the one that holds world.toml"
@@ -76,14 +76,15 @@ pub(super) fn join<'a>(
         .into(),
     };
     if is_absolute(written) {
-        return Err(outside("is an absolute path,"));
+        // It is never followed, so nothing is known of where it leads.
+        return Err(refused("is an absolute path"));
     }
     let mut joined: Vec<_> = parts(parent(from)).collect();
     for part in parts(written) {
         if part != ".." {
             joined.push(part);
         } else if joined.pop().is_none() {
-            return Err(outside("leads"));
+            return Err(refused(&format!("leads outside the {owner}'s folder")));
         }
     }
     Ok(joined)

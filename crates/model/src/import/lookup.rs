@@ -4,7 +4,7 @@
 //! pictures. So a file that is not where its path says is looked for beside the model, and one that
 //! cannot be used is only a warning. Every path goes through the folder, which nothing can leave.
 
-use turnkey_source::{File, PathError, is_absolute, quoted};
+use turnkey_source::{File, PathError, quoted};
 
 use super::{Import, MAX_FILE_BYTES};
 use crate::texture::{Alpha, Picture};
@@ -120,13 +120,7 @@ impl Import<'_> {
     fn open(&mut self, from: &str, written: &str) -> Result<Result<File, PathError>, String> {
         let file = self.folder.open(from, written, MAX_FILE_BYTES);
         self.budget.spend(if file.is_ok() { 10 } else { SEARCH_COST })?;
-        // An absolute path is never followed, so nothing is known of where it leads.
-        Ok(file.map_err(|error| match is_absolute(written) {
-            true => {
-                PathError { message: format!("{} is an absolute path", quoted(written)), ..error }
-            }
-            false => error,
-        }))
+        Ok(file)
     }
 }
 

@@ -28,7 +28,12 @@ pub(super) fn watch_calm(world: &mut World) {
         .min()
         .is_some_and(|most| security.danger < most)
         && security.recent(IncidentKind::Escape, now, Tick::MINUTE).next().is_none()
-        && goals().all(|goal| is_about_calm(goal) || is_met(measure(world, career, *goal)));
+        && goals().enumerate().all(|(index, goal)| {
+            // An event that is listed after the hours is to be held out through, so they count while it lasts.
+            let is_held_through =
+                *goal == Goal::Weathered && goals().take(index).any(is_about_calm);
+            is_about_calm(goal) || is_held_through || is_met(measure(world, career, *goal))
+        });
     if let Some(career) = world.state.career.as_mut().filter(|_| !is_calm) {
         career.calm_since = now;
     }

@@ -91,6 +91,22 @@ fn a_goal_that_the_scenario_rules_out_is_refused() {
 }
 
 #[test]
+fn hours_that_are_listed_before_the_event_count_during_it() {
+    let hours = |goals: &str| {
+        let keys = format!(
+            "[[scenario.grant]]\ntitle = 'Strike'\ntext = ''\nreward = 1\nevent = 'strike'\ngoals = [{goals}]"
+        );
+        let mut game = begun(
+            &keys.replace("HOURS", "{ steady = { danger = 90, hours = 2 } }"),
+            Difficulty::Normal,
+        );
+        game.wait(3 * Tick::HOUR);
+        game.goals().iter().filter(|it| it.is_met()).count()
+    };
+    assert_eq!(["HOURS, 'weathered'", "'weathered', HOURS"].map(hours), [1, 0]);
+}
+
+#[test]
 fn an_endless_one_goes_on_after_its_last_grant() {
     let mut game = begun("endless = true", Difficulty::Normal);
     game.run("hire doctor 5,10; tick 40");

@@ -63,9 +63,12 @@ fn a_loop_of_files_is_refused() {
 
 #[test]
 fn nothing_is_read_outside_the_folder() {
-    for path in ["../a.png", "/a.png", "C:/a.png"] {
-        tile(&format!("{CUBE}texture = '{path}'")).refused("outside the dungeon's folder");
-        tile(&format!("model = '{path}'")).refused("outside the dungeon's folder");
+    let absolute = "is an absolute path";
+    for (path, why) in
+        [("../a.png", "outside the dungeon's folder"), ("/a.png", absolute), ("C:/a.png", absolute)]
+    {
+        tile(&format!("{CUBE}texture = '{path}'")).refused(why);
+        tile(&format!("model = '{path}'")).refused(why);
     }
 }
 

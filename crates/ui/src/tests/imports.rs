@@ -1,5 +1,6 @@
 //! Bringing in a Prison Architect save.
 
+use eframe::egui::Role;
 use turnkey_prison::Lock;
 
 use super::player::Player;
@@ -32,7 +33,9 @@ fn opened_with(button: &str) -> Player {
 fn a_career_lists_its_changes_and_a_click_shows_one_and_another_unlocks_the_doors() {
     let mut player = opened_with("Carry on as a career");
     assert_eq!((player.prison().career().unwrap().money(), player.screen().speed()), (777, None));
-    player.click_at(player.find_painted("Added the bench")[0]);
+    let change =
+        player.names(Role::Link).into_iter().find(|it| it.contains("Added the bench")).unwrap();
+    player.click_at(player.find_painted(&change)[0]);
     player.await_words("Here: ");
     player.choose("Unlock them all");
     player.wait_until(|player| player.tile((13, 16), 0).door().unwrap().lock == Lock::Normal);
@@ -43,5 +46,5 @@ fn a_career_lists_its_changes_and_a_click_shows_one_and_another_unlocks_the_door
 #[test]
 fn a_sandbox_is_the_other_choice() {
     let player = opened_with("Open as a sandbox");
-    assert!(player.prison().career().is_none() && !player.reads("Added the bench"));
+    assert!(player.prison().career().is_none() && player.names(Role::Link).is_empty());
 }

@@ -3,7 +3,7 @@ use turnkey_model::{Finish, stock, stock_names, stock_text};
 
 use crate::{assert_sound, tile, vertices};
 
-const THEMES: [&str; 3] = ["", "cave_", "keep_"];
+const THEMES: [&str; 4] = ["", "cave_", "keep_", "temple_"];
 const PEOPLE: [&str; 18] = [
     "prisoner",
     "guard",
@@ -41,7 +41,8 @@ fn every_design_is_a_faultless_tile_file_that_an_author_could_copy() {
 #[test]
 fn every_theme_has_every_tile_type_with_a_floor_under_it() {
     let types = "floor wall_west wall_north corner_west corner_north \
-                 door_west door_north door_south door_east pit ice";
+                 door_west door_north door_south door_east pit ice \
+                 spikes crumbling stairs_up stairs_down";
     for name in
         THEMES.iter().flat_map(|theme| types.split(' ').map(move |kind| format!("{theme}{kind}")))
     {
@@ -70,13 +71,62 @@ fn what_the_games_move_has_a_part_that_moves() {
         .filter(|name| name.contains("door") && *name != "door_console")
         .map(|name| (name, "leaf"));
     let limbs = ["left_leg", "right_leg", "left_arm", "right_arm"];
-    let figures =
-        PEOPLE.iter().chain(&["hero", "skeleton"]).flat_map(|&name| limbs.map(|limb| (name, limb)));
-    for (name, part) in
-        doors.chain(figures).chain([("chest", "lid"), ("lever", "handle"), ("plate", "plate")])
-    {
+    let walkers = "hero skeleton boar thief sentinel scarab sun_king merchant pilgrim".split(' ');
+    let figures = PEOPLE.into_iter().chain(walkers).flat_map(|name| limbs.map(|limb| (name, limb)));
+    let props =
+        [("chest", "lid"), ("lever", "handle"), ("plate", "plate"), ("held_plate", "plate")];
+    for (name, part) in doors.chain(figures).chain(props) {
         let model = stock(name).unwrap();
         assert_ne!(model.part(part).expect(name).pose(1.0), glam::Mat4::IDENTITY, "{name}");
+    }
+}
+
+#[test]
+fn spikes_rest_inside_the_ground_and_rise_in_proportion() {
+    for theme in THEMES {
+        let name = format!("{theme}spikes");
+        let (low, high) = bounds(&name);
+        assert!(low.z > -0.201 && high.z < 0.02, "{name}");
+        let model = stock(&name).unwrap();
+        let rise = |moved| model.part("spikes").unwrap().pose(moved).transform_point3(Vec3::ZERO).z;
+        assert!((rise(0.25) - 0.1).abs() < 0.001 && (rise(1.0) - 0.4).abs() < 0.001, "{name}");
+    }
+}
+
+#[test]
+fn stairs_leave_room_for_the_hero() {
+    for theme in THEMES {
+        for kind in ["stairs_up", "stairs_down"] {
+            let model = stock(&format!("{theme}{kind}")).unwrap();
+            assert!(
+                vertices(&model).all(|v| v.position.z < 0.1 || v.position.y < 0.47),
+                "{theme}{kind}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_covers_a_pit_is_as_high_as_its_spikes() {
+    for name in ["bridge", "filled_pit"] {
+        let (model, tip) = (stock(name).unwrap(), bounds("pit").1.z);
+        let over_the_middle = |at: Vec3| at.with_z(0.0).distance(Vec3::new(0.5, 0.5, 0.0)) < 0.03;
+        assert!(
+            vertices(&model).any(|v| over_the_middle(v.position) && v.position.z > tip),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_crack_stands_just_in_front_of_its_wall() {
+    let face = |name| {
+        let model = stock(name).unwrap();
+        let middle = vertices(&model).map(|v| v.position).filter(|at| (0.3..1.0).contains(&at.z));
+        middle.map(|at| at.y).fold(0.0, f32::max)
+    };
+    for wall in ["wall_north", "keep_wall_north", "temple_wall_north"] {
+        assert!((0.001..0.02).contains(&(face("crack") - face(wall))), "{wall}");
     }
 }
 

@@ -4,7 +4,7 @@
 //! pictures. So a file that is not where its path says is looked for beside the model, and one that
 //! cannot be used is only a warning. Every path goes through the folder, which nothing can leave.
 
-use turnkey_source::{File, PathError, quoted};
+use turnkey_source::{File, PathError, is_absolute, parent, quoted};
 
 use super::{Import, MAX_FILE_BYTES};
 use crate::texture::{Alpha, Picture};
@@ -47,6 +47,7 @@ impl Import<'_> {
 
     fn search(&mut self, from: &str, spellings: &[&str]) -> Result<Option<File>, String> {
         let (mut first_fault, mut unreadable) = (None, None);
+        let place = spellings.first().and_then(|written| self.place(from, written));
         let mut homes = vec![from, self.path];
         homes.dedup();
         let as_written = spellings.iter().map(|written| (from, written.to_string(), false));
@@ -58,7 +59,11 @@ impl Import<'_> {
                 Ok(file) => {
                     if let Some(fault) = first_fault.filter(|_| is_guess) {
                         let message = format!("{fault}, so {} is used", quoted(&file.name));
-                        self.warnings.warn(message, "export it again with relative paths");
+                        let hint = place
+                            .map_or("export it again with relative paths".into(), |place| {
+                                format!("move it to {place}, where the model expects it")
+                            });
+                        self.warnings.warn(message, hint);
                     }
                     return Ok(Some(file));
                 }
@@ -75,11 +80,36 @@ impl Import<'_> {
             (Some(fault), _) => {
                 (fault, format!("use a file of at most {} MB", MAX_FILE_BYTES >> 20))
             }
-            (None, Some(fault)) => (fault, "put the file beside the model".into()),
+            (None, Some(fault)) => {
+                let hint = match place {
+                    Some(place) => format!("copy the file that came with the model to {place}"),
+                    None => {
+                        "put the file beside the model, and export it again with relative paths"
+                            .into()
+                    }
+                };
+                (fault, hint)
+            }
             (None, None) => return Ok(None),
         };
         self.warnings.warn(format!("{fault}, so the model is drawn without it"), hint);
         Ok(None)
+    }
+
+    /// The quoted name of the place that the file `from` means by a path, if that is in the folder.
+    fn place(&self, from: &str, written: &str) -> Option<String> {
+        if is_absolute(written) || written.contains(':') {
+            return None;
+        }
+        let mut parts = Vec::new();
+        for part in parent(from).split('/').chain(written.split(['/', '\\'])) {
+            match part {
+                "" | "." => {}
+                ".." => _ = parts.pop()?,
+                _ => parts.push(part),
+            }
+        }
+        Some(quoted(&self.folder.name_of(&parts.join("/"))))
     }
 
     /// Decodes an embedded picture, or warns that it cannot. It fails only when the budget runs out.

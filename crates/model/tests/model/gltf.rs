@@ -231,3 +231,18 @@ fn a_glb_that_is_cut_short_or_misstates_its_length_is_refused() {
         import("a.glb", &misstated).refused("cannot use `a.glb`");
     }
 }
+
+#[test]
+fn the_hint_for_a_texture_that_was_left_behind_names_the_place_that_ends_the_warning() {
+    let file = changed(&[("/images/0/uri", json!("Textures/colormap.png"))]);
+    let (buffer, picture) = (buffer(), png(&[[1, 2, 3, 255]]));
+    let with_picture_at =
+        |path| load(&[("art/a.gltf", file.as_bytes()), ("art/a.bin", &buffer), (path, &picture)]);
+    with_picture_at("other.png").warned(
+        "there is no file `Textures/colormap.png`, so the model is drawn without it \
+         (copy the file that came with the model to `art/Textures/colormap.png`)",
+    );
+    with_picture_at("art/colormap.png")
+        .warned("is used (move it to `art/Textures/colormap.png`, where the model expects it)");
+    with_picture_at("art/Textures/colormap.png").clean();
+}

@@ -268,7 +268,10 @@ fn an_ambient_map_that_repeats_the_colour_map_needs_no_warning() {
 fn the_advice_fits_a_texture_that_is_missing_or_too_large() {
     let naming =
         |path: &str, bytes: &[u8]| many(1, |_| format!("map_Kd {path}"), &[("hole.png", bytes)]);
-    naming("gone.png", &[]).warned("without it (put the file beside the model)");
+    naming("gone.png", &[]).warned("it (copy the file that came with the model to `gone.png`)");
+    for path in ["/art/gone.png", "../gone.png"] {
+        naming(path, &[]).warned("without it (put the file beside the model, and export it again");
+    }
     let large = vec![0; (32 << 20) + 1];
     for path in ["hole.png", "/art/hole.png"] {
         naming(path, &large).warned("without it (use a file of at most 32 MB)");

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Mesh;
+use super::animation::Unplayable;
 use super::material::BatchKey;
 
 /// The most triangles in one model.
@@ -15,6 +16,8 @@ const MAX_WORK: usize = 4_000_000;
 const MAX_PIXELS: usize = 64 << 20;
 /// The most materials that differ in more than their colours. Each costs a draw call.
 const MAX_MATERIALS: usize = 2048;
+/// The most numbers, of four bytes each, that are kept to animate them.
+const MAX_ANIMATION_NUMBERS: usize = 16_000_000;
 
 /// What the models of one dungeon have used so far.
 #[derive(Debug, Default)]
@@ -22,6 +25,7 @@ pub(super) struct Budget {
     work: usize,
     pixels: usize,
     materials: BTreeSet<BatchKey>,
+    animation_numbers: usize,
 }
 
 impl Budget {
@@ -55,6 +59,19 @@ impl Budget {
         if self.materials.len() > MAX_MATERIALS {
             return Err(format!("the models have more than {MAX_MATERIALS} materials in all"));
         }
+        Ok(())
+    }
+
+    /// Counts numbers that are about to be read for an animation, unless there is no room for them.
+    /// They are counted apart from the rest, so that no model fails for its animations' sake.
+    pub(super) fn spend_animation(&mut self, numbers: usize) -> Result<(), Unplayable> {
+        if numbers > MAX_ANIMATION_NUMBERS - self.animation_numbers {
+            let millions = MAX_ANIMATION_NUMBERS / 1_000_000;
+            return Err(Unplayable::TooLarge(format!(
+                "the models' animations come to more than {millions} million numbers in all"
+            )));
+        }
+        self.animation_numbers += numbers;
         Ok(())
     }
 

@@ -17,6 +17,7 @@ impl Vertex {
             alpha: 255,
             emission: [0; 3],
             emission_uv: [0.0; 2],
+            anchor: None,
         }
     }
 
@@ -54,7 +55,10 @@ impl Mesh {
     pub(super) fn add_backs(&mut self) {
         let mut backs = self.clone();
         backs.reverse_winding();
-        backs.vertices.iter_mut().for_each(|vertex| vertex.normal = -vertex.normal);
+        for vertex in &mut backs.vertices {
+            vertex.normal = -vertex.normal;
+            vertex.anchor.iter_mut().for_each(|anchor| anchor.is_back = true);
+        }
         self.append(backs);
     }
 
@@ -120,11 +124,12 @@ impl Model {
     }
 
     /// Adds all of another model.
-    pub(super) fn append(&mut self, other: Model) {
+    pub(super) fn append(&mut self, mut other: Model) {
+        self.adopt_puppets(&mut other);
         other.parts.into_iter().for_each(|part| self.add_part(part));
     }
 
-    /// Moves the model, and its parts' movements with it.
+    /// Moves the model, and its parts' movements and its animations with it.
     pub(super) fn transform(&mut self, matrix: Mat4) {
         let sense = if mirrors(matrix) { -1.0 } else { 1.0 };
         for part in &mut self.parts {
@@ -134,6 +139,7 @@ impl Model {
             part.slide = matrix.transform_vector3(part.slide);
             part.meshes.iter_mut().for_each(|mesh| mesh.transform(matrix));
         }
+        self.puppets.iter_mut().for_each(|puppet| puppet.placement = matrix * puppet.placement);
     }
 
     /// Every vertex, to be changed.

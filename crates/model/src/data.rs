@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{Mat4, Quat, Vec3};
 
 use super::Material;
+use super::animation::{Anchor, Puppet};
 
 /// A 3D model.
 ///
@@ -15,6 +16,8 @@ use super::Material;
 pub struct Model {
     /// The parts, each with a name of its own. What never moves is in [`Part::BODY`].
     pub parts: Vec<Part>,
+    /// The animated files in it.
+    pub(crate) puppets: Vec<Puppet>,
 }
 
 impl Model {
@@ -105,6 +108,8 @@ pub struct Vertex {
     pub emission: [u8; 3],
     /// Its place in the material's emission texture.
     pub emission_uv: [f32; 2],
+    /// What it follows, if it came from an animated file.
+    pub(crate) anchor: Option<Anchor>,
 }
 
 /// How a surface's colour is used.

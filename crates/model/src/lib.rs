@@ -4,6 +4,7 @@
 //!
 //! This crate serves Turnkey's own crates. Only the items that `turnkey-files` re-exports are stable.
 
+mod animation;
 mod budget;
 mod build;
 mod carried;
@@ -19,6 +20,7 @@ mod target;
 mod texture;
 mod tile;
 
+pub use animation::Clip;
 pub use carried::carried;
 pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
 pub use loader::{ModelLoader, load};

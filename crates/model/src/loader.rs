@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use turnkey_source::{Diagnostic, Folder, Location, Report, Source, Table, quoted, read_toml};
 
+use super::animation::Animate;
 use super::budget::{Budget, MAX_REACH};
 use super::import::{Format, Import, MAX_FILE_BYTES, Warnings};
 use super::stock::PREFIX;
@@ -38,12 +39,14 @@ pub fn load(folder: &Path, name: &str) -> (Option<Arc<Model>>, Vec<Diagnostic>) 
 /// Loads the models of one [`Folder`], each file once, within limits that they all share.
 #[derive(Debug, Default)]
 pub struct ModelLoader {
-    loaded: BTreeMap<String, Option<Arc<Model>>>,
+    loaded: BTreeMap<(String, Animate), Option<Arc<Model>>>,
     /// The tile files being read, outermost first.
     open: Vec<String>,
     pub(super) budget: Budget,
     pub(super) textures: Textures,
     is_lenient: bool,
+    /// How imports are read at the moment. A shape's `animations` key changes it within that shape.
+    pub(super) animate: Animate,
     /// Limits the reading of keys from files whose models failed, as `budget` may be why they did.
     spare_budget: Budget,
 }
@@ -53,6 +56,12 @@ impl ModelLoader {
     /// draws each model as well as it can, or else a placeholder, and every fault is a warning.
     pub fn lenient() -> Self {
         Self { is_lenient: true, ..Self::default() }
+    }
+
+    /// Whether the models that are loaded from now on play the animations that have usual names,
+    /// even with no `animations` key in a tile file. At first they do not.
+    pub fn set_finds_animations(&mut self, finds: bool) {
+        self.animate = if finds { Animate::ByUsualNames } else { Animate::Unasked };
     }
 
     /// The model that the file `from` calls `written`: `stock:NAME`, or the path of a tile, glTF,
@@ -145,6 +154,10 @@ impl ModelLoader {
     ) -> Option<Arc<Model>> {
         let model = self.build(folder, target, &Palette::default(), location, read)?;
         self.spend(model.triangles() / 64, location)?;
+        if let Err(why) = model.check_animation_limits() {
+            let hint = "use a simpler model, or give its tile file `animations = false`";
+            location.warn(format!("this model is not animated, as {why}"), hint);
+        }
         within_reach(&model, location).then_some(model)
     }
 
@@ -190,7 +203,8 @@ impl ModelLoader {
         read: &mut dyn FnMut(&Table<'_>),
     ) -> Option<Arc<Model>> {
         let is_recoloured = target.format.is_none() && !colours.is_empty();
-        if let Some(model) = self.loaded.get(&target.path).filter(|_| !is_recoloured) {
+        let key = (target.path.clone(), self.animate);
+        if let Some(model) = self.loaded.get(&key).filter(|_| !is_recoloured) {
             return model.clone();
         }
         let model = match target.format {
@@ -199,7 +213,7 @@ impl ModelLoader {
         };
         let model = model.map(Arc::new);
         if !is_recoloured {
-            self.loaded.insert(target.path.clone(), model.clone());
+            self.loaded.insert(key, model.clone());
         }
         model
     }
@@ -250,6 +264,7 @@ impl ModelLoader {
             budget: &mut self.budget,
             textures: &mut self.textures,
             is_lenient: self.is_lenient,
+            animate: self.animate,
             searches: BTreeMap::new(),
             warnings: Warnings::default(),
         };

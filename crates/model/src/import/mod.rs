@@ -12,6 +12,7 @@ use glam::{Mat4, Vec4};
 use turnkey_source::{File, Folder};
 
 pub(super) use self::warnings::Warnings;
+use super::animation::Animate;
 use super::budget::{Budget, check_triangles};
 use super::texture::Textures;
 use super::{Mesh, Model};
@@ -33,6 +34,7 @@ pub(super) struct Import<'a> {
     pub textures: &'a mut Textures,
     /// Whether to try a file that says it needs features that we lack.
     pub is_lenient: bool,
+    pub animate: Animate,
     /// What each search for an optional file found, by the file that named it and its spellings.
     pub searches: BTreeMap<(String, Vec<String>), Option<File>>,
     pub warnings: Warnings,

@@ -3,6 +3,7 @@
 //! Every key is asked for whether or not an earlier one was faulty: that is how all faults are
 //! found in one run, and how the table learns which keys are not misspellings.
 
+mod animations;
 mod arrange;
 mod numbers;
 mod palette;
@@ -77,12 +78,18 @@ impl Reader<'_> {
         let mut model = Model::default();
         model.add_mesh(mesh);
         self.spend_budget(model.triangles(), table.location());
+        let (animations, outer) = (table.get("animations"), self.loader.animate);
+        self.loader.animate = animations.map_or(outer, animations::wish);
         if let Some(name) = table.get("model") {
             self.include(name, &own_colours, table, &mut model);
         }
         for inner in table.tables("shapes") {
             let shape = self.shape(&inner, palette, colour);
             self.add(&mut model, shape, inner.location());
+        }
+        self.loader.animate = outer;
+        if let Some(key) = animations {
+            animations::read(key, &mut model, !self.failed);
         }
         if KINDS.iter().all(|key| table.get(key).is_none()) {
             let hint =

@@ -1,5 +1,7 @@
 //! Tile files, imported models and the stock art.
 
+mod animation;
+mod animation_keys;
 mod faults;
 mod gltf;
 mod gltf_materials;

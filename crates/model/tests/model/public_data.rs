@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::Vec3;
-use turnkey_model::Model;
+use turnkey_model::{Clip, Model};
 
-use crate::{area, assert_bounds, assert_near, assert_sound, load_from, vertices, volume};
+use crate::{area, assert_bounds, assert_near, assert_sound, load, load_from, vertices, volume};
 
 fn root() -> PathBuf {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
@@ -103,4 +103,48 @@ fn the_skinned_soldier_stands_on_the_floor() {
     let (low, high) = model("kenney-mini-arena/character-soldier.glb").bounds().unwrap();
     assert_near(low.z, 0.0);
     assert_near(low.x + high.x, 1.0);
+}
+
+/// A file of the public data as `a.glb`, in a tile file with these keys.
+fn animated(name: &str, keys: &str) -> Arc<Model> {
+    let read = |name: &str| std::fs::read(root().join(name)).unwrap();
+    let colours = read("kenney-mini-arena/Textures/colormap.png");
+    let tile = format!("model = 'a.glb'\n{keys}");
+    load(&[
+        ("a.toml", tile.as_bytes()),
+        ("a.glb", &read(name)),
+        ("Textures/colormap.png", &colours),
+    ])
+    .clean()
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn the_soldier_has_all_four_clips_and_ends_up_lying_down() {
+    let soldier = animated("kenney-mini-arena/character-soldier.glb", "animations = true");
+    for (clip, seconds) in Clip::ALL.into_iter().zip([1.333, 0.667, 0.417, 0.333]) {
+        let found = soldier.clip_seconds(clip).unwrap();
+        assert!((found - seconds).abs() < 0.04, "{clip:?} lasts {found}");
+        let frames = [0.0, 0.3].map(|progress| soldier.frame(clip, progress).unwrap());
+        assert_ne!(frames[0], frames[1]);
+        for frame in &frames {
+            assert_sound(frame, "the soldier");
+        }
+    }
+    let height = |model: &Model| model.bounds().unwrap().1.z;
+    assert!(height(&soldier.frame(Clip::Death, 1.0).unwrap()) < 0.8 * height(&soldier));
+}
+
+#[test]
+#[ignore = "needs the public test data"]
+fn a_nameless_animation_bends_a_skin_from_its_rest_pose() {
+    let name = "khronos/RiggedSimple/glTF-Binary/RiggedSimple.glb";
+    let tube = animated(name, "scale = 0.1\nanimations = { idle = 0 }");
+    let furthest = |progress| {
+        let frame = tube.frame(Clip::Idle, progress).unwrap();
+        let pairs = vertices(&tube).zip(vertices(&frame));
+        pairs.map(|(rest, posed)| rest.position.distance(posed.position)).fold(0.0, f32::max)
+    };
+    assert_near(furthest(0.0), 0.0);
+    assert!(furthest(0.5) > 0.1, "{}", furthest(0.5));
 }

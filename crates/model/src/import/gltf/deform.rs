@@ -16,6 +16,8 @@ pub(super) struct Posed<'a> {
     pub weights: &'a [f32],
     /// The matrices of the node's skin, if it has one.
     pub joints: Option<&'a [Mat4]>,
+    /// Whether each vertex is to be anchored to the point of its own index.
+    pub is_anchored: bool,
 }
 
 impl Posed<'_> {
@@ -38,6 +40,12 @@ impl Posed<'_> {
             }
         }
         Ok(values)
+    }
+
+    /// How many vertices the primitive lists, whether or not its faces use them.
+    pub(super) fn vertex_count(self) -> Result<usize, String> {
+        let positions = self.primitive.attributes.get("POSITION");
+        positions.map_or(Ok(0), |&it| Ok(self.document.accessor(it)?.count.0))
     }
 
     /// Whether the vertices' colours have an alpha.

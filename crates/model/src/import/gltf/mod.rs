@@ -4,11 +4,13 @@
 //! an animation that targets no node, or an unknown GLB chunk. Every index and length is checked.
 
 mod accessor;
+mod animation;
 mod container;
 mod deform;
 mod features;
 mod material;
 mod primitive;
+mod rig;
 mod scene;
 mod schema;
 mod texture;
@@ -21,6 +23,7 @@ use std::sync::Arc;
 use self::schema::{Root, Whole};
 use super::Import;
 use crate::Model;
+use crate::animation::Animate;
 use crate::texture::{Alpha, Picture};
 
 /// The most JSON values in a file. Each takes far more room in memory than in the text.
@@ -46,7 +49,8 @@ pub(super) fn read(bytes: &[u8], import: &mut Import) -> Result<Model, String> {
     // A feature that we lack is refused first, before it can confuse the full reading.
     features::check(&parse(json)?, import.is_lenient, &mut import.warnings)?;
     let root: Root = parse(json)?;
-    if !root.animations.is_empty() {
+    let is_animated = !root.animations.is_empty() && import.animate.is_wanted();
+    if !root.animations.is_empty() && import.animate == Animate::Unasked {
         import.warnings.leave_out("animations");
     }
     let mut buffers = Vec::new();
@@ -60,7 +64,12 @@ pub(super) fn read(bytes: &[u8], import: &mut Import) -> Result<Model, String> {
     let requires_specular_glossiness =
         root.extensions_required.iter().any(|name| name == features::SPECULAR_GLOSSINESS);
     let pictures = RefCell::default();
-    scene::build(&Document { root, buffers, pictures, requires_specular_glossiness }, import)
+    let document = Document { root, buffers, pictures, requires_specular_glossiness };
+    let (mut model, shown) = scene::build(&document, is_animated, import)?;
+    if is_animated {
+        model.puppets.push(animation::read(json, &document, shown, import));
+    }
+    Ok(model)
 }
 
 fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> Result<T, String> {

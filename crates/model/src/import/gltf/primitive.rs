@@ -4,6 +4,7 @@ use glam::{Vec3, Vec4};
 
 use super::deform::Posed;
 use super::{Import, NOT_VALID};
+use crate::animation::Anchor;
 use crate::import::surface::{Mapping, Surface};
 use crate::{Mesh, Vertex};
 
@@ -57,8 +58,9 @@ impl Posed<'_> {
         for (vertex, own) in vertices.iter_mut().zip(self.colours(import)?) {
             *vertex = surface.vertex(own);
         }
-        for (vertex, position) in vertices.iter_mut().zip(positions) {
+        for ((vertex, position), point) in vertices.iter_mut().zip(positions).zip(0..) {
             vertex.position = position.into();
+            vertex.anchor = self.is_anchored.then_some(Anchor { puppet: 0, point, is_back: false });
         }
         for (vertex, normal) in vertices.iter_mut().zip(self.attribute("NORMAL", import)?) {
             vertex.normal = Vec3::from_array(normal).normalize_or_zero();

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::deform::Posed;
+use super::rig::Shown;
 use super::schema::{Attributes, Material, Node, Whole};
 use super::{Document, Import, NOT_VALID, get};
 use crate::Model;
@@ -14,43 +15,59 @@ use crate::import::surface::Surface;
 /// Where each node of the scene is, and whether it is visible, by its index.
 type Placements = BTreeMap<Whole, (Mat4, bool)>;
 
-struct Builder<'a> {
+struct Builder<'a, 'b> {
     document: &'a Document,
-    placements: &'a Placements,
+    placements: &'b Placements,
     /// By the material, and by whether the vertices have an alpha.
     surfaces: BTreeMap<(Option<Whole>, bool), Surface>,
     model: Model,
+    is_animated: bool,
+    /// What an animation may move, and how many points that has in all.
+    shown: Vec<Shown<'a>>,
+    points: usize,
 }
 
-/// All that the default scene shows, as one still model.
-pub(super) fn build(document: &Document, import: &mut Import) -> Result<Model, String> {
+/// All that the default scene shows, as one model at rest. If it is animated, its vertices are
+/// anchored to the points of the primitives that are listed with it.
+pub(super) fn build<'a>(
+    document: &'a Document,
+    is_animated: bool,
+    import: &mut Import,
+) -> Result<(Model, Vec<Shown<'a>>), String> {
     let (root, placements) = (&document.root, &document.placements(import)?);
+    let (surfaces, model, shown) = Default::default();
     let mut builder =
-        Builder { document, placements, surfaces: BTreeMap::new(), model: Model::default() };
+        Builder { document, placements, surfaces, model, is_animated, shown, points: 0 };
     for (&index, &(transform, is_visible)) in placements {
         if is_visible {
-            builder.add(get(&root.nodes, index, "node")?, transform, import)?;
+            builder.add(get(&root.nodes, index, "node")?, Some(index), transform, import)?;
         }
     }
     // A file may be a library of meshes that nothing places.
     if root.scenes.is_empty() && root.nodes.is_empty() {
         for index in 0..root.meshes.len() {
             let node = Node { mesh: Some(Whole(index)), ..Node::default() };
-            builder.add(&node, Mat4::IDENTITY, import)?;
+            builder.add(&node, None, Mat4::IDENTITY, import)?;
         }
     }
-    Ok(builder.model)
+    Ok((builder.model, builder.shown))
 }
 
-impl Builder<'_> {
-    fn add(&mut self, node: &Node, transform: Mat4, import: &mut Import) -> Result<(), String> {
+impl Builder<'_, '_> {
+    fn add(
+        &mut self,
+        node: &Node,
+        index: Option<Whole>,
+        transform: Mat4,
+        import: &mut Import,
+    ) -> Result<(), String> {
         let (document, no_material) = (self.document, Material::default());
         if node.camera.is_some() {
             import.warnings.leave_out("cameras");
         }
         let Some(mesh) = node.mesh else { return Ok(()) };
         let mesh = get(&document.root.meshes, mesh, "mesh")?;
-        let weights = node.weights.as_deref().or(mesh.weights.as_deref()).unwrap_or_default();
+        let (weights, animated) = (document.weights(node)?, index.filter(|_| self.is_animated));
         let joints = node.skin.map(|skin| self.joints(skin, import)).transpose()?;
         let instances = match node.extensions.as_ref().and_then(|all| all.instancing.as_ref()) {
             Some(instancing) => document.instances(&instancing.attributes, import)?,
@@ -58,7 +75,13 @@ impl Builder<'_> {
         };
         for primitive in &mesh.primitives {
             import.budget.spend(1)?;
-            let posed = Posed { document, primitive, weights, joints: joints.as_deref() };
+            let posed = Posed {
+                document,
+                primitive,
+                weights,
+                joints: joints.as_deref(),
+                is_anchored: animated.is_some(),
+            };
             let material = match primitive.material {
                 Some(index) => get(&document.root.materials, index, "material")?,
                 None => &no_material,
@@ -75,8 +98,19 @@ impl Builder<'_> {
             import
                 .budget
                 .spend((instances.len() - 1).saturating_mul(1 + mesh.indices.len() / 3))?;
+            let mut points = 0;
+            if let Some(node) = animated.filter(|_| !mesh.indices.is_empty()) {
+                points = posed.vertex_count()?;
+                self.shown.push(Shown { node, primitive, points, instances: instances.clone() });
+            }
             for instance in &instances {
                 let mut mesh = mesh.clone();
+                // A number that saturates is never used, as a rig of that size is refused.
+                let first = u32::try_from(self.points).unwrap_or(u32::MAX);
+                for anchor in mesh.vertices.iter_mut().filter_map(|it| it.anchor.as_mut()) {
+                    anchor.point = anchor.point.saturating_add(first);
+                }
+                self.points = self.points.saturating_add(points);
                 // A skinned mesh is placed by its joints alone.
                 if joints.is_none() {
                     mesh.transform(transform * *instance);
@@ -104,7 +138,7 @@ impl Builder<'_> {
 impl Document {
     /// The nodes of the default scene, or else of the first. With no scene, they are all the nodes
     /// that have no parent.
-    fn root_nodes(&self) -> Result<Vec<Whole>, String> {
+    pub(super) fn root_nodes(&self) -> Result<Vec<Whole>, String> {
         let root = &self.root;
         if root.scene.is_some() || !root.scenes.is_empty() {
             return Ok(get(&root.scenes, root.scene.unwrap_or_default(), "scene")?.nodes.clone());
@@ -157,10 +191,14 @@ fn local_transform(node: &Node, import: &mut Import) -> Mat4 {
     Mat4::from_cols_array(matrix)
 }
 
+pub(super) fn rotation(turn: Option<[f32; 4]>) -> Quat {
+    Quat::from_vec4(turn.map_or(Vec4::W, |turn| Vec4::from(turn).normalize_or(Vec4::W)))
+}
+
 fn compose(translation: Option<[f32; 3]>, turn: Option<[f32; 4]>, scale: Option<[f32; 3]>) -> Mat4 {
     Mat4::from_scale_rotation_translation(
         scale.map_or(Vec3::ONE, Vec3::from),
-        Quat::from_vec4(turn.map_or(Vec4::W, |turn| Vec4::from(turn).normalize_or(Vec4::W))),
+        rotation(turn),
         translation.map_or(Vec3::ZERO, Vec3::from),
     )
 }

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use glam::{Vec2, Vec3};
 use turnkey_dungeon::Actor;
 use turnkey_grid::{Dir, Point};
+use turnkey_model::Clip;
 
 use super::stage::{Figure, News, Stage, on_floor};
 use crate::camera::{centre, heading};
@@ -26,6 +27,8 @@ pub(super) enum Act {
         reach: f32,
         strikes: bool,
     },
+    /// Starts its attack clip, if it has one.
+    Attack(Actor),
     Face {
         who: Actor,
         dir: Dir,
@@ -64,6 +67,7 @@ impl Act {
             Self::Lunge { who, dir, reach, strikes } => {
                 stage.with(who, |figure| lunge(figure, dir, reach, strikes, progress));
             }
+            Self::Attack(who) => stage.with(who, |figure| figure.motion.attack()),
             Self::Face { who, dir } => stage.with(who, |figure| figure.facing = dir),
             Self::Hurt { who, damage } => change_life(stage, who, News::Hurt(who, damage)),
             Self::Heal(healed) => change_life(stage, Actor::Hero, News::Healed(healed)),
@@ -72,10 +76,7 @@ impl Act {
                 stage.arrow =
                     (progress < 1.0).then(|| (centre(from).lerp(centre(to), progress), dir));
             }
-            Self::Vanish(who) if progress < 1.0 => {
-                stage.with(who, |figure| figure.size = 1.0 - progress * progress);
-            }
-            Self::Vanish(who) => stage.figures.retain(|figure| figure.who != who),
+            Self::Vanish(who) => vanish(stage, who, progress),
             Self::Sink => stage.with(Actor::Hero, |hero| {
                 hero.at = on_floor(hero.at.truncate()) - Vec3::Z * 0.7 * progress * progress;
                 (hero.size, hero.pose) = (1.0 - 0.8 * progress, [0.6, 0.6, -4.0, 4.0]);
@@ -103,12 +104,18 @@ fn stride(figure: &mut Figure, from: Vec2, progress: f32) {
     // Tiles are chequered, so the leading leg changes with each step.
     let leading = if from.floor().element_sum() as i32 % 2 == 0 { 1.0 } else { -1.0 };
     figure.pose = [leading * arc(progress); 4];
-    figure.at.z += 0.07 * arc(progress);
+    // A walk clip holds two steps, one for each leading leg.
+    let stride = (progress + f32::from(leading < 0.0)) / 2.0;
+    figure.motion.walk((progress < 1.0).then_some(stride));
+    if !figure.motion.has(Clip::Walk) {
+        figure.at.z += 0.07 * arc(progress);
+    }
 }
 
 fn slide(figure: &mut Figure, progress: f32) {
     let balance = (arc(progress) * 3.0).min(1.0);
     figure.pose = [0.5, 0.5, -2.0, 2.0].map(|limb| limb * balance);
+    figure.motion.walk(None);
 }
 
 fn lunge(figure: &mut Figure, dir: Dir, reach: f32, strikes: bool, progress: f32) {
@@ -118,11 +125,28 @@ fn lunge(figure: &mut Figure, dir: Dir, reach: f32, strikes: bool, progress: f32
     figure.pose = [0.6, 0.6, 0.6, arm].map(|limb| limb * arc(progress));
 }
 
+/// Shrinks a defeated enemy away. One that has a death clip joins the dying, and plays that first.
+fn vanish(stage: &mut Stage, who: Actor, progress: f32) {
+    let Some(index) = stage.figures.iter().position(|figure| figure.who == who) else { return };
+    if stage.figures[index].motion.has(Clip::Death) {
+        let mut figure = Figure { life: 0, ..stage.figures.remove(index) };
+        figure.motion.die();
+        stage.dying.push(figure);
+    } else if progress < 1.0 {
+        stage.figures[index].size = 1.0 - progress * progress;
+    } else {
+        stage.figures.remove(index);
+    }
+}
+
 fn change_life(stage: &mut Stage, who: Actor, news: News) {
     let Some(figure) = stage.figures.iter_mut().find(|figure| figure.who == who) else { return };
     match news {
         News::Hurt(_, damage) => {
-            (figure.life, figure.flash) = (figure.life.saturating_sub(damage), 1.0)
+            (figure.life, figure.flash) = (figure.life.saturating_sub(damage), 1.0);
+            if figure.life == 0 {
+                figure.motion.die();
+            }
         }
         News::Healed(healed) => figure.life += healed,
         _ => {}

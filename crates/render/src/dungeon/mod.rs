@@ -3,6 +3,7 @@
 mod acts;
 mod framing;
 mod gloom;
+mod motion;
 mod room;
 mod stage;
 mod timeline;
@@ -50,7 +51,12 @@ impl DungeonView {
         !self.timeline.is_over()
     }
 
-    /// Lets time pass, and says whether anything moved.
+    /// Whether a figure in the last scene has an idle animation, so that the picture never rests.
+    pub fn has_idlers(&self) -> bool {
+        self.stage.figures.iter().any(|figure| figure.life > 0 && figure.motion.idles())
+    }
+
+    /// Lets time pass, and says whether anything moved other than idlers.
     pub fn advance(&mut self, game: &Game, seconds: f32) -> bool {
         let was_busy = self.is_busy();
         self.timeline.advance(&mut self.stage, seconds);
@@ -85,7 +91,8 @@ impl DungeonView {
     /// The room, with the art of the game's current dungeon.
     pub fn scene(&mut self, game: &Game, art: &Art, camera: &Camera) -> Scene {
         for figure in &mut self.stage.figures {
-            figure.height = self.wardrobe.costume(model_of(art, figure.who), false).height;
+            let costume = self.wardrobe.costume(model_of(art, figure.who), false);
+            (figure.height, figure.motion.lengths) = (costume.height, costume.lengths);
         }
         room::scene(&self.stage, game, art, &mut self.wardrobe, camera)
     }

@@ -7,6 +7,7 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_dungeon::{Actor, Game, Lock, Room, Spot, TileType};
 use turnkey_dungeon_files::Art;
 use turnkey_grid::{Dir, Point};
+use turnkey_model::Clip;
 
 use super::gloom::gloom;
 use super::stage::{Figure, News, Stage, on_floor};
@@ -43,7 +44,7 @@ pub(super) fn scene(
         dresser.lock(tile);
         dresser.fixture(tile);
     }
-    stage.figures.iter().for_each(|figure| dresser.figure(figure));
+    stage.figures.iter().chain(&stage.dying).for_each(|figure| dresser.figure(figure));
     dresser.things_in_the_air();
     dresser.scene.still.light = gloom(stage.figures[0].at, dresser.lamps);
     dresser.scene
@@ -100,9 +101,11 @@ impl Dresser<'_> {
     }
 
     fn figure(&mut self, figure: &Figure) {
-        let has_fallen = figure.who == Actor::Hero && figure.life == 0;
+        let playing = figure.motion.playing(figure.life > 0);
+        let has_fallen =
+            figure.who == Actor::Hero && figure.life == 0 && !figure.motion.has(Clip::Death);
         let instance = if has_fallen { fallen(figure.at) } else { figure.instance() };
-        let shape = self.wardrobe.shape(model_of(self.art, figure.who));
+        let shape = &self.wardrobe.frame(model_of(self.art, figure.who), playing);
         self.scene.add(shape, instance);
         if is_behind_a_wall(self.room, tile_of(figure.at.truncate())) {
             self.scene.ghosts.add(shape, instance);

@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 use turnkey_dungeon::{Actor, Game, ItemId, RoomId, Spot};
 use turnkey_grid::{Dir, Point};
 
+use super::motion::Motion;
 use crate::camera::{centre, heading};
 use crate::{Instance, SLAB, ease};
 
@@ -15,6 +16,8 @@ pub(super) struct Stage {
     pub(super) room: RoomId,
     /// The hero comes first.
     pub(super) figures: Vec<Figure>,
+    /// Defeated enemies whose death clips are still playing.
+    pub(super) dying: Vec<Figure>,
     /// How far each door and chest is open, each lever pulled and each plate pressed.
     pub(super) worked: BTreeMap<Point, f32>,
     /// An arrow in flight, and its direction.
@@ -43,6 +46,7 @@ pub struct Figure {
     pub(super) size: f32,
     /// From 0 to 1, just after being hit.
     pub(super) flash: f32,
+    pub(super) motion: Motion,
 }
 
 /// Something that rises from a tile for a moment.
@@ -88,6 +92,7 @@ impl Figure {
             pose: [0.0; 4],
             size: 1.0,
             flash: 0.0,
+            motion: Motion::at(tile),
         }
     }
 
@@ -108,6 +113,7 @@ impl Stage {
         Self {
             room: game.hero().room,
             figures: [hero].into_iter().chain(enemies).collect(),
+            dying: Vec::new(),
             worked: workings(game, game.hero().room).collect(),
             arrow: None,
             darkness: 0.0,
@@ -120,18 +126,22 @@ impl Stage {
         self.figures.iter_mut().find(|figure| figure.who == who).map(act);
     }
 
-    /// Lets doors swing, flashes fade and popups rise. Says whether anything moved.
+    /// Lets doors swing, flashes fade, clips play and popups rise. Says whether anything moved.
     pub(super) fn drift(&mut self, game: &Game, seconds: f32) -> bool {
-        let mut moved = !self.popups.is_empty();
+        let mut moved = !self.popups.is_empty() || !self.dying.is_empty();
         for (at, goal) in workings(game, self.room) {
             // A door that the hero has just left by stays open behind them.
             if self.room == game.hero().room || goal > 0.0 {
                 moved |= ease(self.worked.entry(at).or_insert(goal), goal, seconds);
             }
         }
-        for figure in &mut self.figures {
-            moved |= ease(&mut figure.flash, 0.0, seconds * 0.7);
+        for figure in self.figures.iter_mut().chain(&mut self.dying) {
+            moved |= ease(&mut figure.flash, 0.0, seconds * 0.7) | figure.motion.advance(seconds);
         }
+        self.dying.retain_mut(|figure| {
+            figure.size = figure.motion.remains();
+            figure.size > 0.0
+        });
         self.popups.retain_mut(|popup| {
             popup.age += seconds / Popup::SECONDS;
             popup.age < 1.0

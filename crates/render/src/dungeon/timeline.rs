@@ -93,6 +93,7 @@ impl Timeline {
             }
             Event::Shot { who, from, to, dir, damage, .. } => {
                 self.cue(Act::Face { who, dir }, self.next, 0.0);
+                self.then(Act::Attack(who), 0.0);
                 self.then(Act::Fly { from, to, dir }, 0.06 + FLIGHT_PER_TILE * tiles(from, to));
                 let hit = damage.map(|damage| Act::Hurt { who: hero, damage });
                 self.then(hit.unwrap_or(Act::Announce(News::Missed, to)), 0.0);
@@ -134,6 +135,7 @@ impl Timeline {
     }
 
     fn blow(&mut self, who: Actor, dir: Dir, landing: Act) {
+        self.then(Act::Attack(who), 0.0);
         self.then(Act::Lunge { who, dir, reach: 0.38, strikes: true }, BLOW);
         self.cue(landing, self.next - BLOW / 2.0, 0.0);
     }

@@ -6,12 +6,25 @@ use std::sync::Arc;
 use glam::{Vec3, Vec3Swizzles};
 use turnkey_dungeon::Actor;
 use turnkey_dungeon_files::Art;
-use turnkey_model::{Finish, Model};
+use turnkey_model::{Clip, Finish, Model};
 
+use super::motion::Lengths;
 use crate::{Lamp, Shape};
 
+/// How many frames a second of a clip is cut into.
+const FRAME_RATE: f32 = 30.0;
+/// The most vertices in the frames that are kept. Beyond that, all are dropped and made again.
+const MAX_FRAME_VERTICES: usize = 2_000_000;
+/// What a mesh's own buffers count for, in vertices.
+const MESH_COST: usize = 200;
+
 #[derive(Debug, Default)]
-pub(super) struct Wardrobe(BTreeMap<(usize, bool), Costume>);
+pub(super) struct Wardrobe {
+    costumes: BTreeMap<(usize, bool), Costume>,
+    /// By the address of a model that has a costume, the clip and the frame's number.
+    frames: BTreeMap<(usize, Clip, u32), Shape>,
+    frame_vertices: usize,
+}
 
 /// A model, ready to be placed.
 #[derive(Debug)]
@@ -20,23 +33,48 @@ pub(super) struct Costume {
     /// The light of its glowing parts, in the model's space.
     pub(super) glow: Option<Lamp>,
     pub(super) height: f32,
+    pub(super) lengths: Lengths,
     /// Held so that its address, which is the key, is not used again.
     _model: Arc<Model>,
 }
 
 impl Wardrobe {
     pub(super) fn costume(&mut self, model: &Arc<Model>, mirrored: bool) -> &Costume {
-        self.0.entry((Arc::as_ptr(model).addr(), mirrored)).or_insert_with(|| Costume {
+        self.costumes.entry((Arc::as_ptr(model).addr(), mirrored)).or_insert_with(|| Costume {
             shape: if mirrored { Shape::mirrored(model) } else { Shape::of(model) },
             glow: glow(model)
                 .map(|lamp| if mirrored { Lamp { at: lamp.at.yxz(), ..lamp } } else { lamp }),
             height: model.bounds().map_or(0.0, |(_, top)| top.z),
+            lengths: Clip::ALL.map(|clip| model.clip_seconds(clip)),
             _model: model.clone(),
         })
     }
 
     pub(super) fn shape(&mut self, model: &Arc<Model>) -> &Shape {
         &self.costume(model, false).shape
+    }
+
+    /// A model so far through a clip, from 0 to 1. It is at rest if it has no such clip.
+    pub(super) fn frame(&mut self, model: &Arc<Model>, playing: Option<(Clip, f32)>) -> Shape {
+        let frame = playing.and_then(|(clip, progress)| self.nearest_frame(model, clip, progress));
+        frame.unwrap_or_else(|| self.shape(model).clone())
+    }
+
+    fn nearest_frame(&mut self, model: &Arc<Model>, clip: Clip, progress: f32) -> Option<Shape> {
+        let seconds = self.costume(model, false).lengths[clip as usize]?;
+        let last = (seconds * FRAME_RATE).ceil();
+        let number = (progress * last).round();
+        let key = (Arc::as_ptr(model).addr(), clip, number as u32);
+        if let Some(known) = self.frames.get(&key) {
+            return Some(known.clone());
+        }
+        let frame = model.frame(clip, number / last.max(1.0))?;
+        let vertices: usize = frame.meshes().map(|mesh| mesh.vertices.len() + MESH_COST).sum();
+        if self.frame_vertices + vertices > MAX_FRAME_VERTICES {
+            (self.frames, self.frame_vertices) = (BTreeMap::new(), 0);
+        }
+        self.frame_vertices += vertices;
+        Some(self.frames.entry(key).or_insert(Shape::of(&frame)).clone())
     }
 }
 

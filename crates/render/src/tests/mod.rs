@@ -1,5 +1,6 @@
 //! Tests of the camera, the renderer and the games' views.
 
+mod animation;
 mod camera;
 mod campaign;
 mod dungeon;

@@ -188,7 +188,7 @@ impl Screen for DungeonScreen {
         self.obey(&ctx, shell);
         self.draw(ui, shell);
         self.panels(ui, shell);
-        if self.view.is_busy() || self.steering.is_active() {
+        if self.view.is_busy() || self.view.has_idlers() || self.steering.is_active() {
             ctx.request_repaint();
         }
     }

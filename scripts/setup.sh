@@ -53,6 +53,14 @@ need_rust() {
     version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
     has cargo || fail "cargo is missing. Install Rust $version or newer from https://rustup.rs"
     has cc || install_packages "a C compiler and linker" gcc libc6-dev
+    need_sound
+}
+
+# On Linux the game is linked with ALSA, even where there is no sound device.
+need_sound() {
+    [ "$(uname)" = Linux ] || return 0
+    "${PKG_CONFIG:-pkg-config}" --exists alsa 2>/dev/null ||
+        install_packages "ALSA's development files and pkg-config" libasound2-dev pkg-config
 }
 
 has_vulkan_driver() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates");
 
 /// Each crate, and the only ones that it may depend on outside its tests.
-const ALLOWED: [(&str, &[&str]); 12] = [
+const ALLOWED: [(&str, &[&str]); 14] = [
     ("grid", &[]),
     ("nav", &["grid"]),
     ("prison", &["grid", "nav"]),
@@ -13,14 +13,26 @@ const ALLOWED: [(&str, &[&str]); 12] = [
     ("platform", &[]),
     ("source", &["platform"]),
     ("model", &["source"]),
-    ("dungeon-files", &["grid", "dungeon", "platform", "source", "model"]),
+    ("audio", &["grid", "source"]),
+    ("dungeon-files", &["grid", "dungeon", "platform", "source", "model", "audio"]),
     ("convert", &["grid", "prison", "dungeon", "platform", "source", "model", "dungeon-files"]),
     (
         "files",
-        &["grid", "prison", "dungeon", "platform", "source", "model", "dungeon-files", "convert"],
+        &[
+            "grid",
+            "prison",
+            "dungeon",
+            "platform",
+            "source",
+            "model",
+            "audio",
+            "dungeon-files",
+            "convert",
+        ],
     ),
     ("render", &["grid", "prison", "dungeon", "platform", "model", "dungeon-files"]),
-    ("ui", &["grid", "prison", "dungeon", "platform", "files", "render"]),
+    ("sound", &["grid", "prison", "dungeon", "platform", "audio"]),
+    ("ui", &["grid", "prison", "dungeon", "platform", "files", "render", "sound"]),
 ];
 
 fn dependencies(name: &str) -> Vec<String> {

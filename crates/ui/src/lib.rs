@@ -5,6 +5,7 @@
 //!
 //! This crate serves the `turnkey` program alone, and may change in any release.
 
+mod audio;
 mod canvas;
 mod dialogs;
 mod dungeon;

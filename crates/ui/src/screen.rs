@@ -77,6 +77,7 @@ pub(crate) enum Request {
     Load,
     Browse,
     Settings,
+    Volumes,
     Keys,
     /// Closes the top dialog.
     Back,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use turnkey_platform::storage;
+use turnkey_sound::Volumes;
 
 use crate::keys::Bindings;
 use crate::scores::Scores;
@@ -30,6 +31,7 @@ pub(crate) struct Settings {
     pub(crate) folder: Option<PathBuf>,
     /// The folders and zip files of the mods that are on.
     pub(crate) mods: Vec<String>,
+    pub(crate) sound: Volumes,
     pub(crate) keys: Bindings,
     pub(crate) scores: Scores,
 }
@@ -56,6 +58,7 @@ impl Default for Settings {
             autosave_minutes: 2,
             folder: None,
             mods: Vec::new(),
+            sound: Volumes::default(),
             keys: Bindings::default(),
             scores: Scores::default(),
         }
@@ -126,6 +129,7 @@ mod tests {
             autosave_minutes: 0,
             folder: Some("my \"prisons\"/é".into()),
             mods: vec!["My mod.zip".into()],
+            sound: Volumes { muted: true, crowd: 35, ..Volumes::default() },
             ..Settings::default()
         };
         settings.keys.bind(&SAVE, Chord::ctrl_shift(Key::Plus));
@@ -142,6 +146,7 @@ mod tests {
         );
         assert!(read.full_screen && read.colour_blind && read.folder == Some("prisons".into()));
         assert!(!read.maximised && read.mods.is_empty() && read.scores == Scores::default());
+        assert_eq!(read.sound, Volumes::default());
         assert_ne!(read.keys, Bindings::default());
     }
 

@@ -1,6 +1,7 @@
-//! `mod.toml`: what a mod is called.
+//! `mod.toml`: what a mod is called, and the sounds that it brings.
 
-use turnkey_source::{Report, Table, Value, read_toml};
+use turnkey_audio::{Place, SoundLoader, Sounds};
+use turnkey_source::{Folder, Report, Table, Value, read_toml};
 
 use super::wording::TABLES;
 use crate::source::{Diagnostic, Source, quoted};
@@ -15,17 +16,18 @@ pub(super) struct Manifest {
     pub(super) name: String,
     pub(super) label: String,
     pub(super) description: String,
+    pub(super) sounds: Sounds,
     /// The error to give if a mod of this name is loaded already.
     pub(super) if_taken: Option<Diagnostic>,
 }
 
 impl Manifest {
     /// What cannot be read is reported, and left empty.
-    pub(super) fn read(source: &Source, report: &Report) -> Self {
-        read_toml(source, report, Self::from_table).unwrap_or_default()
+    pub(super) fn read(folder: &Folder, source: &Source, report: &Report) -> Self {
+        read_toml(source, report, |top| Self::from_table(folder, top)).unwrap_or_default()
     }
 
-    fn from_table(top: &Table<'_>) -> Self {
+    fn from_table(folder: &Folder, top: &Table<'_>) -> Self {
         if let Some(format) = top.get("format")
             && format.int(1..=u32::MAX).is_some_and(|number| number > FORMAT)
         {
@@ -34,6 +36,7 @@ impl Manifest {
         }
         let (label, description) = (top.get("label"), top.get("description"));
         let name = top.require("name", "name = \"my_mod\"");
+        let sounds = |table| SoundLoader::default().read(folder, "", table, Place::Prison);
         let mut manifest = Self {
             name: name.and_then(plain_name).unwrap_or_default().into(),
             label: label.and_then(|it| text_within(it, MAX_LABEL)).unwrap_or_default().into(),
@@ -41,6 +44,7 @@ impl Manifest {
                 .and_then(|it| text_within(it, MAX_DESCRIPTION))
                 .unwrap_or_default()
                 .into(),
+            sounds: top.get("sounds").map(sounds).unwrap_or_default(),
             if_taken: None,
         };
         if manifest.label.is_empty() {

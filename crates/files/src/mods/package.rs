@@ -27,7 +27,7 @@ pub(super) struct Package {
     /// The tables as a game keeps them: with no comments or layout, which should not change its
     /// hash, and with the mod's name before each path, so that two mods' files stay apart.
     compact: Vec<String>,
-    /// The models and the site scripts, under those paths.
+    /// The models, the sounds and the site scripts, under those paths.
     files: ContentFiles,
     /// The paths of the sites that are not among them.
     pub(super) unread_sites: Vec<String>,
@@ -43,8 +43,10 @@ impl Package {
     pub(super) fn read(folder: &Folder, report: &Report) -> Self {
         let (mut package, mut references) = (Self::default(), References::default());
         let mut texts = Texts { folder, report, paths: BTreeSet::new(), bytes: 0 };
-        package.manifest =
-            texts.read(MANIFEST).map(|source| Manifest::read(&source, report)).unwrap_or_default();
+        package.manifest = texts
+            .read(MANIFEST)
+            .map(|source| Manifest::read(folder, &source, report))
+            .unwrap_or_default();
         let (prefix, names) = (format!("{}/", package.manifest.name), table_files(folder));
         if let Some(extra) = names.get(MAX_TABLE_FILES) {
             let message = format!("a mod has at most {MAX_TABLE_FILES} files of tables");
@@ -60,6 +62,7 @@ impl Package {
         package.is_whole = package.tables.len() == names.len();
         let named = folder.files_read().into_iter().filter(|(path, _)| !texts.paths.contains(path));
         package.files = named.map(|(path, bytes)| (format!("{prefix}{path}"), bytes)).collect();
+        package.files.extend(package.manifest.sounds.index(&prefix));
         package.unread_sites =
             references.unread_sites.iter().map(|path| format!("{prefix}{path}")).collect();
         (package.unmodelled, package.scenarios) = (references.unmodelled(), references.scenarios);

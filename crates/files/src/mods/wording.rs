@@ -89,6 +89,7 @@ fn describe(fault: &ContentFault) -> Words {
 fn hint_for_table(word: &str) -> String {
     match SYNONYMS.iter().find(|(synonym, _)| synonym.eq_ignore_ascii_case(word)) {
         Some((_, table)) => format!("did you mean `{table}`?"),
+        None if word == "sounds" => "move [sounds] to mod.toml".into(),
         None if SHAPE_KEYS.contains(&word) => {
             "every .toml file beside mod.toml holds tables; a model goes in a folder such as models"
                 .into()

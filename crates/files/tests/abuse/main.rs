@@ -11,4 +11,5 @@ mod mods;
 mod mutate;
 mod saves;
 mod soak;
+mod sounds;
 mod texts;

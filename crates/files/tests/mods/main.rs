@@ -5,3 +5,4 @@ mod faults;
 mod files;
 mod playing;
 mod sites;
+mod sounds;

@@ -17,6 +17,7 @@ mod save_summary;
 mod saves;
 mod seed;
 mod settings;
+mod volumes;
 
 use eframe::egui::{Context, Key, Ui};
 
@@ -33,6 +34,7 @@ pub(crate) use new_prison::NewPrison;
 pub(crate) use notice::Notice;
 pub(crate) use saves::{SaveGame, age};
 pub(crate) use settings::Preferences;
+pub(crate) use volumes::VolumeChoice;
 
 use crate::keys::struck;
 use crate::screen::Request;

@@ -49,13 +49,21 @@ impl Popup for Preferences {
             row(ui, "Autosave", "Never replaces a save of yours.", minutes, &AUTOSAVES);
             footer(ui, |ui| {
                 let done = ui.add(Button::primary("Done")).clicked().then_some(Request::Back);
-                done.or(ui.add(Button::new("Change keys")).clicked().then_some(Request::Keys))
+                let keys = ui.add(Button::new("Change keys")).clicked().then_some(Request::Keys);
+                let sound = ui.add(Button::new("Sound")).clicked().then_some(Request::Volumes);
+                done.or(keys).or(sound)
             })
         })
     }
 }
 
-fn row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, help: &str, value: &mut T, all: &[(T, &str)]) {
+pub(super) fn row<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    help: &str,
+    value: &mut T,
+    all: &[(T, &str)],
+) {
     ui.add_space(4.0);
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {

@@ -45,6 +45,8 @@ pub(crate) struct DungeonScreen {
     steering: Steering,
     hover: Option<Hover>,
     log: Log,
+    /// The sounds of the turns that were played in this frame.
+    pub(crate) cues: Vec<turnkey_sound::Cue>,
     map: Vec<MapRoom>,
     reloader: Reloader,
     /// Whether the player is being asked how far back to start over.
@@ -71,6 +73,7 @@ impl DungeonScreen {
             steering: Steering::default(),
             hover: None,
             log: Log::opening(&adventure.game),
+            cues: Vec::new(),
             map: adventure.game.map(),
             reloader: Reloader::default(),
             is_starting_over: false,
@@ -98,6 +101,7 @@ impl DungeonScreen {
         self.view.act_out(&events, game);
         self.steering.notice(&events);
         self.log.tell(&events, game);
+        self.cues.extend(turnkey_sound::dungeon_cues(&events));
         self.map = game.map();
         self.hover = None;
         self.is_starting_over = false;

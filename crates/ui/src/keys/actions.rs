@@ -31,7 +31,7 @@ pub(crate) const VIEW: Group =
 pub(crate) const GAME: Group = Group {
     title: "The game",
     scope: Scope::Everywhere,
-    actions: &[&SAVE, &LOAD, &OPEN, &SHOW_KEYS, &FULL_SCREEN],
+    actions: &[&SAVE, &LOAD, &OPEN, &SHOW_KEYS, &FULL_SCREEN, &MUTE],
 };
 
 pub(crate) const TURN_LEFT: Action =
@@ -76,3 +76,5 @@ pub(crate) const FULL_SCREEN: Action = Action::new(
     "Fills the display, or returns to a window.",
     &[Chord::key(Key::F11)],
 );
+pub(crate) const MUTE: Action =
+    Action::new("mute", "Mute", "Turns all sound off or on.", &[Chord::key(Key::F8)]);

@@ -16,6 +16,7 @@ use turnkey_prison::{
     Command, CrisisKind, Event, Incident, IncidentKind, Prison, Refusal, Role, Tick,
 };
 use turnkey_render::Census;
+use turnkey_sound::{Heard, Sound};
 
 use super::news::is_news;
 use super::room_list::RoomList;
@@ -51,6 +52,7 @@ pub(super) struct Done {
     pub(super) alarmed: bool,
     /// The events of the ticks that the player is to be told of.
     pub(super) news: Vec<Event>,
+    pub(super) heard: Heard,
     pub(super) command_time: Duration,
     pub(super) tick_time: Duration,
     /// From the worker, which also lists the rooms if they have changed.
@@ -174,7 +176,12 @@ fn take_turn_and_summarise(prison: &mut Prison, turn: Turn) -> Done {
 pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
     let (mut done, started) = (Done::default(), Stopwatch::start());
     for command in turn.commands {
-        match attempt(prison, Step::Command(command)) {
+        let (sound, is_build) = (Heard::sound_of(&command), matches!(command, Command::Build(_)));
+        let revision = prison.site().revision();
+        let result = attempt(prison, Step::Command(command));
+        let has_effect = result.is_ok() && (!is_build || prison.site().revision() != revision);
+        done.heard.add(if has_effect { sound } else { Sound::Refuse });
+        match result {
             Ok(_) => done.obeyed = true,
             Err(refusal) => done.refusals.push(refusal),
         }
@@ -196,6 +203,7 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
     while done.ticks < turn.ticks && !done.alarmed && has_time() {
         let events = attempt(prison, Step::Tick).unwrap_or_default();
         done.alarmed = events.iter().any(is_alarming);
+        events.iter().for_each(|event| done.heard.note(event, prison));
         done.news.extend(events.into_iter().filter(is_news));
         done.ticks += 1;
     }

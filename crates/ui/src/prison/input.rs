@@ -194,6 +194,8 @@ impl PrisonScreen {
         let ghost = self.preview.ask(build.clone(), &self.prison);
         if is_behind || ghost.changes_anything() {
             self.send_build(build);
+        } else {
+            self.hearing.heard.add(turnkey_sound::Sound::Refuse);
         }
     }
 

@@ -12,6 +12,7 @@ mod debug;
 pub(crate) mod engine;
 mod free_space;
 mod hanging;
+mod hearing;
 mod icons;
 mod input;
 mod labels;
@@ -99,6 +100,7 @@ pub(crate) struct PrisonScreen {
     commands_obeyed: u64,
     report: Question<u64, Report>,
     pace: Pace,
+    hearing: hearing::Hearing,
     pub(crate) view: Viewpoint,
     pub(crate) meshes: PrisonView,
     /// Whether it has yet to be drawn.
@@ -180,6 +182,7 @@ impl PrisonScreen {
             report: Question::default(),
             engine: Engine::default(),
             pace: Pace::default(),
+            hearing: hearing::Hearing::default(),
             view: Viewpoint::new(&prison),
             meshes: PrisonView::new(),
             is_new: true,

@@ -51,6 +51,7 @@ impl PrisonScreen {
     }
 
     fn take_in(&mut self, done: Done, shell: &mut Shell<'_>) {
+        self.hearing.heard.merge(done.heard);
         for refusal in &done.refusals {
             shell.toasts.warn(format!("That cannot be done: {refusal}."));
         }

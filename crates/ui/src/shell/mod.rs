@@ -124,6 +124,7 @@ impl App {
             requests.extend(pressed.map(|(_, request)| request));
             self.services.settings.full_screen ^=
                 self.services.keys().pressed(&actions::FULL_SCREEN);
+            self.services.obey_mute();
         }
         requests
     }
@@ -145,6 +146,8 @@ impl App {
             session.autosave(&ctx, &mut self.services);
             session.note_score(&mut self.services.settings.scores);
         }
+        let is_covered = self.is_covered();
+        self.services.sound(&ctx, &mut self.stage, is_covered);
         self.services.end_frame(&ctx);
     }
 

@@ -13,7 +13,7 @@ use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
     BreakOut, Browser, Campaign, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList, NewPrison,
-    Notice, Popup, Preferences, SaveGame,
+    Notice, Popup, Preferences, SaveGame, VolumeChoice,
 };
 use crate::faults::report;
 use crate::keys::Scope;
@@ -41,6 +41,7 @@ impl App {
             Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
             Request::Browse => self.pop_up(Browser::new(&self.services)),
             Request::Settings => self.pop_up(Preferences),
+            Request::Volumes => self.pop_up(VolumeChoice::default()),
             Request::Keys => {
                 let scope = self.session().map_or(Scope::Prison, |session| session.screen.scope());
                 self.pop_up(KeyList::new(scope));

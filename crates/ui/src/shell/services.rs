@@ -9,6 +9,7 @@ use turnkey_files::mods::Library;
 use turnkey_platform::storage;
 
 use super::chosen_mods::ChosenMods;
+use crate::audio::Audio;
 use crate::canvas::Canvas;
 use crate::keys::{Keyboard, Keys};
 use crate::settings::Settings;
@@ -28,6 +29,7 @@ pub(crate) struct Folders {
 /// The parts of the shell that dialogs may use.
 pub(crate) struct Services {
     pub(crate) canvas: Canvas,
+    pub(crate) audio: Audio,
     pub(crate) keyboard: Keyboard,
     pub(crate) settings: Settings,
     pub(crate) saves: SaveFolder,
@@ -68,6 +70,7 @@ impl Services {
         canvas.configure(&settings);
         Self {
             canvas,
+            audio: Audio::default(),
             keyboard: Keyboard::default(),
             remembered: settings.clone(),
             settings,

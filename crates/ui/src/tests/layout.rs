@@ -117,6 +117,10 @@ fn the_shell(display: Display) -> Tour {
         tour.choose("title", dialog);
         tour.player.press(Key::Escape);
     }
+    tour.player.choose("Settings");
+    tour.choose("settings", "Sound");
+    tour.player.press(Key::Escape);
+    tour.player.press(Key::Escape);
     tour.player.open(&tour.player.write("bad.tk", "new 16\nwal 1,1 4,4"));
     tour.look("a bad file");
     tour.player.press(Key::Escape);

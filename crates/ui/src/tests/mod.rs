@@ -32,6 +32,7 @@ mod scenarios;
 mod shell;
 mod side_column;
 mod slow_frames;
+mod sound;
 mod time;
 mod tour;
 mod utilities;

@@ -15,6 +15,7 @@ use turnkey_render::Gpu;
 use self::icon::icon;
 pub(crate) use self::safety_net::{OpenGame, SafetyNet};
 use crate::Start;
+use crate::audio::Audio;
 use crate::settings::Settings;
 use crate::shell::{App, Folders};
 
@@ -63,6 +64,7 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         has_opened.set(true);
         let mut app = App::new(creation, folders, start);
+        app.services.audio = Audio::on_device(&creation.egui_ctx);
         protect(&mut app, creation);
         Ok(Box::new(app))
     });

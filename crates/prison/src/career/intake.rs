@@ -13,21 +13,28 @@ use crate::state::Ending;
 use crate::time::Tick;
 use crate::world::World;
 
-pub(super) const BETWEEN_BUSES: u64 = Tick::HOUR / 2;
+pub(crate) const BETWEEN_BUSES: u64 = Tick::HOUR / 2;
 /// A bus holds this many, and one more for each ten who are inside already.
 const BUS: usize = 6;
 
-pub(super) fn meet_bus(world: &mut World) {
-    let Some(career) = world.state.career.as_ref().filter(|career| world.now() >= career.first_bus)
-    else {
-        return;
-    };
+/// Whom a bus may bring, and where.
+struct Load {
+    count: usize,
+    risks: Vec<Risk>,
+    stops: Vec<Pos>,
+    /// Whether each needs a free bed in a sector of their own risk.
+    goes_by_sector: bool,
+}
+
+/// What a bus that stopped at some moment would bring to the prison as it is now.
+fn load(world: &World, when: Tick) -> Option<Load> {
+    let career = world.state.career.as_ref().filter(|career| when >= career.first_bus)?;
     let is_lost = career.ending.is_some_and(|(ending, _)| ending != Ending::Won);
-    let mut risks: Vec<_> =
+    let risks: Vec<_> =
         Risk::ALL.iter().copied().filter(|risk| career.intake().accepts(*risk)).collect();
     let stops = bus_stops(world);
     if is_lost || risks.is_empty() || stops.is_empty() || world.state.security.riot.is_some() {
-        return;
+        return None;
     }
     let inside = world.roster.count(Role::Prisoner);
     let room = career
@@ -35,7 +42,23 @@ pub(super) fn meet_bus(world: &mut World) {
         .limit
         .map_or_else(|| beds_within_reach(world, stops[0]), |limit| limit as usize);
     let goes_by_sector = career.intake().limit.is_none() && world.site.has_sectors();
-    for _ in 0..room.saturating_sub(inside).min(BUS + inside / 10) {
+    let count = room.saturating_sub(inside).min(BUS + inside / 10);
+    Some(Load { count, risks, stops, goes_by_sector })
+}
+
+/// Whether a bus at that moment would bring anyone.
+pub(crate) fn expects_bus(world: &World, when: Tick) -> bool {
+    load(world, when).is_some_and(|Load { count, risks, stops, goes_by_sector }| {
+        let has_bed = || risks.iter().any(|risk| has_free_bed(world, stops[0], *risk));
+        count > 0 && (!goes_by_sector || has_bed())
+    })
+}
+
+pub(super) fn meet_bus(world: &mut World) {
+    let Some(Load { count, mut risks, stops, goes_by_sector }) = load(world, world.now()) else {
+        return;
+    };
+    for _ in 0..count {
         if goes_by_sector {
             risks.retain(|risk| has_free_bed(world, stops[0], *risk));
         }

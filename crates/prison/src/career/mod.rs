@@ -13,7 +13,7 @@ use crate::time::Tick;
 use crate::world::{Event, World};
 
 pub(crate) use grants::progress;
-pub(crate) use intake::{book_in, bus_stops, has_free_bed};
+pub(crate) use intake::{BETWEEN_BUSES, book_in, bus_stops, expects_bus, has_free_bed};
 pub(crate) use ledger::{Unpaid, daily_balance, income, pay_off, why_unpaid, withheld};
 pub(crate) use score::{deadline, score};
 
@@ -35,7 +35,7 @@ pub(crate) fn tick(world: &mut World) {
     if now.0.is_multiple_of(Tick::HOUR) {
         ledger::settle_hour(world);
     }
-    if now.0.is_multiple_of(intake::BETWEEN_BUSES) {
+    if now.0.is_multiple_of(BETWEEN_BUSES) {
         intake::meet_bus(world);
     }
     grants::watch_calm(world);

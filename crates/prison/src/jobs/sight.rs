@@ -9,6 +9,7 @@ use crate::content::{EffectKind, Facility, Role};
 use crate::geometry::straight_distance;
 use crate::people::Job;
 use crate::person_id::PersonId;
+use crate::rooms::Room;
 use crate::site::{Object, in_sight};
 use crate::state::Surveillance;
 use crate::time::Tick;
@@ -47,15 +48,15 @@ pub(crate) fn sees(world: &World, from: Pos, at: Pos) -> bool {
 
 /// With utilities, a tile that no lamp lights is dark at night, and all day in a room with no window.
 pub(crate) fn is_dark(world: &World, at: Pos) -> bool {
-    let is_windowless = || {
-        world
-            .rooms
-            .at(at)
-            .is_some_and(|room| room.kind.def().indoor && !room.has(Facility::Window.into()))
-    };
+    let lacks_daylight = || world.rooms.at(at).is_some_and(|room| is_windowless(&room));
     world.supply.is_some()
-        && (!DAYLIGHT.contains(&world.now().hour()) || is_windowless())
+        && (!DAYLIGHT.contains(&world.now().hour()) || lacks_daylight())
         && !world.site.is_under(at, EffectKind::Light)
+}
+
+/// Whether no daylight comes into a room.
+pub(crate) fn is_windowless(room: &Room) -> bool {
+    room.kind.def().indoor && !room.has(Facility::Window.into())
 }
 
 /// Whether an operator sees a tile now. With too few screens, each camera is shown for a share of the minutes.

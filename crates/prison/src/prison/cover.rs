@@ -1,9 +1,9 @@
 //! Which tiles lamps, cameras and lines reach.
 
-use turnkey_grid::{Layer, Pos, Rect};
+use turnkey_grid::{ChunkId, ChunkMask, Layer, Pos, Rect};
 
 use super::Prison;
-use crate::content::{EffectKind, Utility};
+use crate::content::{EffectKind, MAX_EFFECT_RANGE, Utility};
 use crate::geometry::straight_distance;
 use crate::jobs::sight;
 use crate::site::{Object, in_sight};
@@ -22,6 +22,34 @@ impl Prison {
         let near = Rect::at(object.at.point()).grown(effect.tiles).points();
         let tiles = near.map(|point| point.on(object.at.z));
         tiles.filter(|at| site.extent().contains(*at)).filter(reaches).collect()
+    }
+
+    /// Whether a working lamp has a tile in range and in sight, whatever the hour.
+    pub fn is_lit(&self, at: Pos) -> bool {
+        self.site().is_under(at, EffectKind::Light)
+    }
+
+    /// Each working lamp that lights some of these tiles of a chunk, with those that it lights.
+    pub fn lamplight(&self, chunk: ChunkId, tiles: ChunkMask) -> Vec<(Object, ChunkMask)> {
+        let (site, extent) = (self.site(), self.site().extent());
+        let (area, level) = (extent.chunk_rect(chunk), extent.origin(chunk).z);
+        let near = extent.chunks_in(area.grown(MAX_EFFECT_RANGE), level);
+        let lit_by = |lamp: Object| {
+            let (range, mut lit) = (lamp.kind.def().effect?.tiles, ChunkMask::EMPTY);
+            for point in Rect::at(lamp.at.point()).grown(range).intersection(area)?.points() {
+                let (at, index) = (point.on(level), extent.locate(point.on(level)).1);
+                lit.set(index, tiles.get(index) && in_sight(site, lamp.at, at, range.into()));
+            }
+            (!lit.is_empty()).then_some((lamp, lit))
+        };
+        near.flat_map(|it| site.with_effect(it, EffectKind::Light)).filter_map(lit_by).collect()
+    }
+
+    /// The tiles of a chunk that are dark even by day, unless a lamp lights them.
+    pub fn windowless(&self, chunk: ChunkId) -> ChunkMask {
+        let rooms = self.rooms().in_chunk(chunk).filter(|_| self.world.supply.is_some());
+        let dark = rooms.filter(|(room, _)| sight::is_windowless(room));
+        dark.fold(ChunkMask::EMPTY, |all, (_, tiles)| all | tiles)
     }
 
     /// For an object that is supplied out in the open, the nearest tile of a line that it draws from.

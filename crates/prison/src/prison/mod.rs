@@ -6,6 +6,7 @@ mod diagnostics;
 mod handover;
 mod questions;
 mod terms;
+mod traffic;
 
 use turnkey_grid::StateHash;
 

@@ -186,7 +186,8 @@ impl Site {
         self.versions[chunk.index()].shape
     }
 
-    pub(crate) fn changed_since(&self, chunk: ChunkId, revision: u64) -> bool {
+    /// Whether anything in a chunk has changed since a [`Self::revision`], its paint and supply included.
+    pub fn changed_since(&self, chunk: ChunkId, revision: u64) -> bool {
         self.versions[chunk.index()].anything > revision
     }
 

@@ -4,6 +4,16 @@ use std::f32::consts::PI;
 
 use glam::{Vec3, vec3};
 
+/// The sun, the sky and the bounce, by the height of the sun. A low sun is golden and its shadows are
+/// blue, as one colour over everything would look flat.
+const SKIES: [(f32, [Vec3; 3]); 5] = [
+    (-0.25, [vec3(0.12, 0.17, 0.26), vec3(0.115, 0.17, 0.31), vec3(0.125, 0.17, 0.28)]),
+    (0.0, [vec3(0.4, 0.26, 0.12), vec3(0.15, 0.23, 0.36), vec3(0.17, 0.22, 0.31)]),
+    (0.12, [vec3(1.35, 0.74, 0.18), vec3(0.21, 0.3, 0.41), vec3(0.27, 0.31, 0.37)]),
+    (0.34, [vec3(1.2, 0.86, 0.33), vec3(0.32, 0.42, 0.53), vec3(0.39, 0.42, 0.47)]),
+    (0.62, [vec3(0.76, 0.68, 0.53), vec3(0.46, 0.53, 0.64), vec3(0.50, 0.51, 0.56)]),
+];
+
 /// All that lights a scene. Colours are linear.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Light {
@@ -39,8 +49,13 @@ impl Light {
     pub(crate) const MAX_LAMPS: usize = 8;
 
     /// Whether the sun is up at an hour of the day.
-    pub(crate) fn is_day(hour: f32) -> bool {
+    fn is_day(hour: f32) -> bool {
         (6.0..20.0).contains(&hour.rem_euclid(24.0))
+    }
+
+    /// How far lamps outshine the day at an hour. They are fully on for as long as the sun is down.
+    pub(crate) fn dusk(hour: f32) -> f32 {
+        (hour - 18.8).max(7.0 - hour).clamp(0.0, 1.0)
     }
 
     /// The open air at an hour of the day. The moon keeps the night bright enough to build by.
@@ -50,23 +65,26 @@ impl Light {
         let is_day = Self::is_day(hour);
         let along = if is_day { since_dawn / 14.0 } else { (24.0 - since_dawn) / 10.0 };
         let (height, eastward) = (along * PI).sin_cos();
-        let risen = (height * 2.4).min(1.0);
-        let [sun, sky, bounce] = if is_day {
-            [vec3(0.76, 0.68, 0.53), vec3(0.46, 0.53, 0.64), vec3(0.50, 0.51, 0.56)]
-        } else {
-            [vec3(0.15, 0.19, 0.28), vec3(0.18, 0.21, 0.33), vec3(0.18, 0.20, 0.29)]
-        };
+        let [sun, sky, bounce] = colours(if is_day { height } else { -height });
         Self {
             toward_sun: vec3(eastward, 1.5 * height * height - 0.75, 0.5 + 0.7 * height)
                 .normalize(),
-            sun: vec3(0.55, 0.27, 0.13).lerp(sun, risen),
-            sky: vec3(0.25, 0.25, 0.38).lerp(sky, risen),
-            bounce: vec3(0.24, 0.21, 0.27).lerp(bounce, risen),
+            sun,
+            sky,
+            bounce,
             backdrop: vec3(0.02, 0.025, 0.035),
             vignette: 0.16,
             lamps: Vec::new(),
         }
     }
+}
+
+/// The sun, the sky and the bounce, for a sun at a height from -1 at midnight to 1 at midday.
+fn colours(height: f32) -> [Vec3; 3] {
+    let next = SKIES.partition_point(|(at, _)| *at < height).clamp(1, SKIES.len() - 1);
+    let ((low, from), (high, to)) = (SKIES[next - 1], SKIES[next]);
+    let share = ((height - low) / (high - low)).clamp(0.0, 1.0);
+    std::array::from_fn(|part| from[part].lerp(to[part], share))
 }
 
 impl Default for Light {

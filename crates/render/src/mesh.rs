@@ -62,6 +62,13 @@ impl MeshBuilder {
         }
     }
 
+    /// A triangle that shows from both sides, and is lit as the ground is.
+    pub(crate) fn leaf(&mut self, corners: [Vec3; 3], paint: Paint) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|at| Vertex::new(at, Vec3::Z, paint)));
+        self.indices.extend([0, 1, 2, 2, 1, 0].map(|corner| first + corner));
+    }
+
     /// The top of a box.
     pub(crate) fn top(&mut self, min: Vec3, max: Vec3, paint: Paint) {
         let at = |x, y| vec3(x, y, max.z);
@@ -88,8 +95,13 @@ impl MeshBuilder {
 
     /// An upright solid with so many sides, from rings of a radius and a height, bottom first.
     pub(crate) fn lathe(&mut self, rings: &[(f32, f32)], sides: u8, paint: Paint) {
+        self.lathe_at(Vec2::ZERO, rings, sides, paint);
+    }
+
+    /// The same about another axis.
+    pub(crate) fn lathe_at(&mut self, axis: Vec2, rings: &[(f32, f32)], sides: u8, paint: Paint) {
         let at = |(radius, z): (f32, f32), side: u8| {
-            (Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)) * radius).extend(z)
+            (axis + Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)) * radius).extend(z)
         };
         for (&lower, &upper) in rings.iter().zip(&rings[1..]) {
             for side in 0..sides {

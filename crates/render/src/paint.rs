@@ -20,13 +20,19 @@ impl Paint {
     pub(crate) const SQUASHED: u8 = 4;
     /// Shows the tints of rooms.
     pub(crate) const FLOOR: u8 = 8;
+    /// Glows warmly once the lamps are on.
+    pub(crate) const SHINING: u8 = 64;
+    /// Has broad patches of other tones, as natural ground does.
+    const WILD: u8 = 128;
 
     pub(crate) const fn plain(colour: [u8; 3]) -> Self {
         Self::patterned(colour, Pattern::Plain)
     }
 
     pub(crate) const fn patterned(colour: [u8; 3], pattern: Pattern) -> Self {
-        Self { colour, pattern, flags: 0 }
+        let is_wild =
+            matches!(pattern, Pattern::Grass | Pattern::Sand | Pattern::Gravel | Pattern::Water);
+        Self { colour, pattern, flags: if is_wild { Self::WILD } else { 0 } }
     }
 
     pub(crate) const fn with(self, flags: u8) -> Self {

@@ -32,12 +32,26 @@ pub(crate) struct Still {
     /// Of the camera's level.
     pub(crate) wall_height: f32,
     pub(crate) tints: Tints,
+    /// A prison's lamps, unless they make no difference to the picture.
+    pub(crate) lamplight: Option<Lamplight>,
+}
+
+/// The light of any number of lamps, as a texel for each tile. `lighting.wgsl` explains its parts.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lamplight {
+    pub(crate) map: Tints,
+    /// How far the lamps outshine the day, from 0 to 1.
+    pub(crate) dusk: f32,
+    /// Whether the lights in bedrooms are turned down.
+    pub(crate) is_bedtime: bool,
 }
 
 /// What stays where it is from one frame to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scenery {
     pub(crate) things: Batches,
+    /// Roofs and windows. They are drawn first, cast no shadow and get no lamplight.
+    pub(crate) cladding: Batches,
     /// Drawn last, when most of it is hidden, and left out of the shadow map.
     pub(crate) ground: Batches,
     /// Faces of wire netting, which are translucent and cast no shadow.
@@ -96,6 +110,7 @@ impl Scene {
             scenery: Shared::default(),
             wall_height: STOREY,
             tints: Tints::default(),
+            lamplight: None,
         };
         let (movers, marks, ghosts) = Default::default();
         Self { map: None, has_grid: false, still, movers, marks, ghosts }

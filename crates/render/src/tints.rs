@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-/// Four bytes for each tile of a level, in reading order: an sRGB colour, and flags.
+/// Four bytes for each tile of a level, in reading order. For rooms they are an sRGB colour, and
+/// flags. A map of lamplight has the same form.
 #[derive(Clone, Debug)]
 pub(crate) struct Tints {
     pub(crate) size: [u32; 2],

@@ -1,22 +1,22 @@
 //! The renderer's picture, shown behind the panels.
 
-use eframe::egui::{Color32, Context, Order, Pos2, Rect, TextureId, Ui, pos2};
-use eframe::egui_wgpu::RenderState;
-use eframe::wgpu::FilterMode;
-use turnkey_render::{Gpu, Mark, Pattern, Quality, Renderer, Scene};
+use eframe::egui::{Color32, Context, Order, PaintCallbackInfo, Pos2, Rect, Ui, pos2};
+use eframe::egui_wgpu::{Callback, CallbackResources, CallbackTrait, RenderState};
+use eframe::wgpu::{RenderPass, TextureFormat};
+use turnkey_render::{Gpu, Mark, Pattern, Presenter, Quality, Renderer, Scene};
 
 use crate::settings::{Graphics, Settings};
-use crate::widgets::picture;
 
 /// The one renderer that all screens share. With no graphics device, as in most tests, it is blank.
 pub(crate) struct Canvas(Option<Device>);
 
 struct Device {
-    state: RenderState,
+    /// Of the window.
+    format: TextureFormat,
     renderer: Renderer,
     /// What suits the driver.
     automatic: Quality,
-    texture: Option<TextureId>,
+    presenter: Option<Presenter>,
 }
 
 impl Canvas {
@@ -27,7 +27,8 @@ impl Canvas {
                 Gpu::new(state.device.clone(), state.queue.clone(), &state.adapter.get_info());
             let mut renderer = Renderer::new(&gpu);
             renderer.allow_drafts();
-            Device { state: state.clone(), automatic: renderer.quality(), renderer, texture: None }
+            let (format, automatic) = (state.target_format, renderer.quality());
+            Device { format, automatic, renderer, presenter: None }
         }))
     }
 
@@ -44,24 +45,27 @@ impl Canvas {
 
     /// Draws a scene so that it fills `rect`.
     pub(crate) fn show(&mut self, ui: &Ui, rect: Rect, scene: Scene) {
-        let Some(Device { state, renderer, texture, .. }) = &mut self.0 else { return };
+        let Some(Device { format, renderer, presenter, .. }) = &mut self.0 else { return };
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let drawn = renderer.draw(scene, [pixels.x.max(1.0) as u32, pixels.y.max(1.0) as u32]);
         if drawn.is_draft {
             ui.request_repaint();
         }
-        if drawn.resized || texture.is_none() {
-            let mut textures = state.renderer.write();
-            if let Some(old) = texture {
-                textures.free_texture(old);
-            }
-            let view = renderer.texture();
-            *texture =
-                Some(textures.register_native_texture(&state.device, view, FilterMode::Linear));
-        }
-        if let Some(texture) = *texture {
-            picture(ui, texture, rect);
-        }
+        let current = match presenter.take() {
+            Some(current) if !drawn.resized => current,
+            older => Presenter::new(renderer, *format, older),
+        };
+        ui.painter()
+            .add(Callback::new_paint_callback(rect, Picture(presenter.insert(current).clone())));
+    }
+}
+
+/// The picture, as egui draws it among its own shapes.
+struct Picture(Presenter);
+
+impl CallbackTrait for Picture {
+    fn paint(&self, _: PaintCallbackInfo, pass: &mut RenderPass<'static>, _: &CallbackResources) {
+        self.0.draw(pass);
     }
 }
 

@@ -9,14 +9,14 @@ use std::ops::Range;
 
 use glam::{Vec3, vec3};
 use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Rect};
-use turnkey_prison::{FloorMaterial, Site, Structure, WallMaterial};
+use turnkey_prison::{FloorMaterial, Site, Structure, WallDef, WallMaterial};
 
 use super::exposure::Cover;
 use crate::camera::{corner, heading, span};
 use crate::{MeshBuilder, Paint, SLAB, STOREY};
 
 /// Joined faces meet in mid-edge, where rounding would open hairline cracks without an overlap.
-const OVERLAP: Vec3 = vec3(0.002, 0.002, 0.0);
+pub(super) const OVERLAP: Vec3 = vec3(0.002, 0.002, 0.0);
 
 /// A chunk's tiles, sorted by what is drawn on them.
 #[derive(Default)]
@@ -79,7 +79,7 @@ impl Masonry {
         let mut masonry = Self { faces: Vec::new(), origin, cover: Cover { filled, walls } };
         for (material, &tiles) in &layout.walls {
             let wall = material.def();
-            let top = Paint::plain(wall.top_colour.0).with(Paint::SQUASHED);
+            let top = Paint::plain(wall_top(wall)).with(Paint::SQUASHED);
             let side = Paint::patterned(wall.colour.0, wall.pattern).with(Paint::SQUASHED);
             masonry.extrude(tiles, walls, STOREY, [top, side]);
         }
@@ -148,6 +148,16 @@ impl Masonry {
     }
 }
 
+/// A wall's top is a whole tile wide, and in a pale colour it would outshine the rooms. So it is
+/// toned down toward slate, and keeps enough of its own colours to tell the material by.
+fn wall_top(wall: &WallDef) -> [u8; 3] {
+    const SLATE: [f32; 3] = [56.0, 70.0, 92.0];
+    let [top, side] = [wall.top_colour.0, wall.colour.0].map(|it| it.map(f32::from));
+    std::array::from_fn(|part| {
+        (0.66 * SLATE[part] + 0.14 * top[part] + 0.12 * side[part]).min(top[part]) as u8
+    })
+}
+
 /// How far a side reaches past the low and the high end of its run.
 ///
 /// Where a wall carries on into the next chunk, the side kept on the border lies inside it, and its
@@ -181,7 +191,7 @@ pub(super) fn with_neighbour(tiles: ChunkMask, side: Dir) -> ChunkMask {
 }
 
 /// Covers the tiles with few rectangles, none of which overlap.
-fn rectangles(ChunkMask(mut rows): ChunkMask) -> impl Iterator<Item = Rect> {
+pub(super) fn rectangles(ChunkMask(mut rows): ChunkMask) -> impl Iterator<Item = Rect> {
     std::iter::from_fn(move || {
         let top = rows.iter().position(|&row| row != 0)?;
         let left = rows[top].trailing_zeros();

@@ -6,6 +6,7 @@ use turnkey_grid::{ChunkId, ChunkMask, Extent};
 use turnkey_platform::Stopwatch;
 use turnkey_prison::Site;
 
+use super::allowance::Allowance;
 use super::chunk_mesh::Masonry;
 use super::exposure::{Cover, Exposure};
 use super::fixtures::Fixtures;
@@ -19,9 +20,8 @@ pub(super) struct Chunks {
     /// Chunks that are newer than their looks. The last is built first.
     queue: Vec<ChunkId>,
     pub(super) rebuilt: u64,
-    /// By the chunk on the ground, for the level that is shown.
+    /// By the chunk on the ground.
     stacks: Vec<Option<Stack>>,
-    level: i32,
 }
 
 /// What one version of a chunk looks like.
@@ -35,8 +35,8 @@ struct Built {
 /// The faces that show of the chunks one above the other, as one mesh.
 #[derive(Debug)]
 struct Stack {
-    /// The version and the exposed tiles of each chunk that it was put together from.
-    sources: Vec<Option<(u64, ChunkMask)>>,
+    /// Each chunk that it was put together from, with its version and its exposed tiles.
+    sources: Vec<(ChunkId, u64, ChunkMask)>,
     shape: Shape,
 }
 
@@ -94,30 +94,34 @@ impl Chunks {
         self.get(chunk).map(|built| built.masonry.cover).unwrap_or_default()
     }
 
-    /// The floors and walls that show above a chunk on the ground, from `level` down.
-    pub(super) fn stack(
+    /// Joins the floors and walls that show above a chunk on the ground, from `level` down, if they
+    /// have changed and the allowance lets it. Until then the stack is drawn as it was.
+    pub(super) fn join(
         &mut self,
-        extent: Extent,
-        ground: ChunkId,
-        level: i32,
+        (extent, ground, level): (Extent, ChunkId, i32),
         exposure: &Exposure,
-    ) -> &Shape {
-        if std::mem::replace(&mut self.level, level) != level {
-            self.stacks.clear();
-        }
+        allowance: &mut Allowance,
+    ) {
         self.stacks.resize_with(extent.chunks_per_level() as usize, || None);
         let layers = stacked(extent, ground, level)
-            .map(|chunk| Some((self.built[chunk.index()].as_deref()?, exposure.of(chunk))));
-        let sources =
-            layers.clone().map(|layer| layer.map(|(built, shown)| (built.version, shown)));
+            .filter_map(|chunk| {
+                Some((chunk, self.built[chunk.index()].as_deref()?, exposure.of(chunk)))
+            })
+            .filter(|(.., shown)| !shown.is_empty());
+        let sources = layers.clone().map(|(chunk, built, shown)| (chunk, built.version, shown));
         let slot = &mut self.stacks[ground.index()];
-        slot.take_if(|stack| !sources.clone().eq(stack.sources.iter().copied()));
-        let stack = slot.get_or_insert_with(|| {
+        let joined = slot.iter().flat_map(|stack| stack.sources.iter().copied());
+        if !sources.clone().eq(joined) && allowance.admits() {
             let mut mesh = MeshBuilder::default();
-            layers.flatten().for_each(|(built, shown)| built.masonry.add_to(&mut mesh, shown));
-            Stack { sources: sources.collect(), shape: mesh.finish() }
-        });
-        &stack.shape
+            layers.for_each(|(_, built, shown)| built.masonry.add_to(&mut mesh, shown));
+            *slot = Some(Stack { sources: sources.collect(), shape: mesh.finish() });
+        }
+    }
+
+    /// What was last joined above a chunk on the ground, if that has any faces.
+    pub(super) fn stack(&self, ground: ChunkId) -> Option<&Shape> {
+        let shape = &self.stacks[ground.index()].as_ref()?.shape;
+        (!shape.pieces.is_empty()).then_some(shape)
     }
 }
 

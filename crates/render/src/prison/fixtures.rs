@@ -21,7 +21,7 @@ const FENCE_HEIGHT: f32 = 2.8;
 const NETTING_HEIGHT: f32 = 2.45;
 /// The models that are as high as a wall or a part of one, and are lowered with the walls.
 const CUT_AWAY: [&str; 2] = ["column", WINDOW];
-const WINDOW: &str = "window";
+pub(super) const WINDOW: &str = "window";
 /// What hangs from the ceiling is drawn toward a corner of its tile, clear of what stands under it.
 const OFF_CENTRE: Vec3 = vec3(-0.3, -0.3, 0.0);
 /// How far a broken door hangs open, from 0 to 1.

@@ -1,119 +1,175 @@
-//! The bare ground of the map, and the meadow and woods around it.
+//! The bare ground of the map, and the land around it with its roads.
 
-use std::f32::consts::TAU;
+use glam::{Vec2, vec2};
+use turnkey_grid::Dir;
+use turnkey_prison::{Pattern, Prison};
 
-use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
-use turnkey_grid::{Point, Rect, Rng};
-use turnkey_prison::Pattern;
-
+use super::border::{self, Border, Ground};
 use super::outlook::Outlook;
-use crate::camera::{corner, span};
+use super::plants::shaded;
+use super::road::{Road, Route};
+use super::woods::Woods;
+use crate::camera::span;
 use crate::scene::Scenery;
-use crate::shape::Piece;
-use crate::{Instance, MeshBuilder, Paint, SLAB, Shape};
+use crate::{MeshBuilder, Paint, SLAB, Shape};
 
-const LAWN: [u8; 3] = [137, 167, 106];
-const MEADOW: [u8; 3] = [116, 146, 98];
+pub(super) const LAWN: [u8; 3] = [130, 162, 104];
+const MEADOW: [u8; 3] = [116, 150, 96];
 const VERGE: [u8; 3] = [190, 184, 150];
-const BARK: [u8; 3] = [112, 86, 66];
-const LEAVES: [[u8; 3]; 5] =
-    [[84, 128, 86], [98, 142, 84], [72, 116, 90], [122, 154, 82], [150, 158, 84]];
-/// The meadow reaches past the edge of any picture.
+const TRACK: [u8; 3] = [172, 156, 116];
+const TARMAC: [u8; 3] = [92, 96, 102];
+const MARKING: [u8; 3] = [217, 214, 198];
+/// The land reaches past the edge of any picture.
 const HORIZON: f32 = 12_000.0;
-/// Trees stand this far from the map, so that they hide none of it, and thin out up to the second.
-const WOODS: (u16, u16) = (6, 30);
-/// At most one tree stands in a square of this side.
-const TREE_SPACING: i32 = 3;
-/// Metres from a trunk to the end of its longest shadow.
-const TREE_REACH: f32 = 12.0;
+/// Roads have markings for so many metres beyond the map.
+const MARKED: f32 = 400.0;
+/// The heights of what lies on the ground. All are under the floors, which so stand proud of them.
+const COUNTRY: f32 = 0.015;
+const KERB: f32 = 0.025;
+const ROAD: f32 = 0.035;
+const PAINT: f32 = 0.045;
+const MAP: f32 = SLAB - 0.04;
+const RUTS: f32 = SLAB - 0.025;
 
 #[derive(Debug)]
 pub(super) struct Land {
+    /// The revision of the site that it is of.
+    revision: u64,
+    border: Border,
+    road: Option<Road>,
+    pub(super) route: Option<Route>,
     ground: Shape,
-    woods: [(Shape, Vec<Instance>); 2],
+    track: Shape,
+    woods: Woods,
 }
 
 impl Land {
-    pub(super) fn new(map: Rect) -> Self {
-        let mut woods = [(pine(), Vec::new()), (oak(), Vec::new())];
-        let (clearing, outer) = (map.grown(WOODS.0), map.grown(WOODS.1));
-        let steps = |from: i32, to: i32| (from..=to).step_by(TREE_SPACING as usize);
-        let plots = steps(outer.min().y, outer.max().y)
-            .flat_map(|y| steps(outer.min().x, outer.max().x).map(move |x| Point::new(x, y)));
-        let mut rng = Rng::new(1);
-        for plot in plots.filter(|&plot| !clearing.contains(plot)) {
-            if fraction(&mut rng) < tree_chance(map, plot) {
-                woods[rng.below(2) as usize].1.push(tree(plot, &mut rng));
-            }
+    /// The land as it is now. What has not changed is taken from the land as it was.
+    pub(super) fn of(prison: &Prison, old: Option<Self>) -> Self {
+        let (site, revision) = (prison.site(), prison.site().revision());
+        let old = match old {
+            Some(old) if old.revision == revision => return old,
+            old => old,
+        };
+        let border = Border::of(site);
+        let road = Road::of(site, &border);
+        let route = road.as_ref().map(|road| road.route(site, prison.deliveries()));
+        match old.filter(|old| old.border == border && old.road == road) {
+            Some(old) if old.route == route => Self { revision, ..old },
+            Some(old) => Self { revision, route, track: track(route), ..old },
+            None => Self {
+                ground: ground(&border, road.as_ref()),
+                woods: Woods::new(&border, road.as_ref(), prison.seed()),
+                track: track(route),
+                revision,
+                border,
+                road,
+                route,
+            },
         }
-        Self { ground: ground(map), woods }
     }
 
     pub(super) fn add_to(&self, scenery: &mut Scenery, outlook: &Outlook) {
+        scenery.ground.add_unique(&self.track);
         scenery.ground.add_unique(&self.ground);
-        for (shape, trees) in &self.woods {
-            let seen = trees.iter().filter(|tree| outlook.sees_within(tree.spot(), TREE_REACH));
-            scenery.things.add_all(shape, seen.copied());
-        }
+        self.woods.add_to(scenery, outlook);
     }
 }
 
-fn ground(map: Rect) -> Shape {
-    let ((min, max), mut mesh) = (span(map), MeshBuilder::default());
-    // A little under the floors, which so stand proud of it.
-    let lawn = Paint::patterned(LAWN, Pattern::Grass).with(Paint::FLOOR);
-    mesh.top(min.extend(0.0), max.extend(SLAB - 0.04), lawn);
-    let verge = Paint::patterned(VERGE, Pattern::Dirt);
-    mesh.top((min - 0.35).extend(0.0), (max + 0.35).extend(SLAB - 0.07), verge);
-    mesh.top(
-        Vec3::splat(-HORIZON),
-        vec3(HORIZON, HORIZON, 0.0),
-        Paint::patterned(MEADOW, Pattern::Grass),
+/// Lays a rectangle between any two corners.
+fn lay(mesh: &mut MeshBuilder, [a, b]: [Vec2; 2], height: f32, paint: Paint) {
+    mesh.top(a.min(b).extend(0.0), a.max(b).extend(height), paint);
+}
+
+/// What lies on top comes first, so that no pixel is shaded twice.
+fn ground(border: &Border, road: Option<&Road>) -> Shape {
+    let ((min, max), mut mesh) = (span(border.map), MeshBuilder::default());
+    lay(&mut mesh, [min, max], MAP, Paint::patterned(LAWN, Pattern::Grass).with(Paint::FLOOR));
+    if let Some(road) = road.filter(|road| !road.is_on_map) {
+        let (across, length) = ([road.across.start, road.across.end], road.turned(max).x);
+        let place = |along, across| road.turned(vec2(along, across));
+        let [near, far] = across.map(|it| it as f32);
+        add_road(&mut mesh, [near, far], [-MARKED, length + MARKED], place);
+        lay(&mut mesh, [place(-HORIZON, near), place(HORIZON, far)], ROAD, paint_of_road());
+        let shoulder = [place(-HORIZON, near - 0.6), place(HORIZON, far + 0.6)];
+        lay(&mut mesh, shoulder, KERB, Paint::patterned(VERGE, Pattern::Dirt));
+    }
+    for side in Dir::ALL {
+        add_side(&mut mesh, border, side);
+    }
+    for (x, y) in [(min.x, min.y), (max.x, min.y), (min.x, max.y), (max.x, max.y)] {
+        let out = (vec2(x, y) - min.midpoint(max)).signum();
+        let paint = paint_of(border.ground_at(vec2(x, y) + out));
+        lay(&mut mesh, [vec2(x, y) - out * 0.05, out * HORIZON], COUNTRY - 0.005, paint);
+    }
+    // It shows only in the hairline cracks between the rest.
+    lay(
+        &mut mesh,
+        [Vec2::splat(-HORIZON), Vec2::splat(HORIZON)],
+        -0.1,
+        paint_of(border.sides[0].usual),
     );
     mesh.finish()
 }
 
-/// Trees gather in copses, and thin out away from the map.
-fn tree_chance(map: Rect, plot: Point) -> f32 {
-    let ((min, max), at) = (span(map), corner(plot));
-    let copse = (at.x * 0.17 + (at.y * 0.09).sin() * 2.0).sin() * (at.y * 0.15 + 1.0).sin();
-    (0.22 + 0.6 * copse) * (1.15 - at.distance(at.clamp(min, max)) / f32::from(WOODS.1)).max(0.0)
-}
-
-fn tree(plot: Point, rng: &mut Rng) -> Instance {
-    let spot = corner(plot) + Vec2::new(fraction(rng), fraction(rng)) * 2.0 - 0.5;
-    let (size, turn) = (0.7 + 0.55 * fraction(rng), Quat::from_rotation_z(TAU * fraction(rng)));
-    let transform =
-        Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, spot.extend(0.0));
-    Instance::new(transform).tinted(*rng.pick(&LEAVES).unwrap_or(&MEADOW))
-}
-
-fn fraction(rng: &mut Rng) -> f32 {
-    rng.below(1000) as f32 / 1000.0
-}
-
-fn pine() -> Shape {
-    let tiers: [&[_]; 3] =
-        [&[(1.2, 0.8), (0.4, 2.3)], &[(0.9, 2.0), (0.25, 3.2)], &[(0.6, 3.0), (0.0, 4.2)]];
-    tree_shape(&tiers, &[(1.25, 0.6), (0.0, 4.2)])
-}
-
-fn oak() -> Shape {
-    let crown = [(0.6, 1.0), (1.35, 1.7), (1.3, 2.5), (0.75, 3.15), (0.0, 3.35)];
-    tree_shape(&[&crown], &[(1.2, 1.0), (1.4, 2.5), (0.0, 3.4)])
-}
-
-/// From afar it is one crown of five sides, with no trunk.
-fn tree_shape(crowns: &[&[(f32, f32)]], outline: &[(f32, f32)]) -> Shape {
-    let mut trunk = MeshBuilder::default();
-    trunk.lathe(&[(0.2, 0.0), (0.14, 1.2)], 4, Paint::plain(BARK));
-    let far = with_leaves(MeshBuilder::default(), &[outline], 5);
-    Shape::with_stand_ins(vec![with_leaves(trunk, crowns, 7)], vec![far], 1.0)
-}
-
-fn with_leaves(mut mesh: MeshBuilder, crowns: &[&[(f32, f32)]], sides: u8) -> Piece {
-    for rings in crowns {
-        mesh.lathe(rings, sides, Paint::plain([255; 3]).with(Paint::TINTED));
+/// The land from one side of the map to the horizon, and a pale line where the map ends.
+fn add_side(mesh: &mut MeshBuilder, border: &Border, side: Dir) {
+    let (_, size) = span(border.map);
+    let place = |out: f32, along: f32| match side {
+        Dir::North => vec2(along, -out),
+        Dir::East => vec2(size.x + out, along),
+        Dir::South => vec2(along, size.y + out),
+        Dir::West => vec2(-out, along),
+    };
+    for (run, ground) in &border.side(side).runs {
+        let [from, to] = [run.start, run.end].map(|it| it as f32);
+        let strip = |out: f32| [place(0.0, from), place(out, to)];
+        if border::is_road(*ground) {
+            if run.len() > 3 {
+                add_road(mesh, [from, to], [2.0, MARKED], place);
+            }
+            lay(mesh, strip(HORIZON), ROAD - 0.004, paint_of_road());
+        } else {
+            let line = ground.map_or(VERGE, |it| shaded(it.def().colour.0, [1.14; 3]));
+            lay(mesh, strip(0.3), KERB, Paint::plain(line));
+            lay(mesh, strip(HORIZON), COUNTRY, paint_of(*ground));
+        }
     }
-    mesh.into_piece()
+}
+
+/// The broken line down the middle of a stretch of road.
+fn add_road(
+    mesh: &mut MeshBuilder,
+    [near, far]: [f32; 2],
+    [from, to]: [f32; 2],
+    place: impl Fn(f32, f32) -> Vec2,
+) {
+    let middle = near.midpoint(far);
+    for along in (from as i32..to as i32).step_by(8).map(|it| it as f32) {
+        let dash = [place(along, middle - 0.2), place(along + 4.0, middle + 0.2)];
+        lay(mesh, dash, PAINT, Paint::plain(MARKING));
+    }
+}
+
+fn paint_of_road() -> Paint {
+    Paint::patterned(TARMAC, Pattern::Grain)
+}
+
+/// A little darker than on the map, so that it is plain where building ends.
+fn paint_of(ground: Ground) -> Paint {
+    let colour = ground.map_or(MEADOW, |it| shaded(it.def().colour.0, [0.91, 0.92, 0.94]));
+    Paint::patterned(colour, border::pattern(ground))
+}
+
+/// Two ruts, which any floor covers.
+fn track(route: Option<Route>) -> Shape {
+    let mut mesh = MeshBuilder::default();
+    if let Some(Route { junction, inward, onward, track }) = route.filter(|it| it.track > 0.0) {
+        for side in [-1.0, 1.0] {
+            let from = junction + inward * 1.5 + onward * side * 0.55;
+            let to = junction + inward * (track + 4.0) + onward * side * 1.2;
+            lay(&mut mesh, [from, to], RUTS, Paint::patterned(TRACK, Pattern::Dirt));
+        }
+    }
+    mesh.finish()
 }

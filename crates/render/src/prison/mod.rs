@@ -1,5 +1,7 @@
 //! The picture of a prison.
 
+mod allowance;
+mod border;
 mod census;
 mod chalk;
 mod chunk_mesh;
@@ -7,37 +9,52 @@ mod chunks;
 mod damage;
 mod dirt;
 mod doors;
+mod enclosure;
 mod exposure;
+mod exterior;
+mod facade;
 mod fire;
 mod fixtures;
+mod floodlights;
 mod ghosts;
+mod illumination;
 mod land;
 mod lines;
 mod meals;
 mod outlook;
+mod patch;
 mod people;
 mod picking;
+mod plants;
+mod road;
+mod roof;
 mod room_tints;
 mod setting;
 mod stance;
 mod throng;
+mod traffic;
+mod woods;
 
 use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::{PersonId, Prison, Tick, Tile, Utility};
+use turnkey_prison::{Activity, PersonId, Prison, Tick, Tile, Utility};
 
+use self::allowance::Allowance;
 pub use self::census::Census;
 use self::chunks::Chunks;
 use self::doors::Doors;
 use self::exposure::Exposure;
+use self::exterior::Exteriors;
 use self::land::Land;
 use self::outlook::Outlook;
 use self::people::Moment;
 use self::room_tints::RoomTints;
 use self::setting::Setting;
 use self::throng::Throng;
+use self::traffic::Traffic;
+use crate::scene::Lamplight;
 use crate::{Camera, Light, STOREY, Scene, ease};
 
 /// The height of the current level's walls while they are lowered.
@@ -50,6 +67,11 @@ const SCENERY_STEP: u64 = 4 * Tick::MINUTE;
 pub struct PrisonView {
     chunks: Chunks,
     land: Option<Land>,
+    exteriors: Exteriors,
+    traffic: Traffic,
+    shows_roofs: bool,
+    /// Whether stacks in view wait to be joined or dressed.
+    is_behind: bool,
     /// With the level and the count of rebuilt chunks that it is of.
     exposure: Option<((i32, u64), Exposure)>,
     setting: Setting,
@@ -74,6 +96,7 @@ struct Occasion {
     revision: u64,
     rebuilt: u64,
     step: u64,
+    shows_roofs: bool,
 }
 
 /// The work that a [`PrisonView`] has done and has yet to do.
@@ -84,6 +107,10 @@ pub struct ViewStats {
     pub rebuilt: u64,
     /// Chunks that wait for that.
     pub queued: usize,
+    /// How many times the faces of the chunks above one another have been joined into a mesh.
+    pub joined: u64,
+    /// How many times the windows, roofs, plants and light of such a stack have been worked out.
+    pub dressed: u64,
     /// How many times the scenery in view has been gathered.
     pub sceneries: u64,
     /// How many times the people in view have been.
@@ -106,6 +133,10 @@ impl PrisonView {
         Self {
             chunks: Chunks::default(),
             land: None,
+            exteriors: Exteriors::default(),
+            traffic: Traffic::default(),
+            shows_roofs: true,
+            is_behind: false,
             exposure: None,
             setting: Setting::default(),
             set_for: None,
@@ -138,11 +169,6 @@ impl PrisonView {
         built.map_or(extent.rect(), |area| area.grown(1))
     }
 
-    /// Whether the prison is drawn by moonlight.
-    pub fn is_night(prison: &Prison) -> bool {
-        !Light::is_day(prison.now().hour().into())
-    }
-
     /// Where a utility's line crosses a tile. A cable and a pipe lie side by side.
     pub fn line_spot(at: Pos, utility: Utility) -> Vec3 {
         lines::spot(at, utility)
@@ -155,20 +181,25 @@ impl PrisonView {
     }
 
     /// Catches up with the prison and the camera. Changed chunks are rebuilt, those in view first,
-    /// until the budget is spent; but at least one. Says whether any are left.
+    /// until the budget is spent; but at least one. The budget also bounds the other work that
+    /// follows an edit or a change of level. Says whether any is left.
     pub fn update(&mut self, prison: &Prison, camera: &Camera, budget: Duration) -> bool {
         let site = prison.site();
-        let outlook = Outlook::new(camera, site.extent(), &daylight(prison));
-        self.tints.update(prison, outlook.level);
+        let outlook =
+            Outlook::new(camera, site.extent(), &Light::at_hour(hour(prison)), self.shows_roofs);
+        let mut painting = Allowance::new(budget);
+        self.tints.update(prison, &outlook, &mut painting);
+        self.traffic.update(prison);
         self.chunks.update(site, budget, |chunk| outlook.sees_chunk(chunk));
         let occasion = Some(Occasion {
             camera: camera.clone(),
             revision: site.revision(),
             rebuilt: self.chunks.rebuilt,
             step: prison.now().0 / SCENERY_STEP,
+            shows_roofs: self.shows_roofs,
         });
-        if self.set_for != occasion {
-            (self.setting, self.set_for) = (self.gather(prison, &outlook), occasion);
+        if self.set_for != occasion || self.is_behind {
+            (self.setting, self.set_for) = (self.gather(prison, &outlook, budget), occasion);
             self.stats.sceneries += 1;
             self.is_throng_stale = true;
         }
@@ -180,17 +211,59 @@ impl PrisonView {
             self.stats.throngs += 1;
         }
         self.doors.update(prison, self.tick_fraction, self.setting.lively.doorways());
-        self.chunks.queued() > 0
+        self.chunks.queued() > 0 || self.is_behind || painting.refused > 0
     }
 
-    fn gather(&mut self, prison: &Prison, outlook: &Outlook) -> Setting {
+    /// Brings the stacks in view up to date, as far as the budget goes, and gathers the scenery.
+    fn gather(&mut self, prison: &Prison, outlook: &Outlook, budget: Duration) -> Setting {
         let (extent, subject) = (prison.site().extent(), (outlook.level, self.chunks.rebuilt));
         self.exposure.take_if(|(of, _)| *of != subject);
         let (_, exposure) = self.exposure.get_or_insert_with(|| {
             (subject, Exposure::new(extent, outlook.level, |chunk| self.chunks.cover(chunk)))
         });
-        let land = self.land.get_or_insert_with(|| Land::new(extent.rect()));
-        Setting::new(prison, outlook, exposure, land, &mut self.chunks)
+        let land = Land::of(prison, self.land.take());
+        let mut stacks: Vec<_> = outlook.stacks().collect();
+        stacks.sort_by_cached_key(|ground| outlook.remoteness(*ground));
+        let [mut joins, mut dressings] = [Allowance::new(budget); 2];
+        for ground in &stacks {
+            self.chunks.join((extent, *ground, outlook.level), exposure, &mut joins);
+        }
+        self.exteriors.update(prison, (&stacks, outlook.level), &mut dressings);
+        self.stats.joined += joins.done as u64;
+        self.stats.dressed += dressings.done as u64;
+        self.is_behind = joins.refused + dressings.refused > 0;
+        let land = self.land.insert(land);
+        Setting::new(prison, outlook, exposure, (land, &self.exteriors, &self.chunks))
+    }
+
+    /// Shows or hides the roofs of the levels below the camera's. They would pass for floors while
+    /// the player builds.
+    pub fn set_roofs(&mut self, shows_roofs: bool) {
+        self.shows_roofs = shows_roofs;
+    }
+
+    /// Whether a bus or a lorry is about, which moves as time passes.
+    pub fn has_traffic(&self, prison: &Prison) -> bool {
+        self.vehicles(prison).next().is_some()
+    }
+
+    /// The name, the place and the heading of each.
+    pub(crate) fn vehicles(
+        &self,
+        prison: &Prison,
+    ) -> impl Iterator<Item = (&'static str, Vec2, Vec2)> {
+        let (route, when) =
+            (self.land.as_ref().and_then(|it| it.route), (prison.now(), self.tick_fraction));
+        route.into_iter().flat_map(move |route| self.traffic.vehicles(route, when))
+    }
+
+    fn lamplight(&self, prison: &Prison) -> Option<Lamplight> {
+        let dusk = Light::dusk(hour(prison));
+        (dusk > 0.0 || self.setting.has_dark_rooms).then(|| Lamplight {
+            map: self.exteriors.lamplight.clone(),
+            dusk,
+            is_bedtime: prison.regime().at(prison.now()) == Activity::Sleep,
+        })
     }
 
     /// Says how much of the next tick has passed, from 0 to 1, so that people move smoothly.
@@ -235,10 +308,12 @@ impl PrisonView {
         scene.map = Some(prison.site().extent().rect());
         scene.still.wall_height = self.wall_height;
         scene.still.tints = self.tints.current();
-        scene.still.light = daylight(prison);
+        scene.still.light = Light::at_hour(hour(prison));
+        scene.still.lamplight = self.lamplight(prison);
         scene.still.scenery = self.setting.scenery.clone();
         scene.movers.dots = self.throng.dots.clone();
         self.setting.lively.add_to(&mut scene.movers.things, prison, &self.doors);
+        traffic::add_to(&mut scene.movers.things, self.vehicles(prison), camera);
         fire::add_to(&mut scene.movers.things, prison, camera.level(), self.tick_fraction);
         self.moment(prison, camera).add_figures(&mut scene.movers.things, &self.throng.figures);
         scene
@@ -296,7 +371,7 @@ impl PrisonView {
     }
 }
 
-fn daylight(prison: &Prison) -> Light {
-    let ticks = prison.now().of_day() / SCENERY_STEP * SCENERY_STEP;
-    Light::at_hour(ticks as f32 / Tick::HOUR as f32)
+/// The time of day, as far as the scenery follows it.
+fn hour(prison: &Prison) -> f32 {
+    (prison.now().of_day() / SCENERY_STEP * SCENERY_STEP) as f32 / Tick::HOUR as f32
 }

@@ -12,6 +12,8 @@ const THING_REACH: f32 = 4.5;
 const FURNISHED_SCALE: f32 = 2.2;
 /// The same, under which nobody could see a door swing, a lid or a stain.
 const LIVELY_SCALE: f32 = 9.0;
+/// The same for tufts and flowers.
+const PLANTED_SCALE: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outlook {
@@ -19,6 +21,9 @@ pub(super) struct Outlook {
     pub(super) level: i32,
     pub(super) shows_furniture: bool,
     pub(super) shows_life: bool,
+    pub(super) shows_plants: bool,
+    pub(super) shows_roofs: bool,
+    focus: Vec2,
     extent: Extent,
     sight: Sight,
     /// Holds all that may show.
@@ -28,7 +33,7 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn new(camera: &Camera, extent: Extent, light: &Light) -> Self {
+    pub(super) fn new(camera: &Camera, extent: Extent, light: &Light, shows_roofs: bool) -> Self {
         let level = camera.level().clamp(0, extent.levels() - 1);
         let top = (level + 1) as f32 * STOREY;
         let shadow = -light.toward_sun.xy() / light.toward_sun.z * top;
@@ -37,6 +42,9 @@ impl Outlook {
             level,
             shows_furniture: camera.scale() >= FURNISHED_SCALE,
             shows_life: camera.scale() >= LIVELY_SCALE,
+            shows_plants: camera.scale() >= PLANTED_SCALE,
+            shows_roofs,
+            focus: camera.focus(),
             extent,
             sight: camera.sight(),
             tiles: camera.tiles_at(0.0).union(camera.tiles_at(top)).grown(reach as u16),
@@ -47,6 +55,12 @@ impl Outlook {
     /// The chunks on the ground over which something, or its shadow, may be in the picture.
     pub(super) fn stacks(&self) -> impl Iterator<Item = ChunkId> {
         self.extent.chunks_in(self.tiles, 0).filter(|chunk| self.sees_stack(*chunk))
+    }
+
+    /// How far a chunk is from the middle of the picture, in metres. The nearest get their turn first.
+    pub(super) fn remoteness(&self, chunk: ChunkId) -> u32 {
+        let (min, max) = span(self.extent.chunk_rect(chunk));
+        min.midpoint(max).distance(self.focus) as u32
     }
 
     /// Whether a chunk is shown, and lies over one of [`Self::stacks`].

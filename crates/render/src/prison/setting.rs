@@ -5,6 +5,7 @@ use turnkey_prison::{Prison, RuleOption};
 
 use super::chunks::{Chunks, stacked};
 use super::exposure::Exposure;
+use super::exterior::Exteriors;
 use super::fixtures::Lively;
 use super::land::Land;
 use super::outlook::Outlook;
@@ -18,6 +19,8 @@ pub(super) struct Setting {
     pub(super) lively: Lively,
     /// The chunks in view, each with its tiles that no floor hides.
     pub(super) chunks: Vec<(ChunkId, ChunkMask)>,
+    /// Whether a room in view is dark by day.
+    pub(super) has_dark_rooms: bool,
 }
 
 impl Setting {
@@ -25,8 +28,7 @@ impl Setting {
         prison: &Prison,
         outlook: &Outlook,
         exposure: &Exposure,
-        land: &Land,
-        built: &mut Chunks,
+        (land, exteriors, built): (&Land, &Exteriors, &Chunks),
     ) -> Self {
         let (extent, mut scenery, mut lively) =
             (prison.site().extent(), Scenery::default(), Lively::default());
@@ -45,13 +47,12 @@ impl Setting {
                 lines::add_to(&mut scenery, prison.site(), outlook, chunk, shown);
             }
         }
+        stacks.iter().for_each(|ground| exteriors.add_to(&mut scenery, outlook, *ground));
         land.add_to(&mut scenery, outlook);
-        for ground in stacks {
-            let shape = built.stack(extent, ground, outlook.level, exposure);
-            if !shape.pieces.is_empty() {
-                scenery.things.add_unique(shape);
-            }
+        for shape in stacks.iter().filter_map(|ground| built.stack(*ground)) {
+            scenery.things.add_unique(shape);
         }
-        Self { scenery: scenery.into(), lively, chunks }
+        let has_dark_rooms = stacks.iter().any(|ground| exteriors.has_dark_rooms(*ground));
+        Self { scenery: scenery.into(), lively, chunks, has_dark_rooms }
     }
 }

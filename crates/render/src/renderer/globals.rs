@@ -7,6 +7,11 @@ use crate::camera::Axes;
 use crate::scene::Still;
 use crate::{Camera, Light, SLAB, STOREY, floor_height};
 
+/// The linear colours of a prison's lamps, of its floodlights, and of a bedroom's light at bedtime.
+const LAMP: Vec3 = vec3(1.15, 0.74, 0.22);
+const FLOOD: Vec3 = vec3(1.0, 0.86, 0.5);
+const NIGHT_LIGHT: Vec3 = vec3(0.4, 0.27, 0.12);
+
 /// Mirrors `Globals` in `globals.wgsl`, which explains the fields.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -27,7 +32,10 @@ pub(super) struct Globals {
     size: [f32; 2],
     tiles: [f32; 2],
     shadow_side: f32,
-    padding: u32,
+    dusk: f32,
+    lamp: Vec4,
+    flood: Vec4,
+    bedroom: Vec4,
     lamps: [[Vec4; 2]; Light::MAX_LAMPS],
 }
 
@@ -40,6 +48,8 @@ impl Globals {
         for (slot, lamp) in lamps.iter_mut().zip(&light.lamps) {
             *slot = [lamp.at.extend(lamp.reach), lamp.colour.extend(0.0)];
         }
+        let (dusk, is_bedtime) =
+            still.lamplight.as_ref().map_or((0.0, false), |it| (it.dusk, it.is_bedtime));
         Self {
             to_clip: camera.projection(),
             to_shadow,
@@ -57,7 +67,10 @@ impl Globals {
             size: easel.size.map(|side| side as f32),
             tiles: still.tints.size.map(|side| side as f32),
             shadow_side: shadow_side as f32,
-            padding: 0,
+            dusk,
+            lamp: (LAMP * dusk).extend(0.0),
+            flood: (FLOOD * dusk).extend(0.0),
+            bedroom: (if is_bedtime { NIGHT_LIGHT } else { LAMP } * dusk).extend(0.0),
             lamps,
         }
     }

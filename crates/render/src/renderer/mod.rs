@@ -8,6 +8,7 @@ mod images;
 mod panes;
 mod passes;
 mod pipelines;
+mod presenter;
 mod quality;
 mod targets;
 mod uploads;
@@ -15,6 +16,7 @@ mod uploads;
 use self::globals::Globals;
 use self::passes::Passes;
 use self::pipelines::Pipelines;
+pub use self::presenter::Presenter;
 use self::quality::Fineness;
 pub use self::quality::Quality;
 use self::targets::{Easel, Targets};
@@ -89,14 +91,17 @@ impl Renderer {
         self.quality = quality;
     }
 
-    /// Allows rough pictures while the camera moves, if the driver is a software one.
+    /// Allows rough pictures if the driver is a software one: while the camera moves, and at Low,
+    /// whose texture then has half the size that is asked for.
     pub fn allow_drafts(&mut self) {
         self.drafts = self.gpu.is_software();
     }
 
     /// Draws a scene at a size in pixels, as far as it differs from the last.
     pub fn draw(&mut self, scene: Scene, size: [u32; 2]) -> Drawn {
-        let size = size.map(|side| side.clamp(1, self.gpu.max_side()));
+        // A software driver's time goes by the pixel, so nothing else would make Low much faster.
+        let coarseness = if self.drafts && self.quality == Quality::Low { 2 } else { 1 };
+        let size = size.map(|side| side.div_ceil(coarseness).clamp(1, self.gpu.max_side()));
         let resized = size != self.targets.size;
         if resized {
             (self.targets, self.easels) = (Targets::new(&self.gpu, size), Vec::new());

@@ -59,6 +59,9 @@ impl<'a> Passes<'a> {
             self.begin(encoder, Some((&easel.lit.view, backdrop)), cleared(&easel.depth));
         // Nothing lies behind the scenery, but something must be bound.
         painter.light(&easel.movers_depth);
+        let has_lamplight = std::mem::take(&mut painter.variant.has_lamplight);
+        painter.shapes(&scenery.cladding, &uploads.cladding, lit);
+        painter.variant.has_lamplight = has_lamplight;
         if with_movers {
             painter.movers();
         }
@@ -219,14 +222,17 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Binds the shadow map, the rooms' tints, and the depths of what is drawn over.
+    /// Binds the shadow map, the rooms' tints, the depths of what is drawn over, and the lamplight.
     fn light(&mut self, beneath: &TextureView) {
-        let Passes { gpu, pipelines, easel, uploads, .. } = self.passes;
+        let Passes { gpu, pipelines, easel, uploads, scene, .. } = self.passes;
+        self.variant.has_lamplight = scene.still.lamplight.is_some();
         let lighting = [
             View(&easel.shadow),
             Sampler(&pipelines.comparing),
             View(&uploads.tints),
             View(beneath),
+            View(&uploads.lamplight),
+            Sampler(&pipelines.clamping),
         ];
         self.pass.set_bind_group(2, &gpu.bind(&pipelines.lighting_layout, lighting), &[]);
     }

@@ -82,6 +82,7 @@ pub(super) enum Program {
 pub(super) struct Variant {
     pub(super) fineness: Fineness,
     pub(super) has_lamps: bool,
+    pub(super) has_lamplight: bool,
     pub(super) is_jointed: bool,
     pub(super) is_over_scenery: bool,
 }
@@ -214,13 +215,14 @@ impl Pipelines {
 }
 
 impl Variant {
-    fn constants(self) -> [(&'static str, f64); 7] {
+    fn constants(self) -> [(&'static str, f64); 8] {
         [
             ("SAMPLES", self.fineness.samples().into()),
             ("SHADOW_TAPS", self.fineness.shadow_taps.into()),
             ("CORNER_PAIRS", self.fineness.corner_pairs.into()),
             ("IS_LAYERED", self.fineness.is_layered.into()),
             ("HAS_LAMPS", self.has_lamps.into()),
+            ("HAS_LAMPLIGHT", self.has_lamplight.into()),
             ("IS_JOINTED", self.is_jointed.into()),
             ("IS_OVER_SCENERY", self.is_over_scenery.into()),
         ]
@@ -291,7 +293,14 @@ fn layouts(gpu: &Gpu) -> [wgpu::BindGroupLayout; 4] {
     let groups: [&[BindingType]; 4] = [
         &[uniform],
         &[uniform, image, filtering, image, filtering],
-        &[texture(TextureSampleType::Depth), comparing, texture(TextureSampleType::Uint), depths],
+        &[
+            texture(TextureSampleType::Depth),
+            comparing,
+            texture(TextureSampleType::Uint),
+            depths,
+            image,
+            filtering,
+        ],
         &[image, filtering, depths, depths],
     ];
     groups.map(|types| {
@@ -317,7 +326,7 @@ fn buffer<T>(
     Some(wgpu::VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
 }
 
-fn linear_sampler(gpu: &Gpu, compare: Option<CompareFunction>) -> wgpu::Sampler {
+pub(super) fn linear_sampler(gpu: &Gpu, compare: Option<CompareFunction>) -> wgpu::Sampler {
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,

@@ -23,12 +23,15 @@ pub(super) struct Uploads {
     pub(super) globals_group: wgpu::BindGroup,
     pub(super) tints: wgpu::TextureView,
     tints_source: Tints,
+    pub(super) lamplight: wgpu::TextureView,
+    lamplight_source: Tints,
     /// For pieces with no joint, texture or material.
     pub(super) plain_group: wgpu::BindGroup,
     images: Images,
     shapes: BTreeMap<u64, (Weak<[Piece]>, Vec<UploadedPiece>)>,
     /// The instances of each of the scene's batches.
     pub(super) things: Filled,
+    pub(super) cladding: Filled,
     pub(super) ground: Filled,
     pub(super) netting: Filled,
     pub(super) movers: Filled,
@@ -69,10 +72,13 @@ impl Uploads {
             globals,
             tints: upload_tints(gpu, &Tints::default()),
             tints_source: Tints::default(),
+            lamplight: upload_lamplight(gpu, &Tints::default()),
+            lamplight_source: Tints::default(),
             plain_group: bind(gpu, pipelines, &mut images, &Piece::default()),
             images,
             shapes: BTreeMap::new(),
             things: None,
+            cladding: None,
             ground: None,
             netting: None,
             movers: None,
@@ -104,10 +110,17 @@ impl Uploads {
             self.tints_source = scene.still.tints.clone();
             self.tints = upload_tints(gpu, &self.tints_source);
         }
+        let lamplight =
+            scene.still.lamplight.as_ref().map_or_else(Tints::default, |it| it.map.clone());
+        if self.lamplight_source != lamplight {
+            (self.lamplight, self.lamplight_source) =
+                (upload_lamplight(gpu, &lamplight), lamplight);
+        }
         if !same_scenery {
             self.shapes.retain(|_, (source, _)| source.strong_count() > 0);
             self.images.free_unused();
             self.things = self.place(gpu, with, &scenery.things);
+            self.cladding = self.place(gpu, with, &scenery.cladding);
             self.ground = self.place(gpu, with, &scenery.ground);
             self.netting = self.place(gpu, with, &scenery.netting);
         }
@@ -186,6 +199,10 @@ fn bind(gpu: &Gpu, pipelines: &Pipelines, images: &mut Images, piece: &Piece) ->
 
 fn fill<T: bytemuck::Pod>(gpu: &Gpu, values: &[T]) -> Filled {
     (!values.is_empty()).then(|| (gpu.buffer(Usage::VERTEX, values), values.len() as u32))
+}
+
+fn upload_lamplight(gpu: &Gpu, map: &Tints) -> wgpu::TextureView {
+    gpu.filled_texture(map.size, TextureFormat::Rgba8Unorm, 1, map.tiles.as_flattened())
 }
 
 fn upload_tints(gpu: &Gpu, tints: &Tints) -> wgpu::TextureView {

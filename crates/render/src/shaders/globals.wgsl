@@ -27,6 +27,12 @@ struct Globals {
     size: vec2f,
     tiles: vec2f,
     shadow_side: f32,
+    // How far lamps outshine the day, from 0 to 1.
+    dusk: f32,
+    // The colours of the lamplight map's three kinds of light.
+    lamp: vec4f,
+    flood: vec4f,
+    bedroom: vec4f,
     lamps: array<Lamp, 8>,
 }
 
@@ -44,6 +50,7 @@ override CORNER_PAIRS: f32;
 override IS_LAYERED: bool;
 override IS_OVER_SCENERY: bool;
 override HAS_LAMPS: bool;
+override HAS_LAMPLIGHT: bool;
 // Whether the piece moves with its instance's pose.
 override IS_JOINTED: bool;
 

@@ -4,6 +4,10 @@
 @group(2) @binding(1) var shadow_sampler: sampler_comparison;
 @group(2) @binding(2) var room_tints: texture_2d<u32>;
 @group(2) @binding(3) var depths_beneath: texture_2d<f32>;
+// For each tile: the light of lamps and of floodlights, whether it is dark by day, and the light of
+// a bedroom's lamps. Walls have none.
+@group(2) @binding(4) var lamplight_map: texture_2d<f32>;
+@group(2) @binding(5) var lamplight_sampler: sampler;
 
 // A flag of `Tints`. The four lowest bits are its borders, clockwise from north.
 const HATCHED = 32u;
@@ -53,13 +57,28 @@ fn facing_sun(normal: vec3f) -> f32 {
     return saturate(dot(normal, globals.toward_sun.xyz) * 1.2);
 }
 
+// The light of a prison's lamps, and then the share of the daylight that reaches a spot.
+fn indoor_light(world: vec3f, normal: vec3f) -> vec4f {
+    if !HAS_LAMPLIGHT {
+        return vec4f(0.0, 0.0, 0.0, 1.0);
+    }
+    // A wall's face takes the light of the tile before it.
+    let at = (world.xy + normal.xy * 0.5) / globals.tiles;
+    let inset = (0.5 - abs(at - 0.5)) * globals.tiles;
+    let on_map = saturate(min(inset.x, inset.y) + 0.5);
+    let texel = textureSampleLevel(lamplight_map, lamplight_sampler, at, 0.0) * on_map;
+    let light = globals.lamp.rgb * texel.r + globals.flood.rgb * texel.g + globals.bedroom.rgb * texel.a;
+    return vec4f(light * (0.8 + 0.2 * normal.z), 1.0 - 0.62 * texel.b * (1.0 - globals.dusk));
+}
+
 fn light_on(world: vec3f, normal: vec3f) -> vec3f {
     var light = light_in_shade(world, normal);
     let facing = facing_sun(normal);
     if facing > 0.0 {
         light += globals.sun.rgb * facing * sunlit(world, normal);
     }
-    return light;
+    let indoor = indoor_light(world, normal);
+    return light * indoor.a + indoor.rgb;
 }
 
 fn light_in_shade(world: vec3f, normal: vec3f) -> vec3f {

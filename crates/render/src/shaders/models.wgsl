@@ -24,6 +24,8 @@ const TINTED = 1u;
 const GLOWING = 2u;
 const SQUASHED = 4u;
 const FLOOR = 8u;
+const SHINING = 64u;
+const WILD = 128u;
 
 struct Corner {
     @location(0) position: vec3f,
@@ -54,7 +56,8 @@ struct Pixel {
 struct MarkedPixel {
     @builtin(position) clip: vec4f,
     @location(0) world: vec3f,
-    @location(1) @interpolate(flat, either) normal: vec3f,
+    // The last part is how much it varies, as natural ground does.
+    @location(1) @interpolate(flat, either) normal: vec4f,
     // The last part is 1 where it shows the tints of rooms.
     @location(2) @interpolate(flat, either) colour: vec4f,
     @location(3) @interpolate(flat, either) cells: vec4f,
@@ -99,7 +102,8 @@ fn normal_of(corner: Corner) -> vec3f {
 fn colour_of(corner: Corner, flag: u32) -> vec4f {
     let tint = select(vec3f(1.0), corner.tint.rgb, (corner.paint.a & TINTED) != 0u);
     let colour = vec3f(corner.paint.rgb) * (1.0 / 255.0) * tint;
-    return vec4f(colour * colour, f32((corner.paint.a & flag) != 0u));
+    let shine = globals.dusk * f32((corner.paint.a & SHINING) != 0u);
+    return mix(vec4f(colour * colour, f32((corner.paint.a & flag) != 0u)), vec4f(1.1, 0.72, 0.26, 1.0), shine);
 }
 
 @vertex
@@ -114,7 +118,10 @@ fn seen(corner: Corner) -> Pixel {
 fn seen_marked(corner: Corner) -> MarkedPixel {
     let world = place(corner);
     let clip = globals.to_clip * vec4f(world, 1.0);
-    let normal = normalize(normal_of(corner));
+    // Grass varies more than sand or water does.
+    let is_green = corner.paint.g > max(corner.paint.r, corner.paint.b);
+    let wild = select(0.6, 1.5, is_green) * f32((corner.paint.a & WILD) != 0u);
+    let normal = vec4f(normalize(normal_of(corner)), wild);
     let surface = surface_of(corner.detail);
     return MarkedPixel(clip, world, normal, colour_of(corner, FLOOR), surface.cells, surface.grain);
 }
@@ -123,7 +130,7 @@ fn seen_marked(corner: Corner) -> MarkedPixel {
 fn exposed(radiance: vec3f, world: vec3f) -> vec3f {
     // Levels below the current one recede.
     let is_below = (globals.floor > 1.0) & (world.z < globals.floor - 0.095);
-    let colour = mix(radiance, dot(radiance, LUMA) * vec3f(0.2, 0.26, 0.38), 0.3 * f32(is_below));
+    let colour = mix(radiance, dot(radiance, LUMA) * vec3f(0.2, 0.26, 0.38), 0.16 * f32(is_below));
     // Highlights roll off and do not clip.
     return sqrt(colour / (1.0 + max(max(max(colour.r, colour.g), colour.b) - 0.8, 0.0) * 0.85));
 }
@@ -144,11 +151,12 @@ fn even(pixel: Pixel) -> @location(0) vec4f {
 @fragment
 fn patterned(pixel: MarkedPixel) -> @location(0) vec4f {
     let surface = Surface(pixel.cells, pixel.grain);
-    var albedo = pixel.colour.rgb * surface_shade(surface, along_face(pixel.world, pixel.normal));
+    let normal = pixel.normal.xyz;
+    var albedo = pixel.colour.rgb * surface_shade(surface, along_face(pixel.world, normal), pixel.normal.w);
     if pixel.colour.a > 0.5 && pixel.world.z > globals.floor - 1.0 {
         albedo = with_room_tint(albedo, pixel.world.xy);
     }
-    return vec4f(exposed(albedo * light_on(pixel.world, pixel.normal), pixel.world), 1.0);
+    return vec4f(exposed(albedo * light_on(pixel.world, normal), pixel.world), 1.0);
 }
 
 @fragment

@@ -35,7 +35,8 @@ fn shade_at(world: vec3f) -> vec4f {
     // With a fixed normal, `light_on` would branch on the globals alone.
     let up = vec3f(0.0, 0.0, 1.0);
     let sunlight = globals.sun.rgb * facing_sun(up) * sunlit(world, up);
-    return vec4f(sqrt(globals.sky.rgb / (light_in_shade(world, up) + sunlight)), 1.0);
+    let lamps = indoor_light(world, up).rgb;
+    return vec4f(sqrt((globals.sky.rgb + 0.7 * lamps) / (light_in_shade(world, up) + sunlight + lamps)), 1.0);
 }
 
 @fragment

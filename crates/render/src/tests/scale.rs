@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use turnkey_grid::Point;
-use turnkey_prison::Prison;
+use turnkey_grid::{Point, Rect};
+use turnkey_prison::{Area, Build, Prison};
 
 use super::people::{camera, scripted};
 use super::pictures::{picture, small_camera};
@@ -103,4 +103,41 @@ fn leaving_out_what_is_hidden_changes_no_pixel_from_any_side() {
         assert!(culled.triangles() < whole.triangles());
         assert!(picture(culled) == picture(whole), "turn {turn}");
     }
+}
+
+#[test]
+fn a_change_of_level_is_spread_over_frames_and_ends_in_the_same_picture() {
+    let floors = "floor 0,0 255,255; floor 0,0,1 255,255,1 wood; paint 0,0,1 255,255,1 yard";
+    let prison = scripted(&format!("new 256 levels 2; {floors}"));
+    let mut camera = small_camera(false);
+    camera.fit(prison.site().extent().rect());
+    let mut view = seen(&prison, &camera);
+    let first = view.stats();
+    camera.set_level(1);
+    camera.settle();
+    let (mut frames, mut is_behind) = (Vec::new(), true);
+    while is_behind {
+        let before = view.stats();
+        is_behind = view.update(&prison, &camera, Duration::from_millis(4));
+        frames.push([view.stats().joined - before.joined, view.stats().dressed - before.dressed]);
+    }
+    assert_eq!(frames, [[62; 2], [62; 2], [62; 2], [62; 2], [8; 2]]);
+    assert_eq!(view.stats().rebuilt, first.rebuilt);
+    let whole = seen(&prison, &camera).scene(&prison, &camera);
+    assert!(picture(view.scene(&prison, &camera)) == picture(whole));
+}
+
+#[test]
+fn an_edit_joins_one_stack_and_dresses_only_those_around_it() {
+    let mut prison = scripted("new 128; floor 0,0 127,127");
+    let mut camera = small_camera(false);
+    camera.fit(prison.site().extent().rect());
+    let mut view = seen(&prison, &camera);
+    let (before, area) = (view.stats(), Area::new(Rect::at(Point::new(70, 70)), 0));
+    prison.execute(Build::Wall { area, material: Default::default() }.into()).unwrap();
+    assert!(!view.update(&prison, &camera, Duration::ZERO));
+    assert_eq!(
+        [view.stats().joined - before.joined, view.stats().dressed - before.dressed],
+        [1, 9]
+    );
 }

@@ -16,8 +16,8 @@ mod hearing;
 mod icons;
 mod input;
 mod labels;
-mod lamplight;
 mod listing;
+mod minimap;
 mod nav_layers;
 mod networks;
 mod news;
@@ -60,8 +60,8 @@ use turnkey_render::PrisonView;
 use beats::Beats;
 use debug::Diagnostics;
 use engine::Engine;
-use lamplight::Lamplight;
 use listing::Listing;
+use minimap::Minimap;
 use overlay::Overlay;
 use pace::Pace;
 use panels::{Catalogues, Column, ImportNotes, Page, ReformTab, RoomFacts, SupplyFacts};
@@ -136,7 +136,7 @@ pub(crate) struct PrisonScreen {
     riot_shown: Option<Tick>,
     pub(crate) selection: Selection,
     pub(crate) overlay: Overlay,
-    pub(crate) lamplight: Lamplight,
+    pub(crate) minimap: Minimap,
     page: Option<Page>,
     /// The activity that the timetable is painted with.
     brush: Activity,
@@ -208,7 +208,7 @@ impl PrisonScreen {
             riot_shown: None,
             selection: Selection::default(),
             overlay: Overlay::default(),
-            lamplight: Lamplight::default(),
+            minimap: Minimap::default(),
             page: None,
             brush: Activity::Free,
             stroke: None,
@@ -291,7 +291,6 @@ impl Screen for PrisonScreen {
         self.overlay.follow_tool(&self.tools);
         let moment = Moment { ctx: &ctx, prison: &self.prison, version: self.revision };
         self.overlay.update(moment, self.view.level());
-        self.lamplight.update(moment, self.view.level());
         self.survey_beats(&ctx, hover.map(|hover| hover.tile));
         self.survey_reach(&ctx, hover);
         self.draw(ui, shell, hover);

@@ -34,10 +34,13 @@ impl PrisonScreen {
     pub(super) fn draw(&mut self, ui: &Ui, shell: &mut Shell<'_>, hover: Option<Hover>) {
         let (signals, started) = (shell.settings.signals(), Stopwatch::start());
         self.meshes.set_full_walls(self.view.full_walls);
+        self.meshes.set_roofs(self.wants_roofs());
         self.meshes.set_colour_blind(shell.settings.colour_blind);
         let budget = if std::mem::take(&mut self.is_new) { FIRST_MESH_BUDGET } else { MESH_BUDGET };
         let is_rebuilding = self.meshes.update(&self.prison, &self.view.camera, budget);
-        if self.meshes.advance(shell.seconds) || is_rebuilding {
+        let is_driving =
+            !self.pace.paused && !shell.paused && self.meshes.has_traffic(&self.prison);
+        if self.meshes.advance(shell.seconds) || is_rebuilding || is_driving {
             ui.request_repaint();
         }
         self.diagnostics.meshes = started.elapsed();
@@ -48,7 +51,6 @@ impl PrisonScreen {
         self.diagnostics.mark(&mut scene, self.prison.site(), &self.view.camera);
         self.mark_nav(&mut scene);
         let (near, level) = (self.view.camera.visible_tiles(), self.view.level());
-        self.lamplight.mark(&mut scene, &self.prison, near, level);
         self.overlay.mark(&mut scene, near, level, signals);
         self.mark_plot(&mut scene);
         self.mark_reach(&mut scene, hover);
@@ -102,6 +104,11 @@ impl PrisonScreen {
                 _ => {}
             }
         }
+    }
+
+    /// Roofs would hide what a tool builds on, and could be taken for floors.
+    fn wants_roofs(&self) -> bool {
+        self.tools.tool() == Tool::Inspect
     }
 
     /// What a click with the People tool would do.

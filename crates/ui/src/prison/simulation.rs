@@ -94,7 +94,7 @@ impl PrisonScreen {
         (self.meshes, self.is_new, self.pace.paused) = (PrisonView::new(), true, true);
         (self.rooms, self.preview, self.report) = Default::default();
         (self.beats, self.room_stats, self.listing.rows) = Default::default();
-        (self.supply, self.reach, self.lamplight) = Default::default();
+        (self.supply, self.reach, self.minimap) = Default::default();
         // Orders given meanwhile were meant for a future that is gone.
         (self.outbox, self.rewind, self.strokes) = Default::default();
         self.diagnostics.forget();

@@ -65,6 +65,12 @@ impl Viewpoint {
         self.to_frame = Some((Rect::at(pos.point()).grown(FIRST_REACH), FITTINGS));
     }
 
+    /// Puts a spot in the middle of the picture, and leaves the zoom as it is.
+    pub(super) fn centre_on(&mut self, spot: glam::Vec2) {
+        self.camera.set_focus(spot);
+        (self.was_moved, self.to_frame) = (true, None);
+    }
+
     pub(super) fn toggle_top_down(&mut self) {
         self.camera.set_top_down(!self.camera.is_top_down());
     }
@@ -203,6 +209,7 @@ impl Viewpoint {
 }
 
 /// The plot, or else all that is built with some ground around it, or the middle of the map if nothing is.
+/// A career on a large map starts by the road along its south edge.
 fn overview(prison: &Prison) -> Rect {
     if let Some(plot) = prison.plot() {
         return plot;
@@ -211,7 +218,9 @@ fn overview(prison: &Prison) -> Rect {
     let centre = built.min() + Point::new(built.width() / 2, built.height() / 2);
     let middle = Rect::at(centre).grown(FIRST_REACH);
     if built == prison.site().extent().rect() && prison.rooms().all().is_empty() {
-        middle
+        let by_the_road = Point::new(centre.x, built.max().y - i32::from(FIRST_REACH) / 2);
+        let starts_there = prison.career().is_some() && built.height() > 4 * i32::from(FIRST_REACH);
+        if starts_there { Rect::at(by_the_road).grown(FIRST_REACH + 3) } else { middle }
     } else {
         built.union(middle)
     }

@@ -16,6 +16,7 @@ mod layout;
 mod layout_campaign;
 mod layout_tools;
 mod loading;
+mod minimap;
 mod new_games;
 mod palette;
 mod people;

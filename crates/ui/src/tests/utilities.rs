@@ -151,20 +151,6 @@ fn a_pump_that_draws_from_a_cable_near_it_is_shown_joined_to_that_cable() {
 }
 
 #[test]
-fn a_lamp_lights_the_floor_at_night_if_it_has_power() {
-    for (more, is_lit) in
-        [("connect 18,13; tick 16000", true), ("connect 18,13", false), ("tick 16000", false)]
-    {
-        let player = Player::paused_in(&format!("{KITCHEN}; place 19,12 lamp; {more}"));
-        assert_eq!(
-            !player.screen().lamplight.pools(player.prison(), 0).is_empty(),
-            is_lit,
-            "{more}"
-        );
-    }
-}
-
-#[test]
 fn a_copy_takes_its_lines_along() {
     let start = "new 32 rules 2; cable 12,12 15,12; pipe 12,13 15,13";
     let mut player = Player::paused_in(start);

@@ -203,7 +203,7 @@ impl PrisonScreen {
     }
 }
 
-fn sign(severity: Severity, signals: Signals) -> (Icon, Color32) {
+pub(super) fn sign(severity: Severity, signals: Signals) -> (Icon, Color32) {
     match severity {
         Severity::Emergency => (own::SIREN, signals.bad),
         Severity::Warning => (icons::WARNING, colour::CAUTION),

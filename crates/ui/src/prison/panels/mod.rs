@@ -20,6 +20,7 @@ mod legend;
 mod lists;
 mod looks;
 mod marking_choices;
+mod minimap;
 mod money;
 mod object;
 mod palette;
@@ -100,6 +101,9 @@ impl PrisonScreen {
         let clear = middle.with_min_x(page.or(palette).unwrap_or(view).right() + STEP.y);
         self.legend(ui, clear, tools.center().x, signals);
         self.side_column(ui, side, shell.keys, signals);
+        let beside =
+            pos2(page.or(palette).unwrap_or(view).right(), tools.top()) + vec2(STEP.y, -STEP.y);
+        self.minimap_panel(ui, [bottom, beside], signals);
         self.ending(ui.ctx(), shell);
     }
 

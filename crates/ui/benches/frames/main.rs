@@ -1,7 +1,8 @@
-//! Times the window's frames: `scripts/bench frames [sample | real | PRISONERS | threshold]...`.
+//! Times the window's frames: `scripts/bench frames [QUALITY] [sample | night | real | PRISONERS | threshold]...`.
 //!
 //! With nothing named it times all three prisons, each in a process of its own for the sake of the
-//! memory figure, and then the threshold. `real` is read from the folder in `TURNKEY_DATA`.
+//! memory figure, and then the threshold. `real` is read from the folder in `TURNKEY_DATA`, and
+//! `night` is the sample with its lamps on. The quality is `low`, `medium` or `high`.
 
 #[path = "../../../prison/tests/scenes/blocks.rs"]
 mod blocks;
@@ -23,20 +24,26 @@ use window::{MIDDLE, Window};
 const NEAR: f32 = 32.0;
 /// Long enough for the sun to move once, which redraws the scenery.
 const RUNNING_SECONDS: f32 = 4.0;
+/// Enough for most of the work that a change of level puts off.
+const FRAMES_A_LEVEL: usize = 16;
 /// By then the blocks are on their way to a meal.
 const RUSH: u64 = Tick::HOUR + 5 * Tick::MINUTE;
 
 fn main() {
     let mut names: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let is_quality = |name: &mut String| ["low", "medium", "high"].contains(&name.as_str());
+    let quality = names.extract_if(.., is_quality).last().unwrap_or("medium".into());
     if names.is_empty() {
         names = ["sample", "real", "50000", "threshold"].map(String::from).into();
     }
     let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), format!("graphics = \"{quality}\"")).unwrap();
     match &names[..] {
         [name] if name == "threshold" => threshold(home.path()),
         [name] => time_frames(name, home.path()),
         _ => names.iter().for_each(|name| {
-            let status = Command::new(std::env::current_exe().unwrap()).arg(name).status();
+            let status =
+                Command::new(std::env::current_exe().unwrap()).args([&quality, name]).status();
             assert!(status.unwrap().success(), "`{name}` failed");
         }),
     }
@@ -45,9 +52,16 @@ fn main() {
 fn time_frames(name: &str, home: &Path) {
     let path = match name {
         "sample" => saved(sample_prison(), home),
+        "night" => {
+            let mut prison = sample_prison();
+            while prison.now().hour() != 21 {
+                prison.tick();
+            }
+            saved(prison, home)
+        }
         "real" => real_prison(),
         count => {
-            let count = count.parse().expect("name sample, real, threshold or a number");
+            let count = count.parse().expect("name sample, night, real, threshold or a number");
             saved(blocks(count, RUSH, home).1, home)
         }
     };
@@ -76,7 +90,11 @@ fn time_frames(name: &str, home: &Path) {
     if top > 0 {
         window.press(Key::Home);
         let climbing = window.run_while(|window, number| {
-            (number < top as usize).then(|| window.press(Key::PageUp)).is_some()
+            let goes_on = number < top as usize * FRAMES_A_LEVEL;
+            if goes_on && number % FRAMES_A_LEVEL == 0 {
+                window.press(Key::PageUp);
+            }
+            goes_on
         });
         println!("{:24}{climbing}", "far, changing level");
         time_level(&mut window, top, zoom);

@@ -16,6 +16,9 @@ pub(crate) struct Check {
     /// Answer with one JSON object
     #[arg(long)]
     json: bool,
+    /// The seed that the dungeon's enemies are rolled from
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// Check a mod on top of this one, whose rows it uses; give it once for each, in order
     #[arg(long, value_name = "MOD")]
     after: Vec<PathBuf>,
@@ -29,8 +32,9 @@ impl Check {
             self.answer(&verdict.diagnostics(), verdict.errors.len(), answers)?;
             verdict.passed()
         } else {
-            let verdict = progress::spinning("checking", || Verdict::of(&self.path));
-            let answers = (serde_json::json!(verdict), summary(&verdict));
+            let verdict =
+                progress::spinning("checking", || Verdict::with_seed(&self.path, self.seed));
+            let answers = (serde_json::json!(verdict), summary(&verdict, self.seed));
             self.answer(&verdict.diagnostics(&self.path), verdict.errors.len(), answers)?;
             verdict.passed()
         };
@@ -75,34 +79,20 @@ fn mod_summary(verdict: &mods::Verdict) -> String {
     }
 }
 
-fn summary(verdict: &Verdict) -> String {
+fn summary(verdict: &Verdict, seed: u64) -> String {
     let (errors, warnings) = (verdict.errors.len(), verdict.warnings.len());
     let counts = format!("{}, {}", count(errors, "error"), count(warnings, "warning"));
     if errors > 0 {
         return format!("{counts}. The checker plays once the errors are mended.");
     }
-    let dungeons = verdict.dungeons.iter().flatten().map(outcome);
-    dungeons.chain([outcome(verdict), format!("{counts}.")]).collect::<Vec<_>>().join("\n")
-}
-
-fn outcome(verdict: &Verdict) -> String {
-    let loss = match verdict.can_be_lost {
-        Some(true) => "but can also be lost",
-        Some(false) => "and has no dead end",
-        None => "but was too large to search for dead ends",
-    };
-    let outcome = match (verdict.winnable, &verdict.route) {
-        (_, Some(route)) if verdict.dungeons.is_some() => {
-            format!("can be won in {}, {loss}.", count(route.len(), "move"))
-        }
-        (_, Some(route)) => {
-            format!("can be won in {}, {loss}.\n  go {route}", count(route.len(), "move"))
-        }
-        (Some(true), None) => "is for exploring, and never ends.".into(),
-        (Some(false), None) => "cannot be won.".into(),
-        (None, None) => "is too large to tell whether it can be won.".into(),
-    };
-    format!("{} {outcome}", verdict.name)
+    let mut lines = Vec::new();
+    for one in verdict.dungeons.as_deref().unwrap_or(std::slice::from_ref(verdict)) {
+        lines.push(one.summary(seed));
+        lines.extend(one.playthrough.iter().flatten().map(|line| format!("  {line}")));
+    }
+    lines.extend(verdict.dungeons.as_ref().map(|_| verdict.summary(seed)));
+    lines.push(format!("{counts}."));
+    lines.join("\n")
 }
 
 fn count(number: usize, noun: &str) -> String {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use turnkey_files::convert::{Bundle, Replace};
-use turnkey_files::dungeon::Adventure;
+use turnkey_files::dungeon::{Adventure, Verdict};
 use turnkey_files::source::Diagnostic;
 use turnkey_files::{has_extension, mods, write_atomically};
 use turnkey_platform::storage;
@@ -42,6 +42,14 @@ impl Pack {
         }
         let adventure = spinning("opening", || Adventure::open(&self.path, 0))?;
         warn(&adventure.warnings().iter().map(Diagnostic::to_string).collect::<Vec<_>>());
+        let verdict = spinning("checking", || Verdict::of_adventure(&adventure));
+        if verdict.winnable == Some(false) {
+            warn(&[format!(
+                "{} `turnkey check {}` says why.",
+                verdict.summary(0),
+                typed(&self.path)
+            )]);
+        }
         let bundle = Bundle::of_dungeon(&adventure)?;
         spinning("packing", || bundle.write(&output, replace))?;
         announce(&bundle, &output)

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use turnkey_dungeon::{Fixture, ItemId, KindId};
+use turnkey_dungeon::{Fixture, ItemId, KindId, TileType};
 use turnkey_model::Model;
 
 /// The keys of `[props]`. Each is also the name of its stock design.
@@ -10,10 +10,31 @@ pub(super) const PROPS: [&str; 11] = [
     "armour",
 ];
 
+/// The keys of `[props]` that came with format 2, each with its stock design.
+pub(super) const LATER_PROPS: [(&str, &str); 15] = [
+    ("block", "block"),
+    ("held_plate", "held_plate"),
+    ("teleporter", "teleporter"),
+    ("bridge", "bridge"),
+    ("filled_pit", "filled_pit"),
+    ("rubble", "rubble"),
+    ("crack", "crack"),
+    ("blast", "blast"),
+    ("stand", "crate"),
+    ("character", "pilgrim"),
+    ("bow", "bow"),
+    ("bomb", "bomb"),
+    ("lantern", "lantern"),
+    ("heart", "heart"),
+    ("coin", "coin"),
+];
+
 /// The models of one dungeon.
 #[derive(Debug, Default)]
 pub struct Art {
     pub(super) tiles: Vec<Arc<Model>>,
+    /// The first design of each type, or else its stock one. A dungeon of format 1 has none.
+    pub(super) plain_tiles: BTreeMap<TileType, Arc<Model>>,
     pub(super) enemies: Vec<Arc<Model>>,
     pub(super) items: Vec<Arc<Model>>,
     /// By their keys in `[props]`.
@@ -29,6 +50,12 @@ impl Art {
         self.tiles.get(usize::from(number).checked_sub(1)?)
     }
 
+    /// A design for a tile that has become of this type, or passes for it: a floor that has crumbled
+    /// into a pit, or a door that looks like a wall.
+    pub fn plain_tile(&self, kind: TileType) -> &Arc<Model> {
+        self.plain_tiles.get(&kind).unwrap_or(&self.nothing)
+    }
+
     /// A kind of enemy.
     pub fn enemy(&self, kind: KindId) -> &Arc<Model> {
         self.enemies.get(usize::from(kind.0)).unwrap_or(&self.nothing)
@@ -39,7 +66,7 @@ impl Art {
         self.items.get(usize::from(item.0)).unwrap_or(&self.nothing)
     }
 
-    /// A chest, a lever, a plate, a sign or a piece of scenery.
+    /// A fixture. A ware is only its stand, and pickups and stairs have no model of their own.
     pub fn fixture(&self, fixture: &Fixture) -> &Arc<Model> {
         match fixture {
             Fixture::Chest { .. } => self.prop("chest"),
@@ -47,6 +74,14 @@ impl Art {
             Fixture::Plate(_) => self.prop("plate"),
             Fixture::Sign(_) => self.prop("sign"),
             Fixture::Prop(name) => self.scenery.get(name).unwrap_or(&self.nothing),
+            Fixture::HeldPlate(_) => self.prop("held_plate"),
+            Fixture::Teleporter(_) => self.prop("teleporter"),
+            Fixture::Bridge => self.prop("bridge"),
+            Fixture::Ware(_) => self.prop("stand"),
+            Fixture::Rubble(name) => self.scenery.get(name).unwrap_or(self.prop("rubble")),
+            Fixture::Character(one) => {
+                self.scenery.get(&one.model).unwrap_or(self.prop("character"))
+            }
             _ => &self.nothing,
         }
     }
@@ -66,7 +101,8 @@ impl Art {
         self.prop("arrow")
     }
 
-    pub(super) fn prop(&self, key: &str) -> &Arc<Model> {
+    /// The model of a key of `[props]`, such as `block`.
+    pub fn prop(&self, key: &str) -> &Arc<Model> {
         self.props.get(key).unwrap_or(&self.nothing)
     }
 }

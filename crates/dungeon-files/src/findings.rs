@@ -1,7 +1,7 @@
 //! The checker's findings as warnings that point into the files.
 
 use turnkey_dungeon::{
-    Dungeon, Findings, Fixture, Goal, Loss, LossCause, MAX_STATES, RoomId, Spot,
+    Dungeon, Findings, Fixture, Goal, Loss, LossCause, MAX_STATES, Proof, RoomId, Spot,
 };
 use turnkey_grid::Dir;
 use turnkey_source::{Diagnostic, quoted};
@@ -38,7 +38,7 @@ pub(super) fn warnings(
         let mut doors = dungeon.each_room().flat_map(|(id, room)| {
             room.doors
                 .iter()
-                .filter(|(_, door)| door.key == Some(key))
+                .filter(|(_, door)| door.price().any(|item| item == key))
                 .map(move |(at, _)| Spot::new(id, *at))
         });
         let message = format!("the key {} cannot be reached", quoted(&dungeon.item(key).name));
@@ -66,12 +66,22 @@ fn objective_warnings(
         );
     }
     if findings.outcome.gave_up {
-        let message = format!("the checker gave up: it searches at most {MAX_STATES} states");
-        warn(None, message, "each key or lever that can be taken in any order doubles the states");
+        let message = format!(
+            "the checker gave up on {}: it searches at most {MAX_STATES} states",
+            unsettled(findings)
+        );
+        let hint = match dungeon.rooms.iter().any(|room| !room.blocks.is_empty() && !room.resets) {
+            true => "a room with `resets = true` puts its blocks back, and so adds few states",
+            false => "each key or lever that can be taken in any order doubles the states",
+        };
+        warn(None, message, hint);
     }
     for &index in &findings.unmet_objectives {
         let hint = match dungeon.objectives[index].goal {
             Goal::Collect(_) => "the item must be in a chest that the hero can reach",
+            Goal::Switches(_) => {
+                "each held plate needs a block that can be pushed there, or the hero on it"
+            }
             _ => "see which rooms cannot be reached",
         };
         warn(
@@ -80,11 +90,38 @@ fn objective_warnings(
             hint,
         );
     }
-    if findings.outcome.winnable == Some(false) && findings.unmet_objectives.is_empty() {
-        let message = "each objective can be met, but never all in one game".into();
-        warn(Some(0), message, "look for too few keys, or a way that cannot be walked back");
+    let is_explained =
+        !findings.unmet_objectives.is_empty() || !findings.unreached_enemies.is_empty();
+    if findings.outcome.winnable == Some(false) && !is_explained && !dungeon.objectives.is_empty() {
+        let (message, hint) = match (&findings.outcome.route, findings.outcome.proof) {
+            (Some(_), Proof::Impossible) => (
+                "the map has a way to win, but no play survives it or gets past the enemies",
+                "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way",
+            ),
+            _ if dungeon.objectives.len() == 1 || findings.outcome.gave_up => (
+                "no moves win this dungeon",
+                "look for a puzzle that cannot be solved, or too few keys",
+            ),
+            _ => (
+                "no one game can meet all the objectives",
+                "look for too few keys, or a way that cannot be walked back",
+            ),
+        };
+        warn(Some(0), message.into(), hint);
     }
     warnings
+}
+
+/// What is not known of a dungeon whose map was too large to search whole.
+fn unsettled(findings: &Findings) -> &'static str {
+    let outcome = &findings.outcome;
+    match (outcome.winnable, &outcome.route, outcome.can_be_lost) {
+        (None, ..) => "whether it can be won",
+        (Some(true), None, None) => "the shortest route and the dead ends",
+        (Some(true), None, _) => "the shortest route",
+        (Some(true), _, None) => "the dead ends",
+        _ => "listing every fault",
+    }
 }
 
 fn loss_warning(dungeon: &Dungeon, source_map: &SourceMap, loss: &Loss) -> Diagnostic {
@@ -94,11 +131,36 @@ fn loss_warning(dungeon: &Dungeon, source_map: &SourceMap, loss: &Loss) -> Diagn
             "add another key or a way back, or make the key `reusable`",
         ),
         LossCause::OneWayDoor => {
-            ("going through this door, with no way back".into(), "add a door back")
+            let way = if dungeon.room(loss.spot.room).doors.contains_key(&loss.spot.at) {
+                "through this door"
+            } else {
+                "this way"
+            };
+            (format!("going {way}, with no way back"), "add a door back")
         }
         LossCause::OneWaySlide => (
             "sliding to this tile, with no way back".into(),
             "add something to stop against on the way back",
+        ),
+        LossCause::Block => (
+            "pushing a block to this tile".into(),
+            "give the room `resets = true`, so that leaving it puts the blocks back",
+        ),
+        LossCause::Crumbled => (
+            "crossing the crumbling floor to this tile".into(),
+            "leave a way out from every tile, and give the room `resets = true`",
+        ),
+        LossCause::Traded(item) => (
+            format!("giving up {} here", quoted(&dungeon.item(item).name)),
+            "add more of it, or lower a price",
+        ),
+        LossCause::Wasted(item) if dungeon.item(item).heal > 0 => (
+            format!("drinking {} after these moves", quoted(&dungeon.item(item).name)),
+            "add another, or make the key and the potion two items",
+        ),
+        LossCause::Wasted(item) => (
+            format!("using up {} after these moves", quoted(&dungeon.item(item).name)),
+            "add more of it, or make it `reusable`",
         ),
         _ => (
             "working this switch, which bars the way for good".into(),
@@ -111,8 +173,16 @@ fn loss_warning(dungeon: &Dungeon, source_map: &SourceMap, loss: &Loss) -> Diagn
 
 /// The likeliest reason that a room cannot be entered.
 fn why_unreached(dungeon: &Dungeon, room: RoomId) -> String {
-    let doors = dungeon.rooms.iter().flat_map(|room| room.doors.values());
-    match doors.filter(|door| door.to.room == room).map(|door| (door.key, door.links.len())).min() {
+    let doors = dungeon
+        .rooms
+        .iter()
+        .flat_map(|room| room.doors.values())
+        .filter(|door| door.to.room == room);
+    let mut exits = dungeon.rooms.iter().flat_map(|room| room.exits());
+    match doors.map(|door| (door.price().next(), door.links.len() + door.shown.len())).min() {
+        None if exits.any(|exit| exit.1.room == room) => {
+            "the hero cannot get to the stairs or teleporter that lead there".into()
+        }
         None => "no [[door]] leads to it".into(),
         Some((Some(key), _)) => {
             format!(
@@ -133,13 +203,28 @@ fn unreached_fixture(
 ) -> Diagnostic {
     let room = dungeon.room(spot.room);
     let beside = "the hero must be able to stop beside it, with no wall between";
+    let onto = "the hero must be able to step or slide onto it";
     let (kind, hint) = match room.fixtures.get(&spot.at) {
         Some(Fixture::Lever(_)) => ("lever", beside),
-        Some(Fixture::Plate(_)) => ("plate", "the hero must be able to step or slide onto it"),
+        Some(Fixture::Plate(_) | Fixture::HeldPlate(_)) => ("plate", onto),
+        Some(Fixture::Pickup(_)) => ("item", onto),
+        Some(Fixture::Ware(_)) => ("item", beside),
+        Some(Fixture::Character(_)) => ("character", beside),
         _ => ("chest", beside),
     };
     let is_shut_in = findings.unreached_rooms.binary_search(&spot.room).is_ok();
-    let hint = if is_shut_in { "make its room reachable first" } else { hint };
+    let hint = match room.shown.contains_key(&spot.at) {
+        _ if is_shut_in => "make its room reachable first".into(),
+        true => format!(
+            "the hero must be able to set the switches that show it, and {}",
+            hint.trim_start_matches("the hero must be able ")
+        ),
+        false if room.dark => format!(
+            "the hero needs a light in this dark room, and {}",
+            hint.trim_start_matches("the hero ")
+        ),
+        false => hint.into(),
+    };
     let message = format!("the {kind} at {} in {} cannot be reached", spot.at, quoted(&room.name));
     source_map.spot(spot, message).with_hint(hint)
 }

@@ -8,6 +8,7 @@ mod art;
 mod dungeon_path;
 mod findings;
 mod package;
+mod playthrough;
 mod read;
 mod save;
 mod start_room;

@@ -1,12 +1,14 @@
 use std::path::Path;
 
 use serde::Serialize;
-use turnkey_dungeon::{MAX_STATES, Outcome, World, check};
+use turnkey_dungeon::{MAX_STATES, Outcome, Proof, World, prove};
 use turnkey_platform::Meter;
 use turnkey_source::{Diagnostic, Report, Severity};
 
+use super::Adventure;
 use super::dungeon_path::{DungeonPath, home_of};
 use super::findings::{letters, warnings};
+use super::playthrough::lines;
 use super::read::Loaded;
 
 /// What `turnkey check` says of a dungeon or a world. It serialises as that command's JSON.
@@ -21,7 +23,11 @@ pub struct Verdict {
     pub warnings: Vec<Diagnostic>,
     /// Whether some moves win it, if that was settled.
     pub winnable: Option<bool>,
-    /// A shortest winning series of moves.
+    /// What that rests on.
+    pub proof: Proof,
+    /// Script lines that win the real game with the seed that was checked.
+    pub playthrough: Option<Vec<String>>,
+    /// A shortest series of moves that would win with no enemies or damage.
     pub route: Option<String>,
     /// Whether some moves make it unwinnable, if that was settled.
     pub can_be_lost: Option<bool>,
@@ -40,15 +46,60 @@ pub struct Verdict {
 impl Verdict {
     /// Reads and checks a dungeon or a world, given its folder or its file.
     pub fn of(path: &Path) -> Self {
+        Self::with_seed(path, 0)
+    }
+
+    /// As [`Self::of`], with the enemies that this seed rolls.
+    pub fn with_seed(path: &Path, seed: u64) -> Self {
         match DungeonPath::find(path) {
-            Ok(dungeon_path) => Self::of_loaded(&Loaded::read(&dungeon_path, &Meter::default())),
+            Ok(dungeon_path) => {
+                Self::of_loaded(&Loaded::read(&dungeon_path, &Meter::default()), seed)
+            }
             Err(fault) => Self { errors: vec![fault], is_missing: true, ..Self::default() },
         }
+    }
+
+    /// Checks the files that an adventure was read from, with its seed.
+    pub fn of_adventure(adventure: &Adventure) -> Self {
+        Self::of_loaded(&adventure.loaded, adventure.game.seed())
     }
 
     /// Whether it has no errors, and is not known to be unwinnable.
     pub fn passed(&self) -> bool {
         self.errors.is_empty() && self.winnable != Some(false)
+    }
+
+    /// In words: whether it can be won, and what was left unchecked. `seed` is the one that was checked.
+    pub fn summary(&self, seed: u64) -> String {
+        let loss = match self.can_be_lost {
+            Some(true) => "but can also be lost",
+            Some(false) => "and has no dead end",
+            None => "but was not searched for all its dead ends",
+        };
+        let moves = self.route.as_ref().map(|route| {
+            format!("{} move{}", route.len(), if route.len() == 1 { "" } else { "s" })
+        });
+        let unchecked = "Enemies and damage were not checked, as the real game has too many states";
+        let said = match (self.proof, self.winnable, moves) {
+            _ if !self.errors.is_empty() => "has errors, and was not played.".into(),
+            (Proof::Played, _, Some(moves)) => format!(
+                "can be won, {loss}. It was played to the end with seed {seed}, and without enemies or damage it takes {moves}."
+            ),
+            (Proof::Played, _, None) => {
+                format!("can be won, {loss}. It was played to the end with seed {seed}.")
+            }
+            (Proof::Impossible, _, Some(_)) => {
+                format!("cannot be won with seed {seed}, once enemies and damage count.")
+            }
+            (Proof::Impossible, _, None) => "cannot be won.".into(),
+            (_, Some(true), Some(moves)) => {
+                format!("has a way through its map of {moves}, {loss}. {unchecked}.")
+            }
+            (_, Some(true), None) => "is for exploring, and never ends.".into(),
+            (_, Some(false), _) => format!("has no way through its map. {unchecked}."),
+            (_, None, _) => "is too large to tell whether it can be won.".into(),
+        };
+        format!("{} {said}", self.name)
     }
 
     /// The errors and then the warnings, with their files named so that they can be opened from
@@ -60,12 +111,12 @@ impl Verdict {
             .collect()
     }
 
-    fn of_loaded(loaded: &Loaded) -> Self {
+    fn of_loaded(loaded: &Loaded, seed: u64) -> Self {
         let mut whole = Self::of_faults("", &loaded.faults);
         let verdicts = loaded.dungeons.iter().map(|one| Self::of_faults(&one.name, &one.faults));
         let mut dungeons: Vec<_> = verdicts.collect();
         if let Some(world) = &loaded.world {
-            whole.run_checker(world, loaded, &mut dungeons);
+            whole.run_checker(world, seed, loaded, &mut dungeons);
         }
         for dungeon in &dungeons {
             whole.errors.extend_from_slice(&dungeon.errors);
@@ -80,8 +131,8 @@ impl Verdict {
         Self { name: name.into(), errors, warnings, ..Self::default() }
     }
 
-    fn run_checker(&mut self, world: &World, loaded: &Loaded, verdicts: &mut [Self]) {
-        let found = check(world, MAX_STATES);
+    fn run_checker(&mut self, world: &World, seed: u64, loaded: &Loaded, verdicts: &mut [Self]) {
+        let found = prove(world, seed, MAX_STATES);
         self.name = world.name().into();
         self.record_outcome(&found.outcome);
         for (index, (verdict, findings)) in verdicts.iter_mut().zip(&found.dungeons).enumerate() {
@@ -91,6 +142,14 @@ impl Verdict {
             all.into_iter().for_each(|warning| report.push(warning));
             verdict.warnings.extend(report.into_diagnostics());
             verdict.record_outcome(&findings.outcome);
+            let commands = findings.outcome.playthrough.as_deref();
+            verdict.playthrough =
+                commands.map(|commands| lines(&world.dungeons()[index], commands));
+        }
+        if self.proof == Proof::Played {
+            self.playthrough = Some(
+                verdicts.iter().flat_map(|one| one.playthrough.iter().flatten().cloned()).collect(),
+            );
         }
         if let Some((moves, index)) = &found.stranded {
             let moves = letters(moves);
@@ -105,7 +164,7 @@ impl Verdict {
 
     fn record_outcome(&mut self, outcome: &Outcome) {
         (self.winnable, self.can_be_lost) = (outcome.winnable, outcome.can_be_lost);
-        (self.states, self.gave_up) = (outcome.states, outcome.gave_up);
+        (self.states, self.gave_up, self.proof) = (outcome.states, outcome.gave_up, outcome.proof);
         self.route = outcome.route.as_deref().map(letters);
     }
 }

@@ -1,8 +1,8 @@
 //! The rules of Turnkey's dungeon game, and the checker that proves a dungeon can be won.
 //!
 //! A [`World`] is what the author wrote, and never changes. A [`Game`] is one playing of it: give it
-//! a [`Command`], and it answers with the [`Event`]s that followed. [`check`] plays every
-//! possibility through the same move rule.
+//! a [`Command`], and it answers with the [`Event`]s that followed. [`check`] searches the
+//! map by the same move rule, and [`prove`] plays the real game as well.
 //!
 //! `turnkey-files` reads a world from text files and reports its faults. One that is built by hand,
 //! as here, must keep every id in range: [`Game`] and [`check`] panic on one that is not.
@@ -29,13 +29,17 @@
 mod check;
 mod def;
 mod game;
-mod moves;
-mod progress;
+mod rules;
 
-pub use check::{Findings, Loss, LossCause, MAX_STATES, Outcome, WorldFindings, check};
-pub use def::{
-    Behaviour, Door, Dungeon, EnemyKind, Fixture, Goal, Item, ItemId, KindId, Link, Objective,
-    Room, RoomId, Spot, SwitchId, Tile, TileType, World,
+pub use check::{
+    Findings, Loss, LossCause, MAX_STATES, Outcome, Proof, WorldFindings, check, prove,
 };
-pub use game::{Actor, Command, Enemy, Event, Game, MapRoom, Snapshot, Status, UnknownDungeon};
-pub use moves::Lock;
+pub use def::{
+    Behaviour, Character, Disguise, Door, Dungeon, EnemyKind, Fixture, Goal, GroupId, Item, ItemId,
+    KindId, Link, Objective, Phase, Post, Room, RoomId, Shield, Spot, SwitchId, Tile, TileType,
+    Trade, World,
+};
+pub use game::{
+    Actor, Command, Enemy, Event, Game, MapRoom, Passage, Snapshot, Status, UnknownDungeon,
+};
+pub use rules::Lock;

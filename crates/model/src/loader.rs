@@ -20,8 +20,25 @@ pub(super) const PLACEHOLDER: &str = "crate";
 /// The most tile files that may lie one inside another.
 const MAX_DEPTH: usize = 8;
 /// An enemy's attributes. They are for the dungeon to read, and no fault in any tile file.
-const ENEMY_KEYS: [&str; 8] =
-    ["name", "life", "strength", "armour", "behaviour", "range", "sight", "slow"];
+const ENEMY_KEYS: [&str; 17] = [
+    "name",
+    "life",
+    "strength",
+    "armour",
+    "behaviour",
+    "range",
+    "sight",
+    "slow",
+    "shield",
+    "sweeps",
+    "blinks",
+    "catches",
+    "daze",
+    "watch",
+    "most",
+    "every",
+    "pause",
+];
 
 /// The model that a dungeon in `folder` would mean by `name`, unless it has errors, and all its
 /// faults. The name is `stock:NAME`, or the path of a tile, glTF, GLB or OBJ file inside the folder.

@@ -32,6 +32,11 @@ impl<'a> Table<'a> {
         Some(Value::new(key, value, self.location))
     }
 
+    /// Whether a key is there. Asking this does not make it known.
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.contains_key(key)
+    }
+
     /// A key's value. Its absence is an error, with `example` (a whole line) as the hint.
     pub fn require(&self, key: &'static str, example: &str) -> Option<Value<'a>> {
         let value = self.get(key);

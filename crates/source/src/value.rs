@@ -177,6 +177,8 @@ impl<'a> Value<'a> {
             DeValue::Array(_) => "a list",
             DeValue::Table(_) => "a table",
         };
+        let is_several = self.raw.is_array() && kind != "a table";
+        let hint = if is_several { "write one alone, with no square brackets" } else { hint };
         self.location.error(format!("{} needs {kind}, not {found}", quoted(self.key)), hint);
         None
     }

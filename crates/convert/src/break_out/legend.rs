@@ -117,7 +117,7 @@ impl Legend {
             entries.push((symbol, prop.map_or(design.into(), blocked)));
         }
         file.table("tiles");
-        for kind in TileType::all() {
+        for kind in TileType::all().filter(|kind| kind.format() == 1) {
             let stock = vec![format!("stock:keep_{}", kind.name())];
             file.set(kind.name(), Value::list(designs.remove(&kind).unwrap_or(stock)));
         }

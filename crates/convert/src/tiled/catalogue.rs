@@ -152,7 +152,7 @@ fn theme(properties: &Properties, note: &mut impl FnMut(String)) -> &'static str
 
 fn write_tiles(file: &mut TomlFile, theme: &str) {
     file.table("tiles");
-    for kind in TileType::all() {
+    for kind in TileType::all().filter(|kind| kind.format() == 1) {
         let endings: &[_] = match kind {
             // The keep's other floors are carpets and the like.
             TileType::Floor if theme != "keep_" => &["", "_2", "", "_3", ""],

@@ -192,7 +192,7 @@ fn classed(map: &Map, gid: Gid) -> Option<TileType> {
 
 /// The type that a class names. A door or a wall turns with its tile, as far as there is a type for it.
 pub(super) fn tile_type(class: &str, turn: impl Fn(Dir) -> Dir) -> Option<TileType> {
-    let kind = TileType::all().find(|kind| kind.name() == class)?;
+    let kind = TileType::all().find(|kind| kind.format() == 1 && kind.name() == class)?;
     match (kind, kind.door()) {
         (_, Some(edge)) => door_on(turn(edge)),
         (TileType::WallNorth, _) if turn(Dir::North) == Dir::West => Some(TileType::WallWest),

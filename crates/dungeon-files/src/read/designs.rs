@@ -1,6 +1,5 @@
-//! A dungeon's tile designs, their numbers, and the legend that names them in sketches.
+//! A dungeon's tile designs, and their numbers.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use turnkey_model::Model;
 use turnkey_source::{Location, Table, Value, composed, quoted, suggest};
 
 use super::fields::{MAX_COUNT, limited};
-use super::row::letter;
+use super::format::Format;
 use super::{Reader, listing};
 use crate::Art;
 
@@ -22,18 +21,6 @@ pub(super) struct Designs {
     pub(super) has_errors: bool,
     /// Whether they come from a positional listing, and not from `[tiles]`.
     pub(super) is_listing: bool,
-    /// `None` for a character whose entry has an error.
-    pub(super) legend: BTreeMap<char, Option<Symbol>>,
-}
-
-/// What a character of a sketch stands for.
-#[derive(Clone)]
-pub(super) struct Symbol {
-    pub(super) kind: TileType,
-    /// One design, or else any of its type.
-    pub(super) number: Option<u16>,
-    /// Scenery that stands on the tile.
-    pub(super) prop: Option<String>,
 }
 
 impl Designs {
@@ -42,24 +29,22 @@ impl Designs {
         reader: &mut Reader<'_>,
         path: &str,
         top: &Table<'_>,
+        format: Format,
         art: &mut Art,
     ) -> Self {
         let mut designs = Self::default();
         let tiles = top.require("tiles", "[tiles], and under it floor = [\"stock:floor\"]");
         let understood = tiles.and_then(|tiles| match tiles.raw().as_str() {
-            Some(file) => designs.read_listing(reader, path, file, tiles.location(), art),
-            None => designs.read_table(reader, path, &tiles.table()?, art),
+            Some(file) => designs.read_listing(reader, path, file, tiles.location(), format, art),
+            None => designs.read_table(reader, path, &tiles.table()?, format, art),
         });
         designs.has_errors = understood.is_none();
         designs.is_listing = tiles.is_some_and(|tiles| tiles.raw().is_str());
-        for (key, value) in
-            top.get("legend").and_then(|legend| legend.table()).iter().flat_map(Table::entries)
-        {
-            let symbol = designs.read_symbol(reader, path, &value, art);
-            match letter(value.key()) {
-                Some(character) => drop(designs.legend.insert(character, symbol)),
-                None => key.error("a legend's key is one character", "write it like \"T\" = 7"),
-            }
+        for kind in TileType::all().filter(|_| !format.is_first()) {
+            let first = designs.numbers(kind).next().and_then(|number| art.tile(number).cloned());
+            art.plain_tiles.extend(
+                first.or_else(|| turnkey_model::stock(kind.name())).map(|model| (kind, model)),
+            );
         }
         designs
     }
@@ -69,10 +54,16 @@ impl Designs {
         reader: &mut Reader<'_>,
         path: &str,
         table: &Table<'_>,
+        format: Format,
         art: &mut Art,
     ) -> Option<()> {
         let of_type = |kind: TileType| {
-            let files = table.get(kind.name()).map(|files| files.one_or_many());
+            let files = if kind.format() == 1 {
+                table.get(kind.name())
+            } else {
+                format.get(table, kind.name())
+            };
+            let files = files.map(|files| files.one_or_many());
             files.into_iter().flatten().map(move |file| (kind, file))
         };
         for (kind, file) in
@@ -90,10 +81,11 @@ impl Designs {
         from: &str,
         written: &str,
         location: Location<'_>,
+        format: Format,
         art: &mut Art,
     ) -> Option<()> {
         let (path, source) = reader.folder.follow_text(from, written, location)?;
-        let (designs, understood) = listing::read(&source, location.report());
+        let (designs, understood) = listing::read(&source, format, location.report());
         for (kind, file) in limited(designs, "designs", location) {
             let location = Location::new(&source, source.span_of(file), location.report());
             self.listed.push((kind, file.into()));
@@ -103,32 +95,8 @@ impl Designs {
         understood.then_some(())
     }
 
-    fn read_symbol(
-        &self,
-        reader: &mut Reader<'_>,
-        path: &str,
-        value: &Value<'_>,
-        art: &mut Art,
-    ) -> Option<Symbol> {
-        if !value.raw().is_table() {
-            let tile = self.read_design(value)?;
-            return Some(Symbol { kind: tile.kind?, number: Some(tile.number), prop: None });
-        }
-        let table = value.table()?;
-        let prop = table.get("prop").and_then(|prop| reader.scenery(path, &prop, art));
-        let design = table.get("design");
-        let types: Vec<_> = TileType::all().map(|kind| (kind.name(), kind)).collect();
-        let kind = table.require("type", "type = \"floor\"")?.choice(&types)?;
-        let numbers = self.numbers(kind);
-        let number = match design.filter(|_| !numbers.is_empty()) {
-            Some(design) => Some(numbers.start + design.int(1..=numbers.len() as u16)? - 1),
-            None => None,
-        };
-        Some(Symbol { kind, number, prop })
-    }
-
     /// A design by its number, or by its file as `tiles` writes it.
-    fn read_design(&self, value: &Value<'_>) -> Option<Tile> {
+    pub(super) fn read_design(&self, value: &Value<'_>) -> Option<Tile> {
         let found = match value.raw().as_str() {
             Some(file) => {
                 let listed = || (1..).zip(self.listed.iter().map(|one| one.1.as_str()));
@@ -158,21 +126,6 @@ impl Designs {
         }
     }
 
-    /// The design of a type that a position picks, if the type has any.
-    ///
-    /// This is a jump consistent hash: adding a design changes only the tiles that now pick it.
-    pub(super) fn pick(&self, kind: TileType, at: Point) -> Option<u16> {
-        let numbers = self.numbers(kind);
-        let mut rng =
-            Rng::new(((at.x as u64) << 32 | at.y as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let (mut picked, mut next) = (None, 0);
-        while next < numbers.len() as u64 {
-            picked = Some(numbers.start + next as u16);
-            next = ((next + 1) << 32) / (u64::from(rng.next_u32()) + 1);
-        }
-        picked
-    }
-
     /// Which numbers are of which type, as a hint.
     pub(super) fn summary(&self) -> String {
         let ranges = TileType::all().map(|kind| (kind.name(), self.numbers(kind)));
@@ -189,10 +142,23 @@ impl Designs {
         format!("adding a design renumbers the later types; {}", self.summary())
     }
 
-    fn numbers(&self, kind: TileType) -> Range<u16> {
+    pub(super) fn numbers(&self, kind: TileType) -> Range<u16> {
         let first = self.listed.partition_point(|one| one.0 < kind);
         first as u16 + 1..self.listed.partition_point(|one| one.0 <= kind) as u16 + 1
     }
+}
+
+/// The one of so many designs that a position picks, if there are any.
+///
+/// This is a jump consistent hash: adding a design changes only the tiles that now pick it.
+pub(super) fn pick(count: usize, at: Point) -> Option<usize> {
+    let mut rng = Rng::new(((at.x as u64) << 32 | at.y as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let (mut picked, mut next) = (None, 0);
+    while next < count as u64 {
+        picked = Some(next as usize);
+        next = ((next + 1) << 32) / (u64::from(rng.next_u32()) + 1);
+    }
+    picked
 }
 
 impl Reader<'_> {

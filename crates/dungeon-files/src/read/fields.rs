@@ -4,56 +4,40 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use turnkey_dungeon::{RoomId, Spot};
-use turnkey_grid::Point;
 use turnkey_source::{Location, Table, Value, composed, did_you_mean, folded, quoted};
 
-/// The newest format that this version reads.
-const FORMAT: i64 = 1;
 /// The most life, strength, armour or damage.
 pub(super) const MAX_AMOUNT: u32 = 1_000_000;
 /// The most rooms, items, kinds of enemy, switches, objectives or tile designs in a dungeon, and
-/// the most items in its chests.
+/// the most items that it holds.
 pub(super) const MAX_COUNT: usize = 10_000;
 /// The most characters in a name or a text.
 const MAX_TEXT: usize = 2_000;
 
-/// Reads `format`, and returns whether this version can read the file. A newer file gets only this
-/// error.
-pub(super) fn is_readable(top: &Table<'_>, expects_format: bool) -> bool {
-    let Some(format) = top.get("format") else {
-        if expects_format {
-            top.location()
-                .warn("`format` is missing", format!("start the file with: format = {FORMAT}"));
-        }
-        return true;
-    };
-    let Some(newer) = format
-        .raw()
-        .as_integer()
-        .and_then(|_| format.int(i64::MIN..=i64::MAX))
-        .filter(|number| *number > FORMAT)
-    else {
-        format.int(1..=FORMAT);
-        return true;
-    };
-    let message = format!("this file was made by a newer version of Turnkey (format {newer})");
-    format.location().error(message, format!("update Turnkey; this version reads format {FORMAT}"));
-    top.ignore_rest();
-    false
+/// An optional text for players.
+pub(super) fn text(table: &Table<'_>, key: &'static str) -> Option<String> {
+    text_of(&table.get(key)?)
 }
 
-/// An optional text for players, with no control characters but line breaks. An empty one
-/// counts as absent.
-pub(super) fn text(table: &Table<'_>, key: &'static str) -> Option<String> {
-    let value = table.get(key)?;
+/// A text for players, with no control characters but line breaks. An empty one counts as absent.
+pub(super) fn text_of(value: &Value<'_>) -> Option<String> {
     let text = value.str()?.trim();
     if text.chars().count() > MAX_TEXT {
-        value
-            .location()
-            .error(format!("`{key}` is too long"), format!("keep to {MAX_TEXT} characters"));
+        let message = format!("{} is too long", quoted(value.key()));
+        value.location().error(message, format!("keep to {MAX_TEXT} characters"));
     }
     (!text.is_empty()).then(|| text.replace(|c: char| c.is_control() && c != '\n', " "))
+}
+
+/// Whether an optional key is there, and true.
+pub(super) fn flag(value: Option<Value<'_>>) -> bool {
+    value.and_then(|value| value.bool()).unwrap_or(false)
+}
+
+/// The values of a table whose keys are the author's names for things.
+pub(super) fn named<'a>(top: &Table<'a>, key: &'static str) -> Vec<Value<'a>> {
+    let Some(table) = top.get(key).and_then(|value| value.table()) else { return Vec::new() };
+    limited(table.entries(), key, table.location()).into_iter().map(|entry| entry.1).collect()
 }
 
 /// An optional amount of at least `least`.
@@ -78,28 +62,6 @@ pub(super) fn range(
     Some(low..=high)
 }
 
-/// The required `at`, and where it is written.
-pub(super) fn at<'a>(table: &Table<'a>) -> Option<(Point, Location<'a>)> {
-    let value = table.require("at", "at = [2, 1]")?;
-    let [x, y] = value.tuple("[2, 1]")?.map(|number| number.int(0..=4096));
-    Some((Point::new(x?, y?), value.location()))
-}
-
-/// `{ room = "hall", at = [1, 1] }`, and where its `at` is written.
-pub(super) fn spot<'a>(value: &Value<'a>, rooms: &Names) -> Option<(Spot, Location<'a>)> {
-    if let Some(room) = value.raw().as_str() {
-        let hint = format!("write {{ room = {}, at = [1, 1] }}", quoted(room).replace('`', "\""));
-        value
-            .location()
-            .error(format!("{} needs a room and a tile in it", quoted(value.key())), hint);
-        return None;
-    }
-    let table = value.table()?;
-    let at = at(&table);
-    let room = rooms.find(&table.require("room", "room = \"hall\"")?)?;
-    at.map(|(at, location)| (Spot::new(RoomId(room), at), location))
-}
-
 /// Cuts a list down to [`MAX_COUNT`], with an error if that loses any.
 pub(super) fn limited<T>(mut list: Vec<T>, what: &str, location: Location<'_>) -> Vec<T> {
     if list.len() > MAX_COUNT {
@@ -121,12 +83,14 @@ pub(super) struct Names {
     folded: BTreeMap<String, String>,
     /// How each thing was first called with its accents in another form than its name has.
     respelt: RefCell<BTreeMap<u16, String>>,
+    /// Hints for particular names that are missing, by those names in small letters.
+    pub(super) hints: BTreeMap<String, String>,
 }
 
 impl Names {
     pub(super) fn new(kind: &'static str, remedy: &'static str) -> Self {
-        let (ids, composed, folded, respelt) = Default::default();
-        Self { kind, remedy, ids, composed, folded, respelt }
+        let (ids, composed, folded, respelt, hints) = Default::default();
+        Self { kind, remedy, ids, composed, folded, respelt, hints }
     }
 
     /// The number of a name, which is added if it is new.
@@ -135,6 +99,11 @@ impl Names {
         self.composed.entry(composed(name).into()).or_insert_with(|| name.into());
         self.folded.entry(folded(name)).or_insert_with(|| name.into());
         *self.ids.entry(name.into()).or_insert(next)
+    }
+
+    /// The number of a name that is spelt exactly so.
+    pub(super) fn id(&self, name: &str) -> Option<u16> {
+        self.ids.get(name).copied()
     }
 
     /// How a thing was first called with its accents in another form, if it ever was.
@@ -167,7 +136,12 @@ impl Names {
         let remedy = || self.remedy.replace("NAME", quoted(name).trim_matches('`'));
         let hint = match name.trim() {
             "" => "write its name between the quotes".into(),
-            _ => did_you_mean(name, known).unwrap_or_else(remedy),
+            _ => self
+                .hints
+                .get(&folded(name))
+                .cloned()
+                .or_else(|| did_you_mean(name, known))
+                .unwrap_or_else(remedy),
         };
         location.error(format!("there is no {} {}", self.kind, quoted(name)), hint);
         None

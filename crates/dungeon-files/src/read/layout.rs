@@ -1,15 +1,17 @@
 //! A room's tiles, from its `map` or its `sketch`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use turnkey_dungeon::{Fixture, Room, Tile, TileType};
+use turnkey_dungeon::{Room, Tile, TileType};
 use turnkey_grid::Point;
 use turnkey_source::{Location, Table, Value, quoted};
 
 use super::Budget;
-use super::designs::{Designs, Symbol};
+use super::designs::{Designs, pick};
+use super::legend::{Legend, Symbol};
 use super::row::{Row, letter};
+use super::scope::Scope;
 
 /// Where a room's tiles are written, and which of them had errors.
 #[derive(Debug, Default)]
@@ -20,6 +22,10 @@ pub(crate) struct Layout {
     faulty: BTreeSet<Point>,
     /// Whether the tiles were read well enough to check positions against them.
     is_valid: bool,
+    /// Each character of a sketch: its first tile, and how many have it.
+    characters: BTreeMap<char, (Point, usize)>,
+    /// The designs that the usual characters picked.
+    pub(super) picked: BTreeSet<u16>,
     /// Whether it is a `map` of numbers.
     pub(super) is_numbered: bool,
 }
@@ -30,18 +36,43 @@ impl Layout {
         Some(span.start as usize..span.end as usize)
     }
 
+    pub(super) fn marked(&self, character: char) -> Option<(Point, usize)> {
+        self.characters.get(&character).copied()
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.is_valid
+    }
+
     pub(super) fn is_valid_at(&self, at: Point) -> bool {
         self.is_valid && !self.faulty.contains(&at)
     }
 }
 
-/// Reads a room's tiles, and subtracts them and their props from the budget `left`.
-pub(super) fn read(
+/// A room with its tiles, and nothing on them yet.
+pub(super) struct Drawn<'a> {
+    pub(super) room: Room,
+    pub(super) layout: Layout,
+    /// The tiles whose characters stand for more than a design.
+    pub(super) marks: Vec<(Point, &'a Symbol)>,
+}
+
+impl Drawn<'_> {
+    pub(super) fn blank(name: &str) -> Self {
+        Self { room: Room::new(name, 1, Vec::new()), layout: Layout::default(), marks: Vec::new() }
+    }
+}
+
+/// Reads a room's tiles, and subtracts them and their things from the budget `left`. The room's own
+/// legend comes before the dungeon's.
+pub(super) fn read<'a>(
     name: &str,
     top: &Table<'_>,
-    designs: &Designs,
+    scope: &'a Scope,
+    legends: [&'a Legend; 2],
     left: &mut Budget,
-) -> Option<(Room, Layout)> {
+) -> Option<Drawn<'a>> {
+    let designs = &scope.designs;
     let size = top.get("size").and_then(|size| {
         let [width, height] =
             size.tuple("[5, 3]")?.map(|side| side.int(1..=Room::MAX_SIDE as usize));
@@ -66,9 +97,20 @@ pub(super) fn read(
     left.tiles = tiles_left;
     let layout = Layout { is_valid: !designs.has_errors, is_numbered, ..Layout::default() };
     let tiles = vec![Tile::default(); width * height];
-    let (props, reported_types, unknown) = Default::default();
-    let mut drawing =
-        Drawing { designs, layout, width, height, tiles, props, reported_types, unknown };
+    let (marks, usual, reported_types, unknown) = Default::default();
+    let mut drawing = Drawing {
+        scope,
+        designs,
+        legends,
+        layout,
+        width,
+        height,
+        tiles,
+        marks,
+        usual,
+        reported_types,
+        unknown,
+    };
     drawing.check_height(&rows, value.location());
     for (y, (row, cells)) in rows.iter().zip(&cells).take(height).enumerate() {
         drawing.row(y, row, cells);
@@ -76,15 +118,19 @@ pub(super) fn read(
             return None;
         }
     }
-    let Some(props_left) = left.props.checked_sub(drawing.props.len()) else {
+    let Some(props_left) =
+        left.props.checked_sub(drawing.marks.iter().map(|mark| mark.1.things.len()).sum())
+    else {
         let message = format!("the sketches have over {} props in all", super::MAX_PROPS);
         value.location().error(message, "make the scenery part of a tile's design");
         return None;
     };
     left.props = props_left;
-    let mut room = Room::new(name, width, drawing.tiles);
-    room.fixtures.extend(drawing.props);
-    Some((room, drawing.layout))
+    Some(Drawn {
+        room: Room::new(name, width, drawing.tiles),
+        layout: drawing.layout,
+        marks: drawing.marks,
+    })
 }
 
 /// The room's `map` or `sketch`, with true if it is a `map`.
@@ -99,12 +145,16 @@ fn drawing<'a>(top: &Table<'a>) -> Option<(Value<'a>, bool)> {
 }
 
 struct Drawing<'a> {
+    scope: &'a Scope,
     designs: &'a Designs,
+    legends: [&'a Legend; 2],
     layout: Layout,
     width: usize,
     height: usize,
     tiles: Vec<Tile>,
-    props: Vec<(Point, Fixture)>,
+    marks: Vec<(Point, &'a Symbol)>,
+    /// The designs of each type that a character picks among, unless it names its own.
+    usual: BTreeMap<TileType, Vec<u16>>,
     /// The types already reported as having no design.
     reported_types: BTreeSet<TileType>,
     /// The characters already reported, by row.
@@ -169,21 +219,34 @@ impl Drawing<'_> {
 
     fn character(&mut self, cell: &str, at: Point, location: Location<'_>) -> Option<Tile> {
         let character = letter(cell)?;
-        let symbol = match (self.designs.legend.get(&character), TileType::from_symbol(character)) {
-            (Some(symbol), _) => symbol.clone()?,
-            (None, Some(kind)) => Symbol { kind, number: None, prop: None },
+        self.layout.characters.entry(character).or_insert((at, 0)).1 += 1;
+        let entry = self.legends.iter().find_map(|legend| legend.symbols.get(&character));
+        let usual = TileType::from_symbol(character)
+            .filter(|kind| kind.format() <= self.scope.format.number());
+        let (kind, own) = match (entry, usual) {
+            (Some(symbol), _) => {
+                let symbol = symbol.as_ref()?;
+                self.marks.extend(
+                    (!symbol.things.is_empty() || symbol.beat.is_some()).then_some((at, symbol)),
+                );
+                (symbol.kind, &symbol.numbers[..])
+            }
+            (None, Some(kind)) => (kind, &[][..]),
             _ if matches!(character, ' ' | '_' | '\u{a0}') => return Some(Tile::default()),
             _ => {
                 if self.unknown.insert((at.y, character)) {
-                    location
-                        .error(format!("{character:?} is not a tile"), character_hint(character));
+                    location.error(
+                        format!("{character:?} is not a tile"),
+                        self.character_hint(character),
+                    );
                 }
                 return None;
             }
         };
-        let number = symbol.number.or_else(|| self.designs.pick(symbol.kind, at));
-        if number.is_none() && !self.designs.has_errors && self.reported_types.insert(symbol.kind) {
-            let name = symbol.kind.name();
+        let number =
+            pick(own.len(), at).map(|index| own[index]).or_else(|| self.pick_usual(kind, at));
+        if number.is_none() && !self.designs.has_errors && self.reported_types.insert(kind) {
+            let name = kind.name();
             let hint = match self.designs.is_listing {
                 true => format!("at that type's place in the listing, write: 1 1 stock:{name}"),
                 false => {
@@ -192,23 +255,46 @@ impl Drawing<'_> {
             };
             location.error(format!("the dungeon has no design for `{name}`"), hint);
         }
-        self.props.extend(symbol.prop.map(|prop| (at, Fixture::Prop(prop))));
-        Some(Tile::new(number.unwrap_or(0), symbol.kind))
+        Some(Tile::new(number.unwrap_or(0), kind))
     }
-}
 
-fn character_hint(character: char) -> String {
-    match TileType::from_symbol(character.to_ascii_uppercase()) {
-        Some(door) => format!("did you mean `{}`?", door.symbol()),
-        None if character == '#' => {
-            "a wall is an edge of a floor tile: `-` on its north, `|` on its west, `+` on both"
-                .into()
-        }
-        None if character == '\t' => "a tab has no fixed width; use spaces or `_`".into(),
-        None if character.is_ascii_digit() => "to draw with tile numbers, call it `map`".into(),
-        None => {
-            let symbols: Vec<_> = TileType::all().map(|kind| kind.symbol().to_string()).collect();
-            format!("use {} or _, or add it to the dungeon's [legend]", symbols.join(" "))
+    /// From format 2, a design that has a character of its own is left out, unless no other is left.
+    fn pick_usual(&mut self, kind: TileType, at: Point) -> Option<u16> {
+        let numbers = self.usual.entry(kind).or_insert_with(|| {
+            let is_special = |number: &u16| {
+                self.legends.iter().any(|legend| legend.special.contains_key(number))
+            };
+            let all = self.designs.numbers(kind);
+            let is_whole =
+                self.scope.format.is_first() || all.clone().all(|number| is_special(&number));
+            all.filter(|number| is_whole || !is_special(number)).collect()
+        });
+        let number = numbers[pick(numbers.len(), at)?];
+        self.layout.picked.insert(number);
+        Some(number)
+    }
+
+    fn character_hint(&self, character: char) -> String {
+        let types = TileType::all().filter(|kind| kind.format() <= self.scope.format.number());
+        match TileType::from_symbol(character.to_ascii_uppercase()) {
+            Some(kind) if kind.symbol() == character => {
+                format!("for `{}`, start the dungeon file with: format = 2", kind.name())
+            }
+            Some(door) => format!("did you mean `{}`?", door.symbol()),
+            None if character == '#' && self.legends.iter().any(|legend| legend.has_commented_hash) => {
+                "in TOML a # starts a comment, so put it in quotes in the [legend]: \"#\" = …".into()
+            }
+            None if character == '#' => {
+                "a wall is an edge of a floor tile: `-` on its north, `|` on its west, `+` on both. \
+                 For a solid one, add to the [legend], with the quotes: \"#\" = { type = \"floor\", prop = \"stock:pillar\" }"
+                    .into()
+            }
+            None if character == '\t' => "a tab has no fixed width; use spaces or `_`".into(),
+            None if character.is_ascii_digit() => "to draw with tile numbers, call it `map`".into(),
+            None => {
+                let symbols: Vec<_> = types.map(|kind| kind.symbol().to_string()).collect();
+                format!("use {} or _, or add it to the dungeon's [legend]", symbols.join(" "))
+            }
         }
     }
 }

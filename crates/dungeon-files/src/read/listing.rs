@@ -6,15 +6,20 @@ use turnkey_dungeon::TileType;
 use turnkey_source::{Location, Report, Source, quoted};
 
 use super::fields::MAX_COUNT;
+use super::format::Format;
 
 const MARKERS: &str = "write 1, a count and that many files; or 2 for none; or 3 to end the list";
 
 /// Each design's type and file, which is a slice of the source, and whether all was understood.
-pub(super) fn read<'a>(source: &'a Source, report: &'a Report) -> (Vec<(TileType, &'a str)>, bool) {
+pub(super) fn read<'a>(
+    source: &'a Source,
+    format: Format,
+    report: &'a Report,
+) -> (Vec<(TileType, &'a str)>, bool) {
     let uncommented = source.text().lines().filter_map(|line| line.split('#').next());
     let words = uncommented.flat_map(str::split_whitespace).peekable();
     let mut listing = Listing { source, report, words, designs: Vec::new() };
-    let understood = listing.read().is_some();
+    let understood = listing.read(format).is_some();
     (listing.designs, understood)
 }
 
@@ -26,8 +31,8 @@ struct Listing<'a, I: Iterator> {
 }
 
 impl<'a, I: Iterator<Item = &'a str>> Listing<'a, I> {
-    fn read(&mut self) -> Option<()> {
-        for kind in TileType::all() {
+    fn read(&mut self, format: Format) -> Option<()> {
+        for kind in TileType::all().filter(|kind| kind.format() <= format.number()) {
             match self.words.next() {
                 Some(marker @ "1") => self.files(kind, marker)?,
                 Some("2") => {}
@@ -53,7 +58,12 @@ impl<'a, I: Iterator<Item = &'a str>> Listing<'a, I> {
             None | Some("3") => self.finish(),
             Some(word) => {
                 let message = "the listing goes on after the last type of tile".into();
-                self.fail(word, message, "check the counts; or a newer version may have made it")
+                let or = if format.is_first() {
+                    "spikes and later types need format = 2"
+                } else {
+                    "a newer version may have made it"
+                };
+                self.fail(word, message, &format!("check the counts; or {or}"))
             }
         }
     }

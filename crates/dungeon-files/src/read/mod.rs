@@ -4,15 +4,23 @@
 //! merely follow from an earlier one. Their result is used only if there was no error at all.
 
 mod designs;
+mod draft;
 mod dungeon_file;
+mod enemies;
 mod fields;
+mod format;
+mod items;
 mod layout;
-mod links;
+mod legend;
 mod listing;
+mod place;
 mod room_file;
 mod row;
+mod scope;
 mod source_map;
+mod switches;
 mod things;
+mod ways;
 
 use std::sync::Arc;
 
@@ -31,7 +39,7 @@ use turnkey_source::{Diagnostic, Folder, Report, Severity, Source, Table, parent
 const MAX_DUNGEONS: usize = 100;
 /// The most tiles in all the rooms of a world.
 const MAX_TILES: usize = 1 << 24;
-/// The most props that their sketches may hold.
+/// The most props and other things that their sketches may hold.
 const MAX_PROPS: usize = 1_000_000;
 
 /// The result of reading a dungeon or a world.
@@ -141,7 +149,7 @@ impl Reader<'_> {
     }
 
     fn world(&mut self, path: &str, top: &Table<'_>) -> String {
-        if !fields::is_readable(top, true) {
+        if format::Format::read(top, true, false).is_none() {
             return String::new();
         }
         let name = self.name(path, top).unwrap_or_else(|| "World".into());

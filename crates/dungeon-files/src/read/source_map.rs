@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use turnkey_dungeon::{RoomId, Spot};
 use turnkey_grid::Point;
-use turnkey_source::{Diagnostic, Source};
+use turnkey_source::{Diagnostic, Location, Report, Source};
 
 use super::layout::Layout;
 
@@ -23,7 +23,27 @@ pub(super) struct RoomSourceMap {
     pub(super) entries: BTreeMap<Point, Range<usize>>,
 }
 
+/// A place in the dungeon's files, to be reported once they have all been read.
+#[derive(Clone)]
+pub(super) struct Written {
+    /// None for the dungeon file.
+    pub(super) file: Option<RoomId>,
+    pub(super) span: Range<usize>,
+}
+
+impl Written {
+    pub(super) fn new(file: Option<RoomId>, location: Location<'_>) -> Self {
+        Self { file, span: location.span() }
+    }
+}
+
 impl SourceMap {
+    pub(super) fn locate<'a>(&'a self, written: &Written, report: &'a Report) -> Location<'a> {
+        let source =
+            written.file.map_or(&self.source, |room| &self.rooms[usize::from(room.0)].source);
+        Location::new(source, written.span.clone(), report)
+    }
+
     /// A warning about an objective, or else about the dungeon as a whole.
     pub(crate) fn objective(&self, index: Option<usize>, message: String) -> Diagnostic {
         let span = index.and_then(|index| self.objectives.get(index).cloned());

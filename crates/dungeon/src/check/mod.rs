@@ -1,17 +1,36 @@
-//! The checker: it plays every possibility by the game's own move rule, with no enemies or damage.
+//! The checker. [`map`] searches the moves alone, [`play`] the real game, and [`hope`] rules out what
+//! could not be done even if everything went the hero's way. [`proof`] makes one verdict of the three.
 
-mod campaign;
-mod lairs;
-mod relevance;
-mod search;
-mod survey;
+mod hope;
+mod map;
+mod play;
+mod proof;
+mod pushes;
+mod workers;
 
+use serde::Serialize;
 use turnkey_grid::Dir;
 
-use crate::{ItemId, RoomId, Spot, World};
+use crate::{Command, ItemId, RoomId, Spot, World};
 
 /// The states that `turnkey check` explores before it gives up.
 pub const MAX_STATES: usize = 3_000_000;
+
+/// How far a verdict can be trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Proof {
+    /// Some commands win the real game.
+    Played,
+    /// No commands win the real game, retries apart.
+    Impossible,
+    /// Only the map was settled, without enemies or damage.
+    MapOnly,
+    /// Not even the map was settled.
+    #[default]
+    Unknown,
+}
 
 /// Whether something can be won and lost. Whatever the checker gave up on is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +38,7 @@ pub const MAX_STATES: usize = 3_000_000;
 pub struct Outcome {
     /// Whether some moves win. A dungeon with no objective counts as winnable.
     pub winnable: Option<bool>,
-    /// A shortest winning series of moves.
+    /// A shortest series of moves that would win with no enemies or damage.
     pub route: Option<Vec<Dir>>,
     /// Whether it is winnable, and yet some moves make it unwinnable.
     pub can_be_lost: Option<bool>,
@@ -27,6 +46,10 @@ pub struct Outcome {
     pub states: usize,
     /// Whether there were more states than the checker may explore.
     pub gave_up: bool,
+    /// What `winnable` rests on.
+    pub proof: Proof,
+    /// Commands that win the real game. Whoever plays them goes on from each dungeon that is cleared.
+    pub playthrough: Option<Vec<Command>>,
 }
 
 /// What the checker found in one dungeon. The lists are empty if it gave up.
@@ -39,10 +62,10 @@ pub struct Findings {
     pub losses: Vec<Loss>,
     /// Rooms that the hero can never enter.
     pub unreached_rooms: Vec<RoomId>,
-    /// Chests, levers and plates that the hero can never work.
+    /// Chests, levers, plates, pickups and characters that the hero can never work.
     pub unreached_fixtures: Vec<Spot>,
     /// Enemies that an objective is to defeat, in rooms that the hero can enter but cut off from
-    /// them. The outcome takes no notice of these, as it counts entering the room.
+    /// them. [`check`] takes no notice of these in its outcome, as it counts entering the room.
     pub unreached_enemies: Vec<Spot>,
     /// Keys that some door needs, and the hero can never hold.
     pub unreached_keys: Vec<ItemId>,
@@ -72,8 +95,17 @@ pub enum LossCause {
     OneWayDoor,
     /// A slide has no way back.
     OneWaySlide,
-    /// A lever or a plate bars a door for good.
+    /// A switch bars the way for good.
     Switch,
+    /// A block is pushed where it cannot be used.
+    Block,
+    /// The floor that is left leads nowhere.
+    Crumbled,
+    /// This item is given in a trade, and was needed elsewhere.
+    Traded(ItemId),
+    /// This potion or bomb is used up, and was needed elsewhere. Drinking or throwing it is no move,
+    /// and so comes after the moves.
+    Wasted(ItemId),
 }
 
 /// What the checker found in a world.
@@ -89,8 +121,15 @@ pub struct WorldFindings {
     pub stranded: Option<(Vec<Dir>, usize)>,
 }
 
-/// Explores at most `max_states` states of each dungeon. Where states are very large or slides very
+/// Searches the map alone, with no enemies or damage.
+///
+/// It explores at most `max_states` states of each dungeon. Where states are very large or slides very
 /// long it gives up sooner, so that memory and time stay in proportion to the limit.
 pub fn check(world: &World, max_states: usize) -> WorldFindings {
-    campaign::check(world, max_states)
+    map::check(world, max_states)
+}
+
+/// As [`check`], and then plays the real game with this seed, to win it or to prove that nobody can.
+pub fn prove(world: &World, seed: u64, max_states: usize) -> WorldFindings {
+    proof::prove(world, seed, max_states)
 }

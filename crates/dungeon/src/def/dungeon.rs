@@ -1,4 +1,4 @@
-use super::{EnemyKind, Item, ItemId, KindId, Room, RoomId, Spot};
+use super::{EnemyKind, Item, ItemId, KindId, Room, RoomId, Spot, SwitchId};
 
 /// Dungeons that are played in order. There is at least one.
 ///
@@ -29,14 +29,24 @@ pub struct Dungeon {
     pub strength: u32,
     /// The life that a fall costs.
     pub pit_damage: u32,
+    /// The life that rising spikes cost.
+    pub spike_damage: u32,
+    /// Whether the player may take back turns.
+    pub takes_back: bool,
+    /// The turns for which the alarm sounds after the hero was last seen.
+    pub alarm_turns: u8,
+    /// The switch that is on while the alarm sounds.
+    pub alarm_switch: Option<SwitchId>,
     /// Its rooms.
     pub rooms: Vec<Room>,
     /// The items that can be held in it.
     pub items: Vec<Item>,
     /// Its kinds of enemy.
     pub kinds: Vec<EnemyKind>,
-    /// The names of the switches that its levers and plates work.
+    /// The names of the switches.
     pub switches: Vec<String>,
+    /// The sets of switches that objectives want on together.
+    pub groups: Vec<Vec<SwitchId>>,
     /// It is won when all of these have been met. With none, it never ends.
     pub objectives: Vec<Objective>,
 }
@@ -51,6 +61,10 @@ pub struct Objective {
     pub text: Option<String>,
 }
 
+/// A set of switches, by its place in [`Dungeon::groups`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GroupId(pub u16);
+
 /// What meets an objective.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,6 +75,8 @@ pub enum Goal {
     Reach(RoomId),
     /// Defeating every enemy of a kind.
     Defeat(KindId),
+    /// Having all of some switches on at once.
+    Switches(GroupId),
 }
 
 impl World {
@@ -104,10 +120,15 @@ impl Dungeon {
             life: 20,
             strength: 2,
             pit_damage: 2,
+            spike_damage: 3,
+            takes_back: true,
+            alarm_turns: 8,
+            alarm_switch: None,
             rooms,
             items: Vec::new(),
             kinds: Vec::new(),
             switches: Vec::new(),
+            groups: Vec::new(),
             objectives: Vec::new(),
         }
     }
@@ -126,6 +147,49 @@ impl Dungeon {
     /// A kind of enemy.
     pub fn kind(&self, id: KindId) -> &EnemyKind {
         &self.kinds[usize::from(id.0)]
+    }
+
+    /// A set of switches.
+    pub fn group(&self, id: GroupId) -> &[SwitchId] {
+        &self.groups[usize::from(id.0)]
+    }
+
+    /// A switch's name.
+    pub fn switch_name(&self, id: SwitchId) -> &str {
+        &self.switches[usize::from(id.0)]
+    }
+
+    /// Every item with its id.
+    pub fn each_item(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        (0..).map(ItemId).zip(&self.items)
+    }
+
+    /// What the enemy that starts on a tile leaves behind.
+    pub fn drops(&self, enemy: Spot) -> impl Iterator<Item = ItemId> {
+        let room = self.room(enemy.room);
+        let of_kind = room.enemies.get(&enemy.at).map(|kind| &self.kind(*kind).drops);
+        of_kind
+            .into_iter()
+            .chain(room.posts.get(&enemy.at).map(|post| &post.drops))
+            .flatten()
+            .copied()
+    }
+
+    /// The switches that are on once the enemy that starts on a tile is defeated.
+    pub(crate) fn death_switches(&self, enemy: Spot) -> impl Iterator<Item = SwitchId> {
+        let room = self.room(enemy.room);
+        let kind = room.enemies.get(&enemy.at).map(|kind| self.kind(*kind));
+        let phases = kind.into_iter().flat_map(|kind| &kind.phases).filter_map(|one| one.switch);
+        let own = room.posts.get(&enemy.at).and_then(|post| post.switch);
+        phases.chain(kind.and_then(|kind| kind.switch)).chain(own)
+    }
+
+    /// A list of items in words, such as "the gem and 5 coins".
+    pub fn describe_items(&self, items: impl IntoIterator<Item = ItemId>) -> String {
+        let mut items = Vec::from_iter(items);
+        items.sort();
+        let counted = |same: &[ItemId]| self.item(same[0]).counted(same.len());
+        listed(items.chunk_by(|a, b| a == b).map(counted).collect())
     }
 
     /// Every room with its id.
@@ -148,9 +212,9 @@ impl Dungeon {
         self.keys().any(|key| key == item)
     }
 
-    /// The key of each door that needs one.
+    /// The items that its doors take.
     pub(crate) fn keys(&self) -> impl Iterator<Item = ItemId> {
-        self.rooms.iter().flat_map(|room| room.doors.values()).filter_map(|door| door.key)
+        self.rooms.iter().flat_map(|room| room.doors.values()).flat_map(|door| door.price())
     }
 
     /// An objective as the player reads it.
@@ -163,6 +227,10 @@ impl Dungeon {
                 let alone = placed.filter(|placed| **placed == kind).count() == 1;
                 format!("Defeat {} {}", if alone { "the" } else { "every" }, self.kind(kind).title)
             }
+            Goal::Switches(group) => {
+                let names = self.group(group).iter().map(|id| super::spaced(self.switch_name(*id)));
+                format!("Turn on {}", listed(names.collect()))
+            }
         })
     }
 
@@ -170,4 +238,10 @@ impl Dungeon {
     pub(crate) fn carried_from(&self, earlier: &Self, items: &[ItemId]) -> Vec<ItemId> {
         items.iter().filter_map(|item| self.item_named(&earlier.item(*item).name)).collect()
     }
+}
+
+/// Words joined as in a sentence: "a, b and c".
+fn listed(mut words: Vec<String>) -> String {
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
 }

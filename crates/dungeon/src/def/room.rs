@@ -2,15 +2,11 @@ use std::collections::BTreeMap;
 
 use turnkey_grid::{Dir, Point, Rect};
 
-use super::{ItemId, KindId, Tile, TileType};
+use super::{Door, Fixture, KindId, Link, Post, SwitchId, Tile, TileType};
 
 /// A room's place in [`Dungeon::rooms`](super::Dungeon::rooms).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoomId(pub u16);
-
-/// A switch's place in [`Dungeon::switches`](super::Dungeon::switches).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SwitchId(pub u16);
 
 /// A tile of some room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,87 +32,35 @@ pub struct Room {
     pub fixtures: BTreeMap<Point, Fixture>,
     /// Where its enemies start.
     pub enemies: BTreeMap<Point, KindId>,
+    /// What some of its enemies have of their own, by the tiles that they start on.
+    pub posts: BTreeMap<Point, Post>,
+    /// Where its blocks start, and how switches must stand for each to be there.
+    pub blocks: BTreeMap<Point, Vec<Link>>,
+    /// How switches must stand for the fixture on a tile to be there.
+    pub shown: BTreeMap<Point, Vec<Link>>,
+    /// The switch that turns on when it has no enemy left.
+    pub cleared: Option<SwitchId>,
+    /// Whether the hero needs a light to use anything in it.
+    pub dark: bool,
+    /// The turns after which its spikes rise again.
+    pub beats: u8,
+    /// The beat on which the spikes of a tile rise, from 0. Those that are not listed rise on 0.
+    pub spike_beats: BTreeMap<Point, u8>,
+    /// Whether its blocks, pits and crumbling floors go back as they were when the hero leaves.
+    pub resets: bool,
+    /// While there are some of these and all are on, it does not reset.
+    pub solved_by: Vec<SwitchId>,
+    /// A bit for each type of tile that it has.
+    types: u32,
     width: i32,
     height: i32,
     tiles: Vec<Tile>,
-}
-
-/// Where a door leads, and what holds it shut.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Door {
-    /// Where the hero arrives.
-    pub to: Spot,
-    /// The item that unlocks it.
-    pub key: Option<ItemId>,
-    /// How switches must stand for it to open.
-    pub links: Vec<Link>,
-}
-
-/// A door's need of one switch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Link {
-    /// The switch.
-    pub switch: SwitchId,
-    /// Whether it must be on, or off.
-    pub on: bool,
-}
-
-/// Something fixed to a tile. All but plates block it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fixture {
-    /// Opens once. See [`Fixture::chest`].
-    #[non_exhaustive]
-    Chest {
-        /// What it gives.
-        contents: Vec<ItemId>,
-        /// The life that opening it costs.
-        trap: u32,
-    },
-    /// Turns its switch on and off.
-    Lever(SwitchId),
-    /// Turns its switch on when the hero steps or slides onto it.
-    Plate(SwitchId),
-    /// Something to read.
-    Sign(String),
-    /// Scenery, by the name of its model.
-    Prop(String),
-}
-
-impl Fixture {
-    /// A chest that gives these items, and costs so much life to open.
-    pub fn chest(contents: Vec<ItemId>, trap: u32) -> Self {
-        Self::Chest { contents, trap }
-    }
 }
 
 impl Spot {
     /// A tile of a room.
     pub fn new(room: RoomId, at: Point) -> Self {
         Self { room, at }
-    }
-}
-
-impl Door {
-    /// A door with no lock.
-    pub fn new(to: Spot) -> Self {
-        Self { to, key: None, links: Vec::new() }
-    }
-}
-
-impl Link {
-    /// The need for a switch to be on, or off.
-    pub fn new(switch: SwitchId, on: bool) -> Self {
-        Self { switch, on }
-    }
-}
-
-impl Fixture {
-    /// Whether nobody can stand on its tile.
-    pub fn blocks(&self) -> bool {
-        !matches!(self, Self::Plate(_))
     }
 }
 
@@ -132,9 +76,30 @@ impl Room {
         let mut letters = name.chars();
         let capital = letters.next().into_iter().flat_map(char::to_uppercase);
         let title = super::spaced(&capital.chain(letters).collect::<String>());
-        let (text, doors, fixtures, enemies) = Default::default();
-        let (width, height) = (width as i32, height as i32);
-        Self { name: name.into(), title, text, doors, fixtures, enemies, width, height, tiles }
+        Self {
+            name: name.into(),
+            title,
+            text: None,
+            doors: BTreeMap::new(),
+            fixtures: BTreeMap::new(),
+            enemies: BTreeMap::new(),
+            posts: BTreeMap::new(),
+            blocks: BTreeMap::new(),
+            shown: BTreeMap::new(),
+            cleared: None,
+            dark: false,
+            beats: 3,
+            spike_beats: BTreeMap::new(),
+            resets: false,
+            solved_by: Vec::new(),
+            types: tiles
+                .iter()
+                .filter_map(|tile| tile.kind)
+                .fold(0, |all, one| all | 1 << one as u32),
+            width: width as i32,
+            height: height as i32,
+            tiles,
+        }
     }
 
     /// All its tiles, from 0,0.
@@ -148,9 +113,54 @@ impl Room {
         self.index(at).map_or_else(Tile::default, |index| self.tiles[index])
     }
 
-    /// Whether someone can stay on a tile: it is not empty, a pit or blocked by a fixture.
+    /// Whether someone can stay on a tile: it is not empty, an open pit or blocked by a fixture.
     pub fn can_stand(&self, at: Point) -> bool {
-        self.tile(at).kind.is_some_and(|kind| kind != TileType::Pit) && !self.is_blocked(at)
+        let fixture = self.fixtures.get(&at);
+        let is_firm = |kind| kind != TileType::Pit || fixture == Some(&Fixture::Bridge);
+        self.tile(at).kind.is_some_and(is_firm) && !fixture.is_some_and(Fixture::blocks)
+    }
+
+    /// Whether someone might stand on a tile at some time, as pits are filled and things vanish.
+    pub(crate) fn might_stand(&self, at: Point) -> bool {
+        let is_bridged = || self.fixtures.get(&at) == Some(&Fixture::Bridge);
+        let is_firm = |kind| kind != TileType::Pit || !self.blocks.is_empty() || is_bridged();
+        self.tile(at).kind.is_some_and(is_firm) && !self.is_always_blocked(at)
+    }
+
+    /// Each door, teleporter and flight of stairs: its tile, and where it leads.
+    pub fn exits(&self) -> impl Iterator<Item = (Point, Spot)> {
+        let ways = self.fixtures.iter().filter_map(|(at, one)| Some((*at, one.destination()?)));
+        self.doors.iter().map(|(at, door)| (*at, door.to)).chain(ways)
+    }
+
+    /// Whether any tile is of this type.
+    pub fn has(&self, kind: TileType) -> bool {
+        self.types & 1 << kind as u32 != 0
+    }
+
+    /// In how many turns the spikes on a tile rise, if it has any and the room is on this beat.
+    pub(crate) fn turns_until_spikes(&self, at: Point, beat: u8) -> Option<u8> {
+        let (own, beats) = (self.spike_beats.get(&at).copied().unwrap_or(0), self.beats.max(1));
+        let turns = (i32::from(own) - i32::from(beat)).rem_euclid(beats.into());
+        self.is(at, TileType::Spikes).then_some(turns as u8)
+    }
+
+    /// Whether it has blocks or crumbling floors, and so can be left in many different states.
+    pub(crate) fn is_puzzle(&self) -> bool {
+        !self.blocks.is_empty() || self.has(TileType::Crumbling)
+    }
+
+    /// How switches must stand for each thing that comes and goes, doors apart.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = &Link> {
+        let enemies = self.posts.values().map(|post| &post.shown);
+        self.shown.values().chain(self.blocks.values()).chain(enemies).flatten()
+    }
+
+    /// Every way in which something here depends on a switch.
+    pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
+        let doors = self.doors.values().flat_map(|door| door.links.iter().chain(&door.shown));
+        let solved = self.solved_by.iter().map(|switch| Link::new(*switch, true));
+        doors.chain(self.conditions()).copied().chain(solved)
     }
 
     /// A tile's place in reading order.
@@ -165,9 +175,11 @@ impl Room {
         self.tile(at).kind == Some(kind)
     }
 
-    #[inline]
-    pub(crate) fn is_blocked(&self, at: Point) -> bool {
-        self.fixtures.get(&at).is_some_and(Fixture::blocks)
+    /// Whether a tile has a fixture that blocks it and never goes away.
+    pub(crate) fn is_always_blocked(&self, at: Point) -> bool {
+        let stays = |one: &Fixture| !matches!(one, Fixture::Rubble(_));
+        self.fixtures.get(&at).is_some_and(|one| one.blocks() && stays(one))
+            && self.shown.get(&at).is_none_or(Vec::is_empty)
     }
 
     /// The next tile that way, unless it is empty or a wall or door lies between.

@@ -26,10 +26,18 @@ pub enum TileType {
     Pit,
     /// Whoever steps on it slides on.
     Ice,
+    /// Hurts whoever is on it when it rises, which it does on a beat.
+    Spikes,
+    /// Becomes a pit when the hero leaves it.
+    Crumbling,
+    /// Ground with steps that lead up.
+    StairsUp,
+    /// Ground with steps that lead down.
+    StairsDown,
 }
 
 /// Each type with its name and its character in a sketch.
-const TYPES: [(TileType, &str, char); 11] = [
+const TYPES: [(TileType, &str, char); 15] = [
     (TileType::Floor, "floor", '.'),
     (TileType::WallWest, "wall_west", '|'),
     (TileType::WallNorth, "wall_north", '-'),
@@ -41,12 +49,21 @@ const TYPES: [(TileType, &str, char); 11] = [
     (TileType::DoorEast, "door_east", 'E'),
     (TileType::Pit, "pit", '^'),
     (TileType::Ice, "ice", '~'),
+    (TileType::Spikes, "spikes", '!'),
+    (TileType::Crumbling, "crumbling", '%'),
+    (TileType::StairsUp, "stairs_up", '<'),
+    (TileType::StairsDown, "stairs_down", '>'),
 ];
 
 impl TileType {
     /// Every type, in the order of numbering.
     pub fn all() -> impl ExactSizeIterator<Item = Self> {
         TYPES.iter().map(|row| row.0)
+    }
+
+    /// The first format of dungeon files that has it.
+    pub fn format(self) -> u32 {
+        if self <= Self::Ice { 1 } else { 2 }
     }
 
     /// Its name in files.
@@ -110,7 +127,10 @@ mod tests {
     #[test]
     fn the_published_order_of_types_never_changes() {
         assert!(
-            TileType::all().map(TileType::symbol).collect::<String>().starts_with(".|-+*WNSE^~")
+            TileType::all()
+                .map(TileType::symbol)
+                .collect::<String>()
+                .starts_with(".|-+*WNSE^~!%<>")
         );
         assert!(TileType::all().enumerate().all(|(index, kind)| kind as usize == index));
     }

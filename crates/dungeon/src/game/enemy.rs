@@ -1,17 +1,18 @@
-use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
 use turnkey_grid::{Dir, Point, Rng};
 
 use super::Actor;
-use crate::moves::free_step;
-use crate::{Behaviour, Dungeon, EnemyKind, KindId, Room, RoomId};
+use crate::{Behaviour, Dungeon, EnemyKind, KindId, Post, Room, RoomId, Shield};
 
 /// A living enemy.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Enemy {
-    /// The tile that it started on, which tells it from the others in its room.
+    /// The tile that it started on, which tells it from the others in its room. One that was
+    /// summoned has a point outside the room.
     pub id: Point,
     /// Its kind.
     pub kind: KindId,
@@ -27,6 +28,34 @@ pub struct Enemy {
     pub armour: u32,
     /// The way that it will attack on its next turn, once it has taken aim or wound up.
     pub aim: Option<Dir>,
+    pub(crate) mind: Mind,
+}
+
+/// What the behaviours of format 2 remember. An enemy that has none of them never changes this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Mind {
+    pub(crate) facing: Option<Dir>,
+    /// The turns for which it is still helpless.
+    pub(crate) dazed: u8,
+    /// How far it has come on its round, or through the ways that it faces.
+    pub(crate) leg: u8,
+    /// The turns that it has paused, or the steps that it has fled.
+    pub(crate) waited: u8,
+    /// The turns that it has spent towards its next summoning.
+    pub(crate) chanted: u8,
+    /// Whether switches keep it out of the room.
+    pub(crate) hidden: bool,
+}
+
+/// An enemy of format 1 has the hash that it had in the first release.
+impl Hash for Enemy {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { id, kind, at, life, full_life, strength, armour, aim, mind } = self;
+        (id, kind, at, life, full_life, strength, armour, aim).hash(state);
+        if *mind != Mind::default() {
+            mind.hash(state);
+        }
+    }
 }
 
 impl Enemy {
@@ -35,41 +64,106 @@ impl Enemy {
         Actor::Enemy { id: self.id, kind: self.kind }
     }
 
-    /// The tiles that its attack crosses. Walls, fixtures and other enemies cut it short.
-    pub(super) fn line(
-        &self,
-        room: &Room,
-        dir: Dir,
-        reach: usize,
-        enemies: &BTreeSet<Point>,
-    ) -> impl Iterator<Item = Point> {
-        let step = move |at: &Point| free_step(room, *at, dir, |to| enemies.contains(&to));
-        std::iter::successors(step(&self.at), step).take(reach)
+    /// The way that it faces, if its shield, its sight or its round makes that matter.
+    pub fn facing(&self) -> Option<Dir> {
+        self.mind.facing
     }
-}
 
-impl EnemyKind {
-    /// How many tiles away it can attack.
-    pub(super) fn reach(&self) -> usize {
-        if self.behaviour == Behaviour::Shoot { self.range.into() } else { 1 }
+    /// The turns for which it is still helpless.
+    pub fn dazed(&self) -> u8 {
+        self.mind.dazed
     }
-}
 
-/// A room's enemies as they start. Each rolls from its own sequence, so the way that the hero took
-/// to the room, and edits elsewhere, change nothing.
-pub(super) fn roll_room(dungeon: &Dungeon, id: RoomId, seed: u64) -> Vec<Enemy> {
-    let room = dungeon.room(id);
-    let roll_one = |(&at, &kind): (&Point, &KindId)| {
-        let mut rng = Rng::keyed(seed, (dungeon.id.as_bytes(), room.name.as_bytes(), at));
+    /// How it fights, in the phase that it is in.
+    pub fn traits<'a>(&self, dungeon: &'a Dungeon) -> &'a EnemyKind {
+        dungeon.kind(self.kind).at_life(self.life)
+    }
+
+    /// Whether another called it up.
+    pub fn is_summoned(&self) -> bool {
+        self.id.x < 0
+    }
+
+    /// The id of the one in this place among those that it summons.
+    pub(super) fn minion_id(&self, slot: u8) -> Point {
+        Point::new(-1 - self.id.x - i32::from(slot) * Room::MAX_SIDE, self.id.y)
+    }
+
+    /// The id of the enemy that summoned it.
+    pub(super) fn summoner(&self) -> Option<Point> {
+        self.is_summoned().then(|| Point::new((-1 - self.id.x) % Room::MAX_SIDE, self.id.y))
+    }
+
+    /// Whether it turns aside a blow or an arrow that goes this way.
+    pub(super) fn parries(&self, dungeon: &Dungeon, dir: Dir) -> bool {
+        self.mind.dazed == 0
+            && self.traits(dungeon).shield.is_some_and(|shield| match shield {
+                Shield::Front => self.mind.facing == Some(dir.opposite()),
+                Shield::All => true,
+            })
+    }
+
+    /// Turns it, if the way that it faces matters.
+    pub(super) fn face(&mut self, dir: Dir) {
+        self.mind.facing = self.mind.facing.map(|_| dir);
+    }
+
+    /// One as it starts, but for its `wounds`. Each rolls from its own sequence, so the way that the
+    /// hero took to the room, and edits elsewhere, change nothing.
+    pub(super) fn roll(dice: Dice<'_>, id: Point, kind: KindId, wounds: u32) -> Self {
+        let Dice { dungeon, room, seed } = dice;
+        let mut rng = Rng::keyed(seed, (dungeon.id.as_bytes(), room.name.as_bytes(), id));
         let mut roll = |range: &RangeInclusive<u32>| {
             range.start() + rng.below(range.end().saturating_sub(*range.start()).saturating_add(1))
         };
         let ranges = dungeon.kind(kind);
-        let life = roll(&ranges.life);
-        let (strength, armour) = (roll(&ranges.strength), roll(&ranges.armour));
-        Enemy { id: at, kind, at, life, full_life: life, strength, armour, aim: None }
-    };
-    room.enemies.iter().map(roll_one).collect()
+        let full_life = roll(&ranges.life);
+        let life = full_life.saturating_sub(wounds).max(1);
+        let (strength, armour) =
+            (roll(&ranges.at_life(life).strength), roll(&ranges.at_life(life).armour));
+        let facing =
+            ranges.forms().any(EnemyKind::has_front).then(|| first_facing(id, room.posts.get(&id)));
+        let mind = Mind { facing, ..Mind::default() };
+        Self { id, kind, at: id, life, full_life, strength, armour, aim: None, mind }
+    }
+}
+
+/// What the enemies of one room are rolled from.
+#[derive(Clone, Copy)]
+pub(super) struct Dice<'a> {
+    dungeon: &'a Dungeon,
+    room: &'a Room,
+    seed: u64,
+}
+
+impl<'a> Dice<'a> {
+    pub(super) fn new(dungeon: &'a Dungeon, room: RoomId, seed: u64) -> Self {
+        Self { dungeon, room: dungeon.room(room), seed }
+    }
+
+    /// The room's enemies as they start.
+    pub(super) fn roll_room(self) -> Vec<Enemy> {
+        self.room.enemies.iter().map(|(at, kind)| Enemy::roll(self, *at, *kind, 0)).collect()
+    }
+}
+
+impl EnemyKind {
+    fn has_front(&self) -> bool {
+        self.watch > 0 || self.shield == Some(Shield::Front) || self.behaviour == Behaviour::Patrol
+    }
+}
+
+/// The way that the author gave, or else along its round, or else south.
+pub(super) fn first_facing(start: Point, post: Option<&Post>) -> Dir {
+    let along = |post: &Post| Some(toward(start, *post.round.first()?));
+    post.and_then(|post| post.facing.first().copied().or_else(|| along(post))).unwrap_or(Dir::South)
+}
+
+/// The side of one tile that most nearly faces another.
+pub(super) fn toward(from: Point, to: Point) -> Dir {
+    let gap = to - from;
+    let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
+    Dir::ALL.into_iter().max_by_key(along).unwrap_or(Dir::South)
 }
 
 /// The life that a blow takes. Armour never stops one entirely, so every fight can end.

@@ -17,8 +17,10 @@ pub struct MapRoom {
     pub cell: Point,
     /// Whether it has a chest that is still shut.
     pub has_treasure: bool,
-    /// Each door's edge, the room that it leads to, and what keeps it shut.
+    /// Each door's edge, the room that it leads to, and what keeps it shut. Hidden doors are left out.
     pub exits: Vec<(Dir, RoomId, Option<Lock>)>,
+    /// The other rooms that its stairs and teleporters lead to.
+    pub ways: Vec<RoomId>,
 }
 
 impl Game {
@@ -27,12 +29,16 @@ impl Game {
         let cells = lay_out(self.dungeon());
         let visited = self.dungeon().each_room().filter(|(id, _)| self.has_visited(*id));
         let describe = |(id, room): (RoomId, &Room)| {
-            let shut = |(at, fixture): (&Point, &Fixture)| {
-                matches!(fixture, Fixture::Chest { .. }) && !self.is_worked(Spot::new(id, *at))
+            let shut = |at: &Point| {
+                let spot = Spot::new(id, *at);
+                matches!(self.fixture(spot), Some(Fixture::Chest { .. })) && !self.is_worked(spot)
             };
             let exits = exits(room).map(|(at, dir, to)| (dir, to, self.lock(Spot::new(id, at))));
-            let has_treasure = room.fixtures.iter().any(shut);
-            MapRoom { room: id, cell: cells[&id], has_treasure, exits: exits.collect() }
+            let exits = exits.filter(|exit| exit.2 != Some(Lock::Hidden)).collect();
+            let leads = |at: &Point| Some(self.fixture(Spot::new(id, *at))?.destination()?.room);
+            let ways = room.fixtures.keys().filter_map(leads).filter(|to| *to != id).collect();
+            let has_treasure = room.fixtures.keys().any(shut);
+            MapRoom { room: id, cell: cells[&id], has_treasure, exits, ways }
         };
         visited.map(describe).collect()
     }
@@ -49,7 +55,9 @@ fn lay_out(dungeon: &Dungeon) -> BTreeMap<RoomId, Point> {
     let roots = std::iter::once(dungeon.start.room).chain(dungeon.each_room().map(|room| room.0));
     for root in roots {
         let mut queue = VecDeque::from([(root, Point::default())]);
-        while let Some((id, wanted)) = queue.pop_front() {
+        // Doors say where a room belongs and stairs do not, so doors choose their cells first.
+        let mut later = VecDeque::new();
+        while let Some((id, wanted)) = queue.pop_front().or_else(|| later.pop_front()) {
             if cells.contains_key(&id) {
                 continue;
             }
@@ -57,6 +65,8 @@ fn lay_out(dungeon: &Dungeon) -> BTreeMap<RoomId, Point> {
             let cell = around.find(|cell| taken.insert(*cell)).unwrap_or(wanted);
             cells.insert(id, cell);
             queue.extend(exits(dungeon.room(id)).map(|(_, dir, to)| (to, cell.step(dir))));
+            let ways = dungeon.room(id).fixtures.values().filter_map(Fixture::destination);
+            later.extend(ways.map(|to| (to.room, cell)));
         }
     }
     cells

@@ -1,39 +1,55 @@
 //! Events in words.
 
+use turnkey_grid::Dir;
+
 use super::{Actor, Event, Game, Status};
-use crate::{Fixture, ItemId, Lock, Spot};
+use crate::{Behaviour, Fixture, ItemId, Lock, Spot};
 
 impl Game {
     /// What to tell the player about an event of the last command, if it needs words.
     pub fn describe(&self, event: &Event) -> Option<String> {
         let dungeon = self.dungeon();
-        let item = |item: ItemId| &dungeon.item(item).title;
         Some(match *event {
             Event::Began { retry: true } => "You try again.".into(),
             Event::Began { retry: false } => return dungeon.intro.clone(),
             Event::Entered { to, first: true, .. } => return dungeon.room(to.room).text.clone(),
             Event::Fell { damage, .. } => format!("You fall into a pit, and lose {damage} life."),
-            Event::Refused { lock: Lock::Sealed, .. } => "This door does not open.".into(),
-            Event::Refused { lock: Lock::Switch, .. } => {
-                "A lever or a plate works this door.".into()
+            Event::Refused { lock, dir } => self.describe_lock(lock, dir),
+            Event::Unlocked { door, .. } => {
+                let price = dungeon.room(door.room).doors.get(&door.at)?.price();
+                format!("You unlock the door with {}.", dungeon.describe_items(price))
             }
-            Event::Refused { lock: Lock::Key(key), .. } => {
-                format!("Locked. It needs the {}.", item(key))
-            }
-            Event::Unlocked { key, .. } => format!("You unlock the door with the {}.", item(key)),
             Event::Opened { empty: true, .. } => "The chest is empty.".into(),
-            Event::Found { item: found, .. } => self.describe_find(found),
+            Event::Found { item, count, .. } => self.describe_find(item, count),
             Event::Trapped { damage, .. } => format!("A trap! You lose {damage} life."),
             Event::Pulled { .. } => "You pull the lever.".into(),
+            Event::Pressed { at } if self.ground().block_at(at).is_some() => {
+                "A plate clicks.".into()
+            }
             Event::Pressed { .. } => "A plate clicks under you.".into(),
-            Event::DoorSwitched { door, open } => self.describe_door(door, open),
+            Event::DoorSwitched { door, open } => {
+                self.placed(door, "a door", if open { "opens" } else { "shuts" })
+            }
+            Event::Shown { spot, there } => {
+                self.placed(spot, self.noun(spot), if there { "appears" } else { "vanishes" })
+            }
             Event::Read { sign, .. } => match dungeon.room(sign.room).fixtures.get(&sign.at)? {
                 Fixture::Sign(text) => text.clone(),
                 _ => return None,
             },
-            Event::Drank { item: potion, healed } => {
-                format!("You drink the {}, and regain {healed} life.", item(potion))
+            Event::Talked { to, traded, .. } => return self.describe_talk(to, traded),
+            Event::Drank { item, healed } => {
+                format!("You drink the {}, and regain {healed} life.", dungeon.item(item).title)
             }
+            Event::Pushed { filled: true, .. } => "The block fills the pit.".into(),
+            Event::Reset { room } => {
+                format!("Behind you, {} goes back as it was.", dungeon.room(room).title)
+            }
+            Event::Groped { .. } => "It is too dark to make that out. You need a light.".into(),
+            Event::Discovered { .. } => "A secret door!".into(),
+            Event::Broke { wall: true, .. } => "The blast opens a way through the wall.".into(),
+            Event::Broke { .. } => "The blast clears the way.".into(),
+            Event::Calmed {} => "The alarm stops.".into(),
             Event::ObjectiveMet { index } => {
                 format!("Done: {}", dungeon.describe(dungeon.objectives.get(index)?))
             }
@@ -45,6 +61,101 @@ impl Game {
         })
     }
 
+    /// The pages that a character said in the last command, in which the hero may have `traded`.
+    pub fn speech(&self, to: Spot, traded: bool) -> &[String] {
+        let Some(Fixture::Character(character)) = self.dungeon().room(to.room).fixtures.get(&to.at)
+        else {
+            return &[];
+        };
+        let is_done = character.trade.as_ref().is_some_and(|trade| match traded {
+            true => !trade.wants.is_empty(),
+            false => self.stock(to) == 0,
+        });
+        if is_done && !character.thanks.is_empty() { &character.thanks } else { &character.says }
+    }
+
+    /// What is on offer at a tile and for how much, while there is any left.
+    pub fn describe_offer(&self, spot: Spot) -> Option<String> {
+        let dungeon = self.dungeon();
+        let trade = dungeon
+            .room(spot.room)
+            .fixtures
+            .get(&spot.at)?
+            .trade()
+            .filter(|_| self.stock(spot) > 0)?;
+        let [wants, gives] =
+            [&trade.wants, &trade.gives].map(|items| dungeon.describe_items(items.iter().copied()));
+        match (wants.is_empty(), gives.is_empty()) {
+            (true, _) => None,
+            (false, true) => Some(format!("Wants {wants}.")),
+            (false, false) => Some(format!("Offers {gives} for {wants}.")),
+        }
+    }
+
+    fn describe_talk(&self, to: Spot, traded: bool) -> Option<String> {
+        let fixture = self.dungeon().room(to.room).fixtures.get(&to.at)?;
+        let mut parts = Vec::new();
+        if let (Fixture::Character(character), pages @ [_, ..]) = (fixture, self.speech(to, traded))
+        {
+            parts.push(format!("{}: “{}”", character.title, pages.join(" ")));
+        }
+        match fixture.trade().filter(|trade| !trade.wants.is_empty()) {
+            Some(trade) if traded => {
+                let price = self.dungeon().describe_items(trade.wants.iter().copied());
+                let is_kept = trade.wants.iter().all(|item| self.dungeon().item(*item).reusable);
+                parts.push(format!("You {} {price}.", if is_kept { "show" } else { "hand over" }));
+            }
+            Some(_) if self.stock(to) == 0 && parts.is_empty() => parts.push("Sold out.".into()),
+            _ => parts.extend(self.describe_offer(to)),
+        }
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+
+    fn describe_lock(&self, lock: Lock, dir: Dir) -> String {
+        let (dungeon, hero) = (self.dungeon(), self.hero());
+        let door = self.room().doors.get(&hero.at);
+        match lock {
+            Lock::Sealed | Lock::Hidden => "This door does not open.".into(),
+            Lock::Switch => self.describe_switches(hero),
+            Lock::Cracked if self.room().beyond(hero.at, dir).is_some() => {
+                "A bomb would clear this.".into()
+            }
+            Lock::Cracked => "The wall is cracked. A bomb would open it.".into(),
+            Lock::Key(key) => {
+                let price: Vec<_> = door.map_or(vec![key], |door| door.price().collect());
+                format!("Locked. It needs {}.", dungeon.describe_items(price))
+            }
+        }
+    }
+
+    /// What works a door that switches hold shut.
+    pub fn describe_switches(&self, door: Spot) -> String {
+        let (dungeon, progress) = (self.dungeon(), &self.frame.now.progress);
+        let room = dungeon.room(door.room);
+        let links = room.doors.get(&door.at).into_iter().flat_map(|door| &door.links);
+        let unmet: Vec<_> = links.filter(|link| !progress.meets(&[**link])).collect();
+        let waits_for =
+            |switch, on| unmet.iter().any(|link| Some(link.switch) == switch && link.on == on);
+        let fixtures = || dungeon.rooms.iter().flat_map(|room| room.fixtures.values());
+        let is_worked_by = |is_kind: fn(&Fixture) -> bool| {
+            fixtures().any(|one| {
+                is_kind(one) && unmet.iter().any(|link| one.switch() == Some(link.switch))
+            })
+        };
+        if waits_for(dungeon.alarm_switch, false) {
+            "This door is shut while the alarm sounds."
+        } else if waits_for(room.cleared, true) {
+            "This door opens when the room has no enemy left."
+        } else if is_worked_by(|one| matches!(one, Fixture::HeldPlate(_))) {
+            "This door depends on what weighs on the plates."
+        } else if is_worked_by(|one| matches!(one, Fixture::Lever(_) | Fixture::Plate(_))) {
+            "A lever or a plate works this door."
+        } else {
+            "Something else must happen before this door opens."
+        }
+        .into()
+    }
+
     fn describe_fight(&self, event: &Event) -> Option<String> {
         let name = |actor| match actor {
             Actor::Hero => "hero",
@@ -54,41 +165,106 @@ impl Game {
             Event::Struck { who: Actor::Hero, target, damage, .. } => {
                 format!("You hit the {} for {damage}.", name(target))
             }
-            Event::Struck { who, damage, .. } => {
+            Event::Struck { who, damage, .. } | Event::Swept { who, damage: Some(damage), .. } => {
                 format!("The {} hits you for {damage}.", name(who))
             }
             Event::Shot { who, damage: Some(damage), .. } => {
                 format!("The {} shoots you for {damage}.", name(who))
             }
-            Event::Shot { who, .. } | Event::Missed { who, .. } => {
+            Event::Shot { who, .. } | Event::Missed { who, .. } | Event::Swept { who, .. } => {
                 format!("The {} misses.", name(who))
             }
-            Event::Aimed { who, .. } => format!("The {} takes aim. Step away!", name(who)),
+            Event::Aimed { who, .. } => format!("The {} {}", name(who), self.describe_aim(who)),
             Event::Defeated { who, .. } => format!("The {} falls.", name(who)),
+            Event::Hit { target: Actor::Hero, damage, .. } => {
+                format!("The blast costs you {damage} life.")
+            }
+            Event::Hit { target, damage, .. } => {
+                format!("The {} is hit for {damage}.", name(target))
+            }
+            Event::Spiked { who: Actor::Hero, damage, .. } => {
+                format!("Spikes! You lose {damage} life.")
+            }
+            Event::Spiked { who, damage, .. } => {
+                format!("Spikes hit the {} for {damage}.", name(who))
+            }
+            Event::Parried { who, .. } => format!("The {} turns it aside.", name(who)),
+            Event::Charged { who, fell: true, .. } => {
+                format!("The {} charges into the pit.", name(who))
+            }
+            Event::Dazed { who, .. } => format!("The {} is dazed.", name(who)),
+            Event::Blinked { who, .. } => format!("The {} blinks away.", name(who)),
+            Event::Appeared { who, by: Some(by), .. } => {
+                format!("The {} summons the {}.", name(by), name(who))
+            }
+            Event::Appeared { who, .. } => format!("The {} appears.", name(who)),
+            Event::Vanished { who, .. } => format!("The {} vanishes.", name(who)),
+            Event::Changed { who: Actor::Enemy { kind, .. }, phase } => {
+                return self.dungeon().kind(kind).phases.get(phase)?.text.clone();
+            }
+            Event::Spotted { who } => format!("The {} raises the alarm!", name(who)),
+            Event::Caught { who } => {
+                format!("The {} catches you, and you are taken back.", name(who))
+            }
+            Event::Robbed { who, .. } => format!("You pick the {}'s pocket.", name(who)),
             _ => return None,
         })
     }
 
-    fn describe_find(&self, id: ItemId) -> String {
-        let item = self.dungeon().item(id);
-        let powers =
-            [("strength +", item.strength), ("armour +", item.armour), ("heals ", item.heal)];
-        let powers = powers.iter().filter(|power| power.1 > 0);
-        let powers: Vec<_> = powers.map(|(name, amount)| format!("{name}{amount}")).collect();
-        match powers.join(", ") {
-            none if none.is_empty() => format!("You find the {}.", item.title),
-            powers => format!("You find the {} ({powers}).", item.title),
+    fn describe_aim(&self, who: Actor) -> &'static str {
+        let enemy = self.enemies().iter().find(|enemy| enemy.actor() == who);
+        match enemy
+            .map(|enemy| enemy.traits(self.dungeon()))
+            .map(|kind| (kind.behaviour, kind.sweeps))
+        {
+            Some((Behaviour::Charge, _)) => "is about to charge. Step aside!",
+            Some((Behaviour::Shoot, _)) | None => "takes aim. Step away!",
+            Some((_, true)) => "winds up to swing all round. Back away!",
+            Some(_) => "winds up. Step away!",
         }
     }
 
-    fn describe_door(&self, door: Spot, open: bool) -> String {
-        let verb = if open { "opens" } else { "shuts" };
-        if door.room == self.hero().room {
-            format!("A door {verb}.")
-        } else if self.has_visited(door.room) {
-            format!("A door {verb} in {}.", self.dungeon().room(door.room).title)
+    fn describe_find(&self, id: ItemId, count: usize) -> String {
+        let item = self.dungeon().item(id);
+        let powers = [
+            ("strength +", item.strength),
+            ("armour +", item.armour),
+            ("heals ", item.heal),
+            ("life +", item.life),
+            ("shoots for ", item.shot),
+            ("blast ", item.blast),
+        ];
+        let powers = powers.iter().filter(|power| power.1 > 0);
+        let powers: Vec<_> = powers.map(|(name, amount)| format!("{name}{amount}")).collect();
+        match powers.join(", ") {
+            none if none.is_empty() => format!("You find {}.", item.counted(count)),
+            powers => format!("You find {} ({powers}).", item.counted(count)),
+        }
+    }
+
+    /// What a switch shows or hides on a tile.
+    fn noun(&self, spot: Spot) -> &'static str {
+        let room = self.dungeon().room(spot.room);
+        match room.fixtures.get(&spot.at).filter(|_| room.shown.contains_key(&spot.at)) {
+            Some(Fixture::Chest { .. }) => "a chest",
+            Some(Fixture::Bridge) => "a bridge",
+            Some(Fixture::Teleporter(_)) => "a teleporter",
+            Some(Fixture::Character(_)) => "someone",
+            Some(_) => "something",
+            None if room.blocks.contains_key(&spot.at) => "a block",
+            None => "a door",
+        }
+    }
+
+    /// Says what something did, and where if that was not here.
+    fn placed(&self, spot: Spot, noun: &str, verb: &str) -> String {
+        let capital = noun[..1].to_uppercase() + &noun[1..];
+        if spot.room == self.hero().room {
+            format!("{capital} {verb}.")
+        } else if self.has_visited(spot.room) {
+            format!("{capital} {verb} in {}.", self.dungeon().room(spot.room).title)
         } else {
-            format!("Somewhere, a door {verb}.")
+            format!("Somewhere, {noun} {verb}.")
         }
     }
 }

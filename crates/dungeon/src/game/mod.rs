@@ -1,57 +1,61 @@
 //! One playing of a world.
 
 mod enemy;
-mod enemy_turn;
 mod event;
-mod hero_turn;
+mod history;
 mod map;
 mod message;
+mod moment;
+mod preview;
 mod route;
+mod saved_room;
+mod scent;
+mod sight;
 mod snapshot;
+mod turn;
 mod view;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use turnkey_grid::Point;
-
 pub use enemy::Enemy;
-pub use event::{Actor, Command, Event, Status};
+pub use event::{Actor, Command, Event, Passage, Status};
+use history::History;
 pub use map::MapRoom;
+pub(crate) use moment::{Moment, Rosters};
 pub use snapshot::{Snapshot, UnknownDungeon};
+pub(crate) use turn::Turn;
 
-use crate::progress::{Mark, Progress};
-use crate::{Dungeon, ItemId, KindId, RoomId, Spot, World};
+use crate::{Dungeon, ItemId, RoomId, Spot, World};
 
-/// A game in progress. Clones share the world, and hashing covers the state alone.
+/// A game in progress. Clones share the world, and hashing covers the state alone: two games that
+/// differ only in the turns that can be taken back have one hash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     world: Arc<World>,
     seed: u64,
-    turns: u64,
     /// The dungeon being played, by its place in the world.
     stage: usize,
     /// The life and items that the hero brought to this dungeon.
     brought: (u32, Vec<ItemId>),
+    frame: Frame,
+    history: History,
+}
+
+/// All that commands change within one dungeon.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Frame {
+    turns: u64,
     /// As things were on entering this room.
     checkpoint: Moment,
     now: Moment,
 }
 
-/// The state of one dungeon.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Moment {
-    hero: Spot,
-    life: u32,
-    progress: Progress,
-    /// The living enemies of each room that has been entered. The others are as they started.
-    enemies: BTreeMap<RoomId, Arc<Vec<Enemy>>>,
-}
-
 impl Hash for Game {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { world: _, seed, turns, stage, brought, checkpoint, now } = self;
+        let Self { world: _, seed, stage, brought, frame, history: _ } = self;
+        let Frame { turns, checkpoint, now } = frame;
         (seed, turns, stage, brought, checkpoint, now).hash(state);
     }
 }
@@ -72,17 +76,18 @@ impl Game {
         let mut game = Self::at_stage(world, seed, stage);
         let entrance = entrance(game.dungeon(), room)?;
         // Objectives wait for the first move, so that a goal room can be looked at too.
-        game.now = Moment::new(entrance, game.now.life, Vec::new());
-        game.arrive(entrance, &mut Vec::new());
-        game.checkpoint = game.now.clone();
+        game.frame.now = Moment::new(entrance, game.frame.now.life, Vec::new());
+        game.turn(&mut Vec::new()).begin();
+        game.frame.checkpoint = game.frame.now.clone();
         Some(game)
     }
 
     fn at_stage(world: Arc<World>, seed: u64, stage: usize) -> Self {
         let dungeon = &world.dungeons()[stage];
         let now = Moment::new(dungeon.start, dungeon.life, Vec::new());
-        let (brought, checkpoint) = ((dungeon.life, Vec::new()), now.clone());
-        let mut game = Self { world, seed, turns: 0, stage, brought, checkpoint, now };
+        let (brought, history) = ((dungeon.life, Vec::new()), History::default());
+        let frame = Frame { turns: 0, checkpoint: now.clone(), now };
+        let mut game = Self { world, seed, stage, brought, frame, history };
         game.begin(&mut Vec::new());
         game
     }
@@ -90,14 +95,14 @@ impl Game {
     /// Carries out a command. One that does not apply changes nothing, and has no events.
     pub fn play(&mut self, command: Command) -> Vec<Event> {
         let mut events = Vec::new();
-        match (command, self.status()) {
-            (Command::Move(dir), Status::Playing) => self.move_hero(dir, &mut events),
-            (Command::Wait, Status::Playing) => self.finish_turn(&mut events),
-            (Command::Drink(item), Status::Playing) => self.drink(item, &mut events),
-            (Command::Retry, Status::Playing | Status::Dead) => self.retry(&mut events),
-            (Command::Restart, _) => self.begin(&mut events),
-            (Command::Continue, Status::Cleared) => self.descend(&mut events),
-            _ => return events,
+        let is_kept =
+            self.dungeon().takes_back && !matches!(command, Command::Back | Command::Continue);
+        let before = (is_kept && self.history.needs_frame()).then(|| self.frame.clone());
+        if !self.carry_out(command, &mut events) {
+            return events;
+        }
+        if is_kept {
+            self.history.record(before, command);
         }
         if self.status() != Status::Playing {
             events.push(Event::Ended { status: self.status() });
@@ -105,70 +110,69 @@ impl Game {
         events
     }
 
+    /// Tells whether the command applied.
+    fn carry_out(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
+        match (command, self.status()) {
+            (Command::Retry, Status::Playing | Status::Dead) => self.retry(events),
+            (Command::Restart, _) => self.begin(events),
+            (Command::Continue, Status::Cleared) => self.descend(events),
+            (Command::Back, _) => return self.take_back(events),
+            (_, Status::Playing) => return self.take_turn(command, events),
+            _ => return false,
+        }
+        true
+    }
+
+    fn turn<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Turn<'a> {
+        let (dungeon, Frame { checkpoint, now, .. }) =
+            (&self.world.dungeons()[self.stage], &mut self.frame);
+        let (seed, brought) = (self.seed, self.brought.0);
+        Turn { dungeon, seed, brought, now, events, checkpoint: Some(checkpoint) }
+    }
+
+    fn take_turn(&mut self, command: Command, events: &mut Vec<Event>) -> bool {
+        let applied = self.turn(events).play(command);
+        let is_idle = |event: &Event| {
+            matches!(event, Event::Bumped { .. } | Event::Refused { .. } | Event::Groped { .. })
+        };
+        if !events.iter().all(is_idle) {
+            self.frame.turns = self.frame.turns.saturating_add(1);
+        }
+        applied
+    }
+
     fn begin(&mut self, events: &mut Vec<Event>) {
-        let start = self.dungeon().start;
-        self.now = Moment::new(start, self.brought.0, self.brought.1.clone());
+        self.frame.now = Moment::new(self.dungeon().start, self.brought.0, self.brought.1.clone());
         events.push(Event::Began { retry: false });
-        self.arrive(start, events);
-        self.meet_objectives(events);
-        self.checkpoint = self.now.clone();
+        let mut turn = self.turn(events);
+        turn.begin();
+        turn.meet_objectives();
+        self.frame.checkpoint = self.frame.now.clone();
     }
 
     fn descend(&mut self, events: &mut Vec<Event>) {
         let next = &self.world.dungeons()[self.stage + 1];
-        let items = next.carried_from(self.dungeon(), self.now.progress.items());
-        self.brought = (self.now.life, items);
+        let items = next.carried_from(self.dungeon(), self.frame.now.progress.items());
+        self.brought = (self.frame.now.life, items);
         self.stage += 1;
+        self.history = History::default();
         self.begin(events);
     }
 
     fn retry(&mut self, events: &mut Vec<Event>) {
-        let least = if self.now.life == 0 { self.dungeon().life.div_ceil(2) } else { 0 };
-        self.now = self.checkpoint.clone();
-        self.now.life = self.now.life.max(least);
+        let least = if self.life() == 0 { self.dungeon().life.div_ceil(2) } else { 0 };
+        self.frame.now = self.frame.checkpoint.clone();
+        self.frame.now.life = self.frame.now.life.max(least);
         events.push(Event::Began { retry: true });
     }
 
-    /// Puts the hero on a tile, or on the nearest free one if an enemy is there.
-    fn arrive(&mut self, spot: Spot, events: &mut Vec<Event>) {
-        let (dungeon, seed) = (&self.world.dungeons()[self.stage], self.seed);
-        let fresh = || Arc::new(enemy::roll_room(dungeon, spot.room, seed));
-        self.now.enemies.entry(spot.room).or_insert_with(fresh);
-        self.now.progress.set(Mark::Visited(spot.room), true);
-        self.now.hero = spot;
-        let taken = self.enemy_tiles();
-        match route::nearest_free(self.room(), spot.at, |at| taken.contains(&at)) {
-            Some(at) => self.now.hero.at = at,
-            // With nowhere else to land, the door must still work, as the checker counts on it.
-            None => self.wound_enemy(spot.at, u32::MAX, events),
-        }
-    }
-
-    fn meet_objectives(&mut self, events: &mut Vec<Event>) {
-        let dungeon = &self.world.dungeons()[self.stage];
-        let Moment { progress, enemies, .. } = &mut self.now;
-        let defeated = |_: &Progress, kind: KindId| {
-            dungeon.each_room().all(|(id, room)| match enemies.get(&id) {
-                Some(living) => living.iter().all(|enemy| enemy.kind != kind),
-                None => room.enemies.values().all(|placed| *placed != kind),
-            })
-        };
-        let met = progress.meet_objectives(dungeon, defeated);
-        events.extend(met.into_iter().map(|index| Event::ObjectiveMet { index }));
-    }
-
-    fn enemies_mut(&mut self) -> &mut Vec<Enemy> {
-        Arc::make_mut(self.now.enemies.entry(self.now.hero.room).or_default())
-    }
-
-    fn enemy_tiles(&self) -> BTreeSet<Point> {
-        self.enemies().iter().map(|enemy| enemy.at).collect()
-    }
-}
-
-impl Moment {
-    fn new(hero: Spot, life: u32, items: Vec<ItemId>) -> Self {
-        Self { hero, life, progress: Progress::new(items), enemies: BTreeMap::new() }
+    fn take_back(&mut self, events: &mut Vec<Event>) -> bool {
+        let Some(mut chapter) = self.history.reopen() else { return false };
+        chapter.commands.pop();
+        self.frame = Frame::clone(&chapter.start);
+        chapter.commands.into_iter().for_each(|command| drop(self.play(command)));
+        events.push(Event::TookBack {});
+        true
     }
 }
 
@@ -178,7 +182,7 @@ fn entrance(dungeon: &Dungeon, id: RoomId) -> Option<Spot> {
     let mut seen = BTreeSet::from([dungeon.start.room]);
     let mut next = 0;
     while let Some(&Spot { room, .. }) = arrivals.get(next) {
-        let onward = dungeon.room(room).doors.values().map(|door| door.to);
+        let onward = dungeon.room(room).exits().map(|exit| exit.1);
         arrivals.extend(onward.filter(|to| seen.insert(to.room)));
         next += 1;
     }

@@ -1,22 +1,23 @@
 //! Finding ways across one room.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use turnkey_grid::{Dir, Point};
 
 use super::Game;
-use crate::moves::{self, Move};
-use crate::{Room, Spot, TileType};
+use crate::rules::Move;
+use crate::{Lock, TileType};
 
 impl Game {
     /// The fewest moves to a clicked tile of this room, as the enemies stand now.
     ///
     /// It ends by striking, opening, pulling or reading what is there, or by trying the door. It
     /// never enters a pit. Only its last move may be a slide, which need only cross the tile, so
-    /// that a click does not solve an ice puzzle.
+    /// that a click does not solve an ice puzzle. It crosses no spikes, crumbling floor or teleporter,
+    /// pushes only a block beside the hero, and does not try a door that looks like a wall.
     pub fn route_to(&self, target: Point) -> Option<Vec<Dir>> {
-        let (start, enemies) = (self.now.hero.at, self.enemy_tiles());
-        let door = self.room().tile(target).kind?.door();
+        let (start, is_seen) = (self.hero().at, self.ground().lock(target) != Some(Lock::Hidden));
+        let door = self.room().tile(target).kind?.door().filter(|_| is_seen);
         if start == target {
             return Some(door.into_iter().collect());
         }
@@ -26,7 +27,7 @@ impl Game {
             for dir in Dir::ALL {
                 let ending =
                     |last: Option<Dir>| trace(&came_by, at).into_iter().chain([dir]).chain(last);
-                match self.attempt(at, dir, target, &enemies) {
+                match self.attempt(at, dir, target) {
                     Attempt::Works => return Some(ending(None).collect()),
                     Attempt::Crosses => return Some(ending(door).collect()),
                     Attempt::Steps(to) if to != start && !came_by.contains_key(&to) => {
@@ -40,14 +41,32 @@ impl Game {
         None
     }
 
-    fn attempt(&self, at: Point, dir: Dir, target: Point, enemies: &BTreeSet<Point>) -> Attempt {
-        let (from, enemy_at) = (Spot::new(self.now.hero.room, at), |at| enemies.contains(&at));
-        let crosses = || moves::travel(self.room(), at, dir, enemy_at).any(|on| on == target);
-        match moves::plan(self.dungeon(), &self.now.progress, from, dir, enemy_at) {
-            Move::Attack(on) | Move::Pull(on, _) | Move::Read(on) if on == target => Attempt::Works,
-            Move::Open(chest) if chest.at == target => Attempt::Works,
-            Move::Walk { fell: false, .. } if crosses() => Attempt::Crosses,
-            Move::Walk { fell: false, to, .. } if to == at.step(dir) => Attempt::Steps(to),
+    fn attempt(&self, at: Point, dir: Dir, target: Point) -> Attempt {
+        let enemy_at = |at| self.frame.now.has_enemy_at(at);
+        let crosses = || self.ground().travel(at, dir, enemy_at).any(|on| on == target);
+        let is_next = at.step(dir) == target;
+        match self.plan(at, dir) {
+            Move::Attack(_) | Move::Pull(..) | Move::Read(_) | Move::Open(_) if is_next => {
+                Attempt::Works
+            }
+            Move::Talk { .. } | Move::Unseen if is_next => Attempt::Works,
+            Move::Blast { .. } | Move::Refused(_)
+                if self.room().beyond(at, dir) == Some(target) =>
+            {
+                Attempt::Works
+            }
+            // From any other side, a click could ruin a puzzle.
+            Move::Walk(walk) if walk.push.is_some() => match is_next && at == self.hero().at {
+                true => Attempt::Works,
+                false => Attempt::Fails,
+            },
+            Move::Walk(walk) if !walk.fell && crosses() => Attempt::Crosses,
+            Move::Walk(walk) if !walk.fell && walk.to == at.step(dir) && walk.warp.is_none() => {
+                let is_treacherous = self.room().is(walk.to, TileType::Spikes)
+                    || self.room().is(walk.to, TileType::Crumbling)
+                        && !self.is_filled(self.ground().spot(walk.to));
+                if is_treacherous { Attempt::Fails } else { Attempt::Steps(walk.to) }
+            }
             _ => Attempt::Fails,
         }
     }
@@ -72,23 +91,4 @@ fn trace(came_by: &BTreeMap<Point, Dir>, mut at: Point) -> Vec<Dir> {
     }
     route.reverse();
     route
-}
-
-/// The nearest tile to stand on that is not `taken`, on the same side of every wall and pit.
-pub(super) fn nearest_free(
-    room: &Room,
-    from: Point,
-    taken: impl Fn(Point) -> bool,
-) -> Option<Point> {
-    let mut seen = BTreeSet::from([from]);
-    let mut queue = VecDeque::from([from]);
-    while let Some(at) = queue.pop_front() {
-        if room.can_stand(at) && !taken(at) {
-            return Some(at);
-        }
-        let steps =
-            Dir::ALL.into_iter().filter_map(|dir| moves::free_step(room, at, dir, |_| false));
-        queue.extend(steps.filter(|to| !room.is(*to, TileType::Pit) && seen.insert(*to)));
-    }
-    None
 }

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use turnkey_grid::{Dir, Point};
 
-use super::enemy::roll_room;
-use super::{Enemy, Game, Moment};
-use crate::progress::Mark;
-use crate::{Dungeon, Fixture, Goal, ItemId, KindId, RoomId, Spot, SwitchId, World};
+use super::history::MAX_COMMANDS;
+use super::saved_room::{SavedRoom, hold};
+use super::{Command, Enemy, Frame, Game, Moment};
+use crate::rules::Mark;
+use crate::{Dungeon, Goal, ItemId, RoomId, Spot, SwitchId, World};
 
 /// All of a game's state, in a form that outlives changes to the world's files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,29 @@ pub struct Snapshot {
     brought_items: Vec<String>,
     checkpoint: SavedMoment,
     now: SavedMoment,
+    #[serde(default)]
+    past: Option<Box<SavedPast>>,
+}
+
+/// The earliest state that can be gone back to, and the commands since.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedPast {
+    turns: u64,
+    checkpoint: SavedMoment,
+    now: SavedMoment,
+    commands: Vec<SavedCommand>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedCommand {
+    Move(Dir),
+    Wait,
+    Drink(String),
+    Retry,
+    Restart,
+    Shoot(Dir),
+    Throw(Dir),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,24 +59,13 @@ struct SavedMoment {
     met: BTreeSet<String>,
     /// The rooms that were entered.
     rooms: BTreeMap<String, SavedRoom>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct SavedRoom {
-    opened: Vec<Point>,
-    unlocked: Vec<Point>,
-    enemies: Vec<SavedEnemy>,
-}
-
-/// What became of one enemy. Its rolls follow from the seed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SavedEnemy {
-    start: Point,
-    kind: String,
-    /// Nowhere, once defeated.
-    at: Option<Point>,
-    wounds: u32,
-    aim: Option<Dir>,
+    /// Each room with a switch that one of its plates holds on.
+    #[serde(default)]
+    held: BTreeSet<(String, String)>,
+    #[serde(default)]
+    beat: u8,
+    #[serde(default)]
+    alarm: u8,
 }
 
 /// The world no longer has the dungeon that was being played.
@@ -71,29 +84,35 @@ impl Game {
     /// The state, to be saved.
     pub fn snapshot(&self) -> Snapshot {
         let dungeon = self.dungeon();
+        let past = self.history.start().map(|start| SavedPast {
+            turns: start.turns,
+            checkpoint: SavedMoment::of(&start.checkpoint, dungeon),
+            now: SavedMoment::of(&start.now, dungeon),
+            commands: self.history.commands().map(|one| SavedCommand::of(one, dungeon)).collect(),
+        });
         Snapshot {
             seed: self.seed,
-            turns: self.turns,
+            turns: self.frame.turns,
             dungeon: dungeon.id.clone(),
             brought_life: self.brought.0,
             brought_items: item_names(dungeon, &self.brought.1),
-            checkpoint: SavedMoment::of(&self.checkpoint, dungeon),
-            now: SavedMoment::of(&self.now, dungeon),
+            checkpoint: SavedMoment::of(&self.frame.checkpoint, dungeon),
+            now: SavedMoment::of(&self.frame.now, dungeon),
+            past: past.map(Box::new),
         }
     }
 
     /// The game that a snapshot was taken of. If the world has changed, whatever still has its name
     /// and place keeps its state, the rest starts afresh, and the hero stays as near as can be.
+    /// Earlier turns can be taken back only if they still lead to this state.
     pub fn restore(world: Arc<World>, saved: &Snapshot) -> Result<Self, UnknownDungeon> {
         let stage = world.dungeons().iter().position(|dungeon| dungeon.id == saved.dungeon);
         let stage = stage.ok_or_else(|| UnknownDungeon(saved.dungeon.clone()))?;
         let mut game = Self::at_stage(world, saved.seed, stage);
-        game.turns = saved.turns;
         game.brought = (saved.brought_life.max(1), item_ids(game.dungeon(), &saved.brought_items));
-        game.resume(&saved.checkpoint);
-        game.checkpoint = game.now.clone();
-        game.resume(&saved.now);
-        Ok(game)
+        game.resume(saved.turns, &saved.checkpoint, &saved.now);
+        let replayed = saved.past.as_ref().and_then(|past| game.clone().replay(past));
+        Ok(replayed.filter(|replayed| replayed.frame == game.frame).unwrap_or(game))
     }
 
     /// This game in an edited world, as [`Self::restore`] gives it. If its dungeon is gone, a new one.
@@ -103,103 +122,114 @@ impl Game {
             .unwrap_or_else(|_| Self::new(world, self.seed))
     }
 
-    fn resume(&mut self, saved: &SavedMoment) {
-        self.now = saved.restore(self.dungeon(), self.seed);
-        self.arrive(self.now.hero, &mut Vec::new());
+    fn resume(&mut self, turns: u64, checkpoint: &SavedMoment, now: &SavedMoment) {
+        let [checkpoint, now] = [checkpoint, now].map(|saved| {
+            self.frame.now = saved.restore(self.dungeon(), self.seed);
+            let events = &mut Vec::new();
+            let mut turn = self.turn(events);
+            turn.call_roster();
+            turn.step_off_enemy();
+            self.frame.now.clone()
+        });
+        self.frame = Frame { turns, checkpoint, now };
+    }
+
+    fn replay(mut self, past: &SavedPast) -> Option<Self> {
+        self.resume(past.turns, &past.checkpoint, &past.now);
+        for command in past.commands.iter().take(MAX_COMMANDS) {
+            self.play(command.restore(self.dungeon())?);
+        }
+        Some(self)
+    }
+}
+
+impl SavedCommand {
+    fn of(command: Command, dungeon: &Dungeon) -> Self {
+        match command {
+            Command::Move(dir) => Self::Move(dir),
+            Command::Drink(item) => Self::Drink(dungeon.item(item).name.clone()),
+            Command::Retry => Self::Retry,
+            Command::Restart => Self::Restart,
+            Command::Shoot(dir) => Self::Shoot(dir),
+            Command::Throw(dir) => Self::Throw(dir),
+            // The last two are never in a history.
+            Command::Wait | Command::Continue | Command::Back => Self::Wait,
+        }
+    }
+
+    fn restore(&self, dungeon: &Dungeon) -> Option<Command> {
+        Some(match *self {
+            Self::Move(dir) => Command::Move(dir),
+            Self::Wait => Command::Wait,
+            Self::Drink(ref name) => Command::Drink(dungeon.item_named(name)?),
+            Self::Retry => Command::Retry,
+            Self::Restart => Command::Restart,
+            Self::Shoot(dir) => Command::Shoot(dir),
+            Self::Throw(dir) => Command::Throw(dir),
+        })
     }
 }
 
 impl SavedMoment {
     fn of(moment: &Moment, dungeon: &Dungeon) -> Self {
         let name = |room: RoomId| dungeon.room(room).name.clone();
-        let room = |(id, living): (&RoomId, &Arc<Vec<Enemy>>)| {
-            (name(*id), SavedRoom { enemies: fates(dungeon, *id, living), ..SavedRoom::default() })
+        let room = |(id, living): (RoomId, Arc<Vec<Enemy>>)| {
+            (name(id), SavedRoom::of(dungeon, id, &living))
         };
-        let mut rooms: BTreeMap<_, _> = moment.enemies.iter().map(room).collect();
-        let (mut switches, mut met) = (BTreeSet::new(), BTreeSet::new());
-        for mark in moment.progress.marks() {
-            match *mark {
-                Mark::Opened(spot) => {
-                    rooms.entry(name(spot.room)).or_default().opened.push(spot.at)
+        let mut rooms: BTreeMap<_, _> = moment.rosters().into_iter().map(room).collect();
+        let (mut switches, mut met, mut held) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+        for &mark in moment.progress.marks() {
+            match mark {
+                Mark::On(id) => drop(switches.insert(dungeon.switch_name(id).into())),
+                Mark::Held(id, room) => {
+                    drop(held.insert((name(room), dungeon.switch_name(id).into())))
                 }
-                Mark::Unlocked(spot) => {
-                    rooms.entry(name(spot.room)).or_default().unlocked.push(spot.at);
-                }
-                Mark::On(id) => drop(switches.insert(dungeon.switches[usize::from(id.0)].clone())),
                 Mark::Met(index) => drop(met.insert(goal_name(dungeon, index))),
-                Mark::Visited(_) => {}
+                _ => {}
+            }
+            if let Some(spot) = mark.spot() {
+                rooms.entry(name(spot.room)).or_default().note(dungeon, mark);
             }
         }
-        let (Spot { room, at }, life) = (moment.hero, moment.life);
+        let Moment { hero: Spot { room, at }, life, beat, alarm, .. } = *moment;
         let items = item_names(dungeon, moment.progress.items());
-        Self { room: name(room), at, life, items, switches, met, rooms }
+        Self { room: name(room), at, life, items, switches, met, rooms, held, beat, alarm }
     }
 
     fn restore(&self, dungeon: &Dungeon, seed: u64) -> Moment {
         let hero = self.hero(dungeon).unwrap_or(dungeon.start);
         let mut moment = Moment::new(hero, self.life, item_ids(dungeon, &self.items));
+        (moment.beat, moment.alarm) =
+            (self.beat % dungeon.room(hero.room).beats.max(1), self.alarm);
         let mut marks = Vec::new();
         for (id, room) in dungeon.each_room() {
             let Some(saved) = self.rooms.get(&room.name) else { continue };
-            let is_chest =
-                |at: &&Point| matches!(room.fixtures.get(at), Some(Fixture::Chest { .. }));
-            let opened = saved.opened.iter().filter(is_chest);
-            marks.extend(opened.map(|at| Mark::Opened(Spot::new(id, *at))));
-            marks.extend(saved.unlocked.iter().map(|at| Mark::Unlocked(Spot::new(id, *at))));
-            marks.push(Mark::Visited(id));
-            moment.enemies.insert(id, Arc::new(survivors(dungeon, id, seed, &saved.enemies)));
+            marks.extend(saved.marks(dungeon, id));
+            Arc::make_mut(&mut moment.elsewhere)
+                .insert(id, Arc::new(saved.survivors(dungeon, id, seed)));
         }
         let on = (0..).zip(&dungeon.switches).filter(|(_, name)| self.switches.contains(*name));
         marks.extend(on.map(|(id, _)| Mark::On(SwitchId(id))));
         let objectives = 0..dungeon.objectives.len();
         let met = objectives.filter(|index| self.met.contains(&goal_name(dungeon, *index)));
-        marks
-            .into_iter()
-            .chain(met.map(Mark::Met))
-            .for_each(|mark| moment.progress.set(mark, true));
+        marks.extend(met.map(Mark::Met));
+        marks.sort();
+        marks.into_iter().for_each(|mark| moment.progress.add(mark));
+        moment.progress.set(Mark::Visited(hero.room), true);
+        hold(dungeon, &mut moment.progress, &self.held);
         moment
     }
 
     fn hero(&self, dungeon: &Dungeon) -> Option<Spot> {
         let id = dungeon.room_named(&self.room)?;
         let room = dungeon.room(id);
+        if room.might_stand(self.at) {
+            return Some(Spot::new(id, self.at));
+        }
         let gap = |at: &Point| at.x.abs_diff(self.at.x).saturating_add(at.y.abs_diff(self.at.y));
         let nearest = room.rect().points().filter(|at| room.can_stand(*at)).min_by_key(gap)?;
         Some(Spot::new(id, nearest))
     }
-}
-
-fn fates(dungeon: &Dungeon, room: RoomId, living: &[Enemy]) -> Vec<SavedEnemy> {
-    let living: BTreeMap<_, _> = living.iter().map(|enemy| (enemy.id, enemy)).collect();
-    let fate = |(start, kind): (&Point, &KindId)| {
-        let enemy = living.get(start);
-        SavedEnemy {
-            start: *start,
-            kind: dungeon.kind(*kind).name.clone(),
-            at: enemy.map(|enemy| enemy.at),
-            wounds: enemy.map_or(0, |enemy| enemy.full_life - enemy.life),
-            aim: enemy.and_then(|enemy| enemy.aim),
-        }
-    };
-    dungeon.room(room).enemies.iter().map(fate).collect()
-}
-
-fn survivors(dungeon: &Dungeon, id: RoomId, seed: u64, fates: &[SavedEnemy]) -> Vec<Enemy> {
-    let fates: BTreeMap<_, _> = fates.iter().map(|fate| (fate.start, fate)).collect();
-    let mut enemies = roll_room(dungeon, id, seed);
-    enemies.retain_mut(|enemy| {
-        let same_kind = |fate: &&&SavedEnemy| fate.kind == dungeon.kind(enemy.kind).name;
-        let Some(fate) = fates.get(&enemy.id).filter(same_kind) else { return true };
-        enemy.life = enemy.full_life.saturating_sub(fate.wounds).max(1);
-        enemy.aim = fate.aim;
-        fate.at.map(|at| enemy.at = at).is_some()
-    });
-    // If an edit has taken the ground from under one, or put two on a tile, they all start over.
-    let mut taken = BTreeSet::new();
-    if !enemies.iter().all(|enemy| dungeon.room(id).can_stand(enemy.at) && taken.insert(enemy.at)) {
-        enemies.iter_mut().for_each(|enemy| enemy.at = enemy.id);
-    }
-    enemies
 }
 
 fn goal_name(dungeon: &Dungeon, index: usize) -> String {
@@ -207,6 +237,11 @@ fn goal_name(dungeon: &Dungeon, index: usize) -> String {
         Goal::Collect(item) => format!("collect {}", dungeon.item(item).name),
         Goal::Reach(room) => format!("reach {}", dungeon.room(room).name),
         Goal::Defeat(kind) => format!("defeat {}", dungeon.kind(kind).name),
+        Goal::Switches(group) => {
+            let names: BTreeSet<_> =
+                dungeon.group(group).iter().map(|id| dungeon.switch_name(*id)).collect();
+            format!("switches {}", Vec::from_iter(names).join(" "))
+        }
     }
 }
 

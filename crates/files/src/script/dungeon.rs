@@ -1,7 +1,7 @@
 //! The lines that work on a dungeon.
 
 use serde_json::json;
-use turnkey_dungeon::{Command, Enemy, Event, Game, ItemId, Status, TileType};
+use turnkey_dungeon::{Command, Enemy, Event, Game, ItemId, Status, SwitchId, TileType};
 use turnkey_grid::Dir;
 use turnkey_source::folded;
 
@@ -10,8 +10,19 @@ use super::{Answer, Form};
 use crate::Meter;
 use crate::source::{Diagnostic, quoted, suggest};
 
-pub(super) const COMMANDS: [&str; 7] =
-    ["go", "tile", "enemies", "objectives", "drink", "retry", "restart"];
+pub(super) const COMMANDS: [&str; 11] = [
+    "go",
+    "tile",
+    "enemies",
+    "objectives",
+    "drink",
+    "retry",
+    "restart",
+    "back",
+    "shoot",
+    "throw",
+    "things",
+];
 
 /// The most moves on one line.
 const MAX_MOVES: usize = 1_000_000;
@@ -31,6 +42,10 @@ pub(super) fn run(
         "objectives" => return words.end().map(|()| objectives(game, form)),
         "go" => moves(words)?,
         "drink" => potion(game, words)?.map(Command::Drink).into_iter().collect(),
+        "things" => return words.end().map(|()| things(game, form)),
+        "back" => back(game, words)?,
+        "shoot" => vec![Command::Shoot(direction(words)?)],
+        "throw" => vec![Command::Throw(direction(words)?)],
         "retry" => vec![Command::Retry],
         _ => vec![Command::Restart],
     };
@@ -104,10 +119,31 @@ fn moves(words: &mut Words) -> Result<Vec<Command>, Diagnostic> {
     Ok(moves)
 }
 
+fn direction(words: &mut Words) -> Result<Dir, Diagnostic> {
+    words.choice("direction", Dir::ALL, |dir| ["n", "e", "s", "w"][dir as usize])
+}
+
+fn back(game: &Game, words: &mut Words) -> Result<Vec<Command>, Diagnostic> {
+    if !game.dungeon().takes_back {
+        let error = words.error("this dungeon does not allow taking back turns");
+        return Err(error.with_hint("its dungeon file says `back = false`"));
+    }
+    let turns = match words.next_word() {
+        None => 1,
+        Some(word) => word.parse().ok().filter(|turns| *turns <= MAX_MOVES).ok_or_else(|| {
+            let error = words.error(format!("{} is not a number of turns", quoted(word)));
+            error.with_hint(format!("use a whole number up to {MAX_MOVES}"))
+        })?,
+    };
+    Ok(vec![Command::Back; turns])
+}
+
 fn potion(game: &Game, words: &mut Words) -> Result<Option<ItemId>, Diagnostic> {
     let Some(name) = words.next_word() else { return Ok(game.best_potion()) };
     let potions = || (0..).zip(&game.dungeon().items).filter(|(_, item)| item.heal > 0);
-    let found = potions().find(|(_, item)| folded(&item.name) == folded(name));
+    let found = potions()
+        .find(|(_, item)| folded(&item.name.replace(['"', '\n', '\r'], " ")) == folded(name));
+    let found = potions().find(|(_, item)| item.name == name).or(found);
     found.map(|(id, _)| Some(ItemId(id))).ok_or_else(|| {
         let error = words.error(format!("there is no potion {}", quoted(name)));
         error.with_hint(suggest(name, potions().map(|(_, item)| item.name.as_str())))
@@ -131,6 +167,28 @@ fn enemies(game: &Game, form: Form) -> String {
         format!("{} at {at}: life {life}, strength {strength}", kind(enemy).escape_debug())
     };
     form.list(("enemies", "no enemies"), game.enemies(), entry, line)
+}
+
+/// The blocks and the items on the floor of the hero's room, and the switches that are on.
+fn things(game: &Game, form: Form) -> String {
+    let (dungeon, room) = (game.dungeon(), game.hero().room);
+    let mut blocks: Vec<_> = game.blocks(room).collect();
+    blocks.sort();
+    let items: Vec<_> = game.lying(room).map(|(at, item)| (at, &dungeon.item(item).name)).collect();
+    let on = (0..).map(SwitchId).zip(&dungeon.switches).filter(|(id, _)| game.is_on(*id));
+    let switches: Vec<_> = on.map(|switch| switch.1).collect();
+    let lines = blocks.iter().map(|at| format!("block at {at}"));
+    let lines =
+        lines.chain(items.iter().map(|(at, name)| format!("{} at {at}", name.escape_debug())));
+    let lines = lines.chain(switches.iter().map(|name| format!("{} is on", name.escape_debug())));
+    let text = Some(lines.collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty());
+    let items: Vec<_> = items.iter().map(|(at, name)| json!({ "item": name, "at": at })).collect();
+    let json =
+        json!({ "blocks": blocks, "items": items, "switches": switches, "alarm": game.alarm() });
+    form.answer(Answer::new(
+        json,
+        text.unwrap_or_else(|| "no blocks, items or switches that are on".into()),
+    ))
 }
 
 fn objectives(game: &Game, form: Form) -> String {

@@ -8,8 +8,7 @@ use std::collections::BTreeMap;
 use turnkey_grid::{Dir, Point};
 
 use super::search::Search;
-use crate::moves::free_step;
-use crate::{Goal, KindId, Room, RoomId, Spot, TileType};
+use crate::{Goal, KindId, Room, RoomId, Spot};
 
 /// Those in rooms that the hero never enters are not listed.
 pub(super) fn unreached_enemies(search: &Search<'_>) -> Vec<Spot> {
@@ -41,7 +40,7 @@ fn spread(room: &Room, from: Point, ground: &mut [bool]) {
     };
     let mut pending = Vec::from_iter(Some(from).filter(&mut mark));
     while let Some(at) = pending.pop() {
-        let steps = Dir::ALL.into_iter().filter_map(|dir| free_step(room, at, dir, |_| false));
-        pending.extend(steps.filter(&mut mark).filter(|to| !room.is(*to, TileType::Pit)));
+        let steps = Dir::ALL.into_iter().filter_map(|dir| room.beyond(at, dir));
+        pending.extend(steps.filter(|to| room.might_stand(*to)).filter(&mut mark));
     }
 }

@@ -7,8 +7,7 @@ use turnkey_grid::Dir;
 
 use super::relevance::{Relevance, needed_items};
 use super::survey::{Survey, survey};
-use super::{Findings, Outcome, WorldFindings};
-use crate::{Dungeon, ItemId, World};
+use crate::{Dungeon, Findings, ItemId, Outcome, Proof, World, WorldFindings};
 
 type Items = Vec<ItemId>;
 
@@ -25,12 +24,12 @@ struct Arrival {
 
 type Stage = BTreeMap<Items, Arrival>;
 
-pub(super) fn check(world: &World, max_states: usize) -> WorldFindings {
+pub(in crate::check) fn check(world: &World, max_states: usize) -> WorldFindings {
     let dungeons = world.dungeons();
     let mut stages: Vec<Stage> = Vec::new();
     let mut routes = BTreeMap::from([(Items::new(), Vec::new())]);
     for index in 0..dungeons.len() {
-        stages.push(explore(&dungeons[index..], &routes, max_states));
+        stages.push(explore(&dungeons[index..], &routes, index > 0, max_states));
         routes = onward(&stages[index]);
     }
     judge(&mut stages, dungeons);
@@ -41,7 +40,8 @@ pub(super) fn check(world: &World, max_states: usize) -> WorldFindings {
             let doomed = stage.values().filter(|arrival| arrival.winnable == Some(false));
             Some((doomed.filter_map(|arrival| arrival.route.clone()).min_by_key(Vec::len)?, index))
         });
-    let lost = stranded.is_some() || played().any(|arrival| !arrival.findings.losses.is_empty());
+    let lost = stranded.is_some()
+        || played().any(|arrival| arrival.findings.outcome.can_be_lost == Some(true));
     let settled = played().all(|arrival| arrival.findings.outcome.can_be_lost.is_some());
     let outcome = Outcome {
         winnable,
@@ -49,15 +49,24 @@ pub(super) fn check(world: &World, max_states: usize) -> WorldFindings {
         can_be_lost: winnable.and_then(|won| (!won || lost || settled).then_some(won && lost)),
         states: stages.iter().flat_map(Stage::values).map(|one| one.findings.outcome.states).sum(),
         gave_up: played().any(|arrival| arrival.findings.outcome.gave_up),
+        proof: if winnable.is_some() { Proof::MapOnly } else { Proof::Unknown },
+        playthrough: None,
     };
     WorldFindings { outcome, dungeons: stages.into_iter().map(merge).collect(), stranded }
 }
 
 /// Searches the first of `dungeons` for each way of coming to it, or with no items if there is none.
-fn explore(dungeons: &[Dungeon], routes: &BTreeMap<Items, Vec<Dir>>, max_states: usize) -> Stage {
+fn explore(
+    dungeons: &[Dungeon],
+    routes: &BTreeMap<Items, Vec<Dir>>,
+    may_be_hurt: bool,
+    max_states: usize,
+) -> Stage {
     let (rules, later) = (Relevance::new(dungeons), &dungeons[1..]);
-    let needed_later: BTreeSet<_> = later.iter().flat_map(needed_items).collect();
-    let is_kept = |item| needed_later.contains(&*rules.dungeon.item(item).name);
+    let needed_later: BTreeSet<_> =
+        needed_items(later).into_iter().map(|item| &later[0].item(item).name).collect();
+    let is_kept = |item: &ItemId| needed_later.contains(&rules.dungeon.item(*item).name);
+    let kept = rules.items.iter().copied().filter(is_kept).collect();
     let mut ways: Vec<_> =
         routes.iter().map(|(items, route)| (items.clone(), Some(route))).collect();
     ways.sort_by_key(|(_, route)| route.map(Vec::len));
@@ -66,7 +75,7 @@ fn explore(dungeons: &[Dungeon], routes: &BTreeMap<Items, Vec<Dir>>, max_states:
     }
     let mut left = max_states;
     let arrive = |(items, route): (Items, Option<&Vec<Dir>>)| {
-        let Survey { findings, exits, cost } = survey(&rules, &items, is_kept, left);
+        let Survey { findings, exits, cost } = survey(&rules, &items, &kept, may_be_hurt, left);
         left = left.saturating_sub(cost);
         let carry = |(items, moves): (Items, _)| {
             let carried = later.first().map(|next| next.carried_from(rules.dungeon, &items));
@@ -130,7 +139,7 @@ fn merge(stage: Stage) -> Findings {
         best.outcome.gave_up |= other.outcome.gave_up;
         if best.losses.is_empty() && !other.losses.is_empty() {
             best.losses = other.losses;
-            best.outcome.can_be_lost = Some(true);
+            best.outcome.can_be_lost = other.outcome.can_be_lost.or(best.outcome.can_be_lost);
         }
         best
     };

@@ -10,20 +10,27 @@ use rustc_hash::FxBuildHasher;
 use turnkey_grid::Dir;
 
 use super::relevance::Relevance;
-use crate::moves::{self, Move};
-use crate::progress::Progress;
+use super::step::Step;
+use crate::rules::{Move, Progress};
 use crate::{ItemId, Spot};
 
 /// The bytes of progress, and the tiles of sliding, that each state of the limit allows.
-const BYTES_PER_STATE: usize = 48;
+pub(super) const BYTES_PER_STATE: usize = 48;
 const TILES_PER_STATE: usize = 64;
 /// What a stored [`Progress`] takes besides its lists.
-const PROGRESS_BYTES: usize = 112;
+pub(super) const PROGRESS_BYTES: usize = 112;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
     progress: u32,
     hero: Spot,
+}
+
+/// A potion drunk or a bomb thrown away, which is no move.
+pub(super) struct Waste {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    pub(super) item: ItemId,
 }
 
 /// States are numbered in the order found, which is by distance from the start.
@@ -36,7 +43,10 @@ pub(super) struct Search<'a> {
     parents: Vec<u32>,
     /// Where each move leads from each state that has been expanded.
     next: Vec<[u32; 4]>,
-    /// The chests, levers and plates that some move works.
+    wastes: Vec<Waste>,
+    /// The first state that only wasting an item leads to.
+    first_wasted: Option<u32>,
+    /// The fixtures that some move works.
     pub(super) worked: BTreeSet<Spot>,
     bytes: usize,
     tiles: usize,
@@ -44,11 +54,28 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(rules: &'a Relevance<'a>, items: &[ItemId]) -> Self {
-        let (progresses, wins, states, parents, next, worked) = Default::default();
-        let mut search =
-            Self { rules, progresses, wins, states, parents, next, worked, bytes: 0, tiles: 0 };
-        let progress = search.intern(rules.at_start(items));
-        search.visit(State { progress, hero: rules.dungeon.start }, 0);
+        Self::from(rules, rules.at_start(items), rules.dungeon.start)
+    }
+
+    pub(super) fn from(rules: &'a Relevance<'a>, progress: Progress, hero: Spot) -> Self {
+        let (progresses, wins, states, parents, next, wastes, first_wasted, worked) =
+            Default::default();
+        let mut search = Self {
+            rules,
+            progresses,
+            wins,
+            states,
+            parents,
+            next,
+            wastes,
+            first_wasted,
+            worked,
+            bytes: 0,
+            tiles: 0,
+        };
+        let progress = search.intern(progress);
+        search.worked.insert(hero);
+        search.visit(State { progress, hero }, 0);
         search
     }
 
@@ -61,6 +88,28 @@ impl<'a> Search<'a> {
             let id = self.next.len() as u32;
             let next = if self.is_won(id) { [id; 4] } else { self.expand(id) };
             self.next.push(next);
+        }
+        true
+    }
+
+    /// After [`Self::run`], also lets the hero waste any of these items at any time.
+    pub(super) fn waste(&mut self, items: &[ItemId], max_states: usize) -> bool {
+        self.first_wasted = Some(self.ids().end);
+        let mut from = 0;
+        while !items.is_empty() && from < self.ids().end {
+            for &item in items {
+                if !self.is_won(from) && self.progress(from).holds(item) {
+                    let mut after = self.progress(from).clone();
+                    after.spend(item);
+                    let state = State { progress: self.intern(after), hero: self.hero(from) };
+                    let to = self.visit(state, from);
+                    self.wastes.push(Waste { from, to, item });
+                }
+            }
+            from += 1;
+            if self.cost() > max_states || from == self.next.len() as u32 && !self.run(max_states) {
+                return false;
+            }
         }
         true
     }
@@ -85,24 +134,31 @@ impl<'a> Search<'a> {
     fn expand(&mut self, id: u32) -> [u32; 4] {
         let State { progress, hero } = self.states[id as usize];
         Dir::ALL.map(|dir| {
-            let planned = self.plan(id, dir);
-            self.note(hero, &planned);
-            let after = self.rules.after(&self.progresses[progress as usize], hero, &planned);
-            let progress = after.map_or(progress, |after| self.intern(after));
-            let state = State { progress, hero: planned.end(hero) };
+            let step = self.rules.step(&self.progresses[progress as usize], hero, dir);
+            self.note(hero, &step);
+            let progress = step.after.map_or(progress, |after| self.intern(after));
+            let state = State { progress, hero: step.hero };
             if state == self.states[id as usize] { id } else { self.visit(state, id) }
         })
     }
 
-    fn note(&mut self, hero: Spot, planned: &Move) {
-        match *planned {
-            Move::Open(chest) => drop(self.worked.insert(chest)),
-            Move::Pull(at, _) => drop(self.worked.insert(Spot::new(hero.room, at))),
-            Move::Walk { to, ref plates, .. } => {
-                self.tiles += (to.x.abs_diff(hero.at.x) + to.y.abs_diff(hero.at.y)) as usize;
-                self.worked.extend(plates.iter().map(|plate| Spot::new(hero.room, plate.0)));
+    fn note(&mut self, hero: Spot, step: &Step) {
+        let spot = |at| Spot::new(hero.room, at);
+        match step.planned {
+            Move::Open(at) | Move::Pull(at, _) | Move::Talk { at, .. } => {
+                drop(self.worked.insert(spot(at)))
+            }
+            Move::Walk(ref walk) => {
+                self.tiles +=
+                    (walk.to.x.abs_diff(hero.at.x) + walk.to.y.abs_diff(hero.at.y)) as usize;
+                let touched =
+                    walk.plates.iter().map(|plate| plate.0).chain(walk.finds.iter().copied());
+                self.worked.extend(touched.chain(walk.push.map(|push| push.to)).map(spot));
             }
             _ => {}
+        }
+        if self.rules.dungeon.room(step.hero.room).fixtures.contains_key(&step.hero.at) {
+            self.worked.insert(step.hero);
         }
     }
 
@@ -145,8 +201,38 @@ impl<'a> Search<'a> {
         self.wins[self.states[id as usize].progress as usize]
     }
 
-    pub(super) fn plan(&self, id: u32, dir: Dir) -> Move {
-        moves::plan(self.rules.dungeon, self.progress(id), self.hero(id), dir, |_| false)
+    /// The states that moves alone lead to.
+    pub(super) fn move_ids(&self) -> std::ops::Range<u32> {
+        0..self.first_wasted.unwrap_or(self.ids().end)
+    }
+
+    /// The first state with each progress but that of the start.
+    pub(super) fn changes(&self) -> impl Iterator<Item = u32> {
+        let mut newest = 0;
+        self.ids().filter(move |id| {
+            let progress = self.states[*id as usize].progress;
+            let is_new = progress > newest;
+            newest = newest.max(progress);
+            is_new
+        })
+    }
+
+    pub(super) fn parent(&self, id: u32) -> u32 {
+        self.parents[id as usize]
+    }
+
+    pub(super) fn wastes(&self) -> &[Waste] {
+        &self.wastes
+    }
+
+    /// The first item that is wasted on the way to a state, unless moves alone lead there.
+    pub(super) fn first_waste(&self, id: u32) -> Option<&Waste> {
+        let is_wasted = |id: &u32| !self.move_ids().contains(id);
+        let first = std::iter::successors(Some(id), |id| Some(self.parent(*id)))
+            .take_while(is_wasted)
+            .last()?;
+        let from = self.wastes.partition_point(|waste| waste.from < self.parent(first));
+        self.wastes[from..].iter().find(|waste| waste.to == first)
     }
 
     /// The moves from an expanded state, each with the state that it leads to.
@@ -175,6 +261,7 @@ impl<'a> Search<'a> {
         for (edge, to) in self.next.as_flattened().iter().enumerate() {
             later[edge] = std::mem::replace(&mut first[*to as usize], edge as u32);
         }
+        // Wasting an item never helps, so those steps need no following.
         let is_seed = |id: u32| self.is_won(id) || id as usize >= self.next.len();
         let mut hopeful: Vec<_> = self.ids().map(is_seed).collect();
         let mut pending: Vec<_> = self.ids().filter(|id| hopeful[*id as usize]).collect();

@@ -1,0 +1,287 @@
+//! What a hero might still do if everything went their way.
+//!
+//! Here no key is ever spent, nothing hurts, ice stops where the hero likes, and no block or enemy is
+//! in the way. It takes one pass over the dungeon, and what it rules out no play of the real game can do.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use turnkey_grid::{Dir, Point};
+
+use super::pushes::{Demand, NEVER, Pushes};
+use super::workers::{Worker, Workers};
+use crate::rules::{Ground, Mark, Progress};
+use crate::{
+    Behaviour, Door, Dungeon, Fixture, Goal, ItemId, Link, RoomId, Spot, SwitchId, TileType,
+};
+
+/// What all questions about one dungeon share.
+pub(super) struct Hope<'a> {
+    dungeon: &'a Dungeon,
+    pub(super) workers: Workers,
+    pub(super) pushes: Pushes<'a>,
+}
+
+/// Something that the hero has come up to, and may yet get past or work.
+#[derive(Clone, Copy)]
+enum Chance {
+    Tile(Spot),
+    Door(Spot),
+    Fixture(Spot),
+    Enemy(Spot),
+}
+
+/// All that might be reached from one state.
+pub(super) struct Prospect<'a> {
+    hope: &'a Hope<'a>,
+    progress: &'a Progress,
+    sealed: &'a [Spot],
+    tiles: BTreeMap<RoomId, Vec<bool>>,
+    items: BTreeSet<ItemId>,
+    on: BTreeSet<SwitchId>,
+    defeated: BTreeSet<Spot>,
+    chances: Vec<Chance>,
+}
+
+impl<'a> Hope<'a> {
+    pub(super) fn new(dungeon: &'a Dungeon) -> Self {
+        Self { dungeon, workers: Workers::of(dungeon), pushes: Pushes::new(dungeon) }
+    }
+
+    /// What might be reached from a state without the `sealed` doors.
+    pub(super) fn from<'b>(
+        &'b self,
+        progress: &'b Progress,
+        hero: Spot,
+        sealed: &'b [Spot],
+    ) -> Prospect<'b> {
+        let (tiles, items, on, defeated, chances) = Default::default();
+        let mut prospect =
+            Prospect { hope: self, progress, sealed, tiles, items, on, defeated, chances };
+        prospect.begin(hero);
+        loop {
+            let (chances, on) = (std::mem::take(&mut prospect.chances), prospect.on.len());
+            let count = chances.len();
+            let left: Vec<_> =
+                chances.into_iter().filter(|chance| !prospect.take(*chance)).collect();
+            let is_stuck = left.len() == count && prospect.on.len() == on;
+            prospect.chances.extend(left);
+            if is_stuck {
+                return prospect;
+            }
+        }
+    }
+}
+
+impl Prospect<'_> {
+    pub(super) fn has_room(&self, room: RoomId) -> bool {
+        self.tiles.contains_key(&room) || self.progress.has(Mark::Visited(room))
+    }
+
+    /// The objectives that no play can meet, by their place in the list.
+    pub(super) fn unmet(&self) -> Vec<usize> {
+        let dungeon = self.hope.dungeon;
+        let is_possible = |goal| match goal {
+            Goal::Collect(item) => self.items.contains(&item),
+            Goal::Reach(room) => self.has_room(room),
+            Goal::Defeat(kind) => dungeon.each_room().all(|(id, room)| {
+                let mut placed = room.enemies.iter().filter(|(_, placed)| **placed == kind);
+                placed.all(|(at, _)| self.defeated.contains(&Spot::new(id, *at)))
+            }),
+            Goal::Switches(group) => self.might_hold(dungeon.group(group).iter().copied(), None),
+        };
+        let is_unmet = |index: &usize| {
+            !self.progress.has(Mark::Met(*index)) && !is_possible(dungeon.objectives[*index].goal)
+        };
+        (0..dungeon.objectives.len()).filter(is_unmet).collect()
+    }
+
+    fn begin(&mut self, hero: Spot) {
+        let (dungeon, progress) = (self.hope.dungeon, self.progress);
+        self.gain(progress.held());
+        self.on.extend(
+            (0..dungeon.switches.len() as u16).map(SwitchId).filter(|one| progress.is_on(*one)),
+        );
+        self.on.extend(dungeon.alarm_switch);
+        for mark in progress.marks() {
+            if let Mark::Dropped(_, item) = mark {
+                self.gain([*item]);
+            }
+        }
+        for (id, room) in dungeon.each_room() {
+            let is_weighed = |at| !room.enemies.is_empty() || room.blocks.contains_key(&at);
+            let plates = self.ground(id).held_plates().filter(|plate| is_weighed(plate.0));
+            self.on.extend(plates.map(|plate| plate.1).collect::<Vec<_>>());
+            if progress.has(Mark::Visited(id)) {
+                room.enemies.keys().for_each(|at| self.defeat(Spot::new(id, *at)));
+            }
+        }
+        self.flood(hero);
+        if dungeon.kinds.iter().flat_map(|kind| kind.forms()).any(|kind| kind.catches) {
+            self.flood(dungeon.start);
+        }
+    }
+
+    fn ground(&self, room: RoomId) -> Ground<'_> {
+        Ground::new(self.hope.dungeon, self.progress, room)
+    }
+
+    fn has_tile(&self, spot: Spot) -> bool {
+        let index = self.hope.dungeon.room(spot.room).index(spot.at);
+        self.tiles.get(&spot.room).zip(index).is_some_and(|(tiles, index)| tiles[index])
+    }
+
+    fn is_beside(&self, spot: Spot) -> bool {
+        let room = self.hope.dungeon.room(spot.room);
+        let mut beside = Dir::ALL.into_iter().filter_map(|dir| room.beyond(spot.at, dir));
+        self.has_tile(spot) || beside.any(|at| self.has_tile(Spot::new(spot.room, at)))
+    }
+
+    /// Reaches a tile, and all that plain steps lead to from it.
+    fn flood(&mut self, from: Spot) {
+        let (room, spot) =
+            (self.hope.dungeon.room(from.room), |at: &Point| Spot::new(from.room, *at));
+        let tiles = self.tiles.entry(from.room).or_insert_with(|| {
+            let is_live = |one: &Fixture| {
+                one.switch().is_some() || !one.items().is_empty() || one.destination().is_some()
+            };
+            let fixtures = room.fixtures.iter().filter(|(_, fixture)| is_live(fixture));
+            self.chances.extend(fixtures.map(|(at, _)| Chance::Fixture(spot(at))));
+            self.chances.extend(room.doors.keys().map(spot).map(Chance::Door));
+            self.chances.extend(room.enemies.keys().map(spot).map(Chance::Enemy));
+            self.on.extend(room.cleared);
+            vec![false; room.rect().area() as usize]
+        });
+        let mut is_new = |at: Point| {
+            room.index(at).is_some_and(|index| !std::mem::replace(&mut tiles[index], true))
+        };
+        let mut pending = Vec::from_iter(is_new(from.at).then_some(from.at));
+        while let Some(at) = pending.pop() {
+            for to in Dir::ALL.into_iter().filter_map(|dir| room.beyond(at, dir)) {
+                let is_plain = !room.is(to, TileType::Pit) && !room.is(to, TileType::Crumbling);
+                if is_plain && !room.fixtures.get(&to).is_some_and(Fixture::blocks) {
+                    pending.extend(is_new(to).then_some(to));
+                } else if room.might_stand(to) {
+                    self.chances.push(Chance::Tile(spot(&to)));
+                }
+            }
+        }
+    }
+
+    /// Makes what it can of a chance, and tells whether there is no more to be had from it.
+    fn take(&mut self, chance: Chance) -> bool {
+        let dungeon = self.hope.dungeon;
+        match chance {
+            Chance::Tile(spot) if self.might_cross(spot) => self.flood(spot),
+            Chance::Door(spot) => {
+                let door = &dungeon.room(spot.room).doors[&spot.at];
+                if !self.might_pass(spot, door) {
+                    return false;
+                }
+                self.flood(door.to);
+            }
+            Chance::Fixture(spot) => {
+                let fixture = &dungeon.room(spot.room).fixtures[&spot.at];
+                if !self.might_use(spot, fixture) {
+                    return false;
+                }
+                self.gain(fixture.items().iter().copied());
+                self.on.extend(fixture.switch());
+                fixture.destination().into_iter().for_each(|to| self.flood(to));
+            }
+            Chance::Enemy(spot) if self.might_defeat(spot) => self.defeat(spot),
+            Chance::Tile(_) | Chance::Enemy(_) => return false,
+        }
+        true
+    }
+
+    fn gain(&mut self, items: impl IntoIterator<Item = ItemId>) {
+        for item in items {
+            self.items.insert(item);
+            self.on.extend(self.hope.dungeon.item(item).switch);
+        }
+    }
+
+    fn defeat(&mut self, enemy: Spot) {
+        let dungeon = self.hope.dungeon;
+        self.defeated.insert(enemy);
+        self.gain(dungeon.drops(enemy));
+        self.on.extend(dungeon.death_switches(enemy));
+    }
+
+    fn might_be(&self, switch: SwitchId, on: bool) -> bool {
+        let turns_off = |worker: &Worker| matches!(worker, Worker::Lever(_) | Worker::Alarm);
+        match on {
+            true => self.on.contains(&switch),
+            false => {
+                !self.progress.has(Mark::On(switch))
+                    || self.hope.workers.all(switch).iter().any(turns_off)
+            }
+        }
+    }
+
+    fn might_meet<'l>(&self, links: impl IntoIterator<Item = &'l Link>) -> bool {
+        links.into_iter().all(|link| self.might_be(link.switch, link.on))
+    }
+
+    /// Whether some switches might be on together, for the door on a tile or else for an objective.
+    fn might_hold(
+        &self,
+        switches: impl Iterator<Item = SwitchId> + Clone,
+        door: Option<Spot>,
+    ) -> bool {
+        let mut demand = Demand::new(&self.hope.workers, switches.clone(), door);
+        demand.keep_rooms(|room| self.hope.dungeon.room(room).enemies.is_empty());
+        switches.into_iter().all(|switch| self.might_be(switch, true))
+            && self.hope.pushes.cost(self.progress, &demand) < NEVER
+    }
+
+    fn might_cross(&self, spot: Spot) -> bool {
+        let (ground, at) = (self.ground(spot.room), spot.at);
+        let (fixture, shown) = (ground.room.fixtures.get(&at), ground.room.shown.get(&at));
+        let might_go =
+            || shown.into_iter().flatten().any(|link| self.might_be(link.switch, !link.on));
+        let is_clear = fixture
+            .is_none_or(|one| !one.blocks() || matches!(one, Fixture::Rubble(_)) || might_go());
+        let is_firm = !ground.is_hole(at)
+            || fixture == Some(&Fixture::Bridge) && self.might_meet(shown.into_iter().flatten())
+            || ground.room.resets && ground.room.is(at, TileType::Crumbling)
+            || self.hope.pushes.can_reach(ground, at);
+        is_clear && is_firm
+    }
+
+    fn might_pass(&self, spot: Spot, door: &Door) -> bool {
+        let links = door.links.iter().chain(&door.shown);
+        let wanted_on = links.clone().filter(|link| link.on).map(|link| link.switch);
+        let is_paid = !self.ground(spot.room).is_locked(spot.at)
+            || door.price().all(|item| self.items.contains(&item));
+        self.has_tile(spot)
+            && !self.sealed.contains(&spot)
+            && is_paid
+            && self.might_meet(links)
+            && self.might_hold(wanted_on, Some(spot))
+    }
+
+    fn might_use(&self, spot: Spot, fixture: &Fixture) -> bool {
+        let ground = self.ground(spot.room);
+        let is_pressed = matches!(fixture, Fixture::Plate(_) | Fixture::HeldPlate(_))
+            && self.hope.pushes.can_reach(ground, spot.at);
+        let is_spent = self.progress.has(Mark::Opened(spot))
+            || fixture.trade().is_some() && ground.stock(spot.at) == 0;
+        let mut wants = fixture.trade().into_iter().flat_map(|trade| &trade.wants);
+        (is_pressed || self.is_beside(spot))
+            && !is_spent
+            && self.might_meet(ground.room.shown.get(&spot.at).into_iter().flatten())
+            && wants.all(|item| self.items.contains(item))
+    }
+
+    /// One that the hero cannot walk up to may still be shot, be spiked, charge or jump.
+    fn might_defeat(&self, enemy: Spot) -> bool {
+        let (dungeon, room) = (self.hope.dungeon, self.ground(enemy.room).room);
+        let is_armed =
+            self.items.iter().any(|item| dungeon.item(*item).shot + dungeon.item(*item).blast > 0);
+        let mut forms = dungeon.kinds.iter().flat_map(|kind| kind.forms());
+        let is_wild = || forms.any(|kind| kind.blinks || kind.behaviour == Behaviour::Charge);
+        self.might_meet(room.posts.get(&enemy.at).into_iter().flat_map(|post| &post.shown))
+            && (self.is_beside(enemy) || is_armed || room.has(TileType::Spikes) || { is_wild }())
+    }
+}

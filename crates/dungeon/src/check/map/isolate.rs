@@ -1,0 +1,59 @@
+//! Trying each room of puzzles by itself, in a dungeon that is too large to search whole.
+
+use std::collections::BTreeSet;
+
+use super::relevance::Relevance;
+use super::shortest::{Shortest, shortest};
+use crate::check::hope::Hope;
+use crate::check::workers::Workers;
+use crate::{Dungeon, Goal, ItemId, RoomId, Spot};
+
+/// Whether the map cannot be won even if all is granted that one room of puzzles has no part in.
+pub(in crate::check) fn has_unsolvable_room(
+    dungeon: &Dungeon,
+    brought: &[ItemId],
+    max_states: usize,
+) -> bool {
+    let puzzles: Vec<_> = dungeon.each_room().filter(|(_, room)| room.is_puzzle()).collect();
+    let (workers, share) = (Workers::of(dungeon), max_states / puzzles.len().max(1));
+    let tiles: usize = dungeon.rooms.iter().map(|room| room.rect().area() as usize).sum();
+    // Each try copies the dungeon, which must not cost more than the search itself.
+    puzzles.iter().filter(|_| tiles < share).any(|(id, _)| {
+        let eased = [eased(dungeon, &workers, *id)];
+        let (rules, hope) = (Relevance::new(&eased), Hope::new(&eased[0]));
+        !eased[0].objectives.is_empty()
+            && matches!(shortest(&rules, &hope, brought, share).0, Shortest::Impossible)
+    })
+}
+
+/// A copy whose doors and objectives ask only for what this room gives.
+fn eased(dungeon: &Dungeon, workers: &Workers, id: RoomId) -> Dungeon {
+    let room = dungeon.room(id);
+    let drops = room.enemies.keys().flat_map(|at| dungeon.drops(Spot::new(id, *at)));
+    let items: BTreeSet<_> =
+        room.fixtures.values().flat_map(|one| one.items()).copied().chain(drops).collect();
+    let is_own = |switch| workers.all(switch).iter().any(|worker| worker.room() == Some(id));
+    let mut eased = dungeon.clone();
+    for door in eased.rooms.iter_mut().flat_map(|room| room.doors.values_mut()) {
+        door.key = door.key.filter(|key| items.contains(key));
+        door.needs.retain(|item| items.contains(item));
+        door.links.retain(|link| is_own(link.switch));
+    }
+    eased.groups.iter_mut().for_each(|group| group.retain(|switch| is_own(*switch)));
+    eased.objectives.retain(|objective| match objective.goal {
+        Goal::Collect(item) => items.contains(&item) || is_kept_beyond_puzzles(dungeon, item),
+        Goal::Reach(_) | Goal::Switches(_) => true,
+        Goal::Defeat(_) => false,
+    });
+    eased
+}
+
+/// Whether no room of puzzles gives an item, so that asking for it brings in no other such room.
+fn is_kept_beyond_puzzles(dungeon: &Dungeon, item: ItemId) -> bool {
+    let mut fixtures = dungeon
+        .rooms
+        .iter()
+        .filter(|room| room.is_puzzle())
+        .flat_map(|room| room.fixtures.values());
+    !fixtures.any(|fixture| fixture.items().contains(&item))
+}

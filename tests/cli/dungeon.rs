@@ -26,7 +26,7 @@ fn a_new_dungeon_passes_its_check_and_is_never_overwritten() {
 fn an_error_is_shown_from_the_working_folder_and_named_in_json_from_the_dungeons() {
     let shell = with_starter();
     edit(&shell, "mine/rooms/hall.toml", "\"vault\"", "\"valut\"");
-    shell.run("check mine").assert_failed(1, "mine/rooms/hall.toml:10:15");
+    shell.run("check mine").assert_failed(1, "mine/rooms/hall.toml:14:6");
     let ran = shell.run("check mine/dungeon.toml --json");
     let report: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!((ran.status, &report["errors"][0]["file"]), (1, &"rooms/hall.toml".into()));

@@ -57,7 +57,7 @@ pub use content::{
     TopicDef, Trait, Unlock, Utility, WallDef, WallMaterial,
 };
 pub use insight::{
-    Alert, AlertKind, Consequences, Factor, Inquiry, Labour, Network, PersonRef, Pose,
+    Action, Alert, AlertKind, Consequences, Factor, Inquiry, Labour, Network, PersonRef, Pose,
     ProgrammeProgress, Progress, Record, RoomStats, Severity, Staffing, Status, Story,
     TopicProgress, Trouble, Tunnel, WorkKind, WorkOrder,
 };

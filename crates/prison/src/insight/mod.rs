@@ -1,6 +1,7 @@
 //! The answers to questions about a prison: its numbers, its alerts, and the causes behind them.
 //! Nothing here changes it.
 
+mod action;
 mod alerts;
 mod consequences;
 mod cut_off;
@@ -23,6 +24,7 @@ mod watch;
 mod work;
 
 use crate::world::World;
+pub use action::Action;
 pub use alerts::{Alert, AlertKind, Severity};
 pub use consequences::Consequences;
 pub(crate) use consequences::consequences;

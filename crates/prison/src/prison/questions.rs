@@ -100,6 +100,11 @@ impl Prison {
         insight::view_from(&self.world, at, |_| true)
     }
 
+    /// The outbreak of the riot that is on.
+    pub fn riot(&self) -> Option<Incident> {
+        self.world.state.security.riot
+    }
+
     /// The reports of the last ten riots, oldest first. Rule set 1 keeps none.
     pub fn riots(&self) -> impl DoubleEndedIterator<Item = &RiotReport> + ExactSizeIterator {
         self.world.state.security.reports.iter()

@@ -187,6 +187,12 @@ impl Walker {
         self.status
     }
 
+    /// The door or stairs that it queues at, or whose queue it has seen and means to join.
+    #[inline]
+    pub fn gate(&self) -> Option<Pos> {
+        self.gate.map(Spot::pos)
+    }
+
     /// Its latest step.
     #[inline]
     pub fn stride(&self) -> Stride {

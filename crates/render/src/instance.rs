@@ -2,20 +2,30 @@
 
 use glam::{Affine3A, Mat4, Vec3};
 
+use crate::rig::{Complexion, Joints};
+
 /// Where a shape stands, how it is coloured and how far its parts have moved.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub(crate) struct Instance {
     rows: [[f32; 4]; 3],
-    pose: [f32; 4],
+    /// Four floats, or for a rig its joints and its skin.
+    pose: [[u8; 4]; 4],
     /// The last byte says whether it is squashed with the walls.
     tint: [u8; 4],
+    /// For a rig, its hair.
     wash: [u8; 4],
 }
 
 impl Instance {
     pub(crate) const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![
         5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Unorm8x4, 10 => Unorm8x4
+    ];
+
+    /// The same bytes, as `Limbed` in `movers.wgsl` reads them.
+    pub(crate) const RIGGED_ATTRIBUTES: [wgpu::VertexAttribute; 9] = wgpu::vertex_attr_array![
+        5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Snorm8x4, 9 => Snorm8x4, 10 => Snorm8x4,
+        11 => Unorm8x4, 12 => Unorm8x4, 13 => Unorm8x4
     ];
 
     /// Placed by any transform that does not mirror.
@@ -41,7 +51,7 @@ impl Instance {
     }
 
     fn from_rows(rows: [[f32; 4]; 3]) -> Self {
-        Self { rows, pose: [0.0; 4], tint: [255, 255, 255, 0], wash: [0; 4] }
+        Self { rows, pose: [[0; 4]; 4], tint: [255, 255, 255, 0], wash: [0; 4] }
     }
 
     /// With every part moved by that amount: a door opens at 1, and limbs swing from -1 to 1.
@@ -51,7 +61,14 @@ impl Instance {
 
     /// With amounts for the left leg, right leg, left arm and right arm. Other parts take the first.
     pub(crate) fn posed(self, pose: [f32; 4]) -> Self {
-        Self { pose, ..self }
+        Self { pose: pose.map(f32::to_le_bytes), ..self }
+    }
+
+    /// For a rigged shape, and no other.
+    pub(crate) fn rigged(self, joints: Joints, complexion: Complexion) -> Self {
+        let [swings, bends, trunk] = joints.packed(complexion.girth);
+        let [skin, hair] = [complexion.skin, complexion.hair].map(|[r, g, b]| [r, g, b, 0]);
+        Self { pose: [swings, bends, trunk, skin], wash: hair, ..self }
     }
 
     /// With its tinted surfaces, such as a uniform, in this sRGB colour.

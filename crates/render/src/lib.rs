@@ -20,6 +20,7 @@ mod paint;
 mod portrait;
 mod prison;
 mod renderer;
+mod rig;
 mod scene;
 mod shape;
 mod shared;

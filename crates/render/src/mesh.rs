@@ -16,7 +16,7 @@ pub(crate) struct Vertex {
     normal: [i8; 4],
     /// The colour, and then the flags.
     paint: [u8; 4],
-    /// A place in the texture, or else the markings.
+    /// A place in the texture, the markings, or what it follows in a rig.
     detail: [[u8; 4]; 2],
 }
 
@@ -35,7 +35,11 @@ impl Vertex {
     }
 
     pub(crate) fn textured(self, uv: [f32; 2]) -> Self {
-        Self { detail: uv.map(f32::to_le_bytes), ..self }
+        self.with_detail(uv.map(f32::to_le_bytes))
+    }
+
+    pub(crate) fn with_detail(self, detail: [[u8; 4]; 2]) -> Self {
+        Self { detail, ..self }
     }
 }
 

@@ -52,6 +52,8 @@ pub(crate) enum Look {
     Coated,
     /// The same, and some of it is blended over what lies behind.
     Translucent,
+    /// Even, and posed by a rigged instance.
+    Rigged,
 }
 
 impl Look {

@@ -1,7 +1,7 @@
 //! Everyone sorted by chunk, so that a frame looks only at those in view.
 
-use turnkey_grid::ChunkId;
-use turnkey_prison::{PersonId, Prison};
+use turnkey_grid::{ChunkId, Pos};
+use turnkey_prison::{Action, PersonId, Prison};
 
 use super::people;
 use crate::dot::Dot;
@@ -11,7 +11,11 @@ use crate::dot::Dot;
 ///
 /// [`PrisonView::set_census`]: crate::PrisonView::set_census
 #[derive(Debug, Default)]
-pub struct Census(Vec<Entry>);
+pub struct Census {
+    entries: Vec<Entry>,
+    /// The tile of each.
+    pub(super) rioters: Vec<Pos>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
@@ -26,7 +30,11 @@ impl Census {
     /// Of the prison as it is now.
     pub fn of(prison: &Prison) -> Self {
         let (extent, now) = (prison.site().extent(), prison.now());
+        let (has_riot, mut rioters) = (prison.riot().is_some(), Vec::new());
         let entries = prison.people().map(|person| {
+            if has_riot && person.action() == Action::Rioting {
+                rioters.push(person.at());
+            }
             // Someone on the stairs shows from the lower level.
             let stride = person.stride();
             let from = if now.0 < stride.end { stride.from } else { stride.to };
@@ -36,11 +44,11 @@ impl Census {
         let mut entries: Vec<_> = entries.collect();
         entries
             .sort_unstable_by_key(|entry| u64::from(entry.chunk.0) << 32 | u64::from(entry.id.0));
-        Self(entries)
+        Self { entries, rioters }
     }
 
     pub(super) fn in_chunk(&self, chunk: ChunkId) -> &[Entry] {
-        let rest = &self.0[self.0.partition_point(|entry| entry.chunk < chunk)..];
+        let rest = &self.entries[self.entries.partition_point(|entry| entry.chunk < chunk)..];
         &rest[..rest.iter().take_while(|entry| entry.chunk == chunk).count()]
     }
 }

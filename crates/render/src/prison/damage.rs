@@ -19,18 +19,23 @@ const SIGN_HEIGHT: f32 = 1.25;
 
 /// An object as its condition leaves it.
 pub(super) fn object(object: Object, condition: Condition) -> Instance {
-    let upright = Instance::new(placing(object));
-    match condition {
-        Condition::Neglected => upright.tinted(FADED),
-        // It leans about its long side, or its far end would stand in the air.
-        Condition::Broken => {
-            let size = object.kind.def().size;
-            let along =
-                heading(if size.x > size.y { object.facing.clockwise() } else { object.facing });
-            stained(Instance::new(tilt(middle(object), along, 0.33) * placing(object)), condition)
-        }
-        _ => stained(upright, condition),
+    let instance = Instance::new(placing_in(object, condition));
+    if condition == Condition::Neglected {
+        instance.tinted(FADED)
+    } else {
+        stained(instance, condition)
     }
+}
+
+/// Where an object's model lies. A broken one leans about its long side, or its far end would stand
+/// in the air.
+pub(super) fn placing_in(object: Object, condition: Condition) -> Affine3A {
+    if condition != Condition::Broken {
+        return placing(object);
+    }
+    let size = object.kind.def().size;
+    let along = heading(if size.x > size.y { object.facing.clockwise() } else { object.facing });
+    tilt(middle(object), along, 0.33) * placing(object)
 }
 
 /// Rusty if it is worn, and dark if it is broken.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{Affine3A, Vec3, vec3};
 use turnkey_prison::{Object, Prison};
 
-use super::fixtures;
+use super::damage;
 use crate::scene::Batches;
 use crate::{Instance, MeshBuilder, Paint, Shape};
 
@@ -16,9 +16,10 @@ const MEALS_PER_PAN: u16 = 6;
 
 /// Puts a lid on each pan that the meals do not fill.
 pub(super) fn add_to(things: &mut Batches, prison: &Prison, table: Object) {
+    let placing = damage::placing_in(table, prison.site().tile(table.at).condition);
     for pan in prison.meals_on(table.at).div_ceil(MEALS_PER_PAN)..PANS {
         let along = Affine3A::from_translation(Vec3::X * PAN_STEP * f32::from(pan));
-        things.add(&LID, Instance::new(fixtures::placing(table) * along));
+        things.add(&LID, Instance::new(placing * along));
     }
 }
 

@@ -21,6 +21,7 @@ mod illumination;
 mod land;
 mod lines;
 mod meals;
+mod mess;
 mod outlook;
 mod patch;
 mod people;
@@ -30,7 +31,8 @@ mod road;
 mod roof;
 mod room_tints;
 mod setting;
-mod stance;
+mod smoke;
+mod spacing;
 mod throng;
 mod traffic;
 mod woods;
@@ -48,12 +50,19 @@ use self::doors::Doors;
 use self::exposure::Exposure;
 use self::exterior::Exteriors;
 use self::land::Land;
+use self::mess::Mess;
 use self::outlook::Outlook;
 use self::people::Moment;
 use self::room_tints::RoomTints;
 use self::setting::Setting;
 use self::throng::Throng;
 use self::traffic::Traffic;
+#[cfg(test)]
+pub(crate) use self::{
+    people::{Dress, Effect, Gear, Looks, Stance},
+    smoke::PUFF,
+    spacing::Part,
+};
 use crate::scene::Lamplight;
 use crate::{Camera, Light, STOREY, Scene, ease};
 
@@ -79,6 +88,7 @@ pub struct PrisonView {
     census: Census,
     /// Whether the census comes from [`Self::set_census`].
     is_given_census: bool,
+    mess: Mess,
     throng: Throng,
     is_throng_stale: bool,
     tints: RoomTints,
@@ -142,6 +152,7 @@ impl PrisonView {
             set_for: None,
             census: Census::default(),
             is_given_census: false,
+            mess: Mess::default(),
             throng: Throng::default(),
             is_throng_stale: true,
             stats: ViewStats::default(),
@@ -198,16 +209,18 @@ impl PrisonView {
             step: prison.now().0 / SCENERY_STEP,
             shows_roofs: self.shows_roofs,
         });
-        if self.set_for != occasion || self.is_behind {
-            (self.setting, self.set_for) = (self.gather(prison, &outlook, budget), occasion);
-            self.stats.sceneries += 1;
-            self.is_throng_stale = true;
-        }
         if !self.is_given_census {
             (self.census, self.is_throng_stale) = (Census::of(prison), true);
         }
+        if self.set_for != occasion || self.is_behind {
+            (self.setting, self.set_for) = (self.gather(prison, &outlook, budget), occasion);
+            self.mess.strew(&mut self.setting, prison, &self.census, &outlook);
+            self.stats.sceneries += 1;
+            self.is_throng_stale = true;
+        }
         if std::mem::take(&mut self.is_throng_stale) {
-            self.throng = self.throng.next(&self.census, &self.setting, &outlook, camera.scale());
+            let (census, mess) = (&self.census, &self.mess);
+            self.throng.renew(prison, census, &self.setting, mess, &outlook, camera.scale());
             self.stats.throngs += 1;
         }
         self.doors.update(prison, self.tick_fraction, self.setting.lively.doorways());
@@ -314,8 +327,9 @@ impl PrisonView {
         scene.movers.dots = self.throng.dots.clone();
         self.setting.lively.add_to(&mut scene.movers.things, prison, &self.doors);
         traffic::add_to(&mut scene.movers.things, self.vehicles(prison), camera);
-        fire::add_to(&mut scene.movers.things, prison, camera.level(), self.tick_fraction);
-        self.moment(prison, camera).add_figures(&mut scene.movers.things, &self.throng.figures);
+        fire::add_to(&mut scene.movers.things, prison, camera, self.tick_fraction);
+        self.mess.add_to(&mut scene.movers.things, prison, self.tick_fraction);
+        self.moment(prison, camera).add_figures(&mut scene.movers.things);
         scene
     }
 
@@ -323,7 +337,7 @@ impl PrisonView {
     /// who were near it at the last [`Self::update`] are looked at.
     pub fn person_at(&self, prison: &Prison, camera: &Camera, cursor: Vec2) -> Option<PersonId> {
         let (reach, level) = ((camera.scale() * 0.35).max(5.0), camera.level());
-        let near = Rect::at(camera.pick(cursor)).grown(6 + (2.0 * reach / camera.scale()) as u16);
+        let near = Rect::at(camera.pick(cursor)).grown(14 + (2.0 * reach / camera.scale()) as u16);
         let (extent, moment) = (prison.site().extent(), self.moment(prison, camera));
         let levels = (level - 1..=level).filter(|level| (0..extent.levels()).contains(level));
         let chunks = levels.flat_map(|level| extent.chunks_in(near, level));
@@ -342,11 +356,12 @@ impl PrisonView {
 
     /// Where someone's feet are drawn, if they are still in the prison.
     pub fn locate(&self, prison: &Prison, camera: &Camera, id: PersonId) -> Option<Vec3> {
-        Some(self.moment(prison, camera).stance(&prison.person(id)?).at)
+        Some(self.moment(prison, camera).stance(&prison.person(id)?).feet())
     }
 
-    fn moment<'a>(&self, prison: &'a Prison, camera: &'a Camera) -> Moment<'a> {
-        Moment { prison, camera, fraction: self.tick_fraction, wall_height: self.wall_height }
+    pub(crate) fn moment<'a>(&'a self, prison: &'a Prison, camera: &'a Camera) -> Moment<'a> {
+        let (fraction, wall_height) = (self.tick_fraction, self.wall_height);
+        Moment { prison, camera, spacing: &self.throng.spacing, fraction, wall_height }
     }
 }
 

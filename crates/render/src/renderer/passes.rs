@@ -285,6 +285,7 @@ impl<'a> Painter<'a> {
 fn lit(look: Look) -> Program {
     match look {
         Look::Even => Program::Even,
+        Look::Rigged => Program::Rigged,
         Look::Patterned => Program::Patterned,
         Look::Textured => Program::Textured,
         Look::Coated | Look::Translucent => Program::Coated,
@@ -292,11 +293,19 @@ fn lit(look: Look) -> Program {
 }
 
 fn in_shadow_map(look: Look) -> Program {
-    if look.is_coated() { Program::CutShadowMap } else { Program::ShadowMap }
+    match look {
+        Look::Rigged => Program::RiggedShadowMap,
+        _ if look.is_coated() => Program::CutShadowMap,
+        _ => Program::ShadowMap,
+    }
 }
 
 fn as_flat_shadow(look: Look) -> Program {
-    if look.is_coated() { Program::CutFlatShadow } else { Program::FlatShadow }
+    match look {
+        Look::Rigged => Program::RiggedFlatShadow,
+        _ if look.is_coated() => Program::CutFlatShadow,
+        _ => Program::FlatShadow,
+    }
 }
 
 fn cleared(depth: &TextureView) -> Option<(&TextureView, LoadOp<f32>)> {

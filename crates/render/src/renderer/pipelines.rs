@@ -67,6 +67,10 @@ pub(super) enum Program {
     TranslucentDepth,
     /// The same piece again, only where a mover stands behind it.
     OverMovers,
+    /// A person, and their two kinds of shadow.
+    Rigged,
+    RiggedShadowMap,
+    RiggedFlatShadow,
     Dots,
     Ghost,
     Corners,
@@ -170,6 +174,11 @@ impl Pipelines {
         let marks = Recipe { buffers: blocks, vertex: "block", blend, ..screen };
         let dots = &[buffer::<Dot>(VertexStepMode::Vertex, &Dot::ATTRIBUTES)];
         let coated = Recipe { buffers, vertex: "seen_coated", ..models };
+        let limbed = &[
+            buffer::<Vertex>(VertexStepMode::Vertex, &crate::rig::ATTRIBUTES),
+            buffer::<Instance>(VertexStepMode::Instance, &Instance::RIGGED_ATTRIBUTES),
+        ];
+        let rigged = Recipe { buffers: limbed, vertex: "seen_rigged", ..models };
         let (recipe, fragment) = match program {
             Program::ShadowMap => (Recipe { layouts: unlit, vertex: "from_sun", ..models }, None),
             Program::Even => (models, Some("even")),
@@ -199,6 +208,14 @@ impl Pipelines {
                 (Recipe { blend: Some(KEEP), ..coated }, Some("translucent"))
             }
             Program::OverMovers => (Recipe { depth: None, blend, ..coated }, Some("over_movers")),
+            Program::Rigged => (rigged, Some("even")),
+            Program::RiggedShadowMap => {
+                (Recipe { layouts: unlit, vertex: "rigged_from_sun", ..rigged }, None)
+            }
+            Program::RiggedFlatShadow => (
+                Recipe { vertex: "flattened_rigged", blend: Some(DARKEN), ..rigged },
+                Some("flat_shadow"),
+            ),
             Program::Dots => (Recipe { buffers: dots, vertex: "far_off", ..models }, Some("speck")),
             Program::Ghost => (Recipe { layouts: unlit, blend, ..models }, Some("ghost")),
             Program::Corners => (screen, Some("find_corners")),

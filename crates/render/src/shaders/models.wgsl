@@ -108,6 +108,10 @@ fn colour_of(corner: Corner, flag: u32) -> vec4f {
 
 @vertex
 fn seen(corner: Corner) -> Pixel {
+    return pixel_of(corner);
+}
+
+fn pixel_of(corner: Corner) -> Pixel {
     let world = place(corner);
     let clip = globals.to_clip * vec4f(world, 1.0);
     let uv = bitcast<vec2f>(corner.detail);

@@ -3,6 +3,8 @@
 mod animation;
 mod camera;
 mod campaign;
+mod crowds;
+mod doings;
 mod dungeon;
 mod lamplight;
 mod layers;

@@ -1,0 +1,195 @@
+//! The mess of a riot: litter, burning drums and smoke. It is only looks, so it needs no janitor and
+//! no water, and is gone half a day after the riot.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use glam::{Vec2, Vec3};
+use turnkey_grid::{ChunkId, ChunkMask, Pos};
+use turnkey_prison::{Condition, IncidentKind, Prison, Site, Tick};
+
+use super::outlook::Outlook;
+use super::people::scrambled;
+use super::setting::Setting;
+use super::{Census, SCENERY_STEP, smoke};
+use crate::camera::centre;
+use crate::scene::Batches;
+use crate::{Instance, Shape, floor_height};
+
+/// How long litter lies after a riot, and how long its fires smoulder.
+const LINGERS: u64 = 12 * Tick::HOUR;
+const SMOULDERS: u64 = 2 * Tick::HOUR;
+/// Rule set 1 does not record when a riot ended. It is taken to have lasted so long.
+const USUAL_LENGTH: u64 = 2 * Tick::HOUR;
+/// The mess is at its worst after so long.
+const BUILDS_UP: u64 = 30 * Tick::MINUTE;
+/// The tiles that are littered around the outbreak, around what was broken and around a rioter.
+const AROUND_OUTBREAK: usize = 110;
+const AROUND_WRECK: usize = 14;
+const AROUND_RIOTER: usize = 5;
+/// Of a hundred such tiles, so many have litter at its worst.
+const LITTERED: f32 = 42.0;
+/// One in so many of those has a drum.
+const DRUM_ODDS: u32 = 13;
+/// The most that are looked at, or drawn, however vast the riot.
+const MOST_SOURCES: usize = 500;
+const MOST_LITTER: usize = 600;
+const MOST_PLUMES: usize = 24;
+
+#[derive(Debug, Default)]
+pub(super) struct Mess {
+    riot: Option<Riot>,
+    /// Where it has raged. What rioters did before this view was made is known only by its wrecks.
+    ground: BTreeMap<ChunkId, ChunkMask>,
+    /// The step of the scenery in which that was last added to.
+    surveyed: Option<u64>,
+    /// The drums and wrecks in view that smoke.
+    pub(super) drums: Vec<Pos>,
+    wrecks: Vec<Pos>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Riot {
+    began: Tick,
+    at: Pos,
+    /// The ticks since it ended, if it has.
+    over_for: Option<u64>,
+}
+
+impl Riot {
+    /// The one that is on, or else the last whose mess still lies.
+    fn of(prison: &Prison) -> Option<Self> {
+        if let Some(riot) = prison.riot() {
+            return Some(Self { began: riot.when, at: riot.at, over_for: None });
+        }
+        let reported = prison.riots().next_back().map(|it| (it.began, it.at, it.ended));
+        let recorded = || prison.incidents().rfind(|it| it.kind == IncidentKind::Riot);
+        let (began, at, ended) =
+            reported.or_else(|| recorded().map(|it| (it.when, it.at, None)))?;
+        let over_for =
+            prison.now().0.saturating_sub(ended.map_or(began.0 + USUAL_LENGTH, |it| it.0));
+        (over_for < LINGERS).then_some(Self { began, at, over_for: Some(over_for) })
+    }
+
+    /// How bad its mess is, from 0 to 1.
+    fn severity(self, now: Tick) -> f32 {
+        let grown = (now.0.saturating_sub(self.began.0) as f32 / BUILDS_UP as f32).min(1.0);
+        grown * (1.0 - self.over_for.unwrap_or(0) as f32 / LINGERS as f32)
+    }
+}
+
+impl Mess {
+    /// Catches up with the prison, and adds what lies still to a fresh setting.
+    pub(super) fn strew(
+        &mut self,
+        setting: &mut Setting,
+        prison: &Prison,
+        census: &Census,
+        outlook: &Outlook,
+    ) {
+        let (site, riot) = (prison.site(), Riot::of(prison));
+        if riot.map(|it| it.began) != self.riot.map(|it| it.began) {
+            (self.ground, self.surveyed) = Default::default();
+        }
+        (self.riot, self.drums, self.wrecks) = (riot, Vec::new(), Vec::new());
+        let Some(riot) = riot.filter(|_| outlook.shows_furniture) else { return };
+        // The camera moves far more often than a riot does.
+        let step = prison.now().0 / SCENERY_STEP;
+        if self.surveyed.replace(step) != Some(step) {
+            self.survey(site, census, riot);
+        }
+
+        let (share, mut left) = (LITTERED * riot.severity(prison.now()), MOST_LITTER);
+        for (chunk, shown) in &setting.chunks {
+            let soiled = self.ground.get(chunk).map_or(ChunkMask::EMPTY, |it| *it & *shown);
+            for at in soiled.tiles().map(|index| site.extent().pos(*chunk, index)) {
+                let luck = luck_of(at, riot);
+                let is_wreck = site.tile(at).condition == Condition::Broken;
+                if is_wreck && luck.is_multiple_of(3) && outlook.sees(foot(at)) {
+                    self.wrecks.push(at);
+                }
+                let is_bare = site.tile(at).structure.is_none() && !site.is_landing(at);
+                if (luck % 100) as f32 >= share || left == 0 || !is_bare || !outlook.sees(foot(at))
+                {
+                    continue;
+                }
+                let (pick, turn) =
+                    (luck / 100, Vec2::from_angle(TAU * f32::from((luck >> 24) as u8) / 256.0));
+                if pick % DRUM_ODDS == 0 && self.drums.len() < MOST_PLUMES {
+                    let drum = &DRUMS[usize::from(riot.over_for.is_some())];
+                    setting.scenery.things.add(drum, Instance::standing(foot(at), turn));
+                    self.drums.push(at);
+                } else if outlook.shows_life {
+                    let litter = &LITTER[pick as usize % LITTER.len()];
+                    setting.scenery.ground.add(litter, Instance::standing(foot(at), turn));
+                    left -= 1;
+                }
+            }
+        }
+    }
+
+    /// Adds the flames and the smoke. `fraction` is how much of the next tick has passed.
+    pub(super) fn add_to(&self, things: &mut Batches, prison: &Prison, fraction: f32) {
+        let Some(riot) = self.riot else { return };
+        let beat = (prison.now().0 % 1000) as f32 + fraction;
+        let heat = riot.over_for.map_or(1.0, |ticks| 0.9 - 0.4 * ticks as f32 / SMOULDERS as f32);
+        if riot.over_for.is_some_and(|ticks| ticks >= SMOULDERS) {
+            return;
+        }
+        for drum in self.drums.iter().copied().map(foot).filter(|_| riot.over_for.is_none()) {
+            let flicker = 3.3 + 0.5 * (beat * 0.9 + drum.x).sin();
+            let facing = Vec2::from_angle(beat * 0.3 + drum.y) * flicker;
+            things.add(&FLAME, Instance::standing(drum + Vec3::Z * 0.62, facing));
+        }
+        let height = if riot.over_for.is_none() { 1.3 } else { 0.3 };
+        let drums = self.drums.iter().map(|drum| (foot(*drum) + Vec3::Z * height, 0.8));
+        let wrecks = self.wrecks.iter().map(|wreck| (foot(*wreck) + Vec3::Z * 0.6, 0.55));
+        for (foot, size) in drums.chain(wrecks).take(MOST_PLUMES) {
+            smoke::plume(things, foot, size * heat, 140, beat);
+        }
+    }
+
+    fn survey(&mut self, site: &Site, census: &Census, riot: Riot) {
+        let is_broken = |at: &Pos| site.tile(*at).condition == Condition::Broken;
+        self.soil(site, riot.at, AROUND_OUTBREAK);
+        site.damaged()
+            .filter(is_broken)
+            .take(MOST_SOURCES)
+            .for_each(|at| self.soil(site, at, AROUND_WRECK));
+        let rioters = census.rioters.iter().step_by(1 + census.rioters.len() / MOST_SOURCES);
+        rioters.for_each(|at| self.soil(site, *at, AROUND_RIOTER));
+    }
+
+    /// Marks so many of the tiles nearest to one, as far as one can walk without passing a door.
+    fn soil(&mut self, site: &Site, from: Pos, count: usize) {
+        let (mut seen, mut next) = (vec![from], VecDeque::from([from]));
+        while let Some(at) = next.pop_front().filter(|_| seen.len() < count) {
+            for side in at.sides() {
+                if site.is_walkable(side) && !site.tile(side).divides() && !seen.contains(&side) {
+                    seen.push(side);
+                    next.push_back(side);
+                }
+            }
+        }
+        for (chunk, index) in seen.into_iter().map(|at| site.extent().locate(at)) {
+            self.ground.entry(chunk).or_insert(ChunkMask::EMPTY).set(index, true);
+        }
+    }
+}
+
+fn foot(at: Pos) -> Vec3 {
+    centre(at.point()).extend(floor_height(at.z))
+}
+
+fn luck_of(at: Pos, riot: Riot) -> u32 {
+    [at.x, at.y, at.z].into_iter().fold(riot.began.0 as u32, |luck, it| scrambled(luck ^ it as u32))
+}
+
+static FLAME: LazyLock<Shape> = LazyLock::new(|| Shape::stock("pieces/flame"));
+static DRUMS: LazyLock<[Shape; 2]> =
+    LazyLock::new(|| ["pieces/burning_bin", "pieces/burnt_bin"].map(Shape::stock));
+static LITTER: LazyLock<[Shape; 5]> = LazyLock::new(|| {
+    ["paper", "meal", "planks", "bricks", "bedding"]
+        .map(|it| Shape::stock(&format!("pieces/litter_{it}")))
+});

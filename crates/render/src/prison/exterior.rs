@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use turnkey_grid::{ChunkId, Extent};
+use turnkey_grid::{ChunkId, ChunkMask, Extent};
 use turnkey_prison::Prison;
 
 use super::allowance::Allowance;
@@ -47,6 +47,7 @@ struct Exterior {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Source {
     level: i32,
+    shows_roofs: bool,
     revision: u64,
     rooms: u64,
 }
@@ -78,10 +79,11 @@ impl Exteriors {
     pub(super) fn update(
         &mut self,
         prison: &Prison,
-        (stacks, level): (&[ChunkId], i32),
+        (stacks, outlook): (&[ChunkId], &Outlook),
         allowance: &mut Allowance,
     ) {
-        let extent = prison.site().extent();
+        let (extent, level) = (prison.site().extent(), outlook.level);
+        let shows_roofs = outlook.shows_roofs && level > 0;
         self.enclosure.update(prison.site());
         if self.stacks.is_empty() {
             self.stacks.resize_with(extent.chunks_per_level() as usize, || None);
@@ -92,7 +94,7 @@ impl Exteriors {
         for &ground in stacks {
             let rooms = stacked(extent, ground, level).map(|it| prison.rooms().chunk_version(it));
             let revision = self.enclosure.last_change_near(extent, ground);
-            let source = Source { level, revision, rooms: rooms.max().unwrap_or(0) };
+            let source = Source { level, shows_roofs, revision, rooms: rooms.max().unwrap_or(0) };
             if self.get(ground).is_none_or(|it| it.source != source) && allowance.admits() {
                 let lamps = self.dress(prison, ground, source);
                 allowance.charge(lamps / LAMPS_A_JOB);
@@ -104,15 +106,19 @@ impl Exteriors {
     fn dress(&mut self, prison: &Prison, ground: ChunkId, source: Source) -> usize {
         let (enclosure, extent, level) = (&self.enclosure, prison.site().extent(), source.level);
         let storeys = storeys(enclosure, extent, ground, level);
-        let light = Illumination::of(prison, enclosure, ground, level);
-        light.write_to(&mut self.lamplight, extent.chunk_rect(ground));
         let facades = storeys.iter().flat_map(|it| Facade::all(prison, enclosure, it, level));
         let roofs = storeys.array_windows().filter_map(|it| Roof::over(prison, enclosure, it));
+        let roofs: Vec<_> = roofs.collect();
+        // The light under a roof would otherwise fall on the walls that rise beside it.
+        let shown = roofs.iter().filter(|_| source.shows_roofs);
+        let roofed = shown.fold(ChunkMask::EMPTY, |all, roof| all | roof.tiles);
+        let light = Illumination::of(prison, enclosure, (ground, level), roofed);
+        light.write_to(&mut self.lamplight, extent.chunk_rect(ground));
         let old = self.stacks[ground.index()].take().map(|old| (old.facade, old.roof)).unzip();
         self.stacks[ground.index()] = Some(Box::new(Exterior {
             source,
             facade: Meshed::new(facades.collect(), old.0, facade::mesh),
-            roof: Meshed::new(roofs.collect(), old.1, roof::mesh),
+            roof: Meshed::new(roofs, old.1, roof::mesh),
             plants: plants::on(prison, ground),
             has_dark_rooms: light.has_dark_rooms(),
             masts: light.masts,

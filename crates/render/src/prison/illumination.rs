@@ -34,8 +34,13 @@ pub(super) struct Illumination {
 }
 
 impl Illumination {
-    /// For the highest floor of each tile, from `level` down.
-    pub(super) fn of(prison: &Prison, enclosure: &Enclosure, ground: ChunkId, level: i32) -> Self {
+    /// For the highest floor of each tile, from `level` down, unless it is under a roof.
+    pub(super) fn of(
+        prison: &Prison,
+        enclosure: &Enclosure,
+        (ground, level): (ChunkId, i32),
+        roofed: ChunkMask,
+    ) -> Self {
         let mut it = Self { texels: [[0; 4]; CHUNK_TILES], masts: Vec::new(), lamps: 0 };
         let mut uncovered = !ChunkMask::EMPTY;
         for chunk in stacked(prison.site().extent(), ground, level) {
@@ -43,7 +48,9 @@ impl Illumination {
             let shown = if chunk == ground { uncovered } else { uncovered & footprint.floored };
             uncovered = uncovered & !shown;
             // Light on a wall's own tile would seep through to the other side.
-            let tiles = shown & !footprint.walls;
+            let is_top = prison.site().extent().origin(chunk).z == level;
+            let tiles =
+                shown & !footprint.walls & !(if is_top { ChunkMask::EMPTY } else { roofed });
             if tiles.is_empty() {
                 continue;
             }

@@ -241,7 +241,7 @@ impl PrisonView {
         for ground in &stacks {
             self.chunks.join((extent, *ground, outlook.level), exposure, &mut joins);
         }
-        self.exteriors.update(prison, (&stacks, outlook.level), &mut dressings);
+        self.exteriors.update(prison, (&stacks, outlook), &mut dressings);
         self.stats.joined += joins.done as u64;
         self.stats.dressed += dressings.done as u64;
         self.is_behind = joins.refused + dressings.refused > 0;

@@ -26,7 +26,7 @@ const PARAPET: (f32, f32) = (0.26, 0.3);
 pub(super) struct Roof {
     /// The chunk's corner, on the level above.
     origin: Pos,
-    tiles: ChunkMask,
+    pub(super) tiles: ChunkMask,
     /// For each side, the tiles at which the roof ends there.
     rims: [ChunkMask; 4],
     /// Those that are far enough from the rims for a skylight or a fan.

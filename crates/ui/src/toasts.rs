@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, Stroke, vec2};
 
 use crate::theme::colour::{self, Signals};
-use crate::theme::{SHADOW, icons};
+use crate::theme::{icons, shadow};
 use crate::widgets::{Dialog, marked};
 
 const MOST_SHOWN: usize = 3;
@@ -79,7 +79,7 @@ impl Toasts {
             let frame = frame.corner_radius(10).inner_margin(Margin::symmetric(14, 9));
             let shown = area.fade_in(false).show(ctx, |ui| {
                 ui.set_max_width(space.width().min(WIDEST));
-                frame.shadow(SHADOW).show(ui, |ui| marked(ui, icon, tint, &toast.text));
+                frame.shadow(shadow(ctx)).show(ui, |ui| marked(ui, icon, tint, &toast.text));
             });
             top.y += shown.response.rect.height() + 6.0;
         }

@@ -1,4 +1,4 @@
-//! Times the window's frames: `scripts/bench frames [QUALITY] [sample | night | real | PRISONERS | threshold]...`.
+//! Times the window's frames: `scripts/bench frames [QUALITY] [sample | night | real | PRISONERS | threshold | qualities]...`.
 //!
 //! With nothing named it times all three prisons, each in a process of its own for the sake of the
 //! memory figure, and then the threshold. `real` is read from the folder in `TURNKEY_DATA`, and
@@ -6,6 +6,7 @@
 
 #[path = "../../../prison/tests/scenes/blocks.rs"]
 mod blocks;
+mod qualities;
 mod window;
 
 use std::hint::black_box;
@@ -40,6 +41,7 @@ fn main() {
     std::fs::write(home.path().join("settings.toml"), format!("graphics = \"{quality}\"")).unwrap();
     match &names[..] {
         [name] if name == "threshold" => threshold(home.path()),
+        [name] if name == "qualities" => qualities::compare(&sample_prison()),
         [name] => time_frames(name, home.path()),
         _ => names.iter().for_each(|name| {
             let status =
@@ -61,7 +63,8 @@ fn time_frames(name: &str, home: &Path) {
         }
         "real" => real_prison(),
         count => {
-            let count = count.parse().expect("name sample, night, real, threshold or a number");
+            let count =
+                count.parse().expect("name sample, night, real, threshold, qualities or a number");
             saved(blocks(count, RUSH, home).1, home)
         }
     };

@@ -12,7 +12,8 @@ use super::chosen_mods::ChosenMods;
 use crate::audio::Audio;
 use crate::canvas::Canvas;
 use crate::keys::{Keyboard, Keys};
-use crate::settings::Settings;
+use crate::settings::{Graphics, Settings};
+use crate::theme;
 use crate::toasts::Toasts;
 
 /// Every screen is laid out to fit in this many points, so the interface grows no further.
@@ -116,6 +117,7 @@ impl Services {
     /// Puts changed settings into effect and on disk, and draws the toasts.
     pub(super) fn end_frame(&mut self, ctx: &Context) {
         self.watch_window(ctx);
+        theme::cast_shadows(ctx, self.settings.graphics != Graphics::Low);
         if self.settings != self.remembered {
             self.remembered = self.settings.clone();
             self.canvas.configure(&self.settings);

@@ -15,7 +15,7 @@ pub(crate) const GAP: f32 = 12.0;
 /// The rounding of buttons and fields.
 pub(crate) const RADIUS: u8 = 7;
 /// What lifts a panel off the scene.
-pub(crate) const SHADOW: Shadow =
+const SHADOW: Shadow =
     Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(70) };
 
 /// Makes this theme the context's only one.
@@ -41,6 +41,19 @@ pub(crate) fn install(ctx: &egui::Context) {
         style.interaction.tooltip_delay = 0.35;
         paint_widgets(&mut style.visuals);
     });
+}
+
+/// Gives panels and tooltips their shadows, or none. A software driver pays as much for a shadow as for its panel.
+pub(crate) fn cast_shadows(ctx: &egui::Context, are_cast: bool) {
+    let wanted = if are_cast { SHADOW } else { Shadow::NONE };
+    if shadow(ctx) != wanted {
+        ctx.style_mut_of(Theme::Dark, |style| style.visuals.popup_shadow = wanted);
+    }
+}
+
+/// The shadow of whatever floats over the scene.
+pub(crate) fn shadow(ctx: &egui::Context) -> Shadow {
+    ctx.style_of(Theme::Dark).visuals.popup_shadow
 }
 
 /// A bar lies in its panel's margin, so that rows wrap alike with it and without.

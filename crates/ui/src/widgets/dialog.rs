@@ -31,7 +31,7 @@ impl<'a> Dialog<'a> {
         let id = Id::unique(("dialog", self.title));
         let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
         let modal = modal.backdrop_color(Color32::from_rgba_unmultiplied(8, 11, 17, 150));
-        let shown = modal.frame(frame().inner_margin(20)).show(ctx, |ui| {
+        let shown = modal.frame(frame(ctx).inner_margin(20)).show(ctx, |ui| {
             ui.set_width(self.width);
             let close = title(ui, None, self.title, "", "Close");
             contents(ui).or(close.then_some(closed))

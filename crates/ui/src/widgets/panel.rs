@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::{IconButton, muted};
-use crate::theme::{SHADOW, colour, icons};
+use crate::theme::{colour, icons, shadow};
 
 /// A panel with its `pivot` corner at a point. It keeps clicks from the scene behind it.
 pub(crate) fn panel<R>(
@@ -19,7 +19,7 @@ pub(crate) fn panel<R>(
     let area = Area::new(Id::unique(("panel", name))).pivot(pivot).fixed_pos(at);
     area.sense(Sense::CLICK | Sense::DRAG)
         .fade_in(false)
-        .show(ui.ctx(), |ui| frame().inner_margin(margin).show(ui, contents).inner)
+        .show(ui.ctx(), |ui| frame(ui.ctx()).inner_margin(margin).show(ui, contents).inner)
 }
 
 /// A panel that is one row of buttons. Returns where it was drawn.
@@ -32,9 +32,9 @@ pub(crate) fn bar(ui: &Ui, name: &str, corner: (Align2, Pos2), row: impl FnOnce(
 }
 
 /// The background of a panel or dialog.
-pub(super) fn frame() -> Frame {
+pub(super) fn frame(ctx: &Context) -> Frame {
     let edge = Stroke::new(1.0, colour::EDGE);
-    Frame::new().fill(colour::PANEL).stroke(edge).corner_radius(11).shadow(SHADOW)
+    Frame::new().fill(colour::PANEL).stroke(edge).corner_radius(11).shadow(shadow(ctx))
 }
 
 /// An upright rule between groups in a row.

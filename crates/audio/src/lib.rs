@@ -17,4 +17,3 @@ mod tests;
 pub use clip::Clip;
 pub use sound::{Kind, Place, Sound};
 pub use sounds::Sounds;
-pub use table::SoundLoader;

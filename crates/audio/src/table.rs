@@ -1,7 +1,9 @@
 //! The `[sounds]` table of a mod or a dungeon.
 
 use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
+use turnkey_grid::StateHash;
 use turnkey_source::{Folder, Location, Value, did_you_mean, quoted};
 
 use crate::decode::{Fault, decode};
@@ -10,17 +12,14 @@ use crate::{Place, Sound, Sounds};
 
 const MAX_FILE_BYTES: u64 = 8 << 20;
 
-/// Reads `[sounds]` tables. It decodes a file to find its faults, but only once.
-#[derive(Debug, Default)]
-pub struct SoundLoader {
-    /// The seconds in each file, by its path and the most that it was allowed.
-    lengths: BTreeMap<(String, u32), Result<f32, Fault>>,
-}
+/// What decoding has shown, by the hash of a file and of the most seconds that it was allowed.
+/// A dungeon is read again at every edit, and its music would cost that a second each time.
+static MEASURED: Mutex<BTreeMap<u64, Result<f32, Fault>>> = Mutex::new(BTreeMap::new());
 
-impl SoundLoader {
+impl Sounds {
     /// Reads the table that is written in the file `from`, and reports all that is wrong with it.
-    pub fn read(&mut self, folder: &Folder, from: &str, table: Value<'_>, place: Place) -> Sounds {
-        let (mut sounds, mut total) = (Sounds::default(), 0.0);
+    pub fn read(folder: &Folder, from: &str, table: Value<'_>, place: Place) -> Self {
+        let (mut sounds, mut total) = (Self::default(), 0.0);
         for (key, value) in table.table().iter().flat_map(|table| table.entries()) {
             let Some(sound) = named(value.key(), key, place) else { continue };
             let (items, mut takes) = (value.one_or_many(), Vec::new());
@@ -31,7 +30,7 @@ impl SoundLoader {
                 extra.location().error(message, "leave this one out");
             }
             for item in items.into_iter().take(most) {
-                let Some((take, seconds)) = self.follow(folder, from, item, sound) else {
+                let Some((take, seconds)) = follow(folder, from, item, sound) else {
                     continue;
                 };
                 let was_within = total <= MAX_TOTAL_SECONDS;
@@ -46,26 +45,31 @@ impl SoundLoader {
         }
         sounds
     }
+}
 
-    fn follow(
-        &mut self,
-        folder: &Folder,
-        from: &str,
-        item: Value<'_>,
-        sound: Sound,
-    ) -> Option<(Recording, f32)> {
-        let (written, longest) = (item.str()?, sound.longest());
-        let file = folder.follow(from, written, MAX_FILE_BYTES, item.location())?;
-        let measure = || decode(&file.bytes, longest).map(|clip| clip.seconds());
-        match self.lengths.entry((file.path.clone(), longest)).or_insert_with(measure) {
-            Ok(seconds) => Some((Recording { path: file.path, bytes: file.bytes }, *seconds)),
-            Err(fault) => {
-                let (cause, hint) = fault.explain();
-                item.location().error(format!("cannot play {}: {cause}", quoted(written)), hint);
-                None
-            }
+/// A file, and how long it lasts.
+fn follow(folder: &Folder, from: &str, item: Value<'_>, sound: Sound) -> Option<(Recording, f32)> {
+    let written = item.str()?;
+    let file = folder.follow(from, written, MAX_FILE_BYTES, item.location())?;
+    match measure(&file.bytes, sound.longest()) {
+        Ok(seconds) => Some((Recording { path: file.path, bytes: file.bytes }, seconds)),
+        Err(fault) => {
+            let (cause, hint) = fault.explain();
+            item.location().error(format!("cannot play {}: {cause}", quoted(written)), hint);
+            None
         }
     }
+}
+
+fn measure(bytes: &[u8], longest: u32) -> Result<f32, Fault> {
+    let measured = || MEASURED.lock().unwrap_or_else(PoisonError::into_inner);
+    let key = StateHash::of(&(bytes, longest)).0;
+    let known = measured().get(&key).cloned();
+    known.unwrap_or_else(|| {
+        let seconds = decode(bytes, longest).map(|clip| clip.seconds());
+        measured().insert(key, seconds.clone());
+        seconds
+    })
 }
 
 /// An unknown name is only a warning, as unknown keys are: a later version may know it.

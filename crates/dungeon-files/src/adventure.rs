@@ -76,6 +76,12 @@ impl Adventure {
         &self.loaded.dungeons[self.game.stage()].art
     }
 
+    /// The sounds that this dungeon replaces.
+    #[doc(hidden)]
+    pub fn sounds(&self) -> &turnkey_audio::Sounds {
+        &self.loaded.dungeons[self.game.stage()].sounds
+    }
+
     /// What reading the files warned of. The checker has not run.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings

@@ -1,7 +1,7 @@
 //! What a turn in a dungeon sounds like.
 
 use turnkey_audio::Sound;
-use turnkey_dungeon::{Actor, Event, Status};
+use turnkey_dungeon::{Actor, Event, Lock, Passage, Status};
 use turnkey_grid::Point;
 
 use crate::Cue;
@@ -9,6 +9,7 @@ use crate::Cue;
 // About as many seconds as the picture takes over each.
 const STEP: f32 = 0.16;
 const HALF_BLOW: f32 = 0.11;
+const PASSAGE: f32 = 0.36;
 const FLIGHT_PER_TILE: f32 = 0.045;
 /// An enemy's steps are so much fainter than the hero's.
 const ENEMY_STEPS: f32 = 0.45;
@@ -30,9 +31,14 @@ struct Turn {
 impl Turn {
     fn hear(&mut self, event: &Event) {
         match *event {
-            Event::Began { retry: true, .. } => self.then(Sound::Undo, 0.0),
+            Event::Began { retry: true, .. } | Event::TookBack { .. } => {
+                self.then(Sound::Undo, 0.0)
+            }
             Event::Moved { who, from, to, slid, .. } => self.walk(who, slid, tiles(from, to)),
-            Event::Bumped { .. } => self.then(Sound::Bump, STEP),
+            // A hidden door must sound like the wall that it looks like.
+            Event::Bumped { .. } | Event::Refused { lock: Lock::Hidden | Lock::Cracked, .. } => {
+                self.then(Sound::Bump, STEP)
+            }
             Event::Fell { .. } => self.then(Sound::Fall, 0.48),
             Event::Struck { target, .. } => {
                 self.then(Sound::Swing, HALF_BLOW);
@@ -47,7 +53,9 @@ impl Turn {
             Event::Defeated { .. } => self.then(Sound::Slain, 0.0),
             Event::Refused { .. } => self.then(Sound::Locked, STEP),
             Event::Unlocked { .. } => self.then(Sound::Unlock, 0.0),
-            Event::Entered { .. } => self.then(Sound::Door, 0.36),
+            Event::Entered { by: Passage::Teleporter, .. } => self.then(Sound::Magic, PASSAGE),
+            Event::Entered { by: Passage::Stairs, .. } => self.then(Sound::Stairs, PASSAGE),
+            Event::Entered { .. } => self.then(Sound::Door, PASSAGE),
             Event::Opened { .. } => self.then(Sound::Chest, STEP),
             Event::Found { .. } => self.then(Sound::Pickup, 0.0),
             Event::Trapped { .. } => {
@@ -56,7 +64,7 @@ impl Turn {
             }
             Event::Pulled { .. } => self.then(Sound::Lever, STEP),
             Event::Pressed { .. } => self.then(Sound::Plate, 0.0),
-            Event::DoorSwitched { .. } => self.then(Sound::Rumble, 0.0),
+            Event::DoorSwitched { .. } | Event::Shown { .. } => self.then(Sound::Rumble, 0.0),
             Event::Read { .. } => self.then(Sound::Read, STEP),
             Event::Drank { .. } => self.then(Sound::Drink, 0.0),
             Event::ObjectiveMet { .. } => self.then(Sound::Success, 0.0),
@@ -66,6 +74,53 @@ impl Turn {
                 self.next += 0.3;
                 self.then(if status == Status::Dead { Sound::Defeat } else { Sound::Victory }, 0.0);
             }
+            Event::Pushed { filled, .. } => {
+                self.then(Sound::Push, 0.0);
+                self.cues.extend(
+                    filled.then_some(Cue { delay: self.next + STEP, ..Sound::Fall.into() }),
+                );
+            }
+            Event::Crumbled { .. } => self.then(Sound::Crumble, 0.0),
+            Event::Spiked { who, .. } => {
+                self.then(Sound::Spikes, 0.0);
+                self.then(wound(who), 0.0);
+            }
+            Event::Groped { .. } => self.then(Sound::Refuse, STEP),
+            Event::Discovered { .. } => self.then(Sound::Secret, 0.0),
+            Event::Talked { traded: true, .. } => self.then(Sound::Coins, STEP),
+            Event::Talked { .. } => self.then(Sound::Talk, STEP),
+            Event::Loosed { from, to, .. } => self.shoot(from, to),
+            Event::Blasted { .. } => {
+                self.then(Sound::Swing, 2.0 * HALF_BLOW);
+                self.then(Sound::Blast, 0.0);
+            }
+            Event::Broke { .. } => self.then(Sound::Smash, 0.0),
+            Event::Hit { target, .. } => self.then(wound(target), 0.0),
+            Event::Parried { blow, .. } => {
+                if blow {
+                    self.then(Sound::Swing, HALF_BLOW);
+                }
+                self.then(Sound::Parry, HALF_BLOW);
+            }
+            Event::Charged { from, to, fell, .. } => {
+                self.then(Sound::Charge, STEP + FLIGHT_PER_TILE * tiles(from, to));
+                if fell {
+                    self.then(Sound::Fall, 0.3);
+                }
+            }
+            Event::Swept { damage, .. } => {
+                self.then(Sound::Swing, HALF_BLOW);
+                damage.iter().for_each(|_| self.then(Sound::Hurt, HALF_BLOW));
+            }
+            Event::Dazed { .. } => self.then(Sound::Daze, 0.0),
+            Event::Blinked { .. } | Event::Appeared { .. } | Event::Vanished { .. } => {
+                self.then(Sound::Magic, 0.0);
+            }
+            Event::Changed { .. } => self.then(Sound::Growl, 0.0),
+            Event::Spotted { .. } => self.then(Sound::Alarm, 0.0),
+            Event::Calmed { .. } => self.then(Sound::Calm, 0.0),
+            Event::Caught { .. } => self.then(Sound::Whistle, PASSAGE),
+            Event::Robbed { .. } => self.then(Sound::Coins, STEP),
             _ => {}
         }
     }

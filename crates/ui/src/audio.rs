@@ -59,7 +59,7 @@ impl Services {
             update(speakers, Place::Prison, &modded.1);
             screen.sound(ctx.time(), is_covered, speakers);
         } else if let Some(screen) = screen.downcast_mut::<DungeonScreen>() {
-            update(speakers, Place::Dungeon, &own);
+            update(speakers, Place::Dungeon, screen.adventure.sounds());
             speakers.set_loops([0.0; 4]);
             screen.cues.drain(..).for_each(|cue| speakers.play(cue));
         } else {

@@ -28,11 +28,12 @@ pub(super) fn read(
     path: &str,
     source: Source,
 ) -> (Option<Dungeon>, LoadedDungeon) {
-    let (report, mut art) = (Report::default(), Art::default());
+    let (report, mut art, mut sounds) = (Report::default(), Art::default(), Default::default());
     let mut source_map =
         SourceMap { source: source.clone(), objectives: Vec::new(), rooms: Vec::new() };
     let read = read_toml(&source, &report, |top| {
         let format = Format::read(top, true, matches!(reader.dungeon_path.root, Root::Saved(_)))?;
+        sounds = reader.sounds(path, top, format);
         Some(dungeon(reader, path, top, format, &mut art, &mut source_map))
     });
     if read.is_none() {
@@ -44,7 +45,7 @@ pub(super) fn read(
     }
     let rules = read.flatten();
     let name = rules.as_ref().map_or_else(|| parent(path).into(), |rules| rules.name.clone());
-    (rules, LoadedDungeon { name, faults: report.into_diagnostics(), art, source_map })
+    (rules, LoadedDungeon { name, faults: report.into_diagnostics(), art, sounds, source_map })
 }
 
 fn dungeon(

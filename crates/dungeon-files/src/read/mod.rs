@@ -17,6 +17,7 @@ mod place;
 mod room_file;
 mod row;
 mod scope;
+mod sounds;
 mod source_map;
 mod switches;
 mod things;
@@ -24,6 +25,7 @@ mod ways;
 
 use std::sync::Arc;
 
+use turnkey_audio::Sounds;
 use turnkey_dungeon::{Dungeon, World};
 
 pub(super) use source_map::SourceMap;
@@ -57,12 +59,13 @@ pub(super) struct Loaded {
     pub(super) folders: Vec<String>,
 }
 
-/// One dungeon's name, diagnostics, models and source map.
+/// One dungeon's name, diagnostics, models, sounds and source map.
 #[derive(Debug)]
 pub(super) struct LoadedDungeon {
     pub(super) name: String,
     pub(super) faults: Vec<Diagnostic>,
     pub(super) art: Art,
+    pub(super) sounds: Sounds,
     pub(super) source_map: SourceMap,
 }
 

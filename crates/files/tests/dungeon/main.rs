@@ -8,4 +8,5 @@ mod faults;
 mod formats;
 mod player;
 mod saving;
+mod sounds;
 mod watching;

@@ -68,3 +68,34 @@ fn blows_sound_one_after_another_and_the_heros_wound_differs() {
     let heard = hear(&mut game, &[Command::Move(Dir::East); 4]).concat();
     assert_eq!(heard.iter().filter(|sound| **sound == Sound::Slain).count(), 1, "{heard:?}");
 }
+
+#[test]
+fn a_block_an_arrow_and_a_bomb_have_their_own_sounds() {
+    let dungeon = CELLAR
+        .replace("format = 1", "format = 2")
+        .replace("{ crown = {} }", "{ crown = {}, bow = { shot = 1 }, bomb = { blast = 50 } }");
+    let room = "sketch = '''\n.........\n.________\n.________\n^________\n'''\n\
+        chest = [{ at = [8, 0], contents = ['crown'] }]\n\
+        item = [{ at = [1, 0], item = 'bow' }, { at = [2, 0], item = 'bomb' }]\n\
+        block = [{ at = [0, 1] }]";
+    let mut game = corridor(&dungeon, room);
+    let moves = [Dir::South, Dir::South, Dir::North, Dir::North, Dir::East, Dir::East];
+    let walk = hear(&mut game, &moves.map(Command::Move));
+    assert_eq!(walk[0], [Sound::Push, Sound::Step]);
+    assert_eq!(walk[1], [Sound::Push, Sound::Fall, Sound::Step]);
+    assert_eq!(walk[5], [Sound::Step, Sound::Pickup]);
+    let attacks = [Command::Shoot(Dir::East), Command::Throw(Dir::East), Command::Back];
+    let expected: [&[Sound]; 3] = [&[Sound::Arrow], &[Sound::Swing, Sound::Blast], &[Sound::Undo]];
+    assert_eq!(hear(&mut game, &attacks), expected);
+}
+
+#[test]
+fn a_watcher_who_sees_the_hero_raises_the_alarm() {
+    let watcher = "{ skeleton = { like = 'stock:skeleton', watch = 6 } }";
+    let dungeon = CELLAR.replace("format = 1", "format = 2");
+    let dungeon = dungeon.replace("{ skeleton = \"stock:skeleton\" }", watcher);
+    let enemy = "enemy = [{ kind = 'skeleton', at = [4, 0], facing = 'west' }]";
+    let mut game = corridor(&dungeon, &format!("sketch = '......'\n{CHEST}\n{enemy}"));
+    let heard = hear(&mut game, &[Command::Move(Dir::East); 2]).concat();
+    assert_eq!(heard.iter().filter(|sound| **sound == Sound::Alarm).count(), 1, "{heard:?}");
+}

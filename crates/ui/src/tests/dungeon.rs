@@ -127,6 +127,16 @@ fn corridor(length: usize, rest: &str) -> Player {
 }
 
 #[test]
+fn a_turn_is_heard() {
+    use turnkey_sound::Sound;
+    let mut player = Player::in_cellar(HALL, None).listening();
+    player.press(Key::D);
+    assert_eq!(player.heard(), [Sound::Step]);
+    player.press(Key::W);
+    assert_eq!(player.heard(), [Sound::Bump]);
+}
+
+#[test]
 fn the_title_screen_leads_into_the_built_in_world() {
     let mut player = Player::at_title();
     player.choose("Play the dungeons");

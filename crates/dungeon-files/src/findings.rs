@@ -62,7 +62,7 @@ fn objective_warnings(
         warn(
             None,
             message,
-            "to give it an end, add [[objective]] with `collect`, `reach` or `defeat`",
+            "to give it an end, add [[objective]] with `collect`, `reach`, `defeat` or `switches`",
         );
     }
     if findings.outcome.gave_up {

@@ -41,6 +41,9 @@ pub struct Verdict {
     /// Whether the path led to no dungeon, so that the error names the path and no file within.
     #[serde(skip)]
     is_missing: bool,
+    /// Whether some objective is out of reach with any seed and any amount of life.
+    #[serde(skip)]
+    is_hopeless: bool,
 }
 
 impl Verdict {
@@ -74,7 +77,10 @@ impl Verdict {
         let loss = match self.can_be_lost {
             Some(true) => "but can also be lost",
             Some(false) => "and has no dead end",
-            None => "but was not searched for all its dead ends",
+            None if self.gave_up => "but has too many states to find all its dead ends",
+            None => {
+                "but only with the help of an enemy or a bomb, so its dead ends were not looked for"
+            }
         };
         let moves = self.route.as_ref().map(|route| {
             format!("{} move{}", route.len(), if route.len() == 1 { "" } else { "s" })
@@ -88,10 +94,10 @@ impl Verdict {
             (Proof::Played, _, None) => {
                 format!("can be won, {loss}. It was played to the end with seed {seed}.")
             }
-            (Proof::Impossible, _, Some(_)) => {
+            (Proof::Impossible, _, Some(_)) if !self.is_hopeless => {
                 format!("cannot be won with seed {seed}, once enemies and damage count.")
             }
-            (Proof::Impossible, _, None) => "cannot be won.".into(),
+            (Proof::Impossible, ..) => "cannot be won.".into(),
             (_, Some(true), Some(moves)) => {
                 format!("has a way through its map of {moves}, {loss}. {unchecked}.")
             }
@@ -142,6 +148,9 @@ impl Verdict {
             all.into_iter().for_each(|warning| report.push(warning));
             verdict.warnings.extend(report.into_diagnostics());
             verdict.record_outcome(&findings.outcome);
+            verdict.is_hopeless =
+                !findings.unmet_objectives.is_empty() || !findings.unreached_enemies.is_empty();
+            self.is_hopeless |= verdict.is_hopeless;
             let commands = findings.outcome.playthrough.as_deref();
             verdict.playthrough =
                 commands.map(|commands| lines(&world.dungeons()[index], commands));

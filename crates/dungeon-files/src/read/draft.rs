@@ -116,7 +116,7 @@ impl<'a> Draft<'a> {
                 self.room.fixtures.insert(at, fixture);
                 self.room.shown.extend((!shown.is_empty()).then_some((at, shown)));
             }
-            Some(Thing::Block(shown)) => drop(self.room.blocks.insert(at, shown)),
+            Some(Thing::Block(shown)) => _ = self.room.blocks.insert(at, shown),
             Some(Thing::Enemy(kind, mut post, path)) => {
                 for (place, written) in path {
                     let Some(stop) = place.find(&self.layout, self.locate(&written, location))

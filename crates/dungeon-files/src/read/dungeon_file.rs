@@ -1,24 +1,21 @@
 //! The dungeon file, and through it the rooms.
 
-use std::collections::BTreeSet;
-
-use turnkey_dungeon::{Dungeon, Goal, GroupId, ItemId, KindId, Objective, RoomId, Spot};
+use turnkey_dungeon::{Dungeon, RoomId, Spot};
 use turnkey_grid::Point;
 use turnkey_platform::CANCELLED;
-use turnkey_source::{
-    Diagnostic, Report, Source, Table, Value, folded, has_extension, parent, quoted, read_toml,
-};
+use turnkey_source::{Diagnostic, Report, Source, Table, parent, read_toml};
 
 use super::designs::Designs;
-use super::fields::{MAX_AMOUNT, Names, amount, limited, named, text};
+use super::fields::{MAX_AMOUNT, amount, limited, named, text};
 use super::format::Format;
 use super::legend::Legend;
 use super::place::{Place, START, Target, Within};
+use super::room_list::{hint_at_stray_rooms, room_files};
 use super::scope::Scope;
 use super::switches::Switches;
 use super::things::Things;
 use super::ways::{Ways, warn_of_turned_doors};
-use super::{LoadedDungeon, Reader, SourceMap, room_file};
+use super::{LoadedDungeon, Reader, SourceMap, objectives, room_file};
 use crate::Art;
 use crate::dungeon_path::Root;
 
@@ -102,7 +99,7 @@ fn dungeon(
     }
     ways.resolve(start, &mut dungeon, source_map, report);
     warn_of_turned_doors(&dungeon, source_map, &scope.designs.renumbering(), report);
-    objectives(top, &scope, &mut switches, &mut dungeon, source_map);
+    objectives::read(top, &scope, &mut switches, &mut dungeon, source_map);
     // A room that could not be read may hold the other end of a switch.
     if is_complete {
         switches.resolve(&mut dungeon, source_map, report);
@@ -153,112 +150,6 @@ fn warn_of_leaks(legend: &Legend, designs: &Designs, source_map: &SourceMap, rep
             source_map
                 .locate(written, report)
                 .warn(message, "with format = 2, it appears only where its own character is");
-        }
-    }
-}
-
-/// Finds the files that were meant as rooms, and are not read as such.
-fn hint_at_stray_rooms(reader: &Reader<'_>, dungeon: &str, rooms: &mut Names) {
-    let Ok(folder) = reader.folder.find(dungeon, "rooms") else { return };
-    let stem = |file: &str| file.split('.').next().unwrap_or_default().to_owned();
-    for file in reader
-        .folder
-        .list(&folder)
-        .iter()
-        .filter(|file| !has_extension(file, "toml") && !file.starts_with('.'))
-    {
-        let inner = reader.folder.list(&format!("{folder}/{file}"));
-        if inner.is_empty() {
-            let hint = format!(
-                "rename {} so that it ends in .toml; your system may be hiding its last ending",
-                quoted(&format!("rooms/{file}"))
-            );
-            rooms.hints.insert(folded(&stem(file)), hint);
-        }
-        for room in inner.iter().filter(|room| has_extension(room, "toml")) {
-            let hint = format!(
-                "move {} up into `rooms`: its subfolders are not read",
-                quoted(&format!("rooms/{file}/{room}"))
-            );
-            rooms.hints.extend(
-                [stem(room), format!("{file}/{}", stem(room))]
-                    .map(|name| (folded(&name), hint.clone())),
-            );
-        }
-    }
-}
-
-/// Each room's name and path. Hidden files, which editors leave behind, are skipped.
-fn room_files(reader: &Reader<'_>, dungeon: &str) -> Vec<(String, String)> {
-    let Ok(folder) = reader.folder.find(dungeon, "rooms") else { return Vec::new() };
-    let mut seen = BTreeSet::new();
-    let room = |file: &String| {
-        let (name, extension) = file.rsplit_once('.')?;
-        let is_room = extension.eq_ignore_ascii_case("toml") && !file.starts_with('.');
-        (is_room && seen.insert(name.to_owned())).then(|| (name.into(), format!("{folder}/{file}")))
-    };
-    reader.folder.list(&folder).iter().filter_map(room).collect()
-}
-
-fn objectives(
-    top: &Table<'_>,
-    scope: &Scope,
-    switches: &mut Switches,
-    dungeon: &mut Dungeon,
-    source_map: &mut SourceMap,
-) {
-    for table in limited(top.tables("objective"), "objectives", top.location()) {
-        let text = text(&table, "text");
-        let goals: Vec<_> = ["collect", "reach", "defeat"]
-            .iter()
-            .filter_map(|key| table.get(key))
-            .chain(scope.format.get(&table, "switches"))
-            .collect();
-        if goals.is_empty() && table.has("switches") {
-            continue;
-        }
-        let [value] = goals[..] else {
-            let message = "an objective has one of `collect`, `reach`, `defeat` and `switches`";
-            let location = goals.last().map_or(table.location(), Value::location);
-            location.error(message, "write an [[objective]] for each, such as: reach = \"vault\"");
-            continue;
-        };
-        let Some(goal) = goal(&value, scope, switches, dungeon) else { continue };
-        let mut objective = Objective::new(goal);
-        objective.text = text;
-        dungeon.objectives.push(objective);
-        source_map.objectives.push(value.location().span());
-    }
-}
-
-fn goal(
-    value: &Value<'_>,
-    scope: &Scope,
-    switches: &mut Switches,
-    dungeon: &mut Dungeon,
-) -> Option<Goal> {
-    match value.key() {
-        "collect" => Some(Goal::Collect(ItemId(scope.items.find(value)?))),
-        "reach" => Some(Goal::Reach(RoomId(scope.rooms.find(value)?))),
-        "switches" => {
-            if value.one_or_many().is_empty() {
-                value
-                    .location()
-                    .error("`switches` names none", "list them like [\"left\", \"right\"]");
-            }
-            dungeon.groups.push(switches.depend(None, Some(*value)));
-            Some(Goal::Switches(GroupId(dungeon.groups.len() as u16 - 1)))
-        }
-        _ => {
-            let kind = KindId(scope.kinds.find(value)?);
-            let mut placed = dungeon.rooms.iter().flat_map(|room| room.enemies.values());
-            if !placed.any(|placed| *placed == kind) && value.location().report().error_count() == 0
-            {
-                let name = quoted(&dungeon.kind(kind).name);
-                let message = format!("no room holds a {name}, so this is met from the start");
-                value.location().warn(message, "add an [[enemy]] of that kind to a room");
-            }
-            Some(Goal::Defeat(kind))
         }
     }
 }

@@ -62,7 +62,7 @@ impl Format {
         }
         let location = table.has(key).then(|| table.get(key))??.location();
         match RESERVED.contains(&key) && !self.is_saved {
-            true => drop(self.allows(&quoted(key), location)),
+            true => _ = self.allows(&quoted(key), location),
             false => location.warn(format!("{} needs format 2, and is ignored", quoted(key)), HINT),
         }
         None

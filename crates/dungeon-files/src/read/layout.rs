@@ -195,7 +195,7 @@ impl Drawing<'_> {
             };
             match tile {
                 Some(tile) => self.tiles[y * self.width + x] = tile,
-                None => drop(self.layout.faulty.insert(at)),
+                None => _ = self.layout.faulty.insert(at),
             }
             spans.push(location.span().start as u32..location.span().end as u32);
         }

@@ -82,14 +82,14 @@ impl Ways {
             let to = way.target.as_ref().and_then(|target| finder.find(target, Some(way), dungeon));
             let (room, at) = (&mut dungeon.rooms[usize::from(way.from.room.0)], way.from.at);
             match (way.class, to) {
-                (Class::Door, None) => drop(room.doors.remove(&at)),
+                (Class::Door, None) => _ = room.doors.remove(&at),
                 (Class::Door, Some(to)) => {
                     room.doors.get_mut(&at).into_iter().for_each(|door| door.to = to)
                 }
                 (Class::Teleporter, Some(to)) => {
-                    drop(room.fixtures.insert(at, Fixture::Teleporter(to)))
+                    _ = room.fixtures.insert(at, Fixture::Teleporter(to))
                 }
-                (Class::Stairs, Some(to)) => drop(room.fixtures.insert(at, Fixture::Stairs(to))),
+                (Class::Stairs, Some(to)) => _ = room.fixtures.insert(at, Fixture::Stairs(to)),
                 (_, None) => {}
             }
         }

@@ -56,6 +56,12 @@ impl Demand {
     pub(super) fn rooms(&self) -> impl Iterator<Item = RoomId> {
         self.rooms.keys().copied()
     }
+
+    /// The plates of a room for which no other would do.
+    pub(super) fn single_plates(&self, room: RoomId) -> Vec<Point> {
+        let lists = self.rooms.get(&room).into_iter().flatten();
+        lists.filter(|plates| plates.len() == 1).map(|plates| plates[0]).collect()
+    }
 }
 
 pub(super) struct Pushes<'a> {
@@ -89,7 +95,7 @@ impl<'a> Pushes<'a> {
     /// The pushes that cover a plate of each list, and of all lists but one.
     fn cost_in(&self, ground: Ground<'_>, wanted: &[Vec<Point>]) -> [u32; 2] {
         let room = ground.room;
-        if room.rect().area() as u64 > MAX_TILES || room.blocks.len() > MAX_BLOCKS {
+        if room.rect().area() > MAX_TILES || room.blocks.len() > MAX_BLOCKS {
             return [0; 2];
         }
         let now = self.assign(ground, ground.all_blocks().map(|block| block.0), wanted);

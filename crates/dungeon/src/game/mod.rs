@@ -2,6 +2,7 @@
 
 mod enemy;
 mod event;
+mod fight_message;
 mod history;
 mod map;
 mod message;
@@ -170,7 +171,7 @@ impl Game {
         let Some(mut chapter) = self.history.reopen() else { return false };
         chapter.commands.pop();
         self.frame = Frame::clone(&chapter.start);
-        chapter.commands.into_iter().for_each(|command| drop(self.play(command)));
+        chapter.commands.into_iter().for_each(|command| _ = self.play(command));
         events.push(Event::TookBack {});
         true
     }

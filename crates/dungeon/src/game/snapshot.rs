@@ -180,11 +180,11 @@ impl SavedMoment {
         let (mut switches, mut met, mut held) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         for &mark in moment.progress.marks() {
             match mark {
-                Mark::On(id) => drop(switches.insert(dungeon.switch_name(id).into())),
+                Mark::On(id) => _ = switches.insert(dungeon.switch_name(id).into()),
                 Mark::Held(id, room) => {
-                    drop(held.insert((name(room), dungeon.switch_name(id).into())))
+                    _ = held.insert((name(room), dungeon.switch_name(id).into()))
                 }
-                Mark::Met(index) => drop(met.insert(goal_name(dungeon, index))),
+                Mark::Met(index) => _ = met.insert(goal_name(dungeon, index)),
                 _ => {}
             }
             if let Some(spot) = mark.spot() {

@@ -49,6 +49,12 @@ impl Game {
         StateHash::of(self)
     }
 
+    /// A fingerprint of all that bears on what can happen next, apart from a retry. Unlike
+    /// [`Self::state_hash`], it does not depend on how the game came to be so.
+    pub fn position_hash(&self) -> StateHash {
+        StateHash::of(&(self.stage, self.brought.0, &self.frame.now))
+    }
+
     /// How the game stands.
     pub fn status(&self) -> Status {
         if self.frame.now.life == 0 {

@@ -159,7 +159,7 @@ impl Progress {
     pub(crate) fn set(&mut self, mark: Mark, wanted: bool) {
         match (self.marks().binary_search(&mark), wanted) {
             (Err(index), true) => self.lists().marks.insert(index, mark),
-            (Ok(index), false) => drop(self.lists().marks.remove(index)),
+            (Ok(index), false) => _ = self.lists().marks.remove(index),
             _ => {}
         }
     }

@@ -2,7 +2,12 @@
 
 mod checker;
 mod combat;
+mod jumble;
+mod mechanics;
 mod moves;
+mod proofs;
+mod puzzles;
 mod random;
 mod sketch;
 mod state;
+mod tactics;

@@ -7,6 +7,11 @@
 //! | `l` `o` | a lever; a plate, on ice. Both work the one switch |
 //! | `H` `G` `A` `B` | a hunter, a guard, an archer, a slow brute: life 4, strength 3 |
 //! | `#` | a rock |
+//! | `b` | a block |
+//! | `1` `2` `3` | a held plate for the switch of that number; `4` is the first with a block on it |
+//! | `=` `r` | a bridge over a pit; rubble |
+//! | `c` `w` `m` `t` `h` | on the floor: a coin, a bow, a bomb, a torch, a heart |
+//! | `P` `C` `F` `U` `V` | a patrol, a charger, a runner, a summoner of hunters, a watcher that catches |
 
 use turnkey_dungeon::*;
 use turnkey_grid::{Dir, Point};
@@ -15,7 +20,10 @@ pub(crate) const KEY: ItemId = ItemId(0);
 pub(crate) const GOLD: ItemId = ItemId(1);
 pub(crate) const POTION: ItemId = ItemId(2);
 const CHESTS: &str = "kgpax";
-const ENEMIES: &str = "HGAB";
+pub(crate) const COIN: ItemId = ItemId(5);
+pub(crate) const BOMB: ItemId = ItemId(7);
+const PICKUPS: &str = "cwmth";
+const ENEMIES: &str = "HGABPCFUV";
 
 pub(crate) fn spot(room: u16, x: i32, y: i32) -> Spot {
     Spot::new(RoomId(room), Point::new(x, y))
@@ -23,13 +31,36 @@ pub(crate) fn spot(room: u16, x: i32, y: i32) -> Spot {
 
 pub(crate) fn sketch(text: &str) -> Dungeon {
     let mut dungeon = Dungeon::new("Test", Vec::new(), spot(0, 0, 0));
-    dungeon.items = ["key", "gold", "potion", "armour", "axe"].map(Item::new).into();
+    dungeon.items =
+        ["key", "gold", "potion", "armour", "axe", "coin", "bow", "bomb", "torch", "heart"]
+            .map(Item::new)
+            .into();
     (dungeon.items[2].heal, dungeon.items[3].armour, dungeon.items[4].strength) = (5, 2, 1);
-    dungeon.kinds = ["hunter", "guard", "archer", "brute"].map(EnemyKind::new).into();
+    let [.., coin, bow, bomb, torch, heart] = &mut dungeon.items[..] else { unreachable!() };
+    (coin.plural, torch.light, heart.life) = (Some("coins".into()), true, 4);
+    (bow.shot, bow.range, bomb.blast, bomb.range) = (2, 8, 3, 2);
+    dungeon.kinds = [
+        "hunter", "guard", "archer", "brute", "patrol", "charger", "runner", "summoner", "watcher",
+    ]
+    .map(EnemyKind::new)
+    .into();
     dungeon.kinds.iter_mut().for_each(|kind| kind.strength = 3..=3);
     (dungeon.kinds[1].behaviour, dungeon.kinds[2].behaviour) = (Behaviour::Guard, Behaviour::Shoot);
     dungeon.kinds[3].slow = true;
-    dungeon.switches.push("gate".into());
+    let later = [
+        Behaviour::Patrol,
+        Behaviour::Charge,
+        Behaviour::Flee,
+        Behaviour::Summon,
+        Behaviour::Guard,
+    ];
+    dungeon.kinds[4..]
+        .iter_mut()
+        .zip(later)
+        .for_each(|(kind, behaviour)| kind.behaviour = behaviour);
+    (dungeon.kinds[7].summons, dungeon.kinds[8].watch, dungeon.kinds[8].catches) =
+        (Some(KindId(0)), 3, true);
+    dungeon.switches = ["gate", "one", "two", "three"].map(String::from).into();
     dungeon.objectives.push(Objective::new(Goal::Collect(GOLD)));
     text.trim().split("\n\n").for_each(|room| add_room(&mut dungeon, room));
     dungeon
@@ -39,6 +70,7 @@ fn add_room(dungeon: &mut Dungeon, text: &str) {
     let (id, rows) = (dungeon.rooms.len() as u16, text.split_whitespace().collect::<Vec<_>>());
     let tile = |symbol| match symbol {
         '_' => Tile::default(),
+        '=' => Tile::new(1, TileType::Pit),
         'o' => Tile::new(1, TileType::Ice),
         _ => Tile::new(1, TileType::from_symbol(symbol).unwrap_or(TileType::Floor)),
     };
@@ -47,11 +79,16 @@ fn add_room(dungeon: &mut Dungeon, text: &str) {
         Room::new(&format!("room{id}"), rows[0].len(), symbols.chars().map(tile).collect());
     for (at, symbol) in room.rect().points().zip(symbols.chars()) {
         let chest = |item| Fixture::chest(vec![ItemId(item as u16)], 0);
+        let pickup = |item| Fixture::Pickup(vec![ItemId(COIN.0 + item as u16)]);
+        room.blocks.extend("b4".contains(symbol).then_some((at, Vec::new())));
         let fixture = match symbol {
             'l' => Some(Fixture::Lever(SwitchId(0))),
             'o' => Some(Fixture::Plate(SwitchId(0))),
             '#' => Some(Fixture::Prop("rock".into())),
-            _ => CHESTS.find(symbol).map(chest),
+            '1'..='4' => Some(Fixture::HeldPlate(SwitchId((symbol as u16 - '1' as u16) % 3 + 1))),
+            '=' => Some(Fixture::Bridge),
+            'r' => Some(Fixture::Rubble("rubble".into())),
+            _ => CHESTS.find(symbol).map(chest).or(PICKUPS.find(symbol).map(pickup)),
         };
         room.fixtures.extend(fixture.map(|fixture| (at, fixture)));
         room.enemies.extend(ENEMIES.find(symbol).map(|kind| (at, KindId(kind as u16))));
@@ -64,6 +101,9 @@ fn add_room(dungeon: &mut Dungeon, text: &str) {
 
 pub(crate) trait Build: Sized {
     fn door(self, from: Spot, to: Spot, fit: impl FnOnce(&mut Door)) -> Self;
+    fn with(self, change: impl FnOnce(&mut Self)) -> Self;
+    /// Makes it the only objective to have these switches on.
+    fn wanting(self, switches: &[u16]) -> Self;
     fn game(self) -> Game;
 }
 
@@ -73,9 +113,41 @@ impl Build for Dungeon {
         self
     }
 
+    fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
+    }
+
+    fn wanting(mut self, switches: &[u16]) -> Self {
+        self.groups = vec![switches.iter().copied().map(SwitchId).collect()];
+        self.objectives = vec![Objective::new(Goal::Switches(GroupId(0)))];
+        self
+    }
+
     fn game(self) -> Game {
         Game::new(World::single(self).into(), 0)
     }
+}
+
+pub(crate) fn at(x: i32, y: i32) -> Point {
+    Point::new(x, y)
+}
+
+/// The need for one switch to be on, or off.
+pub(crate) fn when(switch: u16, on: bool) -> Vec<Link> {
+    vec![Link::new(SwitchId(switch), on)]
+}
+
+/// Plays commands as a script does, going on from each dungeon that is cleared.
+pub(crate) fn replay(world: &World, seed: u64, commands: &[Command]) -> Game {
+    let mut game = Game::new(world.clone().into(), seed);
+    for command in commands.iter().copied().chain([Command::Continue]) {
+        while game.status() == Status::Cleared {
+            game.play(Command::Continue);
+        }
+        game.play(command);
+    }
+    game
 }
 
 pub(crate) fn open(_: &mut Door) {}

@@ -5,6 +5,8 @@
 
 mod campaign;
 mod dead_ends;
+mod estimate;
+mod haul;
 mod isolate;
 mod lairs;
 mod relevance;

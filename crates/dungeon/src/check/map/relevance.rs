@@ -34,8 +34,8 @@ impl<'a> Relevance<'a> {
         let mut relevance = Self { dungeon, items, switches, fixtures, doors, rooms, foes, lairs };
         for objective in &dungeon.objectives {
             match objective.goal {
-                Goal::Reach(room) => drop(relevance.rooms.insert(room)),
-                Goal::Defeat(kind) => drop(relevance.lairs.insert(kind, BTreeSet::new())),
+                Goal::Reach(room) => _ = relevance.rooms.insert(room),
+                Goal::Defeat(kind) => _ = relevance.lairs.insert(kind, BTreeSet::new()),
                 Goal::Collect(_) | Goal::Switches(_) => {}
             }
         }

@@ -146,7 +146,7 @@ impl<'a> Search<'a> {
         let spot = |at| Spot::new(hero.room, at);
         match step.planned {
             Move::Open(at) | Move::Pull(at, _) | Move::Talk { at, .. } => {
-                drop(self.worked.insert(spot(at)))
+                _ = self.worked.insert(spot(at))
             }
             Move::Walk(ref walk) => {
                 self.tiles +=

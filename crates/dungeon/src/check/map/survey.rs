@@ -13,10 +13,8 @@ use crate::check::hope::Hope;
 use crate::rules::{Mark, Progress};
 use crate::{Dungeon, Findings, Fixture, ItemId, Loss, Outcome, Proof, Room, Spot, TileType};
 
-/// With puzzles, the plain search first gets this part of the limit, and the search for a shortest
-/// route that part.
+/// With puzzles, the plain search first gets one part in so many of the limit.
 const FIRST_SHARE: usize = 60;
-const SHORTEST_SHARE: usize = 1;
 
 pub(super) struct Survey {
     pub(super) findings: Findings,
@@ -38,7 +36,7 @@ pub(super) fn survey(
     let has_puzzles =
         rules.dungeon.rooms.iter().any(Room::is_puzzle) && !rules.dungeon.objectives.is_empty();
     let is_large = has_puzzles && !search.run(max_states / FIRST_SHARE);
-    let guided = is_large.then(|| guided(rules, items, kept, max_states / SHORTEST_SHARE));
+    let guided = is_large.then(|| guided(rules, items, kept, max_states));
     match guided {
         Some(guided)
             if !guided.findings.outcome.gave_up || is_beyond(rules.dungeon, max_states) =>

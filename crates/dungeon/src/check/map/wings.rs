@@ -71,7 +71,7 @@ impl<'a> Wings<'a> {
             let rooms: BTreeSet<_> = workers.all(switch).iter().map(Worker::room).collect();
             let only = rooms.first().copied().flatten().filter(|_| rooms.len() == 1);
             match only {
-                Some(room) if users == rooms => drop(self.private.insert(switch, room)),
+                Some(room) if users == rooms => _ = self.private.insert(switch, room),
                 _ => rooms.iter().flatten().for_each(|room| {
                     let is_final = only.is_some() && !wanted_off.contains(&switch);
                     self.exports[usize::from(room.0)].push((switch, is_final));
@@ -84,6 +84,11 @@ impl<'a> Wings<'a> {
     pub(super) fn spent(&self, way: Spot, progress: &Progress) -> Option<&Wing> {
         let wing = self.wings.get(&way)?;
         wing.rooms.iter().all(|room| self.is_spent(*room, progress)).then_some(wing)
+    }
+
+    /// Whether a hero who takes the way on a tile can come back only to that same tile, if at all.
+    pub(super) fn comes_back_to(&self, way: Spot) -> bool {
+        self.wings.get(&way).is_some_and(|wing| wing.back.is_none_or(|back| back == way))
     }
 
     fn is_spent(&self, id: RoomId, progress: &Progress) -> bool {

@@ -3,8 +3,11 @@
 //! It plays commands through the game's own [`Turn`], most promising state first. Whatever it has not
 //! ruled out it tries in the end, so if it runs out of states, no play wins.
 
+mod choices;
 mod frontier;
+mod promise;
 mod solver;
+mod states;
 
 use std::collections::BTreeSet;
 

@@ -1,0 +1,126 @@
+//! The fewest moves that a win could still take. It never overestimates, so A* finds a shortest route.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use smallvec::SmallVec;
+
+use super::haul::Haul;
+use super::relevance::Relevance;
+use super::wings::Wings;
+use crate::check::hope::Hope;
+use crate::check::pushes::Demand;
+use crate::rules::{Ground, Mark, Progress};
+use crate::{Goal, Objective, RoomId, Spot, TileType};
+
+/// The most doors that are tested for whether every win goes through them.
+const MAX_GATES: usize = 64;
+
+/// Plates that every win needs held: for an objective, or for some doors of which it goes through one.
+struct Need {
+    /// What says that the need is met.
+    met: Mark,
+    doors: Vec<Spot>,
+    demand: Demand,
+}
+
+pub(super) struct Estimate<'a> {
+    rules: &'a Relevance<'a>,
+    hope: &'a Hope<'a>,
+    gates: Vec<Need>,
+    goals: Vec<Need>,
+    /// For the rooms that allow it, the work that some need asks for, and what says that it is met.
+    hauls: BTreeMap<RoomId, (Mark, Haul)>,
+}
+
+impl<'a> Estimate<'a> {
+    pub(super) fn new(
+        rules: &'a Relevance<'a>,
+        hope: &'a Hope<'a>,
+        wings: &Wings<'_>,
+        start: &Progress,
+    ) -> Self {
+        let goal = |(index, objective): (usize, &Objective)| {
+            let Goal::Switches(group) = objective.goal else { return None };
+            let switches = rules.dungeon.group(group).iter().copied();
+            let demand = Demand::new(&hope.workers, switches, None);
+            Some(Need { met: Mark::Met(index), doors: Vec::new(), demand })
+        };
+        let goals: Vec<_> = rules.dungeon.objectives.iter().enumerate().filter_map(goal).collect();
+        let gates = gates(rules, hope, start);
+        let mut hauls = BTreeMap::new();
+        for need in gates.iter().chain(&goals) {
+            let haul = |room| Some((room, (need.met, haul(rules, wings, need, room)?)));
+            hauls.extend(need.demand.rooms().filter_map(haul));
+        }
+        Self { rules, hope, gates, goals, hauls }
+    }
+
+    /// Notes that the hero has gone through the way on a tile.
+    pub(super) fn pass(&self, way: Spot, progress: &mut Progress) {
+        let gates = self.gates.iter().filter(|gate| gate.doors.contains(&way));
+        gates.for_each(|gate| progress.set(gate.met, true));
+    }
+
+    /// The pushes that are still needed.
+    pub(super) fn pushes(&self, progress: &Progress) -> u32 {
+        let cost = |need: &Need| match progress.has(need.met) {
+            true => 0,
+            false => self.hope.pushes.cost(progress, &need.demand),
+        };
+        let gates = self.gates.iter().map(cost).fold(0, u32::saturating_add);
+        self.goals.iter().map(cost).fold(gates, u32::max)
+    }
+
+    /// The moves that the work in the hero's own room still takes.
+    pub(super) fn moves(&self, progress: &Progress, hero: Spot) -> u32 {
+        let haul = self.hauls.get(&hero.room).filter(|(met, _)| !progress.has(*met));
+        haul.map_or(0, |(_, haul)| {
+            let ground = Ground::new(self.rules.dungeon, progress, hero.room);
+            haul.moves(&ground.blocks().collect::<SmallVec<[_; 8]>>(), hero.at)
+        })
+    }
+}
+
+fn gates(rules: &Relevance<'_>, hope: &Hope<'_>, start: &Progress) -> Vec<Need> {
+    let mut doors: Vec<(Spot, BTreeSet<_>)> = Vec::new();
+    for (id, room) in rules.dungeon.each_room() {
+        for (at, door) in room.doors.iter().filter(|(at, _)| !room.fixtures.contains_key(at)) {
+            let wanted =
+                door.links.iter().chain(&door.shown).filter(|link| link.on).map(|link| link.switch);
+            let held: BTreeSet<_> =
+                wanted.filter(|switch| hope.workers.plates(*switch).is_some()).collect();
+            doors.extend((!held.is_empty()).then_some((Spot::new(id, *at), held)));
+        }
+    }
+    let sets: BTreeSet<_> = doors.iter().map(|door| &door.1).collect();
+    let gate = |set: &BTreeSet<_>| {
+        let doors: Vec<_> =
+            doors.iter().filter(|door| door.1.is_superset(set)).map(|door| door.0).collect();
+        let is_needed = !hope.from(start, rules.dungeon.start, &doors).unmet().is_empty();
+        let demand = Demand::new(&hope.workers, set.iter().copied(), Some(doors[0]));
+        is_needed.then_some(Need { met: Mark::Passed(doors[0]), doors, demand })
+    };
+    // Pushes in different rooms add up, so no two gates may count those of one room.
+    let mut counted = BTreeSet::new();
+    let mut gates: Vec<_> = sets.into_iter().take(MAX_GATES).filter_map(gate).collect();
+    for gate in &mut gates {
+        gate.demand.keep_rooms(|room| !counted.contains(&room));
+        counted.extend(gate.demand.rooms());
+    }
+    gates
+}
+
+/// The work that a need asks for in a room, if nothing but single steps can move the hero about it.
+fn haul(rules: &Relevance<'_>, wings: &Wings<'_>, need: &Need, id: RoomId) -> Option<Haul> {
+    let (room, plates) = (rules.dungeon.room(id), need.demand.single_plates(id));
+    let exits = || room.exits().map(|(at, _)| Spot::new(id, at));
+    let is_plain = !room.has(TileType::Ice)
+        && !room.resets
+        && room.conditions().next().is_none()
+        && exits().all(|exit| need.doors.contains(&exit) || wings.comes_back_to(exit));
+    let ends_here = !need.doors.is_empty() && need.doors.iter().all(|door| door.room == id);
+    (is_plain && !plates.is_empty()).then(|| match ends_here {
+        true => Haul::then_leave(&plates, need.doors.iter().map(|door| door.at)),
+        false => Haul::at_once(&plates),
+    })
+}

@@ -7,8 +7,18 @@ use turnkey_dungeon::Actor;
 use turnkey_grid::{Dir, Point};
 use turnkey_model::Clip;
 
-use super::stage::{Figure, News, Stage, on_floor};
+use super::effects::Effect;
+use super::figure::Figure;
+use super::setting::Setting;
+use super::stage::{Moving, News, Stage, on_floor, on_tile};
 use crate::camera::{centre, heading};
+
+/// The seconds for which a blow that lands stops the turn.
+const HIT_STOP: f32 = 0.05;
+/// How far a blow knocks its target, in metres.
+const KNOCK_BACK: f32 = 0.3;
+/// The height of the stock block, by which it sinks into a pit.
+const BLOCK_HEIGHT: f32 = 0.63;
 
 /// One thing that happens on the stage. Those that take no time happen exactly once.
 #[derive(Clone, Debug)]
@@ -33,13 +43,52 @@ pub(super) enum Act {
         who: Actor,
         dir: Dir,
     },
+    /// It is knocked back if the blow came `from` someone who faced that way.
     Hurt {
         who: Actor,
         damage: u32,
+        from: Option<Dir>,
     },
+    Parry(Actor),
+    Daze(Actor),
+    /// Turns once round.
+    Spin(Actor),
+    /// Grows a little and shrinks again, to draw the eye.
+    Swell(Actor),
+    /// Grows from nothing on a tile, or shrinks to nothing there.
+    Grow {
+        who: Actor,
+        at: Point,
+        grows: bool,
+    },
+    Join(Box<Figure>),
+    /// A popup over a figure.
+    Say(Actor, News),
+    Burst(Effect, Point),
+    Explode {
+        at: Point,
+        edge: Option<Dir>,
+    },
+    Shake(f32),
+    Push {
+        from: Point,
+        to: Point,
+        dir: Dir,
+    },
+    /// The block on a pit sinks into it.
+    Fill(Point),
+    /// The hero goes up by so many metres.
+    Climb(f32),
+    /// Takes a door's padlock or disguise off.
+    Unlock(Point),
+    /// Puts the things in the room as the turn leaves them.
+    Settle(Box<Setting>),
+    /// Does the same for what the figures show.
+    CatchUp(Vec<Figure>),
     Heal(u32),
     Announce(News, Point),
     Fly {
+        what: Moving,
         from: Point,
         to: Point,
         dir: Dir,
@@ -52,7 +101,7 @@ pub(super) enum Act {
         from: f32,
         to: f32,
     },
-    /// Replaces the whole stage.
+    /// Replaces the whole stage, but for the hero's life.
     Cut(Box<Stage>),
 }
 
@@ -69,12 +118,66 @@ impl Act {
             }
             Self::Attack(who) => stage.with(who, |figure| figure.motion.attack()),
             Self::Face { who, dir } => stage.with(who, |figure| figure.facing = dir),
-            Self::Hurt { who, damage } => change_life(stage, who, News::Hurt(who, damage)),
-            Self::Heal(healed) => change_life(stage, Actor::Hero, News::Healed(healed)),
-            Self::Announce(news, at) => stage.announce(news, on_floor(centre(at))),
-            Self::Fly { from, to, dir } => {
-                stage.arrow =
-                    (progress < 1.0).then(|| (centre(from).lerp(centre(to), progress), dir));
+            Self::Hurt { who, damage, from } => hurt(stage, who, damage, from),
+            Self::Heal(healed) => {
+                stage.figures[0].life += healed;
+                tell(stage, Actor::Hero, News::Healed(healed), Some(Effect::Glitter));
+            }
+            Self::Parry(who) => {
+                stage.hit_stop = HIT_STOP;
+                tell(stage, who, News::Parried, Some(Effect::Clang));
+            }
+            Self::Say(who, news) => tell(stage, who, news, None),
+            Self::Daze(who) => {
+                stage.with(who, |figure| (figure.is_dazed, figure.shield) = (true, None))
+            }
+            Self::Spin(who) => stage.with(who, |figure| {
+                figure.pose = [0.0, 0.0, 2.5, 2.5].map(|limb| limb * arc(progress));
+                figure.spin = progress.fract();
+            }),
+            Self::Swell(who) => stage.with(who, |figure| figure.size = 1.0 + 0.22 * arc(progress)),
+            Self::Grow { who, at, grows } => stage.with(who, |figure| {
+                (figure.at, figure.size) =
+                    (on_tile(at), if grows { progress } else { 1.0 - progress });
+            }),
+            Self::Join(ref figure) => stage.figures.push(**figure),
+            Self::Burst(effect, at) => stage.burst(effect, on_tile(at)),
+            Self::Explode { at, edge } => {
+                let aside = edge.map_or(Vec2::ZERO, |edge| heading(edge) * 0.55);
+                stage.burst(Effect::Blast, on_floor(centre(at) + aside));
+            }
+            Self::Shake(strength) => stage.shake = stage.shake.max(strength),
+            Self::Push { from, to, dir } => {
+                stage.setting.blocks.remove(&from);
+                let at = on_tile(from).lerp(on_tile(to), progress);
+                stage.moving = (progress < 1.0).then_some((Moving::Block, at, dir));
+                stage.setting.blocks.extend((progress >= 1.0).then_some(to));
+            }
+            Self::Fill(pit) => {
+                stage.setting.blocks.remove(&pit);
+                let at = on_tile(pit) - Vec3::Z * BLOCK_HEIGHT * progress * progress;
+                stage.moving = (progress < 1.0).then_some((Moving::Block, at, Dir::South));
+                stage.setting.filled.extend((progress >= 1.0).then_some(pit));
+            }
+            Self::Climb(metres) => stage.with(Actor::Hero, |hero| {
+                hero.at = on_floor(hero.at.truncate()) + Vec3::Z * metres * progress;
+            }),
+            Self::Unlock(door) => {
+                stage.setting.locks.remove(&door);
+                stage.setting.padlocks.remove(&door);
+            }
+            Self::Settle(ref setting) => stage.setting.clone_from(setting),
+            Self::CatchUp(ref figures) => {
+                figures
+                    .iter()
+                    .for_each(|real| stage.with(real.who, |figure| figure.catch_up(real)));
+            }
+            Self::Announce(news, at) => stage.announce(news, on_tile(at)),
+            Self::Fly { what, from, to, dir } => {
+                let thrown = 0.45 * (1.0 - progress) + 0.7 * arc(progress);
+                let height = if what == Moving::Bomb { thrown } else { 0.45 };
+                let at = on_tile(from).lerp(on_tile(to), progress) + Vec3::Z * height;
+                stage.moving = (progress < 1.0).then_some((what, at, dir));
             }
             Self::Vanish(who) => vanish(stage, who, progress),
             Self::Sink => stage.with(Actor::Hero, |hero| {
@@ -88,9 +191,14 @@ impl Act {
             Self::Open(door) => {
                 let open = stage.worked.entry(door).or_default();
                 *open = open.max(progress);
+                stage.setting.worked.insert(door, 1.0);
             }
             Self::Fade { from, to } => stage.darkness = from + (to - from) * progress,
-            Self::Cut(ref next) => stage.clone_from(next),
+            Self::Cut(ref next) => {
+                let life = stage.figures[0].life;
+                stage.clone_from(next);
+                stage.figures[0].life = life;
+            }
         }
     }
 }
@@ -139,18 +247,21 @@ fn vanish(stage: &mut Stage, who: Actor, progress: f32) {
     }
 }
 
-fn change_life(stage: &mut Stage, who: Actor, news: News) {
-    let Some(figure) = stage.figures.iter_mut().find(|figure| figure.who == who) else { return };
-    match news {
-        News::Hurt(_, damage) => {
-            (figure.life, figure.flash) = (figure.life.saturating_sub(damage), 1.0);
-            if figure.life == 0 {
-                figure.motion.die();
-            }
+fn hurt(stage: &mut Stage, who: Actor, damage: u32, from: Option<Dir>) {
+    stage.with(who, |figure| {
+        (figure.life, figure.flash) = (figure.life.saturating_sub(damage), 1.0);
+        figure.recoil = from.map_or(Vec2::ZERO, |dir| heading(dir) * KNOCK_BACK);
+        if figure.life == 0 {
+            figure.motion.die();
         }
-        News::Healed(healed) => figure.life += healed,
-        _ => {}
-    }
-    let at = on_floor(figure.at.truncate());
+    });
+    stage.hit_stop = HIT_STOP;
+    stage.shake = stage.shake.max(if who == Actor::Hero { 0.6 } else { 0.25 });
+    tell(stage, who, News::Hurt(who, damage), Some(Effect::Sparks));
+}
+
+fn tell(stage: &mut Stage, who: Actor, news: News, effect: Option<Effect>) {
+    let Some(at) = stage.spot_of(who) else { return };
     stage.announce(news, at);
+    effect.into_iter().for_each(|effect| stage.burst(effect, at));
 }

@@ -1,7 +1,7 @@
 //! Where the camera looks in a room, and what the cursor points at.
 
 use glam::{Vec2, Vec3};
-use turnkey_dungeon::{Fixture, Game, Room, TileType};
+use turnkey_dungeon::{Fixture, Game, Lock, Room, TileType};
 use turnkey_grid::{Dir, Point};
 
 use super::DungeonView;
@@ -53,18 +53,29 @@ impl DungeonView {
         let room = self.room(game);
         let heights = (1..=RAY_STEPS).rev().map(|step| f32::from(step) / f32::from(RAY_STEPS));
         let mut ray = heights.map(|share| camera.spot_at(cursor, SLAB + WALL_HEIGHT * share));
-        let hit = ray.find(|spot| self.is_in_body(room, *spot) || is_in_far_door(room, *spot));
+        let hit = ray.find(|spot| {
+            let tile = tile_of(spot.truncate());
+            let is_hidden = self.stage.setting.locks.get(&tile) == Some(&Lock::Hidden);
+            self.shows(tile)
+                && (self.is_in_body(room, *spot) || !is_hidden && is_in_far_door(room, *spot))
+        });
         let tile = hit.map_or(camera.pick(cursor), |spot| tile_of(spot.truncate()));
-        room.tile(tile).kind.map(|_| tile)
+        // In the dark, pointing must not tell where the floor ends.
+        let is_unseen = !self.shows(tile) && room.rect().contains(tile);
+        (is_unseen || room.tile(tile).kind.is_some()).then_some(tile)
     }
 
-    /// Whether a spot lies within an enemy, or a fixture that can be worked.
+    /// Whether a spot lies within an enemy, a block or a fixture that can be worked.
     fn is_in_body(&self, room: &Room, spot: Vec3) -> bool {
         let (tile, enemies) = (tile_of(spot.truncate()), &self.stage.figures[1..]);
-        let height = match room.fixtures.get(&tile) {
+        let setting = &self.stage.setting;
+        let height = match room.fixtures.get(&tile).filter(|_| !setting.absent.contains(&tile)) {
             _ if enemies.iter().any(|enemy| tile_of(enemy.at.truncate()) == tile) => 0.85,
-            None | Some(Fixture::Plate(_) | Fixture::Prop(_)) => return false,
-            Some(_) => 0.55,
+            _ if setting.blocks.contains(&tile) => 0.55,
+            Some(Fixture::Character(_) | Fixture::Ware(_)) => 0.85,
+            Some(Fixture::Prop(_)) => return false,
+            Some(fixture) if fixture.blocks() => 0.55,
+            _ => return false,
         };
         spot.z - SLAB < height && spot.truncate().distance(centre(tile)) < 0.3
     }

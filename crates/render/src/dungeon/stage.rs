@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use glam::{Vec2, Vec3};
-use turnkey_dungeon::{Actor, Game, ItemId, RoomId, Spot};
+use turnkey_dungeon::{Actor, Game, ItemId, RoomId};
 use turnkey_grid::{Dir, Point};
 
-use super::motion::Motion;
-use crate::camera::{centre, heading};
-use crate::{Instance, SLAB, ease};
+use super::effects::{Burst, Effect};
+use super::figure::Figure;
+use super::setting::Setting;
+use crate::camera::{centre, tile_of};
+use crate::{SLAB, ease};
 
 /// All that moves in the room.
 #[derive(Clone, Debug)]
@@ -18,35 +20,30 @@ pub(super) struct Stage {
     pub(super) figures: Vec<Figure>,
     /// Defeated enemies whose death clips are still playing.
     pub(super) dying: Vec<Figure>,
-    /// How far each door and chest is open, each lever pulled and each plate pressed.
+    pub(super) setting: Setting,
+    /// How far each moving part has come on its way to where the setting has it.
     pub(super) worked: BTreeMap<Point, f32>,
-    /// An arrow in flight, and its direction.
-    pub(super) arrow: Option<(Vec2, Dir)>,
+    /// The size of each fixture that is absent, or has been.
+    pub(super) sizes: BTreeMap<Point, f32>,
+    /// An arrow, a bomb or a block on its way: where it is, and its direction.
+    pub(super) moving: Option<(Moving, Vec3, Dir)>,
+    pub(super) bursts: Vec<Burst>,
+    /// How hard the picture shakes, from 0 to 1.
+    pub(super) shake: f32,
+    /// The seconds for which the turn still holds its breath after a blow.
+    pub(super) hit_stop: f32,
     /// From 0 to 1, while one room gives way to the next.
     pub(super) darkness: f32,
     pub(super) popups: Vec<Popup>,
+    /// Seconds, for what goes round and round.
+    pub(super) clock: f32,
 }
 
-/// The hero or an enemy, as drawn at this moment.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Figure {
-    /// Who it is.
-    pub who: Actor,
-    /// Where its feet are.
-    pub at: Vec3,
-    /// Its life, which falls when a blow is seen to land.
-    pub life: u32,
-    /// Its life when unhurt.
-    pub full_life: u32,
-    /// How tall its model is, once a scene has been made with it.
-    pub height: f32,
-    pub(super) facing: Dir,
-    pub(super) pose: [f32; 4],
-    pub(super) size: f32,
-    /// From 0 to 1, just after being hit.
-    pub(super) flash: f32,
-    pub(super) motion: Motion,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Moving {
+    Arrow,
+    Bomb,
+    Block,
 }
 
 /// Something that rises from a tile for a moment.
@@ -63,7 +60,6 @@ pub struct Popup {
 
 /// What a [`Popup`] tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum News {
     /// Someone lost so much life.
     Hurt(Actor, u32),
@@ -71,53 +67,53 @@ pub enum News {
     Healed(u32),
     /// An attack met nothing.
     Missed,
-    /// An item came out of a chest.
-    Found(ItemId),
+    /// The hero got so many of an item.
+    Found(ItemId, usize),
+    /// A shield turned an attack aside.
+    Parried,
+    /// A watcher raised the alarm.
+    Spotted,
+    /// The hero was caught.
+    Caught,
+    /// The hero picked a pocket.
+    Robbed,
+    /// The hero found a secret door.
+    Discovered,
+    /// It was too dark to use something.
+    Groped,
+    /// An enemy began a phase, given by its place in its kind's list.
+    Changed(usize),
 }
 
 impl Popup {
     const SECONDS: f32 = 0.9;
 }
 
-impl Figure {
-    fn new(who: Actor, tile: Point, life: u32, full_life: u32) -> Self {
-        let at = on_floor(centre(tile));
-        Self {
-            who,
-            at,
-            life,
-            full_life,
-            height: 0.0,
-            facing: Dir::South,
-            pose: [0.0; 4],
-            size: 1.0,
-            flash: 0.0,
-            motion: Motion::at(tile),
-        }
-    }
-
-    pub(super) fn instance(&self) -> Instance {
-        let flash = [255, 70, 50, (self.flash * 200.0) as u8];
-        Instance::standing(self.at, heading(self.facing) * self.size).posed(self.pose).washed(flash)
-    }
-}
-
 impl Stage {
+    /// The clock starts again after this long, before its seconds lose their precision.
+    const CLOCK_SECONDS: f32 = 3600.0;
+
     /// The game as it stands.
     pub(super) fn of(game: &Game) -> Self {
-        let hero = Figure::new(Actor::Hero, game.hero().at, game.life(), game.full_life());
-        let enemies = game.enemies().iter().map(|enemy| {
-            let figure = Figure::new(enemy.actor(), enemy.at, enemy.life, enemy.full_life);
-            Figure { facing: enemy.aim.unwrap_or(toward(enemy.at, game.hero().at)), ..figure }
-        });
+        Self::new(game, game.hero().room, Figure::all(game))
+    }
+
+    pub(super) fn new(game: &Game, room: RoomId, figures: Vec<Figure>) -> Self {
+        let setting = Setting::of(game, room);
         Self {
-            room: game.hero().room,
-            figures: [hero].into_iter().chain(enemies).collect(),
+            room,
+            figures,
             dying: Vec::new(),
-            worked: workings(game, game.hero().room).collect(),
-            arrow: None,
+            worked: setting.worked.clone(),
+            sizes: setting.absent.iter().map(|at| (*at, 0.0)).collect(),
+            setting,
+            moving: None,
+            bursts: Vec::new(),
+            shake: 0.0,
+            hit_stop: 0.0,
             darkness: 0.0,
             popups: Vec::new(),
+            clock: 0.0,
         }
     }
 
@@ -126,14 +122,35 @@ impl Stage {
         self.figures.iter_mut().find(|figure| figure.who == who).map(act);
     }
 
+    /// The spot on the floor under a figure, if it is on the stage.
+    pub(super) fn spot_of(&self, who: Actor) -> Option<Vec3> {
+        let figure = self.figures.iter().find(|figure| figure.who == who)?;
+        Some(on_floor(figure.at.truncate()))
+    }
+
+    /// How far the dark hides a spot, from 0 to 1. It hides all but the tiles around the hero's.
+    pub(super) fn murk(&self, spot: Vec2) -> f32 {
+        let gap = (spot - self.figures[0].at.truncate()).abs().max_element();
+        if self.setting.is_unlit { (gap - 1.0).clamp(0.0, 1.0) } else { 0.0 }
+    }
+
+    pub(super) fn shows(&self, tile: Point) -> bool {
+        let gap = tile - tile_of(self.figures[0].at.truncate());
+        !self.setting.is_unlit || gap.x.abs().max(gap.y.abs()) <= 1
+    }
+
     /// Lets doors swing, flashes fade, clips play and popups rise. Says whether anything moved.
-    pub(super) fn drift(&mut self, game: &Game, seconds: f32) -> bool {
-        let mut moved = !self.popups.is_empty() || !self.dying.is_empty();
-        for (at, goal) in workings(game, self.room) {
-            // A door that the hero has just left by stays open behind them.
-            if self.room == game.hero().room || goal > 0.0 {
-                moved |= ease(self.worked.entry(at).or_insert(goal), goal, seconds);
-            }
+    pub(super) fn drift(&mut self, seconds: f32) -> bool {
+        let mut moved =
+            !(self.popups.is_empty() && self.dying.is_empty() && self.bursts.is_empty());
+        for (at, &goal) in &self.setting.worked {
+            moved |= ease(self.worked.entry(*at).or_insert(goal), goal, seconds * 1.3);
+        }
+        for at in &self.setting.absent {
+            self.sizes.entry(*at).or_insert(1.0);
+        }
+        for (at, size) in &mut self.sizes {
+            moved |= ease(size, f32::from(!self.setting.absent.contains(at)), seconds);
         }
         for figure in self.figures.iter_mut().chain(&mut self.dying) {
             moved |= ease(&mut figure.flash, 0.0, seconds * 0.7) | figure.motion.advance(seconds);
@@ -146,36 +163,38 @@ impl Stage {
             popup.age += seconds / Popup::SECONDS;
             popup.age < 1.0
         });
-        moved
+        self.bursts.retain_mut(|burst| {
+            burst.age += seconds / burst.effect.seconds();
+            burst.age < 1.0
+        });
+        self.clock = (self.clock + seconds.min(1.0)) % Self::CLOCK_SECONDS;
+        ease(&mut self.shake, 0.0, seconds) || moved
     }
 
     /// Adds a popup, after any others on the same spot.
     pub(super) fn announce(&mut self, news: News, at: Vec3) {
         let earlier = self.popups.iter().filter(|popup| popup.at.distance(at) < 0.5);
-        let spacing = if matches!(news, News::Found(_)) { 0.7 } else { 0.4 };
+        let spacing = if matches!(news, News::Found(..)) { 0.7 } else { 0.4 };
         let age = earlier.map(|popup| popup.age - spacing).fold(0.0, f32::min);
         self.popups.push(Popup { news, at, age });
     }
-}
 
-/// How far each door and fixture of a room should have moved. A door that nothing holds opens
-/// when the hero stands at it, or as soon as its switches free it.
-fn workings(game: &Game, id: RoomId) -> impl Iterator<Item = (Point, f32)> {
-    let room = game.dungeon().room(id);
-    let doors = room.doors.iter().map(move |(&at, door)| {
-        let spot = Spot::new(id, at);
-        (at, game.lock(spot).is_none() && (game.hero() == spot || !door.links.is_empty()))
-    });
-    let fixtures = room.fixtures.keys().map(move |&at| (at, game.is_worked(Spot::new(id, at))));
-    doors.chain(fixtures).map(|(at, is_worked)| (at, f32::from(is_worked)))
+    pub(super) fn burst(&mut self, effect: Effect, at: Vec3) {
+        self.bursts.push(Burst { effect, at, age: 0.0 });
+    }
 }
 
 pub(super) fn on_floor(spot: Vec2) -> Vec3 {
     spot.extend(SLAB)
 }
 
+/// The middle of a tile's floor.
+pub(super) fn on_tile(tile: Point) -> Vec3 {
+    on_floor(centre(tile))
+}
+
 /// The side of one tile that most nearly faces another.
-fn toward(from: Point, to: Point) -> Dir {
+pub fn toward(from: Point, to: Point) -> Dir {
     let gap = to - from;
     let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
     Dir::ALL.into_iter().max_by_key(along).unwrap_or(Dir::South)

@@ -82,7 +82,7 @@ impl Duel {
     }
 
     fn advance(&mut self, seconds: f32) -> bool {
-        self.view.advance(&self.adventure.game, seconds)
+        self.view.advance(seconds)
     }
 
     /// The height of each triangle's foot in its model, from west to east.

@@ -34,7 +34,7 @@ fn every_turn_is_acted_out_to_exactly_the_state_of_the_game_and_then_rests() {
             let moved = Command::Move(*rng.pick(&Dir::ALL).unwrap());
             let events = game.play(if game.life() == 0 { Command::Retry } else { moved });
             view.act_out(&events, &game);
-            let frames = (0..300).take_while(|_| view.advance(&game, FRAME)).count();
+            let frames = (0..300).take_while(|_| view.advance(FRAME)).count();
             assert!(frames < 300, "{events:?}");
             assert_eq!(cast(&view), cast(&DungeonView::new(&game)), "{events:?}");
         }
@@ -47,7 +47,7 @@ fn a_step_passes_through_the_places_between() {
     let start = view.figures()[0].at.truncate();
     let events = game.play(Command::Move(Dir::East));
     view.act_out(&events, &game);
-    view.advance(&game, 0.08);
+    view.advance(0.08);
     assert_eq!(view.figures()[0].at.truncate() - start, vec2(0.5, 0.0));
 }
 

@@ -6,6 +6,7 @@ mod campaign;
 mod crowds;
 mod doings;
 mod dungeon;
+mod dungeon_mechanics;
 mod lamplight;
 mod layers;
 mod life;

@@ -20,7 +20,7 @@ const FIXED: [(Scope, &str, &str); 7] = [
     (Scope::Prison, "Straight wall", "Shift"),
     (Scope::Prison, "Cancel, put a tool away", "Right-click"),
     (Scope::Dungeon, "Walk to, use or strike", "Click"),
-    (Scope::Dungeon, "Stop walking", "Right-click"),
+    (Scope::Dungeon, "Stop walking or aiming", "Right-click"),
     (Scope::Everywhere, "Cancel, menu", "Esc"),
 ];
 
@@ -88,7 +88,7 @@ impl Popup for KeyList {
         self.take_press(services);
         let bindings = &mut services.settings.keys;
         Dialog::new("Keys", 920.0).show(ctx, Request::Back, |ui| {
-            let most = if self.scope == Scope::Dungeon { 240.0 } else { 528.0 };
+            let most = if self.scope == Scope::Dungeon { 340.0 } else { 528.0 };
             list(ui, list_height(ctx, 160.0, most), |ui, scroll| {
                 scroll.show(ui, |ui| self.groups(ui, bindings));
             });

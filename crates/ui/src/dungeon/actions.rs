@@ -9,7 +9,9 @@ use crate::keys::{Action, Chord, Group, Scope};
 pub(crate) const PLAY: Group = Group {
     title: "In a dungeon",
     scope: Scope::Dungeon,
-    actions: &[&NORTH, &WEST, &SOUTH, &EAST, &WAIT, &DRINK, &RETRY, &CONFIRM],
+    actions: &[
+        &NORTH, &WEST, &SOUTH, &EAST, &WAIT, &SHOOT, &THROW, &DRINK, &BACK, &RETRY, &CONFIRM, &MAP,
+    ],
 };
 
 /// Each way to move, clockwise from north.
@@ -61,6 +63,30 @@ pub(super) const RETRY: Action = Action::new(
 pub(super) const CONFIRM: Action = Action::new(
     "confirm",
     "Carry on",
-    "Takes the first choice after a victory or a death.",
+    "Turns a page of talk, agrees to a trade, or takes the first choice after a victory or a death.",
     &[Chord::key(Key::Enter)],
+);
+pub(super) const SHOOT: Action = Action::new(
+    "shoot",
+    "Shoot",
+    "Takes aim with your bow. Then press a direction, or click that way.",
+    &[Chord::key(Key::F)],
+);
+pub(super) const THROW: Action = Action::new(
+    "throw",
+    "Throw a bomb",
+    "Shows where it would burst. Then press a direction, or click that way.",
+    &[Chord::key(Key::B)],
+);
+pub(super) const BACK: Action = Action::new(
+    "take_back",
+    "Take back",
+    "Undoes your last turn, and the enemies' too.",
+    &[Chord::key(Key::Z), Chord::key(Key::Backspace), Chord::ctrl(Key::Z)],
+);
+pub(super) const MAP: Action = Action::new(
+    "large_map",
+    "Large map",
+    "Shows the rooms that you have been in, with their names.",
+    &[Chord::key(Key::M)],
 );

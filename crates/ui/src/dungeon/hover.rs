@@ -1,6 +1,7 @@
 //! The tile under the pointer: the way to it, and clicking it.
 
 use eframe::egui::{Context, CursorIcon, Pos2, Vec2};
+use turnkey_dungeon::TileType;
 use turnkey_grid::{Dir, Point};
 use turnkey_render::{Mark, Pattern, Scene};
 
@@ -21,6 +22,9 @@ pub(super) struct Hover {
 
 impl DungeonScreen {
     pub(super) fn follow_pointer(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
+        if ctx.input(|input| input.pointer.secondary_pressed()) {
+            self.steering.stop();
+        }
         let Some(pointer) = ctx.pointer_hover_pos().filter(|pos| is_on_scene(ctx, *pos)) else {
             self.hover = None;
             return;
@@ -29,21 +33,40 @@ impl DungeonScreen {
         self.zoom *= (wheel / 300.0).exp() * pinch;
         let (clicked, moved) = ctx
             .input(|input| (input.pointer.primary_pressed(), input.pointer.delta() != Vec2::ZERO));
-        if ctx.input(|input| input.pointer.secondary_pressed()) {
-            self.steering.stop();
-        }
         // A pointer that lies idle does not light up tiles while the player uses the keys.
         if !(clicked || moved || self.hover.is_some()) || !self.view.shows_hero(self.game()) {
             return;
         }
         self.point_at(pointer);
+        if self.steering.weapon().is_some() {
+            ctx.set_cursor_icon(CursorIcon::Crosshair);
+            return self
+                .pointed_way()
+                .filter(|_| clicked)
+                .into_iter()
+                .for_each(|dir| self.steering.point(dir));
+        }
         match &self.hover {
             Some(Hover { tile, route: Some(_), .. }) if clicked => {
                 self.steering.head_for(*tile, &self.adventure.game)
             }
             Some(Hover { route: Some(_), .. }) => ctx.set_cursor_icon(CursorIcon::PointingHand),
-            Some(_) if clicked => shell.toasts.warn("You cannot walk there from here."),
+            Some(hover) if clicked => shell.toasts.warn(self.why_no_route(hover.tile)),
             _ => {}
+        }
+    }
+
+    fn why_no_route(&self, tile: Point) -> &'static str {
+        let room = self.game().room();
+        if !self.view.shows(tile) {
+            "It is too dark to see a way there."
+        } else if room.has(TileType::Spikes)
+            || room.has(TileType::Crumbling)
+            || !room.blocks.is_empty()
+        {
+            "A click finds no plain way there. Go a tile at a time."
+        } else {
+            "You cannot walk there from here."
         }
     }
 
@@ -52,7 +75,10 @@ impl DungeonScreen {
         let (game, last) = (&self.adventure.game, self.hover.take());
         self.hover = self.view.pick(game, &self.camera, to_camera(pointer)).map(|tile| {
             let known = last.filter(|hover| hover.tile == tile);
-            let route = known.map_or_else(|| game.route_to(tile), |known| known.route);
+            let route = known.map_or_else(
+                || game.route_to(tile).filter(|_| self.view.shows(tile)),
+                |known| known.route,
+            );
             Hover { tile, pointer, route }
         });
     }

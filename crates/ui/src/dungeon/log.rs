@@ -6,7 +6,7 @@ use turnkey_dungeon::{Actor, Event, Game};
 
 const MOST_KEPT: usize = 200;
 /// The author's words stay on their card for this many commands.
-const CARD_COMMANDS: u64 = 5;
+const CARD_COMMANDS: u64 = 20;
 
 /// The messages so far, oldest first.
 #[derive(Debug, Default)]
@@ -52,11 +52,16 @@ impl Log {
                 Event::Began { .. }
                     | Event::Entered { .. }
                     | Event::Read { .. }
+                    | Event::Changed { .. }
                     | Event::Ended { .. }
             ) {
                 self.card_from = self.commands;
             }
-            self.add(game.describe(event), tone(event));
+            let text = match event {
+                Event::TookBack { .. } => Some("You take back a turn.".to_owned()),
+                _ => game.describe(event),
+            };
+            self.add(text, tone(event));
             if matches!(event, Event::Began { retry: false, .. }) {
                 self.add(game.room().text.clone(), Tone::Story);
             }
@@ -100,17 +105,26 @@ impl Log {
 
 fn tone(event: &Event) -> Tone {
     match event {
-        Event::Began { retry: false, .. } | Event::Entered { .. } | Event::Read { .. } => {
-            Tone::Story
-        }
+        Event::Began { retry: false, .. }
+        | Event::Entered { .. }
+        | Event::Read { .. }
+        | Event::Changed { .. } => Tone::Story,
         Event::Found { .. }
         | Event::Drank { .. }
         | Event::ObjectiveMet { .. }
+        | Event::Discovered { .. }
+        | Event::Robbed { .. }
+        | Event::Calmed { .. }
         | Event::Unlocked { .. } => Tone::Good,
         Event::Struck { target: Actor::Hero, .. }
         | Event::Shot { damage: Some(_), .. }
         | Event::Fell { .. }
         | Event::Trapped { .. }
+        | Event::Swept { damage: Some(_), .. }
+        | Event::Hit { target: Actor::Hero, .. }
+        | Event::Spiked { who: Actor::Hero, .. }
+        | Event::Spotted { .. }
+        | Event::Caught { .. }
         | Event::Aimed { .. } => Tone::Bad,
         _ => Tone::Plain,
     }

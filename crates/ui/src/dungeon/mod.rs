@@ -4,28 +4,37 @@
 //! which go to the view to be animated and to the log to be told.
 
 pub(crate) mod actions;
+mod aiming;
+mod checker;
+mod forecast;
 mod hover;
 pub(crate) mod icons;
+mod input;
 mod labels;
 mod log;
 mod panels;
 mod reload;
 mod steering;
+mod talk;
 mod tooltip;
+mod warnings;
 
 use eframe::egui::{Color32, Context, Ui};
-use turnkey_dungeon::{Command, Event, Game, MapRoom, Status};
+use turnkey_dungeon::{Command, Event, Game, Status};
 use turnkey_files::Save;
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::rescue::Wreck;
 use turnkey_platform::{SystemTime, time_since};
-use turnkey_render::{Camera, DungeonView, Pattern, Scene};
+use turnkey_render::{Camera, DungeonView};
 
+use self::forecast::Forecast;
 use self::hover::Hover;
 use self::log::Log;
+use self::panels::{Rooms, lay_out};
 use self::reload::Reloader;
 use self::steering::Steering;
-use crate::canvas::{mark, to_camera};
+use self::talk::Talk;
+use crate::canvas::to_camera;
 use crate::keys::Scope;
 use crate::keys::actions::{ZOOM_IN, ZOOM_OUT};
 use crate::screen::{Screen, Shell};
@@ -47,7 +56,10 @@ pub(crate) struct DungeonScreen {
     log: Log,
     /// The sounds of the turns that were played in this frame.
     pub(crate) cues: Vec<turnkey_sound::Cue>,
-    map: Vec<MapRoom>,
+    pub(crate) forecast: Forecast,
+    talk: Option<Talk>,
+    map: Rooms,
+    is_map_large: bool,
     reloader: Reloader,
     /// Whether the player is being asked how far back to start over.
     is_starting_over: bool,
@@ -74,7 +86,10 @@ impl DungeonScreen {
             hover: None,
             log: Log::opening(&adventure.game),
             cues: Vec::new(),
-            map: adventure.game.map(),
+            forecast: Forecast::of(&adventure.game),
+            talk: None,
+            map: lay_out(&adventure.game),
+            is_map_large: false,
             reloader: Reloader::default(),
             is_starting_over: false,
             revision: 0,
@@ -96,51 +111,24 @@ impl DungeonScreen {
         let turns = self.game().turns();
         let events = rescue::play(&mut self.adventure, command);
         let game = &self.adventure.game;
-        let began = matches!(events[..], [Event::Began { .. }, ..]);
-        self.revision += u64::from(began || game.turns() != turns);
+        let has_jumped = matches!(events[..], [Event::Began { .. } | Event::TookBack { .. }, ..]);
+        self.revision += u64::from(has_jumped || game.turns() != turns);
         self.view.act_out(&events, game);
         self.steering.notice(&events);
         self.log.tell(&events, game);
         self.cues.extend(turnkey_sound::dungeon_cues(&events));
-        self.map = game.map();
+        self.talk = Talk::after(&events, game).map(|talk| talk.following(self.talk.as_ref()));
+        (self.map, self.forecast) = (lay_out(game), Forecast::of(game));
         self.hover = None;
         self.is_starting_over = false;
     }
 
     fn follow_files(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         if self.reloader.poll(ctx, &mut self.adventure) {
-            (self.view, self.map) = (DungeonView::new(self.game()), self.game().map());
+            (self.view, self.map) = (DungeonView::new(self.game()), lay_out(self.game()));
+            (self.forecast, self.talk) = (Forecast::of(self.game()), None);
             (self.steering, self.hover) = (Steering::default(), None);
             shell.toasts.confirm("Reloaded the dungeon's files");
-        }
-    }
-
-    fn obey(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
-        if shell.paused || !self.is_in_play() {
-            (self.steering, self.hover) = (Steering::default(), None);
-            return;
-        }
-        self.steering.listen(shell.keys, shell.seconds);
-        if shell.keys.pressed(&actions::DRINK) {
-            self.drink(shell);
-        }
-        self.follow_pointer(ctx, shell);
-        let next = (!self.view.is_busy()).then(|| self.steering.next(&self.adventure.game));
-        if let Some(command) = next.flatten() {
-            self.play(command);
-        }
-        if self.steering.take_hindrance() {
-            shell.toasts.warn("You stop, as an enemy bars the way.");
-        }
-    }
-
-    fn drink(&mut self, shell: &mut Shell<'_>) {
-        match self.game().best_potion() {
-            None => shell.toasts.warn("You have no potion."),
-            Some(_) if self.game().life() >= self.game().full_life() => {
-                shell.toasts.warn("You are not hurt, so you keep the potion.");
-            }
-            Some(potion) => self.steering.queue(Command::Drink(potion)),
         }
     }
 
@@ -153,7 +141,7 @@ impl DungeonScreen {
         let seconds = elapsed * if self.steering.is_impatient() { HURRY } else { 1.0 };
         let game = &self.adventure.game;
         self.camera.set_viewport(to_camera(ctx.content_rect().size()));
-        let moved = self.view.advance(game, seconds)
+        let moved = self.view.advance(seconds)
             | self.view.follow(game, &mut self.camera, self.zoom, seconds);
         if moved || closer != 0.0 {
             ctx.request_repaint();
@@ -163,24 +151,27 @@ impl DungeonScreen {
     fn draw(&mut self, ui: &Ui, shell: &mut Shell<'_>) {
         let (signals, window) = (shell.settings.signals(), ui.content_rect());
         let mut scene = self.view.scene(&self.adventure.game, self.adventure.art(), &self.camera);
-        if !self.view.is_busy() && self.is_in_play() {
-            self.mark_danger(&mut scene, signals.bad);
-            self.mark_route(&mut scene);
+        let (is_at_rest, weapon) =
+            (!self.view.is_busy() && self.is_in_play(), self.steering.weapon());
+        if self.view.shows_hero(self.game()) {
+            self.mark_cones(&mut scene, signals);
+        }
+        if is_at_rest {
+            self.mark_danger(&mut scene, signals);
+            match weapon {
+                Some(weapon) => self.mark_aim(&mut scene, weapon),
+                None => self.mark_route(&mut scene),
+            }
         }
         shell.canvas.show(ui, window, scene);
+        match weapon {
+            _ if !is_at_rest => {}
+            Some(weapon) => self.paint_aim(ui.painter(), weapon, shell.keys),
+            None => self.paint_warnings(ui.painter(), signals),
+        }
         self.label(ui.painter(), signals);
         let darkness = Color32::from_rgb(14, 16, 24).gamma_multiply(self.view.darkness());
         ui.painter().rect_filled(window, 0, darkness);
-    }
-
-    /// Outlines the enemies' tiles, and stripes those that they will attack next.
-    fn mark_danger(&self, scene: &mut Scene, colour: Color32) {
-        for enemy in self.game().enemies() {
-            scene.mark(enemy.at.on(0), mark(colour, 150, Pattern::Outline).underfoot());
-            for tile in self.game().threatened_by(enemy) {
-                scene.mark(tile.on(0), mark(colour, 220, Pattern::Hatch).underfoot());
-            }
-        }
     }
 }
 
@@ -198,7 +189,11 @@ impl Screen for DungeonScreen {
     }
 
     fn cancel(&mut self) -> bool {
-        std::mem::take(&mut self.is_starting_over) || self.steering.stop() || self.reloader.hide()
+        std::mem::take(&mut self.is_starting_over)
+            || std::mem::take(&mut self.is_map_large)
+            || self.steering.stop()
+            || self.talk.take().is_some()
+            || self.reloader.hide()
     }
 
     fn scope(&self) -> Scope {

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use turnkey_dungeon::{Actor, Command, Event, Game};
 use turnkey_grid::{Dir, Point};
 
-use super::actions::{MOVES, WAIT};
+use super::actions::{BACK, MOVES, WAIT};
+use super::aiming::Weapon;
 use crate::keys::Keys;
 
 /// Taps that may wait for their turn. More would run on long after the player has stopped.
@@ -20,6 +21,8 @@ pub(super) struct Steering {
     held: Option<(Dir, f32)>,
     /// What was clicked, and how many moves away it was at the last step.
     target: Option<(Target, usize)>,
+    /// The weapon that the next direction is for.
+    weapon: Option<Weapon>,
     /// Whether enemies have ended a walk, and the player has yet to be told.
     was_hindered: bool,
 }
@@ -39,17 +42,39 @@ impl Steering {
         for chord in keys.keyboard.pressed() {
             let is_for = |action| keys.bindings.of(action).contains(chord);
             if let Some(&(dir, _)) = MOVES.iter().find(|(_, action)| is_for(action)) {
-                self.queue(Command::Move(dir));
-                self.held = Some((dir, 0.0));
+                self.held = self.weapon.is_none().then_some((dir, 0.0));
+                self.point(dir);
             } else if is_for(&WAIT) {
                 self.queue(Command::Wait);
+            } else if is_for(&BACK) {
+                self.queue(Command::Back);
+            } else if let Some(weapon) = Weapon::ALL.into_iter().find(|it| is_for(it.action())) {
+                self.ready(weapon);
             }
         }
+        if self.queue.is_empty() && keys.repeated(&BACK) {
+            self.queue(Command::Back);
+        }
+    }
+
+    /// Asks for a move that way, or for a shot or a throw if a weapon is ready.
+    pub(super) fn point(&mut self, dir: Dir) {
+        self.queue(self.weapon.map_or(Command::Move(dir), |weapon| weapon.command(dir)));
+    }
+
+    /// Takes up a weapon, or puts it away if it is in hand already.
+    pub(super) fn ready(&mut self, weapon: Weapon) {
+        self.weapon = (self.weapon != Some(weapon)).then_some(weapon);
+        (self.held, self.target) = (None, None);
+    }
+
+    pub(super) fn weapon(&self) -> Option<Weapon> {
+        self.weapon
     }
 
     /// Asks for one command, in place of any walk that is under way.
     pub(super) fn queue(&mut self, command: Command) {
-        self.target = None;
+        (self.target, self.weapon) = (None, None);
         if self.queue.len() < MOST_QUEUED {
             self.queue.push_back(command);
         }
@@ -66,6 +91,11 @@ impl Steering {
     pub(super) fn next(&mut self, game: &Game) -> Option<Command> {
         let held = self.held.filter(|(_, seconds)| *seconds >= HOLD_DELAY).map(|(dir, _)| dir);
         self.queue.pop_front().or_else(|| held.or_else(|| self.step(game)).map(Command::Move))
+    }
+
+    /// Whether the next command would carry on a walk, and not start with a key or a click.
+    pub(super) fn is_walking_on(&self) -> bool {
+        self.queue.is_empty() && self.target.is_none_or(|(_, distance)| distance != usize::MAX)
     }
 
     /// The way is found afresh for each step, as enemies move. The walk ends if they make it no
@@ -94,7 +124,11 @@ impl Steering {
         let is_quiet = |event: &Event| {
             matches!(
                 event,
-                Event::Moved { .. } | Event::Pressed { .. } | Event::DoorSwitched { .. }
+                Event::Moved { .. }
+                    | Event::Pressed { .. }
+                    | Event::DoorSwitched { .. }
+                    | Event::Found { .. }
+                    | Event::Calmed { .. }
             )
         };
         if !events.iter().all(is_quiet) {
@@ -102,9 +136,9 @@ impl Steering {
         }
     }
 
-    /// Stops a walk, and says whether there was one.
+    /// Stops a walk or puts a weapon away, and says whether there was either.
     pub(super) fn stop(&mut self) -> bool {
-        self.target.take().is_some()
+        self.target.take().is_some() | self.weapon.take().is_some()
     }
 
     /// Whether a command is waiting for the animation.

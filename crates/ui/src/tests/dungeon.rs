@@ -74,16 +74,16 @@ impl Player {
         Self::launch(Harness::builder(), home, Some(start))
     }
 
-    fn dungeon(&self) -> &DungeonScreen {
+    pub(super) fn dungeon(&self) -> &DungeonScreen {
         let screen: &dyn Any = &*self.window.state().session().expect("a game is open").screen;
         screen.downcast_ref().expect("the game is a dungeon")
     }
 
-    fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         self.dungeon().game()
     }
 
-    fn whereabouts(&self) -> (&str, At) {
+    pub(super) fn whereabouts(&self) -> (&str, At) {
         let at = self.game().hero().at;
         (&self.game().room().name, (at.x, at.y))
     }
@@ -110,7 +110,7 @@ impl Player {
         to_screen(self.dungeon().camera.project(vec3(x as f32 + 0.5, y as f32 + 0.5, 0.1 + height)))
     }
 
-    fn walk_to(&mut self, tile: At) {
+    pub(super) fn walk_to(&mut self, tile: At) {
         self.click_at(self.above(tile, 0.0));
         self.watch();
     }
@@ -354,7 +354,7 @@ fn a_door_that_a_lever_holds_names_its_key_too() {
     player.move_to(player.above((3, 0), 0.0) + [0.0, 1.0].into());
     player.move_to(player.above((3, 0), 0.0));
     player.frames(1);
-    assert!(player.sees("works it, and it needs the brass key"));
+    assert!(player.sees("A lever or a plate works") && player.sees("It needs the brass key"));
 }
 
 #[test]

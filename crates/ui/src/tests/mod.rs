@@ -7,6 +7,8 @@ mod camera;
 mod campaign;
 mod career;
 mod dungeon;
+mod dungeon_checker;
+mod dungeon_mechanics;
 mod endings;
 mod events;
 mod guards;

@@ -1,12 +1,15 @@
 //! The hero's life, strength, armour and items.
 
 use eframe::egui::{Color32, Sense, Ui, vec2};
-use turnkey_dungeon::{Command, Dungeon, ItemId};
+use turnkey_dungeon::Command;
 
+use super::uses::Use;
 use super::{Corner, MARGIN, SIDE_WIDTH};
+use crate::dungeon::aiming::Weapon;
 use crate::dungeon::{DungeonScreen, icons};
+use crate::keys::Keys;
 use crate::screen::Shell;
-use crate::theme::{self, Icon, colour};
+use crate::theme::{Icon, colour};
 use crate::widgets::{Row, capital, muted, panel, scroll_within, small_icon, strong, tooltip};
 
 /// The hero is in danger at this share of full life, or less.
@@ -44,45 +47,41 @@ impl DungeonScreen {
                     "Comes off each blow that you take, down to 1.",
                 );
             });
-            let height = (ui.content_rect().height() - 460.0).max(70.0);
-            scroll_within(height).show(ui, |ui| self.items(ui));
+            let height = (ui.content_rect().height() - 390.0).max(70.0);
+            scroll_within(height).show(ui, |ui| self.items(ui, shell.keys));
         });
     }
 
-    /// A click on a potion drinks it.
-    fn items(&mut self, ui: &mut Ui) {
+    /// A click on a potion drinks it, and one on a bow or a bomb takes aim.
+    fn items(&mut self, ui: &mut Ui, keys: Keys<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let game = &self.adventure.game;
         if game.items().next().is_none() {
             ui.label(muted("You carry nothing."));
         }
-        for (id, count) in game.items() {
-            let (item, (icon, power, help)) = (game.dungeon().item(id), use_of(game.dungeon(), id));
+        let mut items: Vec<_> =
+            game.items().map(|(id, count)| (id, count, Use::of(id, game.dungeon()))).collect();
+        items.sort_by_key(|item| item.2.rank);
+        for (id, count, Use { icon, power, help, .. }) in items {
+            let item = game.dungeon().item(id);
             let title = capital(&item.title);
-            let name = if count > 1 { format!("{title} ×{count}") } else { title.clone() };
-            let row = ui.add(Row::new(icon, &name).tint(colour::ACCENT).remark(&power).plain());
-            if tooltip(row, &title, "", help).clicked() && item.heal > 0 {
-                self.steering.queue(Command::Drink(id));
+            let name = match (&item.plural, count) {
+                (Some(_), _) => item.counted(count),
+                (None, 1) => title.clone(),
+                (None, _) => format!("{title} ×{count}"),
+            };
+            let weapon = Weapon::ALL.into_iter().find(|weapon| weapon.held(game) == Some(id));
+            let key = weapon.map(|weapon| keys.label(weapon.action())).unwrap_or_default();
+            let row =
+                Row::new(icon, &name).tint(colour::ACCENT).remark(&power).plain().height(26.0);
+            if tooltip(ui.add(row), &title, &key, &help).clicked() {
+                match weapon {
+                    _ if item.heal > 0 => self.steering.queue(Command::Drink(id)),
+                    Some(weapon) => self.steering.ready(weapon),
+                    None => {}
+                }
             }
         }
-    }
-}
-
-/// An item's icon, its power in brief, and a sentence on it.
-fn use_of(dungeon: &Dungeon, id: ItemId) -> (Icon, String, &'static str) {
-    let item = dungeon.item(id);
-    if item.heal > 0 {
-        (icons::POTION, format!("+{}", item.heal), "Click to drink it, and regain life.")
-    } else if item.strength > 0 {
-        (icons::SWORD, format!("+{}", item.strength), "Your best weapon adds to your strength.")
-    } else if item.armour > 0 {
-        (icons::SHIELD, format!("+{}", item.armour), "Each piece adds to your armour.")
-    } else if !dungeon.is_key(id) {
-        (icons::GEM, String::new(), "A treasure.")
-    } else if item.reusable {
-        (theme::icons::KEY, String::new(), "Opens every door that needs it.")
-    } else {
-        (theme::icons::KEY, String::new(), "Opens one door, and is spent.")
     }
 }
 

@@ -1,16 +1,19 @@
-//! The panels that are read: the log, the author's card, and faults in the files.
+//! The panels that are read: the log, the author's card, and what is known of the files.
 
-use eframe::egui::{Label, Rect, RichText, Ui};
+use eframe::egui::{Align2, Color32, Label, Rect, RichText, Ui, Vec2, vec2};
+use turnkey_dungeon::Proof;
+use turnkey_files::dungeon::Verdict;
 use turnkey_files::source::Severity;
 
-use super::{Corner, MARGIN, SIDE_WIDTH};
+use super::{Corner, MARGIN, SIDE_WIDTH, is_narrow};
+use crate::dungeon::checker::Check;
 use crate::dungeon::log::Tone;
 use crate::dungeon::{DungeonScreen, icons};
 use crate::faults::report;
 use crate::theme::colour::{self, Signals};
-use crate::theme::{self, font};
+use crate::theme::{self, Icon, font};
 use crate::widgets::{
-    IconButton, caption, marked, muted, panel, plural, scroll_within, small_icon, strong, well,
+    IconButton, caption, marked, muted, panel, plural, scroll_within, strong, well,
 };
 
 const FIRST_HELP: &str =
@@ -20,7 +23,7 @@ const LOG_HEIGHT: f32 = 112.0;
 impl DungeonScreen {
     pub(super) fn messages(&self, ui: &Ui, corner: Corner, signals: Signals) {
         panel(ui, "messages", corner, MARGIN, |ui| {
-            ui.set_width(SIDE_WIDTH + if ui.content_rect().width() < 1100.0 { 0.0 } else { 40.0 });
+            ui.set_width(SIDE_WIDTH + if is_narrow(ui) || self.is_map_large { 0.0 } else { 40.0 });
             caption(ui, "Messages");
             scroll_within(LOG_HEIGHT).auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
@@ -40,33 +43,34 @@ impl DungeonScreen {
         });
     }
 
-    /// Returns the area that it covers.
-    pub(super) fn story_card(&mut self, ui: &Ui, corner: Corner) -> Rect {
-        let story = self.log.card().collect::<Vec<_>>().join("\n");
-        if story.is_empty() {
-            return Rect::ZERO;
+    /// It keeps to the side, where it hides nothing of the room.
+    pub(super) fn story_card(&mut self, ui: &Ui, space: Rect) {
+        let story = self.log.card().collect::<Vec<_>>().join("\n\n");
+        if card(ui, space, (icons::SCROLL, colour::ACCENT, "You read"), &story) {
+            self.log.close_card();
         }
-        let width = (ui.content_rect().width() - 700.0).clamp(240.0, 520.0);
-        panel(ui, "story", corner, MARGIN, |ui| {
-            ui.horizontal_top(|ui| {
-                // The icon and the first line are level with the middle of the button.
-                ui.vertical(|ui| {
-                    ui.add_space(8.0);
-                    small_icon(ui, icons::SCROLL, colour::ACCENT);
-                });
-                ui.vertical(|ui| {
-                    ui.set_width(width);
-                    ui.add_space(7.0);
-                    scroll_within(160.0)
-                        .show(ui, |ui| ui.label(RichText::new(story).line_height(Some(19.0))));
-                });
-                if ui.add(IconButton::new(theme::icons::CLOSE, "Put away")).clicked() {
-                    self.log.close_card();
-                }
-            });
-        })
-        .response
-        .rect
+    }
+
+    /// The checker's verdict on the files as they were last saved. Says whether there is one.
+    pub(super) fn check_card(&mut self, ui: &Ui, space: Rect, signals: Signals) -> bool {
+        let (heading, words) = match &self.reloader.checker.status {
+            None => return false,
+            Some(Check::Running) => (
+                (theme::icons::CLOCK, colour::MUTED, "Checking"),
+                "You can play on meanwhile.".into(),
+            ),
+            Some(Check::Done(verdict)) => {
+                (headline(verdict, signals), verdict.summary(self.game().seed()))
+            }
+            Some(Check::Failed(cause)) => (
+                (theme::icons::WARNING, signals.bad, "Not checked"),
+                format!("The check failed: {cause}."),
+            ),
+        };
+        if card(ui, space, heading, &words) {
+            self.reloader.checker.status = None;
+        }
+        true
     }
 
     /// Returns the area that it covers.
@@ -95,4 +99,35 @@ impl DungeonScreen {
         .response
         .rect
     }
+}
+
+type Heading = (Icon, Color32, &'static str);
+
+/// Only a game that was played to its end earns the tick.
+fn headline(verdict: &Verdict, signals: Signals) -> Heading {
+    let warning = theme::icons::WARNING;
+    match (verdict.proof, verdict.winnable, verdict.can_be_lost) {
+        (Proof::Played, _, Some(true)) => (warning, colour::CAUTION, "Has a dead end"),
+        (Proof::Played, ..) => (theme::icons::TICK, signals.good, "Can be won"),
+        (Proof::Impossible, ..) => (warning, signals.bad, "Cannot be won"),
+        (_, Some(true), _) if verdict.route.is_none() => {
+            (theme::icons::FLAG, colour::MUTED, "Nothing to win")
+        }
+        _ => (warning, colour::CAUTION, "Not settled"),
+    }
+}
+
+/// Some words at the top right of a space. Says whether the player put them away.
+fn card(ui: &Ui, space: Rect, (icon, tint, heading): Heading, words: &str) -> bool {
+    let shown = panel(ui, "card", (Align2::RIGHT_TOP, space.right_top()), MARGIN, |ui| {
+        ui.set_width(SIDE_WIDTH);
+        ui.spacing_mut().interact_size.y = 16.0;
+        let corner = ui.max_rect().right_top() - vec2(26.0, 8.0);
+        marked(ui, icon, tint, strong(heading).color(tint));
+        let words = RichText::new(words).line_height(Some(19.0));
+        scroll_within(space.height() - 52.0).show(ui, |ui| ui.label(words));
+        let close = IconButton::new(theme::icons::CLOSE, "Put away");
+        ui.place(Rect::from_min_size(corner, Vec2::splat(32.0)), close).clicked()
+    });
+    shown.inner
 }

@@ -1,21 +1,23 @@
 //! The panels around the room. A room is a diamond on screen, so they keep to the corners.
 
+mod banner;
+mod controls;
 mod hero;
 mod map;
 mod messages;
+mod speech;
+mod uses;
 mod verdict;
 
-use eframe::egui::{Align2, Area, Frame, Id, Label, Pos2, Rect, RichText, Ui, vec2};
-use turnkey_dungeon::{Command, Status};
-use turnkey_grid::Dir;
+use eframe::egui::{Align2, Pos2, Rect, RichText, Ui, vec2};
 
-use super::{DungeonScreen, actions, icons};
+pub(super) use self::map::{Rooms, lay_out};
+use super::tooltip::{Note, describe};
+use super::{DungeonScreen, icons};
 use crate::screen::Shell;
 use crate::theme::colour::{self, Signals};
 use crate::theme::{self, GAP, font};
-use crate::widgets::{
-    IconButton, bar, beside, caption, divider, marked, muted, panel, scroll_within, strong,
-};
+use crate::widgets::{bar, beside, caption, marked, muted, panel, scroll_within, strong};
 
 /// The width of the contents of the panels on either side.
 const SIDE_WIDTH: f32 = 212.0;
@@ -30,38 +32,42 @@ impl DungeonScreen {
         let corner = |align: Align2| (align, align.pos_in_rect(&frame));
         let menu = bar(ui, "game", corner(Align2::LEFT_TOP), |ui| shell.menu_button(ui));
         self.hero_panel(ui, (Align2::LEFT_TOP, menu.left_bottom() + vec2(0.0, 8.0)), shell);
-        self.room_title(ui, frame.center_top());
-        let map = self.map_panel(ui, corner(Align2::RIGHT_BOTTOM));
-        self.objectives(ui, frame.with_max_y(map.top() - 8.0), signals);
+        let banner = self.banner(ui, frame.center_top(), signals);
+        let map = self.map_panel(ui, corner(Align2::RIGHT_BOTTOM), shell.keys);
+        let mut side = frame.with_max_y(map.top() - 8.0);
+        let has_card = self.is_in_play()
+            && (self.reloader.checker.status.is_some() || self.log.card().next().is_some());
+        let goals = side.with_max_y(if has_card { side.center().y } else { side.bottom() });
+        side.min.y = self.objectives(ui, goals, signals).bottom() + 8.0;
+        if has_card && !self.check_card(ui, side, signals) {
+            self.story_card(ui, side);
+        }
         self.messages(ui, corner(Align2::LEFT_BOTTOM), signals);
-        let moves = bar(ui, "moves", corner(Align2::CENTER_BOTTOM), |ui| self.moves(ui, shell));
-        // Up here they hide only the far walls.
-        let under_title = (Align2::CENTER_TOP, frame.center_top() + vec2(0.0, 42.0));
-        let card = match (self.is_in_play(), self.reloader.faults.is_empty()) {
-            // The verdict needs the room.
-            (false, _) => Rect::ZERO,
-            (true, true) => self.story_card(ui, under_title),
-            (true, false) => self.faults(ui, under_title, signals),
-        };
+        let controls =
+            bar(ui, "moves", corner(Align2::CENTER_BOTTOM), |ui| self.controls(ui, shell));
         let between = frame.shrink2(vec2(map.width() + 8.0, 0.0));
-        shell.toasts.keep_within(between.with_min_y(under_title.1.y.max(card.bottom() + 6.0)));
-        self.verdict(ui, (Align2::CENTER_BOTTOM, moves.center_top() - vec2(0.0, 8.0)), shell);
+        let mut free = between.with_min_y(banner.bottom() + 8.0).with_max_y(controls.top() - 8.0);
+        let low = (Align2::CENTER_BOTTOM, free.center_bottom());
+        if self.is_in_play() && self.is_map_large {
+            self.large_map(ui, free);
+        } else if self.is_in_play() {
+            if !self.reloader.faults.is_empty() {
+                free.min.y =
+                    self.faults(ui, (Align2::CENTER_TOP, free.center_top()), signals).bottom()
+                        + 6.0;
+            }
+            match self.steering.weapon() {
+                Some(_) => self.aiming_help(ui, low),
+                None => self.speech(ui, low, shell.keys),
+            }
+        }
+        shell.toasts.keep_within(free);
+        self.verdict(ui, low, shell);
         self.explain_hover(ui);
     }
 
-    fn room_title(&self, ui: &Ui, top: Pos2) {
-        let area = Area::new(Id::unique("room title")).interactable(false).fade_in(false);
-        area.pivot(Align2::CENTER_TOP).fixed_pos(top).show(ui.ctx(), |ui| {
-            let plate = Frame::new().fill(colour::SUNKEN.gamma_multiply(0.7)).corner_radius(10);
-            plate.inner_margin(vec2(14.0, 7.0)).show(ui, |ui| {
-                let title = RichText::new(&self.view.room(self.game()).title);
-                ui.set_max_width(ui.content_rect().width() - 2.0 * SIDE_WIDTH - 140.0);
-                ui.add(Label::new(title.font(font::heading())).truncate());
-            });
-        });
-    }
-
-    fn objectives(&self, ui: &Ui, side: Rect, signals: Signals) {
+    /// Returns the area that it covers.
+    fn objectives(&self, ui: &Ui, side: Rect, signals: Signals) -> Rect {
         let (game, stages) = (self.game(), self.game().world().dungeons().len());
         panel(ui, "objectives", (Align2::RIGHT_TOP, side.right_top()), MARGIN, |ui| {
             ui.set_width(SIDE_WIDTH);
@@ -87,41 +93,33 @@ impl DungeonScreen {
             if game.dungeon().objectives.is_empty() {
                 ui.label(muted("There is nothing to win here. Explore."));
             }
-        });
-    }
-
-    /// A button for each key, with the key beside it, as the moves run slantwise on screen.
-    fn moves(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let (keys, can_act) = (shell.keys, self.is_in_play());
-        let button = |ui: &mut Ui, icon, action, enabled| {
-            let clicked = ui.add_enabled(enabled, IconButton::action(icon, action, keys)).clicked();
-            ui.label(RichText::new(keys.label(action)).font(font::tag()).color(colour::MUTED));
-            ui.add_space(7.0);
-            clicked
-        };
-        for dir in [Dir::West, Dir::North, Dir::South, Dir::East] {
-            if button(ui, icons::ARROWS[dir as usize], actions::MOVES[dir as usize].1, can_act) {
-                self.steering.queue(Command::Move(dir));
-            }
-        }
-        divider(ui, 32.0);
-        if button(ui, theme::icons::CLOCK, &actions::WAIT, can_act) {
-            self.steering.queue(Command::Wait);
-        }
-        let has_potion = self.game().best_potion().is_some();
-        if button(ui, icons::POTION, &actions::DRINK, can_act && has_potion) {
-            self.drink(shell);
-        }
-        let is_playing = self.game().status() == Status::Playing;
-        self.is_starting_over ^= button(ui, theme::icons::TURN_LEFT, &actions::RETRY, is_playing);
+        })
+        .response
+        .rect
     }
 
     fn explain_hover(&self, ui: &Ui) {
-        let Some(hover) = self.hover.as_ref().filter(|_| !self.view.is_busy()) else { return };
-        let Some((name, help)) = super::tooltip::describe(hover.tile, self.game()) else { return };
+        let is_wanted = !self.view.is_busy() && self.steering.weapon().is_none();
+        let Some(hover) = self.hover.as_ref().filter(|_| is_wanted) else { return };
+        let note = match self.view.shows(hover.tile) {
+            true => describe(hover.tile, self.game(), &self.forecast),
+            false => Note::new("Darkness", "You need a light to see this far."),
+        };
         beside(ui.ctx(), hover.pointer, |ui| {
-            ui.label(strong(name));
-            ui.label(muted(help));
+            ui.horizontal(|ui| {
+                if !note.name.is_empty() {
+                    ui.label(strong(note.name));
+                }
+                // As an author writes them in a room's file.
+                let place = format!("[{}, {}]", hover.tile.x, hover.tile.y);
+                ui.label(RichText::new(place).font(font::small()).color(colour::FAINT));
+            });
+            note.lines.into_iter().for_each(|line| _ = ui.label(muted(line)));
         });
     }
+}
+
+/// Whether the panels along the bottom must close up.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.content_rect().width() < 1200.0
 }

@@ -36,10 +36,19 @@ impl DungeonScreen {
         if self.view.is_busy() {
             return;
         }
-        let verdict = Verdict::of(self.game(), shell.settings.signals());
+        let mut verdict = Verdict::of(self.game(), shell.settings.signals());
+        if status == Status::Dead {
+            verdict.offer_back(self.why_not_back(), &keys.label(&actions::BACK));
+        }
         let offers_retry = matches!(status, Status::Playing | Status::Dead);
         let is_confirmed =
             keys.pressed(&actions::CONFIRM) || (offers_retry && keys.pressed(&actions::RETRY));
+        if status == Status::Dead && keys.pressed(&actions::BACK) {
+            match self.why_not_back() {
+                Some(reason) => shell.toasts.warn(reason),
+                None => return self.play(Command::Back),
+            }
+        }
         let clicked = panel(ui, "verdict", corner, 24, |ui| verdict.show(ui)).inner;
         match clicked.or(is_confirmed.then_some(verdict.choices[0].1)) {
             Some(Choice::Play(command)) => self.play(command),
@@ -93,8 +102,20 @@ impl Verdict {
         Self { title, tint, words, choices }
     }
 
+    fn offer_back(&mut self, hindrance: Option<&str>, key: &str) {
+        self.words.push(' ');
+        match hindrance {
+            Some(reason) => self.words.push_str(reason),
+            None => {
+                let key = if key.is_empty() { String::new() } else { format!(" ({key})") };
+                self.words += &format!("Or take back the turn that killed you{key}.");
+                self.choices.insert(1, ("Take it back", Choice::Play(Command::Back)));
+            }
+        }
+    }
+
     fn show(&self, ui: &mut Ui) -> Option<Choice> {
-        ui.set_width(420.0);
+        ui.set_width(440.0);
         ui.label(RichText::new(self.title).font(font::display(32.0)).color(self.tint));
         let words = muted(&self.words).line_height(Some(19.0));
         scroll_within(ui.content_rect().height() - 380.0).show(ui, |ui| ui.label(words));

@@ -1,71 +1,78 @@
-//! The map of the rooms visited, slanted like the room so that its directions agree.
+//! Drawing the map, slanted like the room so that its directions agree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use eframe::egui::{
-    Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use turnkey_dungeon::{Lock, MapRoom, RoomId};
-use turnkey_grid::Point;
+use turnkey_grid::{Dir, Point};
 
-use super::{Corner, MARGIN, SIDE_WIDTH};
-use crate::dungeon::{DungeonScreen, icons};
-use crate::theme::{self, RADIUS, colour};
-use crate::widgets::{caption, panel, plural};
+use super::Rooms;
+use crate::dungeon::icons;
+use crate::theme::{self, colour};
 
-const HEIGHT: f32 = 148.0;
-/// The least and most points across from one room to the next.
-const SPACINGS: (f32, f32) = (19.0, 38.0);
+/// With more locks than this in view, only those of the hero's room are drawn.
+const MOST_LOCKS: usize = 6;
 
-/// Where cells are drawn.
-struct Chart {
+pub(super) struct Chart<'a> {
+    rooms: &'a Rooms,
+    here: RoomId,
     origin: Pos2,
-    spacing: f32,
+    /// The points across from one room to the next.
+    pub(super) spacing: f32,
 }
 
-impl DungeonScreen {
-    /// Returns the area that it covers.
-    pub(super) fn map_panel(&self, ui: &Ui, corner: Corner) -> Rect {
-        panel(ui, "map", corner, MARGIN, |ui| {
-            caption(ui, &format!("Map: {}", plural(self.map.len() as u64, "room")));
-            let (rect, _) = ui.allocate_exact_size(vec2(SIDE_WIDTH, HEIGHT), Sense::hover());
-            let (painter, here) = (ui.painter_at(rect), self.game().hero().room);
-            painter.rect_filled(rect, RADIUS, colour::SUNKEN);
-            let chart = Chart::fit(&self.map, here, rect);
-            let cells: BTreeMap<_, _> =
-                self.map.iter().map(|room| (room.room, room.cell)).collect();
-            self.map.iter().for_each(|room| chart.ways(&painter, room, &cells));
-            for room in self.map.iter().filter(|room| rect.contains(chart.place(room.cell))) {
-                let area = chart.room(&painter, room, room.room == here);
-                let title = &self.game().dungeon().room(room.room).title;
-                let response =
-                    ui.interact(area, Id::unique(("map room", room.room)), Sense::hover());
-                let name = format!(
-                    "{title}{}",
-                    if room.has_treasure { ", with a shut chest" } else { "" }
-                );
-                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
-                response.on_hover_text(name);
-            }
-            self.map.iter().for_each(|room| chart.locks(&painter, room));
-        })
-        .response
-        .rect
-    }
-}
-
-impl Chart {
-    /// All rooms if they fit, and otherwise those around the hero's.
-    fn fit(rooms: &[MapRoom], here: RoomId, window: Rect) -> Self {
+impl<'a> Chart<'a> {
+    /// All rooms if they fit at the least spacing, and otherwise as many as fit with the hero's.
+    pub(super) fn fit(
+        rooms: &'a Rooms,
+        here: RoomId,
+        window: Rect,
+        (least, most): (f32, f32),
+    ) -> Self {
         let at = |room: &MapRoom| slanted(room.cell).to_pos2();
         let bounds =
-            Rect::from_points(&rooms.iter().map(at).collect::<Vec<_>>()).expand2(vec2(1.0, 0.7));
-        let fitting = (window.size() / bounds.size()).min_elem();
-        let hero = rooms.iter().find(|room| room.room == here).filter(|_| fitting < SPACINGS.0);
-        let spacing = fitting.clamp(SPACINGS.0, SPACINGS.1);
-        Self {
-            origin: window.center() - hero.map_or(bounds.center(), at).to_vec2() * spacing,
-            spacing,
+            Rect::from_points(&rooms.values().map(at).collect::<Vec<_>>()).expand2(vec2(1.0, 0.7));
+        let spacing = (window.size() / bounds.size()).min_elem().clamp(least, most);
+        let slack = (bounds.size() - window.size() / spacing).max(Vec2::ZERO);
+        let hero = rooms.get(&here).map_or(bounds.center(), at);
+        let middle = Rect::from_center_size(bounds.center(), slack).clamp(hero);
+        Self { rooms, here, origin: window.center() - middle.to_vec2() * spacing, spacing }
+    }
+
+    /// The area that a room covers.
+    pub(super) fn area(&self, room: &MapRoom) -> Rect {
+        Rect::from_center_size(self.place(room.cell), vec2(1.25, 0.78) * self.spacing)
+    }
+
+    pub(super) fn paint(&self, painter: &Painter) {
+        self.rooms.values().for_each(|room| self.passages(painter, room));
+        let stubs = self.unexplored();
+        for (cell, dir) in stubs.keys() {
+            let line = [self.place(*cell), self.beside(*cell, *dir)];
+            painter.line_segment(line, Stroke::new(2.0, colour::HOVERED));
+        }
+        self.rooms.values().for_each(|room| self.room(painter, room));
+        let locks = self.locks();
+        for (cell, dir) in stubs.into_keys().filter(|side| !locks.contains_key(side)) {
+            let radius = (self.spacing * 0.16).clamp(2.2, 5.0);
+            painter.circle(
+                self.beside(cell, dir),
+                radius,
+                colour::SUNKEN,
+                Stroke::new(1.5, colour::MUTED),
+            );
+        }
+        for ((cell, dir), lock) in locks {
+            let icon = match lock {
+                Lock::Key(_) => icons::LOCK,
+                Lock::Switch => icons::LEVER,
+                Lock::Cracked => icons::BOMB,
+                _ => theme::icons::CLOSE,
+            };
+            let (at, size) =
+                (self.beside(cell, dir), (self.spacing * 0.5).clamp(8.0, 15.0).min(self.spacing));
+            painter.circle_filled(at, size * 0.68, colour::SUNKEN);
+            icon.paint(painter, at, size, colour::TEXT);
         }
     }
 
@@ -73,54 +80,83 @@ impl Chart {
         self.origin + slanted(cell) * self.spacing
     }
 
-    /// A line to each room that is known, and a stub with a ring for each that is not.
-    fn ways(&self, painter: &Painter, room: &MapRoom, cells: &BTreeMap<RoomId, Point>) {
-        let from = self.place(room.cell);
-        for (dir, to, _) in &room.exits {
-            let stub = from + slanted(dir.offset()) * self.spacing * 0.7;
-            match cells.get(to) {
-                Some(&cell) => {
-                    let door = from.lerp(stub, 0.6);
-                    painter
-                        .line(vec![from, door, self.place(cell)], Stroke::new(2.0, colour::FAINT));
-                }
-                None => {
-                    painter.line_segment([from, stub], Stroke::new(2.0, colour::HOVERED));
-                    painter.circle(stub, 3.5, colour::SUNKEN, Stroke::new(1.5, colour::MUTED));
+    fn beside(&self, cell: Point, dir: Dir) -> Pos2 {
+        self.place(cell) + slanted(dir.offset()) * self.spacing * 0.64
+    }
+
+    /// Each side of a room that has a door to somewhere new, and a lock if all such doors have one.
+    fn unexplored(&self) -> BTreeMap<(Point, Dir), Option<Lock>> {
+        let mut sides = BTreeMap::new();
+        for room in self.rooms.values() {
+            for &(dir, _, lock) in
+                room.exits.iter().filter(|exit| !self.rooms.contains_key(&exit.1))
+            {
+                let known = sides.entry((room.cell, dir)).or_insert(lock);
+                *known = known.and(lock);
+            }
+        }
+        sides
+    }
+
+    /// At most one to a side of a room, however many doors it has.
+    pub(super) fn locks(&self) -> BTreeMap<(Point, Dir), Lock> {
+        let sides = self.unexplored();
+        let mut locks: BTreeMap<_, _> =
+            sides.iter().filter_map(|(side, lock)| Some((*side, (*lock)?))).collect();
+        let mut marked = BTreeSet::new();
+        for room in self.rooms.values() {
+            // A door that has been passed matters again if a switch has shut it.
+            for &(dir, to, lock) in
+                room.exits.iter().filter(|exit| self.rooms.contains_key(&exit.1))
+            {
+                let is_free = !sides.contains_key(&(room.cell, dir));
+                if lock == Some(Lock::Switch)
+                    && is_free
+                    && marked.insert((room.room.min(to), room.room.max(to)))
+                {
+                    locks.insert((room.cell, dir), Lock::Switch);
                 }
             }
         }
+        if locks.len() > MOST_LOCKS {
+            let here = self.rooms.get(&self.here).map(|room| room.cell);
+            locks.retain(|(cell, _), _| Some(*cell) == here);
+        }
+        locks
     }
 
-    fn locks(&self, painter: &Painter, room: &MapRoom) {
-        for (dir, _, lock) in &room.exits {
-            let icon = match lock {
-                Some(Lock::Key(_)) => icons::LOCK,
-                Some(Lock::Switch) => icons::LEVER,
-                Some(_) => theme::icons::CLOSE,
-                None => continue,
-            };
-            let at = self.place(room.cell) + slanted(dir.offset()) * self.spacing * 0.62;
-            painter.circle_filled(at, 7.5, colour::SUNKEN);
-            icon.paint(painter, at, 11.0, colour::TEXT);
+    /// A line for each door between known rooms, and a dashed one for stairs and teleporters.
+    fn passages(&self, painter: &Painter, room: &MapRoom) {
+        let from = self.place(room.cell);
+        let place = |to: &RoomId| self.rooms.get(to).map(|other| self.place(other.cell));
+        for to in room.exits.iter().filter_map(|exit| place(&exit.1)) {
+            painter.line_segment([from, to], Stroke::new(2.0, colour::FAINT));
+        }
+        for (id, to) in room.ways.iter().filter_map(|id| Some((*id, place(id)?))) {
+            let is_near = [room.room, id].contains(&self.here);
+            let tint = colour::ACCENT.gamma_multiply(if is_near { 1.0 } else { 0.45 });
+            // Both ends draw the same dashes.
+            let ends = if room.room < id { [from, to] } else { [to, from] };
+            painter.extend(Shape::dashed_line(&ends, Stroke::new(1.3, tint), 3.0, 3.0));
         }
     }
 
-    /// Returns the area that it covers.
-    fn room(&self, painter: &Painter, room: &MapRoom, is_here: bool) -> Rect {
-        let area = Rect::from_center_size(self.place(room.cell), vec2(1.25, 0.78) * self.spacing);
+    fn room(&self, painter: &Painter, room: &MapRoom) {
+        let (area, is_here) = (self.area(room), room.room == self.here);
         let corners =
             vec![area.center_top(), area.right_center(), area.center_bottom(), area.left_center()];
         let (fill, ink) =
             if is_here { (colour::ACCENT, colour::INK) } else { (colour::HOVERED, colour::ACCENT) };
         let edge = Stroke::new(1.5, if is_here { colour::TEXT } else { colour::FAINT });
         painter.add(Shape::convex_polygon(corners, fill, edge));
+        let (middle, size) = (area.center(), (self.spacing * 0.36).clamp(6.0, 15.0));
         if room.has_treasure {
-            icons::CHEST.paint(painter, area.center(), self.spacing * 0.36, ink);
+            icons::CHEST.paint(painter, middle, size, ink);
+        } else if room.ways.iter().any(|to| !self.rooms.contains_key(to)) {
+            theme::icons::STAIRS.paint(painter, middle, size, ink);
         } else if is_here {
-            painter.circle_filled(area.center(), self.spacing * 0.11, ink);
+            painter.circle_filled(middle, size * 0.3, ink);
         }
-        area
     }
 }
 

@@ -1,0 +1,59 @@
+//! Where the map puts each room.
+//!
+//! Only visited rooms take up space, so that a way through a prison of a thousand rooms is a chain
+//! and not a scattering. Rooms that doors join make a wing, and wings keep a cell apart.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use turnkey_dungeon::{Game, MapRoom, RoomId};
+use turnkey_grid::{Point, Rect};
+
+/// The rooms that the hero has been in, by their ids.
+pub(in crate::dungeon) type Rooms = BTreeMap<RoomId, MapRoom>;
+
+pub(in crate::dungeon) fn lay_out(game: &Game) -> Rooms {
+    let mut rooms: Rooms = game.map().into_iter().map(|room| (room.room, room)).collect();
+    let mut placed: BTreeMap<RoomId, Point> = BTreeMap::new();
+    let mut crowded = BTreeSet::new();
+    let mut entrances = VecDeque::from([(game.dungeon().start.room, Point::default())]);
+    let mut others = rooms.keys().map(|id| (*id, Point::default()));
+    while let Some((root, near)) = entrances.pop_front().or_else(|| others.next()) {
+        if placed.contains_key(&root) || !rooms.contains_key(&root) {
+            continue;
+        }
+        let wing = wing(root, &rooms, &placed);
+        let fits = |shift: &Point| wing.values().all(|cell| !crowded.contains(&(*cell + *shift)));
+        let shift = outward(near).find(fits).unwrap_or(near);
+        for (id, cell) in wing {
+            let cell = cell + shift;
+            placed.insert(id, cell);
+            crowded.extend(Rect::at(cell).grown(1).points());
+            entrances.extend(rooms[&id].ways.iter().map(|to| (*to, cell)));
+        }
+    }
+    rooms.values_mut().for_each(|room| room.cell = placed[&room.room]);
+    rooms
+}
+
+/// The rooms that doors join to one, each on the side of its door or else as near as is free.
+fn wing(root: RoomId, rooms: &Rooms, placed: &BTreeMap<RoomId, Point>) -> BTreeMap<RoomId, Point> {
+    let (mut cells, mut taken) = (BTreeMap::new(), BTreeSet::new());
+    let mut queue = VecDeque::from([(root, Point::default())]);
+    while let Some((id, wanted)) = queue.pop_front() {
+        let is_new = !placed.contains_key(&id) && !cells.contains_key(&id);
+        let Some(room) = rooms.get(&id).filter(|_| is_new) else { continue };
+        let cell = outward(wanted).find(|cell| taken.insert(*cell)).unwrap_or(wanted);
+        cells.insert(id, cell);
+        queue.extend(room.exits.iter().map(|(dir, to, _)| (*to, cell.step(*dir))));
+    }
+    cells
+}
+
+/// Every cell, in rings round one. Those in line with it come first in each ring.
+fn outward(middle: Point) -> impl Iterator<Item = Point> {
+    (0..u16::MAX).flat_map(move |ring| {
+        let mut cells: Vec<_> = Rect::at(middle).grown(ring).outline().collect();
+        cells.sort_by_key(|cell| cell.x.abs_diff(middle.x) + cell.y.abs_diff(middle.y));
+        cells
+    })
+}

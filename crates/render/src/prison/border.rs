@@ -52,7 +52,14 @@ impl Border {
                 let tile = if end == Dir::North { runs.first() } else { runs.last() };
                 let ashore = tile.is_some_and(|(_, it)| *it != self.side(flank).usual);
                 let is_wet = is_water(self.side(flank).usual) && !ashore;
-                self.side(if is_wet { flank } else { end }).usual
+                // A field along part of a side must not come back beyond its other end.
+                let runs = &self.side(end).runs;
+                let last = if flank == Dir::West { runs.first() } else { runs.last() };
+                let is_meadow = last.is_some_and(|(_, it)| it.is_none());
+                match is_wet {
+                    true => self.side(flank).usual,
+                    false => self.side(end).usual.filter(|_| !is_meadow),
+                }
             }
             (Some(side), None) => self.side(side).at(spot.y as i32),
             (None, Some(side)) => self.side(side).at(spot.x as i32),
@@ -118,6 +125,12 @@ pub(super) fn is_road(ground: Ground) -> bool {
 
 pub(super) fn is_water(ground: Ground) -> bool {
     pattern(ground) == Pattern::Water
+}
+
+/// Whatever grows like grass and is not green.
+pub(super) fn is_crop(ground: Ground) -> bool {
+    let is_ripe = |[red, green, _]: [u8; 3]| red > green;
+    pattern(ground) == Pattern::Grass && ground.is_some_and(|it| is_ripe(it.def().colour.0))
 }
 
 pub(super) fn pattern(ground: Ground) -> Pattern {

@@ -1,19 +1,45 @@
-//! The flames on burning tiles, and their smoke.
+//! The flames on burning tiles, their smoke, and the glow of any fire at night.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec3};
 use turnkey_grid::Pos;
 use turnkey_prison::{Prison, Structure};
 
 use super::smoke;
 use crate::camera::centre;
+use crate::light::Lamp;
 use crate::scene::Batches;
-use crate::{Camera, Instance, Shape, floor_height};
+use crate::{Camera, Instance, Light, Shape, floor_height};
 
 /// Flames on furniture are larger by this much, or it would hide them.
 const ON_FURNITURE: f32 = 1.5;
 /// However large a fire, so many of its tiles smoke. The smoke is blacker than a riot's.
 const MOST_PLUMES: usize = 12;
 const SOOT: u8 = 48;
+/// The colour of firelight, the metres that it reaches, and the least between two of its sources.
+const GLOW: Vec3 = vec3(2.6, 0.85, 0.14);
+const GLOW_REACH: f32 = 5.0;
+const GLOW_GAP: f32 = 2.5;
+
+/// The light of the fires and the burning `drums` that are nearest to the middle of the picture.
+pub(super) fn glow(
+    prison: &Prison,
+    camera: &Camera,
+    drums: impl Iterator<Item = Vec3>,
+    dusk: f32,
+) -> Vec<Lamp> {
+    let in_view = camera.visible_tiles().grown(GLOW_REACH as u16);
+    let tiles = prison.fires().filter(|at| at.z == camera.level() && in_view.contains(at.point()));
+    let fires = tiles.map(|at| centre(at.point()).extend(floor_height(at.z))).chain(drums);
+    let mut fires: Vec<_> = fires.filter(|_| dusk > 0.0).map(|foot| foot + Vec3::Z * 1.2).collect();
+    fires.sort_by_key(|at| at.truncate().distance_squared(camera.focus()) as u32);
+    let mut lamps = Vec::<Lamp>::new();
+    for at in fires {
+        if lamps.len() < Light::MAX_LAMPS && lamps.iter().all(|it| it.at.distance(at) > GLOW_GAP) {
+            lamps.push(Lamp { at, colour: GLOW * dusk, reach: GLOW_REACH });
+        }
+    }
+    lamps
+}
 
 /// `fraction` is how much of the next tick has passed. Flames flicker by the game's clock.
 pub(super) fn add_to(things: &mut Batches, prison: &Prison, camera: &Camera, fraction: f32) {

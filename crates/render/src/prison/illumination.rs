@@ -24,7 +24,7 @@ const BEDROOM: usize = 3;
 /// The share of a lamp's light at the end of its reach, where the rules' darkness must show as an edge.
 const FAINTEST: f32 = 0.3;
 /// How far ahead of a mast its pool of light lies, and the pool's radius.
-const POOL: (f32, f32) = (3.5, 7.5);
+const POOL: (f32, f32) = (3.2, 6.0);
 
 pub(super) struct Illumination {
     texels: [[u8; 4]; CHUNK_TILES],
@@ -102,7 +102,7 @@ impl Illumination {
         for index in (footprint.indoors() & tiles).tiles() {
             let at = extent.pos(chunk, index);
             let part = if footprint.bedrooms.get(index) { BEDROOM } else { LAMP };
-            self.add(index, part, 0.6 + 0.4 * wave(at.x) * wave(at.y));
+            self.add(index, part, 0.5 + 0.45 * wave(at.x) * wave(at.y));
         }
         let doorways = enclosure.patch(extent, chunk, |it| it.doors).grown().own();
         for index in (doorways & tiles & !footprint.indoors()).tiles() {
@@ -119,14 +119,14 @@ impl Illumination {
     ) {
         let (extent, footprint) = (prison.site().extent(), enclosure.of(chunk));
         let (origin, outdoors) = (extent.origin(chunk), tiles & !footprint.indoors());
-        (footprint.yards & tiles).tiles().for_each(|index| self.add(index, FLOOD, 0.22));
+        (footprint.yards & tiles).tiles().for_each(|index| self.add(index, FLOOD, 0.1));
         for near in extent.chunks_in(Rect::at(origin.point()).grown(CHUNK as u16), origin.z) {
             for (foot, facing) in floodlights::masts(enclosure, extent, near) {
                 for index in outdoors.tiles() {
                     let away =
                         centre(origin.point() + point_of(index)).distance(foot + facing * POOL.0);
                     let near = (1.0 - away / POOL.1).max(0.0);
-                    self.add(index, FLOOD, 0.85 * near * near * (3.0 - 2.0 * near));
+                    self.add(index, FLOOD, 0.95 * near * near * (3.0 - 2.0 * near));
                 }
                 let tile = tile_of(foot).on(origin.z);
                 if near == chunk && tiles.get(extent.locate(tile).1) {

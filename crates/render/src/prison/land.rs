@@ -146,7 +146,7 @@ fn add_road(
 ) {
     let middle = near.midpoint(far);
     for along in (from as i32..to as i32).step_by(8).map(|it| it as f32) {
-        let dash = [place(along, middle - 0.2), place(along + 4.0, middle + 0.2)];
+        let dash = [place(along, middle - 0.3), place(along + 4.0, middle + 0.3)];
         lay(mesh, dash, PAINT, Paint::plain(MARKING));
     }
 }

@@ -31,7 +31,9 @@ const AROUND_RIOTER: usize = 5;
 /// Of a hundred such tiles, so many have litter at its worst.
 const LITTERED: f32 = 42.0;
 /// One in so many of those has a drum.
-const DRUM_ODDS: u32 = 13;
+const DRUM_ODDS: u32 = 16;
+/// So many drums stand near the outbreak whatever the odds, so that no riot lacks a fire.
+const FIRST_DRUMS: usize = 2;
 /// The most that are looked at, or drawn, however vast the riot.
 const MOST_SOURCES: usize = 500;
 const MOST_LITTER: usize = 600;
@@ -44,6 +46,7 @@ pub(super) struct Mess {
     ground: BTreeMap<ChunkId, ChunkMask>,
     /// The step of the scenery in which that was last added to.
     surveyed: Option<u64>,
+    first_drums: Vec<Pos>,
     /// The drums and wrecks in view that smoke.
     pub(super) drums: Vec<Pos>,
     wrecks: Vec<Pos>,
@@ -109,14 +112,14 @@ impl Mess {
                 if is_wreck && luck.is_multiple_of(3) && outlook.sees(foot(at)) {
                     self.wrecks.push(at);
                 }
-                let is_bare = site.tile(at).structure.is_none() && !site.is_landing(at);
-                if (luck % 100) as f32 >= share || left == 0 || !is_bare || !outlook.sees(foot(at))
-                {
+                let is_first = share > 0.0 && self.first_drums.contains(&at);
+                let is_littered = is_first || ((luck % 100) as f32) < share && left > 0;
+                if !is_littered || !is_bare(site, at) || !outlook.sees(foot(at)) {
                     continue;
                 }
                 let (pick, turn) =
                     (luck / 100, Vec2::from_angle(TAU * f32::from((luck >> 24) as u8) / 256.0));
-                if pick % DRUM_ODDS == 0 && self.drums.len() < MOST_PLUMES {
+                if is_first || pick % DRUM_ODDS == 0 && self.drums.len() < MOST_PLUMES {
                     let drum = &DRUMS[usize::from(riot.over_for.is_some())];
                     setting.scenery.things.add(drum, Instance::standing(foot(at), turn));
                     self.drums.push(at);
@@ -129,6 +132,12 @@ impl Mess {
         }
     }
 
+    /// The feet of the drums in view that still burn.
+    pub(super) fn fires(&self) -> impl Iterator<Item = Vec3> {
+        let is_on = self.riot.is_some_and(|riot| riot.over_for.is_none());
+        self.drums.iter().copied().map(foot).filter(move |_| is_on)
+    }
+
     /// Adds the flames and the smoke. `fraction` is how much of the next tick has passed.
     pub(super) fn add_to(&self, things: &mut Batches, prison: &Prison, fraction: f32) {
         let Some(riot) = self.riot else { return };
@@ -137,32 +146,35 @@ impl Mess {
         if riot.over_for.is_some_and(|ticks| ticks >= SMOULDERS) {
             return;
         }
-        for drum in self.drums.iter().copied().map(foot).filter(|_| riot.over_for.is_none()) {
-            let flicker = 3.3 + 0.5 * (beat * 0.9 + drum.x).sin();
+        for drum in self.fires() {
+            let flicker = 1.1 + 0.14 * (beat * 0.9 + drum.x).sin();
             let facing = Vec2::from_angle(beat * 0.3 + drum.y) * flicker;
             things.add(&FLAME, Instance::standing(drum + Vec3::Z * 0.62, facing));
         }
-        let height = if riot.over_for.is_none() { 1.3 } else { 0.3 };
-        let drums = self.drums.iter().map(|drum| (foot(*drum) + Vec3::Z * height, 0.8));
+        let height = if riot.over_for.is_none() { 1.6 } else { 0.3 };
+        let drums = self.drums.iter().map(|drum| (foot(*drum) + Vec3::Z * height, 0.95));
         let wrecks = self.wrecks.iter().map(|wreck| (foot(*wreck) + Vec3::Z * 0.6, 0.55));
         for (foot, size) in drums.chain(wrecks).take(MOST_PLUMES) {
-            smoke::plume(things, foot, size * heat, 140, beat);
+            smoke::plume(things, foot, size * heat, 112, beat);
         }
     }
 
     fn survey(&mut self, site: &Site, census: &Census, riot: Riot) {
         let is_broken = |at: &Pos| site.tile(*at).condition == Condition::Broken;
-        self.soil(site, riot.at, AROUND_OUTBREAK);
-        site.damaged()
-            .filter(is_broken)
-            .take(MOST_SOURCES)
-            .for_each(|at| self.soil(site, at, AROUND_WRECK));
-        let rioters = census.rioters.iter().step_by(1 + census.rioters.len() / MOST_SOURCES);
-        rioters.for_each(|at| self.soil(site, *at, AROUND_RIOTER));
+        self.first_drums = self.soil(site, riot.at, AROUND_OUTBREAK);
+        self.first_drums.retain(|at| is_bare(site, *at));
+        self.first_drums.sort_by_key(|at| luck_of(*at, riot));
+        self.first_drums.truncate(FIRST_DRUMS);
+        for at in site.damaged().filter(is_broken).take(MOST_SOURCES) {
+            self.soil(site, at, AROUND_WRECK);
+        }
+        for at in census.rioters.iter().step_by(1 + census.rioters.len() / MOST_SOURCES) {
+            self.soil(site, *at, AROUND_RIOTER);
+        }
     }
 
-    /// Marks so many of the tiles nearest to one, as far as one can walk without passing a door.
-    fn soil(&mut self, site: &Site, from: Pos, count: usize) {
+    /// Marks and returns so many of the tiles nearest to one, as far as one can walk without passing a door.
+    fn soil(&mut self, site: &Site, from: Pos, count: usize) -> Vec<Pos> {
         let (mut seen, mut next) = (vec![from], VecDeque::from([from]));
         while let Some(at) = next.pop_front().filter(|_| seen.len() < count) {
             for side in at.sides() {
@@ -172,10 +184,15 @@ impl Mess {
                 }
             }
         }
-        for (chunk, index) in seen.into_iter().map(|at| site.extent().locate(at)) {
+        for (chunk, index) in seen.iter().map(|at| site.extent().locate(*at)) {
             self.ground.entry(chunk).or_insert(ChunkMask::EMPTY).set(index, true);
         }
+        seen
     }
+}
+
+fn is_bare(site: &Site, at: Pos) -> bool {
+    site.tile(at).structure.is_none() && !site.is_landing(at)
 }
 
 fn foot(at: Pos) -> Vec3 {
@@ -186,7 +203,7 @@ fn luck_of(at: Pos, riot: Riot) -> u32 {
     [at.x, at.y, at.z].into_iter().fold(riot.began.0 as u32, |luck, it| scrambled(luck ^ it as u32))
 }
 
-static FLAME: LazyLock<Shape> = LazyLock::new(|| Shape::stock("pieces/flame"));
+static FLAME: LazyLock<Shape> = LazyLock::new(|| Shape::stock("pieces/blaze"));
 static DRUMS: LazyLock<[Shape; 2]> =
     LazyLock::new(|| ["pieces/burning_bin", "pieces/burnt_bin"].map(Shape::stock));
 static LITTER: LazyLock<[Shape; 5]> = LazyLock::new(|| {

@@ -322,6 +322,8 @@ impl PrisonView {
         scene.still.wall_height = self.wall_height;
         scene.still.tints = self.tints.current();
         scene.still.light = Light::at_hour(hour(prison));
+        let dusk = Light::dusk(hour(prison));
+        scene.still.light.lamps = fire::glow(prison, camera, self.mess.fires(), dusk);
         scene.still.lamplight = self.lamplight(prison);
         scene.still.scenery = self.setting.scenery.clone();
         scene.movers.dots = self.throng.dots.clone();

@@ -18,6 +18,7 @@ use crate::{Instance, MeshBuilder, Paint, Shape};
 const BARK: [u8; 3] = [112, 86, 66];
 const LEAVES: [[u8; 3]; 6] =
     [[84, 128, 86], [98, 142, 84], [72, 116, 90], [122, 154, 82], [150, 158, 84], [186, 146, 76]];
+const HAY: [u8; 3] = [226, 190, 104];
 const RENDERS: [[u8; 3]; 4] = [[176, 112, 90], [206, 192, 166], [150, 104, 92], [164, 170, 172]];
 /// Things stand this far from the map, so that they hide none of it, and thin out up to the second.
 const WOODS: (u16, u16) = (4, 42);
@@ -25,6 +26,8 @@ const WOODS: (u16, u16) = (4, 42);
 const SPACING: i32 = 3;
 /// A house takes so many of those squares each way.
 const HOUSE_PLOTS: i32 = 4;
+/// Tiles from a row of houses to the trees between it and the next.
+const HALF_BLOCK: i32 = SPACING * HOUSE_PLOTS / 2;
 /// Metres from a trunk to the end of its longest shadow.
 const REACH: f32 = 14.0;
 
@@ -70,6 +73,10 @@ impl Woods {
                     let house = planted(at.extend(0.0), 0.85 + 0.2 * fraction(&mut rng), turn);
                     woods.0[Kind::House as usize]
                         .push(house.tinted(RENDERS[rng.below(4) as usize]));
+                } else if is_plot(plot.x + HALF_BLOCK) && rng.chance(2, 5) && is_clear(1.5) {
+                    let tree =
+                        planted(at.extend(0.0), 0.8 + 0.4 * fraction(&mut rng), fraction(&mut rng));
+                    woods.0[Kind::Oak as usize].push(tree.tinted(LEAVES[rng.below(5) as usize]));
                 }
                 continue;
             }
@@ -100,6 +107,7 @@ fn native(ground: Ground, rng: &mut Rng) -> Option<(Kind, [u8; 3])> {
     let (leaves, stone) = (LEAVES[rng.below(11) as usize / 2], [146, 148, 142]);
     let earth = ground.map_or(stone, |it| shaded(it.def().colour.0, [0.86, 0.74, 0.7]));
     Some(match (border::pattern(ground), rng.below(100)) {
+        (_, lot) if border::is_crop(ground) => (lot < 22).then_some((Kind::Bush, HAY))?,
         (Pattern::Grass | Pattern::Dirt, 0..36) => (Kind::Pine, LEAVES[rng.below(3) as usize]),
         (Pattern::Grass | Pattern::Dirt, 36..76) => (Kind::Oak, leaves),
         (Pattern::Grass | Pattern::Dirt, 76..96) => (Kind::Bush, leaves),

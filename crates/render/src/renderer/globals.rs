@@ -8,8 +8,8 @@ use crate::scene::Still;
 use crate::{Camera, Light, SLAB, STOREY, floor_height};
 
 /// The linear colours of a prison's lamps, of its floodlights, and of a bedroom's light at bedtime.
-const LAMP: Vec3 = vec3(1.15, 0.74, 0.22);
-const FLOOD: Vec3 = vec3(1.0, 0.86, 0.5);
+const LAMP: Vec3 = vec3(1.5, 0.86, 0.24);
+const FLOOD: Vec3 = vec3(1.15, 1.05, 0.68);
 const NIGHT_LIGHT: Vec3 = vec3(0.4, 0.27, 0.12);
 
 /// Mirrors `Globals` in `globals.wgsl`, which explains the fields.

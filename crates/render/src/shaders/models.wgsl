@@ -103,7 +103,7 @@ fn colour_of(corner: Corner, flag: u32) -> vec4f {
     let tint = select(vec3f(1.0), corner.tint.rgb, (corner.paint.a & TINTED) != 0u);
     let colour = vec3f(corner.paint.rgb) * (1.0 / 255.0) * tint;
     let shine = globals.dusk * f32((corner.paint.a & SHINING) != 0u);
-    return mix(vec4f(colour * colour, f32((corner.paint.a & flag) != 0u)), vec4f(1.1, 0.72, 0.26, 1.0), shine);
+    return mix(vec4f(colour * colour, f32((corner.paint.a & flag) != 0u)), vec4f(1.7, 1.25, 0.5, 1.0), shine);
 }
 
 @vertex

@@ -142,6 +142,22 @@ fn those_who_wait_for_a_shower_stand_in_line() {
 }
 
 #[test]
+fn those_who_wait_on_both_sides_of_a_chunks_border_form_one_line() {
+    let prison = scripted(&format!(
+        "new 32 {RULES}; wall 2,12 20,19 floor; door 20,15; fill 4,14 showers; place 3,17 shower e; \
+         regime 0-24 shower; spawn prisoner 8,14 5; spawn prisoner 8,17 5; tick 100"
+    ));
+    let sides = prison.people().map(|it| it.at().y / 16).collect::<BTreeSet<_>>();
+    let mut view = PrisonView::new();
+    let (spots, camera) = (spots(&mut view, &prison), camera());
+    let places = view.moment(&prison, &camera).spacing.places();
+    let line = spots.iter().zip(places).filter(|(_, place)| place.part == Part::InLine);
+    let line: Vec<_> = line.map(|(spot, _)| *spot).collect();
+    assert_eq!((sides.len(), line.len()), (2, 9));
+    assert!((0..2).any(|axis| line.iter().all(|it| it[axis] == line[0][axis])), "{line:?}");
+}
+
+#[test]
 fn a_yard_has_talkers_and_joggers_who_keep_clear_of_each_other_and_never_jump() {
     let mut prison = scripted(&format!(
         "new 24 {RULES}; wall 1,1 20,20 fence; door 20,9 jail; fill 4,4 yard; regime 0-24 yard; \

@@ -129,15 +129,34 @@ fn a_riot_burns_in_drums_and_leaves_a_mess_that_goes_in_half_a_day() {
     let drums = count(&during.still.scenery.things, "pieces/burning_bin");
     assert!(drums > 0 && litter(&during) > 20);
     assert!(during.movers.things.iter().any(|(shape, _)| *shape == *PUFF));
-    assert_eq!(["pieces/flame", "fire"].map(|it| count(&during.movers.things, it)), [drums, 0]);
+    assert_eq!(["pieces/blaze", "fire"].map(|it| count(&during.movers.things, it)), [drums, 0]);
     assert_eq!(prison.hash(), hash);
 
     assert!(until(&mut prison, |it| it.riot().is_none()));
     let after = scene(&prison);
     assert!(litter(&after) > 20 && count(&after.still.scenery.things, "pieces/burnt_bin") > 0);
-    assert_eq!(count(&after.movers.things, "pieces/flame"), 0);
+    assert_eq!(count(&after.movers.things, "pieces/blaze"), 0);
     (0..12 * Tick::HOUR).for_each(|_| prison.tick());
     assert_eq!(litter(&scene(&prison)), 0);
+}
+
+#[test]
+fn even_a_riot_in_a_small_room_has_fires_and_they_glow_only_after_dark() {
+    let small = MOB.replace("fill 4,4 common_room", "wall 2,2 6,6; fill 4,4 common_room");
+    let mut prison = game(&small.replace("8,8 30", "3,3 30"));
+    assert!(until(&mut prison, |it| it.riot().is_some()));
+    let mut hours = std::collections::BTreeSet::new();
+    for _ in 0..48 {
+        (0..Tick::HOUR).for_each(|_| prison.tick());
+        let (scene, hour) = (scene(&prison), prison.now().hour());
+        if prison.riot().is_some_and(|it| it.when < prison.now()) && ![6, 18, 19].contains(&hour) {
+            let is_dark = !(7..19).contains(&hour);
+            assert!(count(&scene.movers.things, "pieces/blaze") >= 2, "{}", prison.now());
+            assert_eq!(!scene.still.light.lamps.is_empty(), is_dark, "{}", prison.now());
+            hours.insert(is_dark);
+        }
+    }
+    assert_eq!(hours.len(), 2);
 }
 
 #[test]

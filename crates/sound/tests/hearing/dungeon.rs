@@ -76,7 +76,7 @@ fn a_block_an_arrow_and_a_bomb_have_their_own_sounds() {
         .replace("{ crown = {} }", "{ crown = {}, bow = { shot = 1 }, bomb = { blast = 50 } }");
     let room = "sketch = '''\n.........\n.________\n.________\n^________\n'''\n\
         chest = [{ at = [8, 0], contents = ['crown'] }]\n\
-        item = [{ at = [1, 0], item = 'bow' }, { at = [2, 0], item = 'bomb' }]\n\
+        item = [{ at = [1, 0], contents = 'bow' }, { at = [2, 0], contents = 'bomb' }]\n\
         block = [{ at = [0, 1] }]";
     let mut game = corridor(&dungeon, room);
     let moves = [Dir::South, Dir::South, Dir::North, Dir::North, Dir::East, Dir::East];
@@ -91,7 +91,7 @@ fn a_block_an_arrow_and_a_bomb_have_their_own_sounds() {
 
 #[test]
 fn a_watcher_who_sees_the_hero_raises_the_alarm() {
-    let watcher = "{ skeleton = { like = 'stock:skeleton', watch = 6 } }";
+    let watcher = "{ skeleton = { model = 'stock:skeleton', watch = 6 } }";
     let dungeon = CELLAR.replace("format = 1", "format = 2");
     let dungeon = dungeon.replace("{ skeleton = \"stock:skeleton\" }", watcher);
     let enemy = "enemy = [{ kind = 'skeleton', at = [4, 0], facing = 'west' }]";

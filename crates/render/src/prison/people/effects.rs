@@ -135,6 +135,13 @@ static BLANKET: LazyLock<Shape> = LazyLock::new(|| {
     mesh.finish()
 });
 
+/// From above, it lies under whoever stands. A darker shade of their clothes sets them off from any floor.
+pub(super) static BASE: LazyLock<Shape> = LazyLock::new(|| {
+    let mut mesh = MeshBuilder::default();
+    mesh.lathe(&[(0.52, 0.02), (0.0, 0.02)], 12, Paint::plain([168; 3]).with(Paint::TINTED));
+    mesh.finish()
+});
+
 static SPRAY: LazyLock<Shape> = LazyLock::new(|| {
     let (mut mesh, water) = (MeshBuilder::default(), Paint::plain([190, 230, 255]));
     for drop in (0..14_u8).map(f32::from) {

@@ -57,6 +57,9 @@ impl Moment<'_> {
             let stance = self.stance_in(&person, place, beat);
             let instance = stance.instance(&place.looks, clothes(&person));
             things.add(wardrobe::figure(person.role(), stance.dress, place.looks.head), instance);
+            if self.camera.is_top_down() && stance.hip.is_none() {
+                things.add(&effects::BASE, Instance::at(stance.at).tinted(clothes(&person)));
+            }
             if let Some(gear) = stance.gear.filter(|_| self.camera.scale() >= GEAR_SCALE) {
                 things.add(gear.shape(), instance);
             }

@@ -12,12 +12,15 @@ use crate::camera::{centre, heading, span};
 
 /// Metres from one in a line to the next.
 const GAP: f32 = 0.72;
-/// A line doubles back after so many tiles, so that nobody is drawn far from where they are.
+/// Where there is room for a lane, a line doubles back after so many tiles, so that nobody is drawn
+/// far from where they are.
 const RUN: u8 = 7;
 /// Those beyond so many stand around.
 const LONGEST: usize = 64;
 /// How many tiles away the object that a line waits for is sought.
 const OBJECT_RANGE: u16 = 12;
+/// Those who wait further apart than so many metres form separate lines.
+const PARTY_RANGE: f32 = 14.0;
 
 struct Line {
     head: Pos,
@@ -117,8 +120,9 @@ fn for_turns(prison: &Prison, places: &[Place]) -> Vec<Line> {
             continue;
         }
         let room = prison.rooms().at(place.tile()).map(|room| room.at);
-        let party = (wanted, room, prison.site().extent().locate(place.tile()).0);
-        match parties.iter_mut().find(|(known, _)| *known == party) {
+        let party = (wanted, room, place.tile().z);
+        let is_near = |first: usize| places[first].middle().distance(place.middle()) <= PARTY_RANGE;
+        match parties.iter_mut().find(|(known, members)| *known == party && is_near(members[0])) {
             Some((_, members)) => members.push(index),
             None => parties.push((party, vec![index])),
         }
@@ -174,7 +178,11 @@ impl Line {
         let (mut tiles, mut at, mut main) = (vec![self.head], self.head, self.away);
         let (mut run, mut sidesteps) = (0, 0);
         while (tiles.len() as f32) < length + 1.0 {
-            let is_turning = run >= RUN || sidesteps > 0;
+            // Two rows that touch would look like a crowd.
+            let has_lane = [at.step(side), at.step(side).step(side)]
+                .into_iter()
+                .all(|tile| floor.is_free(Peg::middle_of(tile)));
+            let is_turning = run >= RUN && has_lane || sidesteps > 0;
             let ways = if is_turning {
                 [side, main, side.opposite()]
             } else {
@@ -183,7 +191,11 @@ impl Line {
             let is_free = |way: &Dir| {
                 floor.is_free(Peg::middle_of(at.step(*way))) && !tiles.contains(&at.step(*way))
             };
-            let Some(way) = ways.into_iter().find(is_free) else { break };
+            let is_apart = |way: &Dir| {
+                at.step(*way).sides().into_iter().all(|it| it == at || !tiles.contains(&it))
+            };
+            let mut free = ways.into_iter().filter(is_free);
+            let Some(way) = free.clone().find(is_apart).or(free.next()) else { break };
             if way == main {
                 (run, sidesteps) = (run + 1, 0);
             } else if run > 2 {

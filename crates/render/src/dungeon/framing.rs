@@ -12,7 +12,7 @@ use crate::{Camera, SLAB, ease};
 /// The least and most of the picture's height that a tile's side may take, before any zoom.
 const TILE_SIZES: (f32, f32) = (0.058, 0.135);
 /// The share of the picture that a room may fill, which leaves the rest to the panels.
-const FILL: Vec2 = Vec2::new(0.62, 0.78);
+const FILL: Vec2 = Vec2::new(0.6, 0.78);
 /// The heights at which the line of sight through the cursor is tried.
 const RAY_STEPS: u8 = 24;
 

@@ -66,7 +66,7 @@ pub(super) static RING: LazyLock<Shape> = LazyLock::new(|| {
 
 /// A pale ground for a small creature to stand out against.
 pub(super) static DISC: LazyLock<Shape> = LazyLock::new(|| {
-    let pale = Paint::plain([226, 204, 184]);
+    let pale = Paint::plain([176, 152, 134]).with(Paint::GLOWING);
     shape(|mesh| mesh.lathe_at(MIDDLE, &[(0.45, 0.016), (0.001, 0.016)], 28, pale))
 });
 

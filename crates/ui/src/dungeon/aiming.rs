@@ -69,10 +69,18 @@ impl DungeonScreen {
     pub(super) fn mark_aim(&self, scene: &mut Scene, weapon: Weapon) {
         let [r, g, b] = TINT;
         for dir in Dir::ALL {
-            let fill = if self.pointed_way() == Some(dir) { 190 } else { 60 };
-            for tile in self.visible_reach(weapon, dir) {
-                scene.mark(tile.on(0), Mark::new([r, g, b, fill], Pattern::Even).underfoot());
-                scene.mark(tile.on(0), Mark::new([r, g, b, 230], Pattern::Outline).underfoot());
+            let is_chosen = self.pointed_way() == Some(dir);
+            for (index, tile) in self.visible_reach(weapon, dir).into_iter().enumerate() {
+                // Blasts overlap, so each is told by the tile that its bomb lands on.
+                let marks: &[_] = match (is_chosen, weapon, index) {
+                    (true, ..) => &[(190, Pattern::Fill)],
+                    (false, Weapon::Bow, _) => &[(60, Pattern::Even), (230, Pattern::Outline)],
+                    (false, Weapon::Bomb, 0) => &[(130, Pattern::Even), (230, Pattern::Outline)],
+                    (false, Weapon::Bomb, _) => &[(230, Pattern::Dot)],
+                };
+                for &(alpha, pattern) in marks {
+                    scene.mark(tile.on(0), Mark::new([r, g, b, alpha], pattern).underfoot());
+                }
             }
         }
     }

@@ -34,6 +34,7 @@ pub(crate) struct Risk {
     pub(crate) is_spiked: bool,
     /// Whether the alarm would be raised.
     pub(crate) is_seen: bool,
+    pub(crate) is_caught: bool,
 }
 
 impl Forecast {
@@ -86,7 +87,14 @@ impl Forecast {
 impl Risk {
     /// Traps, pits, ambushes and other rooms are left out, as they are the player's to find.
     fn of(command: Command, from: Point, events: &[Event]) -> Option<Self> {
-        let mut risk = Self { command, tile: from, damage: 0, is_spiked: false, is_seen: false };
+        let mut risk = Self {
+            command,
+            tile: from,
+            damage: 0,
+            is_spiked: false,
+            is_seen: false,
+            is_caught: false,
+        };
         for event in events {
             match *event {
                 Event::Moved { who: Actor::Hero, to, .. } => risk.tile = to,
@@ -97,7 +105,10 @@ impl Risk {
                     (risk.damage, risk.is_spiked) = (risk.damage + damage, true);
                 }
                 Event::Spotted { .. } => risk.is_seen = true,
-                Event::Caught { .. } => break,
+                Event::Caught { .. } => {
+                    risk.is_caught = true;
+                    break;
+                }
                 Event::Fell { .. } | Event::Entered { .. } => return None,
                 _ => {}
             }

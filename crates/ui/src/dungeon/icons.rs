@@ -24,8 +24,8 @@ pub(super) const SHIELD: Icon = Icon(&[
 pub(super) const POTION: Icon = Icon(&[Block(8, 1, 16, 4), Frame(10, 4, 14, 9), Dot(12, 15, 7.0)]);
 pub(super) const GEM: Icon = Icon(&[Fill(&[7, 4, 17, 4, 22, 10, 12, 21, 2, 10])]);
 pub(super) const LOCK: Icon = Icon(&[Arc(12, 9, 5, 180, 360), Block(4, 10, 20, 22)]);
-pub(super) const LEVER: Icon =
-    Icon(&[Block(3, 17, 21, 22), Line(&[11, 18, 17, 6]), Dot(17, 6, 3.6)]);
+pub(super) const GRILLE: Icon =
+    Icon(&[Block(2, 2, 6, 22), Block(10, 2, 14, 22), Block(18, 2, 22, 22), Block(2, 10, 22, 14)]);
 pub(super) const CHEST: Icon = Icon(&[Fill(&[6, 3, 18, 3, 23, 10, 1, 10]), Block(1, 12, 23, 21)]);
 pub(super) const OPEN_BOX: Icon = Icon(&[Frame(5, 5, 19, 19)]);
 pub(super) const SCROLL: Icon = Icon(&[

@@ -69,8 +69,12 @@ impl DungeonScreen {
         } else if self.forecast.summoners.contains(&enemy.actor()) {
             Some("Summoning".to_owned())
         } else {
-            let item = self.game().dungeon().item(*self.game().pocket(enemy).first()?);
-            Some(format!("Carries {}", item.plural.clone().unwrap_or_else(|| item.counted(1))))
+            let pocket = self.game().pocket(enemy);
+            let item = self.game().dungeon().item(*pocket.first()?);
+            let name = item.plural.clone().unwrap_or_else(|| item.counted(1));
+            let more =
+                if pocket.iter().all(|other| *other == pocket[0]) { "" } else { ", and more" };
+            Some(format!("Carries {name}{more}"))
         }
     }
 

@@ -154,7 +154,7 @@ impl DungeonScreen {
         let (is_at_rest, weapon) =
             (!self.view.is_busy() && self.is_in_play(), self.steering.weapon());
         if self.view.shows_hero(self.game()) {
-            self.mark_cones(&mut scene, signals);
+            self.mark_cones(&mut scene);
         }
         if is_at_rest {
             self.mark_danger(&mut scene, signals);
@@ -170,6 +170,7 @@ impl DungeonScreen {
             None => self.paint_warnings(ui.painter(), signals),
         }
         self.label(ui.painter(), signals);
+        self.paint_alarm(ui.painter(), window, signals);
         let darkness = Color32::from_rgb(14, 16, 24).gamma_multiply(self.view.darkness());
         ui.painter().rect_filled(window, 0, darkness);
     }

@@ -1,6 +1,6 @@
 //! The forecast on the floor. Each kind of danger has a pattern or a sign of its own.
 
-use eframe::egui::{Align2, Painter, Pos2, Stroke, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use turnkey_dungeon::Command;
 use turnkey_grid::{Dir, Point};
 use turnkey_render::{Pattern, Scene};
@@ -14,15 +14,14 @@ use crate::theme::font;
 
 impl DungeonScreen {
     /// Cones stay while a turn is acted out, or they would flicker at every step.
-    pub(super) fn mark_cones(&self, scene: &mut Scene, signals: Signals) {
-        let tint = if self.game().alarm() > 0 { signals.bad } else { colour::CAUTION };
+    pub(super) fn mark_cones(&self, scene: &mut Scene) {
         for (tiles, alpha, pattern) in [
             (&self.forecast.watched, 120, Pattern::Fill),
             (&self.forecast.watched, 200, Pattern::Outline),
             (&self.forecast.watched_next, 210, Pattern::Dot),
         ] {
             for tile in tiles.iter().filter(|tile| self.view.shows(**tile)) {
-                scene.mark(tile.on(0), mark(tint, alpha, pattern).underfoot());
+                scene.mark(tile.on(0), mark(colour::CAUTION, alpha, pattern).underfoot());
             }
         }
     }
@@ -71,6 +70,14 @@ impl DungeonScreen {
         }
     }
 
+    /// A glow along the window's edge.
+    pub(super) fn paint_alarm(&self, painter: &Painter, window: Rect, signals: Signals) {
+        for step in (1..=8_u8).filter(|_| self.game().alarm() > 0) {
+            let glow = Stroke::new(f32::from(step) * 3.0, signals.bad.gamma_multiply(0.07));
+            painter.rect_stroke(window, 0, glow, StrokeKind::Inside);
+        }
+    }
+
     /// The middle of a tile's floor, on screen.
     pub(super) fn place_of(&self, tile: Point) -> Pos2 {
         to_screen(self.camera.project_tile(tile))
@@ -93,10 +100,9 @@ impl DungeonScreen {
         let is_underfoot = risk.command == Command::Wait;
         let at = self.place_of(risk.tile) + vec2(0.0, if is_underfoot { 16.0 } else { 0.0 });
         if risk.damage > 0 {
-            tag(painter, at, format!("−{}", risk.damage), signals.bad);
-        }
-        if risk.is_seen {
-            let at = at + Vec2::X * if risk.damage > 0 { 26.0 } else { 0.0 };
+            let cost = if risk.is_caught { "Caught".into() } else { format!("−{}", risk.damage) };
+            tag(painter, at, cost, signals.bad);
+        } else if risk.is_seen {
             painter.circle(at, 11.0, colour::SUNKEN, Stroke::new(1.5, colour::CAUTION));
             icons::EYE.paint(painter, at, 15.0, colour::CAUTION);
         }

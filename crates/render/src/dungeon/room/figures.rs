@@ -18,7 +18,7 @@ use crate::dungeon::wardrobe::model_of;
 const RING_COLOUR: [u8; 3] = [255, 128, 104];
 const STAR_COLOUR: [u8; 3] = [255, 226, 90];
 /// An enemy that is lower than this, in metres, would be lost against the floor.
-const SMALL: f32 = 0.8;
+const SMALL: f32 = 0.9;
 
 impl Dresser<'_> {
     pub(super) fn figure(&mut self, figure: &Figure) {

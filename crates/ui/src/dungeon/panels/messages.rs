@@ -46,7 +46,7 @@ impl DungeonScreen {
     /// It keeps to the side, where it hides nothing of the room.
     pub(super) fn story_card(&mut self, ui: &Ui, space: Rect) {
         let story = self.log.card().collect::<Vec<_>>().join("\n\n");
-        if card(ui, space, (icons::SCROLL, colour::ACCENT, "You read"), &story) {
+        if card(ui, space, (icons::SCROLL, colour::ACCENT, "Story"), &story) {
             self.log.close_card();
         }
     }

@@ -49,6 +49,7 @@ pub(super) fn describe(tile: Point, game: &Game, forecast: &Forecast) -> Note {
 
 fn describe_danger(tile: Point, forecast: &Forecast) -> Option<String> {
     Some(match forecast.risk_on(tile) {
+        Some(risk) if risk.is_caught => "Ending your next turn here gets you caught.".into(),
         Some(risk) if risk.damage > 0 => {
             format!("Ending your next turn here costs {} life.", risk.damage)
         }

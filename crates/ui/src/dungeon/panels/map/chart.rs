@@ -12,6 +12,7 @@ use crate::theme::{self, colour};
 
 /// With more locks than this in view, only those of the hero's room are drawn.
 const MOST_LOCKS: usize = 6;
+const ARCH_STEPS: u8 = 12;
 
 pub(super) struct Chart<'a> {
     rooms: &'a Rooms,
@@ -52,6 +53,7 @@ impl<'a> Chart<'a> {
             painter.line_segment(line, Stroke::new(2.0, colour::HOVERED));
         }
         self.rooms.values().for_each(|room| self.room(painter, room));
+        self.rooms.values().for_each(|room| self.ways(painter, room));
         let locks = self.locks();
         for (cell, dir) in stubs.into_keys().filter(|side| !locks.contains_key(side)) {
             let radius = (self.spacing * 0.16).clamp(2.2, 5.0);
@@ -65,7 +67,7 @@ impl<'a> Chart<'a> {
         for ((cell, dir), lock) in locks {
             let icon = match lock {
                 Lock::Key(_) => icons::LOCK,
-                Lock::Switch => icons::LEVER,
+                Lock::Switch => icons::GRILLE,
                 Lock::Cracked => icons::BOMB,
                 _ => theme::icons::CLOSE,
             };
@@ -99,7 +101,7 @@ impl<'a> Chart<'a> {
     }
 
     /// At most one to a side of a room, however many doors it has.
-    pub(super) fn locks(&self) -> BTreeMap<(Point, Dir), Lock> {
+    fn locks(&self) -> BTreeMap<(Point, Dir), Lock> {
         let sides = self.unexplored();
         let mut locks: BTreeMap<_, _> =
             sides.iter().filter_map(|(side, lock)| Some((*side, (*lock)?))).collect();
@@ -125,19 +127,30 @@ impl<'a> Chart<'a> {
         locks
     }
 
-    /// A line for each door between known rooms, and a dashed one for stairs and teleporters.
+    /// A line for each door between known rooms.
     fn passages(&self, painter: &Painter, room: &MapRoom) {
-        let from = self.place(room.cell);
-        let place = |to: &RoomId| self.rooms.get(to).map(|other| self.place(other.cell));
-        for to in room.exits.iter().filter_map(|exit| place(&exit.1)) {
-            painter.line_segment([from, to], Stroke::new(2.0, colour::FAINT));
+        for other in room.exits.iter().filter_map(|exit| self.rooms.get(&exit.1)) {
+            let line = [self.place(room.cell), self.place(other.cell)];
+            painter.line_segment(line, Stroke::new(2.0, colour::FAINT));
         }
-        for (id, to) in room.ways.iter().filter_map(|id| Some((*id, place(id)?))) {
-            let is_near = [room.room, id].contains(&self.here);
-            let tint = colour::ACCENT.gamma_multiply(if is_near { 1.0 } else { 0.45 });
+    }
+
+    /// Stairs and teleporters arch over the rooms between. Those of the hero's room are bright.
+    fn ways(&self, painter: &Painter, room: &MapRoom) {
+        for other in room.ways.iter().filter_map(|id| self.rooms.get(id)) {
+            let is_near = [room.room, other.room].contains(&self.here);
+            let tint = colour::ACCENT.gamma_multiply(if is_near { 0.9 } else { 0.4 });
             // Both ends draw the same dashes.
-            let ends = if room.room < id { [from, to] } else { [to, from] };
-            painter.extend(Shape::dashed_line(&ends, Stroke::new(1.3, tint), 3.0, 3.0));
+            let [from, to] =
+                [room.cell.min(other.cell), room.cell.max(other.cell)].map(|cell| self.place(cell));
+            let across = (to - from).rot90();
+            let bow = across * if across.y < 0.0 { 0.7 } else { -0.7 };
+            let point = |step: u8| {
+                let share = f32::from(step) / f32::from(ARCH_STEPS);
+                from.lerp(to, share) + bow * share * (1.0 - share)
+            };
+            let arch: Vec<_> = (0..=ARCH_STEPS).map(point).collect();
+            painter.extend(Shape::dashed_line(&arch, Stroke::new(1.3, tint), 3.0, 3.0));
         }
     }
 

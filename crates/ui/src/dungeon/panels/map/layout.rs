@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use turnkey_dungeon::{Game, MapRoom, RoomId};
-use turnkey_grid::{Point, Rect};
+use turnkey_grid::{Dir, Point, Rect};
 
 /// The rooms that the hero has been in, by their ids.
 pub(in crate::dungeon) type Rooms = BTreeMap<RoomId, MapRoom>;
@@ -35,18 +35,29 @@ pub(in crate::dungeon) fn lay_out(game: &Game) -> Rooms {
     rooms
 }
 
-/// The rooms that doors join to one, each on the side of its door or else as near as is free.
+/// The rooms that doors join to one, each on the side of its door. One whose cell is taken waits for
+/// the others, and then goes alongside, so that a row of doors gives a row of rooms.
 fn wing(root: RoomId, rooms: &Rooms, placed: &BTreeMap<RoomId, Point>) -> BTreeMap<RoomId, Point> {
     let (mut cells, mut taken) = (BTreeMap::new(), BTreeSet::new());
-    let mut queue = VecDeque::from([(root, Point::default())]);
-    while let Some((id, wanted)) = queue.pop_front() {
+    let mut queue = VecDeque::from([(root, Point::default(), Dir::North)]);
+    let mut displaced = VecDeque::new();
+    loop {
+        let may_wait = !queue.is_empty();
+        let Some((id, wanted, dir)) = queue.pop_front().or_else(|| displaced.pop_front()) else {
+            return cells;
+        };
         let is_new = !placed.contains_key(&id) && !cells.contains_key(&id);
         let Some(room) = rooms.get(&id).filter(|_| is_new) else { continue };
-        let cell = outward(wanted).find(|cell| taken.insert(*cell)).unwrap_or(wanted);
+        if may_wait && taken.contains(&wanted) {
+            displaced.push_back((id, wanted, dir));
+            continue;
+        }
+        let along = Point::new(dir.offset().y.abs(), dir.offset().x.abs());
+        let mut near = [wanted, wanted + along, wanted - along].into_iter().chain(outward(wanted));
+        let cell = near.find(|cell| taken.insert(*cell)).unwrap_or(wanted);
         cells.insert(id, cell);
-        queue.extend(room.exits.iter().map(|(dir, to, _)| (*to, cell.step(*dir))));
+        queue.extend(room.exits.iter().map(|(dir, to, _)| (*to, cell.step(*dir), *dir)));
     }
-    cells
 }
 
 /// Every cell, in rings round one. Those in line with it come first in each ring.

@@ -32,7 +32,10 @@ impl DungeonScreen {
             let button = IconButton::action(icons::MAP, &actions::MAP, keys).on(self.is_map_large);
             ui.place(place, button).clicked()
         });
-        self.is_map_large ^= shown.inner || keys.pressed(&actions::MAP);
+        if shown.inner || keys.pressed(&actions::MAP) {
+            self.is_map_large ^= true;
+            ui.request_repaint();
+        }
         shown.response.rect
     }
 

@@ -128,6 +128,8 @@ impl DungeonScreen {
             (self.view, self.map) = (DungeonView::new(self.game()), lay_out(self.game()));
             (self.forecast, self.talk) = (Forecast::of(self.game()), None);
             (self.steering, self.hover) = (Steering::default(), None);
+            // The checker's verdict takes the card's place.
+            self.log.close_card();
             shell.toasts.confirm("Reloaded the dungeon's files");
         }
     }

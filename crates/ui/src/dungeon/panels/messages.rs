@@ -51,10 +51,10 @@ impl DungeonScreen {
         }
     }
 
-    /// The checker's verdict on the files as they were last saved. Says whether there is one.
-    pub(super) fn check_card(&mut self, ui: &Ui, space: Rect, signals: Signals) -> bool {
+    /// The checker's verdict on the files as they were last saved.
+    pub(super) fn check_card(&mut self, ui: &Ui, space: Rect, signals: Signals) {
         let (heading, words) = match &self.reloader.checker.status {
-            None => return false,
+            None => return,
             Some(Check::Running) => (
                 (theme::icons::CLOCK, colour::MUTED, "Checking"),
                 "You can play on meanwhile.".into(),
@@ -70,7 +70,6 @@ impl DungeonScreen {
         if card(ui, space, heading, &words) {
             self.reloader.checker.status = None;
         }
-        true
     }
 
     /// Returns the area that it covers.

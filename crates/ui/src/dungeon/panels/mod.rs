@@ -35,12 +35,14 @@ impl DungeonScreen {
         let banner = self.banner(ui, frame.center_top(), signals);
         let map = self.map_panel(ui, corner(Align2::RIGHT_BOTTOM), shell.keys);
         let mut side = frame.with_max_y(map.top() - 8.0);
-        let has_card = self.is_in_play()
-            && (self.reloader.checker.status.is_some() || self.log.card().next().is_some());
+        let has_story = self.log.card().next().is_some();
+        let has_card = self.is_in_play() && (has_story || self.reloader.checker.status.is_some());
         let goals = side.with_max_y(if has_card { side.center().y } else { side.bottom() });
         side.min.y = self.objectives(ui, goals, signals).bottom() + 8.0;
-        if has_card && !self.check_card(ui, side, signals) {
-            self.story_card(ui, side);
+        match (has_card, has_story) {
+            (false, _) => {}
+            (true, true) => self.story_card(ui, side),
+            (true, false) => self.check_card(ui, side, signals),
         }
         self.messages(ui, corner(Align2::LEFT_BOTTOM), signals);
         let controls =

@@ -12,6 +12,11 @@ use crate::theme::{self, colour};
 
 /// With more locks than this in view, only those of the hero's room are drawn.
 const MOST_LOCKS: usize = 6;
+/// With more unexplored sides than this, those that face a known room are left to the hero's room.
+const MOST_STUBS: usize = 8;
+const MOST_STRETCH: f32 = 1.55;
+/// Rooms stop growing at this spacing, which leaves space for their names.
+const LARGEST_ROOM: f32 = 38.0;
 const ARCH_STEPS: u8 = 12;
 
 pub(super) struct Chart<'a> {
@@ -20,6 +25,8 @@ pub(super) struct Chart<'a> {
     origin: Pos2,
     /// The points across from one room to the next.
     pub(super) spacing: f32,
+    /// The same across and down. A wide map is stretched a little into its spare height.
+    scale: Vec2,
 }
 
 impl<'a> Chart<'a> {
@@ -34,15 +41,20 @@ impl<'a> Chart<'a> {
         let bounds =
             Rect::from_points(&rooms.values().map(at).collect::<Vec<_>>()).expand2(vec2(1.0, 0.7));
         let spacing = (window.size() / bounds.size()).min_elem().clamp(least, most);
-        let slack = (bounds.size() - window.size() / spacing).max(Vec2::ZERO);
+        let stretched = (window.height() / bounds.height()).clamp(spacing, spacing * MOST_STRETCH);
+        let scale = vec2(spacing, stretched);
+        let slack = (bounds.size() - window.size() / scale).max(Vec2::ZERO);
         let hero = rooms.get(&here).map_or(bounds.center(), at);
         let middle = Rect::from_center_size(bounds.center(), slack).clamp(hero);
-        Self { rooms, here, origin: window.center() - middle.to_vec2() * spacing, spacing }
+        Self { rooms, here, origin: window.center() - middle.to_vec2() * scale, spacing, scale }
     }
 
     /// The area that a room covers.
     pub(super) fn area(&self, room: &MapRoom) -> Rect {
-        Rect::from_center_size(self.place(room.cell), vec2(1.25, 0.78) * self.spacing)
+        Rect::from_center_size(
+            self.place(room.cell),
+            vec2(1.25, 0.78) * self.spacing.min(LARGEST_ROOM),
+        )
     }
 
     pub(super) fn paint(&self, painter: &Painter) {
@@ -78,12 +90,16 @@ impl<'a> Chart<'a> {
         }
     }
 
+    fn is_here(&self, cell: Point) -> bool {
+        self.rooms.get(&self.here).is_some_and(|room| room.cell == cell)
+    }
+
     fn place(&self, cell: Point) -> Pos2 {
-        self.origin + slanted(cell) * self.spacing
+        self.origin + slanted(cell) * self.scale
     }
 
     fn beside(&self, cell: Point, dir: Dir) -> Pos2 {
-        self.place(cell) + slanted(dir.offset()) * self.spacing * 0.64
+        self.place(cell) + slanted(dir.offset()) * self.scale * 0.64
     }
 
     /// Each side of a room that has a door to somewhere new, and a lock if all such doors have one.
@@ -96,6 +112,10 @@ impl<'a> Chart<'a> {
                 let known = sides.entry((room.cell, dir)).or_insert(lock);
                 *known = known.and(lock);
             }
+        }
+        if sides.len() > MOST_STUBS {
+            let cells: BTreeSet<_> = self.rooms.values().map(|room| room.cell).collect();
+            sides.retain(|(cell, dir), _| self.is_here(*cell) || !cells.contains(&cell.step(*dir)));
         }
         sides
     }
@@ -121,8 +141,7 @@ impl<'a> Chart<'a> {
             }
         }
         if locks.len() > MOST_LOCKS {
-            let here = self.rooms.get(&self.here).map(|room| room.cell);
-            locks.retain(|(cell, _), _| Some(*cell) == here);
+            locks.retain(|(cell, _), _| self.is_here(*cell));
         }
         locks
     }

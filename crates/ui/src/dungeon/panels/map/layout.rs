@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use turnkey_dungeon::{Game, MapRoom, RoomId};
+use turnkey_dungeon::{Game, Lock, MapRoom, RoomId};
 use turnkey_grid::{Dir, Point, Rect};
 
 /// The rooms that the hero has been in, by their ids.
@@ -31,7 +31,13 @@ pub(in crate::dungeon) fn lay_out(game: &Game) -> Rooms {
             entrances.extend(rooms[&id].ways.iter().map(|to| (*to, cell)));
         }
     }
-    rooms.values_mut().for_each(|room| room.cell = placed[&room.room]);
+    // A key that is never used up has as good as opened all its doors.
+    let held = game.items().map(|held| held.0).filter(|item| game.dungeon().item(*item).reusable);
+    let mastered: Vec<_> = held.map(Lock::Key).collect();
+    for room in rooms.values_mut() {
+        room.cell = placed[&room.room];
+        room.exits.iter_mut().for_each(|exit| _ = exit.2.take_if(|lock| mastered.contains(lock)));
+    }
     rooms
 }
 

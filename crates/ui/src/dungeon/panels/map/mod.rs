@@ -18,7 +18,7 @@ const HEIGHT: f32 = 148.0;
 const SMALL_SPACINGS: (f32, f32) = (13.0, 38.0);
 const LARGE_SPACINGS: (f32, f32) = (13.0, 80.0);
 /// Rooms that are closer together than this have no space for names.
-const NAMED_SPACING: f32 = 44.0;
+const NAMED_SPACING: f32 = 36.0;
 const LEGEND: &str =
     "A ring is a door that you have not been through. Dashes are stairs or teleporters.";
 
@@ -61,8 +61,13 @@ impl DungeonScreen {
         for room in self.map.values().filter(|room| rect.contains(chart.area(room).center())) {
             let (area, title) = (chart.area(room), &self.game().dungeon().room(room.room).title);
             if chart.spacing >= NAMED_SPACING {
-                let text = one_line(ui, title, font::tag(), chart.spacing * 2.0 - 4.0);
-                let corner = area.center() + vec2(-text.size().x / 2.0, 7.0);
+                let text = one_line(
+                    ui,
+                    title.strip_prefix("The ").unwrap_or(title),
+                    font::tag(),
+                    chart.spacing * 2.0 - 4.0,
+                );
+                let corner = area.center_bottom() - vec2(text.size().x / 2.0, 1.0);
                 outline(&painter, corner, &text, 220);
                 painter.galley(corner, text, colour::TEXT);
             }

@@ -215,7 +215,7 @@ fn a_walk_stops_before_it_is_seen_and_a_further_step_sounds_the_alarm() {
     let (game, forecast) = (player.game(), &player.dungeon().forecast);
     assert_eq!(forecast.watched, BTreeSet::from_iter(game.watched_by(&game.enemies()[0])));
     assert_eq!(forecast.watched_next, [Point::new(5, 0)].into());
-    assert!(player.reads("Has: gem"));
+    assert!(player.reads("Carries the gem"));
     player.walk_to((4, 0));
     assert!(player.sees("you would be seen") && player.game().alarm() == 0);
     player.tap("d");

@@ -50,11 +50,12 @@ impl SavedAdventure {
     /// Resumes the game with the files as they are now, so that an author's edits show. If they are
     /// gone or broken, it uses the copy in the save. It warns if the files have changed or cannot be
     /// used.
+    ///
+    /// A game of the built-in world always uses the copy, so that no later version changes it.
     pub fn resume(&self) -> Result<Adventure, String> {
         let dungeon_path = match &self.home {
-            Home::BuiltIn => Some(DungeonPath::built_in()),
             Home::Folder(folder) => Some(DungeonPath::on_disk(folder.into(), self.entry.clone())),
-            Home::Lost => None,
+            Home::BuiltIn | Home::Lost => None,
         };
         let current = dungeon_path.and_then(|dungeon_path| self.resume_from(dungeon_path).ok());
         if let Some(adventure) = current.filter(|current| current.game.world().name() == self.name)
@@ -73,7 +74,8 @@ impl SavedAdventure {
         })?;
         let note =
             "the dungeon's files have moved or cannot be played, so the save's own copy is used";
-        Ok(if self.home == Home::Lost { adventure } else { adventure.with_warning(note) })
+        let had_folder = matches!(self.home, Home::Folder(_));
+        Ok(if had_folder { adventure.with_warning(note) } else { adventure })
     }
 
     fn resume_from(&self, dungeon_path: DungeonPath) -> Result<Adventure, String> {

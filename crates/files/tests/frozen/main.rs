@@ -22,6 +22,11 @@ fn the_samples_of_format_1_give_the_answers_that_they_gave_then() {
 }
 
 #[test]
+fn a_save_of_the_built_in_world_plays_on_in_that_world_as_it_was() {
+    check(&sample("1/world/walkthrough.tk"), &sample("1/world/walkthrough.jsonl"));
+}
+
+#[test]
 fn the_sample_of_format_2_gives_the_answers_that_it_gave_then() {
     check(&sample("2/questions.tk"), &sample("2/format_2.jsonl"));
 }

@@ -27,7 +27,7 @@ fn sounds_are_packed_and_saved_but_not_hashed() {
     rewrite(&desk, 2, TABLE);
     let adventure = open(&desk);
     assert_eq!(adventure.sounds().paths(Sound::Chest).unwrap().len(), 1);
-    assert_eq!(adventure.game.hash(), plain.game.hash());
+    assert_eq!(adventure.game.state_hash(), plain.game.state_hash());
     assert_eq!(&adventure.package().unwrap()["sounds/tone.ogg"][..], TONE);
 
     let saved = Save::from(&adventure).to_bytes().unwrap();

@@ -1,6 +1,7 @@
 //! Dungeon files, from text on disk to play, checks and saves.
 
 mod accents;
+mod bosses;
 mod built_in;
 mod checking;
 mod desk;

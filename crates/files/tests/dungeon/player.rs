@@ -1,70 +1,106 @@
-//! A plain player, to measure how hard a world is. It knows the way to whatever is new, fights
-//! toe to toe and never dodges.
+//! Ways to fight a boss, to measure whether a fight asks for footwork and can always be ended.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use turnkey_dungeon::{Command, Event, Game, Spot, Status};
+use turnkey_dungeon::{Actor, Command, Enemy, Event, Game, Status};
 use turnkey_grid::Dir;
 
-/// Plays until the world is won or the hero is dead, and returns the commands.
-pub(crate) fn play_through(game: &mut Game) -> Vec<Command> {
-    let (mut played, mut plan) = (Vec::new(), VecDeque::new());
-    while played.len() < 5000 {
-        let command = match game.status() {
-            Status::Won | Status::Dead => break,
-            Status::Cleared => Command::Continue,
-            Status::Playing => react(game).inspect(|_| plan.clear()).unwrap_or_else(|| {
-                if plan.is_empty() {
-                    plan = explore(game);
-                }
-                Command::Move(plan.pop_front().expect("there is something left to do"))
-            }),
-        };
-        game.play(command);
-        played.push(command);
+/// Goes up to the boss and attacks it without ever dodging, and drinks when low, until one of the
+/// two falls.
+pub(crate) fn toe_to_toe(mut game: Game, name: &str) -> Game {
+    for _ in 0..500 {
+        if game.status() != Status::Playing || boss(&game, name).is_none() {
+            break;
+        }
+        let potion = game.best_potion().filter(|_| game.life() <= 10).map(Command::Drink);
+        game.play(potion.or_else(|| towards_an_attack(&game, name)).unwrap_or(Command::Wait));
     }
-    played
+    game
 }
 
-/// Drinks when low, and strikes an enemy that is beside the hero.
-fn react(game: &Game) -> Option<Command> {
-    let strikes = |command: &Command| {
-        let events = game.clone().play(*command);
-        matches!(events.first(), Some(Event::Struck { .. }))
-    };
-    let potion = game.best_potion().filter(|_| game.life() <= 9).map(Command::Drink);
-    potion.or_else(|| Dir::ALL.map(Command::Move).into_iter().find(strikes))
-}
-
-/// The fewest moves to a fight, a shut chest or a new room, with no fall on the way. It finishes
-/// with a room before it leaves for a new one.
-fn explore(start: &Game) -> VecDeque<Dir> {
-    let mut queue = VecDeque::from([(start.clone(), VecDeque::new())]);
-    let (mut seen, mut onward) = (BTreeSet::new(), None);
-    while let Some((game, moves)) = queue.pop_front() {
-        for dir in Dir::ALL {
-            let (mut game, mut moves) = (game.clone(), moves.clone());
-            moves.push_back(dir);
-            let events = game.play(Command::Move(dir));
-            match events
-                .iter()
-                .find(|event| !matches!(event, Event::Unlocked { .. } | Event::Moved { .. }))
-            {
-                Some(Event::Entered { first: true, .. }) => drop(onward.get_or_insert(moves)),
-                Some(Event::Opened { .. }) => return moves,
-                Some(Event::Struck { who: turnkey_dungeon::Actor::Hero, .. }) => return moves,
-                _ if events.iter().any(|event| matches!(event, Event::Fell { .. })) => {}
-                _ if onward.is_some() && game.hero().room != start.hero().room => {}
-                _ if seen.insert(situation(&game)) => queue.push_back((game, moves)),
-                _ => {}
+/// Looks for a way to defeat the boss with no wound, and without leaving the room. It returns the
+/// events of that fight.
+pub(crate) fn footwork(start: &Game, name: &str) -> Option<Vec<Event>> {
+    let mut seen = HashSet::new();
+    // The boss's life comes first in the key, so the search presses on from each blow that lands.
+    let mut waiting = BTreeMap::from([((0, 0), (start.clone(), Vec::new()))]);
+    while let Some((_, (before, told))) = waiting.pop_first().filter(|_| seen.len() < 100_000) {
+        for command in commands() {
+            let mut game = before.clone();
+            let events = game.play(command);
+            if game.life() < start.life() || game.hero().room != start.hero().room {
+                continue;
+            }
+            let told = || [&told[..], &events].concat();
+            let Some(life) = boss(&game, name).map(|boss| boss.life) else { return Some(told()) };
+            if seen.insert((game.hero(), game.enemies().to_vec())) {
+                waiting.insert((life, seen.len()), (game, told()));
             }
         }
     }
-    onward.unwrap_or_default()
+    None
 }
 
-fn situation(game: &Game) -> (Spot, Vec<bool>) {
-    let rooms = game.dungeon().each_room();
-    let spots = rooms.flat_map(|(id, room)| room.fixtures.keys().map(move |at| Spot::new(id, *at)));
-    (game.hero(), spots.map(|spot| game.is_worked(spot)).collect())
+/// Plays every series of moves within the room, and counts the positions from which none defeats
+/// the boss.
+pub(crate) fn stalemates(start: &Game, name: &str) -> usize {
+    let position = |game: &Game| (game.hero(), game.enemies().to_vec(), game.strength());
+    let mut sources = HashMap::from([(position(start), Vec::new())]);
+    let (mut waiting, mut winning) = (VecDeque::from([start.clone()]), Vec::new());
+    while let Some(before) = waiting.pop_front() {
+        for command in commands() {
+            let mut game = before.clone();
+            game.play(command);
+            if game.hero().room != start.hero().room {
+                continue;
+            }
+            if boss(&game, name).is_none() {
+                winning.push(position(&before));
+                continue;
+            }
+            let known = sources.entry(position(&game)).or_insert_with(|| {
+                waiting.push_back(game);
+                Vec::new()
+            });
+            known.push(position(&before));
+        }
+    }
+    while let Some(position) = winning.pop() {
+        winning.extend(sources.remove(&position).into_iter().flatten());
+    }
+    sources.len()
+}
+
+pub(crate) fn boss<'a>(game: &'a Game, name: &str) -> Option<&'a Enemy> {
+    game.enemies().iter().find(|enemy| game.dungeon().kind(enemy.kind).name == name)
+}
+
+fn commands() -> impl Iterator<Item = Command> {
+    let ways = [Command::Move, Command::Shoot, Command::Throw];
+    ways.into_iter().flat_map(|way| Dir::ALL.map(way)).chain([Command::Wait])
+}
+
+/// The first of the fewest commands that end in an attack on the boss, whether or not it lands.
+fn towards_an_attack(start: &Game, name: &str) -> Option<Command> {
+    let quarry = boss(start, name)?.actor();
+    let is_attack = |event: &Event| match *event {
+        Event::Struck { who: Actor::Hero, target, .. } | Event::Hit { target, .. } => {
+            target == quarry
+        }
+        Event::Parried { who, .. } => who == quarry,
+        _ => false,
+    };
+    let (mut queue, mut seen) = (VecDeque::from([(start.clone(), None)]), HashSet::new());
+    while let Some((before, first)) = queue.pop_front() {
+        for command in commands() {
+            let (mut game, first) = (before.clone(), first.or(Some(command)));
+            if game.play(command).iter().any(is_attack) {
+                return first;
+            }
+            if game.hero().room == start.hero().room && seen.insert(game.hero()) {
+                queue.push_back((game, first));
+            }
+        }
+    }
+    None
 }

@@ -141,7 +141,7 @@ fn the_title_screen_leads_into_the_built_in_world() {
     let mut player = Player::at_title();
     player.choose("Play the dungeons");
     player.settle();
-    assert!(player.sees("DUNGEON 1 OF 3") && player.sees("Life 20 / 20"));
+    assert!(player.sees("DUNGEON 1 OF 4") && player.sees("Life 20 / 20"));
 }
 
 #[test]

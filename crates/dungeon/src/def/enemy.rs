@@ -162,7 +162,7 @@ impl EnemyKind {
     }
 
     /// How it fights at first, and in each phase.
-    pub(crate) fn forms(&self) -> impl Iterator<Item = &Self> {
+    pub(crate) fn forms(&self) -> impl Iterator<Item = &Self> + Clone {
         std::iter::once(self).chain(self.phases.iter().map(|phase| &phase.kind))
     }
 }

@@ -92,7 +92,7 @@ fn one_room_of_twenty_that_cannot_be_solved_is_proof_enough() {
         rooms[13] = bad;
         for dungeon in [chain(&rooms), hub(&rooms)] {
             let outcome = proved(dungeon, 600_000).outcome;
-            assert_eq!(outcome.proof, Proof::Impossible, "{bad}: {outcome:?}");
+            assert_eq!(outcome.proof, Proof::Impossible, "{bad}");
         }
     }
 }

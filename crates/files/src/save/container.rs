@@ -21,7 +21,7 @@ use super::size_check::{MAX_ENTRIES, ValueCount};
 
 /// The most that a save may hold, before or after compression.
 pub(super) const MAX_BYTES: u64 = 256 << 20;
-/// A prison brings itself up to date as it is read, and a dungeon's save has not changed since 1.
+/// A prison brings itself up to date as it is read, and a dungeon's save only gains fields that have defaults.
 const FORMAT: u32 = turnkey_prison::Snapshot::FORMAT;
 const MAX_NESTING: usize = 64;
 

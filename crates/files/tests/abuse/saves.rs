@@ -28,9 +28,14 @@ pub(crate) fn exercise(mut game: Game, steps: u32) {
         }
         Game::Dungeon(adventure) => {
             let mut rng = Rng::new(0);
-            (0..steps).for_each(|_| {
-                _ = adventure.game.play(Command::Move(*rng.pick(&Dir::ALL).unwrap()))
-            });
+            let aimed =
+                [Command::Move, Command::Move, Command::Move, Command::Shoot, Command::Throw];
+            let commands: Vec<_> =
+                aimed.iter().flat_map(|aim| Dir::ALL.map(aim)).chain([Command::Back; 3]).collect();
+            for _ in 0..steps {
+                let events = adventure.game.play(*rng.pick(&commands).unwrap());
+                events.iter().for_each(|event| _ = adventure.game.describe(event));
+            }
         }
     }
     let loaded = Save::load_bytes("again", &game.to_save().to_bytes().unwrap()).unwrap();
@@ -58,6 +63,13 @@ fn a_dungeon_with_impossible_values_is_refused_or_runs() {
     let folder = tempfile::tempdir().unwrap();
     write_starter(folder.path()).unwrap();
     tamper_with(&Game::Dungeon(Box::new(Adventure::open(folder.path(), 1).unwrap())), 150);
+}
+
+#[test]
+fn so_is_one_with_blocks_drops_phases_and_turns_to_take_back() {
+    let sample =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/2/dungeon.tksave");
+    tamper_with(&Save::load(&sample).unwrap(), 150);
 }
 
 fn tamper_with(game: &Game, rounds: u32) {

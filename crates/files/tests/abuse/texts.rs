@@ -157,6 +157,21 @@ fn spoilt_dungeon_files_are_refused_or_playable() {
 }
 
 #[test]
+fn spoilt_files_with_every_key_of_format_2_are_refused_or_playable() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/2/dungeon");
+    let names =
+        ["dungeon", "rooms/hall", "rooms/nook", "rooms/cellar", "rooms/traps", "rooms/throne"];
+    let files = names.map(|name| {
+        let [from, to] =
+            [&sample, folder.path()].map(|root| root.join(name).with_extension("toml"));
+        turnkey_files::write_atomically(&to, &std::fs::read(from).unwrap()).unwrap();
+        to
+    });
+    spoil_each_file(folder.path(), &files);
+}
+
+#[test]
 fn spoilt_listings_and_maps_are_refused_or_playable() {
     let folder = tempfile::tempdir().unwrap();
     let files = LISTED_DUNGEON.map(|(name, text)| {

@@ -109,7 +109,7 @@ fn things_need_known_names_sensible_numbers_and_a_tile_of_their_own() {
         "error rooms/vault.toml:15:8: `trap` is out of range",
     );
     vault("[[sign]]\nat = [1, 0]", "error rooms/vault.toml:13:1: `text` is missing");
-    vault("[[lever]]\nat = [1, 0]\nswitch = \"a\"", "warning rooms/vault.toml:15:10: no door uses");
+    vault("[[lever]]\nat = [1, 0]\nswitch = \"a\"", "warning rooms/vault.toml:15:10: nothing uses");
     check(
         "rooms/hall",
         "",
@@ -127,7 +127,7 @@ fn things_need_known_names_sensible_numbers_and_a_tile_of_their_own() {
 #[test]
 fn a_newer_format_is_the_only_thing_said_of_its_file() {
     let expected = "error dungeon.toml:1:10: this file was made by a newer version";
-    check("dungeon", "format = 1", "format = 2\nportals = 3\nlife = \"lots\"", &[expected]);
+    check("dungeon", "format = 1", "format = 3\nportals = 3\nlife = \"lots\"", &[expected]);
 }
 
 #[test]

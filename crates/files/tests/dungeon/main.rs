@@ -9,5 +9,6 @@ mod faults;
 mod formats;
 mod player;
 mod saving;
+mod second_format;
 mod sounds;
 mod watching;

@@ -42,6 +42,11 @@ fn saves_with_utilities_research_courses_and_events_give_the_answers_that_they_g
 }
 
 #[test]
+fn a_dungeon_with_every_key_of_format_2_and_its_save_give_the_answers_that_they_gave_then() {
+    check(&sample("2/dungeon.tk"), &sample("2/dungeon.jsonl"));
+}
+
+#[test]
 fn the_modded_save_has_its_models_and_plays_on() {
     let Ok(Game::Prison(mut prison)) = Save::load(&sample("2/modded.tksave")) else {
         panic!("it is no prison")

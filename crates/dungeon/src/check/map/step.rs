@@ -162,10 +162,10 @@ pub(in crate::check) fn is_exact(dungeon: &Dungeon) -> bool {
                         .chain(room.cleared)
                         .all(|switch| only_opens(switch) && !has_lever(switch)))
     };
-    let is_stealthy = dungeon
-        .kinds
-        .iter()
-        .flat_map(|kind| kind.forms())
-        .any(|kind| kind.catches || kind.watch > 0);
+    let placed = dungeon.rooms.iter().flat_map(|room| room.enemies.values());
+    let placed = placed.flat_map(|kind| dungeon.kind(*kind).forms());
+    let summoned = placed.clone().filter_map(|kind| kind.summons);
+    let mut kinds = placed.chain(summoned.flat_map(|kind| dungeon.kind(kind).forms()));
+    let is_stealthy = kinds.any(|kind| kind.catches || kind.watch > 0);
     !is_stealthy && dungeon.each_room().all(is_plain)
 }

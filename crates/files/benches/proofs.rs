@@ -1,6 +1,6 @@
 //! Times `turnkey check` on the built-in dungeons and on rooms of blocks.
 //!
-//! `scripts/bench proofs`
+//! `scripts/bench proofs`, or a part such as `scripts/bench proofs twenty`
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::path::Path;
@@ -45,10 +45,11 @@ impl Puzzle {
         puzzle
     }
 
-    /// Pulls at random, and keeps the position in which the blocks are furthest from the plates.
+    /// Pulls at random, and keeps the position in which the blocks are furthest from the plates
+    /// while the hero is at the west door.
     fn scramble(&mut self, rng: &mut Rng) {
         let mut best = (0, self.blocks.clone(), self.hero);
-        for _ in 0..3_000 {
+        for _ in 0..20_000 {
             let dir = *rng.pick(&Dir::ALL).unwrap();
             let (to, behind) = (self.hero.step(dir), self.hero.step(dir.opposite()));
             if self.floor.contains(&to) && !self.blocks.contains(&to) {
@@ -64,7 +65,10 @@ impl Puzzle {
                     self.plates.iter().map(|at| at.x.abs_diff(block.x) + at.y.abs_diff(block.y));
                 gaps.min().unwrap()
             };
-            best = best.max((self.blocks.iter().map(gap).sum(), self.blocks.clone(), self.hero));
+            if self.hero == self.doors[0] {
+                best =
+                    best.max((self.blocks.iter().map(gap).sum(), self.blocks.clone(), self.hero));
+            }
         }
         (_, self.blocks, self.hero) = best;
     }
@@ -200,8 +204,12 @@ fn twenty_rooms(tiles: usize) {
 }
 
 fn main() {
-    built_in();
-    single_rooms(32, true);
-    [45, 64, 100].into_iter().for_each(|tiles| single_rooms(tiles, false));
-    [32, 45, 100].into_iter().for_each(twenty_rooms);
+    // An argument picks the parts whose names have it.
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let is_wanted = |name: &str| name.contains(&wanted);
+    is_wanted("built-in").then(built_in);
+    for tiles in [32, 45, 64, 100] {
+        is_wanted(&format!("single{tiles}")).then(|| single_rooms(tiles, tiles == 32));
+        is_wanted(&format!("twenty{tiles}")).then(|| twenty_rooms(tiles));
+    }
 }

@@ -1,6 +1,7 @@
 //! The checker on rooms of blocks.
 
 use turnkey_dungeon::*;
+use turnkey_grid::Rng;
 
 use crate::sketch::*;
 
@@ -148,4 +149,45 @@ fn past_its_limit_it_says_that_only_the_map_was_settled() {
     let Outcome { proof, winnable, playthrough, .. } =
         proved(crowd.with(|one| one.rooms[0].enemies.extend([(at(6, 2), KindId(1))])), 300).outcome;
     assert_eq!((proof, winnable, playthrough), (Proof::MapOnly, Some(true), None));
+}
+
+/// Rooms of random blocks, plates and rocks, some with a key that the last door needs.
+fn random_chain(seed: u64) -> Dungeon {
+    let mut rng = Rng::new(seed);
+    let mut room = || {
+        let mut tiles: Vec<_> = "__...__ __...__ W.....E".chars().collect();
+        for thing in rng.pick(&["b1", "b1", "b1#", "b1b2", "bb1", "b1k", "b1%"]).unwrap().chars() {
+            let places = if thing == 'b' {
+                &[3, 10, 11, 12, 18, 19][..]
+            } else {
+                &[2, 3, 4, 10, 12, 18, 20]
+            };
+            tiles[*rng.pick(places).unwrap()] = thing;
+        }
+        String::from_iter(tiles) + " __...__"
+    };
+    let rooms: Vec<_> = (0..=seed % 2).map(|_| room()).collect();
+    let mut dungeon = chain(&Vec::from_iter(rooms.iter().map(String::as_str)));
+    if rooms.concat().contains('k') {
+        dungeon.objectives.push(Objective::new(Goal::Collect(KEY)));
+    }
+    let plates = Vec::from_iter(4..dungeon.switches.len() as u16);
+    if seed.is_multiple_of(3) && !plates.is_empty() { dungeon.wanting(&plates) } else { dungeon }
+}
+
+#[test]
+fn the_guided_search_finds_routes_as_short_as_the_plain_one() {
+    let mut compared = 0;
+    for seed in 0..300 {
+        let world = World::single(random_chain(seed));
+        let plain = check(&world, 60 * MAX_STATES).outcome;
+        let guided = check(&world, 20 * plain.states).outcome;
+        assert_eq!(
+            (guided.winnable, guided.route.map(|route| route.len())),
+            (plain.winnable, plain.route.as_ref().map(Vec::len)),
+            "seed {seed}"
+        );
+        compared += usize::from(plain.route.is_some() && guided.states != plain.states);
+    }
+    assert!(compared > 40, "a poor sample: {compared}");
 }

@@ -183,12 +183,17 @@ fn a_key_of_format_2_in_format_1_says_what_to_change() {
 
 #[test]
 fn the_hints_that_misled_name_the_real_cause() {
-    check("rooms/hall", "", "key = [\"gold\", \"coin\"]", &["error rooms/hall.toml:9:7:…needs = "]);
+    check(
+        "rooms/hall",
+        "",
+        "key = [\"gold\", \"coin\"]",
+        &["error rooms/hall.toml:9:7:…use `needs`"],
+    );
     check(
         "rooms/hall",
         "\"vault\"",
         "[\"vault\"]",
-        &["error rooms/hall.toml:8:6:…without the brackets"],
+        &["error rooms/hall.toml:8:6:…with no brackets"],
     );
     let desk = self::desk();
     desk.edit("a/dungeon.toml", "", "# = { prop = \"stock:pillar\" }").edit(
@@ -278,9 +283,9 @@ fn the_new_things_say_what_is_wrong_with_them() {
 #[test]
 fn turns_are_taken_back_by_a_script_and_after_loading() {
     let desk = desk();
-    let answers = desk.run("open a\nhash\ngo ee\nsave a.tksave\nopen a.tksave\nback 2\nhash\nback");
-    assert_eq!(answers[1], answers[6]);
-    assert!(answers[7].as_str().unwrap().contains("no turn"), "{}", answers[7]);
+    let answers =
+        desk.run("open a\nhash\ngo ee\nsave a.tksave\nopen a.tksave\nback 2\nhash\nback\nhash");
+    assert_eq!([&answers[6], &answers[8]], [&answers[1]; 2]);
     desk.edit("a/dungeon.toml", "start", "back = false\nstart");
     assert!(desk.run("open a\ngo e\nback")[2].as_str().unwrap().contains("back = false"));
 }

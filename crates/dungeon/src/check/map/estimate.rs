@@ -23,6 +23,20 @@ struct Need {
     demand: Demand,
 }
 
+/// The pushes that are still needed for all the gates, and for the objective that needs most.
+#[derive(Clone, Copy)]
+pub(super) struct Pushes {
+    gates: u32,
+    goal: u32,
+}
+
+impl Pushes {
+    /// One push may serve both a gate and an objective.
+    pub(super) fn least(self) -> u32 {
+        self.gates.max(self.goal)
+    }
+}
+
 pub(super) struct Estimate<'a> {
     rules: &'a Relevance<'a>,
     hope: &'a Hope<'a>,
@@ -61,23 +75,28 @@ impl<'a> Estimate<'a> {
         gates.for_each(|gate| progress.set(gate.met, true));
     }
 
-    /// The pushes that are still needed.
-    pub(super) fn pushes(&self, progress: &Progress) -> u32 {
-        let cost = |need: &Need| match progress.has(need.met) {
-            true => 0,
-            false => self.hope.pushes.cost(progress, &need.demand),
-        };
+    pub(super) fn pushes(&self, progress: &Progress) -> Pushes {
+        let cost = |need: &Need| self.cost(need, progress);
         let gates = self.gates.iter().map(cost).fold(0, u32::saturating_add);
-        self.goals.iter().map(cost).fold(gates, u32::max)
+        Pushes { gates, goal: self.goals.iter().map(cost).max().unwrap_or(0) }
     }
 
-    /// The moves that the work in the hero's own room still takes.
-    pub(super) fn moves(&self, progress: &Progress, hero: Spot) -> u32 {
-        let haul = self.hauls.get(&hero.room).filter(|(met, _)| !progress.has(*met));
-        haul.map_or(0, |(_, haul)| {
-            let ground = Ground::new(self.rules.dungeon, progress, hero.room);
-            haul.moves(&ground.blocks().collect::<SmallVec<[_; 8]>>(), hero.at)
-        })
+    /// The pushes that one need still asks for.
+    fn cost(&self, need: &Need, progress: &Progress) -> u32 {
+        if progress.has(need.met) { 0 } else { self.hope.pushes.cost(progress, &need.demand) }
+    }
+
+    pub(super) fn moves(&self, progress: &Progress, pushes: Pushes, hero: Spot) -> u32 {
+        let Some((met, haul)) = self.hauls.get(&hero.room).filter(|haul| !progress.has(haul.0))
+        else {
+            return pushes.least();
+        };
+        let ground = Ground::new(self.rules.dungeon, progress, hero.room);
+        let here = haul.moves(&ground.blocks().collect::<SmallVec<[_; 8]>>(), hero.at);
+        // The walks here add to the pushes that other gates need, as those are in other rooms.
+        let own = self.gates.iter().find(|gate| gate.met == *met).filter(|_| self.gates.len() > 1);
+        let elsewhere = own.map_or(0, |own| pushes.gates - self.cost(own, progress));
+        pushes.least().max(here + elsewhere)
     }
 }
 
@@ -114,7 +133,8 @@ fn gates(rules: &Relevance<'_>, hope: &Hope<'_>, start: &Progress) -> Vec<Need> 
 fn haul(rules: &Relevance<'_>, wings: &Wings<'_>, need: &Need, id: RoomId) -> Option<Haul> {
     let (room, plates) = (rules.dungeon.room(id), need.demand.single_plates(id));
     let exits = || room.exits().map(|(at, _)| Spot::new(id, at));
-    let is_plain = !room.has(TileType::Ice)
+    let is_plain = Haul::fits(room.rect(), room.blocks.len())
+        && !room.has(TileType::Ice)
         && !room.resets
         && room.conditions().next().is_none()
         && exits().all(|exit| need.doors.contains(&exit) || wings.comes_back_to(exit));

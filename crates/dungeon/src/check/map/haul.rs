@@ -4,8 +4,14 @@
 //! pushed across, and between two such pushes the hero must come back. Every move crosses one line
 //! between columns or one between rows, so the crossings of all the lines add up to a lower bound.
 
-use smallvec::SmallVec;
-use turnkey_grid::Point;
+use turnkey_grid::{Point, Rect};
+
+/// A number for each line across one axis. Line `i` lies between the coordinates `i - 1` and `i`.
+/// The length is fixed so that the compiler works on all lines at once.
+type Lines = [i8; LINES];
+const LINES: usize = 32;
+/// So that every count fits in an `i8`, twice over.
+const MAX_BLOCKS: usize = 24;
 
 /// A coordinate of a tile.
 type Axis = fn(Point) -> i32;
@@ -17,64 +23,90 @@ pub(super) struct Haul(Vec<Ending>);
 struct Ending {
     /// The plates that blocks cover.
     plates: Vec<Point>,
-    /// The hero is on this tile, or so many steps from it.
-    hero: (Point, u32),
+    /// How far the hero may be from their last tile.
+    slack: u32,
+    /// Along each axis: those plates, and the hero's last tile.
+    counts: [(Counts, Lines); 2],
+}
+
+/// How many of some tiles lie past the next line, and past the one before. A hero who pushes a block
+/// forth or back over one of those is a tile behind it, and so crosses this one.
+struct Counts {
+    past_next: Lines,
+    past_previous: Lines,
 }
 
 impl Haul {
+    pub(super) fn fits(room: Rect, blocks: usize) -> bool {
+        room.width().max(room.height()) < LINES as i32 && blocks <= MAX_BLOCKS
+    }
+
     /// For a hero who then leaves by one of some exits.
     pub(super) fn then_leave(plates: &[Point], exits: impl Iterator<Item = Point>) -> Self {
-        Self(exits.map(|exit| Ending { plates: plates.to_vec(), hero: (exit, 0) }).collect())
+        Self(exits.map(|exit| Ending::new(plates.to_vec(), exit, 0)).collect())
     }
 
     /// For plates that need only be held at one moment. The last is covered by a block or by the hero.
     pub(super) fn at_once(plates: &[Point]) -> Self {
         let endings = |last: &Point| {
             let others = plates.iter().copied().filter(|plate| plate != last).collect();
-            [
-                Ending { plates: others, hero: (*last, 0) },
-                Ending { plates: plates.to_vec(), hero: (*last, 1) },
-            ]
+            [Ending::new(others, *last, 0), Ending::new(plates.to_vec(), *last, 1)]
         };
         Self(plates.iter().flat_map(endings).collect())
     }
 
     pub(super) fn moves(&self, blocks: &[Point], hero: Point) -> u32 {
+        let now = AXES.map(|axis| (Counts::of(blocks, axis), past([hero], axis, 0)));
         let moves = |ending: &Ending| {
-            let uncovered: SmallVec<[_; 8]> =
-                ending.plates.iter().copied().filter(|at| !blocks.contains(at)).collect();
-            let loose: SmallVec<[_; 8]> =
-                blocks.iter().copied().filter(|at| !ending.plates.contains(at)).collect();
+            let loose = blocks.iter().copied().filter(|at| !ending.plates.contains(at));
+            let (count, spare) =
+                (loose.clone().count() as i8, blocks.len() as i8 - ending.plates.len() as i8);
             // With every plate covered already, nothing says where the hero has to go.
-            if uncovered.is_empty() && ending.hero.1 > 0 {
+            if count == spare && ending.slack > 0 {
                 return 0;
             }
-            let along = |axis| crossings(axis, &loose, &uncovered, [hero, ending.hero.0]);
-            AXES.into_iter().map(along).sum::<u32>().saturating_sub(ending.hero.1)
+            let along = |axis: usize| {
+                let ((blocks, start), (plates, end)) = (&now[axis], &ending.counts[axis]);
+                let loose = past(loose.clone(), AXES[axis], 0);
+                let crossings = |i: usize| {
+                    let forth = plates.past_next[i] - blocks.past_next[i];
+                    let back = blocks.past_previous[i] - plates.past_previous[i] - spare;
+                    // The hero steps onto the tile of each block that moves, and only spare ones may stay.
+                    let forth = forth.max(i8::from(loose[i] > spare) & (1 - start[i]));
+                    let back = back.max(i8::from(count - loose[i] > spare) & start[i]);
+                    let net = end[i] - start[i];
+                    u32::from((2 * forth.max(back + net) - net) as u8)
+                };
+                (0..LINES).map(crossings).sum::<u32>()
+            };
+            (along(0) + along(1)).saturating_sub(ending.slack)
         };
-        self.0.iter().map(moves).min().unwrap_or(0)
+        let is_possible = |ending: &&Ending| ending.plates.len() <= blocks.len();
+        self.0.iter().filter(is_possible).map(moves).min().unwrap_or(0)
     }
 }
 
-/// The fewest moves along one axis, for a hero who starts on one tile and ends on another.
-fn crossings(axis: Axis, loose: &[Point], uncovered: &[Point], hero: [Point; 2]) -> u32 {
-    let [start, end] = hero.map(axis);
-    let all = || loose.iter().chain(uncovered).copied().map(axis).chain([start, end]);
-    let spare = loose.len() as i32 - uncovered.len() as i32;
-    // Line n lies between the coordinates n and n + 1.
-    let past = |tiles: &[Point], line| tiles.iter().filter(|at| axis(**at) > line).count() as i32;
-    let lacking_past = |line| past(uncovered, line) - past(loose, line);
-    let crossings_of = |line| {
-        // The hero is one tile behind the block.
-        let (mut forth, mut back) = (lacking_past(line + 1), -spare - lacking_past(line - 1));
-        // The hero steps onto the tile of every block that is moved, and only spare ones may stay.
-        let blocks_past = past(loose, line);
-        match start > line {
-            false => forth = forth.max((blocks_past > spare).into()),
-            true => back = back.max((loose.len() as i32 - blocks_past > spare).into()),
-        }
-        let net = i32::from(end > line) - i32::from(start > line);
-        (2 * forth.max(back.max(0) + net).max(0) - net) as u32
-    };
-    (all().min().unwrap_or(0) - 1..=all().max().unwrap_or(0)).map(crossings_of).sum()
+impl Ending {
+    fn new(plates: Vec<Point>, hero: Point, slack: u32) -> Self {
+        let counts = AXES.map(|axis| (Counts::of(&plates, axis), past([hero], axis, 0)));
+        Self { plates, slack, counts }
+    }
+}
+
+impl Counts {
+    fn of(tiles: &[Point], axis: Axis) -> Self {
+        let [past_next, past_previous] =
+            [1, -1].map(|shift| past(tiles.iter().copied(), axis, shift));
+        Self { past_next, past_previous }
+    }
+}
+
+/// For each line, how many tiles lie past the line that is `shift` further on.
+fn past(tiles: impl IntoIterator<Item = Point>, axis: Axis, shift: i8) -> Lines {
+    let mut lines = [0; LINES];
+    for at in tiles {
+        let last = axis(at) as i8 - shift;
+        (0..LINES).for_each(|i| lines[i] += i8::from(i as i8 <= last));
+    }
+    lines
 }

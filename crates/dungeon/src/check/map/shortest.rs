@@ -2,18 +2,20 @@
 //!
 //! This is an A* search, which does not go into a wing that has nothing left to offer.
 
+use std::collections::BTreeMap;
+
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use turnkey_grid::Dir;
 
-use super::estimate::Estimate;
+use super::estimate::{Estimate, Pushes};
 use super::relevance::Relevance;
 use super::search::{BYTES_PER_STATE, PROGRESS_BYTES};
 use super::wings::Wings;
 use crate::check::hope::Hope;
 use crate::check::pushes::NEVER;
 use crate::rules::{Mark, Move, Progress};
-use crate::{ItemId, Spot};
+use crate::{ItemId, RoomId, Spot};
 
 pub(super) enum Shortest {
     /// The moves, and the progress that they end with.
@@ -35,13 +37,16 @@ struct AStar<'a> {
     wings: Wings<'a>,
     estimate: Estimate<'a>,
     /// Each with the pushes that it still needs.
-    progresses: IndexMap<Progress, u32, FxBuildHasher>,
+    progresses: IndexMap<Progress, Pushes, FxBuildHasher>,
     states: IndexSet<(u32, Spot), FxBuildHasher>,
     nodes: Vec<Node>,
     /// The states to expand and their moves so far, by the least length of a route through them.
     open: Vec<Vec<(u32, u32)>>,
     /// The first of those lists that may have any.
     least: usize,
+    /// For each room that has only one way on, the progress outside it with which the hero has taken
+    /// that way. The first to take it is the quickest, so other ways to solve the room need no trying.
+    solved: BTreeMap<RoomId, IndexSet<Progress, FxBuildHasher>>,
     bytes: usize,
 }
 
@@ -58,9 +63,9 @@ pub(super) fn shortest(
     }
     let wings = Wings::new(rules);
     let estimate = Estimate::new(rules, hope, &wings, &start);
-    let (progresses, states, nodes, open, least, bytes) = Default::default();
+    let (progresses, states, nodes, open, least, solved, bytes) = Default::default();
     let mut search =
-        AStar { rules, wings, estimate, progresses, states, nodes, open, least, bytes };
+        AStar { rules, wings, estimate, progresses, states, nodes, open, least, solved, bytes };
     let progress = search.intern(start);
     search.visit(progress, dungeon.start, Node { moves: 0, parent: 0, dir: None });
     (search.run(max_states), search.cost())
@@ -79,7 +84,12 @@ impl AStar<'_> {
             };
             let (index, hero) = self.states[id as usize];
             let progress = self.progress(index).clone();
-            if self.nodes[id as usize].moves < moves {
+            let is_solved = |solved: &IndexSet<_, _>| {
+                solved.contains(&self.wings.outside(hero.room, &progress))
+            };
+            if self.nodes[id as usize].moves < moves
+                || self.solved.get(&hero.room).is_some_and(is_solved)
+            {
                 continue;
             } else if progress.has_won(self.rules.dungeon) {
                 return self
@@ -123,7 +133,10 @@ impl AStar<'_> {
             hero = self.rules.cross(&mut after, back.room, back);
             node = Node { moves: node.moves + 1, dir: None, ..node };
         }
-        self.wings.forget(hero.room, &mut after);
+        let ahead = self.wings.forget(hero.room, &mut after);
+        if !ahead.contains(&from.room) && self.wings.is_only_way_on(way, before) {
+            self.solved.entry(from.room).or_default().insert(self.wings.outside(from.room, before));
+        }
         let index = self.intern(after);
         self.visit(index, hero, node);
     }
@@ -143,7 +156,7 @@ impl AStar<'_> {
 
     fn visit(&mut self, progress: u32, hero: Spot, node: Node) {
         let pushes = self.progresses[progress as usize];
-        if pushes >= NEVER {
+        if pushes.least() >= NEVER {
             return;
         }
         let (id, is_new) = self.states.insert_full((progress, hero));
@@ -152,7 +165,7 @@ impl AStar<'_> {
             false if node.moves < self.nodes[id].moves => self.nodes[id] = node,
             false => return,
         }
-        let left = self.estimate.moves(self.progress(progress), hero).max(pushes);
+        let left = self.estimate.moves(self.progress(progress), pushes, hero);
         let length = (node.moves + left) as usize;
         self.open.resize_with(self.open.len().max(length + 1), Vec::new);
         self.open[length].push((id as u32, node.moves));

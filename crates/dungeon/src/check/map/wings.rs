@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::relevance::Relevance;
 use crate::check::workers::{Worker, Workers};
 use crate::rules::{Ground, Mark, Progress};
-use crate::{Dungeon, Fixture, RoomId, Spot, SwitchId};
+use crate::{Disguise, Door, Dungeon, Fixture, RoomId, Spot, SwitchId};
 
 /// Finding the wings takes time in the square of the rooms, so a larger dungeon is given none.
 const MAX_ROOMS: usize = 256;
@@ -111,21 +111,43 @@ impl<'a> Wings<'a> {
             && !progress.marks().iter().any(lies_here)
     }
 
-    /// Forgets how the rooms were left that the hero will not enter again from this one.
-    pub(super) fn forget(&self, from: RoomId, progress: &mut Progress) {
-        let dungeon = self.rules.dungeon;
+    /// Forgets how the rooms were left that the hero will not enter again from this one, and returns
+    /// the others.
+    pub(super) fn forget(&self, from: RoomId, progress: &mut Progress) -> BTreeSet<RoomId> {
         let is_open = |room, at| self.spent(Spot::new(room, at), progress).is_none();
-        let ahead = reachable(dungeon, from, |room, at, _| is_open(room, at));
-        progress.keep_marks(|mark| {
-            let room = match mark {
-                Mark::On(switch) | Mark::Held(switch, _) => self.private.get(&switch).copied(),
-                Mark::Unlocked(spot) | Mark::Broken(spot) | Mark::Discovered(spot) => {
-                    Some(spot.room)
-                }
-                _ => mark.puzzle_room(),
-            };
-            room.is_none_or(|room| ahead.contains(&room))
-        });
+        let ahead = reachable(self.rules.dungeon, from, |room, at, _| is_open(room, at));
+        progress.keep_marks(|mark| self.owner(mark).is_none_or(|room| ahead.contains(&room)));
+        ahead
+    }
+
+    /// The progress but for how one room stands.
+    pub(super) fn outside(&self, room: RoomId, progress: &Progress) -> Progress {
+        let mut outside = progress.clone();
+        outside.keep_marks(|mark| self.owner(mark) != Some(room));
+        outside
+    }
+
+    /// The room outside which a mark makes no difference, if there is one.
+    fn owner(&self, mark: Mark) -> Option<RoomId> {
+        match mark {
+            Mark::On(switch) | Mark::Held(switch, _) => self.private.get(&switch).copied(),
+            Mark::Unlocked(spot) | Mark::Broken(spot) | Mark::Discovered(spot) => Some(spot.room),
+            _ => mark.puzzle_room(),
+        }
+    }
+
+    /// Whether taking the way on a tile is all that is left to do in its room, and nothing that the
+    /// hero does there first makes a difference elsewhere.
+    pub(super) fn is_only_way_on(&self, way: Spot, progress: &Progress) -> bool {
+        let room = self.rules.dungeon.room(way.room);
+        let is_free =
+            |door: &Door| door.price().next().is_none() && door.disguise != Some(Disguise::Cracked);
+        let mut exits = room.exits().map(|(at, _)| Spot::new(way.room, at));
+        self.exports[usize::from(way.room.0)].is_empty()
+            && room.doors.values().all(is_free)
+            && !room.fixtures.values().any(|fixture| matches!(fixture, Fixture::Rubble(_)))
+            && self.is_spent(way.room, progress)
+            && exits.all(|exit| exit == way || self.spent(exit, progress).is_some())
     }
 }
 

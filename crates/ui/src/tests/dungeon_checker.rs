@@ -31,3 +31,12 @@ fn a_way_that_enemies_bar_is_not_called_winnable() {
     player.await_words("once enemies and damage count");
     assert!(player.sees("Cannot be won") && !player.sees("can be won"));
 }
+
+#[test]
+fn a_sign_can_be_read_while_a_verdict_is_shown() {
+    let mut player = Player::in_rooms(GOAL, &[("hall", &hall(".@g"))]);
+    player.write("lab/rooms/hall.toml", hall(".@g") + "\nsign = [{ at = [0, 0], text = 'Hello' }]");
+    player.await_words("Can be won");
+    player.tap("a");
+    assert!(player.sees("Hello"));
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use eframe::egui::Key;
 use egui_kittest::Harness;
+use tempfile::TempDir;
 use turnkey_dungeon::Status;
 use turnkey_files::Opening;
 use turnkey_grid::Point;
@@ -39,20 +40,25 @@ warden = { model = "stock:skeleton", life = 9, behaviour = "patrol", watch = 2, 
 king = { model = "stock:skeleton", life = 9, armour = 0, behaviour = "still", phase = [{ at_life = 7, text = "He wakes." }] }
 "#;
 
+/// A dungeon of format 2 in the folder `lab`, with these further keys and rooms. It starts in `hall`.
+pub(super) fn start_in_rooms(keys: &str, rooms: &[(&str, &str)]) -> (TempDir, Start) {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("lab");
+    std::fs::create_dir_all(path.join("rooms")).unwrap();
+    let dungeon = format!("format = 2\nstart = 'hall'\n{keys}\n{TABLES}");
+    std::fs::write(path.join("dungeon.toml"), dungeon).unwrap();
+    for (name, text) in rooms {
+        std::fs::write(path.join(format!("rooms/{name}.toml")), text).unwrap();
+    }
+    let mut opened = turnkey_files::open(&path, &Opening::default()).unwrap();
+    opened.warnings.clear();
+    (home, Start::playing(path, opened))
+}
+
 impl Player {
-    /// In a dungeon of format 2 with these further keys, and these rooms. It starts in `hall`.
     pub(super) fn in_rooms(keys: &str, rooms: &[(&str, &str)]) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let path = home.path().join("lab");
-        std::fs::create_dir_all(path.join("rooms")).unwrap();
-        let dungeon = format!("format = 2\nstart = 'hall'\n{keys}\n{TABLES}");
-        std::fs::write(path.join("dungeon.toml"), dungeon).unwrap();
-        for (name, text) in rooms {
-            std::fs::write(path.join(format!("rooms/{name}.toml")), text).unwrap();
-        }
-        let mut opened = turnkey_files::open(&path, &Opening::default()).unwrap();
-        opened.warnings.clear();
-        let mut player = Self::launch(Harness::builder(), home, Some(Start::playing(path, opened)));
+        let (home, start) = start_in_rooms(keys, rooms);
+        let mut player = Self::launch(Harness::builder(), home, Some(start));
         player.watch();
         player
     }
@@ -289,4 +295,22 @@ fn the_map_shows_every_room_of_a_way_that_leads_past_hundreds_of_locked_cells() 
     assert!(places.is_sorted_by(|a, b| a.x < b.x && a.y < b.y), "{places:?}");
     player.tap("m");
     assert!(player.sees("Close the map") && player.reads("Way 2"));
+}
+
+#[test]
+fn twenty_rooms_that_only_teleporters_join_each_get_a_place_on_the_map() {
+    let name = |index: usize| if index == 0 { "hall".into() } else { format!("isle_{index}") };
+    let room = |index: usize| {
+        let to = format!("{{ room = '{}', at = [0, 0] }}", name((index + 1) % 20));
+        let sketch = if index == 0 { "@." } else { ".." };
+        (name(index), format!("sketch = '{sketch}'\nteleporter = [{{ at = [1, 0], to = {to} }}]"))
+    };
+    let rooms: Vec<_> = (0..20).map(room).collect();
+    let rooms: Vec<_> = rooms.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+    let mut player = Player::in_rooms("", &rooms);
+    player.tap(&("d".repeat(19) + "m"));
+    let places: Vec<_> = (1..20).map(|index| player.control(&format!("Isle {index}"))).collect();
+    for (index, place) in places.iter().enumerate() {
+        assert!(places[..index].iter().all(|other| !other.intersects(*place)));
+    }
 }

@@ -5,6 +5,7 @@ use turnkey_files::Opening;
 use turnkey_prison::Role;
 
 use super::campaign::{install_starter, switch_on};
+use super::dungeon_mechanics::start_in_rooms;
 use super::layout_campaign::{
     a_scenario, contraband, events, reform, research, the_night, the_palettes, utilities,
 };
@@ -85,7 +86,8 @@ on_every_display!(
     events,
     a_scenario,
     the_built_in_world,
-    a_wordy_dungeon
+    a_wordy_dungeon,
+    dungeon_mechanics
 );
 
 #[test]
@@ -347,5 +349,28 @@ fn a_wordy_dungeon(display: Display) -> Tour {
     tour.player.tap("sdd");
     assert!(tour.player.sees("Victory"));
     tour.look("wordy victory");
+    tour
+}
+
+/// The fullest bar, a boss under the alarm, a wordy trader, the large map and the checker's verdict.
+fn dungeon_mechanics(display: Display) -> Tour {
+    let hall = format!(
+        "sketch = ['@q.....', '.......']\n\
+        enemy = [{{ kind = 'king', at = [6, 0] }}, {{ kind = 'warden', at = [4, 1], facing = 'west' }}]\n\
+        character = [{{ at = [2, 0], name = 'Someone {LONG}', says = '{}', sells = 'gem', price = 'arrow' }}]",
+        format!("A tale {LONG}. ").repeat(12)
+    );
+    let (home, start) = start_in_rooms("", &[("hall", &hall)]);
+    let mut tour = Tour::start(display, home, Some(start));
+    tour.player.tap("dd");
+    tour.look("talk");
+    tour.player.tap("fd");
+    tour.choose("mechanics", "Throw a bomb");
+    tour.player.tap("d");
+    tour.choose("mechanics", "Large map");
+    tour.player.tap("m");
+    tour.player.write("lab/rooms/hall.toml", hall + "\nnme = 1");
+    tour.player.await_words("Nothing to win");
+    tour.look("checked");
     tour
 }

@@ -25,10 +25,10 @@ impl DungeonScreen {
         });
         for (index, (figure, kind)) in self.bosses().enumerate() {
             let bar = |ui: &mut Ui| boss_bar(ui, figure, kind, signals);
-            covered |= plate(ui, 2 + index, covered.center_bottom(), bar);
+            covered |= plate(ui, 2 + index, covered.center_bottom() + vec2(0.0, 2.0), bar);
         }
         if self.game().alarm() > 0 {
-            covered |= plate(ui, 1, covered.center_bottom(), |ui| {
+            covered |= plate(ui, 1, covered.center_bottom() + vec2(0.0, 2.0), |ui| {
                 small_icon(ui, icons::BELL, signals.bad);
                 ui.label(strong("Alarm!").color(signals.bad));
                 ui.label(format!("Keep out of sight for {}.", plural(self.game().alarm(), "turn")));

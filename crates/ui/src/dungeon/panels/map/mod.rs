@@ -60,7 +60,7 @@ impl DungeonScreen {
         chart.paint(&painter);
         for room in self.map.values().filter(|room| rect.contains(chart.area(room).center())) {
             let (area, title) = (chart.area(room), &self.game().dungeon().room(room.room).title);
-            if chart.spacing >= NAMED_SPACING {
+            if spacings == LARGE_SPACINGS && chart.spacing >= NAMED_SPACING {
                 let text = one_line(
                     ui,
                     title.strip_prefix("The ").unwrap_or(title),

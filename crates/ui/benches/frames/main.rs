@@ -79,9 +79,16 @@ fn time_frames(name: &str, home: &Path) {
     let (mut camera, people) = (Camera::default(), prison.people().count());
     camera.fit(PrisonView::built_area(prison));
     let top = prison.rooms().all().last().map_or(0, |room| room.at.z);
+    let is_save = turnkey_files::has_extension(&path, "tksave");
     let mut window = window::open(home, Start::playing(path, opened));
     window.run(0.0, |_, _| {});
     let ready = started.elapsed();
+    if is_save {
+        // It opens paused, with a message that says so for a while.
+        window.skip(30.0);
+        window.run(0.0, |_, _| {});
+        window.press(Key::Space);
+    }
     println!("\n{name}: {people} people, loaded in {loading:.0?}, drawn after {ready:.0?}");
     println!("{:24}{:>16}{:>16}", "milliseconds", "own thread", "with driver");
     println!("{:24}     mean  worst     mean  worst  frames", "");
@@ -104,7 +111,8 @@ fn time_frames(name: &str, home: &Path) {
     }
     window.press(Key::Space);
     window.run(2.5, |_, _| {});
-    println!("paused, it asks for {}", if window.is_awake() { "more frames" } else { "no frame" });
+    let is_awake = window.wait().as_secs() < 60;
+    println!("paused, it asks for {}", if is_awake { "more frames" } else { "no frame" });
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     println!("peak memory: {}", peak.map_or("unknown", str::trim));
@@ -120,6 +128,7 @@ fn time_level<App>(window: &mut Window<App>, level: i32, zoom: f32) {
         pan(window, 0.5);
         window.run(0.5, |_, _| {});
         let running = window.run(RUNNING_SECONDS, |_, _| {});
+        assert!(window.wait().is_zero(), "the game is not running");
         println!("{:24}{running}", format!("level {level} {view}, running"));
         println!("{:24}{}", format!("level {level} {view}, panning"), pan(window, 1.5));
     }

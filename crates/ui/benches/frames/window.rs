@@ -58,9 +58,9 @@ impl<App> Window<App> {
         self.skipped += seconds;
     }
 
-    /// Whether the last frame asked for another within a minute.
-    pub(crate) fn is_awake(&self) -> bool {
-        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay.as_secs() < 60
+    /// How soon the last frame asked for another.
+    pub(crate) fn wait(&self) -> Duration {
+        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
     }
 
     /// Runs frames for so long, each after the input that its number calls for.

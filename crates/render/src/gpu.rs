@@ -52,7 +52,7 @@ impl Gpu {
     }
 
     /// Whether the processor stands in for a graphics card.
-    pub(crate) fn is_software(&self) -> bool {
+    pub fn is_software(&self) -> bool {
         self.software
     }
 

@@ -39,7 +39,7 @@ pub use mark::{Mark, Pattern};
 use mesh::MeshBuilder;
 use paint::Paint;
 pub use prison::{Census, PrisonView, ViewStats};
-pub use renderer::{Drawn, Presenter, Quality, Renderer};
+pub use renderer::{Drawn, Filler, Presenter, Quality, Renderer};
 pub use scene::Scene;
 use shape::Shape;
 

@@ -3,9 +3,11 @@
 use eframe::egui::{Color32, Context, Order, PaintCallbackInfo, Pos2, Rect, Ui, pos2};
 use eframe::egui_wgpu::{Callback, CallbackResources, CallbackTrait, RenderState};
 use eframe::wgpu::{RenderPass, TextureFormat};
-use turnkey_render::{Gpu, Mark, Pattern, Presenter, Quality, Renderer, Scene};
+use turnkey_render::{Filler, Gpu, Mark, Pattern, Presenter, Quality, Renderer, Scene};
 
+use crate::fill::Fill;
 use crate::settings::{Graphics, Settings};
+use crate::theme::colour::PANEL;
 
 /// The one renderer that all screens share. With no graphics device, as in most tests, it is blank.
 pub(crate) struct Canvas(Option<Device>);
@@ -17,6 +19,8 @@ struct Device {
     /// What suits the driver.
     automatic: Quality,
     presenter: Option<Presenter>,
+    /// Only on a software driver.
+    fill: Option<Fill>,
 }
 
 impl Canvas {
@@ -28,7 +32,9 @@ impl Canvas {
             let mut renderer = Renderer::new(&gpu);
             renderer.allow_drafts();
             let (format, automatic) = (state.target_format, renderer.quality());
-            Device { format, automatic, renderer, presenter: None }
+            let filler = || Filler::new(&gpu, format, [PANEL.r(), PANEL.g(), PANEL.b()]);
+            let fill = gpu.is_software().then(filler).map(Fill);
+            Device { format, automatic, renderer, presenter: None, fill }
         }))
     }
 
@@ -45,7 +51,8 @@ impl Canvas {
 
     /// Draws a scene so that it fills `rect`.
     pub(crate) fn show(&mut self, ui: &Ui, rect: Rect, scene: Scene) {
-        let Some(Device { format, renderer, presenter, .. }) = &mut self.0 else { return };
+        let Some(Device { format, renderer, presenter, fill, .. }) = &mut self.0 else { return };
+        fill.iter().for_each(|fill| fill.install(ui.ctx()));
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let drawn = renderer.draw(scene, [pixels.x.max(1.0) as u32, pixels.y.max(1.0) as u32]);
         if drawn.is_draft {

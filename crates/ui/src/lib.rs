@@ -11,6 +11,7 @@ mod dialogs;
 mod dungeon;
 mod embedded;
 mod faults;
+mod fill;
 mod job;
 mod keys;
 mod plan;

@@ -16,7 +16,7 @@ mod uploads;
 use self::globals::Globals;
 use self::passes::Passes;
 use self::pipelines::Pipelines;
-pub use self::presenter::Presenter;
+pub use self::presenter::{Filler, Presenter};
 use self::quality::Fineness;
 pub use self::quality::Quality;
 use self::targets::{Easel, Targets};

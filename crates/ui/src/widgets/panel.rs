@@ -2,10 +2,11 @@
 
 use eframe::egui::{
     Align, Align2, Area, Color32, Context, Frame, Id, InnerResponse, Label, Layout, Order, Pos2,
-    Rect, RichText, ScrollArea, Sense, Stroke, TextWrapMode, Ui, Vec2, vec2,
+    Rect, RichText, ScrollArea, Sense, Shadow, Shape, Stroke, TextWrapMode, Ui, Vec2, vec2,
 };
 
 use super::{IconButton, muted};
+use crate::fill::Fill;
 use crate::theme::{colour, icons, shadow};
 
 /// A panel with its `pivot` corner at a point. It keeps clicks from the scene behind it.
@@ -17,9 +18,14 @@ pub(crate) fn panel<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> InnerResponse<R> {
     let area = Area::new(Id::unique(("panel", name))).pivot(pivot).fixed_pos(at);
-    area.sense(Sense::CLICK | Sense::DRAG)
-        .fade_in(false)
-        .show(ui.ctx(), |ui| frame(ui.ctx()).inner_margin(margin).show(ui, contents).inner)
+    area.sense(Sense::CLICK | Sense::DRAG).fade_in(false).show(ui.ctx(), |ui| {
+        let frame = frame(ui.ctx()).inner_margin(margin);
+        let Some(fill) = Fill::of(ui.ctx()) else { return frame.show(ui, contents).inner };
+        let behind = ui.painter().add(Shape::Noop);
+        let shown = frame.fill(Color32::TRANSPARENT).shadow(Shadow::NONE).show(ui, contents);
+        ui.painter().set(behind, fill.background(&frame, shown.response.rect));
+        shown.inner
+    })
 }
 
 /// A panel that is one row of buttons. Returns where it was drawn.

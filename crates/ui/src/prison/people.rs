@@ -14,6 +14,8 @@ use crate::theme::{font, icons};
 
 const MOST_RINGS: usize = 300;
 const MOST_MARKERS: usize = 40;
+/// Points between two markers of one kind. A heap of them would hide the riot that they mark.
+const MARKER_GAP: f32 = 64.0;
 /// Metres from someone's feet to just over their head.
 const HEADROOM: f32 = 2.1;
 
@@ -167,16 +169,22 @@ impl PrisonScreen {
     }
 
     /// A question mark over those who are stuck, and an exclamation mark over the unruly.
+    /// Those who stand together share one.
     fn markers(&self, painter: &Painter, signals: Signals) {
         let Some(report) = self.report.latest() else { return };
         let in_view = report.marked_in(self.view.camera.visible_tiles(), self.view.level());
+        let mut drawn = Vec::<(&str, Pos2)>::new();
         for person in in_view.take(MOST_MARKERS).filter_map(|id| self.prison.person(id)) {
             let (sign, fill) = match (person.is_unruly(), person.is_stuck()) {
                 (true, _) => ("!", signals.bad),
                 (_, true) => ("?", colour::CAUTION),
                 _ => continue,
             };
-            if let Some(head) = self.place_of(person.id(), HEADROOM) {
+            let is_clear = |head: &Pos2| {
+                drawn.iter().all(|(other, at)| *other != sign || at.distance(*head) > MARKER_GAP)
+            };
+            if let Some(head) = self.place_of(person.id(), HEADROOM).filter(is_clear) {
+                drawn.push((sign, head));
                 let centre = head - vec2(0.0, 7.0);
                 painter.circle(centre, 8.0, fill, Stroke::new(1.5, colour::INK));
                 painter.text(centre, Align2::CENTER_CENTER, sign, font::display(12.0), colour::INK);

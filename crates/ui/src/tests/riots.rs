@@ -25,6 +25,16 @@ pub(super) fn riot() -> String {
 }
 
 #[test]
+fn rioters_who_stand_together_share_a_marker() {
+    let player = Player::paused_in(&format!("{}; tick 200", riot()));
+    let (rioters, markers) =
+        (player.prison().people().filter(|it| it.is_unruly()).count(), player.find_painted("!"));
+    assert!((1..rioters).contains(&markers.len()), "{} of {rioters}", markers.len());
+    let mut pairs = (1..markers.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    assert!(pairs.all(|(a, b)| markers[a].distance(markers[b]) > 60.0), "{markers:?}");
+}
+
+#[test]
 fn a_riot_is_answered_at_its_alert_and_reported_afterwards() {
     let mut player = Player::paused_in(&riot());
     player.choose("High");

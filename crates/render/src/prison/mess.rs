@@ -9,6 +9,7 @@ use glam::{Vec2, Vec3};
 use turnkey_grid::{ChunkId, ChunkMask, Pos};
 use turnkey_prison::{Condition, IncidentKind, Prison, Site, Tick};
 
+use super::border::is_water;
 use super::outlook::Outlook;
 use super::people::scrambled;
 use super::setting::Setting;
@@ -192,7 +193,8 @@ impl Mess {
 }
 
 fn is_bare(site: &Site, at: Pos) -> bool {
-    site.tile(at).structure.is_none() && !site.is_landing(at)
+    let tile = site.tile(at);
+    tile.structure.is_none() && !is_water(tile.floor) && !site.is_landing(at)
 }
 
 fn foot(at: Pos) -> Vec3 {

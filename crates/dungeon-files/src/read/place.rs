@@ -105,6 +105,16 @@ impl Target {
                 written: Written::new(file, value.location()),
             });
         }
+        if value.raw().is_array() {
+            let key = value.key();
+            let whole = format!("{key} = {{ room = \"vault\", at = [1, 3] }}");
+            let hint = match scope.format.is_first() {
+                true => format!("write {whole}"),
+                false => format!("write {key} = \"vault\" with no brackets, or for a tile in it: {whole}"),
+            };
+            value.location().error(format!("{} names one room, and is no list", quoted(key)), hint);
+            return None;
+        }
         let table = value.table()?;
         let within = match scope.format.get(&table, "door") {
             Some(name) => name.str().map(|text| (Within::Named(text.into()), name.location())),

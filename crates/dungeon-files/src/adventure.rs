@@ -102,6 +102,13 @@ impl Adventure {
         Ok(())
     }
 
+    /// Its dungeon file or world file, if that is on disk.
+    #[doc(hidden)]
+    pub fn file(&self) -> Option<PathBuf> {
+        let Root::Disk(root) = &self.dungeon_path.root else { return None };
+        Some(root.join(&self.dungeon_path.entry))
+    }
+
     /// Watches the files, if they are on disk and the system allows it. `wake` is called from another
     /// thread when [`Watcher::changed`] has news.
     pub fn watch(&self, wake: impl Fn() + Send + 'static) -> Option<Watcher> {

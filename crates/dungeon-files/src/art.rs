@@ -29,6 +29,12 @@ pub(super) const LATER_PROPS: [(&str, &str); 15] = [
     ("coin", "coin"),
 ];
 
+/// Each key of `[props]`, with its stock design and the first format that has it.
+pub fn stock_props() -> impl Iterator<Item = (&'static str, &'static str, u32)> {
+    let later = LATER_PROPS.into_iter().map(|(key, stock)| (key, stock, 2));
+    PROPS.into_iter().map(|key| (key, key, 1)).chain(later)
+}
+
 /// The models of one dungeon.
 #[derive(Debug, Default)]
 pub struct Art {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 use turnkey_platform::storage;
 use turnkey_source::{
-    Diagnostic, Expected, Folder, has_extension, parent, quoted, refuse_other_kinds,
+    Changes, Diagnostic, Expected, Folder, has_extension, parent, quoted, refuse_other_kinds,
 };
 
 use super::archive;
@@ -36,6 +36,8 @@ pub(super) enum Root {
     Memory(Files),
     /// The copy in a save. A model in it that cannot be read does not stop the game.
     Saved(Files),
+    /// A folder on disk, with the changes that an editor has not saved.
+    Edited(PathBuf, Changes),
 }
 
 impl DungeonPath {
@@ -110,9 +112,13 @@ impl DungeonPath {
 
     /// Its files as they are now. Diagnostics name them from the entry's folder.
     pub(super) fn folder(&self) -> Result<Folder, Diagnostic> {
+        let on_disk = |root: &Path| {
+            Folder::disk(root)
+                .map_err(|error| Diagnostic::at_path(root, format!("cannot open this: {error}")))
+        };
         let folder = match &self.root {
-            Root::Disk(root) => Folder::disk(root)
-                .map_err(|error| Diagnostic::at_path(root, format!("cannot open this: {error}")))?,
+            Root::Disk(root) => on_disk(root)?,
+            Root::Edited(root, changes) => on_disk(root)?.with_changes(changes.clone()),
             Root::BuiltIn => Folder::embedded(&BUILT_IN),
             Root::Memory(files) | Root::Saved(files) => Folder::memory(files),
         };

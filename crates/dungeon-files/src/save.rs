@@ -34,7 +34,9 @@ impl SavedAdventure {
     pub fn of(adventure: &Adventure) -> Self {
         let home = match &adventure.dungeon_path.root {
             Root::BuiltIn => Home::BuiltIn,
-            Root::Disk(root) => Home::Folder(root.to_string_lossy().into_owned()),
+            Root::Disk(root) | Root::Edited(root, _) => {
+                Home::Folder(root.to_string_lossy().into_owned())
+            }
             Root::Memory(_) | Root::Saved(_) => Home::Lost,
         };
         let files = adventure.loaded.files.iter();

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use serde::Serialize;
-use turnkey_dungeon::{MAX_STATES, Outcome, Proof, World, prove};
+use turnkey_dungeon::{MAX_STATES, Outcome, Proof, World, WorldFindings, prove};
 use turnkey_platform::Meter;
 use turnkey_source::{Diagnostic, Report, Severity};
 
@@ -118,11 +118,16 @@ impl Verdict {
     }
 
     fn of_loaded(loaded: &Loaded, seed: u64) -> Self {
+        let found = loaded.world.as_ref().map(|world| prove(world, seed, MAX_STATES));
+        Self::of_findings(loaded, found.as_ref())
+    }
+
+    pub(super) fn of_findings(loaded: &Loaded, found: Option<&WorldFindings>) -> Self {
         let mut whole = Self::of_faults("", &loaded.faults);
         let verdicts = loaded.dungeons.iter().map(|one| Self::of_faults(&one.name, &one.faults));
         let mut dungeons: Vec<_> = verdicts.collect();
-        if let Some(world) = &loaded.world {
-            whole.run_checker(world, seed, loaded, &mut dungeons);
+        if let Some((world, found)) = loaded.world.as_ref().zip(found) {
+            whole.record(world, found, loaded, &mut dungeons);
         }
         for dungeon in &dungeons {
             whole.errors.extend_from_slice(&dungeon.errors);
@@ -137,8 +142,13 @@ impl Verdict {
         Self { name: name.into(), errors, warnings, ..Self::default() }
     }
 
-    fn run_checker(&mut self, world: &World, seed: u64, loaded: &Loaded, verdicts: &mut [Self]) {
-        let found = prove(world, seed, MAX_STATES);
+    fn record(
+        &mut self,
+        world: &World,
+        found: &WorldFindings,
+        loaded: &Loaded,
+        verdicts: &mut [Self],
+    ) {
         self.name = world.name().into();
         self.record_outcome(&found.outcome);
         for (index, (verdict, findings)) in verdicts.iter_mut().zip(&found.dungeons).enumerate() {

@@ -18,7 +18,9 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub(super) fn new(
+    /// Watches the folders of a list, which may change later.
+    #[doc(hidden)]
+    pub fn new(
         wanted: Arc<Mutex<Vec<PathBuf>>>,
         wake: impl Fn() + Send + 'static,
     ) -> io::Result<Self> {

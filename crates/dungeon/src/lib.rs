@@ -33,6 +33,7 @@ mod rules;
 
 pub use check::{
     Findings, Loss, LossCause, MAX_STATES, Outcome, Proof, WorldFindings, check, prove,
+    unreached_tiles,
 };
 pub use def::{
     Behaviour, Character, Disguise, Door, Dungeon, EnemyKind, Fixture, Goal, GroupId, Item, ItemId,

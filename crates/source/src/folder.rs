@@ -7,7 +7,7 @@ use std::sync::Arc;
 use turnkey_platform::{storage, too_large};
 
 use super::paths::{Owner, PathError, composed, folded, join, parent, relative};
-use super::store::Store;
+use super::store::{Changes, Store};
 use super::{Diagnostic, Location, MAX_TEXT_BYTES, Report, Source, did_you_mean, quoted};
 
 /// The most bytes that are read from a dungeon's folder in all.
@@ -76,6 +76,12 @@ impl Folder {
     /// As [`Self::memory`], without copying the files.
     pub fn shared(files: BTreeMap<String, Arc<[u8]>>) -> Self {
         Self::new(Store::Memory(files))
+    }
+
+    /// Makes it read as it would if these changes had been written.
+    #[must_use]
+    pub fn with_changes(self, changes: Changes) -> Self {
+        Self { store: Store::Changed(Box::new(self.store), changes), ..self }
     }
 
     /// Makes it a mod's folder, of which at most so many bytes are read in all.

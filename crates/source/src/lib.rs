@@ -25,8 +25,9 @@ pub use file_kind::{
     CONVERT_HINT, Expected, SAVE_MAGIC, has_extension, is_save, is_tiled, refuse_other_kinds,
 };
 pub use folder::{File, Folder};
-pub use paths::{PathError, composed, folded, is_absolute, parent};
+pub use paths::{PathError, composed, folded, is_absolute, parent, relative};
 pub use report::{MAX_LISTED, Report};
+pub use store::Changes;
 pub use suggest::{closest, did_you_mean, quoted, suggest};
 pub use syntax::read_toml;
 pub use table::Table;

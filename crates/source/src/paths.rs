@@ -48,7 +48,7 @@ fn parts(path: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The relative path from a folder to a path. Both are given from the root.
-pub(super) fn relative(folder: &str, path: &str) -> String {
+pub fn relative(folder: &str, path: &str) -> String {
     let shared = parts(folder).zip(parts(path)).take_while(|(a, b)| a == b).count();
     let up = parts(folder).skip(shared).map(|_| "..");
     up.chain(parts(path).skip(shared)).collect::<Vec<_>>().join("/")

@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use turnkey_platform::storage;
 
+/// The new contents of some files by their paths from a root, with `None` for one that is removed.
+pub type Changes = BTreeMap<String, Option<Arc<[u8]>>>;
+
 /// Where a folder's files are. Paths have `/` between their parts, and no `.` or `..`.
 #[derive(Debug)]
 pub(super) enum Store {
@@ -12,6 +15,8 @@ pub(super) enum Store {
     Disk(PathBuf),
     Embedded(&'static include_dir::Dir<'static>),
     Memory(BTreeMap<String, Arc<[u8]>>),
+    /// Another store, with some files replaced, added or removed.
+    Changed(Box<Store>, Changes),
 }
 
 impl Store {
@@ -37,6 +42,14 @@ impl Store {
                 let below = from_here.map_while(|(path, _)| path.strip_prefix(&prefix));
                 below.filter_map(|rest| rest.split('/').next().map(String::from)).collect()
             }
+            Self::Changed(store, changes) => {
+                let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+                let mut names = store.list(folder);
+                names.retain(|name| changes.get(&format!("{prefix}{name}")) != Some(&None));
+                let added = added_below(changes, &prefix);
+                names.extend(added.filter_map(|rest| rest.split('/').next().map(String::from)));
+                names
+            }
         };
         names.sort();
         names.dedup();
@@ -45,7 +58,16 @@ impl Store {
 
     /// Fails if a link leads the path out of the folder.
     pub(super) fn check_inside(&self, path: &str) -> io::Result<()> {
-        if let Self::Disk(root) = self { inside(root, path).map(drop) } else { Ok(()) }
+        match self {
+            Self::Disk(root) => inside(root, path).map(drop),
+            Self::Changed(store, changes)
+                if !changes.contains_key(path)
+                    && added_below(changes, &format!("{path}/")).next().is_none() =>
+            {
+                store.check_inside(path)
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn read(&self, path: &str, limit: u64) -> io::Result<Arc<[u8]>> {
@@ -55,9 +77,20 @@ impl Store {
                 root.get_file(root.path().join(path)).map(|file| file.contents().into())
             }
             Self::Memory(files) => files.get(path).cloned(),
+            Self::Changed(store, changes) => match changes.get(path) {
+                Some(changed) => changed.clone(),
+                None => Some(store.read(path, limit)?),
+            },
         };
         found.ok_or_else(|| io::Error::other("it is a folder, not a file"))
     }
+}
+
+/// The rest of the path of each changed file that exists and begins with `prefix`.
+fn added_below<'a>(changes: &'a Changes, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    let from_here = changes.range(prefix.to_owned()..);
+    let below = from_here.map_while(move |(path, bytes)| Some((path.strip_prefix(prefix)?, bytes)));
+    below.filter(|file| file.1.is_some()).map(|file| file.0)
 }
 
 fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {

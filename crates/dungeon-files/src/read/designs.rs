@@ -151,7 +151,7 @@ impl Designs {
 /// The one of so many designs that a position picks, if there are any.
 ///
 /// This is a jump consistent hash: adding a design changes only the tiles that now pick it.
-pub(super) fn pick(count: usize, at: Point) -> Option<usize> {
+pub fn pick(count: usize, at: Point) -> Option<usize> {
     let mut rng = Rng::new(((at.x as u64) << 32 | at.y as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let (mut picked, mut next) = (None, 0);
     while next < count as u64 {

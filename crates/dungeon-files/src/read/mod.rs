@@ -30,6 +30,8 @@ use std::sync::Arc;
 use turnkey_audio::Sounds;
 use turnkey_dungeon::{Dungeon, World};
 
+pub use designs::pick;
+pub use row::{cells_of, letter};
 pub(super) use source_map::SourceMap;
 
 use super::Art;

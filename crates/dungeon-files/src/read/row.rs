@@ -48,18 +48,23 @@ impl<'a> Row<'a> {
 
     /// The text of each tile.
     pub(super) fn cells(&self, is_numbered: bool) -> Vec<&'a str> {
-        if is_numbered {
-            let words = self.text.split(|c: char| c == ',' || c.is_whitespace());
-            words.filter(|word| !word.is_empty()).take(TOO_MANY).collect()
-        } else {
-            let mut rest = self.text.trim_end();
-            std::iter::from_fn(|| take_letter(&mut rest)).take(TOO_MANY).collect()
-        }
+        cells_of(self.text, is_numbered)
+    }
+}
+
+/// The text of each tile in a row of a `map` or a `sketch`, as slices of that row.
+pub fn cells_of(row: &str, is_numbered: bool) -> Vec<&str> {
+    if is_numbered {
+        let words = row.split(|c: char| c == ',' || c.is_whitespace());
+        words.filter(|word| !word.is_empty()).take(TOO_MANY).collect()
+    } else {
+        let mut rest = row.trim_end();
+        std::iter::from_fn(|| take_letter(&mut rest)).take(TOO_MANY).collect()
     }
 }
 
 /// The one character that a text is, or that it is once its accents are composed.
-pub(super) fn letter(text: &str) -> Option<char> {
+pub fn letter(text: &str) -> Option<char> {
     text.parse().or_else(|_| composed(text).parse()).ok()
 }
 

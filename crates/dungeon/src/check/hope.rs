@@ -125,7 +125,7 @@ impl Prospect<'_> {
         Ground::new(self.hope.dungeon, self.progress, room)
     }
 
-    fn has_tile(&self, spot: Spot) -> bool {
+    pub(super) fn has_tile(&self, spot: Spot) -> bool {
         let index = self.hope.dungeon.room(spot.room).index(spot.at);
         self.tiles.get(&spot.room).zip(index).is_some_and(|(tiles, index)| tiles[index])
     }

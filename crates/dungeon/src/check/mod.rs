@@ -9,9 +9,10 @@ mod pushes;
 mod workers;
 
 use serde::Serialize;
-use turnkey_grid::Dir;
+use turnkey_grid::{Dir, Point};
 
-use crate::{Command, ItemId, RoomId, Spot, World};
+use crate::rules::Progress;
+use crate::{Command, ItemId, Room, RoomId, Spot, World};
 
 /// The states that `turnkey check` explores before it gives up.
 pub const MAX_STATES: usize = 3_000_000;
@@ -127,6 +128,21 @@ pub struct WorldFindings {
 /// long it gives up sooner, so that memory and time stay in proportion to the limit.
 pub fn check(world: &World, max_states: usize) -> WorldFindings {
     map::check(world, max_states)
+}
+
+/// For each room of one of a world's dungeons, the tiles that could be stood on but that no play gets
+/// to, even if everything goes the hero's way.
+#[doc(hidden)]
+pub fn unreached_tiles(world: &World, stage: usize) -> Vec<Vec<Point>> {
+    let dungeon = &world.dungeons()[stage];
+    let items = proof::most_brought(&world.dungeons()[..=stage]);
+    let (hope, progress) = (hope::Hope::new(dungeon), Progress::new(items));
+    let prospect = hope.from(&progress, dungeon.start, &[]);
+    let of_room = |(id, room): (RoomId, &Room)| {
+        let is_cut_off = |at: &Point| room.can_stand(*at) && !prospect.has_tile(Spot::new(id, *at));
+        room.rect().points().filter(is_cut_off).collect()
+    };
+    dungeon.each_room().map(of_room).collect()
 }
 
 /// As [`check`], and then plays the real game with this seed, to win it or to prove that nobody can.

@@ -74,7 +74,7 @@ fn rule_out(dungeons: &[Dungeon], findings: &mut Findings, trusts_map: bool) {
 }
 
 /// At least all that the hero could bring to the last of some dungeons.
-fn most_brought(dungeons: &[Dungeon]) -> Vec<ItemId> {
+pub(super) fn most_brought(dungeons: &[Dungeon]) -> Vec<ItemId> {
     let mut items = Vec::new();
     for pair in dungeons.windows(2) {
         for (id, room) in pair[0].each_room() {

@@ -13,6 +13,7 @@ mod saved_room;
 mod scent;
 mod sight;
 mod snapshot;
+mod trial;
 mod turn;
 mod view;
 

@@ -27,6 +27,23 @@ impl Turn<'_> {
         self.events.extend(was_reset.then_some(Event::Reset { room: from.room }));
     }
 
+    /// Puts the hero on any tile, between turns.
+    pub(crate) fn jump(&mut self, to: Spot) {
+        if to.room != self.now.hero.room {
+            self.leave();
+        }
+        self.arrive(to);
+        self.settle_switches();
+    }
+
+    /// Defeats every enemy in the hero's room, and any that this brings out, between turns.
+    pub(crate) fn defeat_all(&mut self) {
+        while let Some(at) = self.now.enemies.first().map(|enemy| enemy.at) {
+            self.defeat(0, at);
+            self.settle_switches();
+        }
+    }
+
     /// Tells whether the room went back as it was.
     fn leave(&mut self) -> bool {
         let was_reset = self.leave_plates();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates");
 
 /// Each crate, and the only ones that it may depend on outside its tests.
-const ALLOWED: [(&str, &[&str]); 14] = [
+const ALLOWED: [(&str, &[&str]); 15] = [
     ("grid", &[]),
     ("nav", &["grid"]),
     ("prison", &["grid", "nav"]),
@@ -15,6 +15,7 @@ const ALLOWED: [(&str, &[&str]); 14] = [
     ("model", &["source"]),
     ("audio", &["grid", "source"]),
     ("dungeon-files", &["grid", "dungeon", "platform", "source", "model", "audio"]),
+    ("editor", &["grid", "dungeon", "platform", "source", "model", "audio", "dungeon-files"]),
     ("convert", &["grid", "prison", "dungeon", "platform", "source", "model", "dungeon-files"]),
     (
         "files",
@@ -32,7 +33,7 @@ const ALLOWED: [(&str, &[&str]); 14] = [
     ),
     ("render", &["grid", "prison", "dungeon", "platform", "model", "dungeon-files"]),
     ("sound", &["grid", "prison", "dungeon", "platform", "audio"]),
-    ("ui", &["grid", "prison", "dungeon", "platform", "files", "render", "sound"]),
+    ("ui", &["grid", "prison", "dungeon", "platform", "editor", "files", "render", "sound"]),
 ];
 
 fn dependencies(name: &str) -> Vec<String> {

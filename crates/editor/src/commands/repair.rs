@@ -1,0 +1,144 @@
+//! Keeping references right.
+//!
+//! A command changes tiles and things, and notes what has moved. Afterwards each way, path and start is
+//! compared with what it meant before, and only those that no longer mean that are written anew.
+
+use super::draft::Draft;
+use super::things::target;
+use crate::links::{Links, Way};
+use crate::names::{FilePath, is_same};
+use crate::refusal::{Result, refuse};
+use crate::room::{Kind, Spot};
+use crate::text::key_path;
+use crate::{Files, Input, Subject, Topic, Value};
+
+/// Mending one way can change what `to = "room"` means for another, but not for long.
+const MOST_ROUNDS: usize = 4;
+
+/// A way, and where it is meant to lead.
+struct Meant {
+    from: Spot,
+    kind: Kind,
+    to: Spot,
+    /// Whether the way that led straight back has been removed, or leads elsewhere now.
+    is_orphan: bool,
+    had_tile: bool,
+}
+
+/// A target as it was written, changed to name a tile by its coordinates.
+fn pinned(old: Option<&Value>, to: &Spot) -> Value {
+    match old.filter(|old| old.is_table()) {
+        Some(table) => table.with("door", None).with("at", Some(to.at.into())),
+        None => target(to),
+    }
+}
+
+fn has_tile(files: &Files, spot: &Spot) -> bool {
+    files.room(&spot.room).is_some_and(|room| room.kind(spot.at).is_some())
+}
+
+impl Draft {
+    pub(super) fn repair(&mut self, before: &Files) -> Result {
+        if let Some(dungeon) = self.rearranged.clone() {
+            let links = before.links(&dungeon);
+            self.repair_ways(before, &links, &dungeon)?;
+            self.repair_paths(&links)?;
+            self.repair_start(before, &links, &dungeon)?;
+        }
+        self.thinned.clone().map_or(Ok(()), |dungeon| self.forget_lost_switches(before, &dungeon))
+    }
+
+    fn repair_ways(&mut self, before: &Files, links: &Links, dungeon: &FilePath) -> Result {
+        let stays = |way: &Way| self.keeps(&way.from, way.thing.kind);
+        let meant = links.ways.iter().filter(|way| stays(way)).filter_map(|way| {
+            let (kind, to) = (way.thing.kind, way.to.as_ref()?);
+            let is_orphan = links.partner(way).is_some_and(|partner| !stays(partner));
+            let (from, had_tile) = (self.follow(&way.from, Some(kind)), has_tile(before, to));
+            Some(Meant { from, kind, to: self.follow(to, None), is_orphan, had_tile })
+        });
+        let meant: Vec<_> = meant.collect();
+        for round in 0..MOST_ROUNDS {
+            let (now, mut is_settled) = (self.files.links(dungeon), round > 0);
+            for Meant { from, kind, to, is_orphan, had_tile } in &meant {
+                let Some(way) = now.way(from, *kind) else { continue };
+                if *is_orphan || *had_tile && !has_tile(&self.files, to) {
+                    self.remove(&from.room, &[(from.at, *kind)])?;
+                    is_settled = false;
+                // Coordinates go first, as they may be what tells the others apart.
+                } else if way.to.as_ref() != Some(to) && (round > 0 || way.has_coordinates()) {
+                    let value = pinned(way.thing.keys.get("to"), to);
+                    self.set(&Subject::Thing(from.clone(), *kind), "to", Some(value))?;
+                    is_settled = false;
+                }
+            }
+            if is_settled {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn repair_paths(&mut self, links: &Links) -> Result {
+        for (old, stops) in &links.paths {
+            let spot = self.follow(old, Some(Kind::Enemy));
+            let Some(room) = self.files.room(&spot.room) else { continue };
+            let Some(enemy) = room.thing(spot.at, Kind::Enemy) else { continue };
+            if !self.keeps(old, Kind::Enemy) {
+                continue;
+            }
+            let stops = stops
+                .iter()
+                .map(|at| self.follow(&Spot::new(&old.room, *at), Some(Kind::Block)).at);
+            let stops: Vec<_> = stops.filter(|at| room.kind(*at).is_some()).collect();
+            if room.path_of(&enemy) != stops {
+                let value = (!stops.is_empty())
+                    .then(|| Value::List(stops.into_iter().map(Value::from).collect()));
+                self.set(&Subject::Thing(spot, Kind::Enemy), "path", value)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn repair_start(&mut self, before: &Files, links: &Links, dungeon: &FilePath) -> Result {
+        let Some(old) = links.start.as_ref().filter(|_| !self.sets_start) else { return Ok(()) };
+        let start = self.follow(old, None);
+        let can_stand = |files: &Files, spot: &Spot| {
+            files.room(&spot.room).is_some_and(|it| it.can_stand(spot.at))
+        };
+        if can_stand(before, old) && !can_stand(&self.files, &start) {
+            return refuse("The hero starts here. Drag the hero somewhere else first.");
+        }
+        if self.files.links(dungeon).start.as_ref() != Some(&start) {
+            self.edit(dungeon, |it| {
+                it.set(&key_path!["start"], Some(pinned(it.top().get("start"), &start)))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Removes each switch that nothing works any more from all that depended on it.
+    fn forget_lost_switches(&mut self, before: &Files, dungeon: &FilePath) -> Result {
+        let (now, mut lost) =
+            (self.files.names(dungeon, Topic::Switch), before.names(dungeon, Topic::Switch));
+        lost.retain(|name| !now.iter().any(|other| is_same(name, other)));
+        for mention in self.files.mentions(dungeon, Topic::Switch) {
+            let is_lost = |name: &Value| {
+                name.as_str().is_some_and(|it| lost.iter().any(|lost| is_same(it, lost)))
+            };
+            // An objective is left for the author to see to, as the checker will say.
+            if mention.field.input != Input::Switches
+                || mention.field.key == "switches"
+                || !mention.value.many().iter().any(is_lost)
+            {
+                continue;
+            }
+            let left: Vec<_> =
+                mention.value.many().iter().filter(|it| !is_lost(it)).cloned().collect();
+            let value = (!left.is_empty())
+                .then_some(Value::List(left))
+                .or(mention.is_alone.then_some(true.into()));
+            self.edit(&mention.file, |it| it.set(&mention.path, value))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! Files that are changed outside the editor while it is open.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{load, read};
+use crate::Project;
+use crate::file::File;
+use crate::names::FilePath;
+use crate::project::{Change, Outline};
+
+/// Which version of a file that has changed both in the editor and on disk is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// The editor's. Saving then writes it over the other.
+    Mine,
+    /// The disk's. Undoing brings back the editor's.
+    Theirs,
+}
+
+impl Project {
+    /// Looks at the disk, and takes up each file that has changed only there, as a step that can be
+    /// undone. A file that has changed here too becomes a clash.
+    pub fn refresh(&mut self) -> Option<Outline> {
+        // A model may have changed, which only the checker and the picture read.
+        (self.revision, self.art_revision) = (self.revision + 1, self.art_revision + 1);
+        let mut disk = load(&self.root, self.files.entry()).unwrap_or_default();
+        for path in self.stored.keys().chain(self.files.paths()) {
+            let is_alias = || disk.keys().any(|other| crate::names::is_same(other, path));
+            if !disk.contains_key(path) && !is_alias() {
+                // A file that cannot be read for now counts as unchanged.
+                let found =
+                    read(&self.root, path).unwrap_or_else(|_| self.stored.get(path).cloned());
+                disk.extend(found.map(|bytes| (path.clone(), bytes)));
+            }
+        }
+        let (was_saved, mut changes) = (!self.is_unsaved(), Vec::new());
+        let paths: BTreeSet<_> =
+            self.stored.keys().chain(disk.keys()).chain(self.clashes.keys()).cloned().collect();
+        for path in paths {
+            let (theirs, mine, base) =
+                (disk.get(&path), self.files.bytes(&path), self.stored.get(&path));
+            let was_clashing = self.clashes.remove(&path) == Some(theirs.cloned());
+            if theirs != mine && mine != base && (theirs != base || was_clashing) {
+                self.clashes.insert(path, theirs.cloned());
+            } else if theirs != base {
+                changes.extend((theirs != mine).then(|| whole(&path, theirs)));
+                self.note_stored(&path, theirs.cloned());
+            }
+        }
+        let outline = (!changes.is_empty())
+            .then(|| self.record("Take up a change made outside".into(), None, changes));
+        if was_saved {
+            self.saved_at = Some(self.position());
+        }
+        outline
+    }
+
+    fn note_stored(&mut self, path: &FilePath, contents: Option<Arc<[u8]>>) {
+        let stored = Arc::make_mut(&mut self.stored);
+        match contents {
+            Some(bytes) => stored.insert(path.clone(), bytes),
+            None => stored.remove(path),
+        };
+        self.saved_at = None;
+    }
+
+    /// The files that have changed both here and on disk, each with what the disk has. Nothing is
+    /// saved until there is none.
+    pub fn clashes(&self) -> impl Iterator<Item = (&FilePath, Option<&Arc<[u8]>>)> {
+        self.clashes.iter().map(|(path, theirs)| (path, theirs.as_ref()))
+    }
+
+    /// Settles a clash. Either way, undoing leads to the version that was not kept.
+    pub fn settle(&mut self, path: &FilePath, keep: Keep) {
+        let Some(theirs) = self.clashes.remove(path) else { return };
+        let mine = self.files.bytes(path).cloned();
+        self.record(format!("Take {path} from the disk"), None, vec![whole(path, theirs.as_ref())]);
+        if keep == Keep::Mine {
+            self.record(
+                format!("Keep the editor's {path}"),
+                None,
+                vec![whole(path, mine.as_ref())],
+            );
+        }
+        self.note_stored(path, theirs);
+        if self
+            .files
+            .paths()
+            .chain(self.stored.keys())
+            .all(|it| self.files.bytes(it) == self.stored.get(it))
+        {
+            self.saved_at = Some(self.position());
+        }
+    }
+}
+
+fn whole(path: &FilePath, contents: Option<&Arc<[u8]>>) -> Change {
+    Change::Whole(path.clone(), contents.map(|bytes| Arc::new(File::new(bytes.clone()))))
+}

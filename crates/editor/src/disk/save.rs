@@ -1,0 +1,165 @@
+//! Saving, whole or not at all.
+//!
+//! Before several files are written, all their changes go into one journal. If a write fails, the
+//! files are put back. If the program is cut off, the next opening finds the journal and finishes.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use turnkey_platform::{storage, write_atomically};
+
+use super::journal::{self, Entry};
+use super::read;
+use crate::Project;
+use crate::file::File;
+use crate::project::{Change, Snapshot};
+use crate::refusal::{Refusal, Result, refuse};
+
+/// The journal of a save that is under way.
+const SAVING: &str = ".turnkey-saving";
+/// Changes that were not saved when the program ended.
+const UNSAVED: &str = ".turnkey-unsaved";
+
+/// Refuses a path that a link leads out of the root.
+fn check_inside(root: &Path, path: &str) -> io::Result<()> {
+    let whole = storage().follow_links(&root.join(path))?;
+    let real = whole.ancestors().find_map(|part| storage().canonicalize(part).ok());
+    match real.is_some_and(|real| real.starts_with(root)) {
+        true => Ok(()),
+        false => Err(io::Error::other("a link leads it out of the dungeon's folder")),
+    }
+}
+
+fn put(root: &Path, path: &str, contents: Option<&[u8]>) -> io::Result<()> {
+    check_inside(root, path)?;
+    match contents {
+        Some(bytes) => write_atomically(&root.join(path), bytes),
+        None if storage().is_taken(&root.join(path)) => storage().remove_file(&root.join(path)),
+        None => Ok(()),
+    }
+}
+
+impl Snapshot {
+    /// The files that differ from the disk's. Removals come first, as a room whose name changes only
+    /// in letter case is one file on some systems.
+    fn entries(&self) -> Vec<Entry> {
+        let paths: BTreeSet<_> = self.stored.keys().chain(self.files.paths()).collect();
+        let entry = |path: &crate::FilePath| Entry {
+            path: path.clone(),
+            old: self.stored.get(path).cloned(),
+            new: self.files.bytes(path).cloned(),
+        };
+        let mut entries: Vec<_> =
+            paths.into_iter().map(entry).filter(|it| it.old != it.new).collect();
+        entries.sort_by_key(|entry| entry.new.is_some());
+        entries
+    }
+
+    /// Keeps the unsaved changes in a hidden file beside the dungeon's own, which stay as they are.
+    /// The next opening brings them back.
+    pub fn set_aside(&self) -> io::Result<()> {
+        let entries = self.entries();
+        put(
+            &self.root,
+            UNSAVED,
+            (!entries.is_empty()).then(|| journal::encode(&entries)).as_deref(),
+        )
+    }
+}
+
+impl Project {
+    /// Writes every file that has changed, or none, and returns how many that was.
+    pub fn save(&mut self) -> Result<usize> {
+        self.refresh();
+        if let Some(path) = self.clashes.keys().next() {
+            return refuse(format!(
+                "{path} has also been changed outside the editor. Choose which to keep first."
+            ));
+        }
+        let entries = self.snapshot().entries();
+        let failed = |path: &str, error| Refusal(format!("{path} cannot be written: {error}."));
+        if entries.len() > 1 {
+            put(&self.root, SAVING, Some(&journal::encode(&entries)))
+                .map_err(|error| failed("The folder", error))?;
+        }
+        for (done, Entry { path, old, new }) in entries.iter().enumerate() {
+            // What cannot be read, or has changed this very moment, is not overwritten.
+            let check = |found| {
+                if found == *old {
+                    Ok(())
+                } else {
+                    Err(io::Error::other("it has just been changed"))
+                }
+            };
+            let written = read(&self.root, path)
+                .and_then(check)
+                .and_then(|()| put(&self.root, path, new.as_deref()));
+            if let Err(error) = written {
+                let mut earlier = entries[..done].iter().rev();
+                if earlier.try_for_each(|it| put(&self.root, &it.path, it.old.as_deref())).is_ok() {
+                    _ = put(&self.root, SAVING, None);
+                    return Err(Refusal(format!("{} No file has changed.", failed(path, error))));
+                }
+                return Err(Refusal(format!(
+                    "{} Some other files were. Save again to finish.",
+                    failed(path, error)
+                )));
+            }
+        }
+        let stored = Arc::make_mut(&mut self.stored);
+        for Entry { path, new, .. } in &entries {
+            match new {
+                Some(bytes) => stored.insert(path.clone(), bytes.clone()),
+                None => stored.remove(path),
+            };
+        }
+        self.saved_at = Some(self.position());
+        _ = put(&self.root, SAVING, None);
+        self.discard_aside();
+        Ok(entries.len())
+    }
+
+    /// Forgets the changes that were set aside, as when the author has chosen not to save.
+    pub fn discard_aside(&self) {
+        _ = put(&self.root, UNSAVED, None);
+    }
+
+    /// Takes up the changes of a journal that was left behind.
+    pub(super) fn recover(&mut self) {
+        let journal = |name| journal::decode(&storage().read(&self.root.join(name), 1 << 30).ok()?);
+        let interrupted = journal(SAVING);
+        let is_saving = interrupted.is_some();
+        let Some(entries) = interrupted.or_else(|| journal(UNSAVED)) else { return };
+        let mut changes = Vec::new();
+        for Entry { path, old, new } in entries {
+            let Ok(found) = check_inside(&self.root, &path).and_then(|()| read(&self.root, &path))
+            else {
+                continue;
+            };
+            if found == new {
+                continue;
+            } else if found != old {
+                self.clashes.insert(path.clone(), found.clone());
+            }
+            if let Some(found) = found.filter(|_| !self.stored.contains_key(&path)) {
+                self.files.put(&path, Some(Arc::new(File::new(found.clone()))));
+                Arc::make_mut(&mut self.stored).insert(path.clone(), found);
+            }
+            changes.push(Change::Whole(path, new.map(|bytes| Arc::new(File::new(bytes)))));
+        }
+        let is_ours = |(Change::Cells(path, _) | Change::Whole(path, _)): &Change| {
+            self.files.dungeon_of(path).is_some()
+        };
+        // A journal that is about other files waits for the author to look at it.
+        let may_finish = is_saving && changes.iter().all(is_ours);
+        if !changes.is_empty() {
+            self.record("Bring back unsaved work".into(), None, changes);
+        }
+        if may_finish {
+            // If this fails, the changes are still there to be saved by hand.
+            _ = self.save();
+        }
+    }
+}

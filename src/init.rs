@@ -41,7 +41,11 @@ impl Init {
         let written = written.map_err(refused)?;
         written.iter().try_for_each(|file| say(format_args!("wrote {}", file.display())))?;
         let word = typed(&self.dir);
-        say(format_args!("\nPlay it:   turnkey {word}\nCheck it:  turnkey check {word}\n{advice}"))
+        let edit =
+            if self.is_mod { String::new() } else { format!("Draw it:   turnkey edit {word}\n") };
+        say(format_args!(
+            "\nPlay it:   turnkey {word}\n{edit}Check it:  turnkey check {word}\n{advice}"
+        ))
     }
 
     fn for_tiled(&self) -> Result<(), Failure> {

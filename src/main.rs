@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod edit;
 mod init;
 mod output;
 mod pack;
@@ -22,7 +23,8 @@ const EXAMPLES: &str = "\
 Examples:
   turnkey                                open the title screen
   turnkey my.prison                      go on building a Prison Architect save
-  turnkey init cave && turnkey cave      start a dungeon, and play it while you edit it
+  turnkey edit --new cave                draw a dungeon in the editor
+  turnkey init cave && turnkey cave      or write one, and play it while you edit its text
   turnkey check cave                     prove that it can be won
   turnkey init --mod mine                start a mod for the prison
   turnkey render my.tksave -o my.png     draw a prison
@@ -51,6 +53,8 @@ enum Command {
     Check(check::Check),
     /// Write a small playable dungeon, or a mod, to start from
     Init(init::Init),
+    /// Draw a dungeon or a world in the editor, which keeps its text files as you wrote them
+    Edit(edit::Edit),
     /// Turn a Tiled map or a prison into a dungeon, or a .prison file or a script into a save
     Convert(convert::Convert),
     /// Put a dungeon, a world or a mod into one zip file, to share
@@ -70,6 +74,7 @@ fn main() -> ExitCode {
         Some(Command::Render(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Init(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Pack(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),

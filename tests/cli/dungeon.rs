@@ -48,3 +48,12 @@ fn a_save_loads_from_another_working_folder() {
     let answers = String::from_utf8(ran.unwrap().stdout).unwrap();
     assert!(answers.contains("in hall at 3,2") && !answers.contains("warning"), "{answers}");
 }
+
+#[test]
+fn edit_names_what_it_cannot_open_and_starts_no_dungeon_over_other_files() {
+    let shell = Shell::with(&[("notes/a.txt", "mine")]);
+    shell.run("edit cave").assert_failed(1, "turnkey edit --new cave");
+    shell.run("edit --new notes").assert_failed(1, "nothing is overwritten");
+    shell.run("init cave").success();
+    shell.run("edit cave --room attic").assert_failed(1, "there is no room `attic`");
+}

@@ -45,6 +45,10 @@ impl Services {
         let (Audio { speakers, modded }, own) = (&mut self.audio, Sounds::default());
         let screen: &mut dyn Any = match stage {
             Stage::Game(session) => &mut *session.screen,
+            Stage::Editor(editor) => match editor.trial_mut() {
+                Some(screen) => screen,
+                None => &mut (),
+            },
             Stage::Title(_) => &mut (),
         };
         let mut update = |speakers: &mut Speakers, place, sounds: &Sounds| {

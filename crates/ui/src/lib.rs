@@ -9,6 +9,7 @@ mod audio;
 mod canvas;
 mod dialogs;
 mod dungeon;
+mod editor;
 mod embedded;
 mod faults;
 mod fill;

@@ -13,7 +13,7 @@ use crate::keys::{Keys, Scope};
 use crate::settings::Settings;
 use crate::theme::{colour, icons};
 use crate::toasts::Toasts;
-use crate::widgets::{IconButton, strong};
+use crate::widgets::{IconButton, Row, strong};
 
 /// A game in the window.
 pub(crate) trait Screen: Any {
@@ -59,6 +59,8 @@ pub(crate) struct Shell<'a> {
     /// What the game is called in the list of saves.
     pub(crate) name: &'a str,
     pub(crate) unsaved: bool,
+    /// Whether the game is only being tried out, and leaving it leads back to the editor.
+    pub(crate) is_trial: bool,
     pub(crate) requests: &'a mut Vec<Request>,
 }
 
@@ -76,6 +78,14 @@ pub(crate) enum Request {
     Mods,
     Load,
     Browse,
+    /// Asks for a file that is not to be played.
+    BrowseFor(crate::dialogs::Wanted),
+    /// Asks for a dungeon to edit, or for the name of a new one.
+    Workshop,
+    /// Opens the dungeon that is being played in the editor.
+    Edit,
+    /// Asks the editor to make something of a model's file.
+    ImportModel(PathBuf),
     Settings,
     Volumes,
     Keys,
@@ -122,6 +132,7 @@ pub(crate) enum Destination {
     SamplePrison,
     BuiltInDungeons,
     File(PathBuf),
+    Editor(crate::editor::Opening),
     /// A Prison Architect save, once the player has chosen what it becomes.
     Import {
         path: PathBuf,
@@ -142,6 +153,15 @@ impl Shell<'_> {
 
     /// The menu button and the game's name, for a row in the screen's top left corner.
     pub(crate) fn menu_button(&mut self, ui: &mut Ui) {
+        if self.is_trial {
+            let (back, key) =
+                ("Back to the editor", self.keys.label(&crate::editor::actions::EDIT));
+            ui.set_width(226.0);
+            let clicked = ui
+                .add(Row::new(crate::editor::icons::BRUSH, back).tint(colour::ACCENT).remark(&key))
+                .clicked();
+            return self.requests.extend(clicked.then_some(Request::Edit));
+        }
         let menu = IconButton::new(icons::MENU, "Menu").key("Esc");
         if ui.add(menu.help("Save, load, settings, keys and quit.")).clicked() {
             self.ask(Request::Menu);

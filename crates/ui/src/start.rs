@@ -1,7 +1,8 @@
 //! What the window opens with, in place of the title screen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use turnkey_editor::Project;
 use turnkey_files::Opened;
 use turnkey_files::source::Diagnostic;
 
@@ -13,7 +14,15 @@ use crate::faults::report;
 pub struct Start {
     /// It gives the game its name.
     pub(crate) path: PathBuf,
-    pub(crate) opened: Result<Opened, Broken>,
+    pub(crate) opened: Result<Opened, Instead>,
+}
+
+/// What is shown in place of a game.
+#[derive(Debug)]
+pub(crate) enum Instead {
+    Errors(Broken),
+    /// With the name of the room to open.
+    Editor(Box<Project>, Option<String>),
 }
 
 /// A dungeon that has errors.
@@ -33,6 +42,23 @@ impl Start {
     /// perhaps from a room. Gives `None` for any other kind of file.
     pub fn mending(path: PathBuf, room: Option<String>, faults: &[Diagnostic]) -> Option<Self> {
         let broken = Broken { room, report: report(faults) };
-        DungeonErrors::suits(&path).then_some(Self { path, opened: Err(broken) })
+        DungeonErrors::suits(&path).then_some(Self { path, opened: Err(Instead::Errors(broken)) })
+    }
+
+    /// Opens a dungeon or a world in the editor, perhaps at a room. One with errors opens too.
+    pub fn editing(path: PathBuf, room: Option<String>) -> Result<Self, Diagnostic> {
+        let project = Project::open(&path)?;
+        if let Some(name) = room.as_ref().filter(|name| project.files().find_room(name).is_none()) {
+            return Err(Diagnostic::at_path(&path, format!("there is no room `{name}`")));
+        }
+        Ok(Self { path, opened: Err(Instead::Editor(Box::new(project), room)) })
+    }
+
+    /// Writes a dungeon of one empty room into a folder that is new or empty, named after that folder.
+    pub fn write_empty_dungeon(folder: &Path) -> Result<(), String> {
+        let name =
+            folder.file_name().unwrap_or("Dungeon".as_ref()).to_string_lossy().replace('_', " ");
+        Project::create(folder, &crate::widgets::capital(&name), "")
+            .map_err(|refusal| refusal.to_string())
     }
 }

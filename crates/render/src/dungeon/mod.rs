@@ -1,6 +1,7 @@
 //! The picture of a dungeon: one room at a time, with each turn acted out.
 
 mod acts;
+mod draft;
 mod effects;
 mod figure;
 mod framing;
@@ -19,6 +20,7 @@ use turnkey_dungeon::{Event, Game, Room, RoomId};
 use turnkey_dungeon_files::Art;
 use turnkey_grid::Point;
 
+pub use self::draft::{Draft, DraftView};
 pub use self::figure::Figure;
 use self::stage::Stage;
 pub use self::stage::{News, Popup, toward};

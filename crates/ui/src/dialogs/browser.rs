@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Context, ScrollArea, Ui};
 use turnkey_platform::storage;
 
-use super::folder::{Entry, entries, resolve};
+use super::folder::{Entry, Wanted, entries, resolve};
 use super::{Popup, entered, list_height};
+use crate::editor::Opening;
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::{Icon, colour, icons};
@@ -14,6 +15,7 @@ use crate::widgets::{Button, Dialog, IconButton, Row, focused_field, footer, lis
 
 /// The Open a file dialog.
 pub(crate) struct Browser {
+    wanted: Wanted,
     folder: PathBuf,
     entries: Vec<Entry>,
     places: Vec<(Icon, &'static str, PathBuf)>,
@@ -25,7 +27,7 @@ pub(crate) struct Browser {
 
 impl Browser {
     /// Starts where the last file came from, or else in the working folder.
-    pub(crate) fn new(services: &Services) -> Self {
+    pub(crate) fn new(services: &Services, wanted: Wanted) -> Self {
         let working = storage().canonicalize(Path::new(".")).ok();
         let places = [
             (icons::HOME, "Home folder", std::env::home_dir()),
@@ -36,6 +38,7 @@ impl Browser {
             Some((icon, name, path.filter(|path| storage().is_dir(path))?))
         });
         let mut browser = Self {
+            wanted,
             folder: PathBuf::new(),
             entries: Vec::new(),
             places: places.collect(),
@@ -50,7 +53,7 @@ impl Browser {
 
     fn enter(&mut self, folder: &Path) {
         let folder = storage().canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
-        match entries(&folder) {
+        match entries(&folder, self.wanted) {
             Ok(entries) => {
                 self.typed = folder.display().to_string();
                 (self.folder, self.entries, self.fault) = (folder, entries, None);
@@ -69,7 +72,11 @@ impl Browser {
             // The settings file holds only text.
             let folder = path.parent().filter(|folder| folder.to_str().is_some());
             services.settings.folder = folder.map(Path::to_owned);
-            Some(Request::Go(Destination::File(path)))
+            Some(match self.wanted {
+                Wanted::Game => Request::Go(Destination::File(path)),
+                Wanted::Dungeon => Request::Go(Destination::Editor(Opening { path, room: None })),
+                Wanted::Model => Request::ImportModel(path),
+            })
         } else {
             self.fault = Some("There is no file or folder of that name.".to_owned());
             None
@@ -122,6 +129,8 @@ impl Browser {
     fn status(&self, ui: &mut Ui, services: &Services) {
         if let Some(fault) = &self.fault {
             marked(ui, icons::WARNING, services.settings.signals().bad, fault);
+        } else if self.wanted == Wanted::Dungeon {
+            ui.label(muted("Choose its dungeon.toml or world.toml."));
         } else {
             ui.label(muted("You can also drop a file on the window."));
         }
@@ -130,7 +139,12 @@ impl Browser {
 
 impl Popup for Browser {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
-        Dialog::new("Open a file", 640.0).show(ctx, Request::Back, |ui| {
+        let title = match self.wanted {
+            Wanted::Game => "Open a file",
+            Wanted::Dungeon => "Open a dungeon to edit",
+            Wanted::Model => "Open a model",
+        };
+        Dialog::new(title, 640.0).show(ctx, Request::Back, |ui| {
             let place = self.address_bar(ui);
             let row = list(ui, list_height(ctx, 230.0, 352.0), |ui, scroll| self.rows(ui, scroll));
             self.status(ui, services);

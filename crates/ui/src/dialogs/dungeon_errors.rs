@@ -90,7 +90,14 @@ impl Popup for DungeonErrors {
             well(ui, list_height(ctx, 220.0, 420.0), |ui| {
                 ui.add(Label::new(RichText::new(&self.report).font(font::code())).selectable(true));
             });
-            footer(ui, |ui| ui.add(Button::new("Cancel")).clicked().then_some(Request::Back))
+            footer(ui, |ui| {
+                let cancel = ui.add(Button::new("Cancel")).clicked().then_some(Request::Back);
+                let edit =
+                    !is_mod(&self.path) && ui.add(Button::new("Open in the editor")).clicked();
+                let opening =
+                    crate::editor::Opening { path: self.path.clone(), room: self.room.clone() };
+                cancel.or(edit.then_some(Request::Go(Destination::Editor(opening))))
+            })
         })
     }
 }

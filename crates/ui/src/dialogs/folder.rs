@@ -16,6 +16,32 @@ const KINDS: [(&str, &str); 7] = [
     (".zip", "Packed dungeon or mod"),
 ];
 
+const MODELS: [(&str, &str); 4] = [
+    (".glb", "glTF model"),
+    (".gltf", "glTF model"),
+    (".obj", "OBJ model"),
+    (".toml", "Tile file"),
+];
+
+/// What a file is being looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Game,
+    /// To be edited.
+    Dungeon,
+    Model,
+}
+
+impl Wanted {
+    fn kinds(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Game => &KINDS,
+            Self::Dungeon => &KINDS[3..5],
+            Self::Model => &MODELS,
+        }
+    }
+}
+
 /// A line of the file browser.
 #[derive(Debug)]
 pub(super) struct Entry {
@@ -26,19 +52,19 @@ pub(super) struct Entry {
 }
 
 /// Folders and then files, by name, without the hidden ones.
-pub(super) fn entries(folder: &Path) -> io::Result<Vec<Entry>> {
+pub(super) fn entries(folder: &Path, wanted: Wanted) -> io::Result<Vec<Entry>> {
     let paths = storage().list(folder)?.into_iter().map(|name| folder.join(name));
-    let mut entries: Vec<_> = paths.filter_map(entry).collect();
+    let mut entries: Vec<_> = paths.filter_map(|path| entry(path, wanted)).collect();
     entries.sort_by_cached_key(|entry| (entry.kind.is_some(), entry.name.to_lowercase()));
     Ok(entries)
 }
 
-fn entry(path: PathBuf) -> Option<Entry> {
+fn entry(path: PathBuf, wanted: Wanted) -> Option<Entry> {
     let name = path.file_name()?.to_string_lossy().into_owned();
     let kind = if storage().is_dir(&path) {
         None
     } else {
-        Some(KINDS.iter().find(|(ending, _)| name.to_lowercase().ends_with(ending))?.1)
+        Some(wanted.kinds().iter().find(|(ending, _)| name.to_lowercase().ends_with(ending))?.1)
     };
     (!name.starts_with('.')).then_some(Entry { name, path, kind })
 }
@@ -63,7 +89,8 @@ mod tests {
         for name in ["B.PRISON", "a.tk", "Cargo.toml", ".hidden.tk"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
-        let names: Vec<_> = entries(folder.path()).unwrap().into_iter().map(|e| e.name).collect();
+        let names: Vec<_> =
+            entries(folder.path(), Wanted::Game).unwrap().into_iter().map(|e| e.name).collect();
         assert_eq!(names, ["zoo", "a.tk", "B.PRISON"]);
     }
 

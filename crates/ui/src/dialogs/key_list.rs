@@ -14,13 +14,17 @@ use crate::widgets::{Button, Dialog, caption, footer, key_cap, list, muted, smal
 
 const HELP: &str = "Click a line to change it. Keys go by their place on a US keyboard.";
 const COLUMNS: usize = 3;
-const FIXED: [(Scope, &str, &str); 7] = [
+const FIXED: [(Scope, &str, &str); 11] = [
     (Scope::Prison, "Pan", "Middle or right drag"),
     (Scope::Everywhere, "Zoom", "Wheel"),
     (Scope::Prison, "Straight wall", "Shift"),
     (Scope::Prison, "Cancel, put a tool away", "Right-click"),
     (Scope::Dungeon, "Walk to, use or strike", "Click"),
     (Scope::Dungeon, "Stop walking or aiming", "Right-click"),
+    (Scope::Editor, "Pan", "Middle or right drag"),
+    (Scope::Editor, "Copy, cut, paste", "Ctrl+C, X, V"),
+    (Scope::Editor, "Wire to the opposite effect", "Shift"),
+    (Scope::Editor, "Cancel, put a tool away", "Right-click"),
     (Scope::Everywhere, "Cancel, menu", "Esc"),
 ];
 

@@ -3,16 +3,15 @@
 use eframe::egui::Context;
 
 use super::{Popup, entered};
-use crate::keys::actions;
+use crate::editor::{actions::EDIT, icons::BRUSH};
+use crate::keys::{Scope, actions};
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::icons;
 use crate::widgets::{Button, Dialog, Row, footer, muted};
 
 /// The pause menu.
-pub(crate) struct Menu {
-    pub(crate) is_prison: bool,
-}
+pub(crate) struct Menu(pub(crate) Scope);
 
 /// Asks what to do with unsaved work.
 pub(crate) struct Guard {
@@ -29,6 +28,8 @@ impl Popup for Menu {
             (icons::FILE, "Save as", String::new(), Request::SaveAs),
             (icons::LABEL, "Export as a script", String::new(), Request::Export),
             (icons::KEY, "Break out", "Play it as a dungeon".to_owned(), Request::BreakOut),
+            (BRUSH, "Edit this dungeon", key(&EDIT), Request::Edit),
+            (BRUSH, "Edit another dungeon", String::new(), Request::Workshop),
             (icons::LOAD, "Load", key(&actions::LOAD), Request::Load),
             (icons::FOLDER, "Open a file", key(&actions::OPEN), Request::Browse),
             (icons::SETTINGS, "Settings", String::new(), Request::Settings),
@@ -36,10 +37,15 @@ impl Popup for Menu {
             (icons::HOME, "Title screen", String::new(), Request::Go(Destination::Title)),
             (icons::QUIT, "Quit", String::new(), Request::Go(Destination::Desktop)),
         ];
-        let is_offered = |entry: &(_, _, _, Request)| {
-            self.is_prison || !matches!(entry.3, Request::Export | Request::BreakOut)
+        let is_offered = |entry: &(_, _, _, Request)| match entry.3 {
+            Request::Export | Request::BreakOut => self.0 == Scope::Prison,
+            Request::Edit => self.0 == Scope::Dungeon,
+            Request::Workshop => self.0 == Scope::Editor,
+            Request::SaveAs | Request::Load => self.0 != Scope::Editor,
+            _ => true,
         };
-        Dialog::new("Paused", 280.0).show(ctx, Request::Back, |ui| {
+        let title = if self.0 == Scope::Editor { "Menu" } else { "Paused" };
+        Dialog::new(title, 280.0).show(ctx, Request::Back, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let mut chosen = None;
             for (icon, name, key, request) in entries.into_iter().filter(is_offered) {

@@ -18,6 +18,7 @@ mod saves;
 mod seed;
 mod settings;
 mod volumes;
+mod workshop;
 
 use eframe::egui::{Context, Key, Ui};
 
@@ -25,6 +26,7 @@ pub(crate) use break_out::BreakOut;
 pub(crate) use browser::Browser;
 pub(crate) use campaign::Campaign;
 pub(crate) use dungeon_errors::DungeonErrors;
+pub(crate) use folder::Wanted;
 pub(crate) use import::ImportChoice;
 pub(crate) use key_list::KeyList;
 pub(crate) use load::LoadGame;
@@ -35,6 +37,7 @@ pub(crate) use notice::Notice;
 pub(crate) use saves::{SaveGame, age};
 pub(crate) use settings::Preferences;
 pub(crate) use volumes::VolumeChoice;
+pub(crate) use workshop::Workshop;
 
 use crate::keys::struck;
 use crate::screen::Request;

@@ -123,6 +123,17 @@ impl DungeonScreen {
         self.is_starting_over = false;
     }
 
+    /// Plays a command of a route that is being watched. One that ignores combat finds no enemy in its way.
+    pub(crate) fn replay(&mut self, command: Command, has_combat: bool) {
+        if self.game().status() == Status::Cleared {
+            self.play(Command::Continue);
+        }
+        if !has_combat && self.adventure.game.skip_combat() {
+            self.view = DungeonView::new(self.game());
+        }
+        self.play(command);
+    }
+
     fn follow_files(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         if self.reloader.poll(ctx, &mut self.adventure) {
             (self.view, self.map) = (DungeonView::new(self.game()), lay_out(self.game()));
@@ -181,6 +192,9 @@ impl DungeonScreen {
 impl Screen for DungeonScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let ctx = ui.ctx().clone();
+        if shell.keys.pressed(&crate::editor::actions::EDIT) {
+            shell.ask(crate::screen::Request::Edit);
+        }
         self.follow_files(&ctx, shell);
         self.animate(&ctx, shell);
         self.obey(&ctx, shell);

@@ -4,6 +4,7 @@ use eframe::egui::Key;
 
 use super::{Action, Chord, Group, Scope};
 use crate::dungeon::actions as dungeon;
+use crate::editor::actions as editor;
 use crate::prison::actions as prison;
 
 /// Every action, as the list of keys shows them.
@@ -15,6 +16,10 @@ pub(crate) const GROUPS: &[Group] = &[
     TURNING,
     prison::TIME,
     dungeon::PLAY,
+    editor::WHILE_PLAYING,
+    editor::TOOLS,
+    editor::EDITING,
+    editor::LOOKING,
     VIEW,
     GAME,
 ];

@@ -34,6 +34,7 @@ pub(crate) enum Scope {
     Everywhere,
     Prison,
     Dungeon,
+    Editor,
 }
 
 /// This frame's keyboard, read through the player's bindings.

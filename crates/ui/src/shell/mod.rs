@@ -1,6 +1,7 @@
 //! The shell: it holds the title screen or one game, with the dialogs on top.
 
 mod chosen_mods;
+mod editing;
 mod input_queue;
 mod latest;
 mod opening;
@@ -20,8 +21,10 @@ use title::Title;
 
 use crate::Start;
 use crate::dialogs::{DungeonErrors, Popup};
+use crate::editor::Editor;
 use crate::keys::{Keyboard, Keys, actions, struck};
 use crate::screen::{Destination, Request, Shell};
+use crate::start::Instead;
 use crate::theme::{self, colour};
 use crate::window::SafetyNet;
 
@@ -46,6 +49,7 @@ pub(crate) struct App {
 pub(crate) enum Stage {
     Title(Box<Title>),
     Game(Session),
+    Editor(Box<Editor>),
 }
 
 impl App {
@@ -70,8 +74,11 @@ impl App {
         };
         match start {
             Some(Start { path, opened: Ok(opened) }) => app.play_file(ctx, &path, opened),
-            Some(Start { path, opened: Err(broken) }) => {
+            Some(Start { path, opened: Err(Instead::Errors(broken)) }) => {
                 app.pop_up(DungeonErrors::new(path, broken.room, &broken.report));
+            }
+            Some(Start { opened: Err(Instead::Editor(project, room)), .. }) => {
+                app.edit(ctx, *project, room.as_deref());
             }
             None => {}
         }
@@ -82,6 +89,15 @@ impl App {
     pub(crate) fn session(&self) -> Option<&Session> {
         match &self.stage {
             Stage::Game(session) => Some(session),
+            _ => None,
+        }
+    }
+
+    /// The name of the game or the dungeon that is open, if leaving it would lose something.
+    fn unsaved(&self) -> Option<String> {
+        match &self.stage {
+            Stage::Game(session) => session.is_unsaved().then(|| session.name().to_owned()),
+            Stage::Editor(editor) => editor.is_unsaved().then(|| editor.name()),
             Stage::Title(_) => None,
         }
     }
@@ -99,6 +115,7 @@ impl App {
         match (self.popups.last_mut(), &mut self.stage) {
             (Some(popup), _) => (!popup.cancel()).then_some(Request::Back),
             (None, Stage::Game(session)) => (!session.screen.cancel()).then_some(Request::Menu),
+            (None, Stage::Editor(editor)) => (!editor.cancel()).then_some(Request::Menu),
             (None, Stage::Title(_)) => None,
         }
     }
@@ -111,7 +128,7 @@ impl App {
             requests.extend(self.escape());
         }
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        requests.extend(dropped.map(|path| Request::Go(Destination::File(path))));
+        requests.extend(dropped.map(|path| self.request_for_drop(path)));
         if !self.is_covered() {
             let keys = self.services.keys();
             let shortcuts = [
@@ -165,11 +182,13 @@ impl App {
             paused,
             name: "",
             unsaved: false,
+            is_trial: false,
             requests,
         };
         match &mut self.stage {
             Stage::Title(title) => title.show(ui, shell),
             Stage::Game(session) => session.show(ui, shell),
+            Stage::Editor(editor) => editor.show(ui, shell),
         }
     }
 }
@@ -178,7 +197,7 @@ impl eframe::App for App {
     /// This also runs while the window is hidden, when it can still be asked to close.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && !self.is_quitting && self.session().is_some_and(Session::is_unsaved) {
+        if is_closing && !self.is_quitting && self.unsaved().is_some() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.popups.clear();

@@ -13,7 +13,7 @@ use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
     BreakOut, Browser, Campaign, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList, NewPrison,
-    Notice, Popup, Preferences, SaveGame, VolumeChoice,
+    Notice, Popup, Preferences, SaveGame, VolumeChoice, Wanted, Workshop,
 };
 use crate::faults::report;
 use crate::keys::Scope;
@@ -24,10 +24,7 @@ impl App {
     pub(super) fn handle(&mut self, ctx: &Context, request: Request) {
         ctx.request_repaint();
         match request {
-            Request::Menu => {
-                let scope = self.session().map(|session| session.screen.scope());
-                self.pop_up(Menu { is_prison: scope == Some(Scope::Prison) });
-            }
+            Request::Menu => self.pop_up(Menu(self.scope())),
             Request::NewPrison { career } => self.pop_up(NewPrison::new(career)),
             Request::Campaign => self.pop_up(Campaign::new(ctx, &self.services)),
             Request::Mods => self.pop_up(ModList::new(ctx, &self.services)),
@@ -39,29 +36,38 @@ impl App {
             Request::Export => self.export(),
             Request::BreakOut => self.break_out(ctx),
             Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
-            Request::Browse => self.pop_up(Browser::new(&self.services)),
+            Request::Browse => self.pop_up(Browser::new(&self.services, Wanted::Game)),
+            Request::BrowseFor(wanted) => self.pop_up(Browser::new(&self.services, wanted)),
+            Request::Workshop => self.pop_up(Workshop::new(&self.services.saves, None)),
+            Request::Edit => self.edit_game(ctx),
+            Request::ImportModel(path) => self.import_model(&path),
             Request::Settings => self.pop_up(Preferences),
             Request::Volumes => self.pop_up(VolumeChoice::default()),
-            Request::Keys => {
-                let scope = self.session().map_or(Scope::Prison, |session| session.screen.scope());
-                self.pop_up(KeyList::new(scope));
-            }
+            Request::Keys => self.pop_up(KeyList::new(self.scope())),
             Request::Back => drop(self.popups.pop()),
+            Request::Save { then } if self.editor().is_some() => self.save_project(ctx, then),
             Request::Save { then } => match self.session().and_then(Session::home) {
                 Some(home) => self.save(ctx, home.to_owned(), then),
                 None => self.ask_for_name(then),
             },
             Request::SaveAs => self.ask_for_name(None),
             Request::SaveTo { path, then } => self.save(ctx, path, then),
-            Request::Go(destination) => match self.session().filter(|game| game.is_unsaved()) {
-                Some(game) => self.pop_up(Guard { name: game.name().to_owned(), destination }),
+            Request::Go(destination) => match self.unsaved() {
+                Some(name) => self.pop_up(Guard { name, destination }),
                 None => self.go(ctx, destination),
             },
             Request::Abandon(destination) => {
                 self.popups.pop();
+                self.editor().iter().for_each(|editor| editor.project.discard_aside());
                 self.go(ctx, destination);
             }
         }
+    }
+
+    /// Whose keys are in force. The title screen lists the prison's.
+    fn scope(&self) -> Scope {
+        let game = self.session().map(|session| session.screen.scope());
+        game.or(self.editor().map(|editor| editor.scope())).unwrap_or(Scope::Prison)
     }
 
     pub(crate) fn pop_up(&mut self, popup: impl Popup + 'static) {
@@ -111,7 +117,7 @@ impl App {
         }
     }
 
-    fn go(&mut self, ctx: &Context, destination: Destination) {
+    pub(super) fn go(&mut self, ctx: &Context, destination: Destination) {
         match destination {
             Destination::Title => {
                 self.popups.clear();
@@ -145,6 +151,7 @@ impl App {
                 self.pop_up(ImportChoice(path))
             }
             Destination::File(path) => self.opening = Some(Opening::start(ctx, path, None)),
+            Destination::Editor(opening) => self.open_editor(ctx, &opening),
             Destination::Import { path, career } => {
                 self.services.toasts.clear();
                 let mut how = turnkey_files::Opening::default();

@@ -87,11 +87,18 @@ impl App {
             is_unsaved: session.is_unsaved(),
             snapshot: session.screen.snapshot_later(),
         });
+        let editor =
+            self.editor().filter(|editor| !self.is_quitting && editor.project.is_unsaved());
+        self.safety_net.hold_edits(editor.map(|editor| editor.project.snapshot()));
         self.safety_net.end_frame(game);
     }
 
     fn recover(&mut self, ctx: &Context, panic: Panic) {
         self.failed_frames += 1;
+        if self.editor().is_some() {
+            let crash = panic.downcast_ref::<Crash>().map(|crash| crash.cause.clone());
+            return self.recover_editor(ctx, &crash.unwrap_or_else(|| cause_of(&panic)));
+        }
         let Some(session) = self.session() else { return self.recover_title(ctx, panic) };
         let crash = panic.downcast::<Crash>().map_or_else(
             |panic| Crash { wreck: session.screen.wreck(), cause: cause_of(&panic) },

@@ -64,8 +64,8 @@ impl Title {
             showcase.show(ui, &mut shell, shade.width());
         }
         paint_shade(ui, shade);
-        let top = (window.height() / 2.0 - 310.0).max(12.0);
-        let (gap, row_height) = if top > 30.0 { (14.0, 40.0) } else { (6.0, 34.0) };
+        let top = (window.height() / 2.0 - 328.0).max(12.0);
+        let (gap, row_height) = if top > 30.0 { (14.0, 40.0) } else { (6.0, 32.0) };
         let column =
             Rect::from_min_max(pos2(MARGIN, top), pos2(MARGIN + MENU_WIDTH, window.bottom()));
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
@@ -121,6 +121,7 @@ impl Title {
                 entry(icons::PLUS, "New prison", Request::NewPrison { career: false }),
                 entry(icons::BARS, "Sample prison", Request::Go(Destination::SamplePrison)),
                 entry(SWORD, "Play the dungeons", Request::Go(Destination::BuiltInDungeons)),
+                entry(crate::editor::icons::BRUSH, "Make a dungeon", Request::Workshop),
             ],
             vec![
                 resume,

@@ -9,6 +9,8 @@ mod career;
 mod dungeon;
 mod dungeon_checker;
 mod dungeon_mechanics;
+mod editor;
+mod editor_files;
 mod endings;
 mod events;
 mod guards;

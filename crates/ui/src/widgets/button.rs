@@ -186,3 +186,30 @@ impl Widget for Row<'_> {
         if is_cut { response.on_hover_text(self.text) } else { response }
     }
 }
+
+/// A tool of a toolbar, with its icon, its name and its key.
+pub(crate) fn tool_button(
+    ui: &mut Ui,
+    (action, icon, name): (&Action, Icon, &str),
+    width: f32,
+    on: bool,
+    keys: Keys<'_>,
+) -> Response {
+    let key = keys.label(action);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 56.0), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, on, action.name));
+    let ink = surface(ui, &response, Color32::TRANSPARENT, on);
+    let painter = ui.painter_at(rect);
+    icon.paint(&painter, rect.center_top() + vec2(0.0, 21.0), 24.0, ink);
+    let baseline = rect.center_bottom() - vec2(0.0, 5.0);
+    painter.text(baseline, Align2::CENTER_BOTTOM, name, font::tag(), ink);
+    let key_ink = if on { ink } else { colour::FAINT };
+    painter.text(
+        rect.min + vec2((width / 10.0).floor() - 1.0, 3.0),
+        Align2::LEFT_TOP,
+        &key,
+        font::tag(),
+        key_ink,
+    );
+    tooltip(response, action.name, &key, action.help)
+}

@@ -1,7 +1,7 @@
 //! Lines to type in.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Margin, Response, TextEdit, Ui};
+use eframe::egui::{Context, Id, Margin, Response, TextEdit, Ui};
 
 /// A line to type in, across the width that is left.
 pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &'static str) -> Response {
@@ -14,10 +14,15 @@ pub(crate) fn focused_field(ui: &mut Ui, text: &mut String, hint: &'static str, 
     let response = field(ui, text, hint);
     if !ui.is_sizing_pass() && std::mem::take(is_due) {
         response.request_focus();
-        let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-        state.cursor.set_char_range(Some(all));
-        state.store(ui.ctx(), response.id);
-        ui.request_repaint();
+        select_all(ui.ctx(), response.id, text);
     }
+}
+
+/// Makes the next thing that is typed into a field replace its text.
+pub(crate) fn select_all(ctx: &Context, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ctx, id);
+    ctx.request_repaint();
 }

@@ -1,6 +1,8 @@
 //! Small pictures of models. They are drawn once, on the processor, so that they need no
 //! turn at the renderer and have a clear background.
 
+use std::sync::Arc;
+
 use eframe::egui::{
     Color32, ColorImage, Id, Rect, TextureHandle, TextureId, TextureOptions, Ui, pos2,
 };
@@ -23,17 +25,30 @@ pub(crate) fn object_thumbnail(ui: &Ui, kind: ObjectKind, square: Rect) {
     paint(ui, &model::of_object(kind), square);
 }
 
+/// The same for any model. It is kept with its picture, so that no other gets its address.
+pub(crate) fn model_thumbnail(ui: &Ui, model: &Arc<Model>, square: Rect) {
+    let id = Id::unique(("thumbnail's model", Arc::as_ptr(model).addr()));
+    ui.data_mut(|data| data.insert_temp(id, model.clone()));
+    paint(ui, model, square);
+}
+
+/// A picture so many points wide, which lasts as long as its handle.
+pub(crate) fn model_picture(ui: &Ui, model: &Model, width: f32) -> TextureHandle {
+    // Twice the size, so that scaling down smooths the edges.
+    let side = 2 * (width * ui.pixels_per_point()).round() as usize;
+    let image = ColorImage::new([side; 2], draw(model, side));
+    ui.load_texture("thumbnail", image, TextureOptions::LINEAR)
+}
+
 /// The model must be one that is kept until the program ends, as it is known by its address.
 fn paint(ui: &Ui, model: &Model, square: Rect) {
     if model.triangles() == 0 {
         return;
     }
-    // Twice the size, so that scaling down smooths the edges.
-    let side = 2 * (square.width() * ui.pixels_per_point()).round() as usize;
+    let side = (square.width() * ui.pixels_per_point()).round() as usize;
     let id = Id::unique(("thumbnail", std::ptr::from_ref(model).addr(), side));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let image = ColorImage::new([side; 2], draw(model, side));
-        let texture = ui.load_texture("thumbnail", image, TextureOptions::LINEAR);
+        let texture = model_picture(ui, model, square.width());
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });

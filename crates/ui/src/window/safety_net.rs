@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 use eframe::wgpu::Device;
+use turnkey_editor::Snapshot;
 use turnkey_files::{Save, SaveFolder};
 use turnkey_platform::Ending;
 
@@ -36,6 +37,8 @@ struct Shared {
     saves: SaveFolder,
     state: Mutex<State>,
     frame_ended: Condvar,
+    /// The editor's files as they were after the last frame, if some of them are not saved.
+    edits: Mutex<Option<Snapshot>>,
     /// Why the device was lost, once it has been.
     loss: OnceLock<String>,
     recovery: OnceLock<Recovery>,
@@ -60,6 +63,7 @@ impl SafetyNet {
             saves,
             state: Mutex::new(State::BetweenFrames(None)),
             frame_ended: Condvar::new(),
+            edits: Mutex::default(),
             loss: OnceLock::new(),
             recovery: OnceLock::new(),
         }))
@@ -76,6 +80,22 @@ impl SafetyNet {
         self.0.frame_ended.notify_all();
         if self.has_lost_device() {
             self.recover();
+        }
+    }
+
+    /// Holds the editor's unsaved work until it is replaced.
+    pub(crate) fn hold_edits(&self, edits: Option<Snapshot>) {
+        *self.0.edits.lock().unwrap_or_else(PoisonError::into_inner) = edits;
+    }
+
+    fn set_edits_aside(&self) {
+        let mut edits = self.0.edits.lock().unwrap_or_else(PoisonError::into_inner);
+        match edits.take().map(|edits| edits.set_aside()) {
+            Some(Ok(())) => {
+                tell("Your unsaved edits are kept, and come back when you edit this dungeon again.")
+            }
+            Some(Err(error)) => tell(&format!("Your unsaved edits could not be kept: {error}")),
+            None => {}
         }
     }
 
@@ -107,6 +127,7 @@ impl SafetyNet {
             let waited = self.0.frame_ended.wait_timeout_while(state, LONGEST_FRAME, is_in_frame);
             state = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
+        self.set_edits_aside();
         // A panic inside a frame is the shell's to rescue, as the game may be half changed.
         let State::BetweenFrames(game) = &mut *state else { return };
         if ending == Ending::Panic && self.has_lost_device() {
@@ -123,6 +144,7 @@ impl SafetyNet {
     fn recover(&self) {
         let cause = self.0.loss.get().map_or("", |cause| cause.trim_end());
         tell(&format!("The graphics device was lost: {cause}"));
+        self.set_edits_aside();
         let autosave = self.hand_over();
         if let Some(recovery) = self.0.recovery.get() {
             recovery(autosave);

@@ -40,6 +40,9 @@ impl DungeonScreen {
         if status == Status::Dead {
             verdict.offer_back(self.why_not_back(), &keys.label(&actions::BACK));
         }
+        if status == Status::Won && shell.is_trial {
+            verdict.choices[0].0 = "Go on editing";
+        }
         let offers_retry = matches!(status, Status::Playing | Status::Dead);
         let is_confirmed =
             keys.pressed(&actions::CONFIRM) || (offers_retry && keys.pressed(&actions::RETRY));

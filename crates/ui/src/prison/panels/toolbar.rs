@@ -1,14 +1,12 @@
 //! The row of tools.
 
-use eframe::egui::{
-    Align2, Color32, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align2, Rangef, Rect, Ui, pos2};
 
 use crate::keys::Keys;
 use crate::prison::PrisonScreen;
 use crate::prison::tool::Tool;
-use crate::theme::{colour, font};
-use crate::widgets::{bar, divider, one_line, surface, tooltip};
+use crate::theme::font;
+use crate::widgets::{bar, divider, one_line, tool_button};
 
 const HEIGHT: f32 = 56.0;
 /// A button's width where there is room.
@@ -37,7 +35,15 @@ impl PrisonScreen {
                 for tool in group {
                     let name = name(tool, is_cramped);
                     let width = name_width(ui, name).max(usual);
-                    if tool_button(ui, (tool, name), width, tool == in_hand, keys).clicked() {
+                    if tool_button(
+                        ui,
+                        (tool.action(), tool.icon(), name),
+                        width,
+                        tool == in_hand,
+                        keys,
+                    )
+                    .clicked()
+                    {
                         self.tools.take(tool);
                     }
                 }
@@ -61,30 +67,4 @@ fn name(tool: Tool, is_cramped: bool) -> &'static str {
 
 fn name_width(ui: &Ui, name: &str) -> f32 {
     one_line(ui, name, font::tag(), f32::INFINITY).size().x.ceil() + 4.0
-}
-
-fn tool_button(
-    ui: &mut Ui,
-    (tool, name): (Tool, &str),
-    width: f32,
-    on: bool,
-    keys: Keys<'_>,
-) -> Response {
-    let (action, key) = (tool.action(), keys.label(tool.action()));
-    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, on, action.name));
-    let ink = surface(ui, &response, Color32::TRANSPARENT, on);
-    let painter = ui.painter_at(rect);
-    tool.icon().paint(&painter, rect.center_top() + vec2(0.0, 21.0), 24.0, ink);
-    let baseline = rect.center_bottom() - vec2(0.0, 5.0);
-    painter.text(baseline, Align2::CENTER_BOTTOM, name, font::tag(), ink);
-    let key_ink = if on { ink } else { colour::FAINT };
-    painter.text(
-        rect.min + vec2((width / 10.0).floor() - 1.0, 3.0),
-        Align2::LEFT_TOP,
-        &key,
-        font::tag(),
-        key_ink,
-    );
-    tooltip(response, action.name, &key, action.help)
 }

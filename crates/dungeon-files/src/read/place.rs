@@ -110,7 +110,9 @@ impl Target {
             let whole = format!("{key} = {{ room = \"vault\", at = [1, 3] }}");
             let hint = match scope.format.is_first() {
                 true => format!("write {whole}"),
-                false => format!("write {key} = \"vault\" with no brackets, or for a tile in it: {whole}"),
+                false => format!(
+                    "write {key} = \"vault\" with no brackets, or for a tile in it: {whole}"
+                ),
             };
             value.location().error(format!("{} names one room, and is no list", quoted(key)), hint);
             return None;

@@ -12,7 +12,7 @@ use serde::Serialize;
 use turnkey_grid::{Dir, Point};
 
 use crate::rules::Progress;
-use crate::{Command, ItemId, Room, RoomId, Spot, World};
+use crate::{Command, Dungeon, ItemId, Room, RoomId, Spot, World};
 
 /// The states that `turnkey check` explores before it gives up.
 pub const MAX_STATES: usize = 3_000_000;
@@ -122,6 +122,18 @@ pub struct WorldFindings {
     pub stranded: Option<(Vec<Dir>, usize)>,
 }
 
+/// What came of trying to win unseen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sneaked {
+    /// These commands win, with no alarm and no blow.
+    Unseen(Vec<Command>),
+    /// It found no way past the enemy that starts on this tile. There may still be one.
+    Barred(Spot),
+    /// It found no way, and no enemy was to blame.
+    Unsettled,
+}
+
 /// Searches the map alone, with no enemies or damage.
 ///
 /// It explores at most `max_states` states of each dungeon. Where states are very large or slides very
@@ -148,4 +160,9 @@ pub fn unreached_tiles(world: &World, stage: usize) -> Vec<Vec<Point>> {
 /// As [`check`], and then plays the real game with this seed, to win it or to prove that nobody can.
 pub fn prove(world: &World, seed: u64, max_states: usize) -> WorldFindings {
     proof::prove(world, seed, max_states)
+}
+
+/// Tries to do all that a [`route`](Outcome::route) does, in the real game and unseen.
+pub fn sneak(dungeon: &Dungeon, seed: u64, route: &[Dir]) -> Sneaked {
+    play::Table { dungeons: std::slice::from_ref(dungeon), seed }.sneak(route)
 }

@@ -50,7 +50,14 @@ impl Game {
             Event::Changed { who: Actor::Enemy { kind, .. }, phase } => {
                 return self.dungeon().kind(kind).phases.get(phase)?.text.clone();
             }
-            Event::Spotted { who } => format!("The {} raises the alarm!", name(who)),
+            Event::Spotted { who } => {
+                let locks = self.room().doors.values().any(|door| self.heeds_alarm(door));
+                format!(
+                    "The {} raises the alarm!{}",
+                    name(who),
+                    if locks { " Doors lock." } else { "" }
+                )
+            }
             Event::Caught { who } => {
                 format!("The {} catches you, and you are taken back.", name(who))
             }

@@ -3,7 +3,7 @@
 use turnkey_grid::Dir;
 
 use super::{Event, Game, Status};
-use crate::{Fixture, ItemId, Lock, Spot};
+use crate::{Door, Fixture, ItemId, Lock, Spot};
 
 impl Game {
     /// What to tell the player about an event of the last command, if it needs words.
@@ -27,6 +27,16 @@ impl Game {
                 "A plate clicks.".into()
             }
             Event::Pressed { .. } => "A plate clicks under you.".into(),
+            // An alarm may work every door in the dungeon, and its own message tells of that.
+            Event::DoorSwitched { door, .. }
+                if dungeon
+                    .room(door.room)
+                    .doors
+                    .get(&door.at)
+                    .is_some_and(|it| self.heeds_alarm(it)) =>
+            {
+                return None;
+            }
             Event::DoorSwitched { door, open } => {
                 self.placed(door, "a door", if open { "opens" } else { "shuts" })
             }
@@ -154,6 +164,11 @@ impl Game {
             "Something else must happen before this door opens."
         }
         .into()
+    }
+
+    /// Whether the alarm, and nothing else, shuts a door.
+    pub(super) fn heeds_alarm(&self, door: &Door) -> bool {
+        matches!(door.links[..], [link] if !link.on && Some(link.switch) == self.dungeon().alarm_switch)
     }
 
     fn describe_find(&self, id: ItemId, count: usize) -> String {

@@ -10,4 +10,5 @@ mod puzzles;
 mod random;
 mod sketch;
 mod state;
+mod stealth;
 mod tactics;

@@ -5,6 +5,7 @@
 
 mod campaign;
 mod dead_ends;
+mod errands;
 mod estimate;
 mod haul;
 mod isolate;
@@ -17,5 +18,6 @@ mod survey;
 mod wings;
 
 pub(super) use campaign::check;
+pub(super) use errands::{Errand, errands};
 pub(super) use isolate::has_unsolvable_room;
 pub(super) use step::{is_exact, rooms_on_route};

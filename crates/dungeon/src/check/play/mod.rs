@@ -6,6 +6,7 @@
 mod choices;
 mod frontier;
 mod promise;
+mod sneak;
 mod solver;
 mod states;
 
@@ -14,6 +15,7 @@ use std::collections::BTreeSet;
 use turnkey_grid::Dir;
 
 use self::solver::{Scope, Solver};
+use super::Sneaked;
 use crate::game::{Moment, Turn};
 use crate::rules::Progress;
 use crate::{Command, Dungeon, Event, RoomId};
@@ -43,15 +45,25 @@ pub(super) struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Looks for commands that clear all the dungeons. The `route` of the map is tried first, then the
-    /// rooms that it goes through, and then everything.
+    /// Looks for commands that clear all the dungeons. The `route` of the map is tried first, unseen
+    /// if there are watchers, then the rooms that it goes through, and then everything.
     pub(super) fn solve(
         self,
         route: &[Dir],
         rooms: &[BTreeSet<RoomId>],
         max_states: usize,
     ) -> Played {
-        let mut best = self.replay(route.iter().copied().map(Command::Move));
+        let has_watcher = |one: &Dungeon| {
+            one.rooms
+                .iter()
+                .flat_map(|room| room.enemies.values())
+                .any(|id| one.kind(*id).watch > 0)
+        };
+        let is_watched = matches!(self.dungeons, [one] if has_watcher(one));
+        let mut best = match is_watched.then(|| self.sneak(route)) {
+            Some(Sneaked::Unseen(commands)) => self.replay(commands),
+            _ => self.replay(route.iter().copied().map(Command::Move)),
+        };
         let has_puzzles =
             self.dungeons.iter().flat_map(|one| &one.rooms).any(|room| room.is_puzzle());
         let scopes = [

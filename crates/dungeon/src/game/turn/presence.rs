@@ -47,7 +47,8 @@ impl Turn<'_> {
     /// Tells whether the room went back as it was.
     fn leave(&mut self) -> bool {
         let was_reset = self.leave_plates();
-        if was_reset {
+        let watches = |enemy: &Enemy| enemy.traits(self.dungeon).watch > 0;
+        if was_reset || self.ground().room.resets && self.now.enemies.iter().any(watches) {
             // A block may have come back to where an enemy stands.
             self.return_to_posts();
             self.leave_plates();

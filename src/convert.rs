@@ -59,6 +59,9 @@ impl Convert {
             return self.save(&spinning("converting", || bundle.play(0))?.into());
         }
         spinning("writing", || bundle.write(&self.output, replace))?;
+        if let Some(summary) = bundle.summary() {
+            say(format_args!("{summary}\n"))?;
+        }
         announce(&bundle, &self.output)
     }
 

@@ -12,6 +12,7 @@ use crate::tree::write_tree;
 pub struct Bundle {
     pub(super) files: Files,
     pub(super) notes: Vec<String>,
+    pub(super) summary: Option<String>,
 }
 
 /// Whether files that exist may be replaced.
@@ -43,12 +44,17 @@ impl Replace {
 impl Bundle {
     /// The files that a dungeon or a world reads, and the licences and read-me files beside them.
     pub fn of_dungeon(adventure: &Adventure) -> Result<Self, Diagnostic> {
-        Ok(Self { files: adventure.package()?, notes: Vec::new() })
+        Ok(Self { files: adventure.package()?, ..Self::default() })
     }
 
     /// What was left out or changed on the way.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// For a prison to break out of, how hard it is and why.
+    pub fn summary(&self) -> Option<&str> {
+        self.summary.as_deref()
     }
 
     /// Each file's path and contents.

@@ -17,6 +17,7 @@ const MAX_TEXT: usize = 2000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
     Text(String),
+    Flag(bool),
     /// It is written without a decimal point if it is whole.
     Number(f64),
     List(Vec<Value>),
@@ -58,6 +59,12 @@ impl From<String> for Value {
     }
 }
 
+impl From<bool> for Value {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
 impl From<i32> for Value {
     fn from(number: i32) -> Self {
         Self::Number(number.into())
@@ -80,6 +87,7 @@ impl WriteTomlValue for Value {
     fn write_toml_value<W: TomlWrite + ?Sized>(&self, out: &mut W) -> fmt::Result {
         match self {
             Self::Text(text) => out.value(TomlStringBuilder::new(text).as_basic()),
+            Self::Flag(flag) => out.value(flag),
             Self::Number(number) if number.fract() == 0.0 => out.value(*number as i64),
             Self::Number(number) => out.value(number),
             Self::List(items) => out.value(items),
@@ -129,6 +137,20 @@ impl TomlFile {
             Some(value) => self.set(key, value),
             None => self,
         }
+    }
+
+    /// Writes a list with one value to a line.
+    pub(crate) fn set_lines(&mut self, key: &str, values: Vec<impl Into<Value>>) -> &mut Self {
+        self.line(|out| {
+            out.key(key)?;
+            out.push_str(" = [\n");
+            for value in values {
+                out.push_str("  ");
+                out.value(value.into())?;
+                out.push_str(",\n");
+            }
+            out.close_array()
+        })
     }
 
     /// Writes an entry of a legend. Every symbol is quoted, so that they line up.

@@ -9,8 +9,7 @@ use std::collections::BTreeSet;
 use turnkey_grid::{Dir, Pos};
 use turnkey_prison::Site;
 
-use super::Key;
-use super::regions::{OUTSIDE, Passage, Regions, Way, door_key};
+use super::regions::{Key, OUTSIDE, Passage, Regions, Way, door_key};
 
 /// A straight line of doors between two spaces.
 struct Run {
@@ -94,7 +93,8 @@ fn open_doorway(site: &Site, regions: &mut Regions, door: Pos) {
         let Some(to) = regions.at(side).filter(|to| linked.insert(*to)) else { continue };
         let (own, beyond) = (door_key(site, door).flatten(), door_key(site, side));
         let (at, back) = (side.point(), door.point());
-        let passage = Passage::Door(beyond.flatten().or(own));
+        // Between two doors, both sides take the same key, so that there is always a way back.
+        let passage = Passage::Door(beyond.flatten().max(own));
         add_way(regions, index, Way { passage, at, dir, to, back });
         // A door beyond adds its own way back.
         if beyond.is_none() {

@@ -10,14 +10,13 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use turnkey_grid::{Dir, Point, Rect};
 use turnkey_prison::{Object, Site};
 
-use super::regions::{Passage, Region};
+use super::regions::Region;
 use crate::grid::{Grid, bounds, distance};
 
 /// The cost of a step onto furniture. It is higher than that of any detour.
 const FURNITURE_COST: u64 = 1 << 24;
-/// The most guards in a room, and the floor that each one needs.
-const MAX_GUARDS: usize = 12;
-const TILES_PER_GUARD: usize = 6;
+/// A hiding place need be no farther than this from a door, however large the room.
+const DEEP: u32 = 10;
 
 #[derive(Clone, Copy, Default)]
 struct Cell {
@@ -28,6 +27,8 @@ struct Cell {
     walk: Option<(u64, Option<Point>)>,
     /// Whether it must stay clear.
     must_stay_clear: bool,
+    /// Whether an item lies on it, or a guard walks over it.
+    is_reserved: bool,
 }
 
 /// Positions are the prison's, until [`Self::local`] makes them the room's.
@@ -38,8 +39,8 @@ pub(super) struct Interior {
     pub(super) exits: Vec<(Point, Dir)>,
     /// The piece on each tile.
     pub(super) furniture: BTreeMap<Point, Object>,
-    pub(super) chests: BTreeMap<Point, &'static str>,
-    pub(super) guards: BTreeSet<Point>,
+    /// The tiles on which someone stands for good.
+    standing: BTreeSet<Point>,
 }
 
 impl Interior {
@@ -52,8 +53,8 @@ impl Interior {
         tiles.iter().for_each(|at| cells.set(*at, Cell { is_floor: true, ..Cell::default() }));
         let piece = |at: &Point| Some((*at, site.object_at(at.on(region.level))?));
         let furniture = tiles.iter().filter_map(piece).collect();
-        let (exits, chests, guards) = Default::default();
-        let mut room = Self { cells, tiles, exits, furniture, chests, guards };
+        let (exits, standing) = Default::default();
+        let mut room = Self { cells, tiles, exits, furniture, standing };
         room.place_exits(region);
         room
     }
@@ -70,57 +71,94 @@ impl Interior {
         self.cells.get(at).is_floor
     }
 
-    /// Puts an item in a new chest, against a far wall if it can. Says whether there was room.
-    pub(super) fn place_chest(&mut self, item: &'static str) -> bool {
-        let walks = self.tiles.iter().filter(|at| !self.cells.get(**at).must_stay_clear);
-        let walks = walks.filter_map(|at| Some((*at, self.cells.get(*at).walk?)));
-        let rank = |(at, (cost, _)): &(Point, (u64, Option<Point>))| {
-            let is_open = |dir| self.is_floor(at.step(dir));
-            (cost / FURNITURE_COST, is_open(Dir::North), is_open(Dir::West), Reverse(*cost))
-        };
-        let mut spots: Vec<_> = walks.collect();
-        spots.sort_by_key(rank);
-        let is_free = |at: &Point| self.walk(*at).all(|step| !self.chests.contains_key(&step));
-        let Some((at, (_, before))) = spots.into_iter().find(|spot| is_free(&spot.0)) else {
-            return false;
-        };
-        before.into_iter().for_each(|before| self.keep_walk_clear(before));
-        self.clear(at);
-        self.chests.insert(at, item);
-        true
-    }
-
-    /// Posts a guard near a tile, and not right by a door. Says whether there was room.
-    pub(super) fn place_guard(&mut self, near: Point) -> bool {
-        if self.guards.len() >= MAX_GUARDS.min(self.tiles.len() / TILES_PER_GUARD) {
-            return false;
+    /// The tiles that can be walked to without moving anything, in order. No way out is among them.
+    pub(super) fn open_tiles(&self) -> BTreeSet<Point> {
+        let is_clear = |at: &Point| !self.furniture.contains_key(at) && !self.standing.contains(at);
+        let mut waiting: Vec<_> = self.exits.iter().map(|exit| self.approach(*exit)).collect();
+        let mut open: BTreeSet<_> = waiting.iter().copied().collect();
+        while let Some(at) = waiting.pop() {
+            let steps = Dir::ALL.into_iter().filter(|dir| self.can_step(at, *dir));
+            waiting.extend(
+                steps.map(|dir| at.step(dir)).filter(|to| is_clear(to) && open.insert(*to)),
+            );
         }
-        let mut spots: Vec<_> = self.free_tiles().filter(|at| !self.guards.contains(at)).collect();
-        spots.sort_by_key(|at| distance(*at, near));
-        let is_fair = |at: &Point| self.exits.iter().all(|exit| distance(exit.0, *at) > 1);
-        spots.into_iter().find(is_fair).is_some_and(|at| self.guards.insert(at))
+        self.exits.iter().for_each(|exit| _ = open.remove(&exit.0));
+        open
     }
 
-    /// The tile farthest from the door that the hero can walk out from.
-    pub(super) fn start_tile(&self) -> Point {
-        let mut spots: Vec<_> = self.tiles.clone();
-        spots.sort_by_key(|at| Reverse(self.cells.get(*at).walk));
-        let is_clear = |at: &Point| self.walk(*at).all(|step| !self.is_taken(step));
-        spots.into_iter().find(is_clear).unwrap_or(self.rect().min())
+    /// The distance to the nearest way out.
+    pub(super) fn depth(&self, at: Point) -> u32 {
+        self.exits.iter().map(|exit| distance(exit.0, at)).min().unwrap_or(0)
     }
 
-    fn free_tiles(&self) -> impl Iterator<Item = Point> {
-        let is_reached = |at| self.cells.get(at).walk.is_some_and(|walk| walk.0 < FURNITURE_COST);
-        self.tiles.iter().copied().filter(move |at| is_reached(*at) && !self.is_taken(*at))
+    /// The open tiles that are best hidden: deep in the room, and against a wall where the camera
+    /// shows them.
+    pub(super) fn hiding_places(&self) -> Vec<Point> {
+        let mut tiles: Vec<_> = self.open_tiles().into_iter().collect();
+        tiles.sort_by_cached_key(|at| {
+            let is_open = |dir| self.is_floor(at.step(dir));
+            let is_masked =
+                [Dir::South, Dir::East].map(|dir| self.furniture.contains_key(&at.step(dir)));
+            let is_loose = is_open(Dir::North) && is_open(Dir::West);
+            (self.depth(*at) < 2, is_loose, is_masked, self.depth(*at).abs_diff(DEEP))
+        });
+        tiles
     }
 
-    fn is_taken(&self, at: Point) -> bool {
-        self.furniture.contains_key(&at) || self.chests.contains_key(&at)
+    /// Keeps a way to a tile clear from now on. Says whether there is one.
+    pub(super) fn keep_reachable(&mut self, at: Point) -> bool {
+        let has_walk = self.has_walk(at);
+        if has_walk {
+            self.keep_walk_clear(at);
+        }
+        has_walk
+    }
+
+    /// Takes a tile for someone who never moves, unless they would bar a way that must stay clear.
+    pub(super) fn stand(&mut self, at: Point) -> bool {
+        let cell = self.cells.get(at);
+        let fits = !cell.must_stay_clear && !cell.is_reserved && self.has_walk(at);
+        if fits {
+            cell.walk
+                .and_then(|walk| walk.1)
+                .into_iter()
+                .for_each(|before| self.keep_walk_clear(before));
+            self.standing.insert(at);
+        }
+        fits
+    }
+
+    /// Keeps those who never move off a tile.
+    pub(super) fn reserve(&mut self, at: Point) {
+        self.cells.set(at, Cell { is_reserved: true, ..self.cells.get(at) });
+    }
+
+    pub(super) fn is_reserved(&self, at: Point) -> bool {
+        self.cells.get(at).is_reserved
+    }
+
+    /// A tile for the hero or for an item, which a way always leads to.
+    pub(super) fn claim_spot(&mut self) -> Point {
+        let places = self.hiding_places();
+        let spot = places.into_iter().find(|at| !self.is_reserved(*at) && self.keep_reachable(*at));
+        let by_the_door = self.exits.first().map(|exit| self.approach(*exit));
+        let spot = spot.or(by_the_door).unwrap_or(self.rect().min());
+        self.reserve(spot);
+        spot
+    }
+
+    fn has_walk(&self, at: Point) -> bool {
+        self.walk(at).all(|step| !self.standing.contains(&step))
+    }
+
+    /// The tile of floor from which a way out is taken.
+    fn approach(&self, (at, dir): (Point, Dir)) -> Point {
+        if self.is_floor(at) { at } else { at.step(dir.opposite()) }
     }
 
     fn place_exits(&mut self, region: &Region) {
         self.exits = region.ways.iter().map(|way| (way.at, way.dir)).collect();
-        let is_door = |index: &usize| matches!(region.ways[*index].passage, Passage::Door(_));
+        let is_door = |index: &usize| !region.ways[*index].is_stairs();
         let (doors, stairs): (Vec<_>, Vec<_>) = (0..self.exits.len()).partition(is_door);
         let mut taken: BTreeSet<_> = doors.iter().map(|index| self.exits[*index].0).collect();
         for index in stairs {
@@ -130,11 +168,7 @@ impl Interior {
             self.exits[index] = (at, dir);
             taken.insert(at);
         }
-        let approach = |&(at, dir): &(Point, Dir)| match self.is_floor(at) {
-            true => at,
-            false => at.step(dir.opposite()),
-        };
-        let needed: Vec<_> = self.exits.iter().map(approach).collect();
+        let needed: Vec<_> = self.exits.iter().map(|exit| self.approach(*exit)).collect();
         // The outside may be in several pieces.
         for root in needed.iter().copied().chain(self.tiles.first().copied()).collect::<Vec<_>>() {
             self.find_walks(root);

@@ -7,18 +7,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use include_dir::{Dir as Embedded, include_dir};
 use turnkey_dungeon::TileType;
 use turnkey_grid::Dir;
-use turnkey_prison::{Colour, ContentFiles, FloorMaterial, Object, Pattern, WallMaterial};
+use turnkey_prison::{Colour, ContentFiles, FloorMaterial, Object, Pattern, Role, WallMaterial};
 use turnkey_source::has_extension;
 
-use super::Key;
-use super::regions::Passage;
+use super::regions::{Key, Passage};
 use crate::Bundle;
 use crate::toml_file::{TomlFile, Value};
 
 static MODELS: Embedded = include_dir!("$CARGO_MANIFEST_DIR/content/break_out/models");
 
 /// The characters that keep their usual meaning, or have one here.
-const RESERVED: &str = "_|-+*^NESWnesw<AV>12345678";
+const RESERVED: &str = "_@|-+*^NESWnesw<AV>R]r[Q)q(12345678";
 const FOOTING: &str = "models/footing.toml";
 
 /// What is on a tile.
@@ -28,8 +27,8 @@ pub(super) enum Appearance {
     /// A floor that nobody can step on: water, or under the rest of a long piece of furniture.
     Covered(FloorMaterial),
     Wall(WallMaterial, WallShape),
-    /// A door that is locked shut.
-    Barred,
+    /// A door that is locked shut, or leads to a room that was left out. It is tall or low.
+    Shut(WallShape),
     Way(Passage, Dir),
 }
 
@@ -60,13 +59,13 @@ impl Legend {
         let preferred = match appearance {
             Appearance::Way(passage, dir) => &symbols_of(passage)[dir as usize..][..1],
             Appearance::Floor(floor) | Appearance::Covered(floor) if !floor.def().walkable => "~",
-            Appearance::Floor(floor) if floor.def().terrain => "'`iltrj",
+            Appearance::Floor(floor) if floor.def().terrain => "'`iltj",
             Appearance::Floor(_) => ".,:;oc0u",
             Appearance::Covered(_) => "xXzZkKyY",
-            Appearance::Wall(_, WallShape::Tall) => "#@HMB",
+            Appearance::Wall(_, WallShape::Tall) => "#HMB",
             Appearance::Wall(_, WallShape::Low) => "%&hmb",
             Appearance::Wall(..) => "=!$",
-            Appearance::Barred => "L",
+            Appearance::Shut(_) => "LJ",
         };
         let others = ('a'..='z').chain('A'..='Z').chain('À'..);
         let mut free = preferred.chars().chain(others).filter(|one| !taken.contains(one));
@@ -98,6 +97,13 @@ impl Legend {
                 .set("turn", 90 * ((piece.facing as i32 + 2) % 4))
                 .set("about", Value::list([x, y, 0.0]))
                 .set("offset", Value::list([dx, dy, 0.0]));
+        })
+    }
+
+    /// The path of a model for a member of staff.
+    pub(super) fn figure(&mut self, role: Role) -> String {
+        self.model(format!("staff/{}", role.name()), |file| {
+            file.set("model", format!("stock:{}", role.name())).set("scale", 0.62);
         })
     }
 
@@ -146,7 +152,10 @@ impl Legend {
             Appearance::Wall(wall, wall_shape) => {
                 (FOOTING.into(), Some(self.wall(wall, wall_shape)))
             }
-            Appearance::Barred => (FOOTING.into(), Some("models/barred.toml".into())),
+            Appearance::Shut(WallShape::Low) => {
+                (FOOTING.into(), Some("models/shut_low.toml".into()))
+            }
+            Appearance::Shut(_) => (FOOTING.into(), Some("models/shut.toml".into())),
             Appearance::Way(passage, dir) => {
                 let kind = TileType::all().find(|kind| kind.door() == Some(dir));
                 return (kind.unwrap_or(TileType::Floor), self.way(passage, dir), None);
@@ -190,7 +199,8 @@ impl Legend {
     fn way(&mut self, passage: Passage, dir: Dir) -> String {
         let name = match passage {
             Passage::Door(None) => "plain_door",
-            Passage::Door(Some(Key::Jail)) => "jail_door",
+            Passage::Door(Some(Key::Jail)) | Passage::Unlatched => "jail_door",
+            Passage::Door(Some(Key::Card)) => "remote_door",
             Passage::Door(Some(Key::Staff)) => "staff_door",
             Passage::Up => "stairs_up",
             Passage::Down => "stairs_down",
@@ -218,12 +228,14 @@ fn symbols_of(passage: Passage) -> &'static str {
         Passage::Door(None) => "NESW",
         Passage::Door(Some(Key::Jail)) => "nesw",
         Passage::Door(Some(Key::Staff)) => "A>V<",
+        Passage::Door(Some(Key::Card)) => "R]r[",
+        Passage::Unlatched => "Q)q(",
         Passage::Up => "1234",
         Passage::Down => "5678",
     }
 }
 
-fn side(dir: Dir) -> String {
+pub(super) fn side(dir: Dir) -> String {
     format!("{dir:?}").to_lowercase()
 }
 

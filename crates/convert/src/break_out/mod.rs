@@ -1,26 +1,40 @@
 //! A prison as a dungeon to escape from.
 //!
-//! [`Regions`] are the parts of the prison that become rooms, with the ways between them. The
-//! [`Plot`] chooses the cell, the rooms to keep and where the keys lie. Each [`Interior`] keeps the
-//! paths through one room clear, and the [`Legend`] gathers the designs that the sketches need.
+//! [`Regions`] are the parts of the prison that could become rooms, and the [`Wing`] is those that do.
+//! The [`Plot`] says what the hero must get, and the [`Watch`] who is in the way. Both go by the
+//! prison's [`Security`]. The [`Draft`] writes them as files, and is eased until it can be won unseen.
 
 mod doorways;
 mod interior;
 mod legend;
+mod names;
 mod plot;
 mod regions;
 mod rooms;
+mod roster;
+mod rounds;
+mod security;
+mod story;
+mod watch;
+mod wing;
 
-use turnkey_dungeon::{MAX_STATES, check};
-use turnkey_dungeon_files::title;
+use std::collections::BTreeMap;
+
+use turnkey_dungeon::{MAX_STATES, Sneaked, check, sneak};
+use turnkey_grid::Dir;
 use turnkey_prison::Prison;
 
 use self::interior::Interior;
 use self::legend::Legend;
+use self::names::Name;
 use self::plot::Plot;
-use self::regions::{Key, Regions};
+use self::regions::Regions;
+use self::security::Security;
+use self::watch::{Watch, Watcher};
+use self::wing::Wing;
 use super::Bundle;
-use crate::toml_file::{TomlFile, Value};
+
+type Interiors = BTreeMap<usize, Interior>;
 
 /// Why a prison cannot be broken out of.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,38 +66,94 @@ impl Refused {
     }
 }
 
-/// The files of a dungeon in which a prisoner breaks out of this prison, which the checker has
-/// proved winnable. `name` is the prison's, such as its file's stem.
-pub fn break_out(prison: &Prison, name: &str) -> Result<Bundle, Refused> {
-    let mut regions = Regions::of(prison.site());
-    let mut bundle = Bundle::default();
-    let plot = Plot::of(&mut regions, &mut bundle.notes)?;
-    let lay_out = |&index: &usize| (index, Interior::of(prison.site(), &regions.all[index]));
-    let mut interiors = plot.rooms.iter().map(lay_out).collect();
-    plot.place_items(&mut regions, &mut interiors);
-    let start = plot.place_people(prison, &regions, &mut interiors, &mut bundle.notes);
-
-    let (mut legend, names) = (Legend::default(), rooms::names(&regions, &plot));
-    let writer = rooms::Writer { site: prison.site(), regions: &regions, interiors: &interiors };
-    for index in &plot.rooms {
-        let text = writer.room(*index, &names, &mut legend);
-        bundle.add(format!("rooms/{}.toml", names[index].id), text);
-    }
-    let mut file = TomlFile::default();
-    file.set("format", 1).set("name", format!("Break out: {}", title(name)));
-    file.set("start", Value::spot(&names[&plot.start].id, interiors[&plot.start].local(start)));
-    file.include(include_str!("../../content/break_out/story.toml"));
-    legend.write(&mut file, &mut bundle);
-    bundle.add("dungeon.toml", file.finish());
-    check_winnable(&bundle).map_err(Refused::Unplayable)?;
-    Ok(bundle)
+/// All that the dungeon's files are written from.
+struct Draft<'a> {
+    prison: &'a Prison,
+    name: &'a str,
+    security: Security,
+    wing: Wing,
+    interiors: Interiors,
+    names: BTreeMap<usize, Name>,
+    plot: Plot,
+    watch: Watch,
 }
 
-fn check_winnable(bundle: &Bundle) -> Result<(), String> {
-    let first = |faults: Vec<_>| faults.first().map(ToString::to_string).unwrap_or_default();
-    let adventure = bundle.play(0).map_err(first)?;
-    match check(adventure.game.world(), MAX_STATES).outcome.winnable {
-        Some(true) => Ok(()),
-        _ => Err("the checker found no way to win it".into()),
+/// The files of a dungeon in which a prisoner breaks out of this prison. The checker has played it
+/// to the end without being seen. `name` is the prison's, such as its file's stem.
+pub fn break_out(prison: &Prison, name: &str) -> Result<Bundle, Refused> {
+    let mut notes = Vec::new();
+    let mut draft = Draft::of(prison, name, &mut notes)?;
+    let (mut route, mut eased) = (None, BTreeMap::new());
+    loop {
+        let index = match draft.rehearse(&mut route)? {
+            Rehearsal::Barred(index) => index,
+            Rehearsal::Won(turns) => {
+                notes.extend(eased.into_values());
+                return Ok(Bundle { notes, ..draft.bundle(Some(turns)) });
+            }
+        };
+        let watcher @ &Watcher { room, at, key, .. } = &draft.watch.all[index];
+        let (who, place) = (watcher.noun().replace('_', " "), &draft.names[&room].phrase);
+        let is_moved = draft.watch.start_elsewhere(index);
+        if !is_moved {
+            let change = draft.watch.ease(index);
+            let note = format!("One {who} in {place} {change}, as no unseen way past was found.");
+            eased.insert((room, at), note);
+        }
+        // The route takes no notice of watchers, but it goes to where the keys start.
+        route.take_if(|_| key.is_some_and(|key| is_moved || draft.watch.carrier(key).is_none()));
+    }
+}
+
+enum Rehearsal {
+    /// It took so many turns.
+    Won(usize),
+    /// No way was found past this watcher.
+    Barred(usize),
+}
+
+impl<'a> Draft<'a> {
+    fn of(prison: &'a Prison, name: &'a str, notes: &mut Vec<String>) -> Result<Self, Refused> {
+        let security = Security::of(prison);
+        let wing = Wing::of(Regions::of(prison.site()), notes)?;
+        let lay_out =
+            |&index: &usize| (index, Interior::of(prison.site(), &wing.regions.all[index]));
+        let mut interiors = wing.rooms.iter().map(lay_out).collect();
+        let plot = Plot::of(&wing, &security, &mut interiors);
+        let watch = roster::post(prison, &wing, &plot, &security, &mut interiors);
+        let names = names::of(&wing);
+        Ok(Self { prison, name, security, wing, interiors, names, plot, watch })
+    }
+
+    /// `par` is the turns that the escape is known to take.
+    fn bundle(&self, par: Option<usize>) -> Bundle {
+        let (mut bundle, mut legend) = (Bundle::default(), Legend::default());
+        for index in &self.wing.rooms {
+            let text = self.room_file(*index, &mut legend);
+            bundle.add(format!("rooms/{}.toml", self.names[index].id), text);
+        }
+        let mut file = self.dungeon_file(par, &mut legend);
+        legend.write(&mut file, &mut bundle);
+        bundle.add("dungeon.toml", file.finish());
+        Bundle { summary: Some(self.briefing(par)), ..bundle }
+    }
+
+    /// Reads the files as the game would, and plays them. Nothing in them is left to the seed.
+    fn rehearse(&self, route: &mut Option<Vec<Dir>>) -> Result<Rehearsal, Refused> {
+        let first = |faults: Vec<_>| faults.first().map(ToString::to_string).unwrap_or_default();
+        let game = self.bundle(None).play(0).map_err(first).map_err(Refused::Unplayable)?.game;
+        let route = route.get_or_insert_with(|| {
+            check(game.world(), MAX_STATES).outcome.route.unwrap_or_default()
+        });
+        let barred_by = match sneak(game.dungeon(), 0, route) {
+            Sneaked::Unseen(commands) => return Ok(Rehearsal::Won(commands.len())),
+            Sneaked::Barred(spot) => self.watch.all.iter().position(|watcher| {
+                self.names[&watcher.room].id == game.dungeon().room(spot.room).name
+                    && self.interiors[&watcher.room].local(watcher.at) == spot.at
+            }),
+            _ => None,
+        };
+        let no_way = || Refused::Unplayable("the checker found no way to win it".into());
+        barred_by.map(Rehearsal::Barred).ok_or_else(no_way)
     }
 }

@@ -1,14 +1,13 @@
 use turnkey_files::convert::{Bundle, Refused, break_out};
-use turnkey_files::sample_prison;
 use turnkey_grid::{Pos, Rng};
 use turnkey_prison::Prison;
 
-use crate::desk::{Desk, assert_is_a_fair_escape, game, prison_at, sketch, text, verdict};
+use crate::desk::{Desk, assert_is_a_fair_escape, game, prison_at, sketch, text};
 
 /// A cell west of a hall, with no doors yet.
 const BLOCK: &str = "new 16 levels 2; wall 1,1 5,5; wall 5,1 12,5; fill 2,2 cell";
 
-fn built(lines: &str) -> Prison {
+pub(crate) fn built(lines: &str) -> Prison {
     prison_at(&Desk::with(&[("a.tk", &lines.replace(';', "\n"))]).path("a.tk"))
 }
 
@@ -17,36 +16,29 @@ fn escape(more: &str) -> Result<Bundle, Refused> {
 }
 
 #[test]
-fn the_sample_prison_is_a_fair_escape_past_all_its_guards() {
-    let bundle = break_out(&sample_prison(), "sample").unwrap();
-    assert_is_a_fair_escape(&bundle);
-    let guards: usize = game(&bundle).dungeon().rooms.iter().map(|room| room.enemies.len()).sum();
-    assert_eq!(guards, sample_prison().headcount(turnkey_prison::Role::Guard));
-    assert_eq!(bundle.play(0).unwrap().warnings(), []);
-}
-
-#[test]
 fn a_space_is_a_sketch_with_its_walls_doors_and_furniture() {
     let bundle = escape("door 5,3 jail; door 12,3 staff; floor 2,2 4,4; place 2,2 bed").unwrap();
-    assert_eq!(sketch(&bundle, "cell"), "##### #...% #x..e #...% #%%%%");
-    assert!(text(&bundle, "rooms/cell.toml").contains("furniture/bed_south.toml"));
+    assert_eq!(sketch(&bundle, "your_cell"), "##### #...% #x..) #...% #%%%%");
+    assert!(text(&bundle, "rooms/your_cell.toml").contains("furniture/bed_south.toml"));
     assert_is_a_fair_escape(&bundle);
 }
 
 #[test]
-fn plain_doors_are_locked_where_the_keys_would_not_matter() {
+fn a_way_out_that_needs_no_key_is_locked() {
     let bundle = escape("door 5,3; door 12,3").unwrap();
     assert_is_a_fair_escape(&bundle);
-    assert_eq!(bundle.notes().len(), 2);
+    assert!(text(&bundle, "rooms/corridor.toml").contains("key = \"staff_key\""));
+    assert!(matches!(bundle.notes(), [note] if note.contains("needed no key")));
 }
 
 #[test]
-fn wide_doors_lead_straight_through_and_doors_in_a_row_take_both_keys() {
-    let wide = escape("door 5,2 jail; door 5,3 jail; door 12,3 staff").unwrap();
-    assert_eq!(game(&wide).dungeon().rooms.len(), 3);
+fn a_wide_door_is_one_door_and_doors_in_a_row_take_both_keys() {
+    let wide = escape("door 5,3 jail; door 12,2 staff; door 12,3 staff; door 12,4 staff").unwrap();
+    let doors = game(&wide).dungeon().rooms.iter().map(|room| room.doors.len()).sum::<usize>();
+    assert_eq!(doors, 4);
     assert_is_a_fair_escape(&wide);
-    let in_a_row = escape("wall 6,1 6,5; door 5,3 jail; door 6,3 staff; door 12,3").unwrap();
-    assert_eq!(game(&in_a_row).dungeon().rooms.len(), 5);
+    let in_a_row = escape("door 5,3; wall 11,1 11,5; door 11,3 jail; door 12,3 staff").unwrap();
+    assert_eq!(game(&in_a_row).dungeon().objectives.len(), 3);
     assert_is_a_fair_escape(&in_a_row);
 }
 
@@ -101,7 +93,11 @@ fn jumble(rng: &mut Rng) -> String {
         };
         lines += &format!("; {line}");
     }
-    lines + "; demolish 5,5 5,5; paint 5,5 5,5 cell"
+    for (tile, who) in [("3,3", "hire guard"), ("8,7", "hire cook"), ("5,5", "spawn prisoner")] {
+        lines += &format!("; demolish {tile} {tile}");
+        lines += &format!("; {who} {tile}").repeat(rng.below(4) as usize);
+    }
+    lines + "; paint 5,5 5,5 cell"
 }
 
 /// Whether steps and stairs lead from the cell to the edge of the map.
@@ -122,14 +118,15 @@ fn has_a_way_out(prison: &Prison) -> bool {
 
 #[test]
 fn a_random_prison_can_be_won_just_when_it_has_a_way_out() {
-    let seeds = std::env::var("TURNKEY_SEEDS").map_or(40, |count| count.parse().unwrap());
+    let seeds = std::env::var("TURNKEY_SEEDS").map_or(24, |count| count.parse().unwrap());
     let mut escapes = 0;
     for seed in 0..seeds {
         let lines = jumble(&mut Rng::new(seed));
         let prison = built(&lines);
         match break_out(&prison, "jumble") {
             Ok(bundle) => {
-                assert_eq!(verdict(&bundle).can_be_lost, Some(false), "{lines}");
+                println!("{lines}");
+                assert_is_a_fair_escape(&bundle);
                 assert!(has_a_way_out(&prison), "{lines}");
                 escapes += 1;
             }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use tempfile::TempDir;
-use turnkey_dungeon::{Command, Game, MAX_STATES, Outcome, Status, check};
+use turnkey_dungeon::{Command, Game, MAX_STATES, Outcome, Proof, Status, check, prove};
 use turnkey_files::convert::{Bundle, from_tiled, tiled_kit};
 use turnkey_files::{Opening, open, write_atomically};
 use turnkey_grid::Dir;
@@ -77,18 +77,25 @@ fn foe(game: &Game) -> Option<Dir> {
     Dir::ALL.into_iter().filter(is_there).find(is_clear)
 }
 
-/// Checks that it can be won and never lost, in the real game too, and only with both keys.
-pub(crate) fn assert_is_a_fair_escape(bundle: &Bundle) {
-    let outcome = verdict(bundle);
-    assert_eq!((outcome.winnable, outcome.can_be_lost), (Some(true), Some(false)));
-    let start = game(bundle).room().name.clone();
-    assert!(start.starts_with("cell") || start.starts_with("dormitory"), "{start}");
-    let end = fight_through(bundle);
-    assert_eq!((end.status(), end.room().name.as_str()), (Status::Won, "outside"));
-    let items: Vec<_> = end.items().map(|(id, _)| end.dungeon().item(id)).collect();
-    for key in ["jail_key", "staff_key"] {
-        assert!(items.iter().any(|item| item.name == key && item.reusable), "{key} is not needed");
+/// Checks that it can be won unseen and never lost, that all of it can be reached, and that nothing
+/// lies in the cell. Returns the commands that win.
+pub(crate) fn assert_is_a_fair_escape(bundle: &Bundle) -> Vec<Command> {
+    let adventure = bundle.play(0).unwrap();
+    assert_eq!(adventure.warnings(), []);
+    let mut game = adventure.game;
+    let found = prove(game.world(), 0, MAX_STATES).dungeons.remove(0);
+    assert_eq!((found.outcome.proof, found.outcome.can_be_lost), (Proof::Played, Some(false)));
+    assert_eq!((found.unreached_rooms, found.unreached_fixtures), (vec![], vec![]));
+    assert_eq!(found.unreached_keys, []);
+    assert_eq!(game.room().name, "your_cell");
+    assert_eq!(game.lying(game.hero().room).count(), 0);
+    let commands = found.outcome.playthrough.unwrap();
+    for command in &commands {
+        game.play(*command);
+        assert_eq!(game.alarm(), 0);
     }
+    assert_eq!((game.status(), game.room().name.as_str()), (Status::Won, "outside"));
+    commands
 }
 
 /// A map of the tileset's classes. `rows` is a sketch, in which `?` is a tile with no class.

@@ -1,6 +1,7 @@
 //! Prisons and Tiled maps as dungeons, and dungeons as zip files.
 
 mod break_out;
+mod break_out_stealth;
 mod desk;
 #[cfg(unix)]
 mod links;

@@ -37,7 +37,9 @@ fn maps_in(folder: &Path) -> Vec<PathBuf> {
 fn both_full_prisons_are_fair_escapes() {
     for name in ["jasondew_full", "webdestroya_full"] {
         let prison = prison_at(&data(&format!("prison-architect/{name}.prison")));
-        assert_is_a_fair_escape(&break_out(&prison, name).unwrap());
+        let bundle = break_out(&prison, name).unwrap();
+        assert_is_a_fair_escape(&bundle);
+        assert!(game(&bundle).dungeon().rooms.len() <= 20, "its map should stay readable");
     }
 }
 

@@ -17,10 +17,20 @@ use crate::shell::Services;
 use crate::theme::font;
 use crate::widgets::{Button, Dialog, footer, muted};
 
+const MAX_NOTES: usize = 3;
+
 /// The dialog, which shows the progress and then the result.
 pub(crate) struct BreakOut {
-    job: Job<PathBuf>,
-    result: Option<Result<PathBuf, String>>,
+    job: Job<Written>,
+    result: Option<Result<Written, String>>,
+}
+
+struct Written {
+    folder: PathBuf,
+    /// How hard the escape is, and why.
+    summary: String,
+    /// What was changed so that it can be won.
+    notes: Vec<String>,
 }
 
 impl BreakOut {
@@ -48,7 +58,7 @@ impl Popup for BreakOut {
                 ui.label(muted("Hiding the keys and posting the guards…"));
                 None
             }
-            Some(Ok(folder)) => offer(ui, folder),
+            Some(Ok(written)) => offer(ui, written),
             Some(Err(cause)) => {
                 ui.label(cause);
                 let done = footer(ui, |ui| ui.add(Button::primary("OK")).clicked() || entered(ui));
@@ -58,8 +68,15 @@ impl Popup for BreakOut {
     }
 }
 
-fn offer(ui: &mut Ui, folder: &Path) -> Option<Request> {
+fn offer(ui: &mut Ui, Written { folder, summary, notes }: &Written) -> Option<Request> {
     ui.label("Your prison is now a dungeon too, and you are locked up in it. Find the way out.");
+    ui.label(summary);
+    for note in notes.iter().take(MAX_NOTES) {
+        ui.label(muted(note));
+    }
+    if notes.len() > MAX_NOTES {
+        ui.label(muted(format!("Other such changes: {}.", notes.len() - MAX_NOTES)));
+    }
     ui.label(muted("Its files are yours to edit and share:"));
     let path = RichText::new(folder.display().to_string()).font(font::code());
     ui.add(Label::new(path).selectable(true).wrap());
@@ -71,7 +88,7 @@ fn offer(ui: &mut Ui, folder: &Path) -> Option<Request> {
     })
 }
 
-fn write(prison: &Prison, name: &str, parent: &Path, stem: &str) -> Result<PathBuf, String> {
+fn write(prison: &Prison, name: &str, parent: &Path, stem: &str) -> Result<Written, String> {
     let bundle = break_out(prison, name)
         .map_err(|refused| format!("Not yet: {refused}. To change that, {}.", refused.hint()))?;
     let mut folder = parent.join(stem);
@@ -82,5 +99,6 @@ fn write(prison: &Prison, name: &str, parent: &Path, stem: &str) -> Result<PathB
         folder = parent.join(format!("{stem} {serial}"));
     }
     bundle.write(&folder, Replace::No).map_err(|fault| fault.to_string())?;
-    Ok(folder)
+    let summary = bundle.summary().unwrap_or_default().into();
+    Ok(Written { folder, summary, notes: bundle.notes().into() })
 }

@@ -34,11 +34,14 @@ fn a_hero_who_trades_blows_dies_to_each_boss_whatever_they_drink() {
 }
 
 #[test]
-fn a_hero_who_dodges_goes_through_every_phase_of_each_boss_without_a_wound() {
+fn a_hero_who_dodges_is_attacked_in_every_phase_and_wins_without_a_wound() {
     for (name, start) in duels() {
         let events = footwork(&start, name).unwrap_or_else(|| panic!("{name} always wounds"));
-        let changes = events.iter().filter(|event| matches!(event, Event::Changed { .. }));
-        assert_eq!(changes.count(), 2, "{name}");
+        let quarry = boss(&start, name).unwrap().actor();
+        let is_tell = |event: &Event| matches!(event, Event::Aimed { who, .. } if *who == quarry);
+        let phases = events.split(|event| matches!(event, Event::Changed { .. }));
+        let attacks: Vec<_> = phases.map(|phase| phase.iter().any(is_tell)).collect();
+        assert_eq!(attacks, [true; 3], "{name}");
     }
 }
 

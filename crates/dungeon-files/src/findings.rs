@@ -1,8 +1,6 @@
 //! The checker's findings as warnings that point into the files.
 
-use turnkey_dungeon::{
-    Dungeon, Findings, Fixture, Goal, Loss, LossCause, MAX_STATES, Proof, RoomId, Spot,
-};
+use turnkey_dungeon::{Dungeon, Findings, Fixture, Goal, Loss, LossCause, Proof, RoomId, Spot};
 use turnkey_grid::Dir;
 use turnkey_source::{Diagnostic, quoted};
 
@@ -19,6 +17,19 @@ pub(super) fn warnings(
     findings: &Findings,
 ) -> Vec<Diagnostic> {
     let mut warnings = objective_warnings(dungeon, source_map, findings);
+    let mut on_map = map_warnings(dungeon, source_map, findings);
+    if findings.enemies_may_help && findings.outcome.proof != Proof::Impossible {
+        on_map
+            .iter_mut()
+            .for_each(|warning| warning.message.insert_str(0, "unless an enemy helps, "));
+    }
+    warnings.append(&mut on_map);
+    warnings
+}
+
+/// The dead ends, and what is out of reach.
+fn map_warnings(dungeon: &Dungeon, source_map: &SourceMap, findings: &Findings) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
     warnings.extend(findings.losses.iter().map(|loss| loss_warning(dungeon, source_map, loss)));
     for &room in &findings.unreached_rooms {
         let message = format!("the room {} cannot be reached", quoted(&dungeon.room(room).name));
@@ -67,7 +78,7 @@ fn objective_warnings(
     }
     if findings.outcome.gave_up {
         let message = format!(
-            "the checker gave up on {}: it searches at most {MAX_STATES} states",
+            "the checker gave up on {}: there are too many states to try them all",
             unsettled(findings)
         );
         let hint = match dungeon.rooms.iter().any(|room| !room.blocks.is_empty() && !room.resets) {

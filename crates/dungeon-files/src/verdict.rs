@@ -76,11 +76,9 @@ impl Verdict {
     pub fn summary(&self, seed: u64) -> String {
         let loss = match self.can_be_lost {
             Some(true) => "but can also be lost",
-            Some(false) => "and has no dead end",
+            Some(false) => "and its map has no dead end",
             None if self.gave_up => "but has too many states to find all its dead ends",
-            None => {
-                "but only with the help of an enemy or a bomb, so its dead ends were not looked for"
-            }
+            None => "but its map alone does not tell whether it can be lost",
         };
         let moves = self.route.as_ref().map(|route| {
             format!("{} move{}", route.len(), if route.len() == 1 { "" } else { "s" })

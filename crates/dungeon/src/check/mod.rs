@@ -72,6 +72,9 @@ pub struct Findings {
     pub unreached_keys: Vec<ItemId>,
     /// Objectives that can never be met, by their place in the list.
     pub unmet_objectives: Vec<usize>,
+    /// Whether an enemy might stop a slide, hold a plate or take the hero back to the start. The dead
+    /// ends and what is out of reach leave that out. Only [`prove`] sets it.
+    pub enemies_may_help: bool,
 }
 
 /// Moves after which a winnable dungeon no longer is.
@@ -104,7 +107,7 @@ pub enum LossCause {
     Crumbled,
     /// This item is given in a trade, and was needed elsewhere.
     Traded(ItemId),
-    /// This potion or bomb is used up, and was needed elsewhere. Drinking or throwing it is no move,
+    /// This potion, bomb or arrow is used up, and was needed elsewhere. That is no move,
     /// and so comes after the moves.
     Wasted(ItemId),
 }

@@ -1,7 +1,7 @@
 //! One verdict from the search of the map and the search of the real game.
 
 use super::hope::Hope;
-use super::map::{self, has_unsolvable_room, is_exact, rooms_on_route};
+use super::map::{self, enemies_may_help, has_unsolvable_room, is_exact, rooms_on_route};
 use super::play::{Played, Table};
 use super::{Findings, Outcome, Proof, WorldFindings};
 use crate::rules::{Mark, Progress};
@@ -14,6 +14,7 @@ pub(super) fn prove(world: &World, seed: u64, max_states: usize) -> WorldFinding
     let (mut found, dungeons) = (map::check(world, max_states), world.dungeons());
     let is_exact = dungeons.iter().all(is_exact);
     for (stage, findings) in found.dungeons.iter_mut().enumerate() {
+        findings.enemies_may_help = enemies_may_help(&dungeons[stage]);
         rule_out(&dungeons[..=stage], findings, is_exact && !found.outcome.gave_up);
     }
     let is_end = |(dungeon, findings): (&Dungeon, &Findings)| {
@@ -51,7 +52,14 @@ pub(super) fn prove(world: &World, seed: u64, max_states: usize) -> WorldFinding
     }
     // Unless the proof agrees, the hero may yet shoot such an enemy, or lure it.
     let unproved = found.dungeons.iter_mut().filter(|one| one.outcome.proof != Proof::Impossible);
-    unproved.for_each(|findings| findings.unreached_enemies.clear());
+    for findings in unproved.filter(|findings| !findings.unreached_enemies.is_empty()) {
+        findings.unreached_enemies.clear();
+        // The map cannot tell whether the arrows or the luck for that may run out.
+        for outcome in [&mut findings.outcome, &mut found.outcome] {
+            outcome.can_be_lost =
+                outcome.can_be_lost.filter(|lost| *lost || outcome.proof == Proof::Impossible);
+        }
+    }
     found
 }
 
@@ -68,8 +76,7 @@ fn rule_out(dungeons: &[Dungeon], findings: &mut Findings, trusts_map: bool) {
         findings.unmet_objectives = unmet;
     }
     if findings.unreached_rooms.is_empty() {
-        let rooms = dungeon.each_room().map(|room| room.0);
-        findings.unreached_rooms.extend(rooms.filter(|room| !prospect.has_room(*room)));
+        findings.unreached_rooms = prospect.unreached().unreached_rooms;
     }
 }
 

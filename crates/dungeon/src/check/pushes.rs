@@ -11,8 +11,8 @@ use smallvec::SmallVec;
 use turnkey_grid::{Dir, Point};
 
 use super::workers::Workers;
-use crate::rules::{Ground, Progress};
-use crate::{Dungeon, Room, RoomId, Spot, SwitchId, TileType};
+use crate::rules::{Ground, Mark, Progress};
+use crate::{Dungeon, Fixture, Room, RoomId, Spot, SwitchId, TileType};
 
 /// The cost of what cannot be done. Sums of a few of these still fit, and stay at least this.
 pub(super) const NEVER: u32 = 1 << 16;
@@ -21,6 +21,16 @@ const MAX_TILES: u64 = 1600;
 const MAX_BLOCKS: usize = 24;
 /// Only so many of the switches in one room are counted.
 const MAX_SWITCHES: usize = 8;
+
+/// What may hold the plates down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weights {
+    Blocks,
+    /// The hero may stand on any one.
+    BlocksAndHero,
+    /// The hero stands on this tile, to go through its door.
+    ForDoor(Spot),
+}
 
 /// Switches that must be held on at the same time, as the plates of each, by room.
 #[derive(Default)]
@@ -31,15 +41,17 @@ pub(super) struct Demand {
 }
 
 impl Demand {
-    /// What a door on this tile, or else an objective, asks of blocks by wanting these switches on.
+    /// What it asks of blocks to have these switches on.
     pub(super) fn new(
         workers: &Workers,
         switches: impl Iterator<Item = SwitchId>,
-        door: Option<Spot>,
+        weights: Weights,
     ) -> Self {
-        let mut demand = Self { rooms: BTreeMap::new(), hero_helps: door.is_none() };
+        let mut demand =
+            Self { rooms: BTreeMap::new(), hero_helps: weights == Weights::BlocksAndHero };
         for (room, plates) in switches.filter_map(|switch| workers.plates(switch)) {
-            let is_underfoot = plates.iter().any(|at| door == Some(Spot::new(room, *at)));
+            let is_underfoot =
+                plates.iter().any(|at| weights == Weights::ForDoor(Spot::new(room, *at)));
             let wanted = demand.rooms.entry(room).or_default();
             if !is_underfoot && wanted.len() < MAX_SWITCHES && !wanted.contains(&plates) {
                 wanted.push(plates);
@@ -96,6 +108,16 @@ impl<'a> Pushes<'a> {
     fn cost_in(&self, ground: Ground<'_>, wanted: &[Vec<Point>]) -> [u32; 2] {
         let room = ground.room;
         if room.rect().area() > MAX_TILES || room.blocks.len() > MAX_BLOCKS {
+            return [0; 2];
+        }
+        // The search for a route forgets where a solved room's blocks are, and keeps its switches.
+        let is_held = |at: &Point| {
+            let switch = room.fixtures.get(at).and_then(Fixture::switch);
+            switch.is_some_and(|switch| ground.progress.has(Mark::Held(switch, ground.id)))
+        };
+        if ground.progress.block_marks(ground.id).is_empty()
+            && wanted.iter().all(|plates| plates.iter().any(is_held))
+        {
             return [0; 2];
         }
         let now = self.assign(ground, ground.all_blocks().map(|block| block.0), wanted);

@@ -2,7 +2,7 @@
 
 use turnkey_grid::Point;
 
-use crate::{Dungeon, Fixture, RoomId, Spot, SwitchId};
+use crate::{Dungeon, Fixture, Room, RoomId, Spot, SwitchId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Worker {
@@ -67,5 +67,14 @@ impl Workers {
             _ => None,
         };
         Some((room, self.all(switch).iter().map(plate).collect::<Option<_>>()?))
+    }
+}
+
+/// Whether it is a fault if the hero can never work a fixture. A block or an enemy may hold a plate.
+pub(super) fn is_meant_to_be_worked(room: &Room, at: Point, fixture: &Fixture) -> bool {
+    match fixture {
+        Fixture::Chest { .. } | Fixture::Character(_) => true,
+        Fixture::HeldPlate(_) => !room.blocks.contains_key(&at) && room.enemies.is_empty(),
+        _ => fixture.switch().is_some() || !fixture.items().is_empty(),
     }
 }

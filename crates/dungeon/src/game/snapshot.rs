@@ -129,6 +129,7 @@ impl Game {
             let mut turn = self.turn(events);
             turn.call_roster();
             turn.step_off_enemy();
+            turn.weigh_edited_rooms();
             self.frame.now.clone()
         });
         self.frame = Frame { turns, checkpoint, now };

@@ -7,6 +7,9 @@ use turnkey_grid::Point;
 
 use crate::{Dungeon, Goal, ItemId, KindId, Link, RoomId, Spot, SwitchId};
 
+/// The bytes that a stored [`Progress`] takes besides its lists.
+const OVERHEAD: usize = 112;
+
 /// Something that has been done. Marks are hashed by their places here, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Mark {
@@ -90,6 +93,11 @@ impl Progress {
     /// Whether this is an unchanged clone of the other.
     pub(crate) fn is_shared_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Roughly the memory that it takes in a set.
+    pub(crate) fn bytes(&self) -> usize {
+        OVERHEAD + size_of_val(self.marks()) + size_of_val(self.items())
     }
 
     pub(crate) fn marks(&self) -> &[Mark] {

@@ -109,6 +109,23 @@ fn so_it_is_in_a_world_where_the_hero_brings_life_and_items() {
 }
 
 #[test]
+fn so_it_is_where_the_second_dungeon_needs_a_key_and_the_first_ends_with_a_fight() {
+    let second = sketch("@E\n\n.g")
+        .door(spot(0, 1, 0), spot(1, 0, 0), locked)
+        .with(|one| one.id = "b".into());
+    let world = |seed| {
+        let mut first = unlogged(6 * seed + 4);
+        let placed = first.rooms.iter().flat_map(|room| room.enemies.values()).next().copied()?;
+        (first.life, first.objectives) = (8, vec![Objective::new(Goal::Defeat(placed))]);
+        World::new("Two", vec![first, second.clone()])
+    };
+    let won = seeds(100).filter(|seed| {
+        world(*seed).and_then(|world| assert_is_proved(&world, *seed)) == Some(true)
+    });
+    assert!(won.count() > 5, "a poor sample");
+}
+
+#[test]
 fn with_no_enemies_or_damage_the_route_and_the_dead_ends_are_those_of_the_game() {
     let (mut lost, mut guided) = (0, 0);
     for seed in seeds(1500) {

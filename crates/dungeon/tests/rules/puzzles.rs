@@ -191,3 +191,77 @@ fn the_guided_search_finds_routes_as_short_as_the_plain_one() {
     }
     assert!(compared > 40, "a poor sample: {compared}");
 }
+
+#[test]
+fn a_solved_side_room_is_not_charged_for_again() {
+    for seed in 0..12 {
+        let rooms =
+            ["....... __1.b._ W.b..2E", "_.1____ _.b.___ W.....E", "_..1b._ _._..._ W.....E"];
+        let world = World::single(
+            hub(&[rooms[seed % 3], rooms[seed / 3 % 2 + 1]])
+                .with(|one| one.start.at.x = seed as i32 / 6 * 3),
+        );
+        let plain = check(&world, 60 * MAX_STATES).outcome;
+        let guided = check(&world, 20 * plain.states).outcome;
+        assert_eq!(
+            guided.route.map(|route| route.len()),
+            plain.route.map(|route| route.len()),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_chest_that_is_walled_in_is_found_without_trying_every_state() {
+    let walled = chain(&["g#..... #1.b.2. W..b..E ....... ......."]);
+    assert_eq!(proved(walled, 60_000).unreached_fixtures, [spot(0, 0, 0)]);
+}
+
+fn world(dungeons: [Dungeon; 2]) -> World {
+    World::new(
+        "Two",
+        [dungeons[0].clone(), dungeons[1].clone().with(|one| one.id = "b".into())].into(),
+    )
+    .unwrap()
+}
+
+fn hunting(dungeon: Dungeon) -> Dungeon {
+    dungeon.with(|one| one.objectives = vec![Objective::new(Goal::Defeat(KindId(1)))])
+}
+
+#[test]
+fn the_hero_may_fetch_a_key_for_the_next_dungeon_before_defeating_the_boss() {
+    let second = sketch("@E\n\n.g").door(spot(0, 1, 0), spot(1, 0, 0), locked);
+    let found = prove(&world([hunting(sketch("k.@.G")), second]), 0, MAX_STATES);
+    assert_eq!((found.outcome.proof, found.outcome.can_be_lost), (Proof::Played, Some(true)));
+}
+
+#[test]
+fn a_bow_from_an_earlier_dungeon_reaches_an_enemy_that_the_hero_cannot() {
+    let second = hunting(sketch("@.^G ..__ .bb. .... ...."));
+    for limit in [MAX_STATES, 600] {
+        let outcome = prove(&world([sketch("@wg"), second.clone()]), 0, limit).outcome;
+        assert!(
+            outcome.winnable != Some(false)
+                && (limit < MAX_STATES || outcome.can_be_lost.is_none()),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn an_arrow_that_a_door_wants_can_be_shot_away_by_a_hero_with_its_bow() {
+    let losses = |room| {
+        let toll = sketch(room).door(spot(0, 3, 0), spot(1, 0, 0), |door| door.key = Some(COIN));
+        Vec::from_iter(
+            proved(toll.with(|one| one.items[6].ammo = Some(COIN)), MAX_STATES)
+                .losses
+                .iter()
+                .map(|loss| loss.cause),
+        )
+    };
+    assert_eq!(
+        [losses("w@cE\n\n.g"), losses(".@cE\n\n.g")],
+        [vec![LossCause::Wasted(COIN)], vec![]]
+    );
+}

@@ -82,3 +82,10 @@ fn a_rooms_title_is_its_name_with_spaces_and_a_capital_in_any_alphabet() {
     let titles = ["great_hall", "église", ""].map(|name| Room::new(name, 1, Vec::new()).title);
     assert_eq!(titles, ["Great hall", "Église", ""]);
 }
+
+#[test]
+fn an_edit_that_puts_a_block_on_a_plate_turns_its_switch_on() {
+    let edited = sketch("@.\n\n.4").game().carried_over(World::single(sketch("@.\n\nb1")).into());
+    assert!(!edited.is_on(SwitchId(1)));
+    assert!(edited.carried_over(World::single(sketch("@.\n\n.4")).into()).is_on(SwitchId(1)));
+}

@@ -8,7 +8,7 @@ use super::haul::Haul;
 use super::relevance::Relevance;
 use super::wings::Wings;
 use crate::check::hope::Hope;
-use crate::check::pushes::Demand;
+use crate::check::pushes::{Demand, Weights};
 use crate::rules::{Ground, Mark, Progress};
 use crate::{Goal, Objective, RoomId, Spot, TileType};
 
@@ -25,12 +25,12 @@ struct Need {
 
 /// The pushes that are still needed for all the gates, and for the objective that needs most.
 #[derive(Clone, Copy)]
-pub(super) struct Pushes {
+pub(super) struct PushesLeft {
     gates: u32,
     goal: u32,
 }
 
-impl Pushes {
+impl PushesLeft {
     /// One push may serve both a gate and an objective.
     pub(super) fn least(self) -> u32 {
         self.gates.max(self.goal)
@@ -56,7 +56,7 @@ impl<'a> Estimate<'a> {
         let goal = |(index, objective): (usize, &Objective)| {
             let Goal::Switches(group) = objective.goal else { return None };
             let switches = rules.dungeon.group(group).iter().copied();
-            let demand = Demand::new(&hope.workers, switches, None);
+            let demand = Demand::new(&hope.workers, switches, Weights::BlocksAndHero);
             Some(Need { met: Mark::Met(index), doors: Vec::new(), demand })
         };
         let goals: Vec<_> = rules.dungeon.objectives.iter().enumerate().filter_map(goal).collect();
@@ -75,10 +75,10 @@ impl<'a> Estimate<'a> {
         gates.for_each(|gate| progress.set(gate.met, true));
     }
 
-    pub(super) fn pushes(&self, progress: &Progress) -> Pushes {
+    pub(super) fn pushes(&self, progress: &Progress) -> PushesLeft {
         let cost = |need: &Need| self.cost(need, progress);
         let gates = self.gates.iter().map(cost).fold(0, u32::saturating_add);
-        Pushes { gates, goal: self.goals.iter().map(cost).max().unwrap_or(0) }
+        PushesLeft { gates, goal: self.goals.iter().map(cost).max().unwrap_or(0) }
     }
 
     /// The pushes that one need still asks for.
@@ -86,7 +86,7 @@ impl<'a> Estimate<'a> {
         if progress.has(need.met) { 0 } else { self.hope.pushes.cost(progress, &need.demand) }
     }
 
-    pub(super) fn moves(&self, progress: &Progress, pushes: Pushes, hero: Spot) -> u32 {
+    pub(super) fn moves(&self, progress: &Progress, pushes: PushesLeft, hero: Spot) -> u32 {
         let Some((met, haul)) = self.hauls.get(&hero.room).filter(|haul| !progress.has(haul.0))
         else {
             return pushes.least();
@@ -116,10 +116,10 @@ fn gates(rules: &Relevance<'_>, hope: &Hope<'_>, start: &Progress) -> Vec<Need> 
         let doors: Vec<_> =
             doors.iter().filter(|door| door.1.is_superset(set)).map(|door| door.0).collect();
         let is_needed = !hope.from(start, rules.dungeon.start, &doors).unmet().is_empty();
-        let demand = Demand::new(&hope.workers, set.iter().copied(), Some(doors[0]));
+        let demand = Demand::new(&hope.workers, set.iter().copied(), Weights::ForDoor(doors[0]));
         is_needed.then_some(Need { met: Mark::Passed(doors[0]), doors, demand })
     };
-    // Pushes in different rooms add up, so no two gates may count those of one room.
+    // PushesLeft in different rooms add up, so no two gates may count those of one room.
     let mut counted = BTreeSet::new();
     let mut gates: Vec<_> = sets.into_iter().take(MAX_GATES).filter_map(gate).collect();
     for gate in &mut gates {

@@ -17,10 +17,14 @@ pub(in crate::check) fn has_unsolvable_room(
     let puzzles: Vec<_> = dungeon.each_room().filter(|(_, room)| room.is_puzzle()).collect();
     let (workers, share) = (Workers::of(dungeon), max_states / puzzles.len().max(1));
     let tiles: usize = dungeon.rooms.iter().map(|room| room.rect().area() as usize).sum();
+    // More items can only help, unless one turns on a switch.
+    if brought.iter().any(|item| dungeon.item(*item).switch.is_some()) {
+        return false;
+    }
     // Each try copies the dungeon, which must not cost more than the search itself.
     puzzles.iter().filter(|_| tiles < share).any(|(id, _)| {
         let eased = [eased(dungeon, &workers, *id)];
-        let (rules, hope) = (Relevance::new(&eased), Hope::new(&eased[0]));
+        let (rules, hope) = (Relevance::new(&eased), Hope::of_map(&eased[0]));
         !eased[0].objectives.is_empty()
             && matches!(shortest(&rules, &hope, brought, share).0, Shortest::Impossible)
     })

@@ -15,9 +15,11 @@ mod search;
 mod shortest;
 mod step;
 mod survey;
+mod trust;
 mod wings;
 
 pub(super) use campaign::check;
 pub(super) use errands::{Errand, errands};
 pub(super) use isolate::has_unsolvable_room;
-pub(super) use step::{is_exact, rooms_on_route};
+pub(super) use step::rooms_on_route;
+pub(super) use trust::{enemies_may_help, is_exact};

@@ -163,4 +163,9 @@ fn add_needed_items(dungeon: &Dungeon, items: &mut BTreeSet<ItemId>) {
     while let Some(index) = trades.iter().position(|fixture| is_useful(fixture, items, &switches)) {
         items.extend(trades.swap_remove(index).trade().into_iter().flat_map(|trade| &trade.wants));
     }
+    // With its bow, the hero can shoot away an item that is needed.
+    let is_bow = |item: &Item| item.shot > 0 && item.ammo.is_some_and(|ammo| items.contains(&ammo));
+    let bows: Vec<_> =
+        dungeon.each_item().filter(|(_, item)| is_bow(item)).map(|(id, _)| id).collect();
+    items.extend(bows);
 }

@@ -17,8 +17,6 @@ use crate::{ItemId, Spot};
 /// The bytes of progress, and the tiles of sliding, that each state of the limit allows.
 pub(super) const BYTES_PER_STATE: usize = 48;
 const TILES_PER_STATE: usize = 64;
-/// What a stored [`Progress`] takes besides its lists.
-pub(super) const PROGRESS_BYTES: usize = 112;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
@@ -26,7 +24,7 @@ struct State {
     hero: Spot,
 }
 
-/// A potion drunk or a bomb thrown away, which is no move.
+/// A potion drunk, or a bomb or an arrow sent nowhere, which is no move.
 pub(super) struct Waste {
     pub(super) from: u32,
     pub(super) to: u32,
@@ -46,6 +44,8 @@ pub(super) struct Search<'a> {
     wastes: Vec<Waste>,
     /// The first state that only wasting an item leads to.
     first_wasted: Option<u32>,
+    /// Whether it plays on past the wins, as a hero may who leaves an enemy alive for a while.
+    pub(super) lingers: bool,
     /// The fixtures that some move works.
     pub(super) worked: BTreeSet<Spot>,
     bytes: usize,
@@ -69,6 +69,7 @@ impl<'a> Search<'a> {
             next,
             wastes,
             first_wasted,
+            lingers: false,
             worked,
             bytes: 0,
             tiles: 0,
@@ -79,14 +80,14 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// Expands every state but the wins, and tells whether that fitted within the limit.
+    /// Expands every state, the wins only if it lingers, and tells whether that fitted within the limit.
     pub(super) fn run(&mut self, max_states: usize) -> bool {
         while self.next.len() < self.states.len() {
             if self.cost() > max_states {
                 return false;
             }
             let id = self.next.len() as u32;
-            let next = if self.is_won(id) { [id; 4] } else { self.expand(id) };
+            let next = if self.is_won(id) && !self.lingers { [id; 4] } else { self.expand(id) };
             self.next.push(next);
         }
         true
@@ -98,7 +99,7 @@ impl<'a> Search<'a> {
         let mut from = 0;
         while !items.is_empty() && from < self.ids().end {
             for &item in items {
-                if !self.is_won(from) && self.progress(from).holds(item) {
+                if !self.is_won(from) && self.can_waste(from, item) {
                     let mut after = self.progress(from).clone();
                     after.spend(item);
                     let state = State { progress: self.intern(after), hero: self.hero(from) };
@@ -112,6 +113,13 @@ impl<'a> Search<'a> {
             }
         }
         true
+    }
+
+    /// An arrow is wasted only with its bow.
+    fn can_waste(&self, id: u32, item: ItemId) -> bool {
+        let (progress, of) = (self.progress(id), |item| self.rules.dungeon.item(item));
+        let is_shot = || progress.held().any(|bow| of(bow).shot > 0 && of(bow).ammo == Some(item));
+        progress.holds(item) && (of(item).heal + of(item).blast > 0 || is_shot())
     }
 
     /// After [`Self::run`], plays on past the wins, to learn what else can be reached.
@@ -163,11 +171,11 @@ impl<'a> Search<'a> {
     }
 
     fn intern(&mut self, progress: Progress) -> u32 {
-        let size = size_of_val(progress.marks()) + size_of_val(progress.items());
+        let size = progress.bytes();
         let (index, is_new) = self.progresses.insert_full(progress);
         self.tiles += size / 16;
         if is_new {
-            self.bytes += PROGRESS_BYTES + size;
+            self.bytes += size;
             self.wins.push(self.progresses[index].has_won(self.rules.dungeon));
         }
         index as u32

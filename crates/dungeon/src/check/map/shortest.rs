@@ -8,14 +8,19 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use turnkey_grid::Dir;
 
-use super::estimate::{Estimate, Pushes};
+use super::estimate::{Estimate, PushesLeft};
 use super::relevance::Relevance;
-use super::search::{BYTES_PER_STATE, PROGRESS_BYTES};
+use super::search::BYTES_PER_STATE;
 use super::wings::Wings;
 use crate::check::hope::Hope;
 use crate::check::pushes::NEVER;
 use crate::rules::{Mark, Move, Progress};
 use crate::{ItemId, RoomId, Spot};
+
+/// Once a state has more rooms of puzzles half done than this, they are multiplying each other's
+/// states. The search is then unlikely to end, and gets only one part in so many of the limit.
+const MAX_HALF_DONE: usize = 4;
+const SHARE_IF_MULTIPLYING: usize = 8;
 
 pub(super) enum Shortest {
     /// The moves, and the progress that they end with.
@@ -37,7 +42,7 @@ struct AStar<'a> {
     wings: Wings<'a>,
     estimate: Estimate<'a>,
     /// Each with the pushes that it still needs.
-    progresses: IndexMap<Progress, Pushes, FxBuildHasher>,
+    progresses: IndexMap<Progress, PushesLeft, FxBuildHasher>,
     states: IndexSet<(u32, Spot), FxBuildHasher>,
     nodes: Vec<Node>,
     /// The states to expand and their moves so far, by the least length of a route through them.
@@ -47,6 +52,7 @@ struct AStar<'a> {
     /// For each room that has only one way on, the progress outside it with which the hero has taken
     /// that way. The first to take it is the quickest, so other ways to solve the room need no trying.
     solved: BTreeMap<RoomId, IndexSet<Progress, FxBuildHasher>>,
+    is_multiplying: bool,
     bytes: usize,
 }
 
@@ -63,9 +69,21 @@ pub(super) fn shortest(
     }
     let wings = Wings::new(rules);
     let estimate = Estimate::new(rules, hope, &wings, &start);
-    let (progresses, states, nodes, open, least, solved, bytes) = Default::default();
-    let mut search =
-        AStar { rules, wings, estimate, progresses, states, nodes, open, least, solved, bytes };
+    let (progresses, states, nodes, open, least, solved, is_multiplying, bytes) =
+        Default::default();
+    let mut search = AStar {
+        rules,
+        wings,
+        estimate,
+        progresses,
+        states,
+        nodes,
+        open,
+        least,
+        solved,
+        is_multiplying,
+        bytes,
+    };
     let progress = search.intern(start);
     search.visit(progress, dungeon.start, Node { moves: 0, parent: 0, dir: None });
     (search.run(max_states), search.cost())
@@ -95,7 +113,9 @@ impl AStar<'_> {
                 return self
                     .route(id)
                     .map_or(Shortest::Unsettled, |route| Shortest::Route(route, progress));
-            } else if self.cost() > max_states {
+            } else if self.cost()
+                > max_states / if self.is_multiplying { SHARE_IF_MULTIPLYING } else { 1 }
+            {
                 return Shortest::Unsettled;
             }
             Dir::ALL.into_iter().for_each(|dir| self.try_move(id, (index, &progress), hero, dir));
@@ -150,7 +170,11 @@ impl AStar<'_> {
             return index as u32;
         }
         let pushes = self.estimate.pushes(&progress);
-        self.bytes += PROGRESS_BYTES + size_of_val(progress.marks());
+        self.bytes += progress.bytes();
+        let mut rooms =
+            Vec::from_iter(progress.marks().iter().filter_map(|mark| mark.puzzle_room()));
+        rooms.dedup();
+        self.is_multiplying |= rooms.len() > MAX_HALF_DONE;
         self.progresses.insert_full(progress, pushes).0 as u32
     }
 

@@ -10,6 +10,7 @@ use super::relevance::Relevance;
 use super::search::Search;
 use super::shortest::{Shortest, shortest};
 use crate::check::hope::Hope;
+use crate::check::workers::is_meant_to_be_worked;
 use crate::rules::{Mark, Progress};
 use crate::{Dungeon, Findings, Fixture, ItemId, Loss, Outcome, Proof, Room, Spot, TileType};
 
@@ -33,6 +34,7 @@ pub(super) fn survey(
     max_states: usize,
 ) -> Survey {
     let mut search = Search::new(rules, items);
+    search.lingers = rules.can_linger() && !kept.is_empty();
     let has_puzzles =
         rules.dungeon.rooms.iter().any(Room::is_puzzle) && !rules.dungeon.objectives.is_empty();
     let is_large = has_puzzles && !search.run(max_states / FIRST_SHARE);
@@ -66,14 +68,14 @@ fn is_beyond(dungeon: &Dungeon, max_states: usize) -> bool {
         > max_states
 }
 
-/// Looks for a shortest route and for one dead end, and for nothing else.
+/// Looks for a shortest route, for one dead end, and for what is plainly out of reach.
 fn guided(
     rules: &Relevance<'_>,
     items: &[ItemId],
     kept: &BTreeSet<ItemId>,
     max_states: usize,
 ) -> Survey {
-    let hope = Hope::new(rules.dungeon);
+    let hope = Hope::of_map(rules.dungeon);
     let (found, cost) = shortest(rules, &hope, items, max_states);
     let (winnable, exit) = match found {
         Shortest::Route(route, progress) => (Some(true), Some((carried(&progress, kept), route))),
@@ -86,7 +88,11 @@ fn guided(
     let mut outcome = outcome(winnable, route, &losses, winnable == Some(false), cost);
     outcome.gave_up = outcome.can_be_lost.is_none() || winnable == Some(true) && !kept.is_empty();
     Survey {
-        findings: Findings { outcome, losses, ..Findings::default() },
+        findings: Findings {
+            outcome,
+            losses,
+            ..hope.from(&rules.at_start(items), rules.dungeon.start, &[]).unreached()
+        },
         exits: exit.into_iter().collect(),
         cost,
     }
@@ -138,7 +144,7 @@ fn carried(progress: &Progress, kept: &BTreeSet<ItemId>) -> Vec<ItemId> {
     progress.items().iter().copied().filter(|item| kept.contains(item)).collect()
 }
 
-/// The items that matter and can be thrown away or drunk. Only a hero who is hurt can drink.
+/// The items that matter and can be drunk, thrown or shot away. Only a hero who is hurt can drink.
 fn wastable(rules: &Relevance<'_>, may_be_hurt: bool) -> Vec<ItemId> {
     let dungeon = rules.dungeon;
     let hurts = |room: &Room| {
@@ -152,7 +158,14 @@ fn wastable(rules: &Relevance<'_>, may_be_hurt: bool) -> Vec<ItemId> {
     let may_be_hurt = may_be_hurt || dungeon.rooms.iter().any(hurts);
     let is_wastable =
         |item: &crate::Item| item.heal > 0 && may_be_hurt || item.blast > 0 && !item.reusable;
-    rules.items.iter().copied().filter(|item| is_wastable(dungeon.item(*item))).collect()
+    let is_ammo =
+        |id| dungeon.items.iter().any(|bow| bow.ammo == Some(id)) && !dungeon.item(id).reusable;
+    rules
+        .items
+        .iter()
+        .copied()
+        .filter(|item| is_wastable(dungeon.item(*item)) || is_ammo(*item))
+        .collect()
 }
 
 fn unreached(search: &Search<'_>) -> Findings {
@@ -161,13 +174,8 @@ fn unreached(search: &Search<'_>) -> Findings {
     let mut findings = Findings::default();
     for (id, room) in dungeon.each_room() {
         findings.unreached_rooms.extend((!entered.contains(&id)).then_some(id));
-        let workable = room.fixtures.iter().filter(|(at, fixture)| {
-            let is_workable = matches!(fixture, Fixture::Chest { .. } | Fixture::Character(_))
-                || fixture.switch().is_some()
-                || !fixture.items().is_empty();
-            let is_held = matches!(fixture, Fixture::HeldPlate(_));
-            is_workable && !(is_held && (room.blocks.contains_key(at) || !room.enemies.is_empty()))
-        });
+        let workable =
+            room.fixtures.iter().filter(|(at, fixture)| is_meant_to_be_worked(room, **at, fixture));
         let spots = workable.map(|(at, _)| Spot::new(id, *at));
         findings.unreached_fixtures.extend(spots.filter(|spot| !search.worked.contains(spot)));
     }

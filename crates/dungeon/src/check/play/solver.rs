@@ -10,7 +10,7 @@ use super::frontier::Frontier;
 use super::promise::{foes_life, health, is_gain, situation};
 use super::states::States;
 use super::{Position, Table};
-use crate::check::pushes::{Demand, Pushes};
+use crate::check::pushes::{Demand, Pushes, Weights};
 use crate::check::workers::Workers;
 use crate::rules::{Ground, Progress};
 use crate::{Command, Dungeon, Event, RoomId};
@@ -215,7 +215,7 @@ fn demands(dungeon: &Dungeon) -> Vec<Demand> {
     let (workers, none) = (Workers::of(dungeon), Progress::default());
     let demand = |(id, room): (RoomId, &crate::Room)| {
         let plates = Ground::new(dungeon, &none, id).held_plates().take(room.blocks.len());
-        Demand::new(&workers, plates.map(|plate| plate.1), Some(dungeon.start))
+        Demand::new(&workers, plates.map(|plate| plate.1), Weights::Blocks)
     };
     dungeon.each_room().map(demand).collect()
 }

@@ -10,8 +10,7 @@ use crate::game::{Moment, Rosters};
 use crate::rules::Progress;
 use crate::{Dungeon, Enemy, Spot};
 
-/// Roughly what a stored [`Progress`], and stored [`Rosters`], take besides their lists.
-const PROGRESS_BYTES: usize = 100;
+/// Roughly what stored [`Rosters`] take besides their lists.
 const ROSTERS_BYTES: usize = 400;
 
 /// A position but for the hero's life, as more life is never worse.
@@ -95,10 +94,10 @@ impl States {
     }
 
     fn intern_progress(&mut self, progress: Progress) -> u32 {
-        let size = size_of_val(progress.marks()) + size_of_val(progress.items());
+        let size = progress.bytes();
         let (index, is_new) = self.progresses.insert_full(progress);
         self.work += size;
-        self.bytes += usize::from(is_new) * (size + PROGRESS_BYTES);
+        self.bytes += usize::from(is_new) * size;
         index as u32
     }
 

@@ -115,6 +115,20 @@ impl Turn<'_> {
         }
     }
 
+    /// Lets the plates catch up with blocks that an edit has moved. Where switches show things, a
+    /// room's plates depend on when it was left, and so stay as they were saved until it is entered.
+    pub(crate) fn weigh_edited_rooms(&mut self) {
+        let (dungeon, hero, rosters) = (self.dungeon, self.now.hero, self.now.rosters());
+        for (id, room) in dungeon.each_room().filter(|(_, room)| room.conditions().next().is_none())
+        {
+            let has_enemy = |at| match rosters.get(&id) {
+                Some(roster) => roster.iter().any(|enemy| enemy.at == at),
+                None => room.enemies.contains_key(&at),
+            };
+            self.effects().weigh(id, |at| Spot::new(id, at) == hero || has_enemy(at));
+        }
+    }
+
     /// Takes a caught hero back to the start. The enemies go back to their posts, and the alarm stops.
     pub(super) fn escort(&mut self) {
         self.set_alarm(0);

@@ -3,20 +3,23 @@
 //! Here no key is ever spent, nothing hurts, ice stops where the hero likes, and no block or enemy is
 //! in the way. It takes one pass over the dungeon, and what it rules out no play of the real game can do.
 
+mod obstacles;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use turnkey_grid::{Dir, Point};
 
-use super::pushes::{Demand, NEVER, Pushes};
-use super::workers::{Worker, Workers};
+use super::Findings;
+use super::pushes::{Pushes, Weights};
+use super::workers::{Workers, is_meant_to_be_worked};
 use crate::rules::{Ground, Mark, Progress};
-use crate::{
-    Behaviour, Door, Dungeon, Fixture, Goal, ItemId, Link, RoomId, Spot, SwitchId, TileType,
-};
+use crate::{Dungeon, Fixture, Goal, ItemId, RoomId, Spot, SwitchId, TileType};
 
 /// What all questions about one dungeon share.
 pub(super) struct Hope<'a> {
     dungeon: &'a Dungeon,
+    /// Whether an enemy counts as defeated as soon as the hero is in its room.
+    ignores_enemies: bool,
     pub(super) workers: Workers,
     pub(super) pushes: Pushes<'a>,
 }
@@ -44,7 +47,17 @@ pub(super) struct Prospect<'a> {
 
 impl<'a> Hope<'a> {
     pub(super) fn new(dungeon: &'a Dungeon) -> Self {
-        Self { dungeon, workers: Workers::of(dungeon), pushes: Pushes::new(dungeon) }
+        Self {
+            dungeon,
+            ignores_enemies: false,
+            workers: Workers::of(dungeon),
+            pushes: Pushes::new(dungeon),
+        }
+    }
+
+    /// For the search of the map, whose progress leaves out the hero's weapons.
+    pub(super) fn of_map(dungeon: &'a Dungeon) -> Self {
+        Self { ignores_enemies: true, ..Self::new(dungeon) }
     }
 
     /// What might be reached from a state without the `sealed` doors.
@@ -87,12 +100,36 @@ impl Prospect<'_> {
                 let mut placed = room.enemies.iter().filter(|(_, placed)| **placed == kind);
                 placed.all(|(at, _)| self.defeated.contains(&Spot::new(id, *at)))
             }),
-            Goal::Switches(group) => self.might_hold(dungeon.group(group).iter().copied(), None),
+            Goal::Switches(group) => {
+                self.might_hold(dungeon.group(group).iter().copied(), Weights::BlocksAndHero)
+            }
         };
         let is_unmet = |index: &usize| {
             !self.progress.has(Mark::Met(*index)) && !is_possible(dungeon.objectives[*index].goal)
         };
         (0..dungeon.objectives.len()).filter(is_unmet).collect()
+    }
+
+    /// The rooms, fixtures and keys that no play gets to.
+    pub(super) fn unreached(&self) -> Findings {
+        let (dungeon, mut findings) = (self.hope.dungeon, Findings::default());
+        for (id, room) in dungeon.each_room() {
+            findings.unreached_rooms.extend((!self.has_room(id)).then_some(id));
+            for (at, fixture) in &room.fixtures {
+                let spot = Spot::new(id, *at);
+                let is_cut_off = || !self.has_room(id) || !self.might_use(spot, fixture);
+                // To hear a character out, the hero need not be able to pay.
+                let is_heard = fixture.trade().is_some() && self.is_beside(spot);
+                let is_fault =
+                    is_meant_to_be_worked(room, *at, fixture) && !is_heard && is_cut_off();
+                findings
+                    .unreached_fixtures
+                    .extend((is_fault && !self.progress.has(Mark::Opened(spot))).then_some(spot));
+            }
+        }
+        let keys: BTreeSet<_> = dungeon.keys().collect();
+        findings.unreached_keys.extend(keys.difference(&self.items));
+        findings
     }
 
     fn begin(&mut self, hero: Spot) {
@@ -206,82 +243,5 @@ impl Prospect<'_> {
         self.defeated.insert(enemy);
         self.gain(dungeon.drops(enemy));
         self.on.extend(dungeon.death_switches(enemy));
-    }
-
-    fn might_be(&self, switch: SwitchId, on: bool) -> bool {
-        let turns_off = |worker: &Worker| matches!(worker, Worker::Lever(_) | Worker::Alarm);
-        match on {
-            true => self.on.contains(&switch),
-            false => {
-                !self.progress.has(Mark::On(switch))
-                    || self.hope.workers.all(switch).iter().any(turns_off)
-            }
-        }
-    }
-
-    fn might_meet<'l>(&self, links: impl IntoIterator<Item = &'l Link>) -> bool {
-        links.into_iter().all(|link| self.might_be(link.switch, link.on))
-    }
-
-    /// Whether some switches might be on together, for the door on a tile or else for an objective.
-    fn might_hold(
-        &self,
-        switches: impl Iterator<Item = SwitchId> + Clone,
-        door: Option<Spot>,
-    ) -> bool {
-        let mut demand = Demand::new(&self.hope.workers, switches.clone(), door);
-        demand.keep_rooms(|room| self.hope.dungeon.room(room).enemies.is_empty());
-        switches.into_iter().all(|switch| self.might_be(switch, true))
-            && self.hope.pushes.cost(self.progress, &demand) < NEVER
-    }
-
-    fn might_cross(&self, spot: Spot) -> bool {
-        let (ground, at) = (self.ground(spot.room), spot.at);
-        let (fixture, shown) = (ground.room.fixtures.get(&at), ground.room.shown.get(&at));
-        let might_go =
-            || shown.into_iter().flatten().any(|link| self.might_be(link.switch, !link.on));
-        let is_clear = fixture
-            .is_none_or(|one| !one.blocks() || matches!(one, Fixture::Rubble(_)) || might_go());
-        let is_firm = !ground.is_hole(at)
-            || fixture == Some(&Fixture::Bridge) && self.might_meet(shown.into_iter().flatten())
-            || ground.room.resets && ground.room.is(at, TileType::Crumbling)
-            || self.hope.pushes.can_reach(ground, at);
-        is_clear && is_firm
-    }
-
-    fn might_pass(&self, spot: Spot, door: &Door) -> bool {
-        let links = door.links.iter().chain(&door.shown);
-        let wanted_on = links.clone().filter(|link| link.on).map(|link| link.switch);
-        let is_paid = !self.ground(spot.room).is_locked(spot.at)
-            || door.price().all(|item| self.items.contains(&item));
-        self.has_tile(spot)
-            && !self.sealed.contains(&spot)
-            && is_paid
-            && self.might_meet(links)
-            && self.might_hold(wanted_on, Some(spot))
-    }
-
-    fn might_use(&self, spot: Spot, fixture: &Fixture) -> bool {
-        let ground = self.ground(spot.room);
-        let is_pressed = matches!(fixture, Fixture::Plate(_) | Fixture::HeldPlate(_))
-            && self.hope.pushes.can_reach(ground, spot.at);
-        let is_spent = self.progress.has(Mark::Opened(spot))
-            || fixture.trade().is_some() && ground.stock(spot.at) == 0;
-        let mut wants = fixture.trade().into_iter().flat_map(|trade| &trade.wants);
-        (is_pressed || self.is_beside(spot))
-            && !is_spent
-            && self.might_meet(ground.room.shown.get(&spot.at).into_iter().flatten())
-            && wants.all(|item| self.items.contains(item))
-    }
-
-    /// One that the hero cannot walk up to may still be shot, be spiked, charge or jump.
-    fn might_defeat(&self, enemy: Spot) -> bool {
-        let (dungeon, room) = (self.hope.dungeon, self.ground(enemy.room).room);
-        let is_armed =
-            self.items.iter().any(|item| dungeon.item(*item).shot + dungeon.item(*item).blast > 0);
-        let mut forms = dungeon.kinds.iter().flat_map(|kind| kind.forms());
-        let is_wild = || forms.any(|kind| kind.blinks || kind.behaviour == Behaviour::Charge);
-        self.might_meet(room.posts.get(&enemy.at).into_iter().flat_map(|post| &post.shown))
-            && (self.is_beside(enemy) || is_armed || room.has(TileType::Spikes) || { is_wild }())
     }
 }

@@ -42,7 +42,8 @@ impl Pack {
         }
         let adventure = spinning("opening", || Adventure::open(&self.path, 0))?;
         warn(&adventure.warnings().iter().map(Diagnostic::to_string).collect::<Vec<_>>());
-        let verdict = spinning("checking", || Verdict::of_adventure(&adventure));
+        let verdict =
+            spinning("checking", || Verdict::of_adventure(&adventure, &Default::default()));
         if verdict.winnable == Some(false) {
             warn(&[format!(
                 "{} `turnkey check {}` says why.",

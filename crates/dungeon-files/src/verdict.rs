@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use serde::Serialize;
-use turnkey_dungeon::{MAX_STATES, Outcome, Proof, World, WorldFindings, prove};
+use turnkey_dungeon::{MAX_STATES, Outcome, Proof, World, WorldFindings, prove_until};
 use turnkey_platform::Meter;
 use turnkey_source::{Diagnostic, Report, Severity};
 
@@ -56,15 +56,16 @@ impl Verdict {
     pub fn with_seed(path: &Path, seed: u64) -> Self {
         match DungeonPath::find(path) {
             Ok(dungeon_path) => {
-                Self::of_loaded(&Loaded::read(&dungeon_path, &Meter::default()), seed)
+                let meter = &Meter::default();
+                Self::of_loaded(&Loaded::read(&dungeon_path, meter), seed, meter)
             }
             Err(fault) => Self { errors: vec![fault], is_missing: true, ..Self::default() },
         }
     }
 
-    /// Checks the files that an adventure was read from, with its seed.
-    pub fn of_adventure(adventure: &Adventure) -> Self {
-        Self::of_loaded(&adventure.loaded, adventure.game.seed())
+    /// Checks the files that an adventure was read from, with its seed. Cancelling the meter makes it give up.
+    pub fn of_adventure(adventure: &Adventure, meter: &Meter) -> Self {
+        Self::of_loaded(&adventure.loaded, adventure.game.seed(), meter)
     }
 
     /// Whether it has no errors, and is not known to be unwinnable.
@@ -115,8 +116,11 @@ impl Verdict {
             .collect()
     }
 
-    fn of_loaded(loaded: &Loaded, seed: u64) -> Self {
-        let found = loaded.world.as_ref().map(|world| prove(world, seed, MAX_STATES));
+    fn of_loaded(loaded: &Loaded, seed: u64, meter: &Meter) -> Self {
+        let found = loaded
+            .world
+            .as_ref()
+            .map(|world| prove_until(world, seed, MAX_STATES, &|| meter.is_cancelled()));
         Self::of_findings(loaded, found.as_ref())
     }
 

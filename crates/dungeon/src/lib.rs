@@ -33,7 +33,7 @@ mod rules;
 
 pub use check::{
     Findings, Loss, LossCause, MAX_STATES, Outcome, Proof, Sneaked, WorldFindings, check, prove,
-    sneak, unreached_tiles,
+    prove_until, sneak, unreached_tiles,
 };
 pub use def::{
     Behaviour, Character, Disguise, Door, Dungeon, EnemyKind, Fixture, Goal, GroupId, Item, ItemId,

@@ -2,6 +2,7 @@
 //! could not be done even if everything went the hero's way. [`proof`] makes one verdict of the three.
 
 mod hope;
+mod limit;
 mod map;
 mod play;
 mod proof;
@@ -11,6 +12,7 @@ mod workers;
 use serde::Serialize;
 use turnkey_grid::{Dir, Point};
 
+use self::limit::Limit;
 use crate::rules::Progress;
 use crate::{Command, Dungeon, ItemId, Room, RoomId, Spot, World};
 
@@ -126,6 +128,7 @@ pub struct WorldFindings {
 }
 
 /// What came of trying to win unseen.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sneaked {
@@ -142,7 +145,7 @@ pub enum Sneaked {
 /// It explores at most `max_states` states of each dungeon. Where states are very large or slides very
 /// long it gives up sooner, so that memory and time stay in proportion to the limit.
 pub fn check(world: &World, max_states: usize) -> WorldFindings {
-    map::check(world, max_states)
+    map::check(world, Limit::of(max_states))
 }
 
 /// For each room of one of a world's dungeons, the tiles that could be stood on but that no play gets
@@ -162,10 +165,22 @@ pub fn unreached_tiles(world: &World, stage: usize) -> Vec<Vec<Point>> {
 
 /// As [`check`], and then plays the real game with this seed, to win it or to prove that nobody can.
 pub fn prove(world: &World, seed: u64, max_states: usize) -> WorldFindings {
-    proof::prove(world, seed, max_states)
+    proof::prove(world, seed, Limit::of(max_states))
+}
+
+/// As [`prove`], but it gives up soon after `is_cancelled` has become true.
+#[doc(hidden)]
+pub fn prove_until(
+    world: &World,
+    seed: u64,
+    max_states: usize,
+    is_cancelled: &dyn Fn() -> bool,
+) -> WorldFindings {
+    proof::prove(world, seed, Limit { states: max_states, is_cancelled })
 }
 
 /// Tries to do all that a [`route`](Outcome::route) does, in the real game and unseen.
+#[doc(hidden)]
 pub fn sneak(dungeon: &Dungeon, seed: u64, route: &[Dir]) -> Sneaked {
     play::Table { dungeons: std::slice::from_ref(dungeon), seed }.sneak(route)
 }

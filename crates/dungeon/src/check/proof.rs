@@ -1,6 +1,7 @@
 //! One verdict from the search of the map and the search of the real game.
 
 use super::hope::Hope;
+use super::limit::Limit;
 use super::map::{self, enemies_may_help, has_unsolvable_room, is_exact, rooms_on_route};
 use super::play::{Played, Table};
 use super::{Findings, Outcome, Proof, WorldFindings};
@@ -10,8 +11,8 @@ use crate::{Command, Dungeon, ItemId, World};
 /// A state of the real game takes about this many times the time and memory of one of the map.
 const WEIGHT_OF_PLAY: usize = 3;
 
-pub(super) fn prove(world: &World, seed: u64, max_states: usize) -> WorldFindings {
-    let (mut found, dungeons) = (map::check(world, max_states), world.dungeons());
+pub(super) fn prove(world: &World, seed: u64, limit: Limit<'_>) -> WorldFindings {
+    let (mut found, dungeons) = (map::check(world, limit), world.dungeons());
     let is_exact = dungeons.iter().all(is_exact);
     for (stage, findings) in found.dungeons.iter_mut().enumerate() {
         findings.enemies_may_help = enemies_may_help(&dungeons[stage]);
@@ -21,7 +22,7 @@ pub(super) fn prove(world: &World, seed: u64, max_states: usize) -> WorldFinding
         dungeon.objectives.is_empty() || findings.outcome.proof == Proof::Impossible
     };
     let playable = dungeons.iter().zip(&found.dungeons).position(is_end).unwrap_or(dungeons.len());
-    let played = play(&dungeons[..playable], &found, seed, max_states / WEIGHT_OF_PLAY);
+    let played = play(&dungeons[..playable], &found, seed, limit.share(WEIGHT_OF_PLAY));
     let cleared = played.cleared.len();
     if cleared < playable {
         let is_unsolvable = || {
@@ -29,7 +30,7 @@ pub(super) fn prove(world: &World, seed: u64, max_states: usize) -> WorldFinding
                 && has_unsolvable_room(
                     &dungeons[cleared],
                     &most_brought(&dungeons[..=cleared]),
-                    max_states,
+                    limit,
                 )
         };
         if played.is_exhaustive
@@ -98,7 +99,7 @@ pub(super) fn most_brought(dungeons: &[Dungeon]) -> Vec<ItemId> {
     items
 }
 
-fn play(dungeons: &[Dungeon], found: &WorldFindings, seed: u64, max_states: usize) -> Played {
+fn play(dungeons: &[Dungeon], found: &WorldFindings, seed: u64, limit: Limit<'_>) -> Played {
     if dungeons.is_empty() {
         return Played::default();
     }
@@ -108,7 +109,7 @@ fn play(dungeons: &[Dungeon], found: &WorldFindings, seed: u64, max_states: usiz
     Table { dungeons, seed }.solve(
         found.outcome.route.as_deref().unwrap_or_default(),
         &rooms,
-        max_states,
+        limit,
     )
 }
 

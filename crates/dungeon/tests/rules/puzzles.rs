@@ -265,3 +265,9 @@ fn an_arrow_that_a_door_wants_can_be_shot_away_by_a_hero_with_its_bow() {
         [vec![LossCause::Wasted(COIN)], vec![]]
     );
 }
+
+#[test]
+fn a_cancelled_check_gives_up_at_once() {
+    let outcome = prove_until(&World::single(chain(&[PUZZLE; 3])), 0, MAX_STATES, &|| true).outcome;
+    assert_eq!((outcome.proof, outcome.gave_up, outcome.states < 10), (Proof::Unknown, true, true));
+}

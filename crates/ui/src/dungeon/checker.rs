@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 use turnkey_files::dungeon::{Adventure, Verdict};
+use turnkey_platform::Meter;
 
 use crate::job::Job;
 
@@ -11,8 +12,8 @@ use crate::job::Job;
 #[derive(Default)]
 pub(super) struct Checker {
     job: Option<Job<Verdict>>,
-    /// Whether the job was started on files that have changed since, so that its verdict is void.
-    is_outdated: bool,
+    /// It is cancelled if the job's files have changed since, so that its verdict is void.
+    meter: Meter,
     /// Whether the files that are being played still need a job.
     is_due: bool,
     /// What the panel shows, until the player hides it.
@@ -28,7 +29,8 @@ pub(super) enum Check {
 impl Checker {
     /// Forgets the last verdict, and checks again if the new files can be played.
     pub(super) fn files_changed(&mut self, are_playable: bool) {
-        (self.is_outdated, self.is_due) = (true, are_playable);
+        self.meter.cancel();
+        self.is_due = are_playable;
         self.status = are_playable.then_some(Check::Running);
     }
 
@@ -36,11 +38,11 @@ impl Checker {
     pub(super) fn poll(&mut self, ctx: &Context, adventure: &Adventure) -> Option<&Verdict> {
         let result = self.job.as_ref().and_then(|job| job.wait(Duration::ZERO));
         self.job.take_if(|_| result.is_some());
-        let result = result.filter(|_| !self.is_outdated);
+        let result = result.filter(|_| !self.meter.is_cancelled());
         if self.job.is_none() && std::mem::take(&mut self.is_due) {
-            let adventure = adventure.clone();
-            self.job = Some(Job::start(ctx, move || Ok(Verdict::of_adventure(&adventure))));
-            self.is_outdated = false;
+            self.meter = Meter::default();
+            let (adventure, meter) = (adventure.clone(), self.meter.clone());
+            self.job = Some(Job::start(ctx, move || Ok(Verdict::of_adventure(&adventure, &meter))));
         }
         let check = result?.map(Box::new).map_or_else(Check::Failed, Check::Done);
         match self.status.insert(check) {

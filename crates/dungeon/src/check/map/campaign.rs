@@ -7,6 +7,7 @@ use turnkey_grid::Dir;
 
 use super::relevance::{Relevance, needed_items};
 use super::survey::{Survey, survey};
+use crate::check::limit::Limit;
 use crate::{Dungeon, Findings, ItemId, Outcome, Proof, World, WorldFindings};
 
 type Items = Vec<ItemId>;
@@ -24,12 +25,12 @@ struct Arrival {
 
 type Stage = BTreeMap<Items, Arrival>;
 
-pub(in crate::check) fn check(world: &World, max_states: usize) -> WorldFindings {
+pub(in crate::check) fn check(world: &World, limit: Limit<'_>) -> WorldFindings {
     let dungeons = world.dungeons();
     let mut stages: Vec<Stage> = Vec::new();
     let mut routes = BTreeMap::from([(Items::new(), Vec::new())]);
     for index in 0..dungeons.len() {
-        stages.push(explore(&dungeons[index..], &routes, index > 0, max_states));
+        stages.push(explore(&dungeons[index..], &routes, index > 0, limit));
         routes = onward(&stages[index]);
     }
     judge(&mut stages, dungeons);
@@ -60,7 +61,7 @@ fn explore(
     dungeons: &[Dungeon],
     routes: &BTreeMap<Items, Vec<Dir>>,
     may_be_hurt: bool,
-    max_states: usize,
+    limit: Limit<'_>,
 ) -> Stage {
     let (rules, later) = (Relevance::new(dungeons), &dungeons[1..]);
     let needed_later: BTreeSet<_> =
@@ -73,10 +74,10 @@ fn explore(
     if ways.is_empty() {
         ways.push((Items::new(), None));
     }
-    let mut left = max_states;
+    let mut left = limit;
     let arrive = |(items, route): (Items, Option<&Vec<Dir>>)| {
         let Survey { findings, exits, cost } = survey(&rules, &items, &kept, may_be_hurt, left);
-        left = left.saturating_sub(cost);
+        left.spend(cost);
         let carry = |(items, moves): (Items, _)| {
             let carried = later.first().map(|next| next.carried_from(rules.dungeon, &items));
             let mut carried = carried.unwrap_or_default();

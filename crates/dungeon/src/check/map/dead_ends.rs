@@ -5,6 +5,7 @@ use turnkey_grid::Dir;
 use super::relevance::Relevance;
 use super::search::Search;
 use crate::check::hope::Hope;
+use crate::check::limit::Limit;
 use crate::rules::{Move, Progress};
 use crate::{ItemId, Loss, LossCause, Spot, TileType};
 
@@ -95,7 +96,7 @@ fn probe_from(
     judged: &mut usize,
 ) -> Option<Loss> {
     let mut search = Search::from(rules, start.0, start.1);
-    search.run(PROBE_STATES * if *judged == 0 { 10 } else { 1 });
+    search.run(Limit::of(PROBE_STATES * if *judged == 0 { 10 } else { 1 }));
     let mut changes = search.changes().take(MAX_JUDGED.saturating_sub(*judged).min(MAX_JUDGED / 8));
     let lost = changes.find(|id| {
         *judged += 1;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::relevance::Relevance;
 use super::shortest::{Shortest, shortest};
 use crate::check::hope::Hope;
+use crate::check::limit::Limit;
 use crate::check::workers::Workers;
 use crate::{Dungeon, Goal, ItemId, RoomId, Spot};
 
@@ -12,17 +13,17 @@ use crate::{Dungeon, Goal, ItemId, RoomId, Spot};
 pub(in crate::check) fn has_unsolvable_room(
     dungeon: &Dungeon,
     brought: &[ItemId],
-    max_states: usize,
+    limit: Limit<'_>,
 ) -> bool {
     let puzzles: Vec<_> = dungeon.each_room().filter(|(_, room)| room.is_puzzle()).collect();
-    let (workers, share) = (Workers::of(dungeon), max_states / puzzles.len().max(1));
+    let (workers, share) = (Workers::of(dungeon), limit.share(puzzles.len().max(1)));
     let tiles: usize = dungeon.rooms.iter().map(|room| room.rect().area() as usize).sum();
     // More items can only help, unless one turns on a switch.
     if brought.iter().any(|item| dungeon.item(*item).switch.is_some()) {
         return false;
     }
     // Each try copies the dungeon, which must not cost more than the search itself.
-    puzzles.iter().filter(|_| tiles < share).any(|(id, _)| {
+    puzzles.iter().filter(|_| tiles < share.states).any(|(id, _)| {
         let eased = [eased(dungeon, &workers, *id)];
         let (rules, hope) = (Relevance::new(&eased), Hope::of_map(&eased[0]));
         !eased[0].objectives.is_empty()

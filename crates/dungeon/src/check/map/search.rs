@@ -11,6 +11,7 @@ use turnkey_grid::Dir;
 
 use super::relevance::Relevance;
 use super::step::Step;
+use crate::check::limit::Limit;
 use crate::rules::{Move, Progress};
 use crate::{ItemId, Spot};
 
@@ -81,9 +82,9 @@ impl<'a> Search<'a> {
     }
 
     /// Expands every state, the wins only if it lingers, and tells whether that fitted within the limit.
-    pub(super) fn run(&mut self, max_states: usize) -> bool {
+    pub(super) fn run(&mut self, limit: Limit<'_>) -> bool {
         while self.next.len() < self.states.len() {
-            if self.cost() > max_states {
+            if limit.is_passed(self.cost()) {
                 return false;
             }
             let id = self.next.len() as u32;
@@ -94,7 +95,7 @@ impl<'a> Search<'a> {
     }
 
     /// After [`Self::run`], also lets the hero waste any of these items at any time.
-    pub(super) fn waste(&mut self, items: &[ItemId], max_states: usize) -> bool {
+    pub(super) fn waste(&mut self, items: &[ItemId], limit: Limit<'_>) -> bool {
         self.first_wasted = Some(self.ids().end);
         let mut from = 0;
         while !items.is_empty() && from < self.ids().end {
@@ -108,7 +109,7 @@ impl<'a> Search<'a> {
                 }
             }
             from += 1;
-            if self.cost() > max_states || from == self.next.len() as u32 && !self.run(max_states) {
+            if limit.is_passed(self.cost()) || from == self.next.len() as u32 && !self.run(limit) {
                 return false;
             }
         }
@@ -123,9 +124,9 @@ impl<'a> Search<'a> {
     }
 
     /// After [`Self::run`], plays on past the wins, to learn what else can be reached.
-    pub(super) fn linger(&mut self, max_states: usize) -> bool {
+    pub(super) fn linger(&mut self, limit: Limit<'_>) -> bool {
         let mut id = 0;
-        while (id as usize) < self.states.len() && self.cost() <= max_states {
+        while (id as usize) < self.states.len() && !limit.is_passed(self.cost()) {
             if self.is_won(id) {
                 self.expand(id);
             }

@@ -13,6 +13,7 @@ use super::relevance::Relevance;
 use super::search::BYTES_PER_STATE;
 use super::wings::Wings;
 use crate::check::hope::Hope;
+use crate::check::limit::Limit;
 use crate::check::pushes::NEVER;
 use crate::rules::{Mark, Move, Progress};
 use crate::{ItemId, RoomId, Spot};
@@ -61,7 +62,7 @@ pub(super) fn shortest(
     rules: &Relevance<'_>,
     hope: &Hope<'_>,
     items: &[ItemId],
-    max_states: usize,
+    limit: Limit<'_>,
 ) -> (Shortest, usize) {
     let (dungeon, start) = (rules.dungeon, rules.at_start(items));
     if !hope.from(&start, dungeon.start, &[]).unmet().is_empty() {
@@ -86,7 +87,7 @@ pub(super) fn shortest(
     };
     let progress = search.intern(start);
     search.visit(progress, dungeon.start, Node { moves: 0, parent: 0, dir: None });
-    (search.run(max_states), search.cost())
+    (search.run(limit), search.cost())
 }
 
 impl AStar<'_> {
@@ -94,12 +95,13 @@ impl AStar<'_> {
         self.states.len().max(self.bytes / BYTES_PER_STATE)
     }
 
-    fn run(&mut self, max_states: usize) -> Shortest {
+    fn run(&mut self, limit: Limit<'_>) -> Shortest {
         while let Some(list) = self.open.get_mut(self.least) {
             let Some((id, moves)) = list.pop() else {
                 self.least += 1;
                 continue;
             };
+            let parts = if self.is_multiplying { SHARE_IF_MULTIPLYING } else { 1 };
             let (index, hero) = self.states[id as usize];
             let progress = self.progress(index).clone();
             let is_solved = |solved: &IndexSet<_, _>| {
@@ -113,9 +115,7 @@ impl AStar<'_> {
                 return self
                     .route(id)
                     .map_or(Shortest::Unsettled, |route| Shortest::Route(route, progress));
-            } else if self.cost()
-                > max_states / if self.is_multiplying { SHARE_IF_MULTIPLYING } else { 1 }
-            {
+            } else if limit.share(parts).is_passed(self.cost()) {
                 return Shortest::Unsettled;
             }
             Dir::ALL.into_iter().for_each(|dir| self.try_move(id, (index, &progress), hero, dir));

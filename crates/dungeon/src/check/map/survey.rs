@@ -10,6 +10,7 @@ use super::relevance::Relevance;
 use super::search::Search;
 use super::shortest::{Shortest, shortest};
 use crate::check::hope::Hope;
+use crate::check::limit::Limit;
 use crate::check::workers::is_meant_to_be_worked;
 use crate::rules::{Mark, Progress};
 use crate::{Dungeon, Findings, Fixture, ItemId, Loss, Outcome, Proof, Room, Spot, TileType};
@@ -31,22 +32,22 @@ pub(super) fn survey(
     items: &[ItemId],
     kept: &BTreeSet<ItemId>,
     may_be_hurt: bool,
-    max_states: usize,
+    limit: Limit<'_>,
 ) -> Survey {
     let mut search = Search::new(rules, items);
     search.lingers = rules.can_linger() && !kept.is_empty();
     let has_puzzles =
         rules.dungeon.rooms.iter().any(Room::is_puzzle) && !rules.dungeon.objectives.is_empty();
-    let is_large = has_puzzles && !search.run(max_states / FIRST_SHARE);
-    let guided = is_large.then(|| guided(rules, items, kept, max_states));
+    let is_large = has_puzzles && !search.run(limit.share(FIRST_SHARE));
+    let guided = is_large.then(|| guided(rules, items, kept, limit));
     match guided {
         Some(guided)
-            if !guided.findings.outcome.gave_up || is_beyond(rules.dungeon, max_states) =>
+            if !guided.findings.outcome.gave_up || is_beyond(rules.dungeon, limit.states) =>
         {
             guided
         }
         guided => {
-            let plain = plain(search, kept, may_be_hurt, max_states);
+            let plain = plain(search, kept, may_be_hurt, limit);
             guided
                 .filter(|_| plain.findings.outcome.gave_up && plain.findings.losses.is_empty())
                 .unwrap_or(plain)
@@ -55,7 +56,7 @@ pub(super) fn survey(
 }
 
 /// Whether the ways to leave the blocks are plainly too many to try them all.
-fn is_beyond(dungeon: &Dungeon, max_states: usize) -> bool {
+fn is_beyond(dungeon: &Dungeon, most: usize) -> bool {
     let ways = |room: &Room| {
         let half = room.rect().points().filter(|at| room.can_stand(*at)).count() / 2;
         (0..room.blocks.len())
@@ -64,8 +65,7 @@ fn is_beyond(dungeon: &Dungeon, max_states: usize) -> bool {
             })
             .max(1)
     };
-    dungeon.rooms.iter().filter(|room| !room.resets).map(ways).fold(1, usize::saturating_mul)
-        > max_states
+    dungeon.rooms.iter().filter(|room| !room.resets).map(ways).fold(1, usize::saturating_mul) > most
 }
 
 /// Looks for a shortest route, for one dead end, and for what is plainly out of reach.
@@ -73,10 +73,10 @@ fn guided(
     rules: &Relevance<'_>,
     items: &[ItemId],
     kept: &BTreeSet<ItemId>,
-    max_states: usize,
+    limit: Limit<'_>,
 ) -> Survey {
     let hope = Hope::of_map(rules.dungeon);
-    let (found, cost) = shortest(rules, &hope, items, max_states);
+    let (found, cost) = shortest(rules, &hope, items, limit);
     let (winnable, exit) = match found {
         Shortest::Route(route, progress) => (Some(true), Some((carried(&progress, kept), route))),
         Shortest::Impossible => (Some(false), None),
@@ -103,9 +103,9 @@ fn plain(
     mut search: Search<'_>,
     kept: &BTreeSet<ItemId>,
     may_be_hurt: bool,
-    max_states: usize,
+    limit: Limit<'_>,
 ) -> Survey {
-    let (rules, complete) = (search.rules, search.run(max_states));
+    let (rules, complete) = (search.rules, search.run(limit));
     let (mut exits, mut route, states) = (BTreeMap::new(), None, search.ids().len());
     for id in search.ids().filter(|id| search.is_won(*id)) {
         route.get_or_insert_with(|| search.route(id));
@@ -113,7 +113,7 @@ fn plain(
     }
     let endless = rules.dungeon.objectives.is_empty();
     let has_all_losses =
-        complete && (route.is_none() || search.waste(&wastable(rules, may_be_hurt), max_states));
+        complete && (route.is_none() || search.waste(&wastable(rules, may_be_hurt), limit));
     let losses = if route.is_some() { dead_ends::all(&search) } else { Vec::new() };
     let winnable = (route.is_some() || endless || complete).then_some(route.is_some() || endless);
     let outcome = Outcome {
@@ -122,7 +122,7 @@ fn plain(
     };
     let mut findings = if complete { unreached(&search) } else { Findings::default() };
     if findings != Findings::default() && rules.can_linger() {
-        findings = if search.linger(max_states) { unreached(&search) } else { Findings::default() };
+        findings = if search.linger(limit) { unreached(&search) } else { Findings::default() };
     }
     Survey { findings: Findings { outcome, losses, ..findings }, exits, cost: search.cost() }
 }

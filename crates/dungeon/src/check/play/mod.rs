@@ -16,6 +16,7 @@ use turnkey_grid::Dir;
 
 use self::solver::{Scope, Solver};
 use super::Sneaked;
+use crate::check::limit::Limit;
 use crate::game::{Moment, Turn};
 use crate::rules::Progress;
 use crate::{Command, Dungeon, Event, RoomId};
@@ -51,7 +52,7 @@ impl Table<'_> {
         self,
         route: &[Dir],
         rooms: &[BTreeSet<RoomId>],
-        max_states: usize,
+        limit: Limit<'_>,
     ) -> Played {
         let has_watcher = |one: &Dungeon| {
             one.rooms
@@ -71,14 +72,14 @@ impl Table<'_> {
             has_puzzles.then_some((Scope { rooms: &[], is_tidy: true }, 2)),
             Some((Scope { rooms: &[], is_tidy: false }, 1)),
         ];
-        let mut left = max_states;
+        let mut left = limit;
         for (scope, share) in scopes.into_iter().flatten() {
             if best.cleared.len() == self.dungeons.len() || best.is_exhaustive {
                 break;
             }
             let mut solver = Solver::new(self, scope);
-            let is_exhaustive = solver.run(left / share);
-            left = left.saturating_sub(solver.cost());
+            let is_exhaustive = solver.run(left.share(share));
+            left.spend(solver.cost());
             let found = self.replay(solver.furthest());
             best = Played {
                 is_exhaustive,

@@ -10,6 +10,7 @@ use super::frontier::Frontier;
 use super::promise::{foes_life, health, is_gain, situation};
 use super::states::States;
 use super::{Position, Table};
+use crate::check::limit::Limit;
 use crate::check::pushes::{Demand, Pushes, Weights};
 use crate::check::workers::Workers;
 use crate::rules::{Ground, Progress};
@@ -98,9 +99,9 @@ impl<'a> Solver<'a> {
     }
 
     /// Searches until all is cleared or the limit is reached, and tells whether no play clears all.
-    pub(super) fn run(&mut self, max_states: usize) -> bool {
+    pub(super) fn run(&mut self, limit: Limit<'_>) -> bool {
         let events = &mut Vec::new();
-        while self.furthest.0 < self.table.dungeons.len() && self.cost() <= max_states {
+        while self.furthest.0 < self.table.dungeons.len() && !limit.is_passed(self.cost()) {
             let Some(id) = self.frontier.pop() else { return !self.has_skipped };
             let node = self.nodes[id as usize];
             let before = self.states.position(node.state);

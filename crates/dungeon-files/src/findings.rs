@@ -153,6 +153,10 @@ fn loss_warning(dungeon: &Dungeon, source_map: &SourceMap, loss: &Loss) -> Diagn
             "sliding to this tile, with no way back".into(),
             "add something to stop against on the way back",
         ),
+        LossCause::Block if dungeon.room(loss.spot.room).resets => (
+            "pushing a block to this tile".into(),
+            "the room resets only when the hero leaves it, so keep blocks from barring its doors",
+        ),
         LossCause::Block => (
             "pushing a block to this tile".into(),
             "give the room `resets = true`, so that leaving it puts the blocks back",

@@ -21,8 +21,9 @@ pub struct Models {
 
 pub(crate) fn load(folder: &Folder, name: &str) -> (Option<Arc<Model>>, Vec<Diagnostic>) {
     let (source, report) = (Source::new(name, ""), Report::default());
-    let model =
-        ModelLoader::default().load(folder, "", name, Location::new(&source, 0..0, &report));
+    let mut loader = ModelLoader::default();
+    loader.set_finds_animations(true);
+    let model = loader.load(folder, "", name, Location::new(&source, 0..0, &report));
     (model, report.into_diagnostics())
 }
 

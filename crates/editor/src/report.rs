@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use turnkey_dungeon::{RoomId, WorldFindings, prove, unreached_tiles};
+use turnkey_dungeon::{Proof, RoomId, WorldFindings, prove, unreached_tiles};
 use turnkey_dungeon_files::Reading;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{Diagnostic, Severity};
@@ -114,12 +114,15 @@ impl Report {
         };
         let is_partial =
             !is_last && reading.world().is_some() && found.as_ref().is_none_or(is_unsettled);
-        let found = found.filter(|_| !is_partial);
+
         let verdict = reading.verdict(found.as_ref());
-        let faults = verdict.errors.into_iter().chain(verdict.warnings);
+        // It has not given up for good until the longest search has.
+        let is_early =
+            |fault: &Diagnostic| is_partial && fault.message.starts_with("the checker gave up");
+        let faults = verdict.errors.into_iter().chain(verdict.warnings).filter(|it| !is_early(it));
         let mut report = Self {
             problems: faults.map(|fault| locate(files, fault)).collect(),
-            winnable: verdict.winnable,
+            winnable: verdict.winnable.filter(|_| !is_partial || verdict.proof != Proof::MapOnly),
             wins: BTreeMap::new(),
             unreached: BTreeMap::new(),
             folders: [""]

@@ -43,6 +43,7 @@ impl Services {
     /// Plays what has happened in this frame. The title screen has only the prison's music.
     pub(crate) fn sound(&mut self, ctx: &Context, stage: &mut Stage, is_covered: bool) {
         let (Audio { speakers, modded }, own) = (&mut self.audio, Sounds::default());
+        let place = if matches!(stage, Stage::Editor(_)) { Place::Dungeon } else { Place::Prison };
         let screen: &mut dyn Any = match stage {
             Stage::Game(session) => &mut *session.screen,
             Stage::Editor(editor) => match editor.trial_mut() {
@@ -67,7 +68,7 @@ impl Services {
             speakers.set_loops([0.0; 4]);
             screen.cues.drain(..).for_each(|cue| speakers.play(cue));
         } else {
-            update(speakers, Place::Prison, &own);
+            update(speakers, place, &own);
             speakers.set_loops([0.0; 4]);
         }
         if let Some(seconds) = speakers.idle_seconds() {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use turnkey_dungeon::TileType;
+use turnkey_grid::Dir;
 use turnkey_model::Model;
 use turnkey_source::{Folder, Severity, has_extension};
 
@@ -26,13 +27,17 @@ pub struct Import {
     pub scale: f32,
     /// The degrees by which it is turned clockwise.
     pub turn: i32,
-    /// How far it is raised, in tiles.
-    pub lift: f32,
+    /// How far it is moved east, south and up, in tiles.
+    pub offset: [f32; 3],
+    /// Whether a tile gets a stock floor under it, as a wall or a door needs.
+    pub has_floor: bool,
     /// What reading it warned of.
     pub notes: Vec<String>,
     /// The file, and the textures and other files that it needs, by their paths from its folder.
     files: Arc<BTreeMap<String, Arc<[u8]>>>,
     file: String,
+    /// Its widest side and its height at a scale of 1, and the height of its foot.
+    measures: [f32; 3],
 }
 
 /// What a model becomes.
@@ -70,15 +75,14 @@ impl Import {
             let cause = error.map_or("it has nothing to draw", |error| &error.message);
             return refuse(format!("{file} cannot be used as a model: {cause}."));
         };
-        let size = (high - low).max_element();
-        let scale = if (0.4..=1.2).contains(&size) { 1.0 } else { rounded(0.9 / size) };
         let is_about_size = |note: &String| note.contains("tiles wide");
-        Ok(Self {
+        let mut import = Self {
             name: Some(slug(stem(&file))).filter(|name| !name.is_empty()).unwrap_or("model".into()),
             purpose: Purpose::Prop,
-            scale,
+            scale: 1.0,
             turn: 0,
-            lift: if scale == 1.0 { 0.0 } else { rounded(-low.z * scale) },
+            offset: [0.0; 3],
+            has_floor: false,
             notes: faults
                 .into_iter()
                 .map(|fault| fault.message)
@@ -86,26 +90,53 @@ impl Import {
                 .collect(),
             files: Arc::new(folder.files_read()),
             file,
-        })
+            measures: [(high.x - low.x).max(high.y - low.y), high.z - low.z, low.z],
+        };
+        import.fit();
+        Ok(import)
+    }
+
+    /// Guesses the scale and the place that suit its purpose.
+    pub fn fit(&mut self) {
+        let [width, height, foot] = self.measures;
+        let tile = if let Purpose::Tile(kind) = self.purpose { Some(kind) } else { None };
+        self.scale = match (self.purpose, width.max(height)) {
+            (Purpose::Tile(_), _) if width > 0.0 => rounded(1.0 / width),
+            (Purpose::Item, size) if size > 0.6 => rounded(0.5 / size),
+            (_, 0.4..=1.2 | ..=0.0) => 1.0,
+            (_, size) => rounded(0.9 / size),
+        };
+        // A wall is usually made about its own middle, and belongs on an edge.
+        let edge = |side| if tile.is_some_and(|kind| kind.closes(side)) { 0.4 } else { 0.0 };
+        let lift = if tile.is_some() || foot.abs() < 0.02 * height {
+            0.0
+        } else {
+            rounded(-foot * self.scale)
+        };
+        self.offset =
+            [edge(Dir::East) - edge(Dir::West), edge(Dir::South) - edge(Dir::North), lift];
+        self.has_floor = self.offset[..2] != [0.0; 2];
     }
 
     /// The keys that place the model, whose file is called `model`.
     fn keys(&self, model: &str) -> Value {
-        let number = |value: f32| Value::Other(format!("{:?}", rounded(value)));
-        let lift = Value::List(vec![0.into(), 0.into(), number(self.lift)]);
+        let number = |value: f32| Value::Other(rounded(value).to_string());
         Value::table([("model", model.into())])
             .with("scale", (self.scale != 1.0).then(|| number(self.scale)))
             .with("turn", (self.turn != 0).then(|| i64::from(self.turn).into()))
-            .with("offset", (self.lift != 0.0).then_some(lift))
+            .with(
+                "offset",
+                (self.offset != [0.0; 3]).then(|| Value::List(self.offset.map(number).into())),
+            )
+    }
+
+    fn lacks_floor(&self) -> bool {
+        matches!(self.purpose, Purpose::Tile(_)) && !self.has_floor
     }
 
     /// The model as it would be, on a tile, with the hero beside it for its size.
     pub fn preview(&self) -> Option<Arc<Model>> {
-        let floor = if matches!(self.purpose, Purpose::Tile(_)) {
-            ""
-        } else {
-            "{ model = 'stock:floor' },"
-        };
+        let floor = if self.lacks_floor() { "" } else { "{ model = 'stock:floor' }," };
         let beside = "{ model = 'stock:floor', offset = [0, 1, 0] }, { model = 'stock:hero', offset = [0, 1, 0] }";
         let text = format!("shapes = [{floor} {beside}, {}]", self.keys(&self.file));
         let mut files = (*self.files).clone();
@@ -126,13 +157,25 @@ impl Draft {
         let path: FilePath = resolve(dungeon, &format!("models/{name}.toml")).into();
         if self.files.find(&path).is_some() {
             return refuse(format!("There is a model called “{name}” already."));
-        } else if !(import.scale.is_finite() && import.scale > 0.0 && import.lift.is_finite()) {
+        } else if !(import.scale.is_finite()
+            && import.scale > 0.0
+            && import.offset.iter().all(|it| it.is_finite()))
+        {
             return refuse("Its scale must be more than 0.");
         }
         for (file, bytes) in import.files.iter() {
             self.write(&resolve(&path, &format!("{name}/{file}")).into(), bytes.clone());
         }
         let mut keys = import.keys(&format!("{name}/{}", import.file));
+        if matches!(import.purpose, Purpose::Tile(_)) && import.has_floor {
+            let floor = self
+                .files
+                .tileset(dungeon)
+                .map(|it| it.usual_model(TileType::Floor))
+                .unwrap_or_default();
+            let floor = Value::table([("model", Value::Text(written(&path, &floor)))]);
+            keys = Value::table([("shapes", Value::List(vec![floor, keys]))]);
+        }
         if import.purpose == Purpose::Enemy {
             let range = |least: i64, most: i64| Some(Value::List(vec![least.into(), most.into()]));
             keys = keys.with("life", range(4, 6)).with("strength", range(1, 2));

@@ -3,11 +3,14 @@
 
 mod area;
 mod designs;
+mod detach;
 mod doors;
 mod draft;
+mod drag;
 mod entries;
 mod import;
 mod keys;
+mod letters;
 mod paint;
 mod repair;
 mod rooms;

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use crate::names::{FilePath, is_same};
 use crate::refusal::{Result, refuse};
 use crate::room::{Kind, Room, Spot, Thing};
-use crate::{Subject, Value};
+use crate::{Subject, Topic, Value};
 
 /// One end of a wire.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,7 +156,18 @@ impl Draft {
             (!stops.is_empty()).then(|| Value::List(stops.into_iter().map(Value::from).collect()));
         self.subject = Some(Subject::Thing(from.clone(), Kind::Enemy));
         self.fill_in(&Subject::Thing(from.clone(), Kind::Enemy), "path", path)?;
-        Ok(if known.is_some() { "Take this stop off its path" } else { "Add a stop to its path" }
-            .into())
+        let kind = enemy
+            .keys
+            .text("kind")
+            .and_then(|it| self.files.declared(&room.tileset.dungeon, Topic::Enemy, it));
+        let holds = |key| kind.as_ref().and_then(|kind| self.files.in_force(kind, key));
+        let follows =
+            holds("behaviour") == Some("patrol".into()) || holds("blinks") == Some(true.into());
+        Ok(match (known, follows) {
+            (Some(_), _) => "Take this stop off its path",
+            (None, true) => "Add a stop to its path",
+            (None, false) => "Add a stop. It walks there once its behaviour is “patrol”",
+        }
+        .into())
     }
 }

@@ -1,6 +1,7 @@
 //! Reading and writing a project's folder. All of it goes through the platform's storage.
 
 mod journal;
+mod merge;
 mod outside;
 mod save;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{load, read};
+use super::{load, merge, read};
 use crate::Project;
 use crate::file::File;
 use crate::names::FilePath;
@@ -16,6 +16,8 @@ pub enum Keep {
     Mine,
     /// The disk's. Undoing brings back the editor's.
     Theirs,
+    /// The changes of both, if [`Project::merged`] can join them, and otherwise the editor's.
+    Both,
 }
 
 impl Project {
@@ -71,14 +73,25 @@ impl Project {
         self.clashes.iter().map(|(path, theirs)| (path, theirs.as_ref()))
     }
 
+    /// A file that clashes with the changes of both sides, if they are in different parts of it.
+    pub fn merged(&self, path: &str) -> Option<String> {
+        merge::merged([
+            self.stored.get(path)?,
+            self.clashes.get(path)?.as_ref()?,
+            self.files.bytes(path)?,
+        ])
+    }
+
     /// Settles a clash. Either way, undoing leads to the version that was not kept.
     pub fn settle(&mut self, path: &FilePath, keep: Keep) {
+        let both =
+            self.merged(path).filter(|_| keep == Keep::Both).map(|text| text.into_bytes().into());
         let Some(theirs) = self.clashes.remove(path) else { return };
-        let mine = self.files.bytes(path).cloned();
+        let mine = both.or_else(|| self.files.bytes(path).cloned());
         self.record(format!("Take {path} from the disk"), None, vec![whole(path, theirs.as_ref())]);
-        if keep == Keep::Mine {
+        if keep != Keep::Theirs {
             self.record(
-                format!("Keep the editor's {path}"),
+                format!("Keep the editor's changes to {path}"),
                 None,
                 vec![whole(path, mine.as_ref())],
             );

@@ -149,15 +149,10 @@ impl Project {
             }
             changes.push(Change::Whole(path, new.map(|bytes| Arc::new(File::new(bytes)))));
         }
-        let is_ours = |(Change::Cells(path, _) | Change::Whole(path, _)): &Change| {
-            self.files.dungeon_of(path).is_some()
-        };
-        // A journal that is about other files waits for the author to look at it.
-        let may_finish = is_saving && changes.iter().all(is_ours);
         if !changes.is_empty() {
             self.record("Bring back unsaved work".into(), None, changes);
         }
-        if may_finish {
+        if is_saving {
             // If this fails, the changes are still there to be saved by hand.
             _ = self.save();
         }

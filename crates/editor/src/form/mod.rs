@@ -195,7 +195,7 @@ impl Files {
                     Some(index) => Subject::Phase(file.clone(), name.clone(), index),
                     None => Subject::Enemy(file.clone(), name.clone()),
                 };
-                self.keys(&before)?.get(field.key).cloned().or_else(|| self.usual(&before, field))
+                self.in_force(&before, field.key)
             }
             Subject::Room(file) if field.key == "name" => Some(Value::Text(title(stem(file)))),
             Subject::Room(file) if field.key == "resets" => {
@@ -209,6 +209,12 @@ impl Files {
         let number = field.usual.parse().ok().map(Value::Integer);
         let flag = field.usual.parse().ok().map(Value::Flag);
         inherited.or(number).or(flag).or((!field.usual.is_empty()).then(|| field.usual.into()))
+    }
+
+    /// A key's value, or else what holds without one.
+    pub(crate) fn in_force(&self, subject: &Subject, key: &str) -> Option<Value> {
+        let usual = || self.usual(subject, subject.fields().iter().find(|field| field.key == key)?);
+        self.keys(subject)?.get(key).cloned().or_else(usual)
     }
 
     fn model_text(&self, path: &str) -> Option<String> {

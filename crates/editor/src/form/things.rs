@@ -80,8 +80,13 @@ const ENEMY: &[Field] = &[
     Field::new("drops", "Drops", Items, "What this one leaves, besides what its kind does.")
         .later(),
     switch("Defeating it turns this on.").later(),
-    Field::new("path", "Path", Path, "Drag from it to a tile with the Wire tool to add a stop.")
-        .later(),
+    Field::new(
+        "path",
+        "Path",
+        Path,
+        "A kind that patrols walks these. Drag from it to a tile with the Wire tool to add one.",
+    )
+    .later(),
     Field::new(
         "facing",
         "Facing",

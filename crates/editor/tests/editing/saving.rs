@@ -104,6 +104,23 @@ fn one_that_clashes_is_asked_about_and_neither_version_is_lost() {
 }
 
 #[test]
+fn changes_to_different_parts_of_a_file_can_both_be_kept() {
+    let mut desk = Desk::of(AWKWARD);
+    desk.run(set(Subject::Room(room("vault")), "dark", true));
+    let expected = desk.text(&room("vault")) + "trap = 3\n";
+    append(&desk, &room("vault"), "trap = 3\n");
+    desk.project.refresh();
+    desk.project.settle(&room("vault"), Keep::Both);
+    desk.project.save().unwrap();
+    assert_eq!(fs::read_to_string(desk.path(&room("vault"))).unwrap(), expected);
+
+    desk.run(set(Subject::Thing(spot("vault", (2, 0)), Kind::Chest), "trap", 4));
+    fs::write(desk.path(&room("vault")), expected.replace("trap = 3", "trap = 5")).unwrap();
+    desk.project.refresh();
+    assert_eq!((desk.project.clashes().count(), desk.project.merged(&room("vault"))), (1, None));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_never_changed_and_holds_back_what_it_might_have_to_follow() {
     for broken in [
         &b"sketch = '.'\nto = 'hall"[..],

@@ -102,8 +102,9 @@ impl Editor {
     pub(super) fn ask_about_clash(&mut self, ctx: &Context) {
         let Some((path, theirs)) = self.project.clashes().next() else { return };
         let (path, versions) = (path.clone(), [self.project.files().bytes(path), theirs]);
+        let can_merge = self.project.merged(&path).is_some();
         let texts = versions.map(|bytes| bytes.map(|bytes| String::from_utf8_lossy(bytes)));
-        let answer = Dialog::new("This file was also changed outside", 720.0).show(ctx, Keep::Mine, |ui| {
+        let answer = Dialog::new("This file was also changed outside", 720.0).show(ctx, Keep::Both, |ui| {
             ui.label(muted(format!("{path} has changed on disk, and has unsaved changes here. Whichever you keep, Undo leads to the other.")));
             ui.columns(2, |columns| {
                 for (index, title) in ["Only in the editor", "Only on disk"].into_iter().enumerate() {
@@ -112,7 +113,9 @@ impl Editor {
                 }
             });
             footer(ui, |ui| {
+                let both = can_merge && ui.add(Button::primary("Keep both")).clicked();
                 let mine = ui.add(Button::new("Keep mine")).clicked().then_some(Keep::Mine);
+                let mine = mine.or(both.then_some(Keep::Both));
                 mine.or(ui.add(Button::new("Take the disk's")).clicked().then_some(Keep::Theirs))
             })
         });

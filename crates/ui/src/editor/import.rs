@@ -8,13 +8,13 @@ use turnkey_editor::{Command, Import, Ink, Kind, Purpose, Subject, Value};
 
 use super::Editor;
 use super::form::{choose, row};
-use super::panels::spaced;
+use super::panels::{sentence, spaced};
 use super::tool::Tool;
 use crate::screen::Shell;
 use crate::theme::{RADIUS, colour, icons};
 use crate::toasts::Toasts;
 use crate::widgets::{
-    Button, Dialog, field, footer, marked, model_picture, muted, picture, segments,
+    Button, Dialog, check_box, field, footer, marked, model_picture, muted, picture, segments,
 };
 
 const PREVIEW_SIDE: f32 = 250.0;
@@ -58,7 +58,7 @@ impl Editor {
             for (note, tint) in
                 faults.chain(importing.import.notes.iter().map(|it| (it, colour::CAUTION))).take(3)
             {
-                marked(ui, icons::WARNING, tint, muted(note));
+                marked(ui, icons::WARNING, tint, muted(sentence(note)));
             }
             footer(ui, |ui| {
                 let done = ui.add(Button::primary("Import")).clicked().then_some(true);
@@ -104,8 +104,7 @@ impl Editor {
 
 impl Importing {
     fn preview(&mut self, ui: &mut Ui) {
-        let looks =
-            |it: &Import| (it.scale, it.turn, it.lift, matches!(it.purpose, Purpose::Tile(_)));
+        let looks = |it: &Import| (it.scale, it.turn, it.offset, it.has_floor, it.purpose);
         self.picture.take_if(|picture| looks(&picture.0) != looks(&self.import));
         let draw = || self.import.preview().map(|model| model_picture(ui, &model, PREVIEW_SIDE));
         let texture = self.picture.get_or_insert_with(|| (self.import.clone(), draw())).1.as_ref();
@@ -115,7 +114,7 @@ impl Importing {
     }
 
     fn choices(&mut self, ui: &mut Ui, types: &[TileType]) {
-        let import = &mut self.import;
+        let (before, import) = (self.import.purpose, &mut self.import);
         let tile = if let Purpose::Tile(_) = import.purpose {
             import.purpose
         } else {
@@ -135,8 +134,16 @@ impl Importing {
                 *kind = chosen.map_or(*kind, |index| types[index]);
             });
         }
+        if import.purpose != before {
+            import.fit();
+            self.guess = import.scale;
+        }
+        if let Purpose::Tile(_) = import.purpose {
+            check_box(ui, &mut import.has_floor, "With a floor under it");
+        }
         row(ui, "Name", "", |ui| _ = field(ui, &mut import.name, "name"));
-        ui.spacing_mut().slider_width = 180.0;
+        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (180.0, 26.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
         let scales = self.guess / 10.0..=self.guess * 10.0;
         let free = eframe::egui::SliderClamping::Never;
         row(ui, "Scale", "", |ui| {
@@ -150,9 +157,11 @@ impl Importing {
         row(ui, "Turn", "", |ui| {
             _ = ui.add(Slider::new(&mut import.turn, 0..=345).step_by(15.0).suffix("°"))
         });
-        row(ui, "Lift", "", |ui| {
-            _ = ui.add(Slider::new(&mut import.lift, -1.0..=1.0).clamping(free).max_decimals(2))
-        });
+        for (name, offset) in ["East", "South", "Up"].into_iter().zip(&mut import.offset) {
+            row(ui, name, "", |ui| {
+                _ = ui.add(Slider::new(offset, -1.0..=1.0).clamping(free).max_decimals(2))
+            });
+        }
         ui.label(muted("The hero faces south, as yours should. The file is copied into the dungeon's folder when you save."));
     }
 }

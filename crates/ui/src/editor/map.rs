@@ -1,14 +1,13 @@
 //! The Map page: a graph of the rooms, with their doors, keys and switches.
 
 use eframe::egui::{
-    Align2, Color32, Id, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use turnkey_dungeon::TileType;
-use turnkey_editor::{Command, Edge, End, FilePath, Graph, Kind, Node, Room, stem};
+use turnkey_editor::{Command, End, FilePath, Graph, Node, stem};
 use turnkey_grid::{Dir, Point};
 
-use super::overlay::{arch, arrowhead, switch_colour, tag};
+use super::map_marks::{label_edge, paint_edges, paint_room};
+use super::overlay::{arch, switch_colour, tag};
 use super::panels::Page;
 use super::view::steering;
 use super::{Editor, actions, icons};
@@ -17,12 +16,10 @@ use crate::screen::Shell;
 use crate::theme::{self, colour, font};
 use crate::widgets::{beside, marked, one_line, strong};
 
-const NODE: Vec2 = vec2(132.0, 92.0);
+pub(super) const NODE: Vec2 = vec2(132.0, 92.0);
 /// From one room's middle to the next.
-const PITCH: Vec2 = vec2(236.0, 158.0);
+pub(super) const PITCH: Vec2 = vec2(236.0, 158.0);
 const ZOOMS: (f32, f32) = (0.08, 1.3);
-/// A picture of a room has at most so many squares a side.
-const MOST_SQUARES: i32 = 24;
 
 #[derive(Default)]
 pub(super) struct Map {
@@ -62,12 +59,7 @@ impl Editor {
             .map(|it| Rect::from_center_size(origin + offset(it.cell) * zoom, NODE * zoom))
             .collect();
         let (painter, window) = (ui.painter().clone(), ui.content_rect());
-        let middles: Vec<_> = graph
-            .edges
-            .iter()
-            .enumerate()
-            .map(|(index, _)| paint_edge(&painter, &graph, index, &rects))
-            .collect();
+        let middles = paint_edges(&painter, &graph, &rects);
         for (node, rect) in graph.nodes.iter().zip(&rects).filter(|it| it.1.intersects(window)) {
             self.node(ui, node, *rect, shell);
         }
@@ -222,85 +214,5 @@ impl Editor {
         if !ui.input(|input| input.pointer.primary_down()) && self.map.dragged.take().is_some() {
             self.orders.extend(self.preview.take().map(|preview| preview.command));
         }
-    }
-}
-
-/// Returns its middle. Edges between the same rooms lie side by side, and a long one bends round others.
-fn paint_edge(painter: &Painter, graph: &Graph, index: usize, rects: &[Rect]) -> Pos2 {
-    let edge = &graph.edges[index];
-    let is_twin = |other: &&Edge| other.ends.iter().all(|end| edge.ends.contains(end));
-    let (rank, twins) = (
-        graph.edges[..index].iter().filter(is_twin).count(),
-        graph.edges.iter().filter(is_twin).count(),
-    );
-    let [from, to] = edge.ends.map(|end| rects[end]);
-    let across = (to.center() - from.center()).normalized().rot90()
-        * if edge.ends[0] < edge.ends[1] { 1.0 } else { -1.0 };
-    let aside = across * (rank as f32 - (twins - 1) as f32 / 2.0) * from.height() * 0.45;
-    let straight = from.center().lerp(to.center(), 0.5) + aside;
-    let passes = |rect: &Rect| {
-        *rect != from
-            && *rect != to
-            && (1..8).any(|step| rect.contains(from.center().lerp(to.center(), step as f32 / 8.0)))
-    };
-    let middle =
-        if rects.iter().any(passes) { straight + across * from.height() * 0.9 } else { straight };
-    let line = vec![from.center() + aside, middle, to.center() + aside];
-    let is_plain = edge.way.thing.kind == Kind::Door
-        && !["secret", "cracked"].iter().any(|key| edge.way.thing.keys.is_on(key));
-    let stroke = Stroke::new(2.5, colour::FAINT);
-    painter.extend(if is_plain {
-        vec![Shape::line(line, stroke)]
-    } else {
-        Shape::dashed_line(&line, stroke, 7.0, 5.0)
-    });
-    if !edge.is_two_way {
-        let outside = (0..=40)
-            .map(|step| (to.center() + aside).lerp(middle, step as f32 / 40.0))
-            .find(|at| !to.expand(3.0).contains(*at));
-        arrowhead(painter, middle, outside.unwrap_or(middle), colour::TEXT);
-    }
-    middle
-}
-
-fn label_edge(painter: &Painter, edge: &Edge, middle: Pos2, has_words: bool) {
-    let keys = edge.keys.iter().map(|key| (theme::icons::KEY, colour::CAUTION, key));
-    let tags: Vec<_> =
-        keys.chain(edge.switches.iter().map(|it| (icons::SWITCH, switch_colour(it), it))).collect();
-    let mut at = middle - vec2(0.0, (tags.len() as f32 - 1.0) * 10.5);
-    for (icon, tint, text) in tags {
-        tag(painter, (Align2::CENTER_CENTER, at), icon, tint, if has_words { text } else { "" });
-        at.y += 21.0;
-    }
-}
-
-/// A room from above, in small squares.
-fn paint_room(painter: &Painter, room: &Room, within: Rect) {
-    let rect = room.rect();
-    let stride = (rect.width().max(rect.height()) + MOST_SQUARES - 1) / MOST_SQUARES;
-    let size = vec2(rect.width() as f32, rect.height() as f32);
-    let side = (within.size() / size).min_elem().min(9.0);
-    let corner = within.center() - size * side / 2.0;
-    let tiles = (0..rect.height())
-        .step_by(stride as usize)
-        .flat_map(|y| (0..rect.width()).step_by(stride as usize).map(move |x| Point::new(x, y)));
-    for at in tiles {
-        let Some(kind) = room.kind(at) else { continue };
-        let tint = match (room.things_at(at).last().map(|thing| thing.kind), kind) {
-            (Some(Kind::Enemy), _) => Color32::from_rgb(214, 106, 98),
-            (Some(Kind::Chest | Kind::Item), _) => colour::CAUTION,
-            (Some(Kind::Prop | Kind::Rubble), _) => Color32::from_rgb(66, 75, 92),
-            (Some(Kind::Door), _) => colour::ACCENT,
-            (Some(_), _) => Color32::from_rgb(186, 196, 214),
-            (_, TileType::Pit) => colour::SUNKEN,
-            (_, TileType::Ice) => Color32::from_rgb(140, 190, 220),
-            (_, TileType::Spikes | TileType::Crumbling) => Color32::from_rgb(134, 112, 96),
-            _ => Color32::from_rgb(98, 108, 126),
-        };
-        let square = Rect::from_min_size(
-            corner + vec2(at.x as f32, at.y as f32) * side,
-            Vec2::splat(side * stride as f32),
-        );
-        painter.rect_filled(square.shrink(if side > 4.0 { 0.4 } else { 0.0 }), 0, tint);
     }
 }

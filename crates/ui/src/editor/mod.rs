@@ -10,6 +10,7 @@ mod gesture;
 pub(crate) mod icons;
 mod import;
 mod map;
+mod map_marks;
 mod orders;
 mod overlay;
 mod panels;

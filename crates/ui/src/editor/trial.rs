@@ -203,6 +203,7 @@ impl Replay {
             "replay",
             (Align2::CENTER_TOP, ui.content_rect().center_top() + vec2(0.0, 58.0)),
             |ui| {
+                ui.set_min_height(32.0);
                 ui.add_space(8.0);
                 ui.label(strong(&self.title));
                 ui.add_space(6.0);

@@ -87,6 +87,7 @@ on_every_display!(
     a_scenario,
     the_built_in_world,
     a_wordy_dungeon,
+    the_editor,
     dungeon_mechanics
 );
 
@@ -109,6 +110,41 @@ pub(super) fn paused_at(display: Display, start: Start) -> Tour {
     let mut tour = Tour::start(display, tempfile::tempdir().unwrap(), Some(start));
     tour.player.press(Key::Space);
     tour.player.press(Key::Home);
+    tour
+}
+
+fn the_editor(display: Display) -> Tour {
+    let mut tour = at_title(display);
+    tour.choose("editor", "Make a dungeon");
+    tour.choose("editor", "Create");
+    for control in [
+        "Brush",
+        "Spikes",
+        "Wire",
+        "Resize",
+        "Things",
+        "Enemies",
+        "Items",
+        "Props",
+        "Show the text",
+        "Map",
+    ] {
+        tour.choose("editor", control);
+    }
+    for control in [
+        "Show the text",
+        "Dungeon",
+        "Add an objective",
+        "Tile designs",
+        "Sounds",
+        "Models of things",
+        "Add an enemy",
+        "rat",
+        "Menu",
+        "Keys",
+    ] {
+        tour.choose("editor's forms", control);
+    }
     tour
 }
 

@@ -25,10 +25,10 @@ pub(crate) fn object_thumbnail(ui: &Ui, kind: ObjectKind, square: Rect) {
     paint(ui, &model::of_object(kind), square);
 }
 
-/// The same for any model. It is kept with its picture, so that no other gets its address.
+/// The same for any model. A weak handle is kept with its picture, so that no other gets its address.
 pub(crate) fn model_thumbnail(ui: &Ui, model: &Arc<Model>, square: Rect) {
     let id = Id::unique(("thumbnail's model", Arc::as_ptr(model).addr()));
-    ui.data_mut(|data| data.insert_temp(id, model.clone()));
+    ui.data_mut(|data| data.insert_temp(id, Arc::downgrade(model)));
     paint(ui, model, square);
 }
 
@@ -78,7 +78,9 @@ fn draw(model: &Model, side: usize) -> Vec<Color32> {
     for mesh in model.meshes() {
         for triangle in mesh.indices.chunks_exact(3) {
             let corners = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
-            let light = 0.62 + 0.5 * corners[0].normal.dot(TO_SUN).max(0.0);
+            // The two sides of a face are equally near, and must not differ in light.
+            let normal = corners[0].normal * corners[0].normal.dot(Vec3::ONE).signum();
+            let light = 0.62 + 0.5 * normal.dot(TO_SUN).max(0.0);
             let tint = if corners[0].finish == Finish::Tinted { OVERALLS } else { Vec3::ONE };
             let colour = Vec3::from(corners[0].colour.map(f32::from)) * tint * light;
             fill(corners.map(place), side, |pixel, shares| {

@@ -167,7 +167,7 @@ impl Editor {
                     .inner_margin(vec2(9.0, 3.0))
                     .show(ui, |ui| {
                         ui.set_max_width(free.width() - 20.0);
-                        ui.add(Label::new(muted(words).small()).truncate());
+                        ui.add(Label::new(muted(words).small()).wrap());
                     });
             },
         );

@@ -4,10 +4,12 @@ mod bars;
 mod catalogue;
 mod checks;
 mod designs;
+mod entry_form;
 mod inspector;
 mod palette;
 mod rooms;
 mod text;
+mod thing_palette;
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
 

@@ -1,17 +1,16 @@
-//! The palettes of tiles and of things, with their pictures.
+//! Palettes of pictures, and that of tiles.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align, Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use turnkey_dungeon::TileType;
-use turnkey_editor::{Ink, Kind, Look, Room, STOCK, Shelf, Topic, Value, ready_made, stem};
+use turnkey_editor::{Ink, Look, Room, STOCK, Shelf, stem};
 
 use super::spaced;
-use crate::editor::tool::{Drawer, Stamp};
-use crate::editor::{Editor, Selection, icons};
+use crate::editor::{Editor, icons};
 use crate::screen::{Request, Shell};
 use crate::theme::{self, colour, font};
-use crate::widgets::{Row, caption, choice_surface, model_thumbnail, one_line, segments, tooltip};
+use crate::widgets::{Row, caption, choice_surface, model_thumbnail, tooltip};
 
-const COLUMNS: f32 = 4.0;
 const SPACING: f32 = 4.0;
 
 /// One picture of a palette.
@@ -66,13 +65,16 @@ impl Editor {
         if !title.is_empty() {
             caption(ui, title);
         }
-        let width = ((super::RIGHT_WIDTH - (COLUMNS - 1.0) * SPACING) / COLUMNS).floor();
+        // Where many names are long, the cards are wider and have room for a second line.
+        let is_wordy = cards.iter().filter(|card| card.name.len() > 10).count() > 2;
+        let (columns, height) = if is_wordy { (3.0, 70.0) } else { (4.0, 60.0) };
+        let width = ((super::RIGHT_WIDTH - (columns - 1.0) * SPACING) / columns).floor();
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SPACING);
             for Card { value, name, model, letter, help } in cards {
                 let ((rect, response), on) =
-                    (ui.allocate_exact_size(vec2(width, 60.0), Sense::CLICK), is_on(&value));
+                    (ui.allocate_exact_size(vec2(width, height), Sense::CLICK), is_on(&value));
                 response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, on, &name));
                 if ui.is_rect_visible(rect) {
                     let ink = choice_surface(ui, &response, on);
@@ -92,12 +94,14 @@ impl Editor {
                             colour::MUTED,
                         ),
                     }
-                    let text = one_line(ui, &name, font::small(), width - 2.0);
-                    ui.painter().galley(
-                        rect.center_bottom() - vec2(text.size().x / 2.0, text.size().y + 2.0),
-                        text,
-                        ink,
-                    );
+                    let mut words =
+                        LayoutJob::simple(name.clone(), font::small(), ink, width - 1.0);
+                    (words.halign, words.wrap.max_rows) =
+                        (Align::Center, if is_wordy { 2 } else { 1 });
+                    words.wrap.break_anywhere = !is_wordy;
+                    let words = ui.painter().layout_job(words);
+                    let top = (rect.top() + 42.0).midpoint(rect.bottom()) - words.size().y / 2.0;
+                    ui.painter().galley(pos2(rect.center().x, top), words, ink);
                     let letter = letter.map(String::from).unwrap_or_default();
                     ui.painter().text(
                         rect.min + vec2(5.0, 3.0),
@@ -224,129 +228,6 @@ impl Editor {
             |it| *it == ink,
         ));
         self.ink = chosen.unwrap_or(ink);
-        import_button(ui, shell);
-    }
-
-    pub(super) fn thing_palette(&mut self, ui: &mut Ui, room: &Room, shell: &mut Shell<'_>) {
-        let (files, dungeon, format) =
-            (self.project.files(), &room.tileset.dungeon, room.tileset.format);
-        let with = |kind, key, value: Value| Stamp::Thing(kind, Value::table([(key, value)]));
-        let plain = |kind: Kind, help| {
-            card(
-                Stamp::Thing(kind, Value::EMPTY),
-                &spaced(kind.name()),
-                files.prop_model(dungeon, kind.name()),
-                help,
-            )
-        };
-        let tile =
-            |kind, tile, help| Card { model: room.tileset.usual_model(tile), ..plain(kind, help) };
-        let mut things = vec![
-            card(
-                Stamp::Start,
-                "Start",
-                files.prop_model(dungeon, "hero"),
-                "Where the hero begins.",
-            ),
-            tile(
-                Kind::Door,
-                TileType::DoorNorth,
-                "Click a wall or an edge, and then where it leads.",
-            ),
-            plain(Kind::Chest, "It holds items, and may be trapped."),
-            plain(Kind::Lever, "It turns a switch on and off."),
-            plain(Kind::Plate, "Stepping on it turns a switch on for good."),
-            card(
-                with(Kind::Plate, "held", true.into()),
-                "Held plate",
-                files.prop_model(dungeon, "held_plate"),
-                "It is on only while something stands on it.",
-            ),
-            plain(Kind::Block, "The hero pushes it. It holds a plate down, or fills a pit."),
-            plain(Kind::Sign, "Something to read."),
-            plain(Kind::Character, "Someone who talks, gives or sells."),
-            tile(
-                Kind::Stairs,
-                TileType::StairsDown,
-                "Click a floor tile, and then where they lead.",
-            ),
-            plain(Kind::Teleporter, "Click a tile, and then where it leads."),
-            plain(Kind::Bridge, "It spans a pit."),
-            plain(Kind::Rubble, "It blocks the way until a bomb clears it."),
-        ];
-        let named = |topic, kind, key, help| -> Vec<_> {
-            let mut names = files.names(dungeon, topic);
-            names.extend(
-                ready_made(topic, format)
-                    .into_iter()
-                    .map(String::from)
-                    .filter(|it| !names.contains(it))
-                    .collect::<Vec<_>>(),
-            );
-            names
-                .iter()
-                .map(|name| {
-                    card(
-                        with(kind, key, name.as_str().into()),
-                        &spaced(name),
-                        files.model_of(dungeon, topic, name),
-                        help,
-                    )
-                })
-                .collect()
-        };
-        let enemies = named(
-            Topic::Enemy,
-            Kind::Enemy,
-            "kind",
-            "Its life and behaviour are on the Dungeon page.",
-        );
-        let mut items = named(
-            Topic::Item,
-            Kind::Item,
-            "contents",
-            "It lies on the floor. With a price, it is for sale.",
-        );
-        let suits = |card: &Card<Stamp>| !matches!(&card.value, Stamp::Thing(kind, keys) if kind.format() > format || format == 1 && keys.is_on("held"));
-        things.retain(suits);
-        items.retain(suits);
-        let own = room
-            .legend()
-            .filter_map(|(_, symbol)| symbol.scenery())
-            .filter(|model| !model.starts_with(STOCK));
-        let models =
-            own.chain(Shelf::Scenery.names().into_iter().map(|name| format!("{STOCK}{name}")));
-        let scenery = models
-            .map(|it| {
-                card(
-                    with(Kind::Prop, "model", it.as_str().into()),
-                    &spaced(stem(&it)),
-                    it,
-                    "Scenery, which blocks its tile.",
-                )
-            })
-            .collect();
-        let stamp = self.stamp.clone();
-        let drawers = [
-            (Drawer::Things, "Things"),
-            (Drawer::Enemies, "Enemies"),
-            (Drawer::Items, "Items"),
-            (Drawer::Scenery, "Props"),
-        ];
-        let drawers: Vec<_> =
-            drawers.into_iter().filter(|it| it.0 != Drawer::Items || !items.is_empty()).collect();
-        let before = self.drawer;
-        segments(ui, &mut self.drawer, &drawers);
-        let cards = match self.drawer {
-            Drawer::Things => things,
-            Drawer::Enemies => enemies,
-            Drawer::Items => items,
-            Drawer::Scenery => scenery,
-        };
-        let first = cards.first().filter(|_| self.drawer != before).map(|card| card.value.clone());
-        if let Some(chosen) = self.cards(ui, "", cards, |it| *it == stamp).or(first) {
-            (self.stamp, self.gesture, self.selection) = (chosen, None, Selection::Nothing);
-        }
         import_button(ui, shell);
     }
 }

@@ -1,5 +1,9 @@
 //! Removing things, and parting them from the characters of a legend.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use turnkey_grid::Point;
+
 use super::draft::Draft;
 use super::things::filled_in;
 use crate::Subject;
@@ -7,8 +11,6 @@ use crate::names::FilePath;
 use crate::refusal::Result;
 use crate::room::{Home, Ink, Kind, Spot, Thing};
 use crate::text::key_path;
-use std::collections::{BTreeMap, BTreeSet};
-use turnkey_grid::Point;
 
 impl Draft {
     /// Leaves on some tiles only the things that are to stay, and those as tables, so that the tiles

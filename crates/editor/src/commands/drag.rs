@@ -1,5 +1,10 @@
 //! Moving a thing, or the start, to another tile.
 
+use std::collections::BTreeMap;
+
+use turnkey_dungeon::TileType;
+use turnkey_grid::{Point, Rect};
+
 use super::draft::{Draft, Motion};
 use super::things::filled_in;
 use crate::file::Cells;
@@ -8,9 +13,6 @@ use crate::refusal::{Result, refuse};
 use crate::room::{Ink, Kind, Room, START, Spot};
 use crate::text::key_path;
 use crate::{Subject, Value};
-use std::collections::BTreeMap;
-use turnkey_dungeon::TileType;
-use turnkey_grid::{Point, Rect};
 
 impl Draft {
     pub(super) fn drag(&mut self, from: &Spot, kind: Kind, to: Point) -> Result<String> {

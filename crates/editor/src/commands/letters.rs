@@ -1,13 +1,14 @@
 //! Giving a dungeon the designs and the characters that an ink needs.
 
+use turnkey_dungeon::TileType;
+use turnkey_grid::Point;
+
 use super::draft::Draft;
 use crate::form::needs_format_2;
 use crate::names::{FilePath, stem, written};
 use crate::refusal::{Result, refuse};
 use crate::room::{Ink, Look, START};
 use crate::{Files, Value};
-use turnkey_dungeon::TileType;
-use turnkey_grid::Point;
 
 /// The characters that new entries of a legend are given, after those of their own names.
 const SPARE_LETTERS: &str =

@@ -103,6 +103,9 @@ impl Field {
     /// Refuses a value that the key can never have.
     pub(crate) fn check(&self, value: Option<&Value>, format: u32) -> Result {
         let label = self.label;
+        if matches!(self.input, Input::Part | Input::Drawn) {
+            return refuse(format!("“{label}” is not changed in a form."));
+        }
         let Some(value) = value else {
             return if self.is_required {
                 refuse(format!("“{label}” cannot be left empty."))
@@ -141,7 +144,7 @@ impl Field {
             {
                 format!("is one of {}", words.join(", "))
             }
-            (Input::Part | Input::Drawn, _) => "is not changed in a form".into(),
+
             _ => return Ok(()),
         };
         refuse(format!("“{label}” {expected}."))

@@ -189,6 +189,13 @@ fn compare(plan: &Plan, before: &Files, world: &World) {
     }
 }
 
+/// How many ways have none that leads straight back. A reference that is not kept right makes more.
+fn one_way_links(files: &Files) -> usize {
+    let count =
+        |links: Arc<Links>| links.ways.iter().filter(|way| links.partner(way).is_none()).count();
+    files.dungeons().map(|dungeon| count(files.links(dungeon))).sum()
+}
+
 /// The comments and unknown keys of some files.
 fn kept(desk: &Desk) -> BTreeSet<String> {
     let texts = desk.in_memory().into_values().map(|bytes| String::from_utf8(bytes).unwrap());
@@ -238,6 +245,9 @@ fn check(make: impl Fn() -> Desk, seeds: u64, steps: usize, line_end: &str) {
             {
                 assert!(!text.replace(line_end, "").contains(['\r', '\n']), "{text:?}");
             }
+            let copies =
+                matches!(command, Command::Duplicate(_) | Command::Place { .. } | Command::Add(_));
+            assert!(copies || one_way_links(desk.project.files()) <= one_way_links(&before));
             history.push(desk.in_memory());
             if history.len() == steps / 2 {
                 desk.project.save().unwrap();

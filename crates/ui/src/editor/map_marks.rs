@@ -1,14 +1,16 @@
 //! How the Map page paints a way, and a room from above.
 
+use std::collections::BTreeMap;
+
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use turnkey_dungeon::TileType;
+use turnkey_editor::{Edge, Graph, Kind, Room};
+use turnkey_grid::Point;
+
 use super::icons;
 use super::map::{NODE, PITCH};
 use super::overlay::{arrowhead, switch_colour, tag};
 use crate::theme::{self, colour};
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use std::collections::BTreeMap;
-use turnkey_dungeon::TileType;
-use turnkey_editor::{Edge, Graph, Kind, Room};
-use turnkey_grid::Point;
 
 /// A picture of a room has at most so many squares a side.
 const MOST_SQUARES: i32 = 24;

@@ -1,13 +1,14 @@
 //! The form of one entry of the Dungeon page.
 
+use eframe::egui::Ui;
+use turnkey_editor::{Command, Kind, Subject, Value};
+
 use super::inspector::heading;
 use super::spaced;
 use crate::editor::form::{Menu, Offer, row};
 use crate::editor::{Editor, icons};
 use crate::theme::{self};
 use crate::widgets::{IconButton, Row};
-use eframe::egui::Ui;
-use turnkey_editor::{Command, Kind, Subject, Value};
 
 impl Editor {
     /// A heading, with a button that deletes the subject if it can be deleted.

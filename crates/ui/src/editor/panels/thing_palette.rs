@@ -1,14 +1,15 @@
 //! The palette of things.
 
+use eframe::egui::Ui;
+use turnkey_dungeon::TileType;
+use turnkey_editor::{Kind, Room, STOCK, Shelf, Topic, Value, ready_made, stem};
+
 use super::palette::{Card, card, import_button};
 use super::spaced;
 use crate::editor::tool::{Drawer, Stamp};
 use crate::editor::{Editor, Selection};
 use crate::screen::Shell;
 use crate::widgets::segments;
-use eframe::egui::Ui;
-use turnkey_dungeon::TileType;
-use turnkey_editor::{Kind, Room, STOCK, Shelf, Topic, Value, ready_made, stem};
 
 impl Editor {
     pub(super) fn thing_palette(&mut self, ui: &mut Ui, room: &Room, shell: &mut Shell<'_>) {

@@ -22,7 +22,10 @@ fn every_room() -> Vec<Game> {
 /// Who is drawn where, with what life.
 fn cast(view: &DungeonView) -> Vec<(Actor, [i32; 3], u32)> {
     let centimetres = |at: glam::Vec3| (at * 100.0).round().as_ivec3().into();
-    view.figures().iter().map(|figure| (figure.who, centimetres(figure.at), figure.life)).collect()
+    let figures = view.figures().iter();
+    let mut cast: Vec<_> = figures.map(|one| (one.who, centimetres(one.at), one.life)).collect();
+    cast.sort_by_key(|figure| figure.1);
+    cast
 }
 
 #[test]

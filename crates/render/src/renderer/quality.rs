@@ -52,7 +52,7 @@ impl Fineness {
     pub(super) fn draft(self) -> Self {
         Self {
             half_samples: 1,
-            shadow_side: 1024,
+            shadow_side: (self.shadow_side / 2).min(1024),
             shadow_taps: 1,
             corner_pairs: self.corner_pairs.min(3),
             is_layered: true,

@@ -48,6 +48,7 @@ struct Exterior {
 struct Source {
     level: i32,
     shows_roofs: bool,
+    shows_facades: bool,
     revision: u64,
     rooms: u64,
 }
@@ -84,6 +85,8 @@ impl Exteriors {
     ) {
         let (extent, level) = (prison.site().extent(), outlook.level);
         let shows_roofs = outlook.shows_roofs && level > 0;
+        // From afar a window is under two points wide, and a vast prison has a great many.
+        let shows_facades = outlook.shows_furniture;
         self.enclosure.update(prison.site());
         if self.stacks.is_empty() {
             self.stacks.resize_with(extent.chunks_per_level() as usize, || None);
@@ -94,7 +97,13 @@ impl Exteriors {
         for &ground in stacks {
             let rooms = stacked(extent, ground, level).map(|it| prison.rooms().chunk_version(it));
             let revision = self.enclosure.last_change_near(extent, ground);
-            let source = Source { level, shows_roofs, revision, rooms: rooms.max().unwrap_or(0) };
+            let source = Source {
+                level,
+                shows_roofs,
+                shows_facades,
+                revision,
+                rooms: rooms.max().unwrap_or(0),
+            };
             if self.get(ground).is_none_or(|it| it.source != source) && allowance.admits() {
                 let lamps = self.dress(prison, ground, source);
                 allowance.charge(lamps / LAMPS_A_JOB);
@@ -106,7 +115,8 @@ impl Exteriors {
     fn dress(&mut self, prison: &Prison, ground: ChunkId, source: Source) -> usize {
         let (enclosure, extent, level) = (&self.enclosure, prison.site().extent(), source.level);
         let storeys = storeys(enclosure, extent, ground, level);
-        let facades = storeys.iter().flat_map(|it| Facade::all(prison, enclosure, it, level));
+        let faced = storeys.iter().filter(|_| source.shows_facades);
+        let facades = faced.flat_map(|it| Facade::all(prison, enclosure, it, level));
         let roofs = storeys.array_windows().filter_map(|it| Roof::over(prison, enclosure, it));
         let roofs: Vec<_> = roofs.collect();
         // The light under a roof would otherwise fall on the walls that rise beside it.

@@ -68,6 +68,17 @@ fn the_cameras_level_has_windows_for_show_only_if_the_rules_have_none() {
 }
 
 #[test]
+fn windows_are_left_out_from_afar_and_come_back() {
+    let (prison, mut view, mut camera) = (scripted(HOUSE), PrisonView::new(), from_above(0));
+    let has_cladding = [2.0, 3.0, 2.0].map(|scale| {
+        camera.set_scale(scale);
+        view.update(&prison, &camera, Duration::MAX);
+        !view.scene(&prison, &camera).still.scenery.cladding.is_empty()
+    });
+    assert_eq!(has_cladding, [false, true, false]);
+}
+
+#[test]
 fn the_land_carries_on_what_the_maps_edge_is_made_of() {
     let west = |floors: &str, y| {
         colour(&format!("new 32{floors}"), (0, true), vec3(-2.5, y, 0.0)).map(i32::from)

@@ -72,8 +72,8 @@ fn time_frames(name: &str, home: &Path) {
     std::fs::write("/proc/self/clear_refs", "5").ok();
     let started = Instant::now();
     let mut opened = load(&path);
-    // Their dialog would stop the clock.
-    opened.warnings.clear();
+    // Their dialogs would stop the clock.
+    (opened.warnings, opened.import) = Default::default();
     let loading = started.elapsed();
     let Game::Prison(prison) = &opened.game else { panic!("{name} is not a prison") };
     let (mut camera, people) = (Camera::default(), prison.people().count());

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use crate::form::needs_format_2;
 use crate::names::{FilePath, STOCK, is_same, stem};
 use crate::refusal::{Result, refuse};
-use crate::room::{Ink, Kind, Look};
+use crate::room::{Ink, Kind, Look, Spot};
 use crate::stock::ready_made;
 use crate::text::key_path;
 use crate::{Subject, Topic, Value};
@@ -193,8 +193,13 @@ impl Draft {
             }
             Subject::Item(_, name) => self.check_unused(subject, Topic::Item, name)?,
             Subject::Enemy(_, name) => self.check_unused(subject, Topic::Enemy, name)?,
-            Subject::Symbol(_, letter) => self.erase_letter(file, *letter)?,
-            Subject::SymbolThing(..) => self.rearrange(file),
+            Subject::Symbol(_, letter) => {
+                self.release_drawn(file, *letter, |_| true);
+                self.erase_letter(file, *letter)?;
+            }
+            Subject::SymbolThing(_, letter, kind) => {
+                self.release_drawn(file, *letter, |it| it == *kind)
+            }
             Subject::Phase(..) | Subject::Objective(..) => {}
             _ => return refuse("That cannot be deleted."),
         }
@@ -233,6 +238,21 @@ impl Draft {
             }
         }
         Ok(())
+    }
+
+    /// Notes that the things of some kinds which an entry of a legend places are about to go.
+    fn release_drawn(&mut self, file: &FilePath, letter: char, goes: impl Fn(Kind) -> bool) {
+        let rooms: Vec<_> = self.files.rooms(file).filter_map(|it| self.files.room(it)).collect();
+        for room in rooms {
+            for thing in room
+                .things(&goes)
+                .iter()
+                .filter(|it| it.letter() == Some(letter) && it.file == *file)
+            {
+                self.release(Spot::new(&room.path, thing.at), thing.kind);
+            }
+        }
+        self.rearrange(file);
     }
 
     /// Gives the tiles that are drawn with an entry of a legend the plain character of their type.

@@ -54,7 +54,9 @@ impl Draft {
             let (kind, to) = (way.thing.kind, way.to.as_ref()?);
             let is_orphan = links.partner(way).is_some_and(|partner| !stays(partner));
             let (from, had_tile) = (self.follow(&way.from, Some(kind)), has_tile(before, to));
-            Some(Meant { from, kind, to: self.follow(to, None), is_orphan, had_tile })
+            // A door and a teleporter may share a tile, and each is followed by its own kind.
+            let to = self.follow(to, links.way(to, kind).map(|_| kind));
+            Some(Meant { from, kind, to, is_orphan, had_tile })
         });
         let meant: Vec<_> = meant.collect();
         for round in 0..MOST_ROUNDS {

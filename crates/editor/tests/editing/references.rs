@@ -185,6 +185,28 @@ fn what_is_deleted_leaves_no_reference_behind() {
 }
 
 #[test]
+fn a_door_that_goes_with_its_entry_in_a_legend_takes_the_way_back_along() {
+    for subject in
+        [Subject::Symbol(room("hall"), 'E'), Subject::SymbolThing(room("hall"), 'E', Kind::Door)]
+    {
+        let world = Desk::of(AWKWARD).run(Command::Delete(subject));
+        assert!(world.dungeons()[0].rooms[0].doors.is_empty());
+    }
+}
+
+#[test]
+fn a_teleporter_that_is_dragged_off_a_door_leaves_the_doors_link_alone() {
+    let mut desk = Desk::of(AWKWARD);
+    desk.run(place(spot("hall", (2, 0)), Kind::Teleporter));
+    let drag =
+        Command::Drag { from: spot("hall", (2, 0)), kind: Kind::Teleporter, to: Point::new(2, 1) };
+    assert_eq!(
+        desk.run(drag).dungeons()[0].rooms[2].doors[&Point::new(1, 2)].to.at,
+        Point::new(2, 0)
+    );
+}
+
+#[test]
 fn a_duplicate_has_the_things_of_its_original_and_no_links() {
     let world = Desk::of(AWKWARD).run(Command::Duplicate(room("hall")));
     let [hall, copy] = [1, 2].map(|index| &world.dungeons()[0].rooms[index]);

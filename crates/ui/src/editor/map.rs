@@ -19,6 +19,8 @@ use crate::widgets::{beside, marked, one_line, strong};
 pub(super) const NODE: Vec2 = vec2(132.0, 92.0);
 /// From one room's middle to the next.
 pub(super) const PITCH: Vec2 = vec2(236.0, 158.0);
+const LEAST_FIT: f32 = 0.2;
+const WORKING_ZOOM: f32 = 0.6;
 const ZOOMS: (f32, f32) = (0.08, 1.3);
 
 #[derive(Default)]
@@ -85,7 +87,13 @@ impl Editor {
             .chain([Pos2::ZERO])
             .collect();
         let whole = Rect::from_points(&middles).expand2(NODE / 2.0 + vec2(16.0, 16.0));
-        let fitting = (free.size() / whole.size()).min_elem().clamp(ZOOMS.0, 1.0);
+        let fitting = (free.size() / whole.size()).min_elem().min(1.0);
+        // A map that would be too small to read is shown around the room in hand.
+        if self.map.place.is_none() && fitting < LEAST_FIT {
+            let here = graph.nodes.iter().find(|node| Some(&node.room) == self.room.as_ref());
+            let here = here.map_or(Vec2::ZERO, |node| offset(node.cell));
+            self.map.place = Some((free.center() - here * WORKING_ZOOM, WORKING_ZOOM));
+        }
         let (origin, zoom) =
             self.map.place.unwrap_or((free.center() - whole.center().to_vec2() * fitting, fitting));
         if pan == Vec2::ZERO && factor == 1.0 {

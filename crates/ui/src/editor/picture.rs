@@ -144,12 +144,14 @@ impl Editor {
 
     fn mark_findings(&self, scene: &mut Scene, room: &Room, signals: Signals) {
         let Some(report) = self.checker.report() else { return };
+        let seen = self.view.camera.visible_tiles();
         for style in [SHADE, UNREACHED] {
             report
                 .unreached
                 .get(&room.path)
                 .into_iter()
                 .flatten()
+                .filter(|at| seen.contains(**at))
                 .for_each(|at| scene.mark(at.on(0), style));
         }
         for problem in &report.problems {

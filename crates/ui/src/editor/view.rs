@@ -17,6 +17,7 @@ use crate::screen::Shell;
 const SCALES: (f32, f32) = (9.0, 220.0);
 /// A room that is fitted into the window is shown no larger than this.
 const LARGEST_FIT: f32 = 66.0;
+const WORKING_SCALE: f32 = 36.0;
 const PAN_SPEED: f32 = 700.0;
 /// The height of a floor's surface and of a wall, in the camera's metres.
 const FLOOR: f32 = 0.1;
@@ -125,7 +126,8 @@ impl View {
         body.or_else(|| wall().filter(|_| room.kind(ground).is_none())).unwrap_or(ground)
     }
 
-    fn fit(&mut self, room: &Room, free: Rect) {
+    /// A room that is too large to work in as a whole is shown from near `landmark`.
+    fn fit(&mut self, room: &Room, free: Rect, landmark: Point) {
         // A tile of margin is left to draw in.
         let tiles = room.rect().grown(1);
         self.camera.settle();
@@ -135,7 +137,11 @@ impl View {
             Rect::from_points(&corners.map(|(x, y)| view.project(x as f32, y as f32, 0.3)))
         };
         let factor = (free.size() / outline(self).size()).min_elem();
-        self.camera.set_scale((self.camera.scale() * factor).clamp(SCALES.0, LARGEST_FIT));
+        if self.camera.scale() * factor < SCALES.0 {
+            self.camera.set_scale(WORKING_SCALE);
+            return self.camera.pan(to_camera(free.center() - self.above(landmark, 0.0)));
+        }
+        self.camera.set_scale((self.camera.scale() * factor).min(LARGEST_FIT));
         self.camera.pan(to_camera(free.center() - outline(self).center()));
     }
 }
@@ -189,7 +195,10 @@ impl Editor {
         }
         if view.must_fit {
             if let Some((room, free)) = room.zip(view.free) {
-                view.fit(&room, free);
+                let links = self.project.files().links(&room.path);
+                let ways = links.ways_in(&room.path).iter().map(|way| &way.from);
+                let landmark = links.start.iter().chain(ways).find(|spot| spot.room == room.path);
+                view.fit(&room, free, landmark.map_or(Point::new(6, 6), |spot| spot.at));
                 view.must_fit = false;
             } else if view.free.is_none() {
                 ctx.request_repaint();

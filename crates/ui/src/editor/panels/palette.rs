@@ -1,7 +1,7 @@
 //! Palettes of pictures, and that of tiles.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use turnkey_dungeon::TileType;
 use turnkey_editor::{Ink, Look, Room, STOCK, Shelf, stem};
 
@@ -94,8 +94,12 @@ impl Editor {
                             colour::MUTED,
                         ),
                     }
-                    let mut words =
-                        LayoutJob::simple(name.clone(), font::small(), ink, width - 1.0);
+                    let mut words = LayoutJob::simple(
+                        name.clone(),
+                        FontId { size: 11.0, ..font::small() },
+                        ink,
+                        width - 1.0,
+                    );
                     (words.halign, words.wrap.max_rows) =
                         (Align::Center, if is_wordy { 2 } else { 1 });
                     words.wrap.break_anywhere = !is_wordy;

@@ -82,6 +82,7 @@ impl Draft {
 
     fn repair_paths(&mut self, links: &Links) -> Result {
         for (old, stops) in &links.paths {
+            let count = stops.len();
             let spot = self.follow(old, Some(Kind::Enemy));
             let Some(room) = self.files.room(&spot.room) else { continue };
             let Some(enemy) = room.thing(spot.at, Kind::Enemy) else { continue };
@@ -92,7 +93,7 @@ impl Draft {
                 .iter()
                 .map(|at| self.follow(&Spot::new(&old.room, *at), Some(Kind::Block)).at);
             let stops: Vec<_> = stops.filter(|at| room.kind(*at).is_some()).collect();
-            if room.path_of(&enemy) != stops {
+            if stops.len() < count || room.path_of(&enemy) != stops {
                 let value = (!stops.is_empty())
                     .then(|| Value::List(stops.into_iter().map(Value::from).collect()));
                 self.set(&Subject::Thing(spot, Kind::Enemy), "path", value)?;

@@ -207,6 +207,12 @@ fn a_teleporter_that_is_dragged_off_a_door_leaves_the_doors_link_alone() {
 }
 
 #[test]
+fn an_erased_tile_is_taken_off_a_path() {
+    let world = Desk::of(AWKWARD).run(paint("hall", Ink::Nothing, (1, 3), (1, 3)));
+    assert_eq!(world.dungeons()[0].rooms[1].posts[&Point::new(3, 1)].round, [Point::new(2, 3)]);
+}
+
+#[test]
 fn a_duplicate_has_the_things_of_its_original_and_no_links() {
     let world = Desk::of(AWKWARD).run(Command::Duplicate(room("hall")));
     let [hall, copy] = [1, 2].map(|index| &world.dungeons()[0].rooms[index]);

@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::Clip;
 
+mod codebooks;
 mod ogg;
 mod wav;
 

@@ -12,7 +12,7 @@ use symphonia::core::packet::PacketRef;
 use symphonia::core::units::{Duration, Timestamp};
 use symphonia::default::codecs::VorbisDecoder;
 
-use super::{Fault, empty_clip, push};
+use super::{Fault, codebooks, empty_clip, push};
 use crate::Clip;
 
 /// The flag of a stream's last page.
@@ -36,6 +36,7 @@ pub(super) fn read(bytes: &[u8], most_seconds: u32) -> Result<Clip, Fault> {
     let [header, _comments, setup, sound @ ..] = &packets[..] else { return Err(Fault::CutShort) };
     let Some(&[channels, a, b, c, d]) = header.get(11..16) else { return Err(Fault::CutShort) };
     let mut clip = empty_clip(channels.into(), u32::from_le_bytes([a, b, c, d]))?;
+    codebooks::check(setup)?;
     let mut codec = AudioCodecParameters::new();
     codec.for_codec(CODEC_ID_VORBIS).with_extra_data([&header[..], setup].concat().into());
     let mut decoder = VorbisDecoder::try_new(&codec, &AudioDecoderOptions::default())?;

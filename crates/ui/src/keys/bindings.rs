@@ -12,9 +12,17 @@ use super::{Action, Chord, Scope};
 pub(crate) struct Bindings(BTreeMap<String, Vec<Chord>>);
 
 impl Bindings {
-    /// An action's keys.
+    /// An action's keys. A default gives way if the player chose that key before the action existed.
     pub(crate) fn of(&self, action: &Action) -> &[Chord] {
-        self.0.get(action.id).map_or(action.defaults, Vec::as_slice)
+        let is_taken = |chord: &Chord| {
+            self.0.values().any(|chosen| chosen.contains(chord))
+                && rivals(action)
+                    .filter_map(|rival| self.0.get(rival.id))
+                    .any(|chosen| chosen.contains(chord))
+        };
+        let defaults =
+            || action.defaults.split(is_taken).find(|free| !free.is_empty()).unwrap_or_default();
+        self.0.get(action.id).map_or_else(defaults, Vec::as_slice)
     }
 
     /// Makes this the action's first key, and returns the actions that lose it.
@@ -46,7 +54,7 @@ mod tests {
     use eframe::egui::Key;
 
     use super::*;
-    use crate::keys::actions::{TURN_LEFT, TURN_RIGHT};
+    use crate::keys::actions::{MUTE, TURN_LEFT, TURN_RIGHT};
 
     #[test]
     fn no_two_actions_share_a_default_key_or_an_id() {
@@ -58,6 +66,12 @@ mod tests {
                 assert!(!shared, "{} and {}", action.id, rival.id);
             }
         }
+    }
+
+    #[test]
+    fn a_new_actions_default_gives_way_to_a_key_in_old_settings() {
+        let old = Bindings([(TURN_LEFT.id.to_owned(), MUTE.defaults.to_vec())].into());
+        assert_eq!((old.of(&TURN_LEFT), old.of(&MUTE)), (MUTE.defaults, &[][..]));
     }
 
     #[test]

@@ -22,7 +22,7 @@ const STORES: [&str; 7] =
 
 /// A tile of a room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct RoomTile {
     pub(super) room: usize,
     pub(super) at: Point,
 }
@@ -30,7 +30,7 @@ pub(super) struct Place {
 pub(super) struct KeyPlace {
     pub(super) key: Key,
     /// Where it lies if no guard carries it.
-    pub(super) place: Place,
+    pub(super) place: RoomTile,
     /// The rooms that can be reached without it.
     without: BTreeSet<usize>,
 }
@@ -39,10 +39,10 @@ pub(super) struct Plot {
     pub(super) start: Point,
     /// In an order in which they can be had.
     pub(super) keys: Vec<KeyPlace>,
-    pub(super) cellmate: Option<Place>,
+    pub(super) cellmate: Option<RoomTile>,
     /// The inmate who sells a pass for cigarettes. It may be the cellmate.
-    pub(super) forger: Option<Place>,
-    pub(super) packets: Vec<Place>,
+    pub(super) forger: Option<RoomTile>,
+    pub(super) packets: Vec<RoomTile>,
 }
 
 impl Plot {
@@ -92,7 +92,7 @@ impl Plot {
     }
 
     /// The places that a hero who does everything goes to, in order.
-    pub(super) fn stops(&self) -> impl Iterator<Item = Place> {
+    pub(super) fn stops(&self) -> impl Iterator<Item = RoomTile> {
         let keys = self.keys.iter().map(|one| one.place);
         keys.chain(self.packets.iter().copied()).chain(self.forger)
     }
@@ -101,7 +101,7 @@ impl Plot {
 /// Puts each key where the keys before it lead, and best in a room that only the last of them opens,
 /// and that is off the way out.
 fn place_keys(wing: &Wing, interiors: &mut Interiors) -> Vec<KeyPlace> {
-    let (mut held, mut places, mut known) = (Vec::new(), Vec::<Place>::new(), BTreeSet::new());
+    let (mut held, mut places, mut known) = (Vec::new(), Vec::<RoomTile>::new(), BTreeSet::new());
     loop {
         let reached = wing.regions.reach(wing.cell, &held);
         let rooms = inner(wing, &held);
@@ -126,11 +126,11 @@ fn place_keys(wing: &Wing, interiors: &mut Interiors) -> Vec<KeyPlace> {
 }
 
 /// The rooms that a hero can reach who takes every key but one.
-fn without(wing: &Wing, key: Key, placed: &[(Key, Place)]) -> BTreeSet<usize> {
+fn without(wing: &Wing, key: Key, placed: &[(Key, RoomTile)]) -> BTreeSet<usize> {
     let mut held = Vec::new();
     loop {
         let rooms = wing.regions.reach(wing.cell, &held);
-        let is_next = |one: &&(Key, Place)| {
+        let is_next = |one: &&(Key, RoomTile)| {
             one.0 != key && !held.contains(&one.0) && rooms.contains(&one.1.room)
         };
         match placed.iter().find(is_next) {
@@ -146,13 +146,13 @@ fn inner(wing: &Wing, keys: &[Key]) -> Vec<usize> {
     rooms.filter(|room| ![wing.cell, OUTSIDE].contains(room)).collect()
 }
 
-fn claim(room: usize, interiors: &mut Interiors) -> Place {
-    Place { room, at: interiors.get_mut(&room).map(|one| one.claim_spot()).unwrap_or_default() }
+fn claim(room: usize, interiors: &mut Interiors) -> RoomTile {
+    RoomTile { room, at: interiors.get_mut(&room).map(|one| one.claim_spot()).unwrap_or_default() }
 }
 
 /// Finds a tile for an inmate.
-fn stand(room: usize, interiors: &mut Interiors) -> Option<Place> {
+fn stand(room: usize, interiors: &mut Interiors) -> Option<RoomTile> {
     let interior = interiors.get_mut(&room)?;
     let at = interior.hiding_places().into_iter().find(|at| interior.stand(*at))?;
-    Some(Place { room, at })
+    Some(RoomTile { room, at })
 }

@@ -8,7 +8,7 @@ use turnkey_prison::{Beat, Prison};
 
 use super::Interiors;
 use super::interior::Interior;
-use super::plot::{Place, Plot};
+use super::plot::{Plot, RoomTile};
 use super::regions::{OUTSIDE, commonest};
 use super::rounds::{Floor, tiles_of};
 use super::security::Security;
@@ -99,7 +99,7 @@ impl Roster<'_> {
             }
     }
 
-    fn add(&mut self, who: Who, Place { room, at }: Place, duty: Duty) {
+    fn add(&mut self, who: Who, RoomTile { room, at }: RoomTile, duty: Duty) {
         let outlook = self.floor(room).outlook(at);
         self.free -= usize::from(who == Who::Guard && !matches!(duty, Duty::OnCall));
         self.interior(room).reserve(at);
@@ -125,7 +125,7 @@ impl Roster<'_> {
         if ways.len() > 3 {
             ways.retain(|dir| Some(dir.opposite()) != facing);
         }
-        self.add(who, Place { room, at }, Duty::Post(ways));
+        self.add(who, RoomTile { room, at }, Duty::Post(ways));
     }
 
     fn walk(&mut self, room: usize, corners: Option<Vec<Point>>) -> Option<&mut Watcher> {
@@ -133,7 +133,7 @@ impl Roster<'_> {
         let (stops, dawdles) = (corners[1..].to_vec(), floor.is_narrow(&corners));
         let starts = floor.fair_starts(&corners, 1).map(|first| corners[first]);
         let other_starts = starts.filter(|at| *at != corners[0]).take(MAX_STARTS - 1).collect();
-        self.add(Who::Guard, Place { room, at: corners[0] }, Duty::Round { stops, dawdles });
+        self.add(Who::Guard, RoomTile { room, at: corners[0] }, Duty::Round { stops, dawdles });
         tiles_of(&corners).for_each(|tile| self.interior(room).reserve(tile));
         let guard = self.watch.all.last_mut()?;
         guard.other_starts = other_starts;
@@ -141,7 +141,7 @@ impl Roster<'_> {
     }
 
     /// Gives a free guard a round that passes a place, if there is room for one.
-    fn walk_by(&mut self, Place { room, at }: Place) -> Option<&mut Watcher> {
+    fn walk_by(&mut self, RoomTile { room, at }: RoomTile) -> Option<&mut Watcher> {
         // Rounds of different lengths drift apart, so that each crossing is a new one.
         let number = self.watch.all.len();
         let round = || self.floor(room).round_by(at, 3 + number % 3, number % 2 == 1);
@@ -163,7 +163,7 @@ impl Roster<'_> {
         let stops = beat.stops.iter().filter(|at| self.room_at(**at) == Some(room));
         let stops: Vec<_> = stops.map(|at| at.point()).collect();
         if self.walk(room, self.floor(room).round_through(&stops)).is_none() {
-            self.walk_by(Place { room, at: stops[0] });
+            self.walk_by(RoomTile { room, at: stops[0] });
         }
     }
 
@@ -177,18 +177,18 @@ impl Roster<'_> {
                 self.walk_by(*place);
             }
         }
-        for Place { room, .. } in places {
+        for RoomTile { room, .. } in places {
             if self.has_vacancy(Who::Guard, room) {
                 let others: Vec<_> = self.watchers_in(room).map(|watcher| watcher.at).collect();
                 let lonely = self.floor(room).loneliest(&others);
-                lonely.into_iter().for_each(|at| _ = self.walk_by(Place { room, at }));
+                lonely.into_iter().for_each(|at| _ = self.walk_by(RoomTile { room, at }));
             }
         }
     }
 
     /// The doors that the hero goes through and the things to fetch, those most worth guarding first:
     /// the way out, and then one place in each room before a second in any.
-    fn places_on_the_way(&self, plot: &Plot) -> Vec<Place> {
+    fn places_on_the_way(&self, plot: &Plot) -> Vec<RoomTile> {
         let regions = &self.wing.regions;
         let (mut places, mut from, mut held) = (Vec::new(), self.wing.cell, Vec::new());
         for stop in plot.stops().map(Some).chain([None]) {
@@ -197,14 +197,14 @@ impl Roster<'_> {
                 let mut ways =
                     regions.all[pair[0]].ways.iter().zip(&self.interiors[&pair[0]].exits);
                 let door = ways.find(|(way, _)| way.to == pair[1]);
-                places.extend(door.map(|(_, exit)| Place { room: pair[0], at: exit.0 }));
+                places.extend(door.map(|(_, exit)| RoomTile { room: pair[0], at: exit.0 }));
             }
             places.extend(stop);
             held.extend(plot.keys.get(held.len()).map(|one| one.key));
             from = to;
         }
         let exit = places.last().copied();
-        let mut ranked = Vec::<(_, Place)>::new();
+        let mut ranked = Vec::<(_, RoomTile)>::new();
         for &place in exit.iter().chain(&places) {
             let before = ranked.iter().filter(|other| other.1.room == place.room).count();
             let crossings = places.iter().filter(|other| other.room == place.room).count();
@@ -228,7 +228,7 @@ impl Roster<'_> {
             let doors = self.interiors[&room].exits.iter().map(|exit| exit.0);
             let door = doors.max_by_key(|door| distance(*door, watcher.at)).unwrap_or(watcher.at);
             if let Some(&at) = self.floor(room).near(door).first() {
-                self.add(Who::Guard, Place { room, at }, Duty::OnCall);
+                self.add(Who::Guard, RoomTile { room, at }, Duty::OnCall);
             }
         }
     }

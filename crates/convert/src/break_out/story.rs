@@ -7,7 +7,7 @@ use turnkey_prison::Role;
 
 use super::Draft;
 use super::legend::Legend;
-use super::plot::Place;
+use super::plot::RoomTile;
 use super::regions::OUTSIDE;
 use super::security::Staffing;
 use super::watch::{Duty, Watcher, Who};
@@ -170,7 +170,7 @@ impl Draft<'_> {
         }
     }
 
-    fn phrase(&self, place: Place) -> &str {
+    fn phrase(&self, place: RoomTile) -> &str {
         &self.names[&place.room].phrase
     }
 

@@ -100,6 +100,10 @@ impl Watch {
                 watcher.duty = Duty::Post(watcher.outlook.clone());
                 "stands instead of walking"
             }
+            Duty::Post(ways) if ways.len() < Dir::ALL.len() => {
+                *ways = Dir::ALL.into();
+                "looks each way in turn"
+            }
             Duty::Post(_) | Duty::OnCall => {
                 self.all.remove(index);
                 "was left out"

@@ -43,6 +43,10 @@ impl Wing {
             let locked = Passage::Door(Some(Key::Staff));
             wing.regions.refit(OUTSIDE, locked, |way| way.key().is_none());
             notes.push("Locked the doors to the outside, as the way out needed no key.".into());
+        } else if wing.rooms.len() <= 2 {
+            notes.push(
+                "The cell opens straight to the outside, so the escape is only a few steps.".into(),
+            );
         }
         wing.rooms.clone().into_iter().for_each(|index| wing.merge_doors(index));
         let outside = &mut wing.regions.all[OUTSIDE];

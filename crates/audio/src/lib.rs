@@ -15,5 +15,5 @@ mod table;
 mod tests;
 
 pub use clip::Clip;
-pub use sound::{Kind, Place, Sound};
+pub use sound::{GameKind, Kind, Sound};
 pub use sounds::Sounds;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use turnkey_grid::Rng;
 
 use crate::synth::{Crowd, Note, Tape, between, pitch};
-use crate::{Clip, Place, Sound};
+use crate::{Clip, GameKind, Sound};
 
 /// How one sound is made. The head of `content/sounds.toml` explains the keys.
 #[derive(Debug, Deserialize)]
@@ -87,20 +87,20 @@ pub(crate) fn of(sound: Sound) -> Option<&'static Recipe> {
 
 impl Recipe {
     /// A sound that may differ in pitch has several takes, so that no two in a row are alike.
-    pub(crate) fn takes(&self, sound: Sound, place: Place) -> Vec<Clip> {
+    pub(crate) fn takes(&self, sound: Sound, place: GameKind) -> Vec<Clip> {
         let count = if self.wobble > 0.0 { 3 } else { 1 };
         (0..count).map(|take| self.take(place, &mut Rng::keyed(take, sound.name()))).collect()
     }
 
-    fn take(&self, place: Place, rng: &mut Rng) -> Clip {
+    fn take(&self, place: GameKind, rng: &mut Rng) -> Clip {
         let mut tape = Tape::default();
         self.layers.iter().for_each(|layer| layer.record(&mut tape, self.wobble, rng));
         if let (Some(crowd), Some(seconds)) = (&self.crowd, self.loop_seconds) {
             crowd.record(&mut tape, seconds, rng);
         }
         match place {
-            Place::Prison => tape.reverberate(self.room, 0.9),
-            Place::Dungeon => tape.reverberate(self.room + 0.08, 1.3),
+            GameKind::Prison => tape.reverberate(self.room, 0.9),
+            GameKind::Dungeon => tape.reverberate(self.room + 0.08, 1.3),
         }
         let mut clip = match self.loop_seconds {
             Some(seconds) => tape.into_loop(seconds),

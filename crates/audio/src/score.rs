@@ -7,7 +7,7 @@ use serde::Deserialize;
 use turnkey_grid::Rng;
 
 use crate::synth::{Note, Tape, between, pitch};
-use crate::{Clip, Place};
+use crate::{Clip, GameKind};
 
 /// The loudness of music, in decibels.
 pub(crate) const LEVEL: f32 = -23.0;
@@ -55,7 +55,7 @@ struct Album {
 }
 
 /// The pieces of a game.
-pub(crate) fn all(place: Place) -> &'static [Score] {
+pub(crate) fn all(place: GameKind) -> &'static [Score] {
     fn read(text: &str) -> Vec<Score> {
         toml::from_str::<Album>(text).expect("the built-in scores are valid").piece
     }
@@ -64,8 +64,8 @@ pub(crate) fn all(place: Place) -> &'static [Score] {
     static DUNGEON: LazyLock<Vec<Score>> =
         LazyLock::new(|| read(include_str!("../content/music/dungeon.toml")));
     match place {
-        Place::Prison => &PRISON,
-        Place::Dungeon => &DUNGEON,
+        GameKind::Prison => &PRISON,
+        GameKind::Dungeon => &DUNGEON,
     }
 }
 

@@ -20,16 +20,16 @@ impl Kind {
 
 /// The game that is being heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum GameKind {
     /// A prison.
     Prison,
     /// A dungeon.
     Dungeon,
 }
 
-const BOTH: &[Place] = &[Place::Prison, Place::Dungeon];
-const PRISON: &[Place] = &[Place::Prison];
-const DUNGEON: &[Place] = &[Place::Dungeon];
+const BOTH: &[GameKind] = &[GameKind::Prison, GameKind::Dungeon];
+const PRISON: &[GameKind] = &[GameKind::Prison];
+const DUNGEON: &[GameKind] = &[GameKind::Dungeon];
 
 macro_rules! sounds {
     ($($(#[$doc:meta])* $variant:ident = $name:literal, $kind:ident, $places:ident;)*) => {
@@ -42,7 +42,7 @@ macro_rules! sounds {
         impl Sound {
             /// Every sound, in order.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
-            const FACTS: &[(&str, Kind, &[Place])] = &[$(($name, Kind::$kind, $places),)*];
+            const FACTS: &[(&str, Kind, &[GameKind])] = &[$(($name, Kind::$kind, $places),)*];
         }
     };
 }
@@ -190,7 +190,7 @@ impl Sound {
     }
 
     /// Those that a game makes.
-    pub fn all_in(place: Place) -> impl Iterator<Item = Self> {
+    pub fn all_in(place: GameKind) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(move |sound| sound.is_heard_in(place))
     }
 
@@ -205,7 +205,7 @@ impl Sound {
     }
 
     /// Whether a game makes it.
-    pub fn is_heard_in(self, place: Place) -> bool {
+    pub fn is_heard_in(self, place: GameKind) -> bool {
         Self::FACTS[self as usize].2.contains(&place)
     }
 

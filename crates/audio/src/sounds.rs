@@ -6,7 +6,7 @@ use std::sync::Arc;
 use turnkey_source::quoted;
 
 use crate::decode::{Fault, decode};
-use crate::{Clip, Place, Sound, recipe, score};
+use crate::{Clip, GameKind, Sound, recipe, score};
 
 /// The most files for one sound.
 pub(crate) const MAX_TAKES: usize = 8;
@@ -76,7 +76,7 @@ impl Sounds {
     /// Makes the takes of every sound of a game but its music, and hands them over one sound at a
     /// time. It returns a sentence for each file that could not be used, as can happen with the
     /// files of a damaged save. Turnkey's own sound is then made.
-    pub fn make_all(&self, place: Place, mut made: impl FnMut(Sound, Vec<Clip>)) -> Vec<String> {
+    pub fn make_all(&self, place: GameKind, mut made: impl FnMut(Sound, Vec<Clip>)) -> Vec<String> {
         let (mut faults, mut seconds) = (Vec::new(), 0.0);
         for sound in Sound::all_in(place) {
             let Some(recipe) = recipe::of(sound) else { continue };
@@ -99,13 +99,13 @@ impl Sounds {
     }
 
     /// How many pieces of music take turns.
-    pub fn pieces(&self, place: Place) -> usize {
+    pub fn pieces(&self, place: GameKind) -> usize {
         self.0.get(&Sound::Music).map_or_else(|| score::all(place).len(), Vec::len)
     }
 
     /// The piece of music whose turn it is. Turnkey's own are played a little differently in each
     /// turn. Without any piece, or with a file that cannot be used, the answer is why.
-    pub fn music(&self, place: Place, turn: usize) -> Result<Clip, String> {
+    pub fn music(&self, place: GameKind, turn: usize) -> Result<Clip, String> {
         let index = turn.checked_rem(self.pieces(place)).ok_or("There is no music.")?;
         match self.0.get(&Sound::Music) {
             Some(takes) => takes[index].clip(Sound::Music, score::LEVEL),

@@ -8,7 +8,7 @@ use turnkey_source::{Folder, Location, Value, did_you_mean, quoted};
 
 use crate::decode::{Fault, decode};
 use crate::sounds::{MAX_TAKES, MAX_TOTAL_SECONDS, Recording};
-use crate::{Place, Sound, Sounds};
+use crate::{GameKind, Sound, Sounds};
 
 const MAX_FILE_BYTES: u64 = 8 << 20;
 
@@ -18,7 +18,7 @@ static MEASURED: Mutex<BTreeMap<u64, Result<f32, Fault>>> = Mutex::new(BTreeMap:
 
 impl Sounds {
     /// Reads the table that is written in the file `from`, and reports all that is wrong with it.
-    pub fn read(folder: &Folder, from: &str, table: Value<'_>, place: Place) -> Self {
+    pub fn read(folder: &Folder, from: &str, table: Value<'_>, place: GameKind) -> Self {
         let (mut sounds, mut total) = (Self::default(), 0.0);
         for (key, value) in table.table().iter().flat_map(|table| table.entries()) {
             let Some(sound) = named(value.key(), key, place) else { continue };
@@ -73,10 +73,10 @@ fn measure(bytes: &[u8], longest: u32) -> Result<f32, Fault> {
 }
 
 /// An unknown name is only a warning, as unknown keys are: a later version may know it.
-fn named(name: &str, key: Location<'_>, place: Place) -> Option<Sound> {
+fn named(name: &str, key: Location<'_>, place: GameKind) -> Option<Sound> {
     let sound = Sound::named(name).filter(|sound| sound.is_heard_in(place));
     if sound.is_none() {
-        let game = if place == Place::Prison { "a prison" } else { "a dungeon" };
+        let game = if place == GameKind::Prison { "a prison" } else { "a dungeon" };
         let hint = did_you_mean(name, Sound::all_in(place).map(Sound::name));
         key.warn(
             format!("{game} has no sound {}, so this is ignored", quoted(name)),

@@ -2,9 +2,9 @@
 
 use crate::recipe::{self, RECIPES};
 use crate::synth::pitch;
-use crate::{Clip, Place, Sound, Sounds, score};
+use crate::{Clip, GameKind, Sound, Sounds, score};
 
-const PLACES: [Place; 2] = [Place::Prison, Place::Dungeon];
+const PLACES: [GameKind; 2] = [GameKind::Prison, GameKind::Dungeon];
 
 /// The pitch at which a sine wave would change as fast, in hertz. It is high for a shrill sound.
 fn brightness(clip: &Clip) -> f32 {

@@ -5,12 +5,12 @@
 use std::path::PathBuf;
 
 use turnkey_platform::{Stopwatch, write_atomically};
-use turnkey_sound::{Clip, Place, Sounds};
+use turnkey_sound::{Clip, GameKind, Sounds};
 
 fn main() -> Result<(), String> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     let sounds = Sounds::default();
-    for (place, game) in [(Place::Prison, "prison"), (Place::Dungeon, "dungeon")] {
+    for (place, game) in [(GameKind::Prison, "prison"), (GameKind::Dungeon, "dungeon")] {
         let (mut clips, started): (Vec<(String, Clip)>, _) = (Vec::new(), Stopwatch::start());
         sounds.make_all(place, |sound, takes| {
             let named = |(index, take)| (format!("{}_{}", sound.name(), index + 1), take);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kira::Frame;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
-use turnkey_audio::{Clip, Place, Sound, Sounds};
+use turnkey_audio::{Clip, GameKind, Sound, Sounds};
 
 /// The takes of every sound but the music.
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub(crate) struct Bank(BTreeMap<Sound, Vec<StaticSoundData>>);
 impl Bank {
     /// Synthesises and decodes them all, which is work for the background. It comes with a sentence
     /// for each file that could not be used.
-    pub(crate) fn make(place: Place, sounds: &Sounds) -> (Self, Vec<String>) {
+    pub(crate) fn make(place: GameKind, sounds: &Sounds) -> (Self, Vec<String>) {
         let mut bank = Self::default();
         let faults = sounds.make_all(place, |sound, clips| {
             bank.0.insert(sound, clips.into_iter().map(playable).collect());

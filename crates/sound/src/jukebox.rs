@@ -1,7 +1,7 @@
 //! Plays one piece of music after another, with a silence between them.
 
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use turnkey_audio::{Kind, Place, Sound, Sounds};
+use turnkey_audio::{GameKind, Kind, Sound, Sounds};
 use turnkey_platform::Job;
 
 use crate::bank::playable;
@@ -42,7 +42,7 @@ impl Jukebox {
     pub(crate) fn update(
         &mut self,
         now: f64,
-        place: Place,
+        place: GameKind,
         mixer: &mut Mixer,
         background: &Background,
     ) -> Option<String> {

@@ -22,5 +22,5 @@ pub use dungeon::dungeon_cues;
 pub use mixer::MAX_VOICES;
 pub use prison::{Ambience, Heard, Listener};
 pub use speakers::Speakers;
-pub use turnkey_audio::{Clip, Kind, Place, Sound, Sounds};
+pub use turnkey_audio::{Clip, GameKind, Kind, Sound, Sounds};
 pub use volumes::Volumes;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use turnkey_audio::{Clip, Kind, Place, Sound, Sounds};
+use turnkey_audio::{Clip, GameKind, Kind, Sound, Sounds};
 use turnkey_platform::{Job, SystemTime, Worker, time_since};
 
 use crate::bank::Bank;
@@ -23,7 +23,7 @@ pub struct Speakers {
     output: Option<(Output, Mixer)>,
     no_device: Option<String>,
     /// The game whose sounds are in the bank, or are being made for it.
-    game: Option<(Place, Sounds)>,
+    game: Option<(GameKind, Sounds)>,
     making: Option<Job<(Bank, Vec<String>)>>,
     bank: Bank,
     jukebox: Jukebox,
@@ -96,7 +96,7 @@ impl Speakers {
     pub fn update(
         &mut self,
         now: f64,
-        place: Place,
+        place: GameKind,
         sounds: &Sounds,
         volumes: Volumes,
     ) -> Vec<String> {
@@ -122,8 +122,8 @@ impl Speakers {
         faults
     }
 
-    fn follow_game(&mut self, place: Place, sounds: &Sounds) {
-        let is_current = |(at, had): &(Place, Sounds)| *at == place && had.is_same_as(sounds);
+    fn follow_game(&mut self, place: GameKind, sounds: &Sounds) {
+        let is_current = |(at, had): &(GameKind, Sounds)| *at == place && had.is_same_as(sounds);
         if self.output.is_none() || self.game.as_ref().is_some_and(is_current) {
             return;
         }

@@ -1,16 +1,16 @@
 //! Gives the speakers what there is to hear in each frame.
 
-use std::any::Any;
 use std::time::Duration;
 
 use eframe::egui::Context;
 use turnkey_prison::Content;
-use turnkey_sound::{Place, Sounds, Speakers};
+use turnkey_sound::{GameKind, Sounds, Speakers};
 
-use crate::dungeon::DungeonScreen;
 use crate::keys::actions::MUTE;
-use crate::prison::PrisonScreen;
+use crate::screen::Screen;
+use crate::settings::Settings;
 use crate::shell::{Services, Stage};
+use crate::toasts::Toasts;
 
 /// The window's sound. The default is silent, and only the real window opens a device.
 #[derive(Default)]
@@ -42,37 +42,51 @@ impl Services {
 
     /// Plays what has happened in this frame. The title screen has only the prison's music.
     pub(crate) fn sound(&mut self, ctx: &Context, stage: &mut Stage, is_covered: bool) {
-        let (Audio { speakers, modded }, own) = (&mut self.audio, Sounds::default());
-        let place = if matches!(stage, Stage::Editor(_)) { Place::Dungeon } else { Place::Prison };
-        let screen: &mut dyn Any = match stage {
-            Stage::Game(session) => &mut *session.screen,
+        let Self { audio, toasts, settings, .. } = self;
+        let mut mixer = Mixer { audio, toasts, settings, now: ctx.time(), is_covered };
+        match stage {
+            Stage::Game(session) => session.screen.sound(&mut mixer),
             Stage::Editor(editor) => match editor.trial_mut() {
-                Some(screen) => screen,
-                None => &mut (),
+                Some(screen) => screen.sound(&mut mixer),
+                None => _ = mixer.without_loops(GameKind::Dungeon, &Sounds::default()),
             },
-            Stage::Title(_) => &mut (),
-        };
-        let mut update = |speakers: &mut Speakers, place, sounds: &Sounds| {
-            let faults = speakers.update(ctx.time(), place, sounds, self.settings.sound);
-            faults.into_iter().for_each(|fault| self.toasts.warn(fault));
-        };
-        if let Some(screen) = screen.downcast_mut::<PrisonScreen>() {
-            let content = screen.prison.content();
-            if modded.0 != content {
-                *modded = (content, Sounds::carried(content.files()));
-            }
-            update(speakers, Place::Prison, &modded.1);
-            screen.sound(ctx.time(), is_covered, speakers);
-        } else if let Some(screen) = screen.downcast_mut::<DungeonScreen>() {
-            update(speakers, Place::Dungeon, screen.adventure.sounds());
-            speakers.set_loops([0.0; 4]);
-            screen.cues.drain(..).for_each(|cue| speakers.play(cue));
-        } else {
-            update(speakers, place, &own);
-            speakers.set_loops([0.0; 4]);
+            Stage::Title(_) => _ = mixer.without_loops(GameKind::Prison, &Sounds::default()),
         }
-        if let Some(seconds) = speakers.idle_seconds() {
+        if let Some(seconds) = self.audio.speakers.idle_seconds() {
             ctx.request_repaint_after(Duration::from_secs_f64(seconds));
         }
+    }
+}
+
+/// What a screen needs to make one frame's sound.
+pub(crate) struct Mixer<'a> {
+    audio: &'a mut Audio,
+    toasts: &'a mut Toasts,
+    settings: &'a Settings,
+    /// In seconds.
+    pub(crate) now: f64,
+    /// Whether a dialog is up.
+    pub(crate) is_covered: bool,
+}
+
+impl Mixer<'_> {
+    /// The speakers, with a prison's music and the sounds that its mods bring.
+    pub(crate) fn of_prison(&mut self, content: Content) -> &mut Speakers {
+        let Audio { speakers, modded } = &mut *self.audio;
+        if modded.0 != content {
+            *modded = (content, Sounds::carried(content.files()));
+        }
+        let faults = speakers.update(self.now, GameKind::Prison, &modded.1, self.settings.sound);
+        faults.into_iter().for_each(|fault| self.toasts.warn(fault));
+        speakers
+    }
+
+    /// The speakers, with a game's music and no crowd, fire or siren.
+    pub(crate) fn without_loops(&mut self, game: GameKind, sounds: &Sounds) -> &mut Speakers {
+        let speakers = &mut self.audio.speakers;
+        let faults = speakers.update(self.now, game, sounds, self.settings.sound);
+        faults.into_iter().for_each(|fault| self.toasts.warn(fault));
+        speakers.set_loops([0.0; 4]);
+        speakers
     }
 }

@@ -8,6 +8,7 @@ use turnkey_files::rescue::Wreck;
 use turnkey_files::script::Export;
 use turnkey_files::{Save, SaveFolder};
 
+use crate::audio::Mixer;
 use crate::canvas::Canvas;
 use crate::keys::{Keys, Scope};
 use crate::settings::Settings;
@@ -19,6 +20,9 @@ use crate::widgets::{IconButton, Row, strong};
 pub(crate) trait Screen: Any {
     /// One frame: input, the scene and the panels.
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>);
+
+    /// Plays what has happened in this frame.
+    fn sound(&mut self, mixer: &mut Mixer<'_>);
 
     /// Escape was pressed. Returns whether that cancelled something; if not, the menu opens.
     fn cancel(&mut self) -> bool;

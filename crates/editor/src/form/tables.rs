@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use turnkey_audio::{Place, Sound};
+use turnkey_audio::{GameKind, Sound};
 use turnkey_dungeon::TileType;
 use turnkey_dungeon_files::stock_props;
 
@@ -277,7 +277,7 @@ pub(super) static PROPS: LazyLock<Vec<Field>> = LazyLock::new(|| {
 
 pub(super) static SOUNDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
     let help = "OGG or WAV files in the dungeon's folder, which replace the built-in sound.";
-    let names = ["music"].into_iter().chain(Sound::all_in(Place::Dungeon).map(Sound::name));
+    let names = ["music"].into_iter().chain(Sound::all_in(GameKind::Dungeon).map(Sound::name));
     names.map(|name| Field::new(name, name, Files, help).later()).collect()
 });
 

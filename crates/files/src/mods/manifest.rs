@@ -1,6 +1,6 @@
 //! `mod.toml`: what a mod is called, and the sounds that it brings.
 
-use turnkey_audio::{Place, Sounds};
+use turnkey_audio::{GameKind, Sounds};
 use turnkey_source::{Folder, Report, Table, Value, read_toml};
 
 use super::wording::TABLES;
@@ -36,7 +36,7 @@ impl Manifest {
         }
         let (label, description) = (top.get("label"), top.get("description"));
         let name = top.require("name", "name = \"my_mod\"");
-        let sounds = |table| Sounds::read(folder, "", table, Place::Prison);
+        let sounds = |table| Sounds::read(folder, "", table, GameKind::Prison);
         let mut manifest = Self {
             name: name.and_then(plain_name).unwrap_or_default().into(),
             label: label.and_then(|it| text_within(it, MAX_LABEL)).unwrap_or_default().into(),

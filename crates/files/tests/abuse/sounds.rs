@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use turnkey_audio::{Clip, Place, Sounds};
+use turnkey_audio::{Clip, GameKind, Sounds};
 use turnkey_grid::Rng;
 
 use crate::mutate::fuzz;
@@ -49,7 +49,7 @@ fn play_all(rounds: u32, make: impl FnMut(&mut Rng) -> Vec<u8>) -> (u32, u32) {
     let check = |bytes: &Vec<u8>| {
         let files = [("/sounds/music", b"file".as_slice()), ("file", bytes)];
         let files = files.map(|(path, bytes)| (path.to_owned(), Arc::from(bytes)));
-        match Sounds::carried(&files.into()).music(Place::Prison, 0) {
+        match Sounds::carried(&files.into()).music(GameKind::Prison, 0) {
             Ok(clip) => {
                 assert!(clip.frames.as_flattened().iter().all(|sample| sample.abs() <= 1.0));
                 assert!((8_000..=48_000).contains(&clip.rate) && clip.seconds() <= 300.0);

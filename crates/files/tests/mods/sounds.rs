@@ -1,6 +1,6 @@
 //! The `[sounds]` of a mod.
 
-use turnkey_audio::{Clip, Place, Sound, Sounds};
+use turnkey_audio::{Clip, GameKind, Sound, Sounds};
 use turnkey_files::mods::pack;
 use turnkey_files::{Game, Save};
 use turnkey_prison::Prison;
@@ -38,7 +38,7 @@ fn as_music(bytes: &[u8]) -> Clip {
     let desk = Desk::new();
     with_sounds(&desk, "loud", "music = 'file'");
     desk.write("loud/file", bytes);
-    sounds_of(&desk.run("mod loud\nnew 8").unwrap().1).music(Place::Prison, 0).unwrap()
+    sounds_of(&desk.run("mod loud\nnew 8").unwrap().1).music(GameKind::Prison, 0).unwrap()
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::jobs::cooking;
 use crate::state::Stage;
 use crate::time::Tick;
 
+#[doc(hidden)]
 impl Prison {
     /// The next moment at which a bus can stop, for the intake or for a transfer.
     pub fn next_bus(&self) -> Tick {
@@ -29,7 +30,7 @@ impl Prison {
         inmate.is_newcomer.then_some(inmate.admitted)
     }
 
-    /// Whether food is brought in during this hour: a meal is next, and a cook's fridge can be supplied.
+    /// Whether a lorry would come during this hour: a meal is next, and a cook's fridge can be supplied.
     pub fn expects_food(&self) -> bool {
         let is_meal = |when| self.regime().at(when) == Activity::Eat;
         let mut fridges = self.world.places().all(Facility::Fridge);

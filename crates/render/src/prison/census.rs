@@ -13,7 +13,7 @@ use crate::dot::Dot;
 #[derive(Debug, Default)]
 pub struct Census {
     entries: Vec<Entry>,
-    /// The tile of each.
+    /// The tiles that rioters stand on.
     pub(super) rioters: Vec<Pos>,
 }
 

@@ -29,6 +29,8 @@ const BUILDS_UP: u64 = 30 * Tick::MINUTE;
 const AROUND_OUTBREAK: usize = 110;
 const AROUND_WRECK: usize = 14;
 const AROUND_RIOTER: usize = 5;
+/// What is broken within so many tiles of the outbreak counts as its doing.
+const WRECKS_WITHIN: u32 = 20;
 /// Of a hundred such tiles, so many have litter at its worst.
 const LITTERED: f32 = 42.0;
 /// One in so many of those has a drum.
@@ -166,11 +168,19 @@ impl Mess {
         self.first_drums.retain(|at| is_bare(site, *at));
         self.first_drums.sort_by_key(|at| luck_of(*at, riot));
         self.first_drums.truncate(FIRST_DRUMS);
-        for at in site.damaged().filter(is_broken).take(MOST_SOURCES) {
-            self.soil(site, at, AROUND_WRECK);
-        }
         for at in census.rioters.iter().step_by(1 + census.rioters.len() / MOST_SOURCES) {
             self.soil(site, *at, AROUND_RIOTER);
+        }
+        // What is broken far from the riot has worn out or been cut, and is none of its doing.
+        let is_near = |at: &Pos| {
+            let gap = at.x.abs_diff(riot.at.x).max(at.y.abs_diff(riot.at.y));
+            at.z == riot.at.z && gap <= WRECKS_WITHIN
+                || self.ground.contains_key(&site.extent().locate(*at).0)
+        };
+        for at in
+            Vec::from_iter(site.damaged().filter(is_broken).filter(is_near).take(MOST_SOURCES))
+        {
+            self.soil(site, at, AROUND_WRECK);
         }
     }
 

@@ -79,9 +79,9 @@ pub struct PrisonView {
     exteriors: Exteriors,
     traffic: Traffic,
     shows_roofs: bool,
-    /// Whether stacks in view wait to be joined or dressed.
+    /// Whether stacks in view still wait for their meshes or their exteriors.
     is_behind: bool,
-    /// With the level and the count of rebuilt chunks that it is of.
+    /// It comes with the level and the count of rebuilt chunks that it was worked out for.
     exposure: Option<((i32, u64), Exposure)>,
     setting: Setting,
     set_for: Option<Occasion>,

@@ -112,9 +112,9 @@ fn a_queue_at_a_door_is_a_line_on_its_own_side_and_nobody_is_ever_drawn_across_t
         for ((id, stance), person) in stances(&mut view, &prison).into_iter().zip(prison.people()) {
             let (drawn, stride) = (tile_of(stance.at.truncate()), person.stride());
             let sides = [stride.from.x, stride.to.x].map(|x| (x - 12).signum());
-            let is_honest =
+            let is_near_true_tile =
                 drawn.x == 12 && drawn.y == 8 || sides.contains(&(drawn.x - 12).signum());
-            assert!(is_honest, "{id:?} of {stride:?} is drawn at {}", stance.at);
+            assert!(is_near_true_tile, "{id:?} of {stride:?} is drawn at {}", stance.at);
         }
         let queueing = prison.crowd().walkers().map(|(_, it)| it.status() == Status::Queueing);
         let all = spots(&mut PrisonView::new(), &prison).into_iter().zip(queueing);

@@ -3,7 +3,7 @@
 use turnkey_dungeon::{Command, Game};
 use turnkey_files::dungeon::Adventure;
 use turnkey_grid::Dir;
-use turnkey_sound::{Place, Sound, dungeon_cues};
+use turnkey_sound::{GameKind, Sound, dungeon_cues};
 
 use crate::studio::Studio;
 
@@ -20,7 +20,7 @@ fn corridor(dungeon: &str, room: &str) -> Game {
 
 /// What is played for each of some commands, a second apart.
 fn hear(game: &mut Game, commands: &[Command]) -> Vec<Vec<Sound>> {
-    let mut studio = Studio::new(Place::Dungeon);
+    let mut studio = Studio::new(GameKind::Dungeon);
     let turn = |command: &Command| {
         let mut cues = dungeon_cues(&game.play(*command));
         let take =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use turnkey_sound::{Clip, Cue, Kind, MAX_VOICES, Place, Sound, Sounds, Speakers, Volumes};
+use turnkey_sound::{Clip, Cue, GameKind, Kind, MAX_VOICES, Sound, Sounds, Speakers, Volumes};
 
 use crate::studio::{FULL, NO_MUSIC, SILENT, Studio};
 
@@ -30,7 +30,7 @@ fn side(clip: &Clip, side: usize) -> f32 {
 
 #[test]
 fn each_kind_follows_its_own_volume_and_no_other() {
-    let mut studio = Studio::new(Place::Prison);
+    let mut studio = Studio::new(GameKind::Prison);
     let examples = [Sound::Refuse, Sound::Step, Sound::Success];
     let only = [
         Volumes { crowd: 0, alarms: 0, ..NO_MUSIC },
@@ -54,7 +54,7 @@ fn each_kind_follows_its_own_volume_and_no_other() {
 
 #[test]
 fn the_mute_silences_what_is_playing_and_the_music_goes_on_after_it() {
-    let mut studio = Studio::new(Place::Dungeon);
+    let mut studio = Studio::new(GameKind::Dungeon);
     studio.volumes = FULL;
     assert!(studio.play(Sound::Victory).clip.loudness() > -30.0);
     studio.volumes.muted = true;
@@ -67,12 +67,12 @@ fn the_mute_silences_what_is_playing_and_the_music_goes_on_after_it() {
 
 #[test]
 fn every_sound_at_once_from_loud_files_does_not_clip_and_leaves_room_for_an_alarm() {
-    let (mut studio, tone) = (Studio::new(Place::Dungeon), tone());
+    let (mut studio, tone) = (Studio::new(GameKind::Dungeon), tone());
     let files = [tone.as_slice()];
-    let all: Vec<_> = Sound::all_in(Place::Dungeon).map(|sound| (sound, &files[..])).collect();
+    let all: Vec<_> = Sound::all_in(GameKind::Dungeon).map(|sound| (sound, &files[..])).collect();
     (studio.sounds, studio.volumes) = (replacing(&all), FULL);
     let din = studio.run(3.0, |_, _, speakers| {
-        let others = Sound::all_in(Place::Dungeon).filter(|it| it.kind() != Kind::Alarms);
+        let others = Sound::all_in(GameKind::Dungeon).filter(|it| it.kind() != Kind::Alarms);
         others.for_each(|sound| speakers.play(Cue { pan: -1.0, ..sound.into() }));
     });
     assert!(din.clip.peak() > 0.89, "the limiter had nothing to do: {}", din.clip.peak());
@@ -82,7 +82,7 @@ fn every_sound_at_once_from_loud_files_does_not_clip_and_leaves_room_for_an_alar
 
 #[test]
 fn the_background_leaves_voices_for_what_the_player_does() {
-    let mut studio = Studio::new(Place::Prison);
+    let mut studio = Studio::new(GameKind::Prison);
     let take = studio.run(0.05, |_, _, speakers| {
         for step in 0..40_u8 {
             speakers.play(Cue { delay: step.into(), is_background: true, ..Sound::Door.into() });
@@ -94,13 +94,13 @@ fn the_background_leaves_voices_for_what_the_player_does() {
 
 #[test]
 fn a_bell_at_every_frame_rings_once_in_eight_seconds() {
-    let take = Studio::new(Place::Prison).run(20.0, |_, _, speakers| speakers.play(Sound::Bell));
+    let take = Studio::new(GameKind::Prison).run(20.0, |_, _, speakers| speakers.play(Sound::Bell));
     assert_eq!(take.played, [Sound::Bell; 3]);
 }
 
 #[test]
 fn a_file_replaces_a_sound_and_a_broken_one_is_told_of() {
-    let mut studio = Studio::new(Place::Prison);
+    let mut studio = Studio::new(GameKind::Prison);
     studio.sounds =
         replacing(&[(Sound::Wall, &[&tone()]), (Sound::Door, &[]), (Sound::Floor, &[b"RIFF"])]);
     let wall = studio.play(Sound::Wall).clip;
@@ -116,7 +116,7 @@ fn a_file_replaces_a_sound_and_a_broken_one_is_told_of() {
 
 #[test]
 fn one_piece_of_music_loops_and_several_take_turns_with_a_rest() {
-    let (mut studio, tone) = (Studio::new(Place::Prison), tone());
+    let (mut studio, tone) = (Studio::new(GameKind::Prison), tone());
     (studio.sounds, studio.volumes) = (replacing(&[(Sound::Music, &[&tone])]), FULL);
     studio.wait(3.0);
     assert!(studio.wait(1.0).clip.loudness() > -25.0 && studio.speakers.idle_seconds().is_none());
@@ -133,7 +133,7 @@ fn one_piece_of_music_loops_and_several_take_turns_with_a_rest() {
 #[test]
 fn without_an_output_nothing_is_made_or_played() {
     let mut speakers = Speakers::default();
-    assert!(speakers.update(0.0, Place::Prison, &Sounds::default(), FULL).is_empty());
+    assert!(speakers.update(0.0, GameKind::Prison, &Sounds::default(), FULL).is_empty());
     speakers.play(Sound::Bell);
     speakers.set_loops([1.0; 4]);
     assert!(!speakers.is_listening() && speakers.idle_seconds().is_none());

@@ -3,7 +3,7 @@
 use turnkey_files::Game;
 use turnkey_grid::Pos;
 use turnkey_prison::{Command, Event, Prison, Tick};
-use turnkey_sound::{Ambience, Heard, Listener, Place, Sound};
+use turnkey_sound::{Ambience, GameKind, Heard, Listener, Sound};
 
 use crate::studio::{FULL, SILENT, Studio, Take, scripted};
 
@@ -40,7 +40,8 @@ fn gain_of(studio: &Studio, sound: Sound) -> f32 {
 
 #[test]
 fn an_empty_prison_is_silent_but_for_the_bell() {
-    let (mut studio, mut prison) = (Studio::new(Place::Prison), prison("new 40; regime 9-10 yard"));
+    let (mut studio, mut prison) =
+        (Studio::new(GameKind::Prison), prison("new 40; regime 9-10 yard"));
     (0..Tick::HOUR - 40).for_each(|_| prison.tick());
     assert!(listen(&mut studio, &mut prison, CLOSE, 0, 1.5).clip.loudness() < SILENT);
     let take = listen(&mut studio, &mut prison, CLOSE, 0, 1.5);
@@ -53,7 +54,7 @@ fn someone_who_walks_in_through_a_door_is_heard_on_each_floor_and_at_the_door() 
         let script = format!(
             "new 40; floor 20,16 28,24; wall 20,16 28,24; door 20,20 {kind}; spawn guard 13,20; send 1 27,20"
         );
-        let mut studio = Studio::new(Place::Prison);
+        let mut studio = Studio::new(GameKind::Prison);
         let mut take = listen(&mut studio, &mut prison(&script), CLOSE, 0, 4.5);
         assert_eq!(take.count(sound), 1, "{:?}", take.played);
         assert!((6..=8).contains(&(take.played.len() - 1)), "{:?}", take.played);
@@ -69,7 +70,7 @@ fn someone_who_walks_in_through_a_door_is_heard_on_each_floor_and_at_the_door() 
 
 #[test]
 fn the_murmur_follows_the_zoom_the_view_and_the_danger() {
-    let mut studio = Studio::new(Place::Prison);
+    let mut studio = Studio::new(GameKind::Prison);
     let crowd = prison("new 200; wall 12,12 28,28; spawn prisoner 20,20 80");
     studio.volumes.effects = 0;
     let mut hear = |at, danger| {
@@ -113,7 +114,7 @@ fn a_riot_raises_the_alarm_and_roars() {
         (0..20).for_each(|_| prison.tick());
         assert!(prison.now().day() < 6, "there was no riot");
     }
-    let (mut studio, mut unheard) = (Studio::new(Place::Prison), prison.clone());
+    let (mut studio, mut unheard) = (Studio::new(GameKind::Prison), prison.clone());
     let take = listen(&mut studio, &mut prison, CLOSE, 85, 10.0);
     assert!(take.count(Sound::Alarm) == 1 && take.count(Sound::Blow) > 0, "{:?}", take.played);
     assert!(gain_of(&studio, Sound::Roar) > 0.5, "{:?}", studio.speakers.loops());
@@ -129,7 +130,7 @@ fn a_fire_rings_its_alarm_and_crackles() {
     while prison.now().0 + 20 < prison.crises()[0].starts.0 {
         prison.tick();
     }
-    let mut studio = Studio::new(Place::Prison);
+    let mut studio = Studio::new(GameKind::Prison);
     assert_eq!(listen(&mut studio, &mut prison, CLOSE, 0, 3.0).count(Sound::FireAlarm), 1);
     assert!(gain_of(&studio, Sound::Fire) > 0.3);
 }
@@ -137,7 +138,7 @@ fn a_fire_rings_its_alarm_and_crackles() {
 #[test]
 fn fifty_thousand_people_use_a_bounded_number_of_voices_and_do_not_clip() {
     let mut prison = prison("new 400; spawn prisoner 200,200 50000; send all 200,20");
-    let (mut studio, middle) = (Studio::new(Place::Prison), [200.0, 200.0]);
+    let (mut studio, middle) = (Studio::new(GameKind::Prison), [200.0, 200.0]);
     studio.volumes = FULL;
     let near = listen(&mut studio, &mut prison, Listener { focus: middle, ..CLOSE }, 60, 2.0);
     let all = Listener { focus: middle, reach: 300.0, ..CLOSE };

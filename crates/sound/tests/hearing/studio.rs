@@ -3,7 +3,7 @@
 use turnkey_files::Game;
 use turnkey_files::script::{Form, Runner};
 use turnkey_files::source::Source;
-use turnkey_sound::{Clip, MAX_VOICES, Place, Sound, Sounds, Speakers, Volumes};
+use turnkey_sound::{Clip, GameKind, MAX_VOICES, Sound, Sounds, Speakers, Volumes};
 
 /// The seconds of a frame, which is one tick of a prison.
 pub(crate) const FRAME: f32 = 0.05;
@@ -15,7 +15,7 @@ pub(crate) const FULL: Volumes =
 
 pub(crate) struct Studio {
     pub(crate) speakers: Speakers,
-    pub(crate) place: Place,
+    pub(crate) place: GameKind,
     pub(crate) sounds: Sounds,
     pub(crate) volumes: Volumes,
     pub(crate) now: f64,
@@ -31,7 +31,7 @@ pub(crate) struct Take {
 }
 
 impl Studio {
-    pub(crate) fn new(place: Place) -> Self {
+    pub(crate) fn new(place: GameKind) -> Self {
         let (speakers, sounds, faults) = (Speakers::into_buffer(), Sounds::default(), Vec::new());
         let mut studio = Self { speakers, place, sounds, volumes: NO_MUSIC, now: 0.0, faults };
         studio.wait(0.1);

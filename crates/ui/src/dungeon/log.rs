@@ -61,6 +61,12 @@ impl Log {
                 Event::TookBack { .. } => Some("You take back a turn.".to_owned()),
                 _ => game.describe(event),
             };
+            // A bridge of several tiles appears once.
+            let last = self.messages.back().filter(|last| last.command == self.commands);
+            if matches!(event, Event::Shown { .. }) && last.map(|last| &last.text) == text.as_ref()
+            {
+                continue;
+            }
             self.add(text, tone(event));
             if matches!(event, Event::Began { retry: false, .. }) {
                 self.add(game.room().text.clone(), Tone::Story);

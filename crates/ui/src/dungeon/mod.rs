@@ -34,6 +34,7 @@ use self::panels::{Rooms, lay_out};
 use self::reload::Reloader;
 use self::steering::Steering;
 use self::talk::Talk;
+use crate::audio::Mixer;
 use crate::canvas::to_camera;
 use crate::keys::Scope;
 use crate::keys::actions::{ZOOM_IN, ZOOM_OUT};
@@ -203,6 +204,12 @@ impl Screen for DungeonScreen {
         if self.view.is_busy() || self.view.has_idlers() || self.steering.is_active() {
             ctx.request_repaint();
         }
+    }
+
+    fn sound(&mut self, mixer: &mut Mixer<'_>) {
+        let speakers =
+            mixer.without_loops(turnkey_sound::GameKind::Dungeon, self.adventure.sounds());
+        self.cues.drain(..).for_each(|cue| speakers.play(cue));
     }
 
     fn cancel(&mut self) -> bool {

@@ -2,9 +2,10 @@
 
 use glam::{Vec2, Vec3};
 use turnkey_render::Camera;
-use turnkey_sound::{Ambience, Heard, Listener, Sound, Speakers};
+use turnkey_sound::{Ambience, Heard, Listener, Sound};
 
 use super::{PrisonScreen, Tool};
+use crate::audio::Mixer;
 
 #[derive(Default)]
 pub(super) struct Hearing {
@@ -17,7 +18,9 @@ pub(super) struct Hearing {
 
 impl PrisonScreen {
     /// Plays one frame. While time stands still, only the player's own doings are heard.
-    pub(crate) fn sound(&mut self, now: f64, is_covered: bool, speakers: &mut Speakers) {
+    pub(super) fn play_sounds(&mut self, mixer: &mut Mixer<'_>) {
+        let (now, is_covered) = (mixer.now, mixer.is_covered);
+        let speakers = mixer.of_prison(self.prison.content());
         let (listener, tool) = (listener(&self.view.camera), self.tools.tool());
         if self.hearing.tool.replace(tool).is_some_and(|before| before != tool) {
             speakers.play(Sound::Tool);

@@ -77,6 +77,7 @@ pub(crate) use tool::Tool;
 use toolbox::Toolbox;
 use viewpoint::Viewpoint;
 
+use crate::audio::Mixer;
 use crate::keys::Scope;
 use crate::screen::{Request, Screen, Shell};
 use crate::widgets::{Dialog, muted};
@@ -309,6 +310,10 @@ impl Screen for PrisonScreen {
         }
         self.diagnostics.tile = hover.map(|hover| hover.tile);
         self.diagnostics.frame = started.elapsed();
+    }
+
+    fn sound(&mut self, mixer: &mut Mixer<'_>) {
+        self.play_sounds(mixer);
     }
 
     fn cancel(&mut self) -> bool {

@@ -25,7 +25,7 @@ pub(crate) use self::{
     effects::Effect,
     wardrobe::{Dress, Gear},
 };
-use super::spacing::{Place, Spacing, aside};
+use super::spacing::{Placement, Spacing, aside};
 use crate::camera::centre;
 use crate::dot::Dot;
 use crate::scene::Batches;
@@ -76,7 +76,7 @@ impl Moment<'_> {
 
     pub(crate) fn stance(self, person: &PersonRef<'_>) -> Stance {
         let place = self.spacing.place_of(person.id(), self.prison.now());
-        let place = place.copied().unwrap_or_else(|| Place::unarranged(self.prison, person));
+        let place = place.copied().unwrap_or_else(|| Placement::unarranged(self.prison, person));
         self.stance_in(person, &place, Beat::of(person.id(), self.prison.now(), self.fraction))
     }
 

@@ -9,7 +9,7 @@ use super::stance::Stance;
 use super::wardrobe::Gear;
 use super::{Moment, furniture};
 use crate::camera::{corner, heading};
-use crate::prison::spacing::{Part, Place};
+use crate::prison::spacing::{Part, Placement};
 
 /// The height of a bench, in metres.
 const BENCH: f32 = 0.45;
@@ -19,7 +19,7 @@ const SHUFFLE: f32 = 0.03;
 const SAY: u64 = 50;
 
 impl Moment<'_> {
-    pub(super) fn stance_in(self, person: &PersonRef<'_>, place: &Place, beat: Beat) -> Stance {
+    pub(super) fn stance_in(self, person: &PersonRef<'_>, place: &Placement, beat: Beat) -> Stance {
         if let Part::Carried(guard) = place.part
             && let Some(guard) = self.prison.person(guard)
         {
@@ -49,7 +49,7 @@ impl Moment<'_> {
         self,
         standing: Stance,
         person: &PersonRef<'_>,
-        place: &Place,
+        place: &Placement,
         beat: Beat,
     ) -> Stance {
         let (site, tile, action) = (self.prison.site(), person.at(), place.action);
@@ -98,7 +98,13 @@ impl Moment<'_> {
     }
 
     /// Someone who is on their feet, with no object to use.
-    fn standing(self, stance: Stance, person: &PersonRef<'_>, place: &Place, beat: Beat) -> Stance {
+    fn standing(
+        self,
+        stance: Stance,
+        person: &PersonRef<'_>,
+        place: &Placement,
+        beat: Beat,
+    ) -> Stance {
         match (place.part, place.action) {
             (Part::InGroup { turn, size }, _)
                 if self.prison.now().0 / SAY % u64::from(size) == u64::from(turn) =>
@@ -126,14 +132,14 @@ impl Moment<'_> {
     }
 }
 
-fn moving(stance: Stance, place: &Place, beat: Beat) -> Stance {
+fn moving(stance: Stance, place: &Placement, beat: Beat) -> Stance {
     let is_hurried = matches!(place.action, Action::Running | Action::Rioting | Action::Dousing);
     let is_running = is_hurried || place.part == Part::Jogging;
     laden(if is_running { stance.running(beat) } else { stance.walking(beat) }, place, beat)
 }
 
 /// With what someone has in their hands on the way to a job.
-fn laden(stance: Stance, place: &Place, beat: Beat) -> Stance {
+fn laden(stance: Stance, place: &Placement, beat: Beat) -> Stance {
     match place.action {
         Action::Eating | Action::Serving => stance.carrying(Gear::Tray),
         Action::Cooking => stance.carrying(Gear::Crate),

@@ -75,9 +75,9 @@ impl Gear {
 
 /// The figure of a role, with one of [`HEADS`].
 pub(super) fn figure(role: Role, dress: Dress, head: usize) -> &'static Shape {
-    type Rail = [[OnceLock<Shape>; HEADS.len()]; 3];
-    static MADE: LazyLock<Vec<Rail>> =
-        LazyLock::new(|| Role::ALL.iter().map(|_| Rail::default()).collect());
+    type ShapesOfRole = [[OnceLock<Shape>; HEADS.len()]; 3];
+    static MADE: LazyLock<Vec<ShapesOfRole>> =
+        LazyLock::new(|| Role::ALL.iter().map(|_| ShapesOfRole::default()).collect());
     MADE[role as usize][dress as usize][head].get_or_init(|| {
         let model = if dress == Dress::Bathing { piece("bather") } else { of_role(role) };
         let whole = vec![dressed(&model, dress, HEADS[head])];

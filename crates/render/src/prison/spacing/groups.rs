@@ -7,7 +7,7 @@ use turnkey_prison::{Action, Pose, Tick};
 
 use super::floor::{Floor, NEIGHBOURS, Peg};
 use super::resting::stretch_out;
-use super::{Part, Place};
+use super::{Part, Placement};
 use crate::camera::tile_of;
 use crate::prison::people::scrambled;
 
@@ -24,14 +24,14 @@ const SQUARE: i32 = 4;
 /// Where they stand, from the peg between them.
 const RING: [IVec2; 4] = [ivec2(-1, -1), ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1)];
 
-fn is_idle(place: &Place) -> bool {
+fn is_idle(place: &Placement) -> bool {
     place.is_loose()
         && place.pose == Pose::Stand(None)
         && matches!(place.action, Action::Idling | Action::Exercising)
 }
 
 /// Four in ten of those in a yard run laps, do press-ups, or train on the spot.
-pub(super) fn exercise(floor: &mut Floor<'_>, now: Tick, places: &mut [Place]) {
+pub(super) fn exercise(floor: &mut Floor<'_>, now: Tick, places: &mut [Placement]) {
     for place in places.iter_mut().filter(|it| is_idle(it) && it.action == Action::Exercising) {
         let clock = now.0 + u64::from(scrambled(place.id.0) >> 8);
         let (whim, peg) = (
@@ -55,8 +55,8 @@ pub(super) fn exercise(floor: &mut Floor<'_>, now: Tick, places: &mut [Place]) {
 }
 
 /// Up to four who idle near one another stand in a ring. Prisoners and others keep apart.
-pub(super) fn gather(floor: &mut Floor<'_>, places: &mut [Place]) {
-    let square = |place: &Place| {
+pub(super) fn gather(floor: &mut Floor<'_>, places: &mut [Placement]) {
+    let square = |place: &Placement| {
         (place.tile().z, place.tile().y / SQUARE, place.tile().x / SQUARE, place.is_prisoner)
     };
     let mut idle: Vec<_> =
@@ -75,7 +75,7 @@ pub(super) fn gather(floor: &mut Floor<'_>, places: &mut [Place]) {
     }
 }
 
-fn form_ring(floor: &mut Floor<'_>, mut members: Vec<&mut Place>) {
+fn form_ring(floor: &mut Floor<'_>, mut members: Vec<&mut Placement>) {
     let (size, level) = (members.len(), members[0].tile().z);
     let mean = members.iter().map(|it| it.middle()).sum::<Vec2>() / size as f32;
     let turn = members[0].id.0 as usize;

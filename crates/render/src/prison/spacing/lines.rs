@@ -7,7 +7,7 @@ use turnkey_grid::{Dir, Pos, Rect};
 use turnkey_prison::{Action, ObjectKind, Pose, Prison};
 
 use super::floor::{Floor, Peg, is_open};
-use super::{Part, Place};
+use super::{Part, Placement};
 use crate::camera::{centre, heading, span};
 
 /// Metres from one in a line to the next.
@@ -37,7 +37,7 @@ fn key(tile: Pos) -> Key {
     (tile.z, tile.y, tile.x)
 }
 
-pub(super) fn form(floor: &mut Floor<'_>, prison: &Prison, places: &mut [Place]) {
+pub(super) fn form(floor: &mut Floor<'_>, prison: &Prison, places: &mut [Placement]) {
     let mut lines = at_gates(prison, places);
     lines.extend(for_turns(prison, places));
     // No line may wind across the head of another.
@@ -62,7 +62,7 @@ pub(super) fn form(floor: &mut Floor<'_>, prison: &Prison, places: &mut [Place])
 }
 
 /// The rules keep a whole queue on the tile before its door, so each such tile is a line's head.
-fn at_gates(prison: &Prison, places: &[Place]) -> Vec<Line> {
+fn at_gates(prison: &Prison, places: &[Placement]) -> Vec<Line> {
     let mut gates = BTreeMap::<Key, Vec<Line>>::new();
     let mut coming = Vec::new();
     for (index, place) in places.iter().enumerate().filter(|(_, it)| it.part == Part::Alone) {
@@ -106,7 +106,7 @@ fn at_gates(prison: &Prison, places: &[Place]) -> Vec<Line> {
 }
 
 /// Those who wait for the same thing in one part of a room line up behind whoever is nearest to it.
-fn for_turns(prison: &Prison, places: &[Place]) -> Vec<Line> {
+fn for_turns(prison: &Prison, places: &[Placement]) -> Vec<Line> {
     let mut parties: Vec<(_, Vec<usize>)> = Vec::new();
     let standing =
         places.iter().enumerate().filter(|(_, it)| it.is_loose() && it.pose == Pose::Stand(None));

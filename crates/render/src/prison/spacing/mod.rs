@@ -30,12 +30,12 @@ const LONGEST_GAP: u64 = 40;
 #[derive(Debug, Default)]
 pub(crate) struct Spacing {
     now: Tick,
-    places: Vec<Place>,
+    places: Vec<Placement>,
 }
 
 /// All that holds for someone from one tick to the next.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
+pub(crate) struct Placement {
     pub(crate) id: PersonId,
     pub(crate) looks: Looks,
     pub(super) pose: Pose,
@@ -91,11 +91,11 @@ impl Spacing {
             while known.next_if(|place| place.id < person.id()).is_some() {}
             let last = known.next_if(|place| place.id == person.id());
             let looks = last.map_or_else(|| Looks::of(prison.seed(), person.id()), |it| it.looks);
-            places.push(Place::new(prison, &person, looks));
+            places.push(Placement::new(prison, &person, looks));
             earlier.push(last.map(|it| it.offsets));
         }
 
-        let mut floor = Floor::around(prison.site(), places.iter().map(Place::tile));
+        let mut floor = Floor::around(prison.site(), places.iter().map(Placement::tile));
         resting::hold_furniture(&mut floor, &mut places);
         obstacles.iter().for_each(|at| floor.take_around(centre(at.point()), at.z, 0.5));
         resting::pair_off(&mut floor, prison, &mut places);
@@ -112,18 +112,18 @@ impl Spacing {
         Self { now, places }
     }
 
-    pub(crate) fn places(&self) -> &[Place] {
+    pub(crate) fn places(&self) -> &[Placement] {
         &self.places
     }
 
     /// Someone's place, if they were in view at this very tick.
-    pub(super) fn place_of(&self, id: PersonId, now: Tick) -> Option<&Place> {
+    pub(super) fn place_of(&self, id: PersonId, now: Tick) -> Option<&Placement> {
         let index = self.places.binary_search_by_key(&id, |place| place.id).ok()?;
         (self.now == now).then(|| &self.places[index])
     }
 }
 
-impl Place {
+impl Placement {
     /// For someone who is out of view, and so has nobody to make room for.
     pub(super) fn unarranged(prison: &Prison, person: &PersonRef<'_>) -> Self {
         Self::new(prison, person, Looks::of(prison.seed(), person.id()))
@@ -188,8 +188,9 @@ impl Place {
         let is_near = |end: usize, offset: Vec2| {
             offset.abs().max_element() <= SPREAD || floor.is_open(self.tile(), route[end] + offset)
         };
-        let is_honest = |it: &[Vec2; 2]| *it == wanted || is_near(0, it[0]) && is_near(1, it[1]);
-        self.offsets = eased.filter(is_honest).unwrap_or(wanted);
+        let is_near_true_tile =
+            |it: &[Vec2; 2]| *it == wanted || is_near(0, it[0]) && is_near(1, it[1]);
+        self.offsets = eased.filter(is_near_true_tile).unwrap_or(wanted);
         self.movement = route[1] + self.offsets[1] - route[0] - self.offsets[0];
     }
 }

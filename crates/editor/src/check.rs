@@ -1,6 +1,7 @@
 //! The checker, kept up to date in the background.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use turnkey_dungeon::MAX_STATES;
@@ -13,9 +14,9 @@ const STATES: [usize; 3] = [0, 100_000, MAX_STATES];
 
 /// Reads and checks a project whenever it has changed. It must be polled.
 ///
-/// A search cannot be stopped, so the work has three stages, each on a worker of its own: reading the
-/// files, a quick search, and a full one for when that gives up. A long search thus never holds up the
-/// list of errors.
+/// The work has three stages, each on a worker of its own: reading the files, a quick search, and a
+/// full one for when that gives up. A long search thus never holds up the list of errors, and is
+/// cancelled once the files have changed.
 #[derive(Debug, Default)]
 pub struct Checker {
     report: Option<Arc<Report>>,
@@ -28,10 +29,18 @@ pub struct Checker {
 struct Stage {
     worker: Worker,
     job: Option<Job<Report>>,
+    /// Tells the job that its search is no longer wanted.
+    is_cancelled: Arc<AtomicBool>,
     /// The revision that it was last started for.
     started: Option<u64>,
     /// The revision that it has last left to the next stage.
     passed_on: Option<u64>,
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
 }
 
 impl Checker {
@@ -45,9 +54,15 @@ impl Checker {
     ) {
         let (now, mut is_wanted) = (Some(project.revision()), true);
         for (stage, states) in self.stages.iter_mut().zip(STATES) {
+            if states > 0 && stage.started != now {
+                stage.is_cancelled.store(true, Ordering::Relaxed);
+            }
             if is_wanted && stage.job.is_none() && stage.started != now {
-                let snapshot = project.snapshot();
-                let work = move || Report::new(snapshot, states, states == MAX_STATES);
+                stage.is_cancelled = Arc::default();
+                let (snapshot, flag) = (project.snapshot(), stage.is_cancelled.clone());
+                let is_cancelled = move || flag.load(Ordering::Relaxed);
+                let work =
+                    move || Report::new(snapshot, states, states == MAX_STATES, &is_cancelled);
                 (stage.job, stage.started) = (Some(stage.worker.start(work, wake.clone())), now);
             }
             if let Some(result) = stage.job.as_ref().and_then(|job| job.wait(timeout)) {
@@ -61,7 +76,9 @@ impl Checker {
                             && (states > 0 || !new.is_partial || old.errors() > 0)
                     })
                 };
-                self.report = result.ok().filter(is_news).map(Arc::new).or(self.report.take());
+                // A search that was cancelled would say that it gave up.
+                let result = result.ok().filter(|_| !stage.is_cancelled.load(Ordering::Relaxed));
+                self.report = result.filter(is_news).map(Arc::new).or(self.report.take());
                 // The files may have changed meanwhile.
                 wake();
             }

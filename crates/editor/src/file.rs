@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use turnkey_grid::Point;
 
+use crate::painted::Painted;
 use crate::room::{Cell, Sheet};
 use crate::text::{Document, spliced};
 
@@ -21,7 +22,7 @@ pub(crate) type Cells = BTreeMap<Point, Cell>;
 #[derive(Clone, Debug)]
 pub(crate) struct File {
     base: Arc<Text>,
-    pub(crate) painted: Cells,
+    pub(crate) painted: Painted,
     with_strokes: OnceLock<Arc<Text>>,
 }
 
@@ -52,7 +53,7 @@ impl Text {
 
 impl File {
     pub(crate) fn new(bytes: Arc<[u8]>) -> Self {
-        Self { base: Text::new(bytes), painted: Cells::new(), with_strokes: OnceLock::new() }
+        Self { base: Text::new(bytes), painted: Painted::default(), with_strokes: OnceLock::new() }
     }
 
     pub(crate) fn of_document(document: Document) -> Self {
@@ -67,14 +68,15 @@ impl File {
     }
 
     fn text(&self) -> &Text {
-        if self.painted.is_empty() {
+        if self.painted.cells().next().is_none() {
             return &self.base;
         }
         self.with_strokes.get_or_init(|| {
             let (Some(document), Some(sheet)) = (self.base.document(), self.base.sheet()) else {
                 unreachable!("only a room is painted")
             };
-            let splices = sheet.drawing.redrawn(document, sheet.drawing.rect, &self.painted);
+            let cells = self.painted.cells().collect();
+            let splices = sheet.drawing.redrawn(document, sheet.drawing.rect, &cells);
             Text::new(spliced(document.text(), splices).into_bytes().into())
         })
     }
@@ -108,10 +110,8 @@ impl File {
         let Some(sheet) = self.base.sheet() else { return };
         for (at, cell) in cells {
             let written = sheet.drawing.cell(*at);
-            let old = match *cell == written {
-                true => self.painted.remove(at),
-                false => self.painted.insert(*at, *cell),
-            };
+            let old = self.painted.get(*at);
+            self.painted.set(*at, Some(*cell).filter(|cell| *cell != written));
             *cell = old.unwrap_or(written);
         }
         self.with_strokes = OnceLock::new();

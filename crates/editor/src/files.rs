@@ -1,6 +1,6 @@
 //! All the files of a dungeon or a world at one moment.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use turnkey_source::{folded, has_extension, parent};
@@ -37,6 +37,8 @@ struct Dungeon {
     listing: Option<FilePath>,
     tileset: OnceLock<Arc<Tileset>>,
     links: OnceLock<Arc<Links>>,
+    /// Earlier links that most of these can be taken from, with the rooms that have changed since.
+    earlier: Option<(Arc<Links>, BTreeSet<FilePath>)>,
 }
 
 /// The dungeon file that a world's list means by an entry.
@@ -87,7 +89,14 @@ impl Files {
         let listing =
             self.top(&file).and_then(|top| self.find(&resolve(&file, top.text("tiles")?)));
         let rooms = format!("{}/", spelt.unwrap_or(&usual));
-        Dungeon { file, rooms, listing, tileset: OnceLock::new(), links: OnceLock::new() }
+        Dungeon {
+            file,
+            rooms,
+            listing,
+            tileset: OnceLock::new(),
+            links: OnceLock::new(),
+            earlier: None,
+        }
     }
 
     /// The file that has this path, in any letter case.
@@ -102,13 +111,19 @@ impl Files {
 
     /// Replaces, adds or removes a file, and returns what was there.
     pub(crate) fn put(&mut self, path: &FilePath, file: Option<Arc<File>>) -> Option<Arc<File>> {
+        let stays = file.is_some() && self.all.contains_key(path);
         let old = match file {
             Some(file) => Arc::make_mut(&mut self.all).insert(path.clone(), file),
             None => Arc::make_mut(&mut self.all).remove(path),
         };
         let old = self.painted.remove(path).or(old);
         match self.dungeons.iter_mut().find(|dungeon| path.starts_with(&dungeon.rooms)) {
-            Some(dungeon) => dungeon.links = OnceLock::new(),
+            Some(dungeon) => {
+                let latest = dungeon.links.take().map(|links| (links, BTreeSet::new()));
+                let is_edited_room = stays && is_room_file(&path[dungeon.rooms.len()..]);
+                dungeon.earlier = latest.or(dungeon.earlier.take()).filter(|_| is_edited_room);
+                dungeon.earlier.iter_mut().for_each(|(_, rooms)| _ = rooms.insert(path.clone()));
+            }
             None => self.survey(),
         }
         old
@@ -225,8 +240,11 @@ impl Files {
 
     /// Where the doors of the dungeon that a file belongs to lead, and where the hero starts.
     pub fn links(&self, path: &str) -> Arc<Links> {
-        let of =
-            |it: &Dungeon| it.links.get_or_init(|| Arc::new(Links::read(self, &it.file))).clone();
+        let read = |it: &Dungeon| match &it.earlier {
+            Some((links, changed)) => links.updated(self, &it.file, changed),
+            None => Links::read(self, &it.file),
+        };
+        let of = |it: &Dungeon| it.links.get_or_init(|| Arc::new(read(it))).clone();
         self.home(path).map(of).unwrap_or_default()
     }
 

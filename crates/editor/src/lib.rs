@@ -18,6 +18,7 @@ mod links;
 mod listing;
 mod models;
 mod names;
+mod painted;
 mod project;
 mod refusal;
 mod report;

@@ -1,6 +1,7 @@
 //! Everything in a dungeon that names a tile: its ways, its enemies' paths and its start.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use turnkey_dungeon_files::letter;
 use turnkey_grid::Point;
@@ -11,7 +12,7 @@ use crate::room::{Kind, Room, START, Spot, Thing};
 use crate::{Files, Value};
 
 /// Where a dungeon's ways lead, and where its hero starts.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Links {
     /// Its doors, stairs and teleporters, in the order of their tiles.
     pub ways: Vec<Way>,
@@ -20,11 +21,11 @@ pub struct Links {
     /// The enemies that have paths.
     pub(crate) paths: Vec<(Spot, Vec<Point>)>,
     /// What is referred to in each room.
-    references: BTreeMap<FilePath, References>,
+    references: BTreeMap<FilePath, Arc<References>>,
 }
 
 /// The tiles of a room that something names, and the characters by which anything names one.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct References {
     pub(crate) tiles: BTreeSet<Point>,
     pub(crate) marks: BTreeSet<char>,
@@ -83,22 +84,53 @@ impl Links {
     pub(crate) fn read(files: &Files, dungeon: &str) -> Self {
         let mut links = Self::default();
         files.rooms(dungeon).filter_map(|it| files.room(it)).for_each(|it| links.note(files, &it));
-        for index in 0..links.ways.len() {
-            let Way { room: Some(room), within, .. } = links.ways[index].clone() else { continue };
-            let at = links.find(files, &room, &within, Some(index));
-            links.ways[index].to = at.map(|at| Spot::new(&room, at));
+        links.resolve(files, dungeon, |_| true);
+        links
+    }
+
+    /// The links after some rooms have changed, but not the dungeon's file or its list of rooms. Only
+    /// those rooms, and the ones that they led to, are read again.
+    pub(crate) fn updated(
+        &self,
+        files: &Files,
+        dungeon: &str,
+        changed: &BTreeSet<FilePath>,
+    ) -> Self {
+        let led_to =
+            changed.iter().flat_map(|it| self.ways_in(it)).filter_map(|it| it.room.as_ref());
+        let (stale, mut links) = (BTreeSet::from_iter(changed.iter().chain(led_to)), self.clone());
+        links.ways.retain(|way| !stale.contains(&way.from.room));
+        links.paths.retain(|path| !stale.contains(&path.0.room));
+        for path in &stale {
+            links.references.remove(*path);
+            files.room(path).into_iter().for_each(|room| links.note(files, &room));
+        }
+        links.ways.sort_by(|a, b| a.from.room.cmp(&b.from.room));
+        links.paths.sort_by(|a, b| a.0.room.cmp(&b.0.room));
+        links.resolve(files, dungeon, |room| stale.contains(room));
+        links
+    }
+
+    /// Finds the start, and the tiles of the ways that lead into or out of some rooms.
+    fn resolve(&mut self, files: &Files, dungeon: &str, is_stale: impl Fn(&FilePath) -> bool) {
+        for index in 0..self.ways.len() {
+            let Way { from, room: Some(room), within, .. } = &self.ways[index] else { continue };
+            if is_stale(&from.room) || is_stale(room) {
+                let (room, within) = (room.clone(), within.clone());
+                let at = self.find(files, &room, &within, Some(index));
+                self.ways[index].to = at.map(|at| Spot::new(&room, at));
+            }
         }
         if let (Some(room), within) =
             target(files, dungeon, files.top(dungeon).and_then(|it| it.get("start")))
         {
             let within = if within == Within::Back { Within::Marked(START) } else { within };
-            links.start = links.find(files, room, &within, None).map(|at| Spot::new(room, at));
+            self.start = self.find(files, room, &within, None).map(|at| Spot::new(room, at));
         }
-        links
     }
 
     fn note(&mut self, files: &Files, room: &Room) {
-        let references = self.references.entry(room.path.clone()).or_default();
+        let references = Arc::make_mut(self.references.entry(room.path.clone()).or_default());
         references.marks.extend(&room.sheet.marks);
         for thing in room.things(|kind| kind.is_way() || kind == Kind::Enemy) {
             let from = Spot::new(&room.path, thing.at);
@@ -127,7 +159,7 @@ impl Links {
         let at = match within {
             Within::At(at) => Some(*at),
             Within::Marked(mark) => {
-                self.references.entry(room.clone()).or_default().marks.insert(*mark);
+                self.references_mut(room).marks.insert(*mark);
                 files.room(room)?.place(&Value::Text(mark.to_string()))
             }
             Within::Named(name) => self
@@ -137,7 +169,7 @@ impl Links {
                 .map(|it| it.from.at),
             Within::Back => self.back(&self.ways[way?], room),
         };
-        self.references.entry(room.clone()).or_default().tiles.extend(at);
+        self.references_mut(room).tiles.extend(at);
         at
     }
 
@@ -177,6 +209,10 @@ impl Links {
     }
 
     pub(crate) fn references(&self, room: &str) -> Option<&References> {
-        self.references.get(room)
+        self.references.get(room).map(|it| &**it)
+    }
+
+    fn references_mut(&mut self, room: &FilePath) -> &mut References {
+        Arc::make_mut(self.references.entry(room.clone()).or_default())
     }
 }

@@ -24,6 +24,8 @@ pub struct Project {
     pub(crate) stored: Arc<Stored>,
     /// The files that have changed both here and on disk, with what the disk has.
     pub(crate) clashes: BTreeMap<FilePath, Option<Arc<[u8]>>>,
+    /// What the author should be told about the opening.
+    pub(crate) warnings: Vec<String>,
     done: Vec<Step>,
     undone: Vec<Step>,
     /// Counts every change, undoing included.
@@ -87,6 +89,7 @@ impl Project {
             files,
             stored,
             clashes,
+            warnings: Vec::new(),
             done,
             undone,
             revision,
@@ -188,6 +191,21 @@ impl Project {
         outline
     }
 
+    /// Makes the history treat a file that has come from outside as if it had always been there.
+    /// Undoing then never removes it, so saving never deletes it.
+    pub(crate) fn keep_through_undo(&mut self, path: &FilePath, bytes: &Arc<[u8]>) {
+        for change in self.done.iter_mut().flat_map(|step| &mut step.changes) {
+            if let Change::Whole(other, file @ None) = change
+                && other == path
+            {
+                *file = Some(Arc::new(File::new(bytes.clone())));
+            }
+        }
+        if self.undone.iter().any(|step| step.outline.files.contains(path)) {
+            self.undone.clear();
+        }
+    }
+
     /// Takes back the last step, if there is one.
     pub fn undo(&mut self) -> Option<Outline> {
         let mut step = self.done.pop()?;
@@ -217,6 +235,11 @@ impl Project {
     /// Whether anything has been done or undone since the files were as they are on disk.
     pub fn is_unsaved(&self) -> bool {
         self.saved_at != Some(self.position())
+    }
+
+    /// Hands over what went wrong in opening, in sentences for the author.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// A file as it was last seen on disk.

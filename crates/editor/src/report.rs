@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use turnkey_dungeon::{Proof, RoomId, WorldFindings, prove, unreached_tiles};
+use turnkey_dungeon::{Proof, RoomId, WorldFindings, prove_until, unreached_tiles};
 use turnkey_dungeon_files::Reading;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{Diagnostic, Severity};
@@ -16,6 +16,13 @@ use crate::{Files, Project, Snapshot, Subject};
 
 /// The seed that `turnkey check` rolls the enemies with.
 pub(crate) const SEED: u64 = 0;
+
+/// How the warning begins that a search was not finished.
+const GAVE_UP: &str = "the checker gave up";
+/// What comes before the moves that end a warning about a dead end.
+const BEFORE_MOVES: &str = ": go ";
+/// What may come before any warning about the map.
+const CAVEAT: &str = "unless an enemy helps, ";
 
 /// How hints or messages begin, and the advice that takes the hint's place.
 const ADVICE: [(&str, &str); 8] = [
@@ -66,9 +73,8 @@ impl Problem {
     /// What to do about it. Where the reader's hint is about writing text, this tells the editor's way.
     pub fn advice(&self) -> Option<&str> {
         let hint = self.fault.hint.as_deref()?;
-        let own = ADVICE
-            .iter()
-            .find(|(words, _)| hint.starts_with(words) || self.fault.message.starts_with(words));
+        let own =
+            ADVICE.iter().find(|(words, _)| hint.starts_with(words) || begins(&self.fault, words));
         Some(own.map_or(hint, |own| own.1))
     }
 
@@ -100,9 +106,17 @@ impl Snapshot {
 
 impl Report {
     /// With no states, it only reads.
-    pub(crate) fn new(snapshot: Snapshot, states: usize, is_last: bool) -> Self {
+    pub(crate) fn new(
+        snapshot: Snapshot,
+        states: usize,
+        is_last: bool,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Self {
         let (reading, files) = (snapshot.read(), &snapshot.files);
-        let found = reading.world().filter(|_| states > 0).map(|world| prove(world, SEED, states));
+        let found = reading
+            .world()
+            .filter(|_| states > 0)
+            .map(|world| prove_until(world, SEED, states, is_cancelled));
         let is_unsettled = |found: &WorldFindings| {
             let mut outcomes = found.dungeons.iter().map(|it| &it.outcome);
             outcomes.any(|it| {
@@ -117,8 +131,7 @@ impl Report {
 
         let verdict = reading.verdict(found.as_ref());
         // It has not given up for good until the longest search has.
-        let is_early =
-            |fault: &Diagnostic| is_partial && fault.message.starts_with("the checker gave up");
+        let is_early = |fault: &Diagnostic| is_partial && begins(fault, GAVE_UP);
         let faults = verdict.errors.into_iter().chain(verdict.warnings).filter(|it| !is_early(it));
         let mut report = Self {
             problems: faults.map(|fault| locate(files, fault)).collect(),
@@ -177,7 +190,8 @@ impl Report {
 
     /// Gives a route to the warning that ends in its moves, which then need not be spelt out.
     fn attach(&mut self, route: Route, moves: &[Dir], is_its_file: impl Fn(&FilePath) -> bool) {
-        let ending = format!(": go {}", moves.iter().map(|dir| dir.letter()).collect::<String>());
+        let ending =
+            format!("{BEFORE_MOVES}{}", moves.iter().map(|dir| dir.letter()).collect::<String>());
         let is_it = |it: &&mut Problem| {
             it.route.is_none() && is_its_file(&it.file) && it.fault.message.ends_with(&ending)
         };
@@ -196,6 +210,10 @@ impl Report {
     pub fn errors(&self) -> usize {
         self.problems.iter().filter(|problem| problem.is_error()).count()
     }
+}
+
+fn begins(fault: &Diagnostic, words: &str) -> bool {
+    fault.message.trim_start_matches(CAVEAT).starts_with(words)
 }
 
 fn locate(files: &Files, fault: Diagnostic) -> Problem {
@@ -247,4 +265,27 @@ fn place_of(
         files.listed(path, "enemies").into_iter().map(|it| Subject::Enemy(path.clone(), it));
     let start = files.links(path).start.clone().filter(|_| holds(&key_path!["start"]));
     Some((start, objectives.chain(items).chain(enemies).find(is_in).or(symbol)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sentences_that_are_looked_for_are_still_those_of_the_reader() {
+        let findings = include_str!("../../dungeon-files/src/findings.rs");
+        let verdict = include_str!("../../dungeon-files/src/verdict.rs");
+        let sources = [
+            findings,
+            include_str!("../../dungeon-files/src/read/draft.rs"),
+            include_str!("../../dungeon-files/src/read/objectives.rs"),
+            include_str!("../../dungeon-files/src/read/switches.rs"),
+            include_str!("../../dungeon-files/src/read/ways.rs"),
+        ];
+        for words in ADVICE.map(|it| it.0).into_iter().chain([GAVE_UP, CAVEAT]) {
+            assert!(sources.iter().any(|it| it.contains(&format!("\"{words}"))), "{words}");
+        }
+        assert!(findings.contains(&format!("{BEFORE_MOVES}{{}}\"")));
+        assert!(verdict.contains(&format!("{BEFORE_MOVES}{{moves}}\"")));
+    }
 }

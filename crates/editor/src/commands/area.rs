@@ -67,6 +67,19 @@ impl Draft {
         Ok("Clear".into())
     }
 
+    pub(super) fn cut(
+        &mut self,
+        path: &FilePath,
+        area: Rect,
+        only: Option<Kind>,
+    ) -> Result<String> {
+        match only {
+            Some(kind) => self.remove(path, &Vec::from_iter(area.points().map(|at| (at, kind))))?,
+            None => _ = self.clear(path, area)?,
+        }
+        Ok("Cut".into())
+    }
+
     pub(super) fn paste(&mut self, clip: &Clip, at: &Spot) -> Result<String> {
         let path = &at.room;
         let corner = at.at + self.grow(path, clip.tiles.keys().map(|tile| *tile + at.at))?;

@@ -1,5 +1,7 @@
 //! Adding and removing designs, which changes the numbers of all later ones.
 
+use std::collections::BTreeSet;
+
 use turnkey_dungeon::TileType;
 
 use super::draft::Draft;
@@ -50,7 +52,7 @@ impl Draft {
             return refuse("This is the only design of its type. Add another first.");
         }
         let place = usize::from(number - numbers.start);
-        for file in self.legends(dungeon) {
+        for file in self.users_of(&tileset)? {
             for letter in self.files.legend(&file) {
                 let Some(symbol) = self.files.symbol(&file, letter).filter(|it| it.kind == kind)
                 else {
@@ -85,14 +87,30 @@ impl Draft {
         Ok(format!("Remove the design {}", stem(&design.model)))
     }
 
-    fn legends(&self, dungeon: &FilePath) -> Vec<FilePath> {
-        [dungeon].into_iter().chain(self.files.rooms(dungeon)).cloned().collect()
+    /// The files that may have the numbers of a tileset's designs: those of its dungeon, and of any
+    /// other that shares its listing.
+    fn users_of(&self, tileset: &Tileset) -> Result<BTreeSet<FilePath>> {
+        let mut users = BTreeSet::new();
+        for dungeon in self.files.dungeons() {
+            let shares = match (&tileset.listing, self.files.tileset(dungeon)) {
+                (Some(listing), None) => {
+                    self.check_readable(dungeon, &[listing.rsplit('/').next().unwrap_or(listing)])?;
+                    false
+                }
+                (Some(_), Some(other)) => other.listing == tileset.listing,
+                (None, _) => *dungeon == tileset.dungeon,
+            };
+            if shares {
+                self.check_readable(dungeon, &["map", "legend"])?;
+                users.extend([dungeon].into_iter().chain(self.files.rooms(dungeon)).cloned());
+            }
+        }
+        Ok(users)
     }
 
-    /// Changes each number of a design in the dungeon's maps and legends.
+    /// Changes each number of a design in the maps and legends that use a tileset's designs.
     fn renumber(&mut self, tileset: &Tileset, new: impl Fn(u16) -> u16) -> Result {
-        self.check_readable(&tileset.dungeon, &["map", "legend"])?;
-        for file in self.legends(&tileset.dungeon) {
+        for file in self.users_of(tileset)? {
             let legend = self
                 .files
                 .top(&file)

@@ -38,8 +38,8 @@ impl Draft {
                 _ => {}
             }
             if !stays(thing) {
-                self.thinned = Some(room.tileset.dungeon.clone());
-                self.release(Spot::new(path, thing.at), thing.kind);
+                self.may_lose_switches = Some(room.tileset.dungeon.clone());
+                self.unlink(Spot::new(path, thing.at), thing.kind);
                 self.rearrange(path);
             }
         }

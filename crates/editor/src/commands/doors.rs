@@ -35,7 +35,7 @@ impl Draft {
                 Some(_) => self.set(&Subject::Thing(from.clone(), kind), "to", Some(value))?,
                 None => self.push_thing(from, kind, &Value::table([("to", value)]))?,
             }
-            self.release(from.clone(), kind);
+            self.unlink(from.clone(), kind);
         }
         let links = self.files.links(&a.room);
         let is_clear = links.ways_in(&a.room).iter().chain(links.ways_in(&b.room)).filter(|way| {

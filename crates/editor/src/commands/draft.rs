@@ -22,11 +22,11 @@ pub(super) struct Draft {
     pub(super) rearranged: Option<FilePath>,
     /// The things that the command has removed, or given another target or path. Each has the number
     /// of motions that came before that.
-    released: BTreeSet<(usize, Spot, Kind)>,
+    unlinked: BTreeSet<(usize, Spot, Kind)>,
     /// Whether it has put the start somewhere.
     pub(super) sets_start: bool,
     /// The dungeon in which the last worker of a switch may have been removed.
-    pub(super) thinned: Option<FilePath>,
+    pub(super) may_lose_switches: Option<FilePath>,
 }
 
 /// Tiles of a room that have moved.
@@ -51,8 +51,17 @@ impl Motion {
 
 impl Draft {
     pub(super) fn new(files: &Files) -> Self {
-        let (subject, moves, rearranged, released, sets_start, thinned) = Default::default();
-        Self { files: files.clone(), subject, moves, rearranged, released, sets_start, thinned }
+        let (subject, moves, rearranged, unlinked, sets_start, may_lose_switches) =
+            Default::default();
+        Self {
+            files: files.clone(),
+            subject,
+            moves,
+            rearranged,
+            unlinked,
+            sets_start,
+            may_lose_switches,
+        }
     }
 
     pub(super) fn room(&self, path: &str) -> Result<Room> {
@@ -126,24 +135,24 @@ impl Draft {
     }
 
     /// Notes that a thing need no longer refer to what it did.
-    pub(super) fn release(&mut self, spot: Spot, kind: Kind) {
-        self.released.insert((self.moves.len(), spot, kind));
+    pub(super) fn unlink(&mut self, spot: Spot, kind: Kind) {
+        self.unlinked.insert((self.moves.len(), spot, kind));
     }
 
     /// Whether a thing of the files before the command is still there, and is to refer to what it did.
     pub(super) fn keeps(&self, spot: &Spot, kind: Kind) -> bool {
         let mut spot = spot.clone();
         (0..=self.moves.len()).all(|done| {
-            let is_released = self.released.contains(&(done, spot.clone(), kind));
+            let is_unlinked = self.unlinked.contains(&(done, spot.clone(), kind));
             let next = self.moves.get(done).filter(|motion| motion.room == spot.room);
             spot.at = next.map_or(spot.at, |motion| motion.of(spot.at, Some(kind)));
-            !is_released
+            !is_unlinked
         })
     }
 
     /// What the command has removed or rewired, in a few words, if anything.
     pub(super) fn losses(&self) -> Option<String> {
-        match Vec::from_iter(&self.released)[..] {
+        match Vec::from_iter(&self.unlinked)[..] {
             [] => None,
             [(_, _, kind)] => Some(format!("the {}", kind.name())),
             ref several => Some(format!("{} things", several.len())),

@@ -93,8 +93,11 @@ impl Draft {
         self.edit(file, |it| {
             if it.top().at(&key_path!["enemies", name]).is_some_and(|it| !it.is_table()) {
                 // Under a heading of its own, its phases can each have theirs.
-                it.set(&key_path!["enemies", name], None)?;
-                it.add_heading(&key_path!["enemies", name], keys)?;
+                let path = key_path!["enemies", name];
+                let comment = it.comment_beside(&path);
+                it.set(&path, None)?;
+                it.add_heading(&path, keys)?;
+                it.write_beside(&path, comment)?;
             }
             it.push_table(
                 &key_path!["enemies", name, "phase"],
@@ -194,16 +197,16 @@ impl Draft {
             Subject::Item(_, name) => self.check_unused(subject, Topic::Item, name)?,
             Subject::Enemy(_, name) => self.check_unused(subject, Topic::Enemy, name)?,
             Subject::Symbol(_, letter) => {
-                self.release_drawn(file, *letter, |_| true);
+                self.unlink_drawn(file, *letter, |_| true);
                 self.erase_letter(file, *letter)?;
             }
             Subject::SymbolThing(_, letter, kind) => {
-                self.release_drawn(file, *letter, |it| it == *kind)
+                self.unlink_drawn(file, *letter, |it| it == *kind)
             }
             Subject::Phase(..) | Subject::Objective(..) => {}
             _ => return refuse("That cannot be deleted."),
         }
-        self.thinned = Some(self.dungeon_of(file)?);
+        self.may_lose_switches = Some(self.dungeon_of(file)?);
         self.remove_entry(subject)?;
         Ok("Delete".into())
     }
@@ -241,7 +244,7 @@ impl Draft {
     }
 
     /// Notes that the things of some kinds which an entry of a legend places are about to go.
-    fn release_drawn(&mut self, file: &FilePath, letter: char, goes: impl Fn(Kind) -> bool) {
+    fn unlink_drawn(&mut self, file: &FilePath, letter: char, goes: impl Fn(Kind) -> bool) {
         let rooms: Vec<_> = self.files.rooms(file).filter_map(|it| self.files.room(it)).collect();
         for room in rooms {
             for thing in room
@@ -249,7 +252,7 @@ impl Draft {
                 .iter()
                 .filter(|it| it.letter() == Some(letter) && it.file == *file)
             {
-                self.release(Spot::new(&room.path, thing.at), thing.kind);
+                self.unlink(Spot::new(&room.path, thing.at), thing.kind);
             }
         }
         self.rearrange(file);

@@ -164,7 +164,11 @@ impl Draft {
             return refuse("Its scale must be more than 0.");
         }
         for (file, bytes) in import.files.iter() {
-            self.write(&resolve(&path, &format!("{name}/{file}")).into(), bytes.clone());
+            let copy = resolve(&path, &format!("{name}/{file}"));
+            if let Some(known) = self.files.find(&copy) {
+                return refuse(format!("There is a file {known} already. Choose another name."));
+            }
+            self.write(&copy.into(), bytes.clone());
         }
         let mut keys = import.keys(&format!("{name}/{}", import.file));
         if matches!(import.purpose, Purpose::Tile(_)) && import.has_floor {

@@ -11,6 +11,16 @@ use crate::{Field, Input, Subject, Topic, Value};
 
 const GONE: &str = "That is not there any more.";
 
+/// A list stays one when a single entry is left, and so keeps its lines and their comments.
+fn in_shape_of(old: Option<&Value>, field: &Field, new: Value) -> Value {
+    use Input::{Choices, Designs, Files, Items, Pages, Switches};
+    let takes_list = matches!(field.input, Choices(_) | Designs | Files | Items | Pages | Switches);
+    match old {
+        Some(Value::List(_)) if takes_list => Value::List(new.many().to_vec()),
+        _ => new,
+    }
+}
+
 impl Draft {
     /// Sets a key as its form does, with all that follows from that.
     pub(super) fn fill_in(
@@ -23,6 +33,7 @@ impl Draft {
         let field = field.ok_or_else(|| Refusal(format!("There is no key “{key}” here.")))?;
         let keys = self.files.keys(subject).ok_or(GONE)?;
         let (old, summary) = (keys.get(key), format!("Change “{}”", field.label));
+        let value = value.map(|value| in_shape_of(old, field, value));
         if old == value.as_ref() {
             return Ok(summary);
         }
@@ -30,7 +41,7 @@ impl Draft {
         if let Subject::Thing(spot, kind) = subject {
             self.rearrange(&spot.room);
             if matches!(key, "to" | "path") {
-                self.release(spot.clone(), *kind);
+                self.unlink(spot.clone(), *kind);
             }
         }
         self.sets_start |= key == "start";
@@ -69,7 +80,7 @@ impl Draft {
                 }
             }
             _ if field.input == Input::Switch => {
-                self.thinned = Some(self.dungeon_of(subject.file())?)
+                self.may_lose_switches = Some(self.dungeon_of(subject.file())?)
             }
             _ => {}
         }
@@ -156,6 +167,7 @@ impl Draft {
     /// Makes the ways that call one by its name use its new name.
     fn rename_way(&mut self, spot: &Spot, old: &str, new: &str) -> Result {
         let dungeon = self.dungeon_of(&spot.room)?;
+        self.check_readable(&dungeon, &[old])?;
         for mention in self.files.mentions(&dungeon, Topic::Room) {
             if mention.has(crate::stem(&spot.room))
                 && mention.value.text("door").is_some_and(|it| is_same(it, old))

@@ -45,6 +45,9 @@ pub enum Command {
     Move { room: FilePath, area: Rect, by: Point },
     /// Removes an area's tiles and things. Inside a room, floor takes their place.
     Clear { room: FilePath, area: Rect },
+    /// Removes an area, or only one kind of thing in it, that is to be pasted elsewhere. Whatever its
+    /// switches work stays wired.
+    Cut { room: FilePath, area: Rect, only: Option<Kind> },
     /// Puts down a copy of an area, with its corner on a tile.
     Paste { clip: Arc<Clip>, at: Spot },
     /// Places a thing. It gets any key that it needs, and the dungeon any item or enemy that it names.
@@ -80,7 +83,7 @@ pub enum Command {
 pub struct Plan {
     /// What it does, in a few words.
     pub summary: String,
-    /// Whether it removes things by the way, as it covers or cuts off their tiles.
+    /// Whether it removes things by the way, as it covers or cuts off their tiles, or unwires any.
     pub takes_things: bool,
     /// What it makes, moves or renames, as that is called afterwards.
     pub subject: Option<Subject>,
@@ -142,10 +145,13 @@ pub(crate) fn plan(files: &Files, command: &Command, revision: u64) -> Result<Pl
     let losses = draft.losses().filter(|_| covers);
     summary.extend(losses.iter().map(|losses| format!(", and remove {losses}")));
     draft.repair(files)?;
+    let is_cut = matches!(command, Command::Cut { .. });
+    let unwired = if is_cut { None } else { draft.forget_lost_switches(files)? };
+    summary.extend(unwired.iter().map(|unwired| format!(", and {unwired}")));
     let (subject, shift) = (draft.subject.take(), draft.shift());
     Ok(Plan {
         summary,
-        takes_things: losses.is_some(),
+        takes_things: losses.is_some() || unwired.is_some(),
         subject,
         shift,
         effect: Effect::Files(draft.files),
@@ -163,6 +169,7 @@ impl Draft {
             Command::Resize { room, side, by } => self.resize(room, *side, *by),
             Command::Move { room, area, by } => self.move_area(room, *area, *by),
             Command::Clear { room, area } => self.clear(room, *area),
+            Command::Cut { room, area, only } => self.cut(room, *area, *only),
             Command::Paste { clip, at } => self.paste(clip, at),
             Command::Place { spot, kind, keys } => self.place(spot, *kind, keys),
             Command::Drag { from, kind, to } => self.drag(from, *kind, *to),

@@ -3,10 +3,12 @@
 //! A command changes tiles and things, and notes what has moved. Afterwards each way, path and start is
 //! compared with what it meant before, and only those that no longer mean that are written anew.
 
+use std::collections::BTreeSet;
+
 use super::draft::Draft;
 use super::things::target;
 use crate::links::{Links, Way};
-use crate::names::{FilePath, is_same};
+use crate::names::{FilePath, is_same, stem};
 use crate::refusal::{Result, refuse};
 use crate::room::{Kind, Spot};
 use crate::text::key_path;
@@ -22,7 +24,8 @@ struct Meant {
     to: Spot,
     /// Whether the way that led straight back has been removed, or leads elsewhere now.
     is_orphan: bool,
-    had_tile: bool,
+    /// Where it led before the command.
+    old_to: Spot,
 }
 
 /// A target as it was written, changed to name a tile by its coordinates.
@@ -45,7 +48,7 @@ impl Draft {
             self.repair_paths(&links)?;
             self.repair_start(before, &links, &dungeon)?;
         }
-        self.thinned.clone().map_or(Ok(()), |dungeon| self.forget_lost_switches(before, &dungeon))
+        Ok(())
     }
 
     fn repair_ways(&mut self, before: &Files, links: &Links, dungeon: &FilePath) -> Result {
@@ -53,17 +56,17 @@ impl Draft {
         let meant = links.ways.iter().filter(|way| stays(way)).filter_map(|way| {
             let (kind, to) = (way.thing.kind, way.to.as_ref()?);
             let is_orphan = links.partner(way).is_some_and(|partner| !stays(partner));
-            let (from, had_tile) = (self.follow(&way.from, Some(kind)), has_tile(before, to));
+            let (from, old_to) = (self.follow(&way.from, Some(kind)), to.clone());
             // A door and a teleporter may share a tile, and each is followed by its own kind.
             let to = self.follow(to, links.way(to, kind).map(|_| kind));
-            Some(Meant { from, kind, to, is_orphan, had_tile })
+            Some(Meant { from, kind, to, is_orphan, old_to })
         });
         let meant: Vec<_> = meant.collect();
         for round in 0..MOST_ROUNDS {
             let (now, mut is_settled) = (self.files.links(dungeon), round > 0);
-            for Meant { from, kind, to, is_orphan, had_tile } in &meant {
+            for Meant { from, kind, to, is_orphan, old_to } in &meant {
                 let Some(way) = now.way(from, *kind) else { continue };
-                if *is_orphan || *had_tile && !has_tile(&self.files, to) {
+                if *is_orphan || !has_tile(&self.files, to) && has_tile(before, old_to) {
                     self.remove(&from.room, &[(from.at, *kind)])?;
                     is_settled = false;
                 // Coordinates go first, as they may be what tells the others apart.
@@ -119,11 +122,18 @@ impl Draft {
         Ok(())
     }
 
-    /// Removes each switch that nothing works any more from all that depended on it.
-    fn forget_lost_switches(&mut self, before: &Files, dungeon: &FilePath) -> Result {
+    /// Removes each switch that nothing works any more from all that depended on it, and says so
+    /// in a few words if anything did.
+    pub(super) fn forget_lost_switches(&mut self, before: &Files) -> Result<Option<String>> {
+        let Some(dungeon) = &self.may_lose_switches.clone() else { return Ok(None) };
         let (now, mut lost) =
             (self.files.names(dungeon, Topic::Switch), before.names(dungeon, Topic::Switch));
         lost.retain(|name| !now.iter().any(|other| is_same(name, other)));
+        if lost.is_empty() {
+            return Ok(None);
+        }
+        self.check_readable(dungeon, &Vec::from_iter(lost.iter().map(String::as_str)))?;
+        let (mut names, mut files) = (BTreeSet::new(), BTreeSet::new());
         for mention in self.files.mentions(dungeon, Topic::Switch) {
             let is_lost = |name: &Value| {
                 name.as_str().is_some_and(|it| lost.iter().any(|lost| is_same(it, lost)))
@@ -141,7 +151,10 @@ impl Draft {
                 .then_some(Value::List(left))
                 .or(mention.is_alone.then_some(true.into()));
             self.edit(&mention.file, |it| it.set(&mention.path, value))?;
+            names.extend(lost.iter().filter(|it| mention.has(it)).map(|it| format!("“{it}”")));
+            files.insert(stem(&mention.file).to_owned());
         }
-        Ok(())
+        let [names, files] = [names, files].map(|all| Vec::from_iter(all).join(", "));
+        Ok((!names.is_empty()).then(|| format!("unwire {names} in {files}")))
     }
 }

@@ -101,7 +101,7 @@ impl Draft {
             self.edit(&mention.file, |it| it.set(whole, None))?;
         }
         self.rearrange(&dungeon);
-        self.thinned = Some(dungeon);
+        self.may_lose_switches = Some(dungeon);
         Ok(format!("Delete {name}"))
     }
 

@@ -3,6 +3,7 @@
 mod journal;
 mod merge;
 mod outside;
+mod recover;
 mod save;
 
 use std::io;
@@ -26,7 +27,7 @@ use crate::{Project, Value, stock};
 const MAX_BYTES: u64 = 64 << 20;
 
 /// A file's contents, or `None` if there is no such file.
-fn read(root: &Path, path: &str) -> io::Result<Option<Arc<[u8]>>> {
+pub(crate) fn read(root: &Path, path: &str) -> io::Result<Option<Arc<[u8]>>> {
     let path = root.join(path);
     if storage().is_taken(&path) {
         storage().read(&path, MAX_BYTES).map(|it| Some(it.into()))

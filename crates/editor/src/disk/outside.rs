@@ -22,7 +22,8 @@ pub enum Keep {
 
 impl Project {
     /// Looks at the disk, and takes up each file that has changed only there, as a step that can be
-    /// undone. A file that has changed here too becomes a clash.
+    /// undone. A file that has changed here too becomes a clash. One that is new to the editor is
+    /// taken in without a step, as undoing that would delete it.
     pub fn refresh(&mut self) -> Option<Outline> {
         // A model may have changed, which only the checker and the picture read.
         (self.revision, self.art_revision) = (self.revision + 1, self.art_revision + 1);
@@ -36,7 +37,7 @@ impl Project {
                 disk.extend(found.map(|bytes| (path.clone(), bytes)));
             }
         }
-        let (was_saved, mut changes) = (!self.is_unsaved(), Vec::new());
+        let (was_saved, mut changes, mut arrivals) = (!self.is_unsaved(), Vec::new(), Vec::new());
         let paths: BTreeSet<_> =
             self.stored.keys().chain(disk.keys()).chain(self.clashes.keys()).cloned().collect();
         for path in paths {
@@ -45,20 +46,32 @@ impl Project {
             let was_clashing = self.clashes.remove(&path) == Some(theirs.cloned());
             if theirs != mine && mine != base && (theirs != base || was_clashing) {
                 self.clashes.insert(path, theirs.cloned());
+            } else if let (Some(bytes), None) = (theirs, base) {
+                if mine.is_none() {
+                    self.files.put(&path, Some(Arc::new(File::new(bytes.clone()))));
+                    arrivals.push(path.clone());
+                }
+                self.keep_through_undo(&path, bytes);
+                self.note_stored(&path, Some(bytes.clone()));
             } else if theirs != base {
                 changes.extend((theirs != mine).then(|| whole(&path, theirs)));
                 self.note_stored(&path, theirs.cloned());
             }
         }
-        let outline = (!changes.is_empty())
-            .then(|| self.record("Take up a change made outside".into(), None, changes));
+        let summary = String::from("Take up a change made outside");
+        // A model that has only just been named is no news to the author.
+        arrivals.retain(|path| self.files.dungeon_of(path).is_some());
+        let mut files = arrivals;
+        if !changes.is_empty() {
+            files.extend(self.record(summary.clone(), None, changes).files);
+        }
         if was_saved {
             self.saved_at = Some(self.position());
         }
-        outline
+        (!files.is_empty()).then_some(Outline { summary, files, shift: None })
     }
 
-    fn note_stored(&mut self, path: &FilePath, contents: Option<Arc<[u8]>>) {
+    pub(super) fn note_stored(&mut self, path: &FilePath, contents: Option<Arc<[u8]>>) {
         let stored = Arc::make_mut(&mut self.stored);
         match contents {
             Some(bytes) => stored.insert(path.clone(), bytes),
@@ -88,6 +101,9 @@ impl Project {
             self.merged(path).filter(|_| keep == Keep::Both).map(|text| text.into_bytes().into());
         let Some(theirs) = self.clashes.remove(path) else { return };
         let mine = both.or_else(|| self.files.bytes(path).cloned());
+        if let Some(bytes) = theirs.as_ref().filter(|_| !self.stored.contains_key(path)) {
+            self.keep_through_undo(path, bytes);
+        }
         self.record(format!("Take {path} from the disk"), None, vec![whole(path, theirs.as_ref())]);
         if keep != Keep::Theirs {
             self.record(
@@ -108,6 +124,6 @@ impl Project {
     }
 }
 
-fn whole(path: &FilePath, contents: Option<&Arc<[u8]>>) -> Change {
+pub(super) fn whole(path: &FilePath, contents: Option<&Arc<[u8]>>) -> Change {
     Change::Whole(path.clone(), contents.map(|bytes| Arc::new(File::new(bytes.clone()))))
 }

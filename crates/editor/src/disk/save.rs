@@ -13,17 +13,17 @@ use turnkey_platform::{storage, write_atomically};
 use super::journal::{self, Entry};
 use super::read;
 use crate::Project;
-use crate::file::File;
-use crate::project::{Change, Snapshot};
+use crate::project::Snapshot;
 use crate::refusal::{Refusal, Result, refuse};
 
 /// The journal of a save that is under way.
-const SAVING: &str = ".turnkey-saving";
-/// Changes that were not saved when the program ended.
-const UNSAVED: &str = ".turnkey-unsaved";
+pub(super) const SAVING: &str = ".turnkey-saving";
+/// Changes that were not saved when the program ended. If there are both journals, this one is
+/// never the older.
+pub(super) const UNSAVED: &str = ".turnkey-unsaved";
 
 /// Refuses a path that a link leads out of the root.
-fn check_inside(root: &Path, path: &str) -> io::Result<()> {
+pub(super) fn check_inside(root: &Path, path: &str) -> io::Result<()> {
     let whole = storage().follow_links(&root.join(path))?;
     let real = whole.ancestors().find_map(|part| storage().canonicalize(part).ok());
     match real.is_some_and(|real| real.starts_with(root)) {
@@ -39,6 +39,10 @@ fn put(root: &Path, path: &str, contents: Option<&[u8]>) -> io::Result<()> {
         None if storage().is_taken(&root.join(path)) => storage().remove_file(&root.join(path)),
         None => Ok(()),
     }
+}
+
+fn remove_journals(root: &Path) -> io::Result<()> {
+    put(root, SAVING, None).and(put(root, UNSAVED, None))
 }
 
 impl Snapshot {
@@ -61,11 +65,10 @@ impl Snapshot {
     /// The next opening brings them back.
     pub fn set_aside(&self) -> io::Result<()> {
         let entries = self.entries();
-        put(
-            &self.root,
-            UNSAVED,
-            (!entries.is_empty()).then(|| journal::encode(&entries)).as_deref(),
-        )
+        match entries.is_empty() {
+            true => remove_journals(&self.root),
+            false => put(&self.root, UNSAVED, Some(&journal::encode(&entries))),
+        }
     }
 }
 
@@ -81,8 +84,12 @@ impl Project {
         let entries = self.snapshot().entries();
         let failed = |path: &str, error| Refusal(format!("{path} cannot be written: {error}."));
         if entries.len() > 1 {
-            put(&self.root, SAVING, Some(&journal::encode(&entries)))
-                .map_err(|error| failed("The folder", error))?;
+            let journal = journal::encode(&entries);
+            let older = storage().is_taken(&self.root.join(UNSAVED)).then_some(UNSAVED);
+            for name in older.into_iter().chain([SAVING]) {
+                put(&self.root, name, Some(&journal))
+                    .map_err(|error| failed("The folder", error))?;
+            }
         }
         for (done, Entry { path, old, new }) in entries.iter().enumerate() {
             // What cannot be read, or has changed this very moment, is not overwritten.
@@ -116,45 +123,13 @@ impl Project {
             };
         }
         self.saved_at = Some(self.position());
-        _ = put(&self.root, SAVING, None);
         self.discard_aside();
         Ok(entries.len())
     }
 
-    /// Forgets the changes that were set aside, as when the author has chosen not to save.
+    /// Forgets the changes that were set aside, and any that a failed save left, as when the author
+    /// has chosen not to save.
     pub fn discard_aside(&self) {
-        _ = put(&self.root, UNSAVED, None);
-    }
-
-    /// Takes up the changes of a journal that was left behind.
-    pub(super) fn recover(&mut self) {
-        let journal = |name| journal::decode(&storage().read(&self.root.join(name), 1 << 30).ok()?);
-        let interrupted = journal(SAVING);
-        let is_saving = interrupted.is_some();
-        let Some(entries) = interrupted.or_else(|| journal(UNSAVED)) else { return };
-        let mut changes = Vec::new();
-        for Entry { path, old, new } in entries {
-            let Ok(found) = check_inside(&self.root, &path).and_then(|()| read(&self.root, &path))
-            else {
-                continue;
-            };
-            if found == new {
-                continue;
-            } else if found != old {
-                self.clashes.insert(path.clone(), found.clone());
-            }
-            if let Some(found) = found.filter(|_| !self.stored.contains_key(&path)) {
-                self.files.put(&path, Some(Arc::new(File::new(found.clone()))));
-                Arc::make_mut(&mut self.stored).insert(path.clone(), found);
-            }
-            changes.push(Change::Whole(path, new.map(|bytes| Arc::new(File::new(bytes)))));
-        }
-        if !changes.is_empty() {
-            self.record("Bring back unsaved work".into(), None, changes);
-        }
-        if is_saving {
-            // If this fails, the changes are still there to be saved by hand.
-            _ = self.save();
-        }
+        _ = remove_journals(&self.root);
     }
 }

@@ -124,12 +124,24 @@ impl Drawing {
             |y| if self.is_list { document.spell(&row(y).as_str().into()) } else { row(y).clone() };
         let span = |y: i32| self.spans[y as usize].clone();
         let above = (top..kept.start).map(|y| spell(y) + &between).collect();
-        let below =
-            (kept.end..top + rows.len() as i32).map(|y| between.clone() + &spell(y)).collect();
+        let below: Vec<_> = (kept.end..top + rows.len() as i32).map(spell).collect();
+        // Rows of a list that have their own lines come and go as lines, so comments stay with theirs.
+        let without = |gone: Range<i32>| -> Option<Vec<Splice>> {
+            let line = |y| Some((document.own_lines(&span(y))?, String::new()));
+            (self.is_list && !gone.is_empty()).then(|| gone.map(line).collect())?
+        };
+        let added = || {
+            (self.is_list && !below.is_empty())
+                .then(|| document.lines_below(&span(old - 1), &below))?
+        };
+        let mut splices = without(0..kept.start)
+            .unwrap_or_else(|| vec![(span(0).start..span(kept.start).start, above)]);
         let changed = kept.clone().filter(|y| *row(*y) != self.rows[*y as usize]);
-        let mut splices = vec![(span(0).start..span(kept.start).start, above)];
         splices.extend(changed.map(|y| (span(y), spell(y))));
-        splices.push((span(kept.end - 1).end..span(old - 1).end, below));
+        splices.extend(without(kept.end..old).or_else(added).unwrap_or_else(|| {
+            let below = below.iter().map(|row| between.clone() + row).collect();
+            vec![(span(kept.end - 1).end..span(old - 1).end, below)]
+        }));
         splices
     }
 

@@ -84,9 +84,10 @@ impl Room {
     }
 
     pub(crate) fn cell(&self, at: Point) -> Cell {
-        let painted =
-            self.stroke.as_ref().and_then(|it| it.get(&at)).or(self.file.painted.get(&at));
-        painted.copied().unwrap_or_else(|| self.sheet.drawing.cell(at))
+        let previewed = self.stroke.as_ref().and_then(|it| it.get(&at)).copied();
+        previewed
+            .or_else(|| self.file.painted.get(at))
+            .unwrap_or_else(|| self.sheet.drawing.cell(at))
     }
 
     /// The character of a tile of a sketch.
@@ -169,9 +170,13 @@ impl Room {
     /// The tiles that have a character.
     pub fn tiles_with(&self, letter: char) -> Vec<Point> {
         let written = self.sheet.drawing.letters.get(&letter).into_iter().flatten();
-        let painted = self.file.painted.keys().chain(self.stroke.iter().flat_map(|it| it.keys()));
-        let all = written.chain(painted).filter(|at| self.letter(**at) == Some(letter));
-        all.copied().collect::<BTreeSet<_>>().into_iter().collect()
+        let painted = self.file.painted.cells().filter(|it| it.1 == Cell::Letter(letter));
+        let previewed = self.stroke.iter().flat_map(|it| it.keys());
+        let all = written.chain(previewed).copied().chain(painted.map(|it| it.0));
+        all.filter(|at| self.letter(*at) == Some(letter))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// The tile that is written as `[x, y]`, or as a character that the sketch has just once.

@@ -1,5 +1,6 @@
 //! The changes that can be made to a document.
 
+use super::comments::sources;
 use super::site::Form;
 use super::{Document, KeyPath, Splice, Step, Unwritable, Value, below, spliced};
 
@@ -14,6 +15,30 @@ impl Document {
             return self.commit(path, Some(value.clone()), self.insertion(path, value));
         };
         let Some(new) = value else { return self.commit(path, None, self.removal(path)) };
+        if let Some((key, name)) = renamed_key(old, &new) {
+            let key = below(path, key.as_str());
+            self.rename(&key, &name)?;
+            // A key whose table is empty counts as missing, and so may have been left as it is.
+            self.set(&key, None)?;
+            return self.set(path, Some(new));
+        }
+        if let (Value::List(before), Value::List(after)) = (old, &new)
+            && before != after
+            && let Some(list) = self.commented_list(path)
+        {
+            let kept = sources(before, after);
+            if after.len() == before.len()
+                && kept.len() == before.len()
+                && let Some(splices) = self.reordering(list, &kept)
+            {
+                return self.commit(path, Some(new), Some(splices));
+            } else if after.len() < before.len()
+                && let Some(gone) = (0..before.len()).rfind(|at| !kept.contains(at))
+            {
+                self.set(&below(path, gone), None)?;
+                return self.set(path, Some(new));
+            }
+        }
         if let Some(parts) = differences(old, &new) {
             return parts.into_iter().try_for_each(|(step, it)| self.set(&below(path, step), it));
         }
@@ -120,6 +145,15 @@ impl Document {
         *self = splices.and_then(attempt).or_else(|| attempt(afresh()?)).ok_or(Unwritable)?;
         Ok(())
     }
+}
+
+/// A key of a table that the new one has under another name, in the same place and with the same value.
+fn renamed_key(old: &Value, new: &Value) -> Option<(String, String)> {
+    let mut pairs = old.entries().iter().zip(new.entries());
+    let (before, after) = pairs.find(|(before, after)| {
+        before.1 == after.1 && new.get(&before.0).is_none() && old.get(&after.0).is_none()
+    })?;
+    Some((before.0.clone(), after.0.clone()))
 }
 
 /// The changes that make one table or list of another, if they can be made part by part.

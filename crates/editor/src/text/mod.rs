@@ -5,6 +5,7 @@
 //! result is parsed again, and is refused unless it says exactly what was meant.
 
 mod change;
+mod comments;
 mod site;
 mod splices;
 mod value;

@@ -101,7 +101,7 @@ impl Document {
     }
 
     /// The end of the comma that follows a value on its line.
-    fn comma_after(&self, end: usize) -> Option<usize> {
+    pub(super) fn comma_after(&self, end: usize) -> Option<usize> {
         let rest = self.text[end..].trim_start_matches([' ', '\t']).strip_prefix(',')?;
         Some(self.text.len() - rest.len())
     }

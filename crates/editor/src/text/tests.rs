@@ -93,3 +93,19 @@ fn any_text_stays_text() {
         }
     }
 }
+
+#[test]
+fn comments_in_a_list_go_where_their_entries_go() {
+    let list = |values: &[i64]| Some(Value::List(values.iter().map(|it| (*it).into()).collect()));
+    let before = "a = [\n  1, # one\n  # two\n  2,\n  3 # three\n]\n";
+    let after = "a = [\n  3, # three\n  1, # one\n  # two\n  2\n]\n";
+    check_set(before, key_path!["a"], list(&[3, 1, 2]), after);
+    check_set(before, key_path!["a"], list(&[3]), "a = [\n  # two\n  3 # three\n]\n");
+}
+
+#[test]
+fn a_key_that_gets_another_name_keeps_its_place() {
+    let new = Value::table([("penny", 5.into()), ("potion", 2.into())]);
+    let after = "a = { penny = 5, potion = 2 }\n";
+    check_set("a = { coin = 5, potion = 2 }\n", key_path!["a"], Some(new), after);
+}

@@ -134,3 +134,23 @@ fn a_form_refuses_what_its_key_cannot_be_and_shows_what_holds_without_one() {
         &["dungeon -rat = \"stock:rat\"", "dungeon +rat = { model = \"stock:rat\", life = 9 }"],
     );
 }
+
+#[test]
+fn a_form_and_the_reader_stop_at_the_same_length_and_the_same_amount() {
+    let king = Subject::Enemy(dungeon(), "king".into());
+    let text = |length| Value::Text("x".repeat(length));
+    let limits = [
+        (Subject::Item(dungeon(), "gold".into()), "name", text(2_000), text(2_001)),
+        (king, "life", 1_000_000.into(), 1_000_001.into()),
+    ];
+    for (subject, key, most, over) in limits {
+        let mut desk = Desk::of(AWKWARD);
+        desk.run(set(subject.clone(), key, most.clone()));
+        assert!(desk.project.plan(&set(subject, key, over.clone())).is_err());
+        let by_hand = desk.text("dungeon.toml").replace(&most.to_string(), &over.to_string());
+        desk.project.save().unwrap();
+        std::fs::write(desk.path("dungeon.toml"), by_hand).unwrap();
+        desk.project.refresh();
+        assert!(desk.read().is_err(), "{key}");
+    }
+}

@@ -232,7 +232,18 @@ fn check(make: impl Fn() -> Desk, seeds: u64, steps: usize, line_end: &str) {
                 Err(errors) => {
                     let is_authors =
                         |error: &String| AUTHORS_ERRORS.iter().any(|words| error.contains(words));
-                    assert!(errors.iter().any(is_authors), "{}", errors.join("\n"));
+                    let only_follows = matches!(
+                        command,
+                        Command::Rename(..)
+                            | Command::Duplicate(_)
+                            | Command::AddDesign { .. }
+                            | Command::RemoveDesign { .. }
+                    );
+                    assert!(
+                        !only_follows && errors.iter().all(is_authors),
+                        "{}",
+                        errors.join("\n")
+                    );
                     desk.project.undo();
                     continue;
                 }

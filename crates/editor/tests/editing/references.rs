@@ -242,3 +242,40 @@ fn the_graph_puts_rooms_where_their_doors_lead_and_names_keys_and_switches() {
     let edges = graph.edges.iter().map(|it| (it.is_two_way, it.keys.len(), it.switches.len()));
     assert_eq!(Vec::from_iter(edges), [(true, 0, 0), (true, 1, 1)]);
 }
+
+#[test]
+fn a_lever_that_is_cut_and_pasted_stays_wired_and_one_that_is_deleted_says_what_it_unwires() {
+    let (from, lever) = (area((4, 3), (4, 3)), Subject::Thing(spot("hall", (4, 3)), Kind::Lever));
+    for only in [Some(Kind::Lever), None] {
+        let mut desk = Desk::of(AWKWARD);
+        let plan = desk.project.plan(&Command::Delete(lever.clone())).unwrap();
+        assert_eq!(plan.summary, "Remove the lever, and unwire “gate” in hall");
+        assert!(plan.takes_things);
+        let clip = Clip::of(&desk.project.files().room(&room("hall")).unwrap(), from).into();
+        desk.project.execute(&Command::Cut { room: room("hall"), area: from, only }).unwrap();
+        assert!(!desk.text(&room("hall")).contains("lever"));
+        desk.run(Command::Paste { clip, at: spot("cellar", (2, 1)) });
+        assert!(desk.text(&room("hall")).contains("opened_by = [\"gate\"]"));
+    }
+}
+
+#[test]
+fn a_listing_that_dungeons_share_is_renumbered_in_all_of_them() {
+    let listing = NUMBERED.split("\n== ").find(|it| it.starts_with("tiles.lst")).unwrap();
+    let dungeon = |name: &str| {
+        format!(
+            "== {name}/dungeon.toml\nstart = {{ room = 'a', at = [1, 1] }}\n\
+             tiles = '../tiles.lst'\n== {name}/rooms/a.toml\nmap = ['4 3', '2 1']\n"
+        )
+    };
+    let world = "\n== world.toml\ndungeons = ['one', 'two']\n";
+    let mut desk = Desk::of(&format!("{world}{}{}== {listing}", dungeon("one"), dungeon("two")));
+    let (dungeon, model) = (FilePath::from("two/dungeon.toml"), "stock:floor_2".into());
+    let has = |desk: &Desk, row| {
+        ["one", "two"].iter().all(|it| desk.text(&format!("{it}/rooms/a.toml")).contains(row))
+    };
+    desk.run(Command::AddDesign { dungeon: dungeon.clone(), kind: TileType::Floor, model });
+    assert!(has(&desk, "5 4"));
+    desk.run(Command::RemoveDesign { dungeon, number: 2 });
+    assert!(has(&desk, "4 3"));
+}

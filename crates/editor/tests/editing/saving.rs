@@ -7,11 +7,11 @@ use turnkey_editor::*;
 
 use crate::desk::*;
 
-fn rename_hall() -> Command {
+pub(crate) fn rename_hall() -> Command {
     Command::Rename(Subject::Room(room("hall")), "lobby".into())
 }
 
-fn append(desk: &Desk, file: &str, line: &str) {
+pub(crate) fn append(desk: &Desk, file: &str, line: &str) {
     fs::write(desk.path(file), fs::read_to_string(desk.path(file)).unwrap() + line).unwrap();
 }
 
@@ -148,4 +148,50 @@ fn a_plan_that_is_out_of_date_is_refused() {
     let plan = desk.project.plan(&rename_hall()).unwrap();
     desk.run(set(Subject::Room(room("hall")), "dark", true));
     assert!(desk.project.apply(plan).is_err());
+}
+
+#[test]
+fn undoing_and_saving_never_deletes_a_file_that_the_editor_did_not_make() {
+    let mut desk = Desk::of(AWKWARD);
+    fs::write(desk.path("ogre.toml"), "model = 'stock:rat'\nlife = 9\n").unwrap();
+    desk.project
+        .execute(&set(Subject::Enemy(dungeon(), "king".into()), "model", "ogre.toml"))
+        .unwrap();
+    desk.project.save().unwrap();
+    assert!(desk.project.refresh().is_none() && desk.project.stored("ogre.toml").is_some());
+    // The loft is made both here and outside, and the attic only outside.
+    desk.project.execute(&Command::Add(Subject::Room(room("loft")))).unwrap();
+    for name in ["attic", "loft"] {
+        fs::write(desk.path(&room(name)), "sketch = '.'").unwrap();
+    }
+    desk.project.refresh();
+    desk.project.settle(&room("loft"), Keep::Theirs);
+    while desk.project.undo().is_some() {}
+    desk.project.save().unwrap();
+    let files = desk.on_disk();
+    assert!(files.contains_key("ogre.toml") && desk.text("dungeon.toml").contains("stock:knight"));
+    assert!(["attic", "loft"].iter().all(|it| files[&*room(it)] == b"sketch = '.'"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_protects_the_switches_and_doors_that_it_names() {
+    let mut desk = Desk::of(AWKWARD);
+    fs::write(desk.path(&room("attic")), "shown_by = 'gate'\nto = { door = 'way in'").unwrap();
+    desk.project.refresh();
+    let lever = Subject::Thing(spot("hall", (4, 3)), Kind::Lever);
+    desk.check_refused(Command::Delete(lever), "attic.toml may have to change too");
+    let door = Subject::Thing(spot("vault", (1, 2)), Kind::Door);
+    desk.check_refused(set(door, "name", "gateway"), "attic.toml may have to change too");
+}
+
+#[test]
+fn large_strokes_are_written_and_undone_exactly() {
+    let mut desk = Desk::blank();
+    desk.run(paint("hall", Ink::Floor, (0, 0), (19, 19)));
+    let before = desk.in_memory();
+    desk.run(paint("hall", Ink::plain(TileType::Ice), (5, 5), (19, 19)));
+    desk.run(paint("hall", Ink::plain(TileType::Floor), (5, 5), (19, 9)));
+    assert_eq!(desk.sketch("hall").matches(TileType::Ice.symbol()).count(), 150);
+    (0..2).for_each(|_| drop(desk.project.undo()));
+    assert!(desk.in_memory() == before);
 }

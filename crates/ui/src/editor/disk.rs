@@ -28,13 +28,22 @@ pub(super) struct Disk {
     aside: (u64, Option<f64>),
     /// Whether the project opened with work that an earlier run did not save.
     has_recovered: bool,
+    /// Whether the question about a clash has been closed. It comes back at the next save.
+    is_clash_put_off: bool,
 }
 
 impl Disk {
     pub(super) fn new(project: &Project) -> Self {
         let (folders, aside) =
             (Arc::new(Mutex::new(vec![project.root().to_owned()])), (project.revision(), None));
-        Self { watcher: None, folders, is_stale: false, aside, has_recovered: project.is_unsaved() }
+        Self {
+            watcher: None,
+            folders,
+            is_stale: false,
+            aside,
+            has_recovered: project.is_unsaved(),
+            is_clash_put_off: false,
+        }
     }
 }
 
@@ -42,9 +51,13 @@ impl Editor {
     /// Writes all that has changed, and returns what to tell the author.
     pub(crate) fn save(&mut self, toasts: &mut Toasts) -> Result<String, String> {
         self.finish_typing(toasts);
+        self.disk.is_clash_put_off = false;
         let saved = self.project.save();
-        self.find_feet();
+        self.drop_stale_selection();
         match saved.map_err(|refusal| refusal.to_string())? {
+            _ if self.refused.is_some() => Err(
+                "What you typed in a field is not allowed there. Mend it, or drop it with Escape. All else is saved.".into(),
+            ),
             0 => Ok("Everything is saved already".into()),
             files => Ok(format!("Saved {}", plural(files as u64, "file"))),
         }
@@ -54,6 +67,7 @@ impl Editor {
         if std::mem::take(&mut self.disk.has_recovered) {
             shell.toasts.confirm("Your unsaved work from last time is back. Undo drops it.");
         }
+        self.project.take_warnings().into_iter().for_each(|warning| shell.toasts.warn(warning));
         let watcher = self.disk.watcher.get_or_insert_with(|| {
             let ctx = ctx.clone();
             Watcher::new(self.disk.folders.clone(), move || ctx.request_repaint()).ok()
@@ -73,18 +87,29 @@ impl Editor {
                 shell.toasts.confirm(format!("Took up changes to {}{others}", outline.files[0]));
             }
             self.view.shapes = Default::default();
-            self.find_feet();
+            self.drop_stale_selection();
         }
         if self.disk.aside.0 != self.project.revision() {
             let left = *self.disk.aside.1.get_or_insert(ctx.time()) + SECONDS_AT_RISK - ctx.time();
             if left > 0.0 && self.project.is_unsaved() {
                 return ctx.request_repaint_after(Duration::from_secs_f64(left));
             }
-            self.disk.aside = (self.project.revision(), None);
-            if let Err(error) = self.project.snapshot().set_aside() {
-                shell.toasts.warn(format!("The dungeon's folder cannot be written to: {error}."));
-            }
+            self.set_work_aside(shell.toasts);
         }
+    }
+
+    /// Keeps a copy of any work that has been done since the last one.
+    pub(super) fn set_work_aside(&mut self, toasts: &mut Toasts) {
+        let revision = self.project.revision();
+        if std::mem::replace(&mut self.disk.aside, (revision, None)).0 != revision
+            && let Err(error) = self.project.snapshot().set_aside()
+        {
+            toasts.warn(format!("The dungeon's folder cannot be written to: {error}."));
+        }
+    }
+
+    pub(super) fn is_asking_about_clash(&self) -> bool {
+        !self.disk.is_clash_put_off && self.project.clashes().next().is_some()
     }
 
     pub(super) fn check(&mut self, ctx: &Context) {
@@ -100,11 +125,13 @@ impl Editor {
     }
 
     pub(super) fn ask_about_clash(&mut self, ctx: &Context) {
-        let Some((path, theirs)) = self.project.clashes().next() else { return };
+        self.disk.is_clash_put_off &= self.project.clashes().next().is_some();
+        let clash = self.project.clashes().next().filter(|_| self.is_asking_about_clash());
+        let Some((path, theirs)) = clash else { return };
         let (path, versions) = (path.clone(), [self.project.files().bytes(path), theirs]);
         let can_merge = self.project.merged(&path).is_some();
         let texts = versions.map(|bytes| bytes.map(|bytes| String::from_utf8_lossy(bytes)));
-        let answer = Dialog::new("This file was also changed outside", 720.0).show(ctx, Keep::Both, |ui| {
+        let answer = Dialog::new("This file was also changed outside", 720.0).show(ctx, None, |ui| {
             ui.label(muted(format!("{path} has changed on disk, and has unsaved changes here. Whichever you keep, Undo leads to the other.")));
             ui.columns(2, |columns| {
                 for (index, title) in ["Only in the editor", "Only on disk"].into_iter().enumerate() {
@@ -118,10 +145,15 @@ impl Editor {
                 let mine = mine.or(both.then_some(Keep::Both));
                 mine.or(ui.add(Button::new("Take the disk's")).clicked().then_some(Keep::Theirs))
             })
+            .map(Some)
         });
-        if let Some(keep) = answer {
-            self.project.settle(&path, keep);
-            self.find_feet();
+        match answer {
+            Some(Some(keep)) => {
+                self.project.settle(&path, keep);
+                self.drop_stale_selection();
+            }
+            Some(None) => self.disk.is_clash_put_off = true,
+            None => {}
         }
     }
 }

@@ -92,7 +92,7 @@ impl Editor {
                     self.hold(Kind::Prop, keys("model", &model));
                 }
                 Some(look) => {
-                    self.take(Tool::Brush);
+                    self.select_tool(Tool::Brush);
                     self.ink = Ink::Tile(look);
                 }
                 None => {}

@@ -73,6 +73,8 @@ pub(crate) struct Editor {
     /// Where the pointer last was over the room.
     pointer: Option<Pos2>,
     typing: Option<Typing>,
+    /// Typing that was not allowed. Its field shows it until it is mended, or dropped with Escape.
+    refused: Option<Typing>,
     /// What the panels have asked for in this frame.
     orders: Vec<Command>,
     /// Whether a menu was open in the last frame. Escape then closes only that.
@@ -129,13 +131,14 @@ impl Editor {
             rows: Vec::new(),
             pointer: None,
             typing: None,
+            refused: None,
             orders: Vec::new(),
             had_menu: false,
             importing: None,
             trying: None,
         };
         asked.into_iter().for_each(|room| editor.enter(&room));
-        editor.find_feet();
+        editor.drop_stale_selection();
         editor
     }
 
@@ -148,7 +151,7 @@ impl Editor {
 
     /// Whether leaving would lose something.
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.project.is_unsaved() || self.typing.as_ref().is_some_and(Typing::is_changed)
+        self.project.is_unsaved() || self.typing.iter().chain(&self.refused).any(Typing::is_changed)
     }
 
     /// Whose keys are in force.
@@ -163,10 +166,12 @@ impl Editor {
         if self.show_trial(ui, shell) {
             return;
         }
-        self.finish_typing_if_left(&ctx, shell);
+        let is_refused = self.finish_typing_if_left(&ctx, shell);
         self.follow_disk(&ctx, shell);
-        let is_free =
-            !shell.paused && self.importing.is_none() && self.project.clashes().next().is_none();
+        let is_free = !shell.paused
+            && !is_refused
+            && self.importing.is_none()
+            && !self.is_asking_about_clash();
         if is_free {
             self.obey_keys(&ctx, shell);
         }
@@ -191,7 +196,7 @@ impl Editor {
     /// Escape was pressed. Returns whether that cancelled something; if not, the menu opens.
     pub(crate) fn cancel(&mut self) -> bool {
         self.cancel_trial()
-            || self.typing.take().is_some()
+            || self.typing.take().or(self.refused.take()).is_some()
             || self.had_menu
             || self.importing.take().is_some()
             || self.put_down()

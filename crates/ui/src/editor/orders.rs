@@ -48,7 +48,7 @@ impl Editor {
     }
 
     /// Lets go of whatever a change has done away with.
-    pub(super) fn find_feet(&mut self) {
+    pub(super) fn drop_stale_selection(&mut self) {
         let files = self.project.files();
         let dungeon = files.dungeons().find(|it| **it == self.dungeon).or(files.dungeons().next());
         let is_there =
@@ -123,7 +123,7 @@ impl Editor {
             }
             Some(other) => self.entry = Some(other),
         }
-        self.find_feet();
+        self.drop_stale_selection();
         true
     }
 
@@ -171,10 +171,10 @@ impl Editor {
         }
         self.gesture = None;
         self.keep_still(&outline);
-        self.find_feet();
+        self.drop_stale_selection();
     }
 
-    pub(super) fn take(&mut self, tool: Tool) {
+    pub(super) fn select_tool(&mut self, tool: Tool) {
         (self.tool, self.page, self.gesture) = (tool, Page::Room, None);
         self.painter = if tool.paints() { tool } else { self.painter };
         self.selection = Selection::Nothing;
@@ -187,7 +187,7 @@ impl Editor {
     pub(super) fn obey_keys(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         let keys = shell.keys;
         for tool in Tool::GROUPS.concat().into_iter().filter(|tool| keys.pressed(tool.action())) {
-            self.take(tool);
+            self.select_tool(tool);
         }
         self.page =
             Page::ALL.into_iter().find(|page| keys.pressed(page.action())).unwrap_or(self.page);
@@ -224,7 +224,7 @@ impl Editor {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::Copy => _ = self.copy(ctx, toasts),
-                Event::Cut if self.copy(ctx, toasts) => self.delete_selection(),
+                Event::Cut if self.copy(ctx, toasts) => self.cut_selection(),
                 Event::Paste(_) => self.begin_paste(toasts),
                 _ => {}
             }
@@ -250,8 +250,17 @@ impl Editor {
         if self.clip.is_none() {
             return toasts.warn("Select some tiles and copy them first.");
         }
-        self.take(Tool::Select);
+        self.select_tool(Tool::Select);
         self.gesture = Some(Gesture::Paste);
+    }
+
+    fn cut_selection(&mut self) {
+        let (area, only) = match self.selection {
+            Selection::Thing(at, kind) => (Rect::at(at), Some(kind)),
+            Selection::Area(area) => (area, None),
+            Selection::Nothing => return,
+        };
+        self.orders.extend(self.room.clone().map(|room| Command::Cut { room, area, only }));
     }
 
     pub(super) fn delete_selection(&mut self) {

@@ -209,7 +209,7 @@ impl Editor {
 
     /// Shows a tile, and selects the thing of a kind on it, or else whatever is there.
     pub(super) fn go_to(&mut self, spot: &Spot, kind: Option<Kind>) {
-        self.take(Tool::Select);
+        self.select_tool(Tool::Select);
         self.enter(&spot.room);
         self.view.reveal(spot.at);
         let things = self.room().map(|room| room.things_at(spot.at)).unwrap_or_default();

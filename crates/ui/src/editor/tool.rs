@@ -39,7 +39,7 @@ pub(super) enum Drawer {
 impl Editor {
     /// Takes the Things tool, with the palette open where this thing is.
     pub(super) fn hold(&mut self, kind: Kind, keys: Value) {
-        self.take(Tool::Things);
+        self.select_tool(Tool::Things);
         self.stamp = Stamp::Thing(kind, keys);
         self.drawer = match kind {
             Kind::Enemy => Drawer::Enemies,

@@ -106,6 +106,8 @@ impl Editor {
     fn begin_trial(&mut self, ctx: &Context, trying: Trying, toasts: &mut Toasts) {
         (self.trying, self.gesture) = (Some(trying), None);
         self.await_trial(QUICK, toasts);
+        // The disk is not followed during a game, however long that lasts.
+        self.set_work_aside(toasts);
         ctx.request_repaint();
     }
 

@@ -102,3 +102,60 @@ fn an_imported_model_is_put_in_the_authors_hand() {
     player.await_checker();
     assert!(player.sees("It can be won"));
 }
+
+#[test]
+fn closing_the_question_about_a_clash_answers_nothing() {
+    let mut player = Player::editing_starter();
+    player.await_checker();
+    player.paint_a_pit();
+    let outside = fs::read_to_string(player.hall()).unwrap().replace("|.....", "|~~...");
+    fs::write(player.hall(), &outside).unwrap();
+    player.await_words("also changed outside");
+    player.frames(2);
+    player.choose("Close");
+    player.frames(2);
+    assert!(!player.sees("Keep mine"));
+    player.press_with_ctrl(Key::S);
+    player.frames(2);
+    assert!(player.sees("Keep mine") && fs::read_to_string(player.hall()).unwrap() == outside);
+}
+
+#[test]
+fn unsaved_work_is_set_aside_when_a_game_begins() {
+    let mut player = Player::editing_starter();
+    player.paint_a_pit();
+    player.press(Key::F2);
+    player.await_trial();
+    assert!(player.home.path().join("cellar/.turnkey-unsaved").exists());
+}
+
+#[test]
+fn typing_that_is_refused_stays_in_its_field_to_be_mended() {
+    let mut player = Player::editing_starter();
+    player.click_floor((1, 0));
+    player.choose("Text");
+    player.press_with_ctrl(Key::A);
+    player.send(Event::Text("x".repeat(2_001)));
+    player.click_floor((3, 2));
+    player.frames(3);
+    assert!(player.editor().is_unsaved() && !player.editor().project.is_unsaved());
+    player.press(Key::Backspace);
+    player.click_floor((3, 2));
+    assert!(player.file("rooms/hall.toml").contains(&format!("\"{}\"", "x".repeat(2_000))));
+}
+
+#[test]
+fn a_lever_that_is_cut_leaves_its_door_wired() {
+    let mut player = Player::editing_starter();
+    player.await_checker();
+    let text = fs::read_to_string(player.hall()).unwrap();
+    let text = text.replace("key = \"iron_key\"", "opened_by = 'bar'");
+    fs::write(player.hall(), text + "[[lever]]\nat = [3, 1]\nswitch = 'bar'\n").unwrap();
+    player.await_words("Took up changes");
+    player.wait_until(|player| player.file("rooms/hall.toml").contains("[[lever]]"));
+    player.click_floor((3, 1));
+    player.send(Event::Cut);
+    player.frames(2);
+    let text = player.file("rooms/hall.toml");
+    assert!(!text.contains("[[lever]]") && text.contains("opened_by = 'bar'"), "{text}");
+}

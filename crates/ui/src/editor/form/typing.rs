@@ -43,8 +43,8 @@ impl Editor {
         read: impl Fn(&str) -> Result<Command, String> + 'static,
     ) -> Response {
         let Entry { id, text: was, hint, is_long } = entry;
-        let mut text =
-            self.typing.as_ref().filter(|it| it.id == id).map_or(was, |it| &it.text).to_owned();
+        let own = self.typing.iter().chain(&self.refused).find(|it| it.id == id);
+        let mut text = own.map_or(was, |it| &it.text).to_owned();
         let edit = if is_long {
             TextEdit::multiline(&mut text).desired_rows(2)
         } else {
@@ -60,10 +60,20 @@ impl Editor {
             crate::widgets::select_all(ui.ctx(), id, &text);
         }
         let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
+        if self.refused.as_ref().is_some_and(|it| it.id == id)
+            && !is_escaped
+            && !response.has_focus()
+            && ui.memory(|it| it.top_modal_layer().is_none())
+        {
+            response.request_focus();
+        }
         if (response.has_focus() || response.changed()) && !is_escaped {
             if let Some(earlier) = self.typing.take_if(|it| it.id != id).filter(Typing::is_changed)
             {
-                self.orders.extend((earlier.read)(&earlier.text).ok());
+                let command = (earlier.read)(&earlier.text).ok();
+                let is_allowed = command.as_ref().is_some_and(|it| self.project.plan(it).is_ok());
+                self.orders.extend(command.filter(|_| !self.was_refused(&earlier)));
+                self.note_outcome(earlier, is_allowed);
             }
             self.typing = Some(Typing {
                 id,
@@ -79,29 +89,51 @@ impl Editor {
         response
     }
 
-    /// A press elsewhere ends the typing before that press can change what the form is about.
-    pub(crate) fn finish_typing_if_left(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
-        let Some(typing) = &self.typing else { return };
+    /// A press elsewhere ends the typing before that press can change what the form is about. Returns
+    /// whether the typing was refused, in which case the press is to do nothing to the room.
+    pub(crate) fn finish_typing_if_left(&mut self, ctx: &Context, shell: &mut Shell<'_>) -> bool {
+        let Some(typing) = &self.typing else { return false };
         let press =
             ctx.input(|input| input.pointer.press_origin().filter(|_| input.pointer.any_pressed()));
         let is_saving = ctx.input(|input| input.modifiers.command && input.key_pressed(Key::S));
-        if is_saving
-            || press.is_some_and(|at| !typing.rect.contains(at))
-            || !ctx.memory(|it| it.has_focus(typing.id))
-        {
-            ctx.memory_mut(|memory| memory.surrender_focus(typing.id));
-            self.finish_typing(shell.toasts);
+        let is_meant = is_saving || press.is_some_and(|at| !typing.rect.contains(at));
+        if !is_meant && ctx.memory(|it| it.has_focus(typing.id)) {
+            return false;
+        } else if !is_meant && self.was_refused(typing) {
+            // The author has been told already.
+            self.typing = None;
+            return true;
         }
+        ctx.memory_mut(|memory| memory.surrender_focus(typing.id));
         if is_saving {
             shell.ask(Request::Save { then: None });
         }
+        !self.finish_typing(shell.toasts)
     }
 
-    pub(crate) fn finish_typing(&mut self, toasts: &mut Toasts) {
-        match self.typing.take().filter(Typing::is_changed).map(|it| (it.read)(&it.text)) {
-            Some(Ok(command)) => _ = self.execute(&command, toasts),
-            Some(Err(why)) => toasts.warn(why),
-            None => {}
+    /// Returns whether what was typed, if anything, was allowed.
+    pub(crate) fn finish_typing(&mut self, toasts: &mut Toasts) -> bool {
+        let Some(typing) = self.typing.take() else { return true };
+        let is_allowed = match typing.is_changed().then(|| (typing.read)(&typing.text)) {
+            Some(Ok(command)) => self.execute(&command, toasts),
+            Some(Err(why)) => {
+                toasts.warn(why);
+                false
+            }
+            None => true,
+        };
+        self.note_outcome(typing, is_allowed);
+        is_allowed
+    }
+
+    fn was_refused(&self, typing: &Typing) -> bool {
+        self.refused.as_ref().is_some_and(|it| it.id == typing.id && it.text == typing.text)
+    }
+
+    fn note_outcome(&mut self, typing: Typing, is_allowed: bool) {
+        match is_allowed {
+            true => _ = self.refused.take_if(|it| it.id == typing.id),
+            false => self.refused = Some(typing),
         }
     }
 }

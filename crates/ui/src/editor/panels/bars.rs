@@ -130,7 +130,7 @@ impl Editor {
                     )
                     .clicked()
                     {
-                        self.take(tool);
+                        self.select_tool(tool);
                     }
                 }
             }

@@ -101,7 +101,7 @@ impl Editor {
                         && self.room.as_ref() == Some(room)
                         && self.gesture.is_none();
                     if is_again || self.page == Page::Dungeon {
-                        self.take(Tool::Select);
+                        self.select_tool(Tool::Select);
                     }
                     self.enter(room);
                 }

@@ -1,8 +1,9 @@
 //! The text of the file in hand.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use eframe::egui::{Align2, Color32, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Align2, Color32, Id, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use turnkey_editor::FilePath;
 use turnkey_files::source::Style;
 
@@ -35,6 +36,24 @@ pub(crate) fn changed_lines(text: &str, other: &str) -> Vec<bool> {
     is_same.into_iter().map(|it| !it).collect()
 }
 
+/// A file as it is and as it was saved.
+type Versions = [Arc<[u8]>; 2];
+
+/// As [`changed_lines`], but worked out only when either version is another than in the last frame.
+fn unsaved_lines(ui: &Ui, versions: &Versions) -> Arc<[bool]> {
+    let id = Id::unique("unsaved lines");
+    let known = ui.ctx().data(|data| data.get_temp::<(Versions, Arc<[bool]>)>(id));
+    let is_same = |old: &Versions| {
+        old.iter().zip(versions).all(|(a, b)| Arc::ptr_eq(a, b) || a.is_empty() && b.is_empty())
+    };
+    known.filter(|it| is_same(&it.0)).map(|it| it.1).unwrap_or_else(|| {
+        let [text, stored] = versions.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
+        let changed = Arc::<[bool]>::from(changed_lines(&text, &stored));
+        ui.ctx().data_mut(|data| _ = data.insert_temp(id, (versions.clone(), changed.clone())));
+        changed
+    })
+}
+
 impl Editor {
     fn file_in_hand(&self) -> FilePath {
         let entry =
@@ -48,12 +67,10 @@ impl Editor {
     pub(super) fn text(&self, ui: &mut Ui, height: f32, signals: Signals) {
         let path = self.file_in_hand();
         ui.label(muted(&*path).small());
-        let [text, stored] = [self.project.files().bytes(&path), self.project.stored(&path)]
-            .map(|bytes| String::from_utf8_lossy(bytes.map_or(&[], |bytes| bytes)));
-        let (lines, changed) = (
-            Vec::from_iter(text.trim_start_matches('\u{feff}').lines()),
-            changed_lines(&text, &stored),
-        );
+        let versions = [self.project.files().bytes(&path), self.project.stored(&path)]
+            .map(|bytes| bytes.cloned().unwrap_or_default());
+        let (text, changed) = (String::from_utf8_lossy(&versions[0]), unsaved_lines(ui, &versions));
+        let lines = Vec::from_iter(text.trim_start_matches('\u{feff}').lines());
         let problems = self.checker.report().into_iter().flat_map(|report| &report.problems);
         let problems: Vec<_> = problems.filter(|it| it.file == path).collect();
         ui.spacing_mut().item_spacing.y = 0.0;

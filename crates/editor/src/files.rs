@@ -137,6 +137,17 @@ impl Files {
         }
     }
 
+    /// The rooms whose text has been replaced since an earlier copy, unless anything else has changed.
+    pub(crate) fn rooms_edited_since(&self, before: &Self) -> Option<BTreeSet<FilePath>> {
+        let pairs =
+            (self.all.len() == before.all.len()).then(|| self.all.iter().zip(&*before.all))?;
+        let is_room = |path: &str| self.home(path).is_some_and(|it| path.starts_with(&it.rooms));
+        pairs
+            .filter(|(new, old)| new.0 != old.0 || !Arc::ptr_eq(new.1, old.1))
+            .map(|(new, old)| (new.0 == old.0 && is_room(new.0)).then(|| new.0.clone()))
+            .collect()
+    }
+
     pub(crate) fn file(&self, path: &str) -> Option<&Arc<File>> {
         self.painted.get(path).or_else(|| self.all.get(path))
     }

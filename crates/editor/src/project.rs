@@ -1,6 +1,6 @@
 //! A dungeon or a world that is open for editing: the gate for commands, and their undoing.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -122,7 +122,9 @@ impl Project {
     /// Works out what a command would do, and changes nothing.
     pub fn plan(&self, command: &Command) -> Result<Plan> {
         let plan = commands::plan(&self.files, command, self.revision)?;
-        if let Effect::Files(files) = &plan.effect {
+        if let Effect::Files(files) = &plan.effect
+            && files.rooms_edited_since(&self.files).is_none()
+        {
             files
                 .paths()
                 .filter(|path| self.files.file(path).is_none())
@@ -140,12 +142,13 @@ impl Project {
             Effect::Stroke(_, cells) if cells.is_empty() => Vec::new(),
             Effect::Stroke(room, cells) => vec![Change::Cells(room, Arc::unwrap_or_clone(cells))],
             Effect::Files(new) => {
-                let paths: BTreeSet<_> = self.files.paths().chain(new.paths()).collect();
+                let all = || self.files.paths().chain(new.paths()).cloned().collect();
+                let paths = new.rooms_edited_since(&self.files).unwrap_or_else(all);
                 let is_changed = |path: &&FilePath| match (self.files.file(path), new.file(path)) {
                     (Some(old), Some(new)) => !Arc::ptr_eq(old, new) && old.bytes() != new.bytes(),
                     _ => true,
                 };
-                let changed = paths.into_iter().filter(is_changed);
+                let changed = paths.iter().filter(is_changed);
                 changed.map(|path| Change::Whole(path.clone(), new.file(path).cloned())).collect()
             }
         };

@@ -113,9 +113,10 @@ impl Draft {
 
     /// Refuses a change that a file which cannot be read might have to follow, as it has one of these words.
     pub(super) fn check_readable(&self, dungeon: &FilePath, words: &[&str]) -> Result {
+        let has_tileset = self.files.tileset(dungeon).is_some();
         for path in [dungeon].into_iter().chain(self.files.rooms(dungeon)) {
-            let is_readable = self.files.top(path).is_some()
-                && (path == dungeon || self.files.room(path).is_some());
+            let has_drawing = || self.files.file(path).is_some_and(|it| it.sheet().is_some());
+            let is_readable = has_tileset && (path == dungeon || has_drawing());
             let Some(bytes) = self.files.bytes(path).filter(|_| !is_readable) else { continue };
             // Without its zeros, UTF-16 can be searched too.
             let text = folded(&String::from_utf8_lossy(bytes).replace('\0', ""));

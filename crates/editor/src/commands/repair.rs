@@ -55,16 +55,21 @@ impl Draft {
         let stays = |way: &Way| self.keeps(&way.from, way.thing.kind);
         let meant = links.ways.iter().filter(|way| stays(way)).filter_map(|way| {
             let (kind, to) = (way.thing.kind, way.to.as_ref()?);
-            let is_orphan = links.partner(way).is_some_and(|partner| !stays(partner));
+            let is_orphan = !self.keeps(to, kind) && links.partner(way).is_some();
             let (from, old_to) = (self.follow(&way.from, Some(kind)), to.clone());
             // A door and a teleporter may share a tile, and each is followed by its own kind.
-            let to = self.follow(to, links.way(to, kind).map(|_| kind));
+            let has_moved = self.moves.iter().any(|motion| motion.room == to.room);
+            let to =
+                self.follow(to, Some(kind).filter(|_| has_moved && links.way(to, kind).is_some()));
             Some(Meant { from, kind, to, is_orphan, old_to })
         });
         let meant: Vec<_> = meant.collect();
         for round in 0..MOST_ROUNDS {
             let (now, mut is_settled) = (self.files.links(dungeon), round > 0);
-            for Meant { from, kind, to, is_orphan, old_to } in &meant {
+            let edited = self.files.rooms_edited_since(before);
+            let is_edited = |spot: &Spot| edited.as_ref().is_none_or(|it| it.contains(&spot.room));
+            let may_differ = |it: &&Meant| it.is_orphan || is_edited(&it.from) || is_edited(&it.to);
+            for Meant { from, kind, to, is_orphan, old_to } in meant.iter().filter(may_differ) {
                 let Some(way) = now.way(from, *kind) else { continue };
                 if *is_orphan || !has_tile(&self.files, to) && has_tile(before, old_to) {
                     self.remove(&from.room, &[(from.at, *kind)])?;
@@ -126,6 +131,15 @@ impl Draft {
     /// in a few words if anything did.
     pub(super) fn forget_lost_switches(&mut self, before: &Files) -> Result<Option<String>> {
         let Some(dungeon) = &self.may_lose_switches.clone() else { return Ok(None) };
+        // Most commands touch no worker, and then the other rooms need not be searched.
+        let workers = |files: &Files, rooms: &BTreeSet<FilePath>| {
+            let mentions = files.mentions_in(rooms, dungeon, Topic::Switch).into_iter();
+            Vec::from_iter(mentions.filter(|it| it.field.input == Input::Switch).map(|it| it.value))
+        };
+        let edited = self.files.rooms_edited_since(before);
+        if edited.is_some_and(|rooms| workers(before, &rooms) == workers(&self.files, &rooms)) {
+            return Ok(None);
+        }
         let (now, mut lost) =
             (self.files.names(dungeon, Topic::Switch), before.names(dungeon, Topic::Switch));
         lost.retain(|name| !now.iter().any(|other| is_same(name, other)));

@@ -161,8 +161,18 @@ impl Files {
 
     /// Every value in a dungeon's files that holds names of one topic.
     pub(crate) fn mentions(&self, dungeon: &FilePath, topic: Topic) -> Vec<Mention> {
+        self.mentions_in([dungeon].into_iter().chain(self.rooms(dungeon)), dungeon, topic)
+    }
+
+    /// The same for only some of its files.
+    pub(crate) fn mentions_in<'a>(
+        &self,
+        files: impl IntoIterator<Item = &'a FilePath>,
+        dungeon: &FilePath,
+        topic: Topic,
+    ) -> Vec<Mention> {
         let mut mentions = Vec::new();
-        for file in [dungeon].into_iter().chain(self.rooms(dungeon)) {
+        for file in files {
             for (subject, path) in self.tables(file, file != dungeon) {
                 let Some(keys) = self.top(file).and_then(|top| top.at(&path)) else { continue };
                 for field in

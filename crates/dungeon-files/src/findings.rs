@@ -24,6 +24,14 @@ pub(super) fn warnings(
             .for_each(|warning| warning.message.insert_str(0, "unless an enemy helps, "));
     }
     warnings.append(&mut on_map);
+    for &(spot, item) in &findings.unaffordable {
+        let message = format!(
+            "this can never be paid for, as there is too little {}",
+            quoted(&dungeon.item(item).name)
+        );
+        warnings
+            .push(source_map.spot(spot, message).with_hint("place more of it, or ask for less"));
+    }
     warnings
 }
 
@@ -107,7 +115,7 @@ fn objective_warnings(
         let (message, hint) = match (&findings.outcome.route, findings.outcome.proof) {
             (Some(_), Proof::Impossible) => (
                 "the map has a way to win, but no play survives it or gets past the enemies",
-                "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way",
+                "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way; one with `shield = \"all\"` needs a `daze` and an attack that can miss",
             ),
             _ if dungeon.objectives.len() == 1 || findings.outcome.gave_up => (
                 "no moves win this dungeon",
@@ -154,15 +162,15 @@ fn loss_warning(dungeon: &Dungeon, source_map: &SourceMap, loss: &Loss) -> Diagn
             "add something to stop against on the way back",
         ),
         LossCause::Block if dungeon.room(loss.spot.room).resets => (
-            "pushing a block to this tile".into(),
+            format!("pushing a block to this tile, {}", loss.spot.at),
             "the room resets only when the hero leaves it, so keep blocks from barring its doors",
         ),
         LossCause::Block => (
-            "pushing a block to this tile".into(),
+            format!("pushing a block to this tile, {}", loss.spot.at),
             "give the room `resets = true`, so that leaving it puts the blocks back",
         ),
         LossCause::Crumbled => (
-            "crossing the crumbling floor to this tile".into(),
+            format!("crossing the crumbling floor to this tile, {}", loss.spot.at),
             "leave a way out from every tile, and give the room `resets = true`",
         ),
         LossCause::Traded(item) => (
@@ -230,6 +238,9 @@ fn unreached_fixture(
     let is_shut_in = findings.unreached_rooms.binary_search(&spot.room).is_ok();
     let hint = match room.shown.contains_key(&spot.at) {
         _ if is_shut_in => "make its room reachable first".into(),
+        _ if matches!(&dungeon.objectives[..], [only] if only.goal == Goal::Reach(spot.room)) => {
+            "entering this room wins at once; to play on in it, make the objective `collect`".into()
+        }
         true => format!(
             "the hero must be able to set the switches that show it, and {}",
             hint.trim_start_matches("the hero must be able ")

@@ -70,13 +70,13 @@ impl Draft<'_> {
         let cameras = self.watch.all.iter().filter(|watcher| watcher.who == Who::Camera).count();
         let state = match security.staffing() {
             Staffing::Short => "overworked",
-            Staffing::Fair => "awake",
+            Staffing::Fair => "alert",
             Staffing::Ample => "sharp",
         };
         let mut parts = vec![match guards {
             0 => "No guard is in your way.".into(),
             _ => format!(
-                "With {} to {}, the watch is {state}: {guards} in your way, seeing {} tiles.",
+                "This prison has {} for {}, so they are {state} and see {} tiles. You must get past {guards}.",
                 count(security.guards, "guard"),
                 count(security.prisoners, "prisoner"),
                 security.sight()
@@ -93,7 +93,7 @@ impl Draft<'_> {
         );
         if self.plot.forger.is_some() {
             parts.push(format!(
-                "As {}% of the inmates are content, their help costs {} of cigarettes{}.",
+                "Content inmates have more to lose, and {}% are, so their help costs {} of cigarettes{}.",
                 security.percent_content(),
                 count(security.price(), "packet"),
                 if security.is_searched { ", and daily searches leave none to spare" } else { "" }
@@ -132,7 +132,7 @@ impl Draft<'_> {
             let (key, room) = (one.key.title(), self.phrase(one.place));
             pages.push(match self.watch.carrier(one.key) {
                 Some(_) => format!(
-                    "The officer in {room}, in the white cap, has the {key}. Creep up unseen and pick that pocket."
+                    "An officer in {room}, in a white cap, has the {key}. Creep up unseen and pick that pocket."
                 ),
                 None => format!("Someone has left the {key} lying in {room}."),
             });

@@ -91,6 +91,10 @@ fn read_symbol(things: &mut Things<'_, '_>, value: &Value<'_>) -> Option<Symbol>
             placed.extend(thing.map(|thing| (kind, thing)));
         }
     }
+    if !format.is_first() && table.has("plate") && table.has("held") {
+        let hint = "write: plate = { switch = \"gate\", held = true }";
+        table.get("held")?.location().error("`held` goes inside the plate's own table", hint);
+    }
     let beat = format
         .get(&table, "beat")
         .and_then(|beat| Some((beat.int(1..=12)?, Written::new(things.file, beat.location()))));

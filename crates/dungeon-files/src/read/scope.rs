@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use turnkey_dungeon::ItemId;
-use turnkey_source::{Location, Value};
+use turnkey_source::{Location, Value, quoted};
 
 use super::designs::Designs;
 use super::fields::{MAX_COUNT, Names};
@@ -47,7 +47,13 @@ impl Scope {
     pub(super) fn items(&self, value: Option<Value<'_>>) -> Vec<ItemId> {
         let mut items = Vec::new();
         for entry in value.iter().flat_map(Value::one_or_many) {
-            if !entry.raw().is_table() {
+            if entry.raw().is_integer() && !self.format.is_first() {
+                let message =
+                    format!("{} needs items, and not a number alone", quoted(entry.key()));
+                entry
+                    .location()
+                    .error(message, format!("say of what: {} = {{ coin = 5 }}", entry.key()));
+            } else if !entry.raw().is_table() {
                 items.extend(self.items.find(&entry).map(ItemId));
             } else if self.format.allows("a count of items", entry.location()) {
                 for (key, count) in entry.table().iter().flat_map(|table| table.entries()) {

@@ -74,6 +74,8 @@ pub struct Findings {
     pub unreached_keys: Vec<ItemId>,
     /// Objectives that can never be met, by their place in the list.
     pub unmet_objectives: Vec<usize>,
+    /// Characters and wares that want more of this item than there is. Only [`prove`] lists them.
+    pub unaffordable: Vec<(Spot, ItemId)>,
     /// Whether an enemy might stop a slide, hold a plate or take the hero back to the start. The dead
     /// ends and what is out of reach leave that out. Only [`prove`] sets it.
     pub enemies_may_help: bool,

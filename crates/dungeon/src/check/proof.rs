@@ -6,7 +6,7 @@ use super::map::{self, enemies_may_help, has_unsolvable_room, is_exact, rooms_on
 use super::play::{Played, Table};
 use super::{Findings, Outcome, Proof, WorldFindings};
 use crate::rules::{Mark, Progress};
-use crate::{Command, Dungeon, ItemId, World};
+use crate::{Command, Dungeon, ItemId, Spot, World};
 
 /// A state of the real game takes about this many times the time and memory of one of the map.
 const WEIGHT_OF_PLAY: usize = 3;
@@ -16,6 +16,7 @@ pub(super) fn prove(world: &World, seed: u64, limit: Limit<'_>) -> WorldFindings
     let is_exact = dungeons.iter().all(is_exact);
     for (stage, findings) in found.dungeons.iter_mut().enumerate() {
         findings.enemies_may_help = enemies_may_help(&dungeons[stage]);
+        findings.unaffordable = unaffordable(&dungeons[..=stage]);
         rule_out(&dungeons[..=stage], findings, is_exact && !found.outcome.gave_up);
     }
     let is_end = |(dungeon, findings): (&Dungeon, &Findings)| {
@@ -85,18 +86,37 @@ fn rule_out(dungeons: &[Dungeon], findings: &mut Findings, trusts_map: bool) {
 pub(super) fn most_brought(dungeons: &[Dungeon]) -> Vec<ItemId> {
     let mut items = Vec::new();
     for pair in dungeons.windows(2) {
-        for (id, room) in pair[0].each_room() {
-            for fixture in room.fixtures.values() {
-                let times = fixture.trade().map_or(1, |trade| trade.stock);
-                (0..times).for_each(|_| items.extend(fixture.items()));
-            }
-            items.extend(
-                room.enemies.keys().flat_map(|at| pair[0].drops(crate::Spot::new(id, *at))),
-            );
-        }
+        items.extend(supply(&pair[0]));
         items = pair[1].carried_from(&pair[0], &items);
     }
     items
+}
+
+/// Every item that a dungeon gives, as often as it does.
+fn supply(dungeon: &Dungeon) -> Vec<ItemId> {
+    let mut items = Vec::new();
+    for (id, room) in dungeon.each_room() {
+        for fixture in room.fixtures.values() {
+            let times = fixture.trade().map_or(1, |trade| trade.stock);
+            (0..times).for_each(|_| items.extend(fixture.items()));
+        }
+        items.extend(room.enemies.keys().flat_map(|at| dungeon.drops(Spot::new(id, *at))));
+    }
+    items
+}
+
+/// The trades of the last of some dungeons that want more of an item than there is.
+fn unaffordable(dungeons: &[Dungeon]) -> Vec<(Spot, ItemId)> {
+    let Some(dungeon) = dungeons.last() else { return Vec::new() };
+    let (all, mut found) =
+        (Progress::new([most_brought(dungeons), supply(dungeon)].concat()), Vec::new());
+    for (id, room) in dungeon.each_room() {
+        for (at, fixture) in &room.fixtures {
+            let lacking = fixture.trade().and_then(|trade| all.lacks(trade.wants.iter().copied()));
+            found.extend(lacking.map(|item| (Spot::new(id, *at), item)));
+        }
+    }
+    found
 }
 
 fn play(dungeons: &[Dungeon], found: &WorldFindings, seed: u64, limit: Limit<'_>) -> Played {

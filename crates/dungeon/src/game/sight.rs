@@ -17,6 +17,10 @@ impl Enemy {
         if ahead > self.traits(ground.dungeon).watch.into() || right.abs() >= ahead {
             return false;
         }
+        // One who faces a wall would otherwise see a few far tiles past it, and nothing between.
+        if ground.free_step(self.at, facing, |_| false).is_none() {
+            return false;
+        }
         let side = if right > 0 { facing.clockwise() } else { facing.clockwise().opposite() };
         let (mut at, mut aside) = (self.at, 0);
         for step in 1..=ahead {

@@ -239,14 +239,10 @@ fn the_hero_may_fetch_a_key_for_the_next_dungeon_before_defeating_the_boss() {
 #[test]
 fn a_bow_from_an_earlier_dungeon_reaches_an_enemy_that_the_hero_cannot() {
     let second = hunting(sketch("@.^G ..__ .bb. .... ...."));
-    for limit in [MAX_STATES, 600] {
-        let outcome = prove(&world([sketch("@wg"), second.clone()]), 0, limit).outcome;
-        assert!(
-            outcome.winnable != Some(false)
-                && (limit < MAX_STATES || outcome.can_be_lost.is_none()),
-            "{outcome:?}"
-        );
-    }
+    let verdict = |second, limit| prove(&world([sketch("@wg"), second]), 0, limit).outcome;
+    assert_eq!(verdict(second, 600).proof, Proof::Played);
+    let without_blocks = verdict(hunting(sketch("@.^G")), MAX_STATES);
+    assert_eq!((without_blocks.proof, without_blocks.can_be_lost), (Proof::Played, None));
 }
 
 #[test]

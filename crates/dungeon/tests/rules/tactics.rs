@@ -140,7 +140,7 @@ fn a_cone_widens_and_things_cast_shadows_in_it() {
     };
     assert_eq!(seen("@.V.. ..... ..... ....."), "..*.. .***. *****");
     assert_eq!(seen("@.V.. ..... ..#.. ....."), "..*.. .*.*. **.**");
-    assert_eq!(seen("@.V.. ..b.. ..... ....."), "..... ..... *...*");
+    assert_eq!(seen("@.V.. ..b.. ..... ....."), "..... ..... .....");
 }
 
 #[test]

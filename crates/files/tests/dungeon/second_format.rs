@@ -265,6 +265,24 @@ fn the_new_things_say_what_is_wrong_with_them() {
         "[[character]]\nat = [1, 0]\nsells = \"gold\"",
         "error rooms/hall.toml:9:1: `price` is missing",
     );
+    hall(
+        "[[item]]\nat = [1, 0]\ncontents = \"gold\"\nprice = 5",
+        "error rooms/hall.toml:12:9:…price = { coin = 5 }",
+    );
+    hall(
+        "[[item]]\nat = [1, 0]\ncontents = \"gold\"\nprice = \"coin\"",
+        "warning rooms/hall.toml:10:6:…too little `coin`",
+    );
+    hall(
+        "[legend]\no = { plate = \"gate\", held = true }\n[[block]]\nat = [1, 0]\nshown_by = \"gate\"",
+        "error rooms/hall.toml:10:…goes inside",
+    );
+    check(
+        "dungeon",
+        "collect = \"gold\"",
+        "reach = \"vault\"",
+        &["warning rooms/vault.toml:…entering this room wins at once"],
+    );
     hall("secret = true\ncracked = true", "error rooms/hall.toml:6:1:…not both");
     check(
         "rooms/hall",

@@ -85,8 +85,8 @@ fn a_volume_is_tried_at_once_and_remembered() {
 #[test]
 fn a_mod_replaces_a_sound_of_its_game() {
     let mut player = Player::at_title().listening();
-    let manifest = player.write("mod.toml", "name = 'quiet'\nsounds = { tool = [] }");
-    std::fs::remove_file(player.home.path().join("settings.toml")).unwrap();
+    std::fs::create_dir(player.home.path().join("quiet")).unwrap();
+    let manifest = player.write("quiet/mod.toml", "name = 'quiet'\nsounds = { tool = [] }");
     player.open(&manifest);
     player.choose("Wall");
     player.drag((30, 30), (33, 33));

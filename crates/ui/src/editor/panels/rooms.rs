@@ -99,7 +99,8 @@ impl Editor {
                     // The room's form is wanted, unless the author is only carrying a tool to another room.
                     let is_again = self.page == Page::Room
                         && self.room.as_ref() == Some(room)
-                        && self.gesture.is_none();
+                        && self.gesture.is_none()
+                        && self.tool != Tool::Wire;
                     if is_again || self.page == Page::Dungeon {
                         self.select_tool(Tool::Select);
                     }

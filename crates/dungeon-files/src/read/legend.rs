@@ -91,7 +91,8 @@ fn read_symbol(things: &mut Things<'_, '_>, value: &Value<'_>) -> Option<Symbol>
             placed.extend(thing.map(|thing| (kind, thing)));
         }
     }
-    if !format.is_first() && table.has("plate") && table.has("held") {
+    let names_plate = || table.get("plate").is_some_and(|plate| plate.raw().is_str());
+    if !format.is_first() && table.has("held") && names_plate() {
         let hint = "write: plate = { switch = \"gate\", held = true }";
         table.get("held")?.location().error("`held` goes inside the plate's own table", hint);
     }

@@ -1,6 +1,8 @@
 //! The checker's findings as warnings that point into the files.
 
-use turnkey_dungeon::{Dungeon, Findings, Fixture, Goal, Loss, LossCause, Proof, RoomId, Spot};
+use turnkey_dungeon::{
+    Dungeon, Findings, Fixture, Goal, Loss, LossCause, Proof, RoomId, Shield, Spot,
+};
 use turnkey_grid::Dir;
 use turnkey_source::{Diagnostic, quoted};
 
@@ -115,7 +117,18 @@ fn objective_warnings(
         let (message, hint) = match (&findings.outcome.route, findings.outcome.proof) {
             (Some(_), Proof::Impossible) => (
                 "the map has a way to win, but no play survives it or gets past the enemies",
-                "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way; one with `shield = \"all\"` needs a `daze` and an attack that can miss",
+                match dungeon
+                    .kinds
+                    .iter()
+                    .any(|kind| kind.shield == Some(Shield::All) && kind.daze == 0)
+                {
+                    true => {
+                        "an enemy with `shield = \"all\"` may need a `daze`, and an attack that can miss"
+                    }
+                    false => {
+                        "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way"
+                    }
+                },
             ),
             _ if dungeon.objectives.len() == 1 || findings.outcome.gave_up => (
                 "no moves win this dungeon",

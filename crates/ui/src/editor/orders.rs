@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Event};
-use turnkey_editor::{Clip, Command, FilePath, Outline, Plan, Room, Spot, Subject};
+use turnkey_editor::{Clip, Command, FilePath, Kind, Outline, Plan, Room, Spot, Subject};
 use turnkey_grid::Rect;
 
 use super::gesture::Gesture;
@@ -241,7 +241,10 @@ impl Editor {
         let clip = Clip::of(&room, area);
         // The system tells of Ctrl+V only when its clipboard holds something.
         ctx.copy_text(clip.sketch.clone());
-        toasts.confirm("Copied. Ctrl+V pastes it, in any room.");
+        match room.things(Kind::is_way).iter().any(|way| area.contains(way.at)) {
+            true => toasts.warn("Copied, but not where its doors, stairs or teleporters lead. Wire them again after pasting."),
+            false => toasts.confirm("Copied. Ctrl+V pastes it, in any room."),
+        }
         self.clip = Some(Arc::new(clip));
         true
     }

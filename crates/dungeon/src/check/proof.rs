@@ -78,7 +78,7 @@ fn rule_out(dungeons: &[Dungeon], findings: &mut Findings, trusts_map: bool) {
         findings.unmet_objectives = unmet;
     }
     if findings.unreached_rooms.is_empty() {
-        findings.unreached_rooms = prospect.unreached().unreached_rooms;
+        findings.unreached_rooms = prospect.unreached_rooms();
     }
 }
 

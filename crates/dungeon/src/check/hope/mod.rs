@@ -110,11 +110,16 @@ impl Prospect<'_> {
         (0..dungeon.objectives.len()).filter(is_unmet).collect()
     }
 
+    pub(super) fn unreached_rooms(&self) -> Vec<RoomId> {
+        self.hope.dungeon.each_room().map(|room| room.0).filter(|id| !self.has_room(*id)).collect()
+    }
+
     /// The rooms, fixtures and keys that no play gets to.
     pub(super) fn unreached(&self) -> Findings {
-        let (dungeon, mut findings) = (self.hope.dungeon, Findings::default());
+        let dungeon = self.hope.dungeon;
+        let mut findings =
+            Findings { unreached_rooms: self.unreached_rooms(), ..Findings::default() };
         for (id, room) in dungeon.each_room() {
-            findings.unreached_rooms.extend((!self.has_room(id)).then_some(id));
             for (at, fixture) in &room.fixtures {
                 let spot = Spot::new(id, *at);
                 let is_cut_off = || !self.has_room(id) || !self.might_use(spot, fixture);

@@ -5,12 +5,12 @@
 
 mod campaign;
 mod dead_ends;
-mod errands;
 mod estimate;
 mod haul;
 mod isolate;
 mod lairs;
 mod relevance;
+mod route;
 mod search;
 mod shortest;
 mod step;
@@ -19,7 +19,6 @@ mod trust;
 mod wings;
 
 pub(super) use campaign::check;
-pub(super) use errands::{Errand, errands};
 pub(super) use isolate::has_unsolvable_room;
-pub(super) use step::rooms_on_route;
+pub(super) use route::{Errand, errands, rooms_on_route};
 pub(super) use trust::{enemies_may_help, is_exact};

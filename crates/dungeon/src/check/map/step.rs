@@ -1,12 +1,10 @@
 //! One move on the map.
 
-use std::collections::BTreeSet;
-
 use turnkey_grid::{Dir, Point};
 
 use super::relevance::Relevance;
 use crate::rules::{Effects, Ground, Mark, Move, Progress, plan};
-use crate::{Dungeon, Fixture, ItemId, Room, RoomId, Spot, TileType};
+use crate::{Fixture, ItemId, Room, RoomId, Spot, TileType};
 
 /// A move, and what comes of it.
 pub(super) struct Step {
@@ -112,17 +110,4 @@ fn end_of_plain_move(room: &Room, from: Point, planned: &Move) -> Option<Point> 
         }
         _ => None,
     }
-}
-
-/// The rooms that some moves lead through, for a hero who brings every item that there is.
-pub(in crate::check) fn rooms_on_route(dungeon: &Dungeon, route: &[Dir]) -> BTreeSet<RoomId> {
-    let rules = Relevance::new(std::slice::from_ref(dungeon));
-    let (mut progress, mut hero) = (rules.at_start(&[]), dungeon.start);
-    let mut rooms = BTreeSet::from([hero.room]);
-    for dir in route {
-        let step = rules.step(&progress, hero, *dir);
-        (progress, hero) = (step.after.unwrap_or(progress), step.hero);
-        rooms.insert(hero.room);
-    }
-    rooms
 }

@@ -121,7 +121,7 @@ fn plain(
         ..outcome(winnable, route, &losses, has_all_losses || endless, states)
     };
     let mut findings = if complete { unreached(&search) } else { Findings::default() };
-    if findings != Findings::default() && rules.can_linger() {
+    if findings != Findings::default() && rules.can_linger() && !search.lingers {
         findings = if search.linger(limit) { unreached(&search) } else { Findings::default() };
     }
     Survey { findings: Findings { outcome, losses, ..findings }, exits, cost: search.cost() }

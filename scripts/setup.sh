@@ -56,6 +56,20 @@ need_rust() {
     need_sound
 }
 
+# need_target TRIPLE: makes `cargo` one that can build for that target.
+need_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ] && return 0
+    has rustup && rustup target add "$1" && return 0
+    has micromamba || fail "Rust's standard library for $1 is missing. Install rustup, and run: rustup target add $1"
+    # conda-forge has each target's library, but only for a compiler of its own.
+    toolchain=$root/target/tools/rust
+    if [ ! -d "$toolchain/lib/rustlib/$1" ]; then
+        if [ -d "$toolchain" ]; then verb=install; else verb=create; fi
+        micromamba "$verb" --yes --quiet --prefix "$toolchain" --channel conda-forge rust=1.96.0 "rust-std-$1" >&2
+    fi
+    PATH="$toolchain/bin:$PATH"
+}
+
 # On Linux the game is linked with ALSA, even where there is no sound device.
 need_sound() {
     [ "$(uname)" = Linux ] || return 0

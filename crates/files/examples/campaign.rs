@@ -1,4 +1,4 @@
-//! Plays the campaign with scripted players, and prints the tables in docs/campaign.md.
+//! Plays the campaign with scripted players, and prints the tables in docs/contributing/balance.md.
 //!
 //! `cargo run -p turnkey-files --example campaign -- [SEEDS] [WORD…]`. Each word is a scenario, a
 //! style or a difficulty to keep to. With `diary`, it tells the story of the seed SEEDS instead.

@@ -1,4 +1,4 @@
-//! Plays careers in each style, and prints the table in docs/balance.md.
+//! Plays careers in each style, and prints the table in docs/contributing/balance.md.
 //!
 //! `cargo run -p turnkey-prison --example balance -- [SEEDS] [RULE SET]`
 

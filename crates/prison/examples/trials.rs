@@ -1,4 +1,4 @@
-//! Runs the trials of rule set 2, and prints the tables in docs/balance.md.
+//! Runs the trials of rule set 2, and prints the tables in docs/contributing/balance.md.
 //!
 //! `cargo run -p turnkey-prison --example trials -- [SEEDS]`, or `-- search [CLIMBS] [STEPS]`
 

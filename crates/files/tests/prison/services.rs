@@ -48,3 +48,17 @@ fn a_saved_scenario_has_the_very_content_of_the_campaign() {
     let desk = Desk::after("scenario fallow_field\nsave a.tksave\nopen a.tksave");
     assert_eq!(desk.prison().content(), turnkey_files::mods::campaign());
 }
+
+#[test]
+fn a_metal_detector_finds_nothing_without_power() {
+    let finds = ["", "place 24,3 generator\nconnect 10,11"].map(|power| {
+        let script = format!(
+            "new 40 career rules 2 easy without events\nwall 1,1 20,12 floor\ndoor 10,12 jail\n\
+             fill 2,2 dormitory\nplace 2,2 bed to 18,2\nplace 2,10 toilet\nplace 10,11 metal_detector\n\
+             paint 10,20 12,20 deliveries\nhire guard 10,18\nhire guard 10,18\nhire guard 10,18\n\
+             policy searches never\n{power}\nintake 24 high\ntick 6000\ncontraband"
+        );
+        Desk::new().ask(&script)["finds"].as_array().unwrap().len()
+    });
+    assert!(finds[0] == 0 && finds[1] > 0, "{finds:?}");
+}

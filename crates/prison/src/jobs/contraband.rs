@@ -98,7 +98,8 @@ pub(crate) fn uncover_tunnel(world: &mut World, id: PersonId) {
 
 pub(crate) fn pass_detector(world: &mut World, id: PersonId, pos: Pos) {
     let mut objects = world.site.object_at(pos).into_iter().chain(world.site.fitting_at(pos));
-    let has_detector = objects.any(|object| object.kind.offers(Facility::Detector));
+    let has_detector =
+        objects.any(|object| object.kind.offers(Facility::Detector) && world.site.works(object));
     // Whoever has begun a tunnel keeps the tool in it.
     let is_carried = world.state.people.inmate(id).dug == 0;
     if has_detector && is_carried && world.state.rng.chance(DETECTION, 100) {

@@ -43,7 +43,7 @@ fn seek_solace(world: &mut World, id: PersonId) -> bool {
     kinds.into_iter().any(|kind| use_place(world, id, kind))
 }
 
-fn see_to(world: &mut World, id: PersonId, need: Need) -> bool {
+pub(super) fn see_to(world: &mut World, id: PersonId, need: Need) -> bool {
     let def = world.content.need(need);
     // Each tries the kinds in an order of their own, so that none stands idle while another is full.
     let mut objects: SmallVec<[ObjectKind; 8]> =

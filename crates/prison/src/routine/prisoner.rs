@@ -15,6 +15,8 @@ use crate::person_id::PersonId;
 use crate::time::Tick;
 use crate::world::World;
 
+/// The needs that each have a rule of their own for when they are urgent.
+const BODILY: [Need; 4] = [Need::Toilet, Need::Food, Need::Sleep, Need::Hygiene];
 /// From this on, someone in their cell uses its toilet.
 const TOILET_IN_CELL: u8 = 40;
 /// A nap, once begun, goes on until it has done this much good.
@@ -79,6 +81,10 @@ fn meet_urgent_need(world: &mut World, id: PersonId) -> bool {
             && (is_napping || is_urgent(world, Need::Sleep))
             && go_home(world, id, Job::Sleep)
         || may_leave && is_urgent(world, Need::Hygiene) && use_place(world, id, Facility::Shower)
+        // Only a mod makes any other need urgent, and it is then met as it is in free time.
+        || may_leave
+            && (world.content.needs().iter().filter(|need| !BODILY.contains(need)))
+                .any(|need| is_urgent(world, *need) && leisure::see_to(world, id, *need))
 }
 
 /// Where the prison has no room for the hour's activity, they have free time.

@@ -140,3 +140,22 @@ fn the_built_in_rows_of_the_first_release_keep_their_places() {
          common_room workshop office staff_room storage yard deliveries"
     );
 }
+
+#[test]
+fn an_added_need_takes_a_prisoner_from_the_timetable_only_if_it_is_urgent() {
+    let need = "[[need]]\nname = 'music'\nlabel = 'Music'\nfeeling = 'tuneless'\nrises = 300\nfalls = 900\ngrievance = 1\n";
+    let drum = object(
+        "drum",
+        "size = [1, 1]\nused = 'anchor'\nusers = 1\nanywhere = true\nmeets = ['music']",
+    );
+    let visits = ["", "urgent = 50\n"].map(|urgent| {
+        let mut game = wing_with(&format!("{need}{urgent}{drum}"));
+        place(&mut game, "drum", "3,15");
+        let id = game.run("regime 0-24 yard; spawn prisoner 20,10");
+        (0..6 * 60).any(|_| {
+            game.wait(Tick::MINUTE);
+            game.who(id).at() == pos("3,15")
+        })
+    });
+    assert_eq!(visits, [false, true]);
+}

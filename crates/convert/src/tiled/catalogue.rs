@@ -75,6 +75,7 @@ impl Catalogue {
     /// hero starts in.
     pub(super) fn dungeon_file(
         mut self,
+        format: i32,
         name: &str,
         world: Properties,
         rooms: &[Room<'_>],
@@ -86,7 +87,7 @@ impl Catalogue {
         };
         let properties = &world.clone().or(&first.map.properties);
         let name = if rooms.len() == 1 { properties } else { &world }.get("name").unwrap_or(name);
-        file.set("format", 1).set("name", name);
+        file.set("format", format).set("name", name);
         file.set("start", Value::spot(&first.id, first.local(first.start)));
         for key in ["intro", "outro"] {
             file.set_some(key, properties.get(key));

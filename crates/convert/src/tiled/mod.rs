@@ -56,17 +56,17 @@ pub fn tiled_kit() -> Bundle {
 /// The files of a dungeon with a room for a Tiled map, or for each map of a Tiled world.
 /// `solid` names the layers that block, in place of `collision` or `walls`.
 pub fn from_tiled(path: &Path, solid: Option<&str>) -> Result<Bundle, Vec<Diagnostic>> {
-    let bundle = convert(path, solid)?;
-    bundle.play(0).map_err(|faults| {
-        let fault =
-            "the dungeon that this makes would have the faults below, so it was not written";
-        let fault = Diagnostic::at_path(path, fault);
-        std::iter::once(fault).chain(faults).collect::<Vec<_>>()
-    })?;
-    Ok(bundle)
+    // Format 1 also opens in the first release, so it is used unless an enemy needs format 2.
+    let bundle = convert(path, solid, 1)?;
+    let Err(faults) = bundle.play(0) else { return Ok(bundle) };
+    let bundle = convert(path, solid, 2)?;
+    let Err(later_faults) = bundle.play(0) else { return Ok(bundle) };
+    let fault = "the dungeon that this makes would have the faults below, so it was not written";
+    let fewest = if later_faults.len() < faults.len() { later_faults } else { faults };
+    Err(std::iter::once(Diagnostic::at_path(path, fault)).chain(fewest).collect())
 }
 
-fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
+fn convert(path: &Path, solid: Option<&str>, format: i32) -> Result<Bundle, Diagnostic> {
     let (mut library, mut names, mut notes) =
         (Library::default(), Names::default(), Notes::default());
     let world = match has_extension(path, "world") {
@@ -95,7 +95,7 @@ fn convert(path: &Path, solid: Option<&str>) -> Result<Bundle, Diagnostic> {
     let own = Properties::default().merged_with(&world.node, &library.classes);
     unused::remarks("world", &own).for_each(|it| notes.add_fault(Diagnostic::at_path(path, it)));
     let name = title(&stem(path));
-    bundle.add("dungeon.toml", catalogue.dungeon_file(&name, own, &rooms, &mut notes));
+    bundle.add("dungeon.toml", catalogue.dungeon_file(format, &name, own, &rooms, &mut notes));
     Ok(Bundle { notes: notes.into_list(), ..bundle })
 }
 

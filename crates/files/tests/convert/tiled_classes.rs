@@ -182,3 +182,11 @@ fn a_life_of_zero_is_noted_unless_it_is_only_the_default_of_a_class() {
     let own = field(&things(&object("enemy", [0, 0], "life=0")));
     assert_notes(&in_project(ENEMY, &own), &["left out `life`"]);
 }
+
+#[test]
+fn a_dungeon_is_written_in_format_2_only_if_an_enemy_needs_it() {
+    for (kind, format) in [("rat", "format = 1"), ("boar", "format = 2")] {
+        let bundle = in_project(&ENEMY.replace("rat", kind), &one_enemy());
+        assert!(text(&bundle, "dungeon.toml").contains(format), "{kind}");
+    }
+}

@@ -81,9 +81,10 @@ impl Verdict {
                 )
             }
             Status::Dead => {
+                let least = game.dungeon().life.div_ceil(2);
                 let words =
-                    "You can try again from this room's door, with at least half your life.";
-                ("You have died", signals.bad, words.to_owned(), vec![retry, restart])
+                    format!("You can try again from this room's door, with at least {least} life.");
+                ("You have died", signals.bad, words, vec![retry, restart])
             }
             Status::Cleared => {
                 let next =

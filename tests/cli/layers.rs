@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates");
 
 /// Each crate, and the only ones that it may depend on outside its tests.
-const ALLOWED: [(&str, &[&str]); 15] = [
+const ALLOWED: [(&str, &[&str]); 16] = [
     ("grid", &[]),
     ("nav", &["grid"]),
     ("prison", &["grid", "nav"]),
@@ -13,7 +13,7 @@ const ALLOWED: [(&str, &[&str]); 15] = [
     ("platform", &[]),
     ("source", &["platform"]),
     ("model", &["source"]),
-    ("audio", &["grid", "source"]),
+    ("audio", &["grid", "platform", "source"]),
     ("dungeon-files", &["grid", "dungeon", "platform", "source", "model", "audio"]),
     ("editor", &["grid", "dungeon", "platform", "source", "model", "audio", "dungeon-files"]),
     ("convert", &["grid", "prison", "dungeon", "platform", "source", "model", "dungeon-files"]),
@@ -34,6 +34,7 @@ const ALLOWED: [(&str, &[&str]); 15] = [
     ("render", &["grid", "prison", "dungeon", "platform", "model", "dungeon-files"]),
     ("sound", &["grid", "prison", "dungeon", "platform", "audio"]),
     ("ui", &["grid", "prison", "dungeon", "platform", "editor", "files", "render", "sound"]),
+    ("web", &["platform", "files", "ui"]),
 ];
 
 fn dependencies(name: &str) -> Vec<String> {

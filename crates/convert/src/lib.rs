@@ -5,6 +5,8 @@
 //!
 //! This crate serves Turnkey's own crates. Only the items that `turnkey-files` re-exports are stable.
 
+pub mod link;
+
 mod break_out;
 mod bundle;
 mod grid;

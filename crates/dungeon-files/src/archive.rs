@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read, Write};
 use std::path::Path;
 
-use turnkey_platform::storage;
+use turnkey_platform::{give_way, storage};
 use turnkey_source::{has_extension, is_absolute, quoted};
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
@@ -26,8 +26,31 @@ pub fn is_zip(path: &Path) -> bool {
 /// Packs files as a zip file. The same files always give the same bytes, and files that would be
 /// too large to unpack again are refused.
 pub fn pack_zip(files: &Files) -> io::Result<Vec<u8>> {
+    pack(files, CompressionMethod::Deflated)
+}
+
+/// The same with no compression. Small files shrink further when the whole is compressed afterwards.
+pub fn pack_plain_zip(files: &Files) -> io::Result<Vec<u8>> {
+    pack(files, CompressionMethod::Stored)
+}
+
+/// Packs all that a folder holds, whether or not anything reads it.
+pub fn pack_folder(folder: &Path) -> io::Result<Vec<u8>> {
+    let (mut files, mut waiting) = (Files::new(), Vec::from_iter(storage().names_in(folder)));
+    while let Some(name) = waiting.pop() {
+        let path = folder.join(&name);
+        if storage().is_dir(&path) {
+            waiting.extend(storage().names_in(&path).map(|inner| format!("{name}/{inner}")));
+        } else {
+            files.insert(name, storage().read(&path, MAX_BYTES)?.into());
+        }
+    }
+    pack_zip(&files)
+}
+
+fn pack(files: &Files, method: CompressionMethod) -> io::Result<Vec<u8>> {
     within_limits(files.len(), files.values().map(|bytes| bytes.len() as u64).sum())?;
-    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated);
+    let options = SimpleFileOptions::DEFAULT.compression_method(method);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, options)?;
@@ -39,22 +62,27 @@ pub fn pack_zip(files: &Files) -> io::Result<Vec<u8>> {
 
 /// The paths of the entries in a zip file, without unpacking them.
 pub fn names_in_zip(path: &Path) -> io::Result<Vec<String>> {
-    let zip = open(path)?;
+    let zip = open(storage().read(path, MAX_BYTES)?)?;
     let names = zip.file_names().map(|name| name.replace('\\', "/"));
     Ok(names.filter_map(|name| inside(&name).ok()).filter(|name| !is_system_file(name)).collect())
 }
 
-fn open(path: &Path) -> io::Result<ZipArchive<Cursor<Vec<u8>>>> {
-    let bytes = storage().read(path, MAX_BYTES)?;
+fn open(bytes: Vec<u8>) -> io::Result<ZipArchive<Cursor<Vec<u8>>>> {
     let zip = ZipArchive::new(Cursor::new(bytes)).map_err(explain_error)?;
     within_limits(zip.len(), 0).map(|()| zip)
 }
 
 /// The files in a zip file, without those that a system or a repository adds.
 pub fn unpack_zip(path: &Path) -> io::Result<Files> {
-    let mut zip = open(path)?;
+    unpack_zip_bytes(storage().read(path, MAX_BYTES)?)
+}
+
+/// The same for a zip file that is in memory.
+pub fn unpack_zip_bytes(bytes: Vec<u8>) -> io::Result<Files> {
+    let mut zip = open(bytes)?;
     let (mut files, mut total) = (Files::new(), 0_u64);
     for index in 0..zip.len() {
+        give_way();
         let entry = zip.by_index(index).map_err(explain_error)?;
         // A Mac writes UTF-8 names without saying so.
         let written = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");

@@ -18,7 +18,9 @@ mod verdict;
 mod watch;
 
 pub use adventure::Adventure;
-pub use archive::{is_zip, names_in_zip, pack_zip, unpack_zip};
+pub use archive::{
+    is_zip, names_in_zip, pack_folder, pack_plain_zip, pack_zip, unpack_zip, unpack_zip_bytes,
+};
 pub use art::{Art, stock_props};
 pub use dungeon_path::{Files, is_editable, title};
 pub use package::NOTICE_NAMES;

@@ -32,8 +32,8 @@ mod game;
 mod rules;
 
 pub use check::{
-    Findings, Loss, LossCause, MAX_STATES, Outcome, Proof, Sneaked, WorldFindings, check, prove,
-    prove_until, sneak, unreached_tiles,
+    Findings, Loss, LossCause, MAX_STATES, Outcome, Proof, Sneaked, WorldFindings, check,
+    check_until, prove, prove_until, sneak, unreached_tiles,
 };
 pub use def::{
     Behaviour, Character, Disguise, Door, Dungeon, EnemyKind, Fixture, Goal, GroupId, Item, ItemId,

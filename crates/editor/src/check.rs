@@ -1,11 +1,10 @@
 //! The checker, kept up to date in the background.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use turnkey_dungeon::MAX_STATES;
-use turnkey_platform::{Job, Worker};
+use turnkey_platform::{Job, Meter, Worker};
 
 use crate::{Project, Report};
 
@@ -30,7 +29,7 @@ struct Stage {
     worker: Worker,
     job: Option<Job<Report>>,
     /// Tells the job that its search is no longer wanted.
-    is_cancelled: Arc<AtomicBool>,
+    meter: Meter,
     /// The revision that it was last started for.
     started: Option<u64>,
     /// The revision that it has last left to the next stage.
@@ -39,7 +38,7 @@ struct Stage {
 
 impl Drop for Stage {
     fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+        self.meter.cancel();
     }
 }
 
@@ -55,12 +54,12 @@ impl Checker {
         let (now, mut is_wanted) = (Some(project.revision()), true);
         for (stage, states) in self.stages.iter_mut().zip(STATES) {
             if states > 0 && stage.started != now {
-                stage.is_cancelled.store(true, Ordering::Relaxed);
+                stage.meter.cancel();
             }
             if is_wanted && stage.job.is_none() && stage.started != now {
-                stage.is_cancelled = Arc::default();
-                let (snapshot, flag) = (project.snapshot(), stage.is_cancelled.clone());
-                let is_cancelled = move || flag.load(Ordering::Relaxed);
+                stage.meter = Meter::default();
+                let (snapshot, meter) = (project.snapshot(), stage.meter.clone());
+                let is_cancelled = move || meter.is_cancelled();
                 let work =
                     move || Report::new(snapshot, states, states == MAX_STATES, &is_cancelled);
                 (stage.job, stage.started) = (Some(stage.worker.start(work, wake.clone())), now);
@@ -77,7 +76,7 @@ impl Checker {
                     })
                 };
                 // A search that was cancelled would say that it gave up.
-                let result = result.ok().filter(|_| !stage.is_cancelled.load(Ordering::Relaxed));
+                let result = result.ok().filter(|_| !stage.meter.is_cancelled());
                 self.report = result.filter(is_news).map(Arc::new).or(self.report.take());
                 // The files may have changed meanwhile.
                 wake();

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use turnkey_dungeon::{
-    Command, Game, Goal, Objective, RoomId, Spot as GameSpot, Status, World, WorldFindings, prove,
+    Command, Game, Goal, Objective, RoomId, Spot as GameSpot, Status, World, WorldFindings,
+    prove_until,
 };
 use turnkey_dungeon_files::Adventure;
 use turnkey_grid::Dir;
+use turnkey_platform::never_cancelled;
 
 use crate::Snapshot;
 use crate::names::{is_same, stem};
@@ -69,7 +71,8 @@ impl Route {
 }
 
 impl Snapshot {
-    fn adventure(&self) -> Result<Adventure> {
+    /// A new game of these files.
+    pub fn adventure(&self) -> Result<Adventure> {
         let adventure = self.read().adventure(SEED);
         adventure.map_err(|faults| {
             Refusal(format!(
@@ -122,7 +125,8 @@ fn search(world: &World, stage: usize, goal: Option<RoomId>) -> Route {
     if let Some(room) = goal {
         dungeons[stage].objectives = vec![Objective::new(Goal::Reach(room))];
     }
-    let found = World::new("", dungeons).map(|world| prove(&world, SEED, STATES));
+    let found =
+        World::new("", dungeons).map(|world| prove_until(&world, SEED, STATES, &never_cancelled));
     let commands = found.as_ref().and_then(|it| it.dungeons[stage].outcome.playthrough.clone());
     Route::new(stage, commands.unwrap_or_default(), true, found.as_ref())
 }

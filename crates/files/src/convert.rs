@@ -3,5 +3,9 @@
 //! Each converter makes a [`Bundle`] of ordinary dungeon files in memory, and reads it back as the
 //! game would before anything is written.
 
+#[doc(hidden)]
+pub use turnkey_convert::link;
 pub use turnkey_convert::{Bundle, Refused, Replace, break_out, from_tiled, tiled_kit};
+#[doc(hidden)]
+pub use turnkey_dungeon_files::pack_folder;
 pub use turnkey_source::is_tiled;

@@ -60,7 +60,7 @@ impl Step {
         match self {
             Self::Tick => prison.tick_with(listener),
             Self::Command(command) => drop(prison.execute(command)?),
-            Self::Rewind(to) => prison.rewind(to)?,
+            Self::Rewind(to) => prison.rewind_with(to, turnkey_platform::give_way)?,
         }
         Ok(())
     }

@@ -1,14 +1,23 @@
 //! Background work whose result is polled.
 //!
-//! A system without threads may do the work at once, inside the call that starts it. So the work
-//! must end by itself: it must not sleep, or wait for the code that started it.
+//! In a browser the work shares one thread with the page. So it must end by itself, and never sleep
+//! or wait for the code that started it. If it is long, it must call [`give_way`] often.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread::Result;
 use std::time::Duration;
 
-use crate::native::TaskQueue;
+use crate::system::{self, TaskQueue};
+
+/// Lets a web page draw and take input, if background work has kept it waiting. Elsewhere it does nothing.
+///
+/// Other code may run meanwhile, so do not call it while holding a lock or filling a lazy value.
+/// A [`Meter`](crate::Meter) calls it whenever it is asked whether to go on.
+#[inline]
+pub fn give_way() {
+    system::give_way();
+}
 
 /// The result of some work, which may not be ready yet. Dropping the job does not stop the work.
 #[derive(Debug)]
@@ -51,10 +60,9 @@ impl<T> Job<T> {
         }
     }
 
-    /// As [`Self::poll`], but waits up to `timeout` for work that is still running.
+    /// As [`Self::poll`], but waits up to `timeout` for work that is still running. A browser cannot wait.
     pub fn wait(&self, timeout: Duration) -> Option<Result<T>> {
-        // Polling first keeps a system without threads, whose results are always ready, from blocking.
-        self.poll().or_else(|| self.0.recv_timeout(timeout).ok()).or_else(|| self.poll())
+        system::receive_within(&self.0, timeout).or_else(|| self.poll())
     }
 }
 

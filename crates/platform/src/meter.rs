@@ -4,6 +4,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 /// The error message for work that was cancelled.
 pub const CANCELLED: &str = "this was cancelled";
 
+/// For work that asks whether it is cancelled, and never is. Asking still lets a web page draw.
+pub fn never_cancelled() -> bool {
+    crate::give_way();
+    false
+}
+
 /// How far long work has come, and a way to stop it. Clones share one meter, so that another thread
 /// can watch the work.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +37,7 @@ impl Meter {
 
     /// Whether [`Self::cancel`] was called.
     pub fn is_cancelled(&self) -> bool {
+        crate::give_way();
         self.0.is_cancelled.load(Relaxed)
     }
 

@@ -5,15 +5,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::SystemTime;
-use crate::native::Disk;
+use crate::{SystemTime, system};
 
 /// It is global because public functions such as `Save::write` take only a path.
 static STORAGE: OnceLock<&'static dyn Storage> = OnceLock::new();
 
 /// The program's storage: the system's own, unless [`install_storage`] was called.
 pub fn storage() -> &'static dyn Storage {
-    *STORAGE.get_or_init(|| &Disk)
+    *STORAGE.get_or_init(|| &system::STORAGE)
 }
 
 /// Makes the whole program use another storage.

@@ -18,12 +18,16 @@ pub(crate) struct Audio {
     pub(crate) speakers: Speakers,
     /// The content of the last prison, and the sounds that its mods bring.
     modded: (Content, Sounds),
+    pub(crate) has_tried_device: bool,
 }
 
 impl Audio {
-    pub(crate) fn on_device(ctx: &Context) -> Self {
-        let ctx = ctx.clone();
-        Self { speakers: Speakers::on_device(move || ctx.request_repaint()), ..Self::default() }
+    /// Opens the system's sound device, unless that has been tried.
+    pub(crate) fn open_device_once(&mut self, ctx: &Context) {
+        if !std::mem::replace(&mut self.has_tried_device, true) {
+            let ctx = ctx.clone();
+            self.speakers = Speakers::on_device(move || ctx.request_repaint());
+        }
     }
 }
 
@@ -72,7 +76,7 @@ pub(crate) struct Mixer<'a> {
 impl Mixer<'_> {
     /// The speakers, with a prison's music and the sounds that its mods bring.
     pub(crate) fn of_prison(&mut self, content: Content) -> &mut Speakers {
-        let Audio { speakers, modded } = &mut *self.audio;
+        let Audio { speakers, modded, .. } = &mut *self.audio;
         if modded.0 != content {
             *modded = (content, Sounds::carried(content.files()));
         }

@@ -1,8 +1,12 @@
 //! The renderer's picture, shown behind the panels.
 
+use std::sync::Arc;
+
 use eframe::egui::{Color32, Context, Order, PaintCallbackInfo, Pos2, Rect, Ui, pos2};
-use eframe::egui_wgpu::{Callback, CallbackResources, CallbackTrait, RenderState};
-use eframe::wgpu::{RenderPass, TextureFormat};
+use eframe::egui_wgpu::{
+    Callback, CallbackResources, CallbackTrait, RenderState, WgpuConfiguration, WgpuSetup,
+};
+use eframe::wgpu::{Backends, RenderPass, TextureFormat};
 use turnkey_render::{Filler, Gpu, Mark, Pattern, Presenter, Quality, Renderer, Scene};
 
 use crate::fill::Fill;
@@ -21,6 +25,20 @@ struct Device {
     presenter: Option<Presenter>,
     /// Only on a software driver.
     fill: Option<Fill>,
+}
+
+/// How eframe is to choose its device.
+///
+/// By itself it would ask for WebGPU's limits and 8,192-pixel textures, which weak devices refuse.
+pub fn graphics() -> WgpuConfiguration {
+    let mut graphics = WgpuConfiguration::default();
+    if let WgpuSetup::CreateNew(setup) = &mut graphics.wgpu_setup {
+        setup.device_descriptor = Arc::new(|adapter| Gpu::descriptor(adapter.limits()));
+        if cfg!(target_family = "wasm") {
+            setup.instance_descriptor.backends = Backends::GL;
+        }
+    }
+    graphics
 }
 
 impl Canvas {

@@ -9,7 +9,7 @@ use turnkey_platform::Worker;
 pub(crate) struct Job<T>(turnkey_platform::Job<Result<T, String>>);
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts the work. It must end by itself, because a system without threads does it at once.
+    /// Starts the work. It must end by itself, and if it is long, give way to a web page as it goes.
     pub(crate) fn start(
         ctx: &Context,
         work: impl FnOnce() -> Result<T, String> + Send + 'static,

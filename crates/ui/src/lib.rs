@@ -15,8 +15,11 @@ mod faults;
 mod fill;
 mod job;
 mod keys;
+mod page;
 mod plan;
 mod prison;
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page cannot restart itself"))]
+mod safety_net;
 mod scores;
 mod screen;
 mod settings;
@@ -27,9 +30,13 @@ mod tests;
 mod theme;
 mod toasts;
 mod widgets;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
+pub use canvas::graphics;
 #[doc(hidden)]
 pub use embedded::embedded;
+pub use page::{Page, PageNews, in_page};
 pub use start::Start;
+#[cfg(not(target_family = "wasm"))]
 pub use window::{Error, run};

@@ -11,6 +11,7 @@ use turnkey_files::{Save, SaveFolder};
 use crate::audio::Mixer;
 use crate::canvas::Canvas;
 use crate::keys::{Keys, Scope};
+use crate::page::Page;
 use crate::settings::Settings;
 use crate::theme::{colour, icons};
 use crate::toasts::Toasts;
@@ -56,6 +57,8 @@ pub(crate) struct Shell<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) saves: &'a SaveFolder,
     pub(crate) toasts: &'a mut Toasts,
+    /// The web page, if the program runs in one.
+    pub(crate) page: Option<&'a dyn Page>,
     /// How far animations should move in this frame.
     pub(crate) seconds: f32,
     /// Whether a dialog is up.
@@ -90,6 +93,10 @@ pub(crate) enum Request {
     Edit,
     /// Asks the editor to make something of a model's file.
     ImportModel(PathBuf),
+    /// Lists what a browser stores.
+    YourFiles,
+    /// Copies a link that holds the open dungeon.
+    CopyLink,
     Settings,
     Volumes,
     Keys,
@@ -136,6 +143,8 @@ pub(crate) enum Destination {
     SamplePrison,
     BuiltInDungeons,
     File(PathBuf),
+    /// The dungeon or the blueprint that a link holds.
+    Link(String),
     Editor(crate::editor::Opening),
     /// A Prison Architect save, once the player has chosen what it becomes.
     Import {

@@ -2,6 +2,8 @@
 
 use std::f32::consts::FRAC_PI_4;
 
+use turnkey_platform::give_way;
+
 use super::filter::Filter;
 use super::{RATE, falling};
 use crate::Clip;
@@ -18,6 +20,7 @@ pub(crate) struct Tape(Vec<[f32; 2]>);
 
 impl Tape {
     pub(super) fn add(&mut self, start: f32, samples: &[f32], gain: f32, pan: f32) {
+        give_way();
         let first = (start * RATE) as usize;
         self.0.resize(self.0.len().max(first + samples.len()), [0.0; 2]);
         let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
@@ -36,7 +39,10 @@ impl Tape {
         let (mut walls, mut smears) = (DELAYS.map(Delay::new), SMEARS.map(Delay::new));
         let kept = DELAYS.map(|delay| falling(seconds).powi(delay as i32));
         let (mut dulled, mut bass) = ([0.0; 8], Filter::new(150.0, 0.7));
-        for frame in &mut self.0 {
+        for (index, frame) in self.0.iter_mut().enumerate() {
+            if index % 4_096 == 0 {
+                give_way();
+            }
             // The tiny constant keeps the echoes from shrinking to numbers that are slow to work with.
             let mut input = (frame[0] + frame[1]) / 2.0 + 1e-12;
             input -= bass.low(input) / 2.0;

@@ -20,8 +20,9 @@ mod wing;
 
 use std::collections::BTreeMap;
 
-use turnkey_dungeon::{MAX_STATES, Sneaked, check, sneak};
+use turnkey_dungeon::{MAX_STATES, Sneaked, check_until, sneak};
 use turnkey_grid::Dir;
+use turnkey_platform::never_cancelled;
 use turnkey_prison::Prison;
 
 use self::interior::Interior;
@@ -143,7 +144,10 @@ impl<'a> Draft<'a> {
         let first = |faults: Vec<_>| faults.first().map(ToString::to_string).unwrap_or_default();
         let game = self.bundle(None).play(0).map_err(first).map_err(Refused::Unplayable)?.game;
         let route = route.get_or_insert_with(|| {
-            check(game.world(), MAX_STATES).outcome.route.unwrap_or_default()
+            check_until(game.world(), MAX_STATES, &never_cancelled)
+                .outcome
+                .route
+                .unwrap_or_default()
         });
         let barred_by = match sneak(game.dungeon(), 0, route) {
             Sneaked::Unseen(commands) => return Ok(Rehearsal::Won(commands.len())),

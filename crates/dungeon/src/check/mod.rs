@@ -150,6 +150,16 @@ pub fn check(world: &World, max_states: usize) -> WorldFindings {
     map::check(world, Limit::of(max_states))
 }
 
+/// As [`check`], but it gives up soon after `is_cancelled` has become true.
+#[doc(hidden)]
+pub fn check_until(
+    world: &World,
+    max_states: usize,
+    is_cancelled: &dyn Fn() -> bool,
+) -> WorldFindings {
+    map::check(world, Limit { states: max_states, is_cancelled })
+}
+
 /// For each room of one of a world's dungeons, the tiles that could be stood on but that no play gets
 /// to, even if everything goes the hero's way.
 #[doc(hidden)]

@@ -2,8 +2,6 @@
 //!
 //! These tests are a program of their own, because a program has only one storage.
 
-mod memory;
-
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
@@ -13,14 +11,16 @@ use turnkey_files::dungeon::{Adventure, Verdict, write_starter};
 use turnkey_files::script::{Form, Runner};
 use turnkey_files::source::Source;
 use turnkey_files::{Game, Opening, Save, SaveFolder, open, sample_prison};
-use turnkey_platform::install_storage;
+use turnkey_platform::{Memory, install_storage};
 
-use memory::{HOME, Memory};
+/// The user's folder. The real disk has none of this name.
+const HOME: &str = "/only in memory";
+static MEMORY: Memory = Memory::new(HOME, |_, _| ());
 
 /// Runs a test in a folder in memory, and checks that it left nothing on the disk.
 fn in_memory(folder: &str, test: impl FnOnce(PathBuf)) {
     static INSTALL: Once = Once::new();
-    INSTALL.call_once(|| install_storage(Box::leak(Box::<Memory>::default())));
+    INSTALL.call_once(|| install_storage(&MEMORY));
     test(Path::new(HOME).join(folder));
     assert!(!Path::new(HOME).exists());
 }
@@ -31,9 +31,9 @@ fn opened(path: &Path) -> Game {
 
 #[test]
 fn a_prison_is_saved_autosaved_listed_and_loaded() {
-    in_memory("data", |data| {
+    in_memory("saves", |folder| {
         let (saves, mut prison) = (SaveFolder::user().unwrap(), sample_prison());
-        assert_eq!(saves.root(), data.join("saves"));
+        assert_eq!(saves.root(), folder);
         Save::from(&prison).write(&saves.path_of("Wing")).unwrap();
         let mut hashes = vec![prison.hash()];
         for _ in 0..5 {

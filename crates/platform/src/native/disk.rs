@@ -7,6 +7,8 @@ use super::atomic;
 use super::spelling::as_stored;
 use crate::{EntryKind, Metadata, Storage, UserFolders};
 
+pub(crate) static STORAGE: Disk = Disk;
+
 /// The operating system's file system. A name matches whether or not its accents are composed.
 pub(crate) struct Disk;
 

@@ -6,21 +6,10 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::Worker;
+use crate::{Ending, Worker};
 
 /// The program ends after this long even if the hook has not returned, as on a disk that hangs.
 const PATIENCE: Duration = Duration::from_secs(15);
-
-/// What is ending the program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// Ctrl+C, a closed terminal, or a request to terminate. The main thread is still running.
-    Signal,
-    /// The main thread is ending, or has called `exit`, as Xlib does when it loses the display.
-    Exit,
-    /// The main thread has panicked. The panic may yet be caught.
-    Panic,
-}
 
 /// Runs the hook on a thread of its own, because the one that is ending may have lost its
 /// thread-local values, and a second panic there would abort the program.

@@ -1,15 +1,13 @@
-//! The desktop's implementation: the file system, the system's clock, threads and signals.
+//! The desktop's implementation: the file system, threads and signals.
 
 mod atomic;
-mod clock;
 mod disk;
 mod exit;
 mod queue;
 mod spelling;
 mod watch;
 
-pub use clock::{Stopwatch, SystemTime, time_since};
-pub(crate) use disk::Disk;
-pub use exit::{Ending, before_ending, restart};
-pub(crate) use queue::TaskQueue;
+pub(crate) use disk::STORAGE;
+pub use exit::{before_ending, restart};
+pub(crate) use queue::{TaskQueue, give_way, receive_within};
 pub use watch::FolderWatcher;

@@ -1,10 +1,9 @@
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 type Task = Box<dyn FnOnce() + Send>;
 
 /// Runs tasks in order, on a thread that ends once the queue is dropped and its tasks are done.
-///
-/// A system without threads can run each task inside [`Self::push`].
 #[derive(Debug)]
 pub(crate) struct TaskQueue(Sender<Task>);
 
@@ -21,4 +20,12 @@ impl TaskQueue {
         // If the thread has died, the task is dropped, and its job reports that.
         _ = self.0.send(Box::new(task));
     }
+}
+
+/// The system shares the processor among threads by itself.
+#[inline]
+pub(crate) fn give_way() {}
+
+pub(crate) fn receive_within<T>(receiver: &Receiver<T>, timeout: Duration) -> Option<T> {
+    receiver.recv_timeout(timeout).ok()
 }

@@ -238,16 +238,28 @@ impl Prison {
     /// Goes back to just after the commands of an earlier tick. What came later is forgotten, and so is the undo history.
     /// Chunk versions start again, so whatever was derived from them must be dropped.
     pub fn rewind(&mut self, to: Tick) -> Result<(), Refusal> {
+        self.rewind_with(to, || ())
+    }
+
+    /// The same, calling `after_tick` after each tick that it plays again.
+    #[doc(hidden)]
+    pub fn rewind_with(&mut self, to: Tick, after_tick: fn()) -> Result<(), Refusal> {
+        let run_until = |prison: &mut Self, end: Tick| {
+            for _ in prison.now().0..end.0 {
+                prison.tick();
+                after_tick();
+            }
+        };
         if !(self.earliest()..=self.now()).contains(&to) {
             return Err(Refusal::OutOfReach(self.earliest()));
         }
         let (snapshot, commands) = self.timeline.cut_back(to);
         (self.world, self.history) = (World::restore(snapshot)?, History::default());
         for (when, command) in commands {
-            (self.now().0..when.0).for_each(|_| self.tick());
+            run_until(self, when);
             self.execute(command)?;
         }
-        (self.now().0..to.0).for_each(|_| self.tick());
+        run_until(self, to);
         self.forget_history();
         Ok(())
     }

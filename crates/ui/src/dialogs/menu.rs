@@ -30,18 +30,24 @@ impl Popup for Menu {
             (icons::KEY, "Break out", "Play it as a dungeon".to_owned(), Request::BreakOut),
             (BRUSH, "Edit this dungeon", key(&EDIT), Request::Edit),
             (BRUSH, "Edit another dungeon", String::new(), Request::Workshop),
+            (icons::LINK, "Copy a link to it", String::new(), Request::CopyLink),
             (icons::LOAD, "Load", key(&actions::LOAD), Request::Load),
             (icons::FOLDER, "Open a file", key(&actions::OPEN), Request::Browse),
+            (icons::SAVE, "Your files", String::new(), Request::YourFiles),
             (icons::SETTINGS, "Settings", String::new(), Request::Settings),
             (icons::KEYBOARD, "Keys", key(&actions::SHOW_KEYS), Request::Keys),
             (icons::HOME, "Title screen", String::new(), Request::Go(Destination::Title)),
             (icons::QUIT, "Quit", String::new(), Request::Go(Destination::Desktop)),
         ];
+        let in_page = services.page.is_some();
         let is_offered = |entry: &(_, _, _, Request)| match entry.3 {
             Request::Export | Request::BreakOut => self.0 == Scope::Prison,
             Request::Edit => self.0 == Scope::Dungeon,
             Request::Workshop => self.0 == Scope::Editor,
             Request::SaveAs | Request::Load => self.0 != Scope::Editor,
+            Request::CopyLink => in_page && self.0 != Scope::Prison,
+            Request::YourFiles => in_page,
+            Request::Go(Destination::Desktop) => !in_page,
             _ => true,
         };
         let title = if self.0 == Scope::Editor { "Menu" } else { "Paused" };

@@ -19,6 +19,9 @@ mod seed;
 mod settings;
 mod volumes;
 mod workshop;
+mod your_files;
+
+use std::path::Path;
 
 use eframe::egui::{Context, Key, Ui};
 
@@ -38,6 +41,7 @@ pub(crate) use saves::{SaveGame, age};
 pub(crate) use settings::Preferences;
 pub(crate) use volumes::VolumeChoice;
 pub(crate) use workshop::Workshop;
+pub(crate) use your_files::{YourFiles, download};
 
 use crate::keys::struck;
 use crate::screen::Request;
@@ -50,6 +54,11 @@ pub(crate) trait Popup {
 
     /// Escape was pressed. Returns whether that cancelled something; if not, the dialog closes.
     fn cancel(&mut self) -> bool {
+        false
+    }
+
+    /// A file was dropped, or chosen in a browser. Returns whether it was used; if not, it opens.
+    fn take_file(&mut self, _: &Context, _: &Path, _: &mut Services) -> bool {
         false
     }
 }

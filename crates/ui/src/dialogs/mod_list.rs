@@ -1,9 +1,13 @@
 //! The Mods dialog: what is in the player's folder of mods, and which of them are on.
 
+use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use eframe::egui::{Align, Context, Frame, Label, Layout, Margin, RichText, Ui};
-use turnkey_files::mods::{Entry, write_starter};
+use turnkey_files::mods::{Entry, is_mod, write_starter};
+use turnkey_files::{has_extension, write_atomically};
+use turnkey_platform::storage;
 
 use super::{Popup, entered, list_height};
 use crate::faults::report;
@@ -24,12 +28,14 @@ pub(crate) struct ModList {
     /// What the last reading found, which stays up during the next.
     entries: Option<Vec<Entry>>,
     reading: Option<Job<Vec<Entry>>>,
+    /// Why the last file that was dropped on it was not added.
+    refusal: Option<String>,
 }
 
 impl ModList {
     /// Starts reading the folder.
     pub(crate) fn new(ctx: &Context, services: &Services) -> Self {
-        let mut list = Self { entries: None, reading: None };
+        let mut list = Self { entries: None, reading: None, refusal: None };
         list.read(ctx, services);
         list
     }
@@ -88,19 +94,31 @@ impl Popup for ModList {
         self.collect(services);
         let mut is_stale = false;
         let answer = Dialog::new("Mods", 720.0).show(ctx, Request::Back, |ui| {
-            ui.label(muted("Put a mod's folder or zip file here:"));
-            let folder =
-                RichText::new(services.mods.path().display().to_string()).font(font::code());
-            ui.add(Label::new(folder).selectable(true).truncate());
+            if services.page.is_some() {
+                ui.label(muted("Drop a mod's zip file here, or choose one below."));
+            } else {
+                ui.label(muted("Drop a mod's zip file here, or put its folder in this one:"));
+                let folder = services.mods.path().display().to_string();
+                ui.add(
+                    Label::new(RichText::new(folder).font(font::code()))
+                        .selectable(true)
+                        .truncate(),
+                );
+            }
+            if let Some(refusal) = &self.refusal {
+                marked(ui, icons::WARNING, services.settings.signals().bad, refusal);
+            }
             is_stale |= self.rows(ui, services);
             ui.label(muted(
                 "New games get those that are on, from the top down. A save keeps its own.",
             ));
             footer(ui, |ui| {
                 let done = ui.add(Button::primary("Done")).clicked() || entered(ui);
+                let pick =
+                    services.page.is_some() && ui.add(Button::new("Add a zip file")).clicked();
                 let tools = Layout::left_to_right(Align::Center);
                 is_stale |= ui.with_layout(tools, |ui| self.tools(ui, services)).inner;
-                done.then_some(Request::Back)
+                done.then_some(Request::Back).or(pick.then_some(Request::Browse))
             })
         });
         if is_stale {
@@ -108,6 +126,27 @@ impl Popup for ModList {
         }
         answer
     }
+
+    fn take_file(&mut self, ctx: &Context, path: &Path, services: &mut Services) -> bool {
+        if let Err(cause) = install(path, services.mods.path()) {
+            self.refusal = Some(format!("That was not added: {cause}."));
+        } else {
+            self.refusal = None;
+            self.read(ctx, services);
+        }
+        true
+    }
+}
+
+/// Copies a packed mod into the folder of mods, unless one there has its name.
+fn install(zip: &Path, folder: &Path) -> io::Result<()> {
+    let name = zip.file_name().filter(|_| has_extension(zip, "zip") && is_mod(zip));
+    let to =
+        folder.join(name.ok_or_else(|| io::Error::other("it is not a zip file with a mod.toml"))?);
+    if storage().is_taken(&to) {
+        return Err(io::Error::other("a mod here has that file's name. Delete it first"));
+    }
+    write_atomically(&to, &storage().read(zip, u64::MAX)?)
 }
 
 fn notice(ui: &mut Ui, words: &str) {

@@ -10,7 +10,9 @@ use super::{Popup, entered, list_height};
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::icons;
-use crate::widgets::{Button, Dialog, Row, caption, focused_field, footer, list, marked, plural};
+use crate::widgets::{
+    Button, Dialog, Row, caption, focused_field, footer, list, marked, muted, plural,
+};
 
 /// Asks for a name to save under.
 pub(crate) struct SaveGame {
@@ -20,6 +22,8 @@ pub(crate) struct SaveGame {
     saves: Vec<SaveEntry>,
     then: Option<Destination>,
     is_new: bool,
+    /// Whether it asks because the game's own file now holds another game.
+    pub(crate) was_replaced: bool,
 }
 
 impl SaveGame {
@@ -38,13 +42,25 @@ impl SaveGame {
         let name =
             std::iter::once(name.to_owned()).chain(numbered).find(is_free).unwrap_or_default();
         let saves = folder.list().into_iter().filter(|save| !save.is_autosave).collect();
-        Self { name, home: home.map(Path::to_owned), saves, then, is_new: true }
+        Self {
+            name,
+            home: home.map(Path::to_owned),
+            saves,
+            then,
+            is_new: true,
+            was_replaced: false,
+        }
     }
 }
 
 impl Popup for SaveGame {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
         Dialog::new("Save game", 480.0).show(ctx, Request::Back, |ui| {
+            if self.was_replaced {
+                ui.label(muted(
+                    "Another window has saved over this game's file, so choose a name.",
+                ));
+            }
             focused_field(ui, &mut self.name, "Name", &mut self.is_new);
             let path = services.saves.path_of(self.name.trim());
             if !self.saves.is_empty() {

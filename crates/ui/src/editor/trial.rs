@@ -142,8 +142,19 @@ impl Editor {
         self.await_trial(Duration::ZERO, shell.toasts);
         let Some(Trying::Playing(screen, replay)) = &mut self.trying else { return false };
         let mut requests = Vec::new();
-        let Shell { canvas, keys, settings, saves, toasts, seconds, paused, name, unsaved, .. } =
-            shell;
+        let Shell {
+            canvas,
+            keys,
+            settings,
+            saves,
+            toasts,
+            page,
+            seconds,
+            paused,
+            name,
+            unsaved,
+            ..
+        } = shell;
         let (keys, seconds, unsaved, is_watching) = (*keys, *seconds, *unsaved, replay.is_some());
         let paused = *paused || is_watching;
         screen.show(
@@ -154,6 +165,7 @@ impl Editor {
                 settings,
                 saves,
                 toasts,
+                page: *page,
                 seconds,
                 paused,
                 name,

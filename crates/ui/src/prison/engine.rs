@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 use turnkey_files::rescue::Step;
-use turnkey_platform::{Job, Stopwatch, Worker};
+use turnkey_platform::{Job, Stopwatch, Worker, give_way};
 use turnkey_prison::{
     Command, CrisisKind, Event, Incident, IncidentKind, Prison, Refusal, Role, Tick,
 };
@@ -206,6 +206,7 @@ pub(super) fn take_turn(prison: &mut Prison, turn: Turn) -> Done {
         events.iter().for_each(|event| done.heard.note(event, prison));
         done.news.extend(events.into_iter().filter(is_news));
         done.ticks += 1;
+        give_way();
     }
     Done { tick_time: started.elapsed(), ..done }
 }

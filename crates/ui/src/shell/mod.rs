@@ -4,12 +4,16 @@ mod chosen_mods;
 mod editing;
 mod input_queue;
 mod latest;
+mod links;
 mod opening;
+mod page_news;
 mod requests;
 pub(crate) mod rescue;
 mod services;
 mod session;
 mod title;
+
+use std::path::PathBuf;
 
 use eframe::egui::{Context, Key, Ui, ViewportCommand};
 
@@ -23,10 +27,10 @@ use crate::Start;
 use crate::dialogs::{DungeonErrors, Popup};
 use crate::editor::Editor;
 use crate::keys::{Keyboard, Keys, actions, struck};
+use crate::safety_net::SafetyNet;
 use crate::screen::{Destination, Request, Shell};
 use crate::start::Instead;
 use crate::theme::{self, colour};
-use crate::window::SafetyNet;
 
 /// After a slow frame, animations fall behind and do not jump.
 const LONGEST_STEP: f32 = 0.1;
@@ -43,6 +47,8 @@ pub(crate) struct App {
     /// How many frames in a row have ended in a panic.
     failed_frames: u8,
     pub(crate) safety_net: SafetyNet,
+    /// Whether the player has been told that a browser does not store their files.
+    has_storage_trouble: bool,
 }
 
 /// What fills the window.
@@ -71,6 +77,7 @@ impl App {
             services,
             is_quitting: false,
             failed_frames: 0,
+            has_storage_trouble: false,
         };
         match start {
             Some(Start { path, opened: Ok(opened) }) => app.play_file(ctx, &path, opened),
@@ -123,12 +130,12 @@ impl App {
     /// What the window's own keys and dropped files ask for.
     fn listen(&mut self, ctx: &Context) -> Vec<Request> {
         self.services.keyboard.listen(ctx);
-        let mut requests = Vec::new();
+        let mut requests = self.listen_to_page(ctx);
         if struck(ctx, Key::Escape) {
             requests.extend(self.escape());
         }
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        requests.extend(dropped.map(|path| self.request_for_drop(path)));
+        requests.extend(dropped.and_then(|path| self.receive(ctx, path)));
         if !self.is_covered() {
             let keys = self.services.keys();
             let shortcuts = [
@@ -144,6 +151,13 @@ impl App {
             self.services.obey_mute();
         }
         requests
+    }
+
+    /// A file that the player has handed over goes to the top dialog, if that has a use for it.
+    fn receive(&mut self, ctx: &Context, path: PathBuf) -> Option<Request> {
+        let top = self.popups.last_mut();
+        let is_taken = top.is_some_and(|popup| popup.take_file(ctx, &path, &mut self.services));
+        (!is_taken).then(|| self.request_for_drop(path))
     }
 
     fn frame(&mut self, ui: &mut Ui) {
@@ -170,7 +184,7 @@ impl App {
 
     fn show_stage(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) {
         let (paused, silence) = (self.is_covered(), Keyboard::default());
-        let Services { canvas, keyboard, settings, saves, toasts, .. } = &mut self.services;
+        let Services { canvas, keyboard, settings, saves, toasts, page, .. } = &mut self.services;
         let keyboard = if paused { &silence } else { &*keyboard };
         let shell = Shell {
             canvas,
@@ -178,6 +192,7 @@ impl App {
             settings,
             saves,
             toasts,
+            page: page.as_deref(),
             seconds: ui.input(|input| input.stable_dt).min(LONGEST_STEP),
             paused,
             name: "",

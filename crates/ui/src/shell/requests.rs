@@ -13,7 +13,7 @@ use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
     BreakOut, Browser, Campaign, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList, NewPrison,
-    Notice, Popup, Preferences, SaveGame, VolumeChoice, Wanted, Workshop,
+    Notice, Popup, Preferences, SaveGame, VolumeChoice, Wanted, Workshop, YourFiles, download,
 };
 use crate::faults::report;
 use crate::keys::Scope;
@@ -36,11 +36,16 @@ impl App {
             Request::Export => self.export(),
             Request::BreakOut => self.break_out(ctx),
             Request::Load => self.pop_up(LoadGame::new(&self.services.saves)),
+            Request::Browse | Request::BrowseFor(_) if self.services.page.is_some() => {
+                self.services.page.iter().for_each(|page| page.pick_files());
+            }
             Request::Browse => self.pop_up(Browser::new(&self.services, Wanted::Game)),
             Request::BrowseFor(wanted) => self.pop_up(Browser::new(&self.services, wanted)),
             Request::Workshop => self.pop_up(Workshop::new(&self.services.saves, None)),
             Request::Edit => self.edit_game(ctx),
             Request::ImportModel(path) => self.import_model(&path),
+            Request::YourFiles => self.pop_up(YourFiles::default()),
+            Request::CopyLink => self.copy_link(),
             Request::Settings => self.pop_up(Preferences),
             Request::Volumes => self.pop_up(VolumeChoice::default()),
             Request::Keys => self.pop_up(KeyList::new(self.scope())),
@@ -76,7 +81,10 @@ impl App {
 
     fn ask_for_name(&mut self, then: Option<Destination>) {
         if let Some(session) = self.session() {
-            self.pop_up(SaveGame::new(session.name(), session.home(), then, &self.services.saves));
+            let mut dialog =
+                SaveGame::new(session.name(), session.home(), then, &self.services.saves);
+            dialog.was_replaced = session.was_replaced();
+            self.pop_up(dialog);
         }
     }
 
@@ -97,10 +105,14 @@ impl App {
 
     fn export(&mut self) {
         let Some(session) = self.session() else { return };
-        let notice = match session.export(&self.services.saves) {
-            Ok(path) => {
+        let written = session.export(&self.services.saves).and_then(|path| {
+            let Some(page) = &self.services.page else { return Ok(path.display().to_string()) };
+            download(&**page, &path).map_err(|error| error.to_string())
+        });
+        let notice = match written {
+            Ok(file) => {
                 let summary = "Open this script, or give it to “turnkey run”, to replay the game.";
-                Notice::new("Exported", summary.to_owned(), path.display())
+                Notice::new("Exported", summary.to_owned(), file)
             }
             Err(cause) => {
                 Notice::error("That was not exported", "Your game is as it was.".to_owned(), cause)
@@ -151,6 +163,7 @@ impl App {
                 self.pop_up(ImportChoice(path))
             }
             Destination::File(path) => self.opening = Some(Opening::start(ctx, path, None)),
+            Destination::Link(link) => self.open_link(ctx, &link),
             Destination::Editor(opening) => self.open_editor(ctx, &opening),
             Destination::Import { path, career } => {
                 self.services.toasts.clear();

@@ -16,8 +16,8 @@ use turnkey_prison::{Event as PrisonEvent, Prison, Refusal, Setup};
 use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::Notice;
+use crate::safety_net::OpenGame;
 use crate::screen::{Destination, Request};
-use crate::window::OpenGame;
 
 /// After more panics in a row than this, not even a message can be shown.
 const MOST_FAILED_FRAMES: u8 = 3;
@@ -83,7 +83,7 @@ impl App {
         }
         // A player who is quitting has saved, or has chosen not to.
         let game = self.session().filter(|_| !self.is_quitting).map(|session| OpenGame {
-            name: session.name().to_owned(),
+            name: session.autosave_name(&self.services),
             is_unsaved: session.is_unsaved(),
             snapshot: session.screen.snapshot_later(),
         });

@@ -1,6 +1,7 @@
 //! What lasts from one game to the next.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 use eframe::egui_wgpu::RenderState;
@@ -12,6 +13,7 @@ use super::chosen_mods::ChosenMods;
 use crate::audio::Audio;
 use crate::canvas::Canvas;
 use crate::keys::{Keyboard, Keys};
+use crate::page::Page;
 use crate::settings::{Graphics, Settings};
 use crate::theme;
 use crate::toasts::Toasts;
@@ -36,6 +38,8 @@ pub(crate) struct Services {
     pub(crate) saves: SaveFolder,
     pub(crate) mods: Library,
     pub(crate) toasts: Toasts,
+    /// The web page, if the program runs in one.
+    pub(crate) page: Option<Rc<dyn Page>>,
     settings_file: PathBuf,
     /// The settings as they were read or last written.
     remembered: Settings,
@@ -78,9 +82,18 @@ impl Services {
             mods: Library::new(saves.root().with_file_name("mods")),
             saves,
             toasts,
+            page: None,
             settings_file,
             is_full_screen: false,
             is_maximised: false,
+        }
+    }
+
+    /// Takes over what another tab has changed, so that this one's next change does not undo it.
+    pub(super) fn read_settings_again(&mut self) {
+        if let Ok(settings) = Settings::read(&self.settings_file) {
+            self.canvas.configure(&settings);
+            (self.remembered, self.settings) = (settings.clone(), settings);
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use turnkey_files::{Game, SaveFolder};
-use turnkey_platform::storage;
+use turnkey_platform::{SystemTime, storage};
 use turnkey_prison::{Career, Tick};
 
 use super::Services;
@@ -23,6 +23,8 @@ pub(crate) struct Session {
     name: String,
     /// Where Save writes. Imports, scripts and autosaves are never written back to.
     home: Option<PathBuf>,
+    /// When that file had been written, as this game last read or wrote it.
+    home_written: Option<SystemTime>,
     /// The revisions that were last saved and autosaved, if any was.
     saved: Option<u64>,
     autosaved: Option<u64>,
@@ -48,6 +50,7 @@ impl Session {
         Self {
             name: name.to_owned(),
             home: None,
+            home_written: None,
             saved: Some(screen.revision()),
             autosaved: Some(screen.revision()),
             at_risk_since: None,
@@ -61,7 +64,9 @@ impl Session {
     pub(super) fn of_file(game: Game, path: &Path, services: &mut Services) -> Self {
         let listed = services.saves.list().into_iter().find(|save| save.path == path);
         let is_save = turnkey_files::has_extension(path, "tksave");
-        let is_home = is_save && !listed.as_ref().is_some_and(|save| save.is_autosave);
+        // A browser gets only a copy of a file that the player opens, and cannot write back to it.
+        let is_writable = services.page.is_none();
+        let is_home = is_save && listed.as_ref().map_or(is_writable, |save| !save.is_autosave);
         let name = listed.map_or_else(|| stem(path), |save| save.name);
         let mut session = match game {
             Game::Prison(prison) if is_save => {
@@ -70,7 +75,7 @@ impl Session {
             }
             game => Self::new(game, &name),
         };
-        session.home = is_home.then(|| path.to_owned());
+        (session.home, session.home_written) = (is_home.then(|| path.to_owned()), written(path));
         session
     }
 
@@ -78,8 +83,25 @@ impl Session {
         &self.name
     }
 
+    /// The file that Save may replace without asking.
     pub(super) fn home(&self) -> Option<&Path> {
-        self.home.as_deref()
+        self.home.as_deref().filter(|_| !self.was_replaced())
+    }
+
+    /// Whether another window or tab has saved over this game's file.
+    pub(super) fn was_replaced(&self) -> bool {
+        self.home.as_deref().and_then(written).is_some_and(|now| Some(now) != self.home_written)
+    }
+
+    /// Each tab of a browser has autosaves of its own, so that one does not push out another's.
+    pub(super) fn autosave_name(&self, services: &Services) -> String {
+        let tab = services.page.as_ref().map_or(1, |page| page.tab());
+        let mark = format!(" (tab {tab})");
+        if tab == 1 || self.name.ends_with(&mark) {
+            self.name.clone()
+        } else {
+            self.name.clone() + &mark
+        }
     }
 
     /// Whether leaving would lose something.
@@ -117,7 +139,7 @@ impl Session {
         self.screen.snapshot().write(&path).map_err(|error| error.to_string())?;
         self.saved = Some(self.screen.revision());
         self.name = stem(&path);
-        self.home = Some(path);
+        (self.home_written, self.home) = (written(&path), Some(path));
         Ok(())
     }
 
@@ -162,7 +184,7 @@ impl Session {
             return;
         }
         let (save, name, saves) =
-            (self.screen.snapshot_later(), self.name.clone(), services.saves.clone());
+            (self.screen.snapshot_later(), self.autosave_name(services), services.saves.clone());
         let write =
             move || saves.autosave(&name, &save()).map(drop).map_err(|error| error.to_string());
         (self.autosaving, self.autosaved) = (Some(Job::start(ctx, write)), revision);
@@ -184,6 +206,10 @@ fn paused_notice(keys: Keys<'_>) -> String {
         "" => "The game is paused. Choose a speed to go on.".to_owned(),
         key => format!("The game is paused. Press {key} to go on."),
     }
+}
+
+fn written(path: &Path) -> Option<SystemTime> {
+    storage().metadata(path).ok()?.modified
 }
 
 fn stem(path: &Path) -> String {

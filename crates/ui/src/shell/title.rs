@@ -71,7 +71,7 @@ impl Title {
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
             wordmark(ui);
             ui.spacing_mut().item_spacing.y = 2.0;
-            for group in self.entries(shell.settings.mods.len()) {
+            for group in self.entries(shell.settings.mods.len(), shell.page.is_some()) {
                 ui.add_space(gap);
                 for Entry { icon, name, remark, request } in group {
                     let row = Row::large(icon, name)
@@ -97,7 +97,7 @@ impl Title {
         self.latest.save().map(|save| Request::Go(Destination::File(save.path.clone())))
     }
 
-    fn entries(&self, mods_on: usize) -> [Vec<Entry>; 3] {
+    fn entries(&self, mods_on: usize, in_page: bool) -> [Vec<Entry>; 3] {
         let entry = |icon, name, request| Entry {
             icon,
             name,
@@ -131,7 +131,10 @@ impl Title {
             vec![
                 Entry { remark: mods, ..entry(icons::PIECES, "Mods", Request::Mods) },
                 entry(icons::SETTINGS, "Settings", Request::Settings),
-                entry(icons::QUIT, "Quit", Request::Go(Destination::Desktop)),
+                match in_page {
+                    true => entry(icons::SAVE, "Your files", Request::YourFiles),
+                    false => entry(icons::QUIT, "Quit", Request::Go(Destination::Desktop)),
+                },
             ],
         ]
     }

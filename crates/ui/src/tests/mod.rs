@@ -22,6 +22,7 @@ mod layout_tools;
 mod loading;
 mod minimap;
 mod new_games;
+mod page;
 mod palette;
 mod people;
 mod player;

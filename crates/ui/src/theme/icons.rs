@@ -53,6 +53,15 @@ pub(crate) const LOAD: Icon = Icon(&[
 pub(crate) const FOLDER: Icon = Icon(&[Loop(&[3, 5, 10, 5, 12, 8, 21, 8, 21, 19, 3, 19])]);
 pub(crate) const FILE: Icon =
     Icon(&[Loop(&[6, 3, 14, 3, 19, 8, 19, 21, 6, 21]), Line(&[13, 3, 13, 9, 19, 9])]);
+pub(crate) const LINK: Icon = Icon(&[
+    Arc(7, 12, 5, 90, 270),
+    Line(&[7, 7, 10, 7]),
+    Line(&[7, 17, 10, 17]),
+    Arc(17, 12, 5, -90, 90),
+    Line(&[14, 7, 17, 7]),
+    Line(&[14, 17, 17, 17]),
+    Line(&[8, 12, 16, 12]),
+]);
 pub(crate) const HOME: Icon = Icon(&[
     Line(&[2, 12, 12, 3, 22, 12]),
     Line(&[5, 10, 5, 20, 19, 20, 19, 10]),

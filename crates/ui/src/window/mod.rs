@@ -2,20 +2,15 @@
 
 mod icon;
 mod restart;
-mod safety_net;
 
 use std::cell::Cell;
 use std::path::Path;
-use std::sync::Arc;
 
 use eframe::egui::ViewportBuilder;
-use eframe::egui_wgpu::{WgpuConfiguration, WgpuSetup};
-use turnkey_render::Gpu;
 
 use self::icon::icon;
-pub(crate) use self::safety_net::{OpenGame, SafetyNet};
 use crate::Start;
-use crate::audio::Audio;
+use crate::canvas::graphics;
 use crate::settings::Settings;
 use crate::shell::{App, Folders};
 
@@ -64,7 +59,7 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         has_opened.set(true);
         let mut app = App::new(creation, folders, start);
-        app.services.audio = Audio::on_device(&creation.egui_ctx);
+        app.services.audio.open_device_once(&creation.egui_ctx);
         protect(&mut app, creation);
         Ok(Box::new(app))
     });
@@ -74,15 +69,6 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
         eframe::Error::Wgpu(cause) => Error::NoGraphics(cause.to_string()),
         other => Error::Window(other.to_string()),
     })
-}
-
-/// eframe would ask for WebGPU's limits and 8,192-pixel textures, which weak devices refuse.
-fn graphics() -> WgpuConfiguration {
-    let mut graphics = WgpuConfiguration::default();
-    if let WgpuSetup::CreateNew(setup) = &mut graphics.wgpu_setup {
-        setup.device_descriptor = Arc::new(|adapter| Gpu::descriptor(adapter.limits()));
-    }
-    graphics
 }
 
 /// Ties the safety net to the process and the graphics device.

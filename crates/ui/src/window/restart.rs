@@ -5,8 +5,8 @@
 
 use std::path::PathBuf;
 
-use super::safety_net::{NoAutosave, tell};
 use crate::dialogs::Notice;
+use crate::safety_net::{NoAutosave, tell};
 use crate::shell::{App, Stage};
 
 /// The environment variable that tells a run how many restarts have led to it.

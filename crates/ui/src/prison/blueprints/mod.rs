@@ -7,6 +7,7 @@ mod shelf;
 
 use eframe::egui::{Context, Event};
 use turnkey_files::blueprint::{from_text, to_text};
+use turnkey_files::convert::link::{LinkError, Shared};
 use turnkey_files::source::Source;
 use turnkey_grid::Point;
 use turnkey_prison::{Area, Blueprint, Build};
@@ -18,8 +19,10 @@ pub(super) use shelf::Shelf;
 
 use super::tool::Gesture;
 use super::{PrisonScreen, Tool};
+use crate::page::{Page, share};
 use crate::screen::Shell;
 use crate::toasts::Toasts;
+use crate::widgets::capital;
 
 /// The blueprint in hand.
 #[derive(Clone, Debug)]
@@ -54,6 +57,13 @@ impl Held {
         Build::Stamp { blueprint: self.blueprint.clone(), from, to: gesture.to }
     }
 
+    fn copy_as_link(&self, page: &dyn Page, toasts: &mut Toasts) {
+        match Shared::Blueprint(to_text(&self.blueprint)).fragment() {
+            Ok(fragment) => share(page, &fragment, toasts),
+            Err(error) => toasts.warn(format!("No link was made: {error}. Copy it as text.")),
+        }
+    }
+
     fn copy_as_text(&self, ctx: &Context, toasts: &mut Toasts) {
         ctx.copy_text(to_text(&self.blueprint));
         let rect = self.blueprint.rect();
@@ -63,6 +73,21 @@ impl Held {
             rect.height()
         ));
     }
+}
+
+/// The blueprint that some text is, or that it is a link to.
+fn pasted(text: String) -> Result<Blueprint, String> {
+    let is_one_word = text.split_whitespace().count() == 1;
+    let text = match is_one_word.then(|| Shared::read(&text)) {
+        None | Some(Err(LinkError::Foreign)) => text,
+        Some(Ok(Shared::Blueprint(text))) => text,
+        Some(Ok(Shared::Dungeon(_))) => return Err("This link holds a dungeon.".into()),
+        Some(Err(error)) => return Err(format!("{}.", capital(&error.to_string()))),
+    };
+    from_text(&Source::new("the clipboard", &text)).map_err(|fault| {
+        let hint = fault.hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
+        format!("Line {}: {}{hint}", fault.line, fault.message)
+    })
 }
 
 impl PrisonScreen {
@@ -77,13 +102,9 @@ impl PrisonScreen {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::Copy => self.take_afresh(Tool::Copy),
-                Event::Paste(text) => match from_text(&Source::new("the clipboard", &text)) {
+                Event::Paste(text) => match pasted(text) {
                     Ok(blueprint) => self.hold(blueprint),
-                    Err(fault) => {
-                        let hint = fault.hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
-                        let (line, message) = (fault.line, fault.message);
-                        shell.toasts.warn(format!("Not pasted. Line {line}: {message}{hint}"));
-                    }
+                    Err(cause) => shell.toasts.warn(format!("Not pasted. {cause}")),
                 },
                 _ => {}
             }
@@ -101,7 +122,8 @@ impl PrisonScreen {
         }
     }
 
-    fn hold(&mut self, blueprint: Blueprint) {
+    /// Puts a blueprint in hand, ready to stamp.
+    pub(crate) fn hold(&mut self, blueprint: Blueprint) {
         self.tools.held = Some(Held { blueprint, origin: Origin::Clipboard });
         self.take_afresh(Tool::Stamp);
     }

@@ -87,6 +87,13 @@ fn buttons(
     if ui.add(share).clicked() {
         held.copy_as_text(ui.ctx(), shell.toasts);
     }
+    let link =
+        IconButton::new(icons::LINK, "Copy a link").help("Whoever opens it gets this blueprint.");
+    if let Some(page) = shell.page
+        && ui.add(link).clicked()
+    {
+        held.copy_as_link(page, shell.toasts);
+    }
     let delete = IconButton::new(BIN_ICON, "Delete").help("You can bring it back.");
     if matches!(held.origin, Origin::Library(_)) && ui.add(delete).clicked() {
         shelf.delete(held, library, shell.toasts);

@@ -175,7 +175,7 @@ impl SafetyNet {
 }
 
 /// Writes a line to the terminal. Unlike `eprintln!`, it does not panic if that has been closed.
-pub(super) fn tell(line: &str) {
+pub(crate) fn tell(line: &str) {
     _ = writeln!(io::stderr(), "{line}");
 }
 

@@ -1,0 +1,153 @@
+//! The files that a browser holds for the player, to download or delete.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Align, Context, Layout, Ui};
+use turnkey_files::convert::pack_folder;
+use turnkey_platform::storage;
+
+use super::{Popup, list_height};
+use crate::page::Page;
+use crate::screen::Request;
+use crate::shell::Services;
+use crate::theme::{colour, icons};
+use crate::widgets::{Button, Dialog, Row, footer, grouped, list, muted};
+
+/// The folders below the player's own, and what each thing in them is.
+const FOLDERS: [(&str, &str); 7] = [
+    ("saves", "Save"),
+    ("dungeons", "Dungeon"),
+    ("blueprints", "Blueprint"),
+    ("mods", "Mod"),
+    ("saves/autosaves", "Autosave"),
+    ("saves/rescues", "Rescue"),
+    ("", "Settings"),
+];
+
+/// The dialog. It lists the folder afresh in every frame, which costs little in a browser.
+#[derive(Default)]
+pub(crate) struct YourFiles {
+    chosen: Option<PathBuf>,
+    /// Whether Delete has been clicked once.
+    deleting: bool,
+    /// What came of the last button.
+    note: String,
+}
+
+/// A file, or a folder that is downloaded as one zip file.
+struct Item {
+    path: PathBuf,
+    name: String,
+    kind: &'static str,
+}
+
+fn items(home: &Path) -> Vec<Item> {
+    let is_listed_itself =
+        |path: &Path| FOLDERS.iter().any(|(folder, _)| home.join(folder) == path);
+    let in_folder = |(folder, kind)| {
+        let mut names: Vec<_> = storage().names_in(&home.join(folder)).collect();
+        names.sort_by_key(|name| name.to_lowercase());
+        names.into_iter().map(move |name| {
+            let kind = if kind == "Save" && name.ends_with(".tk") { "Script" } else { kind };
+            Item { path: home.join(folder).join(&name), name, kind }
+        })
+    };
+    let all = FOLDERS.into_iter().flat_map(in_folder);
+    all.filter(|item| !item.name.starts_with('.') && !is_listed_itself(&item.path)).collect()
+}
+
+fn size(path: &Path) -> u64 {
+    let own = storage().metadata(path).map_or(0, |found| found.len);
+    if storage().is_dir(path) {
+        storage().paths_in(path).iter().map(|it| size(it)).sum()
+    } else {
+        own
+    }
+}
+
+/// Hands over a file as it is, or a folder as a zip file, and returns the name that it was given.
+pub(crate) fn download(page: &dyn Page, path: &Path) -> io::Result<String> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let (name, bytes) = match storage().is_dir(path) {
+        true => (format!("{name}.zip"), pack_folder(path)?),
+        false => (name.into_owned(), storage().read(path, u64::MAX)?),
+    };
+    page.download(&name, &bytes);
+    Ok(name)
+}
+
+impl YourFiles {
+    fn rows(&mut self, ui: &mut Ui, items: &[Item], services: &Services, unstored: &[PathBuf]) {
+        list(ui, list_height(ui.ctx(), 240.0, 320.0), |ui, scroll| {
+            scroll.show_rows(ui, 32.0, items.len(), |ui, in_sight| {
+                if items.is_empty() {
+                    ui.centered_and_justified(|ui| ui.label(muted("Nothing has been saved yet.")));
+                }
+                for Item { path, name, kind } in &items[in_sight] {
+                    let (icon, tint, kind) = match unstored.iter().any(|it| it.starts_with(path)) {
+                        true => (icons::WARNING, services.settings.signals().bad, "Not stored"),
+                        false if storage().is_dir(path) => (icons::FOLDER, colour::ACCENT, *kind),
+                        false => (icons::FILE, colour::ACCENT, *kind),
+                    };
+                    let remark = format!("{kind}, {} kB", grouped(size(path).div_ceil(1000)));
+                    let row = Row::new(icon, name).tint(tint).remark(&remark);
+                    if ui.add(row.on(self.chosen.as_ref() == Some(path))).clicked() {
+                        (self.chosen, self.deleting) = (Some(path.clone()), false);
+                    }
+                }
+            });
+        });
+    }
+
+    fn download(&mut self, page: &dyn Page, path: &Path) {
+        self.note = match download(page, path) {
+            Ok(name) => format!("“{name}” has gone to your browser's downloads."),
+            Err(cause) => format!("That was not downloaded: {cause}."),
+        };
+    }
+
+    fn delete_button(&mut self, ui: &mut Ui, chosen: Option<&Item>) {
+        let button = Button::new(if self.deleting { "Delete for good?" } else { "Delete" });
+        let clicked = ui.add_enabled(chosen.is_some(), button).clicked();
+        let Some(Item { path, name, .. }) = chosen.filter(|_| clicked) else { return };
+        if std::mem::replace(&mut self.deleting, true) {
+            let removed = match storage().is_dir(path) {
+                true => storage().remove_dir_all(path),
+                false => storage().remove_file(path),
+            };
+            self.note = match removed {
+                Ok(()) => format!("Deleted “{name}”."),
+                Err(cause) => format!("“{name}” could not be deleted: {cause}."),
+            };
+            (self.chosen, self.deleting) = (None, false);
+        }
+    }
+}
+
+impl Popup for YourFiles {
+    fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
+        let (page, home) = (services.page.as_deref()?, services.saves.root().parent()?);
+        let items = items(home);
+        Dialog::new("Your files", 600.0).show(ctx, Request::Back, |ui| {
+            ui.label(muted(
+                "This browser keeps them until it clears this site's data. Download what you care \
+                 about: Turnkey on a desktop opens the same files.",
+            ));
+            self.rows(ui, &items, services, &page.unstored());
+            // The line is kept while it is empty, so that the buttons stay where they are.
+            ui.label(muted(&self.note));
+            let chosen = items.iter().find(|item| Some(&item.path) == self.chosen.as_ref());
+            footer(ui, |ui| {
+                let one = ui.add_enabled(chosen.is_some(), Button::primary("Download")).clicked();
+                let all = ui.add_enabled(!items.is_empty(), Button::new("Download all")).clicked();
+                let wanted = chosen.filter(|_| one).map(|item| &*item.path).or(all.then_some(home));
+                wanted.into_iter().for_each(|path| self.download(page, path));
+                let done = ui.add(Button::new("Done")).clicked();
+                let left = Layout::left_to_right(Align::Center);
+                ui.with_layout(left, |ui| self.delete_button(ui, chosen));
+                done.then_some(Request::Back)
+            })
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! Answering what happens in the web page: files, links, other tabs and trouble with storage.
+
+use std::path::PathBuf;
+
+use eframe::egui::Context;
+use turnkey_editor::Import;
+use turnkey_files::has_extension;
+
+use super::App;
+use crate::dialogs::Notice;
+use crate::page::PageNews;
+use crate::screen::{Destination, Request};
+
+const KEPT_FOR_NOW: &str =
+    "What you save is kept only until this tab closes, and all that was stored before is unharmed.";
+
+impl App {
+    /// Deals with the page's news, and returns what that asks of the shell.
+    pub(super) fn listen_to_page(&mut self, ctx: &Context) -> Vec<Request> {
+        let Some(page) = self.services.page.clone() else { return Vec::new() };
+        // A browser lets a page make sound only once it has been clicked or typed into.
+        if ctx.input(|input| input.pointer.any_released() || !input.keys_down.is_empty()) {
+            self.services.audio.open_device_once(ctx);
+        }
+        page.news().into_iter().filter_map(|news| self.answer(ctx, news)).collect()
+    }
+
+    fn answer(&mut self, ctx: &Context, news: PageNews) -> Option<Request> {
+        match news {
+            PageNews::Files(paths) => return self.receive(ctx, main_file(paths)?),
+            PageNews::Link(link) => return Some(Request::Go(Destination::Link(link))),
+            PageNews::Unreadable(message) => {
+                self.pop_up(Notice::new("That did not open", "Nothing has changed.".into(), message));
+            }
+            PageNews::StorageFull => self.warn_of_storage(
+                "The browser's storage is full",
+                "In “Your files”, in the menu, you can download your work, or delete something to make room.".into(),
+            ),
+            PageNews::StorageRefused(cause) => self.warn_of_storage(
+                "The browser refuses to store files",
+                format!("Download your work from “Your files”, in the menu.\n\nThe browser says: {cause}"),
+            ),
+            PageNews::StorageRecovered => {
+                self.has_storage_trouble = false;
+                self.services.toasts.confirm("All your files are stored again.");
+            }
+            PageNews::OtherTabWrote => self.services.read_settings_again(),
+            PageNews::CopyKept(path) => self.services.toasts.warn(format!(
+                "Another tab wrote the same file. Its version is kept as “{}”.",
+                path.file_name()?.display()
+            )),
+        }
+        None
+    }
+
+    /// The first time it is a dialog, and after that it does not interrupt.
+    fn warn_of_storage(&mut self, title: &'static str, advice: String) {
+        // A save has just been confirmed, which is no longer true.
+        self.services.toasts.clear();
+        if std::mem::replace(&mut self.has_storage_trouble, true) {
+            self.services.toasts.warn(format!("{title}. Download your work from “Your files”."));
+        } else {
+            self.pop_up(Notice::new(title, KEPT_FOR_NOW.into(), advice));
+        }
+    }
+}
+
+/// The file to open, of several that came together. The others may be its textures or its buffers.
+fn main_file(paths: Vec<PathBuf>) -> Option<PathBuf> {
+    let is_game = |path: &PathBuf| {
+        ["tk", "tksave", "prison", "zip"].iter().any(|ending| has_extension(path, ending))
+    };
+    // A script comes first, as it may open a save that came with it.
+    paths
+        .into_iter()
+        .min_by_key(|path| (!has_extension(path, "tk"), !is_game(path), !Import::suits(path)))
+}

@@ -1,0 +1,179 @@
+//! The shell in a web page, with a stand-in for the page. `web/tests` plays in a real browser.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use eframe::egui::{Event, Key};
+use turnkey_files::convert::link::Shared;
+use turnkey_files::{Game, Opening, SaveFolder, mods, open};
+
+use super::player::Player;
+use crate::{Page, PageNews};
+
+#[derive(Default)]
+struct StandIn {
+    tab: u32,
+    news: RefCell<Vec<PageNews>>,
+    downloads: RefCell<Vec<(String, Vec<u8>)>>,
+    link: RefCell<String>,
+    autosave: RefCell<Option<Box<dyn Fn()>>>,
+}
+
+impl Page for StandIn {
+    fn news(&self) -> Vec<PageNews> {
+        self.news.take()
+    }
+
+    fn pick_files(&self) {}
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.downloads.borrow_mut().push((name.into(), bytes.into()));
+    }
+
+    fn copy_link(&self, fragment: &str) {
+        self.link.replace(fragment.into());
+    }
+
+    fn unstored(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn tab(&self) -> u32 {
+        self.tab
+    }
+
+    fn before_leaving(&self, autosave: Box<dyn Fn()>) {
+        self.autosave.replace(Some(autosave));
+    }
+}
+
+impl Player {
+    fn in_tab(mut self, tab: u32) -> (Self, Rc<StandIn>) {
+        let page = Rc::new(StandIn { tab, ..StandIn::default() });
+        self.window.state_mut().join(page.clone());
+        self.window.state_mut().services.audio.has_tried_device = true;
+        self.frames(1);
+        (self, page)
+    }
+
+    fn hear(&mut self, page: &StandIn, news: PageNews) {
+        page.news.borrow_mut().push(news);
+        self.frames(1);
+        self.settle();
+    }
+
+    fn save_names(&self) -> Vec<String> {
+        let saves = SaveFolder::new(self.home.path().join("saves")).list();
+        saves.into_iter().map(|save| save.name).collect()
+    }
+}
+
+#[test]
+fn a_page_offers_the_players_files_in_place_of_quit_and_a_desktop_does_not() {
+    let player = Player::at_title();
+    assert!(player.sees("Quit") && !player.sees("Your files"));
+    let (player, _) = player.in_tab(1);
+    assert!(!player.sees("Quit") && player.sees("Your files"));
+}
+
+#[test]
+fn a_dungeon_is_downloaded_as_a_zip_file_that_opens_and_is_deleted_on_the_second_click() {
+    let (mut player, page) = Player::at_title().in_tab(1);
+    let folder = player.home.path().join("dungeons/cave");
+    turnkey_files::dungeon::write_starter(&folder).unwrap();
+    ["Your files", "cave", "Download"].into_iter().for_each(|name| player.choose(name));
+    let (name, bytes) = page.downloads.take().remove(0);
+    assert_eq!(name, "cave.zip");
+    let opened = open(&player.write(&name, bytes), &Opening::default()).unwrap();
+    assert!(matches!(opened.game, Game::Dungeon(_)));
+    player.choose("Delete");
+    assert!(folder.exists());
+    player.choose("Delete for good?");
+    assert!(!folder.exists());
+}
+
+#[test]
+fn a_link_asks_before_it_replaces_unsaved_work_and_a_bad_one_changes_nothing() {
+    let (mut player, page) = Player::paused_in("new 32").in_tab(1);
+    player.hear(&page, PageNews::Link("#blueprint=1.eNo".into()));
+    assert!(player.sees("cut short") && player.prison().site().extent().rect().width() == 32);
+    player.choose("OK");
+    player.choose("Wall");
+    player.drag((14, 14), (17, 17));
+    let link = Shared::Blueprint("wall 0,0 99,3".into()).fragment().unwrap();
+    player.hear(&page, PageNews::Link(link));
+    player.choose("Don't save");
+    assert!(player.sees("Keep") && player.prison().site().extent().rect().width() > 100);
+}
+
+#[test]
+fn a_link_to_a_blueprint_can_be_pasted_on_a_desktop() {
+    let mut player = Player::playing("new 64");
+    let fragment = Shared::Blueprint("wall 0,0 2,2".into()).fragment().unwrap();
+    player.send(Event::Paste(format!("https://example.org/{fragment}\n")));
+    player.click((30, 30));
+    assert!(player.tile((29, 29), 0).structure.is_some());
+}
+
+#[test]
+fn the_built_in_world_or_any_dungeon_too_large_for_a_link_says_so_or_gets_one_that_opens() {
+    let (mut player, page) = Player::at_title().in_tab(1);
+    player.choose("Play the dungeons");
+    ["Menu", "Copy a link to it"].into_iter().for_each(|name| player.choose(name));
+    eprintln!("LINK {}", page.link.borrow().len());
+    assert!(player.sees("a link may have at most"));
+}
+
+#[test]
+fn a_second_tab_autosaves_under_a_name_of_its_own() {
+    let (mut player, page) = Player::paused_in("new 32").in_tab(2);
+    player.choose("Wall");
+    player.drag((14, 14), (17, 17));
+    page.autosave.take().unwrap()();
+    assert_eq!(player.save_names(), ["Test (tab 2)"]);
+}
+
+#[test]
+fn save_asks_for_a_name_once_another_window_has_saved_over_the_file() {
+    let mut player = Player::paused_in("new 32");
+    player.press_with_ctrl(Key::S);
+    player.press(Key::Enter);
+    player.press_with_ctrl(Key::S);
+    assert!(!player.sees("Save game"));
+    let file =
+        std::fs::File::options().write(true).open(player.home.path().join("saves/Test.tksave"));
+    file.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    player.press_with_ctrl(Key::S);
+    player.frames(2);
+    assert!(player.sees("Another window has saved over"));
+    player.press(Key::Enter);
+    assert_eq!(player.save_names(), ["Test 2", "Test"]);
+}
+
+#[test]
+fn full_storage_takes_back_the_word_saved_and_interrupts_only_once() {
+    let (mut player, page) = Player::paused_in("new 32").in_tab(1);
+    player.press_with_ctrl(Key::S);
+    player.press(Key::Enter);
+    player.hear(&page, PageNews::StorageFull);
+    player.choose("OK");
+    assert!(!player.sees("Saved"));
+    player.hear(&page, PageNews::StorageFull);
+    assert!(player.sees("storage is full") && !player.sees("OK"));
+}
+
+#[test]
+fn the_list_of_mods_takes_a_packed_mod_once_and_no_other_file() {
+    let (mut player, page) = Player::at_title().in_tab(1);
+    let folder = player.home.path().join("draft");
+    mods::write_starter(&folder).unwrap();
+    let zip = player.write("tunes.zip", mods::pack(&folder).unwrap());
+    player.choose("Mods");
+    player.hear(&page, PageNews::Files(vec![player.write("a.tk", "new 8")]));
+    assert!(player.sees("not a zip file with a mod.toml"));
+    player.hear(&page, PageNews::Files(vec![zip.clone()]));
+    player.await_words("tunes.zip");
+    player.hear(&page, PageNews::Files(vec![zip]));
+    assert!(player.sees("has that file's name"));
+}

@@ -48,11 +48,15 @@ need_libraries() {
     [ $# = 0 ] || install_packages "$what" "$@"
 }
 
-need_rust() {
+need_compiler() {
     has cargo || PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
     version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
     has cargo || fail "cargo is missing. Install Rust $version or newer from https://rustup.rs"
     has cc || install_packages "a C compiler and linker" gcc libc6-dev
+}
+
+need_rust() {
+    need_compiler
     need_sound
 }
 
@@ -123,4 +127,16 @@ need_python() {
         cp "$root/scripts/requirements.txt" "$venv/requirements.txt"
     fi
     PATH="$venv/bin:$PATH"
+}
+
+# Chromium, and the tools in web/ that drive it and lint the site.
+need_browser() {
+    [ -n "${CHROMIUM:-}" ] || has chromium || install_packages Chromium chromium
+    has npm || install_packages "Node.js and npm" nodejs npm
+    node -e 'process.exit(import.meta.dirname ? 0 : 1)' --input-type=module ||
+        fail "the browser's tests need Node.js 20.12 or newer"
+    if ! cmp -s "$root/web/package-lock.json" "$root/web/node_modules/installed.json"; then
+        npm --prefix "$root/web" ci --silent
+        cp "$root/web/package-lock.json" "$root/web/node_modules/installed.json"
+    fi
 }

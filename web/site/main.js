@@ -1,0 +1,107 @@
+/** @file Loads the game, and ties it to the page. */
+
+import { crashed, find, hasStopped, showGame, stop } from "./messages.js";
+import { acceptFiles, followLinks, keepGameKeys } from "./page.js";
+import { hasUnstoredFiles, openStore } from "./store.js";
+import { allowMissingCoroutines, useCoroutines } from "./tasks.js";
+
+/** @typedef {typeof import("./turnkey.js")} Game */
+
+const canvas = find("canvas");
+
+function hasWebGL2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** The module is stored compressed, so that the download is small even from a host that compresses nothing. */
+async function downloadModule() {
+  const response = await fetch(new URL("turnkey.wasm.gzip", import.meta.url));
+  if (!response.ok || !response.body) {
+    throw new Error(`The server answered ${response.status} for ${response.url}`);
+  }
+  const bar = find("progress");
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      bar.value += chunk.length;
+      next.enqueue(chunk);
+    },
+  });
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * The lowest number that no other tab holds. The browser frees it when this tab closes.
+ * @returns {Promise<number>}
+ */
+function claimTabNumber(number = 1) {
+  return new Promise((resolve) => {
+    // A page that is not served over HTTPS has no locks, so a random number must do.
+    const guess = () => resolve(2 + Math.floor(Math.random() * 998));
+    const claim = navigator.locks?.request(
+      `Turnkey tab ${number}`,
+      { ifAvailable: true },
+      (lock) => {
+        resolve(lock ? number : claimTabNumber(number + 1));
+        return lock && new Promise(() => {});
+      },
+    );
+    (claim ?? Promise.reject()).catch(guess);
+  });
+}
+
+/**
+ * Autosaves whenever the tab may be about to go.
+ * @param {Game} game
+ */
+function guardWork(game) {
+  const autosave = () => hasStopped() || game.autosave();
+  document.addEventListener("visibilitychange", () => document.hidden && autosave());
+  addEventListener("beforeunload", (event) => {
+    autosave();
+    // The browser's question also gives the database time to take that autosave.
+    if (hasUnstoredFiles()) event.preventDefault();
+  });
+  canvas.addEventListener("webglcontextlost", () => {
+    autosave();
+    stop(
+      "The graphics driver stopped working",
+      "Any unsaved work was autosaved. Reload, and choose Continue. If it happens again, choose lower graphics in the settings.",
+    );
+  });
+}
+
+async function load() {
+  allowMissingCoroutines();
+  const game = await import("./turnkey.js");
+  await game.default({ module_or_path: downloadModule() });
+  useCoroutines(game.runQueue);
+  await openStore(game);
+  await game.start(canvas, await claimTabNumber());
+  // Running out of memory stops the module without a panic.
+  addEventListener("error", (event) => crashed(event.error));
+  addEventListener("unhandledrejection", (event) => crashed(event.reason));
+  guardWork(game);
+  acceptFiles(game);
+  followLinks(game);
+  keepGameKeys();
+  showGame();
+}
+
+if (!hasWebGL2()) {
+  stop(
+    "Turnkey needs WebGL2",
+    "This browser lacks it, or has it turned off. Turn on graphics acceleration in its settings, or try a recent Chrome, Firefox or Safari.",
+  );
+} else {
+  load().catch((error) => {
+    const isTooOld =
+      typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+    const advice = isTooOld
+      ? "This browser is too old for it, or has WebAssembly turned off."
+      : "Check your connection, and reload.";
+    stop("Turnkey could not start", `${advice} Your saves are unharmed.`, String(error));
+  });
+}

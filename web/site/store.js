@@ -1,0 +1,200 @@
+/**
+ * @file Keeps the database in step with the game's files, which are in memory, and with other tabs.
+ *
+ * The changes of one turn of the event loop are a batch, which is stored whole or not at all. So an
+ * old autosave is never removed unless the new one is stored. A batch that is refused stays, and is
+ * tried again after each later change.
+ */
+
+import { answer, transact } from "./database.js";
+import { hasStopped } from "./messages.js";
+
+/** @typedef {import("./database.js").StoredFile} StoredFile */
+/** @typedef {Map<string, StoredFile | null>} Batch Each path's new file, or null if it is removed. */
+
+/** @type {import("./main.js").Game} */
+let game;
+/**
+ * The version of each stored file that this tab has seen.
+ * @type {Map<string, number>}
+ */
+const known = new Map();
+/**
+ * The batches that have not been stored, the newest first.
+ * @type {Batch[]}
+ */
+let waiting = [];
+/** @type {WeakSet<Batch>} */
+const refused = new WeakSet();
+/** @type {Batch | null} */
+let growing = null;
+/** Each use of the database waits for the one before, so that `known` is right. */
+let lastUse = Promise.resolve();
+let hasReportedRefusal = false;
+const otherTabs = new BroadcastChannel("Turnkey");
+
+/**
+ * Hands all stored files to the game.
+ * @param {typeof game} loaded
+ */
+export function openStore(loaded) {
+  game = loaded;
+  otherTabs.onmessage = ({ data }) => inTurn(() => takeFromOtherTab(data));
+  return inTurn(async () => {
+    const files = await transact("readonly", (table) => answer(table.getAll()));
+    files.forEach((file) => take(file.path, file));
+  });
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes A view of the module's memory, which may change after this call.
+ * @param {number} modified
+ */
+export function writeFile(path, bytes, modified) {
+  change(path, { path, bytes: bytes.slice(), modified });
+}
+
+/** @param {string} path */
+export function removeFile(path) {
+  change(path, null);
+}
+
+export function hasUnstoredFiles() {
+  return waiting.length > 0;
+}
+
+export function refusedFiles() {
+  const changes = waiting
+    .filter((batch) => refused.has(batch))
+    .flatMap((batch) => [...batch.values()]);
+  return changes.filter((file) => file !== null);
+}
+
+export function refusedPaths() {
+  return refusedFiles().map((file) => file.path);
+}
+
+/** The newest saved game that is safely stored. */
+export function newestSave() {
+  const saves = [...known].filter(([path]) => path.endsWith(".tksave"));
+  return saves
+    .map(([path, modified]) => ({ path, modified }))
+    .sort((a, b) => b.modified - a.modified)[0];
+}
+
+/** @param {() => Promise<void>} use */
+function inTurn(use) {
+  lastUse = lastUse.then(use).catch(reportRefusal);
+  return lastUse;
+}
+
+/** @param {unknown} error */
+function reportRefusal(error) {
+  hasReportedRefusal = true;
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  if (!hasStopped()) game.onRefusal(isFull, String(error));
+}
+
+/**
+ * @param {string} path
+ * @param {StoredFile | undefined} file
+ */
+function take(path, file) {
+  note(path, file);
+  if (!hasStopped()) game.mirrorFile(path, file?.bytes, file?.modified ?? 0);
+}
+
+/**
+ * @param {string} path
+ * @param {StoredFile | null | undefined} file
+ */
+function note(path, file) {
+  if (file) known.set(path, file.modified);
+  else known.delete(path);
+}
+
+/** @param {string[]} paths */
+async function takeFromOtherTab(paths) {
+  const read = (/** @type {IDBObjectStore} */ table) =>
+    paths.map((path) => answer(table.get(path)));
+  const files = await transact("readonly", (table) => Promise.all(read(table)));
+  paths.forEach((path, index) => {
+    // Where this tab has a change of its own, the two meet when that is stored.
+    if (!waiting.some((batch) => batch.has(path))) take(path, files[index]);
+  });
+  if (!hasStopped()) game.onOtherTab();
+}
+
+/**
+ * @param {string} path
+ * @param {StoredFile | null} file
+ */
+function change(path, file) {
+  if (!growing) {
+    growing = new Map();
+    waiting.unshift(growing);
+    queueMicrotask(() => {
+      growing = null;
+      inTurn(storeAll);
+    });
+  }
+  // An older batch with the same file joins this one, or it would later undo this change.
+  const older = waiting.find((batch) => batch !== growing && batch.has(path));
+  for (const [other, change] of older ?? []) growing.set(other, change);
+  waiting = waiting.filter((batch) => batch !== older);
+  growing.set(path, file);
+}
+
+/** The newest batch goes first, as it may remove files to make room for the others. */
+async function storeAll() {
+  for (const batch of [...waiting]) {
+    if (!waiting.includes(batch)) continue;
+    await store(batch).catch((error) => {
+      if (!refused.has(batch)) reportRefusal(error);
+      refused.add(batch);
+    });
+  }
+  if (hasReportedRefusal && waiting.length === 0) {
+    hasReportedRefusal = false;
+    if (!hasStopped()) game.onRecovery();
+  }
+}
+
+/** @param {Batch} batch */
+async function store(batch) {
+  const copies = await transact("readwrite", async (table) => {
+    const copies = [];
+    for (const [path, file] of batch) {
+      /** @type {StoredFile | undefined} */
+      const stored = await answer(table.get(path));
+      if (stored && stored.modified !== known.get(path)) copies.push(await keepCopy(table, stored));
+      if (file) table.put(file);
+      else table.delete(path);
+    }
+    return copies;
+  });
+  waiting = waiting.filter((other) => other !== batch);
+  batch.forEach((file, path) => note(path, file));
+  for (const copy of copies) {
+    take(copy.path, copy);
+    if (!hasStopped()) game.onCopyKept(copy.path);
+  }
+  otherTabs.postMessage([...batch.keys(), ...copies.map((copy) => copy.path)]);
+}
+
+/**
+ * Keeps a version that this tab has never seen, under a name that is free.
+ * @param {IDBObjectStore} table
+ * @param {StoredFile} file
+ */
+async function keepCopy(table, file) {
+  for (let number = 1; ; number++) {
+    const mark = number === 1 ? " (other tab)" : ` (other tab ${number})`;
+    const copy = { ...file, path: file.path.replace(/(\.[^./]*)?$/, (ending) => mark + ending) };
+    if ((await answer(table.count(copy.path))) === 0) {
+      table.put(copy);
+      return copy;
+    }
+  }
+}

@@ -20,7 +20,7 @@ mod volumes;
 pub use cue::Cue;
 pub use dungeon::dungeon_cues;
 pub use mixer::MAX_VOICES;
-pub use prison::{Ambience, Heard, Listener};
+pub use prison::{Ambience, Earshot, Heard, Listener};
 pub use speakers::Speakers;
 pub use turnkey_audio::{Clip, GameKind, Kind, Sound, Sounds};
 pub use volumes::Volumes;

@@ -47,7 +47,7 @@ impl Services {
     /// Plays what has happened in this frame. The title screen has only the prison's music.
     pub(crate) fn sound(&mut self, ctx: &Context, stage: &mut Stage, is_covered: bool) {
         let Self { audio, toasts, settings, .. } = self;
-        let mut mixer = Mixer { audio, toasts, settings, now: ctx.time(), is_covered };
+        let mut mixer = Mixer { audio, toasts, settings, ctx, is_covered };
         match stage {
             Stage::Game(session) => session.screen.sound(&mut mixer),
             Stage::Editor(editor) => match editor.trial_mut() {
@@ -67,8 +67,7 @@ pub(crate) struct Mixer<'a> {
     audio: &'a mut Audio,
     toasts: &'a mut Toasts,
     settings: &'a Settings,
-    /// In seconds.
-    pub(crate) now: f64,
+    pub(crate) ctx: &'a Context,
     /// Whether a dialog is up.
     pub(crate) is_covered: bool,
 }
@@ -80,7 +79,8 @@ impl Mixer<'_> {
         if modded.0 != content {
             *modded = (content, Sounds::carried(content.files()));
         }
-        let faults = speakers.update(self.now, GameKind::Prison, &modded.1, self.settings.sound);
+        let faults =
+            speakers.update(self.ctx.time(), GameKind::Prison, &modded.1, self.settings.sound);
         faults.into_iter().for_each(|fault| self.toasts.warn(fault));
         speakers
     }
@@ -88,7 +88,7 @@ impl Mixer<'_> {
     /// The speakers, with a game's music and no crowd, fire or siren.
     pub(crate) fn without_loops(&mut self, game: GameKind, sounds: &Sounds) -> &mut Speakers {
         let speakers = &mut self.audio.speakers;
-        let faults = speakers.update(self.now, game, sounds, self.settings.sound);
+        let faults = speakers.update(self.ctx.time(), game, sounds, self.settings.sound);
         faults.into_iter().for_each(|fault| self.toasts.warn(fault));
         speakers.set_loops([0.0; 4]);
         speakers

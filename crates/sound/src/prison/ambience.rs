@@ -6,12 +6,9 @@ use turnkey_audio::Sound;
 use turnkey_grid::{Pos, Rng};
 use turnkey_prison::{DoorKind, PersonRef, Pose, Prison, Tick};
 
-use super::Listener;
-use super::survey::Survey;
+use super::{Earshot, Listener};
 use crate::{Cue, Speakers};
 
-/// The seconds from one survey to the next.
-const SURVEY_EVERY: f64 = 0.5;
 /// So many people in the middle of the view make a crowd as loud as it gets.
 const FULL_CROWD: f32 = 40.0;
 /// So many rioters make the full roar, and a fight between two makes none.
@@ -26,52 +23,30 @@ const WORK_EVERY: u32 = 70;
 /// Listens to a prison from frame to frame.
 #[derive(Debug, Default)]
 pub struct Ambience {
-    survey: Survey,
-    surveyed: Option<f64>,
     /// The tick up to which all has been heard.
     heard_to: Option<Tick>,
     /// The doors in view that stand open, and when each was last entered.
     open_doors: BTreeMap<Pos, u64>,
-    asked: usize,
 }
 
 impl Ambience {
-    /// Plays one frame of a running prison, at a time in seconds. The danger is from 0 to 100.
+    /// Plays one frame of a running prison. The danger is from 0 to 100.
     pub fn play(
         &mut self,
-        now: f64,
         prison: &Prison,
+        earshot: &Earshot,
         danger: u8,
         listener: &Listener,
         speakers: &mut Speakers,
     ) {
-        if self.surveyed.is_none_or(|then| now >= then + SURVEY_EVERY) {
-            (self.survey, self.surveyed) = (Survey::of(prison, listener), Some(now));
-            self.asked += self.survey.asked;
-        }
-        speakers.set_loops(self.loops(danger).map(|gain| gain * listener.nearness()));
+        speakers.set_loops(loops(earshot, danger).map(|gain| gain * listener.nearness()));
         let since = self.heard_to.replace(prison.now()).filter(|then| *then < prison.now());
         let Some(since) = since.filter(|_| listener.detail() > 0.0) else { return };
-        let people = self.survey.nearest.iter().filter_map(|id| prison.person(*id));
+        let people = earshot.nearest.iter().filter_map(|id| prison.person(*id));
         let cues =
             people.filter_map(|person| listener.cue(doing(&person, prison, since)?, person.at()));
         cues.for_each(|cue| speakers.play(cue));
         self.doors(prison, since, listener).into_iter().for_each(|cue| speakers.play(cue));
-    }
-
-    /// How many times anyone has been asked what they are doing, which is the dear part of listening.
-    pub fn asked(&self) -> usize {
-        self.asked
-    }
-
-    /// The gains of [`Sound::LOOPS`]. Voices add up in power, so a gain is the root of a count.
-    fn loops(&self, danger: u8) -> [f32; 4] {
-        let root = |count: f32, full: f32| (count / full).clamp(0.0, 1.0).sqrt();
-        let Survey { awake, unruly, burning, .. } = self.survey;
-        let (crowd, riot) = (root(awake - 2.0, FULL_CROWD), root(unruly - 2.0, FULL_RIOT));
-        let tension = ((f32::from(danger) - 15.0) / 60.0).clamp(0.0, 1.0);
-        let talk = crowd * (1.0 - 0.5 * riot);
-        [talk * (1.0 - 0.75 * tension), talk * tension, riot, root(burning, FULL_FIRE)]
     }
 
     /// The doors in view that have opened, the nearest first.
@@ -92,6 +67,16 @@ impl Ambience {
         cues.sort_by(|a, b| b.gain.total_cmp(&a.gain));
         cues
     }
+}
+
+/// The gains of [`Sound::LOOPS`]. Voices add up in power, so a gain is the root of a count.
+fn loops(earshot: &Earshot, danger: u8) -> [f32; 4] {
+    let root = |count: f32, full: f32| (count / full).clamp(0.0, 1.0).sqrt();
+    let Earshot { awake, unruly, burning, .. } = *earshot;
+    let (crowd, riot) = (root(awake - 2.0, FULL_CROWD), root(unruly - 2.0, FULL_RIOT));
+    let tension = ((f32::from(danger) - 15.0) / 60.0).clamp(0.0, 1.0);
+    let talk = crowd * (1.0 - 0.5 * riot);
+    [talk * (1.0 - 0.75 * tension), talk * tension, riot, root(burning, FULL_FIRE)]
 }
 
 /// The sound that someone has made since a tick. A foot falls on every other tile.

@@ -1,10 +1,11 @@
 //! What a prison sounds like.
 
 mod ambience;
+mod earshot;
 mod heard;
 mod listener;
-mod survey;
 
 pub use ambience::Ambience;
+pub use earshot::Earshot;
 pub use heard::Heard;
 pub use listener::Listener;

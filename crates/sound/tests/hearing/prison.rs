@@ -3,7 +3,7 @@
 use turnkey_files::Game;
 use turnkey_grid::Pos;
 use turnkey_prison::{Command, Event, Prison, Tick};
-use turnkey_sound::{Ambience, GameKind, Heard, Listener, Sound};
+use turnkey_sound::{Ambience, Earshot, GameKind, Heard, Listener, Sound};
 
 use crate::studio::{FULL, SILENT, Studio, Take, scripted};
 
@@ -22,16 +22,18 @@ fn listen(
     danger: u8,
     seconds: f32,
 ) -> Take {
-    let mut ambience = Ambience::default();
-    let take = studio.run(seconds, |_, now, speakers| {
+    let (mut ambience, mut earshot, mut due) = (Ambience::default(), Earshot::default(), 0.0);
+    studio.run(seconds, |_, now, speakers| {
         let (mut events, mut heard) = (Vec::new(), Heard::default());
         prison.tick_with(|event| events.push(event));
         events.iter().for_each(|event| heard.note(event, prison));
         heard.cues(&at).for_each(|cue| speakers.play(cue));
-        ambience.play(now, prison, danger, &at, speakers);
-    });
-    assert!(ambience.asked() <= 256 * (2 * seconds as usize + 1), "{} asked", ambience.asked());
-    take
+        if now >= due {
+            (earshot, due) = (Earshot::of(prison, &at), now + Earshot::SECONDS);
+            assert!(earshot.asked() <= 256, "{} asked", earshot.asked());
+        }
+        ambience.play(prison, &earshot, danger, &at, speakers);
+    })
 }
 
 fn gain_of(studio: &Studio, sound: Sound) -> f32 {

@@ -1,9 +1,11 @@
 //! What the player hears of the prison.
 
 use glam::{Vec2, Vec3};
+use turnkey_prison::Prison;
 use turnkey_render::Camera;
-use turnkey_sound::{Ambience, Heard, Listener, Sound};
+use turnkey_sound::{Ambience, Earshot, Heard, Listener, Sound};
 
+use super::question::{Moment, Question};
 use super::{PrisonScreen, Tool};
 use crate::audio::Mixer;
 
@@ -12,6 +14,7 @@ pub(super) struct Hearing {
     /// What the turns since the last frame have brought.
     pub(super) heard: Heard,
     ambience: Ambience,
+    earshot: Question<(), Earshot>,
     /// The tool that was in hand in the last frame.
     tool: Option<Tool>,
 }
@@ -19,7 +22,7 @@ pub(super) struct Hearing {
 impl PrisonScreen {
     /// Plays one frame. While time stands still, only the player's own doings are heard.
     pub(super) fn play_sounds(&mut self, mixer: &mut Mixer<'_>) {
-        let (now, is_covered) = (mixer.now, mixer.is_covered);
+        let (ctx, is_covered) = (mixer.ctx, mixer.is_covered);
         let speakers = mixer.of_prison(self.prison.content());
         let (listener, tool) = (listener(&self.view.camera), self.tools.tool());
         if self.hearing.tool.replace(tool).is_some_and(|before| before != tool) {
@@ -30,7 +33,13 @@ impl PrisonScreen {
             return speakers.set_loops([0.0; 4]);
         }
         let danger = self.report.latest().map_or(0, |report| report.status.danger);
-        self.hearing.ambience.play(now, &self.prison, danger, &listener, speakers);
+        let Hearing { ambience, earshot, .. } = &mut self.hearing;
+        let moment = Moment { ctx, prison: &self.prison, version: self.prison.now().0 };
+        let survey = move |prison: &Prison| Earshot::of(prison, &listener);
+        earshot.ask(moment, (), Earshot::SECONDS, || survey);
+        if let Some(earshot) = earshot.latest() {
+            ambience.play(&self.prison, earshot, danger, &listener, speakers);
+        }
     }
 }
 

@@ -6,12 +6,11 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3};
-use turnkey_grid::{ChunkId, ChunkMask, Pos};
+use turnkey_grid::{ChunkId, ChunkMask, Pos, Rng};
 use turnkey_prison::{Condition, IncidentKind, Prison, Site, Tick};
 
 use super::border::is_water;
 use super::outlook::Outlook;
-use super::people::scrambled;
 use super::setting::Setting;
 use super::{Census, SCENERY_STEP, smoke};
 use crate::camera::centre;
@@ -212,7 +211,7 @@ fn foot(at: Pos) -> Vec3 {
 }
 
 fn luck_of(at: Pos, riot: Riot) -> u32 {
-    [at.x, at.y, at.z].into_iter().fold(riot.began.0 as u32, |luck, it| scrambled(luck ^ it as u32))
+    Rng::keyed(riot.began.0, at).next_u32()
 }
 
 static FLAME: LazyLock<Shape> = LazyLock::new(|| Shape::stock("pieces/blaze"));

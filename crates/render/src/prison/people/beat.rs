@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use turnkey_prison::{PersonId, Tick};
+use turnkey_prison::Tick;
+
+use super::looks::Looks;
 
 /// The ticks after which it starts again. Every period divides it, so that nobody jerks then.
 const CYCLE: u64 = 4800;
@@ -10,14 +12,12 @@ const CYCLE: u64 = 4800;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beat {
     ticks: f32,
-    /// A number of the person's own, for their habits.
     quirk: u32,
 }
 
 impl Beat {
     /// Each person is at a different point of the cycle.
-    pub(super) fn of(id: PersonId, now: Tick, fraction: f32) -> Self {
-        let quirk = scrambled(id.0);
+    pub(super) fn of(&Looks { quirk, .. }: &Looks, now: Tick, fraction: f32) -> Self {
         Self { ticks: (now.0.wrapping_add(quirk.into()) % CYCLE) as f32 + fraction, quirk }
     }
 
@@ -40,11 +40,4 @@ impl Beat {
     pub(super) fn habit(self, count: u32) -> u32 {
         (self.quirk >> 13) % count
     }
-}
-
-/// A number that has no visible relation to its neighbours'.
-pub(crate) fn scrambled(number: u32) -> u32 {
-    let mixed = (number ^ number >> 16).wrapping_mul(0x7feb_352d);
-    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x846c_a68b);
-    mixed ^ mixed >> 16
 }

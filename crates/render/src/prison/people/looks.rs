@@ -60,6 +60,8 @@ pub(crate) struct Looks {
     pub(crate) height: f32,
     /// How far age has bent their back, in radians.
     pub(crate) stoop: f32,
+    /// A random number that chooses their habits, and keeps them out of step with others.
+    pub(crate) quirk: u32,
 }
 
 impl Looks {
@@ -79,6 +81,7 @@ impl Looks {
             head,
             height: 0.91 + 0.16 * height,
             stoop: age.saturating_sub(80) as f32 * 0.011,
+            quirk: rng.next_u32(),
         }
     }
 }

@@ -16,7 +16,6 @@ use turnkey_prison::nav::Stride;
 use turnkey_prison::{PersonRef, Prison, Risk, Role, Tick};
 
 use self::beat::Beat;
-pub(super) use self::beat::scrambled;
 pub(super) use self::furniture::{is_bed, is_long};
 pub(crate) use self::looks::Looks;
 pub(crate) use self::stance::Stance;
@@ -53,7 +52,7 @@ impl Moment<'_> {
     pub(super) fn add_figures(self, things: &mut Batches) {
         for place in self.spacing.places() {
             let Some(person) = self.prison.person(place.id) else { continue };
-            let beat = Beat::of(place.id, self.prison.now(), self.fraction);
+            let beat = Beat::of(&place.looks, self.prison.now(), self.fraction);
             let stance = self.stance_in(&person, place, beat);
             let instance = stance.instance(&place.looks, clothes(&person));
             things.add(wardrobe::figure(person.role(), stance.dress, place.looks.head), instance);
@@ -77,7 +76,7 @@ impl Moment<'_> {
     pub(crate) fn stance(self, person: &PersonRef<'_>) -> Stance {
         let place = self.spacing.place_of(person.id(), self.prison.now());
         let place = place.copied().unwrap_or_else(|| Placement::unarranged(self.prison, person));
-        self.stance_in(person, &place, Beat::of(person.id(), self.prison.now(), self.fraction))
+        self.stance_in(person, &place, Beat::of(&place.looks, self.prison.now(), self.fraction))
     }
 
     /// Where a step has taken someone, along the middles of its tiles.

@@ -3,10 +3,11 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
+use turnkey_grid::Rng;
 use turnkey_prison::PersonRef;
 
 use super::Moment;
-use super::beat::{Beat, scrambled};
+use super::beat::Beat;
 use super::effects::{Effect, Missile};
 use super::stance::Stance;
 use super::wardrobe::Gear;
@@ -86,14 +87,14 @@ impl Stance {
 impl Moment<'_> {
     /// A rioter who has stopped. Half of them throw things, but never through a wall.
     pub(super) fn rioting(self, stance: Stance, person: &PersonRef<'_>, beat: Beat) -> Stance {
-        let (stride, own) = (person.stride(), scrambled(person.id().0));
+        let stride = person.stride();
         let stood = self.prison.now().0.saturating_sub(stride.end) as f32 + self.fraction;
         let throws = (stood / THROW) as u32;
-        let luck = scrambled(own ^ (stride.end as u32).wrapping_add(throws));
+        let luck = Rng::keyed(stride.end, (person.id(), throws)).next_u32();
         let toward = Vec2::from_angle(TAU * f32::from(luck as u8) / 256.0);
         let mut targets = RANGES.into_iter().map(|range| stance.at.truncate() + toward * range);
         let is_in_reach = |to: &Vec2| is_open(self.prison.site(), stride.to, *to);
-        let Some(to) = (own % 2 == 0).then(|| targets.find(is_in_reach)).flatten() else {
+        let Some(to) = (beat.habit(2) == 0).then(|| targets.find(is_in_reach)).flatten() else {
             let hop = 0.12 * beat.wave(10).max(0.0);
             return stance.with_legs([0.3, -0.2], [-0.3, -0.1]).raging(beat).raised(hop);
         };

@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, ivec2};
+use turnkey_grid::Rng;
 use turnkey_prison::{Action, Pose, Tick};
 
 use super::floor::{Floor, NEIGHBOURS, Peg};
 use super::resting::stretch_out;
 use super::{Part, Placement};
 use crate::camera::tile_of;
-use crate::prison::people::scrambled;
 
 /// The ticks for a lap, its radius in metres, and the metres that are run in a tick.
 const LAP: u64 = 48;
@@ -33,11 +33,9 @@ fn is_idle(place: &Placement) -> bool {
 /// Four in ten of those in a yard run laps, do press-ups, or train on the spot.
 pub(super) fn exercise(floor: &mut Floor<'_>, now: Tick, places: &mut [Placement]) {
     for place in places.iter_mut().filter(|it| is_idle(it) && it.action == Action::Exercising) {
-        let clock = now.0 + u64::from(scrambled(place.id.0) >> 8);
-        let (whim, peg) = (
-            scrambled(place.id.0 ^ ((clock / WHIM) as u32) << 12) % 10,
-            Peg::middle_of(place.tile()),
-        );
+        let clock = now.0 + u64::from(place.looks.quirk);
+        let (whim, peg) =
+            (Rng::keyed(clock / WHIM, place.id).below(10), Peg::middle_of(place.tile()));
         let lap = peg.around().take(LAP_PEGS);
         if whim < 2 && lap.clone().all(|it| floor.is_free(it)) {
             for peg in lap {

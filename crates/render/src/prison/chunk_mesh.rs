@@ -148,13 +148,13 @@ impl Masonry {
     }
 }
 
-/// A wall's top is a whole tile wide, and in a pale colour it would outshine the rooms. So it is
-/// toned down toward slate, and keeps enough of its own colours to tell the material by.
+/// A wall's top is a whole tile wide, so a pale one would outshine the rooms and a dark one would
+/// cage them. It is toned toward a middling grey, and keeps enough colour to tell the material by.
 fn wall_top(wall: &WallDef) -> [u8; 3] {
-    const SLATE: [f32; 3] = [44.0, 62.0, 88.0];
+    const STONE: [f32; 3] = [120.0, 126.0, 134.0];
     let [top, side] = [wall.top_colour.0, wall.colour.0].map(|it| it.map(f32::from));
     std::array::from_fn(|part| {
-        (0.66 * SLATE[part] + 0.14 * top[part] + 0.12 * side[part]).min(top[part]) as u8
+        (0.6 * STONE[part] + 0.14 * top[part] + 0.16 * side[part]).min(top[part]) as u8
     })
 }
 

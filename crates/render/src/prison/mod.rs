@@ -335,22 +335,6 @@ impl PrisonView {
         scene
     }
 
-    /// The person on the camera's level whose body is under the cursor, or nearly so. Only those
-    /// who were near it at the last [`Self::update`] are looked at.
-    pub fn person_at(&self, prison: &Prison, camera: &Camera, cursor: Vec2) -> Option<PersonId> {
-        let (reach, level) = ((camera.scale() * 0.35).max(5.0), camera.level());
-        let near = Rect::at(camera.pick(cursor)).grown(14 + (2.0 * reach / camera.scale()) as u16);
-        let (extent, moment) = (prison.site().extent(), self.moment(prison, camera));
-        let levels = (level - 1..=level).filter(|level| (0..extent.levels()).contains(level));
-        let chunks = levels.flat_map(|level| extent.chunks_in(near, level));
-        let people = chunks.flat_map(|chunk| self.census.in_chunk(chunk));
-        let here =
-            people.filter_map(|entry| prison.person(entry.id)).filter(|it| it.at().z == level);
-        let gaps =
-            here.map(|person| (moment.stance(&person).distance(camera, cursor), person.id()));
-        gaps.filter(|(gap, _)| *gap < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
-    }
-
     /// Those who were in view at the last [`Self::update`], unless they are mere dots.
     pub fn figures(&self) -> &[PersonId] {
         &self.throng.figures

@@ -1,7 +1,8 @@
-//! Finding the object under the cursor by its model, as a tall one is drawn over other tiles.
+//! Finding the person or the object under the cursor by its shape, as that is drawn over other tiles.
 
 use glam::{Affine3A, Vec2, Vec3};
-use turnkey_prison::{Object, Site};
+use turnkey_grid::Rect;
+use turnkey_prison::{Object, PersonId, Prison, Site};
 
 use super::fixtures;
 use crate::camera::tile_of;
@@ -10,6 +11,22 @@ use crate::{Camera, PrisonView, STOREY, Shape, floor_height};
 const STEPS_A_METRE: f32 = 8.0;
 
 impl PrisonView {
+    /// The person on the camera's level whose body is under the cursor, or nearly so. Only those
+    /// who were near it at the last [`Self::update`] are looked at.
+    pub fn person_at(&self, prison: &Prison, camera: &Camera, cursor: Vec2) -> Option<PersonId> {
+        let (reach, level) = ((camera.scale() * 0.35).max(5.0), camera.level());
+        let near = Rect::at(camera.pick(cursor)).grown(14 + (2.0 * reach / camera.scale()) as u16);
+        let (extent, moment) = (prison.site().extent(), self.moment(prison, camera));
+        let levels = (level - 1..=level).filter(|level| (0..extent.levels()).contains(level));
+        let chunks = levels.flat_map(|level| extent.chunks_in(near, level));
+        let people = chunks.flat_map(|chunk| self.census.in_chunk(chunk));
+        let here =
+            people.filter_map(|entry| prison.person(entry.id)).filter(|it| it.at().z == level);
+        let gaps =
+            here.map(|person| (moment.stance(&person).distance(camera, cursor), person.id()));
+        gaps.filter(|(gap, _)| *gap < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    }
+
     /// The object on the camera's level whose model is under the cursor, unless a wall hides it there.
     pub fn object_at(&self, site: &Site, camera: &Camera, cursor: Vec2) -> Option<Object> {
         let (floor, mut passed) = (floor_height(camera.level()), Vec::new());

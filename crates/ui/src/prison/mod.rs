@@ -1,7 +1,4 @@
-//! The prison's screen.
-//!
-//! A frame applies the commands of the frame before, runs the ticks that are due, reads the input,
-//! and draws. Input only ever adds to the outbox, so the prison changes in one place.
+//! The prison's screen, and all that it keeps from frame to frame. `frame.rs` runs a frame.
 
 pub(crate) mod actions;
 mod beat_marks;
@@ -10,6 +7,7 @@ pub(crate) mod blueprints;
 mod contraband;
 mod debug;
 pub(crate) mod engine;
+mod frame;
 mod free_space;
 mod hanging;
 mod hearing;
@@ -34,6 +32,7 @@ mod question;
 mod report;
 mod room_list;
 mod runs;
+mod selected;
 mod showcase;
 mod simulation;
 mod strokes;
@@ -46,12 +45,8 @@ mod words;
 
 use std::sync::Arc;
 
-use eframe::egui::{Pos2, Ui};
-use turnkey_files::Save;
-use turnkey_files::rescue::Wreck;
-use turnkey_files::script::Export;
+use eframe::egui::Pos2;
 use turnkey_grid::{Pos, Rect};
-use turnkey_platform::Stopwatch;
 use turnkey_prison::{
     Activity, AlertKind, Command, Need, Object, PersonId, Prison, Risk, Tick, Topic,
 };
@@ -68,19 +63,14 @@ use panels::{Catalogues, Column, ImportNotes, Page, ReformTab, RoomFacts, Supply
 use people::Selection;
 use pointer::Pointer;
 use preview::Preview;
-use question::{Moment, Question};
+use question::Question;
 use report::Report;
-use room_list::{Entry, RoomList};
+use room_list::RoomList;
 pub(crate) use showcase::Showcase;
 use strokes::Strokes;
 pub(crate) use tool::Tool;
 use toolbox::Toolbox;
 use viewpoint::Viewpoint;
-
-use crate::audio::Mixer;
-use crate::keys::Scope;
-use crate::screen::{Request, Screen, Shell};
-use crate::widgets::{Dialog, muted};
 
 /// A prison, and the player's view of it.
 pub(crate) struct PrisonScreen {
@@ -238,120 +228,6 @@ impl PrisonScreen {
         let mut screen = Self::new(prison);
         screen.pace.paused = true;
         screen
-    }
-
-    /// Forgets a selected tile that has nothing on it, or a room made there later would open its card.
-    /// A tool that works on the selection is put away with it.
-    fn drop_empty_selection(&mut self) {
-        // An object that is being moved has yet to reach the place where it is selected.
-        if self.has_orders_pending() {
-            return;
-        }
-        let (site, rooms) = (self.prison.site(), self.prison.rooms());
-        self.object = self.object.zip(self.selected).and_then(|(object, at)| {
-            site.object_at(at)
-                .into_iter()
-                .chain(site.fitting_at(at))
-                .find(|it| it.kind == object.kind)
-        });
-        let has_something = |at: &Pos| site.tile(*at).divides() || rooms.at(*at).is_some();
-        self.selected = self.selected.filter(|at| self.object.is_some() || has_something(at));
-        let is_empty_handed = match self.tools.tool() {
-            Tool::Move => self.object.map(|it| it.at) != self.tools.moved.map(|it| it.at),
-            Tool::AssignBed => self.selection.one().is_none(),
-            _ => false,
-        };
-        if is_empty_handed {
-            self.tools.put_away();
-        }
-    }
-
-    /// The selected tile, unless it is on another level.
-    fn selected_here(&self) -> Option<Pos> {
-        self.selected.filter(|at| at.z == self.view.level())
-    }
-
-    fn selected_room(&self) -> Option<&Entry> {
-        self.rooms.at(&self.prison, self.selected?)
-    }
-}
-
-impl Screen for PrisonScreen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let (ctx, started) = (ui.ctx().clone(), Stopwatch::start());
-        self.simulate(&ctx, shell);
-        self.obey(shell);
-        self.obey_clipboard(&ctx, shell);
-        self.view.advance(&ctx, shell.seconds);
-        let ticks_in_hand = self.engine.in_hand().map_or(0, |turn| turn.ticks);
-        self.meshes.set_tick_fraction(self.pace.fraction(ticks_in_hand));
-        let hover = self.follow_pointer(&ctx, shell);
-        self.selection.follows &= !std::mem::take(&mut self.view.was_moved);
-        self.follow_selection();
-        self.drop_empty_selection();
-        self.overlay.follow_tool(&self.tools);
-        let moment = Moment { ctx: &ctx, prison: &self.prison, version: self.revision };
-        self.overlay.update(moment, self.view.level());
-        self.survey_beats(&ctx, hover.map(|hover| hover.tile));
-        self.survey_reach(&ctx, hover);
-        self.draw(ui, shell, hover);
-        self.panels(ui, shell);
-        if self.engine.in_hand().is_some_and(|turn| turn.rewinds) {
-            Dialog::new("Rewinding…", 360.0).show(&ctx, (), |ui| {
-                ui.label(muted("A large prison takes a few seconds to find its way back."));
-                None
-            });
-        }
-        if self.rewind.is_some() {
-            shell.ask(Request::Autosave);
-        }
-        if !self.outbox.is_empty() || self.rewind.is_some() {
-            ctx.request_repaint();
-        }
-        self.diagnostics.tile = hover.map(|hover| hover.tile);
-        self.diagnostics.frame = started.elapsed();
-    }
-
-    fn sound(&mut self, mixer: &mut Mixer<'_>) {
-        self.play_sounds(mixer);
-    }
-
-    fn cancel(&mut self) -> bool {
-        if self.shows_ending() {
-            self.ending_seen = true;
-            return true;
-        }
-        self.pointer.cancel()
-            || !std::mem::take(&mut self.tools.stops).is_empty()
-            || self.tools.put_away()
-            || self.page.take().is_some()
-            || !std::mem::take(&mut self.selection.people).is_empty()
-            || self.pin.take().is_some() | (self.has_card() && self.selected.take().is_some())
-    }
-
-    fn scope(&self) -> Scope {
-        Scope::Prison
-    }
-
-    fn revision(&self) -> u64 {
-        if self.is_on_show { 0 } else { self.revision }
-    }
-
-    fn snapshot(&self) -> Save {
-        Save::from(&*self.prison)
-    }
-
-    fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
-        let prison = self.prison.clone();
-        Box::new(move || Save::from(&*prison))
-    }
-
-    fn wreck(&self) -> Wreck {
-        Wreck::of_prison(self.prison.clone(), self.prison.now(), None)
-    }
-
-    fn export(&self) -> Option<Export> {
-        Some(Export::of(&self.prison))
     }
 }
 

@@ -57,7 +57,7 @@ impl Joints {
 
 /// Collects the parts of models into one rigged piece. What each follows goes by its name.
 #[derive(Debug, Default)]
-pub(crate) struct Rig {
+pub(crate) struct RigBuilder {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
@@ -71,7 +71,7 @@ enum Dye {
     Hair,
 }
 
-impl Rig {
+impl RigBuilder {
     /// Adds a part. Whatever in it has the colour `skin` takes each figure's own.
     pub(crate) fn add(&mut self, part: &Part, skin: Option<[u8; 3]>) {
         let is_hair = matches!(part.name.as_str(), "hair" | "fringe");

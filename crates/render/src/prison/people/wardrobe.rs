@@ -7,7 +7,7 @@ use turnkey_prison::Role;
 
 use super::looks::HEADS;
 use crate::Shape;
-use crate::rig::Rig;
+use crate::rig::RigBuilder;
 use crate::shape::Piece;
 
 /// The length by which a figure's need of detail is judged, in metres.
@@ -101,7 +101,7 @@ pub(super) fn dog() -> &'static Shape {
 
 fn dressed(model: &Model, dress: Dress, (hair, face): (&str, Option<&str>)) -> Piece {
     let first_colour = |part: &Part| Some(part.meshes.first()?.vertices.first()?.colour);
-    let (mut rig, skin) = (Rig::default(), model.part("head").and_then(first_colour));
+    let (mut rig, skin) = (RigBuilder::default(), model.part("head").and_then(first_colour));
     let is_left_off = |part: &Part| {
         is_dog(part)
             || part.name == "hair"
@@ -116,7 +116,7 @@ fn dressed(model: &Model, dress: Dress, (hair, face): (&str, Option<&str>)) -> P
 }
 
 fn rigged(name: &str) -> Piece {
-    let mut rig = Rig::default();
+    let mut rig = RigBuilder::default();
     piece(name).parts.iter().for_each(|part| rig.add(part, None));
     rig.into_piece()
 }

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, ivec2};
 use turnkey_grid::Rng;
 use turnkey_prison::{Action, Pose, Tick};
 
-use super::floor::{Floor, NEIGHBOURS, Peg};
+use super::occupancy::{NEIGHBOURS, Occupancy, Peg};
 use super::resting::stretch_out;
 use super::{Part, Placement};
 use crate::camera::tile_of;
@@ -31,7 +31,7 @@ fn is_idle(place: &Placement) -> bool {
 }
 
 /// Four in ten of those in a yard run laps, do press-ups, or train on the spot.
-pub(super) fn exercise(floor: &mut Floor<'_>, now: Tick, places: &mut [Placement]) {
+pub(super) fn exercise(floor: &mut Occupancy<'_>, now: Tick, places: &mut [Placement]) {
     for place in places.iter_mut().filter(|it| is_idle(it) && it.action == Action::Exercising) {
         let clock = now.0 + u64::from(place.looks.quirk);
         let (whim, peg) =
@@ -53,7 +53,7 @@ pub(super) fn exercise(floor: &mut Floor<'_>, now: Tick, places: &mut [Placement
 }
 
 /// Up to four who idle near one another stand in a ring. Prisoners and others keep apart.
-pub(super) fn gather(floor: &mut Floor<'_>, places: &mut [Placement]) {
+pub(super) fn gather(floor: &mut Occupancy<'_>, places: &mut [Placement]) {
     let square = |place: &Placement| {
         (place.tile().z, place.tile().y / SQUARE, place.tile().x / SQUARE, place.is_prisoner)
     };
@@ -73,7 +73,7 @@ pub(super) fn gather(floor: &mut Floor<'_>, places: &mut [Placement]) {
     }
 }
 
-fn form_ring(floor: &mut Floor<'_>, mut members: Vec<&mut Placement>) {
+fn form_ring(floor: &mut Occupancy<'_>, mut members: Vec<&mut Placement>) {
     let (size, level) = (members.len(), members[0].tile().z);
     let mean = members.iter().map(|it| it.middle()).sum::<Vec2>() / size as f32;
     let turn = members[0].id.0 as usize;

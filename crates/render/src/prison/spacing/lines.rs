@@ -6,7 +6,7 @@ use glam::Vec2;
 use turnkey_grid::{Dir, Pos, Rect};
 use turnkey_prison::{Action, ObjectKind, Pose, Prison};
 
-use super::floor::{Floor, Peg, is_open};
+use super::occupancy::{Occupancy, Peg, is_open};
 use super::{Part, Placement};
 use crate::camera::{centre, heading, span};
 
@@ -37,7 +37,7 @@ fn key(tile: Pos) -> Key {
     (tile.z, tile.y, tile.x)
 }
 
-pub(super) fn form(floor: &mut Floor<'_>, prison: &Prison, places: &mut [Placement]) {
+pub(super) fn form(floor: &mut Occupancy<'_>, prison: &Prison, places: &mut [Placement]) {
     let mut lines = at_gates(prison, places);
     lines.extend(for_turns(prison, places));
     // No line may wind across the head of another.
@@ -163,7 +163,7 @@ fn nearest_dir(way: Vec2) -> Dir {
 
 impl Line {
     /// The middles of the free tiles that it winds over, as far as it needs or can go.
-    fn path(&self, floor: &Floor<'_>) -> Vec<Vec2> {
+    fn path(&self, floor: &Occupancy<'_>) -> Vec<Vec2> {
         let length = (self.members.len().min(LONGEST) - 1) as f32 * GAP;
         let room = |side: Dir| {
             let tiles = std::iter::successors(Some(self.head), |tile| Some(tile.step(side)));

@@ -1,9 +1,9 @@
 //! Where the people in view stand. The rules let any number share a tile, so the picture moves them
 //! apart: into lines, into groups, or onto free floor nearby, and never past a wall or a door.
 
-mod floor;
 mod groups;
 mod lines;
+mod occupancy;
 mod resting;
 
 use std::f32::consts::TAU;
@@ -13,8 +13,8 @@ use turnkey_grid::Pos;
 use turnkey_prison::nav::{Status, Stride, Walker};
 use turnkey_prison::{Action, PersonId, PersonRef, Pose, Prison, Role, Tick};
 
-use self::floor::Floor;
-pub(super) use self::floor::is_open;
+use self::occupancy::Occupancy;
+pub(super) use self::occupancy::is_open;
 use super::people::{Looks, progress};
 use crate::camera::centre;
 
@@ -95,7 +95,7 @@ impl Spacing {
             earlier.push(last.map(|it| it.offsets));
         }
 
-        let mut floor = Floor::around(prison.site(), places.iter().map(Placement::tile));
+        let mut floor = Occupancy::around(prison.site(), places.iter().map(Placement::tile));
         resting::hold_furniture(&mut floor, &mut places);
         obstacles.iter().for_each(|at| floor.take_around(centre(at.point()), at.z, 0.5));
         resting::pair_off(&mut floor, prison, &mut places);
@@ -169,7 +169,7 @@ impl Placement {
     }
 
     /// Sets the offsets. `earlier` has those that they had so many ticks ago.
-    fn approach(&mut self, floor: &Floor<'_>, now: Tick, earlier: Option<([Vec2; 2], u64)>) {
+    fn approach(&mut self, floor: &Occupancy<'_>, now: Tick, earlier: Option<([Vec2; 2], u64)>) {
         let (from, to) = (centre(self.stride.from.point()), self.middle());
         let route = [0.0, 1.0].map(|it| from.lerp(to, progress(self.stride, now, it)));
         let mut wanted = route.map(|on_route| self.spot.map_or(aside(self.id), |it| it - on_route));

@@ -4,7 +4,7 @@ use glam::Vec2;
 use turnkey_grid::{Dir, Pos};
 use turnkey_prison::{Action, Pose, Prison};
 
-use super::floor::{Floor, Peg, passes};
+use super::occupancy::{Occupancy, Peg, passes};
 use super::{Part, Placement, aside};
 use crate::camera::{centre, heading};
 use crate::prison::people::{is_bed, is_long};
@@ -15,7 +15,7 @@ const ARMS_LENGTH: f32 = 0.54;
 const CARRYING_REACH: f32 = 3.0;
 
 /// The first to use an object from a tile has it. Whoever else would sit or lie there stands by.
-pub(super) fn hold_furniture(floor: &mut Floor<'_>, places: &mut [Placement]) {
+pub(super) fn hold_furniture(floor: &mut Occupancy<'_>, places: &mut [Placement]) {
     for place in places.iter_mut().filter(|it| it.is_loose()) {
         let (object, is_on_it) = match place.pose {
             Pose::Sit(it) | Pose::Shower(it) | Pose::Lie(Some(it)) => (it, true),
@@ -38,7 +38,7 @@ pub(super) fn hold_furniture(floor: &mut Floor<'_>, places: &mut [Placement]) {
 }
 
 /// Those who fight close in on each other, and a guard shoulders whom they take to solitary.
-pub(super) fn pair_off(floor: &mut Floor<'_>, prison: &Prison, places: &mut [Placement]) {
+pub(super) fn pair_off(floor: &mut Occupancy<'_>, prison: &Prison, places: &mut [Placement]) {
     for index in 0..places.len() {
         let place = &mut places[index];
         if let Pose::Fight(other) = place.pose {
@@ -59,7 +59,7 @@ pub(super) fn pair_off(floor: &mut Floor<'_>, prison: &Prison, places: &mut [Pla
     }
 }
 
-fn square_up(floor: &mut Floor<'_>, place: &mut Placement, other: Pos) {
+fn square_up(floor: &mut Occupancy<'_>, place: &mut Placement, other: Pos) {
     let (own, theirs) = (place.middle(), centre(other.point()));
     // Of two on one tile, the first to come takes the west side.
     let side = if floor.take(Peg::middle_of(place.tile())) { Vec2::X } else { -Vec2::X };
@@ -73,7 +73,7 @@ fn square_up(floor: &mut Floor<'_>, place: &mut Placement, other: Pos) {
 }
 
 /// Lying takes two tiles, of the floor or of a bench. Those who find none stay sitting.
-pub(super) fn lie_down(floor: &mut Floor<'_>, places: &mut [Placement]) {
+pub(super) fn lie_down(floor: &mut Occupancy<'_>, places: &mut [Placement]) {
     for place in places {
         match place.pose {
             Pose::Lie(None) if place.is_loose() => {
@@ -99,7 +99,7 @@ pub(super) fn lie_down(floor: &mut Floor<'_>, places: &mut [Placement]) {
 }
 
 /// Gives someone two tiles of floor side by side, if any are free on or next to their own.
-pub(super) fn stretch_out(floor: &mut Floor<'_>, place: &mut Placement) -> bool {
+pub(super) fn stretch_out(floor: &mut Occupancy<'_>, place: &mut Placement) -> bool {
     let (own, mut sides) = (place.tile(), Dir::ALL);
     sides.rotate_left(place.id.0 as usize % Dir::ALL.len());
     let firsts = [own].into_iter().chain(own.sides());
@@ -116,7 +116,7 @@ pub(super) fn stretch_out(floor: &mut Floor<'_>, place: &mut Placement) -> bool 
 }
 
 /// Everyone else at rest keeps their tile if it is empty, and otherwise has the nearest free floor.
-pub(super) fn spread_out(floor: &mut Floor<'_>, places: &mut [Placement]) {
+pub(super) fn spread_out(floor: &mut Occupancy<'_>, places: &mut [Placement]) {
     let mut ousted = Vec::new();
     for place in places.iter_mut().filter(|it| it.is_loose()) {
         let is_furnished = floor.site.object_at(place.tile()).is_some();

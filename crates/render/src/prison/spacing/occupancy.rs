@@ -63,15 +63,16 @@ const CORNER_TAKEN: u8 = 2;
 const LOOKED_AT: u8 = 4;
 const BARE: u8 = 8;
 
-/// The floor around some people. It remembers what it has seen, as a crowd asks about each tile often.
-pub(super) struct Floor<'a> {
+/// Which pegs around some people are bare floor, and which are taken. It remembers what it has seen,
+/// as a crowd asks about each tile often.
+pub(super) struct Occupancy<'a> {
     pub(super) site: &'a Site,
     min: IVec3,
     size: IVec3,
     marks: Vec<Cell<u8>>,
 }
 
-impl<'a> Floor<'a> {
+impl<'a> Occupancy<'a> {
     pub(super) fn around(site: &'a Site, tiles: impl Iterator<Item = Pos>) -> Self {
         let corners = tiles.map(|it| ivec3(it.x, it.y, it.z)).map(|it| (it, it));
         let (min, max) = corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();

@@ -29,7 +29,7 @@ mod tileset;
 mod trial;
 
 pub use check::Checker;
-pub use commands::{Clip, Command, End, Import, Plan, Purpose};
+pub use commands::{Clipping, Command, End, Import, Plan, Purpose};
 pub use disk::Keep;
 pub use files::Files;
 pub use form::{Field, Input, Subject, Topic};

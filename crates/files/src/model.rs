@@ -7,8 +7,8 @@ use std::sync::Arc;
 use turnkey_prison::ObjectKind;
 
 pub use turnkey_model::{
-    AlphaMode, Clip, Filter, Finish, Material, Mesh, Model, Part, Sampler, Texture, Vertex, Wrap,
-    load, stock, stock_names, stock_text,
+    AlphaMode, ClipKind, Filter, Finish, Material, Mesh, Model, Part, Sampler, Texture, Vertex,
+    Wrap, load, stock, stock_names, stock_text,
 };
 
 /// The model that a prison's object is drawn with: its mod's, or else the stock design of its name.

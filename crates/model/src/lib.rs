@@ -20,7 +20,7 @@ mod target;
 mod texture;
 mod tile;
 
-pub use animation::Clip;
+pub use animation::ClipKind;
 pub use carried::carried;
 pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
 pub use loader::{ModelLoader, load};

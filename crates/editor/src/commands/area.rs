@@ -14,7 +14,7 @@ use crate::room::{Ink, Kind, Look, Room, Spot};
 
 /// A copy of some tiles and their things, which can be pasted into any room. Links are not copied.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clip {
+pub struct Clipping {
     /// Its width and height.
     pub size: Point,
     /// Its tiles as a sketch, for the system's clipboard.
@@ -23,7 +23,7 @@ pub struct Clip {
     things: Vec<(Point, Kind, Value)>,
 }
 
-impl Clip {
+impl Clipping {
     /// Copies an area.
     pub fn of(room: &Room, area: Rect) -> Self {
         let (corner, mut tiles, mut things) = (area.min(), BTreeMap::new(), Vec::new());
@@ -80,14 +80,14 @@ impl Draft {
         Ok("Cut".into())
     }
 
-    pub(super) fn paste(&mut self, clip: &Clip, at: &Spot) -> Result<String> {
+    pub(super) fn paste(&mut self, clipping: &Clipping, at: &Spot) -> Result<String> {
         let path = &at.room;
-        let corner = at.at + self.grow(path, clip.tiles.keys().map(|tile| *tile + at.at))?;
+        let corner = at.at + self.grow(path, clipping.tiles.keys().map(|tile| *tile + at.at))?;
         let inks: BTreeMap<_, _> =
-            clip.tiles.iter().map(|(tile, ink)| (*tile + corner, ink.clone())).collect();
+            clipping.tiles.iter().map(|(tile, ink)| (*tile + corner, ink.clone())).collect();
         self.detach(path, &inks.keys().copied().collect::<Vec<_>>(), |_| false)?;
         self.lay(path, inks)?;
-        for (tile, kind, keys) in &clip.things {
+        for (tile, kind, keys) in &clipping.things {
             let stops: Vec<_> = keys
                 .all("path")
                 .iter()

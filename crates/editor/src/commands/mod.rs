@@ -22,7 +22,7 @@ use std::sync::Arc;
 use turnkey_dungeon::TileType;
 use turnkey_grid::{Dir, Point, Rect};
 
-pub use area::Clip;
+pub use area::Clipping;
 use draft::Draft;
 pub use import::{Import, Purpose};
 pub use wire::End;
@@ -49,7 +49,7 @@ pub enum Command {
     /// switches work stays wired.
     Cut { room: FilePath, area: Rect, only: Option<Kind> },
     /// Puts down a copy of an area, with its corner on a tile.
-    Paste { clip: Arc<Clip>, at: Spot },
+    Paste { clipping: Arc<Clipping>, at: Spot },
     /// Places a thing. It gets any key that it needs, and the dungeon any item or enemy that it names.
     Place { spot: Spot, kind: Kind, keys: Value },
     /// Moves a thing within its room.
@@ -170,7 +170,7 @@ impl Draft {
             Command::Move { room, area, by } => self.move_area(room, *area, *by),
             Command::Clear { room, area } => self.clear(room, *area),
             Command::Cut { room, area, only } => self.cut(room, *area, *only),
-            Command::Paste { clip, at } => self.paste(clip, at),
+            Command::Paste { clipping, at } => self.paste(clipping, at),
             Command::Place { spot, kind, keys } => self.place(spot, *kind, keys),
             Command::Drag { from, kind, to } => self.drag(from, *kind, *to),
             Command::Sweep { room, tiles } => self.sweep(room, tiles),

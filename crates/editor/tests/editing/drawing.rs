@@ -114,11 +114,11 @@ fn a_dragged_thing_of_a_legend_stays_a_character() {
 #[test]
 fn an_area_is_pasted_into_another_room_with_its_things() {
     let mut desk = Desk::of(AWKWARD);
-    let clip = Arc::new(Clip::of(
+    let clipping = Arc::new(Clipping::of(
         &desk.project.files().room(&room("hall")).unwrap(),
         area((2, 2), (4, 3)),
     ));
-    let world = desk.run(Command::Paste { clip, at: spot("vault", (3, 1)) });
+    let world = desk.run(Command::Paste { clipping, at: spot("vault", (3, 1)) });
     let vault = &world.dungeons()[0].rooms[2];
     assert_eq!(Vec::from_iter(vault.enemies.keys().copied()), [Point::new(5, 1)]);
     assert!(

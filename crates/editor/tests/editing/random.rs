@@ -86,7 +86,9 @@ fn command(rng: &mut Rng, files: &Files) -> Option<Command> {
         0..=3 => Command::Paint { room, ink: pick(rng, inks)?, tiles: area.points().collect() },
         4 => Command::Resize { room, side: pick(rng, Dir::ALL)?, by: rng.within(-2..=2) },
         5 => Command::Move { room, area, by: Point::new(rng.within(-2..=2), rng.within(-2..=2)) },
-        6 => Command::Paste { clip: Arc::new(Clip::of(&here, area)), at: spot(rng, &there) },
+        6 => {
+            Command::Paste { clipping: Arc::new(Clipping::of(&here, area)), at: spot(rng, &there) }
+        }
         7 | 8 => Command::Place {
             spot: spot(rng, &here),
             kind: pick(rng, Kind::all())?,

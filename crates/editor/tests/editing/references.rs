@@ -251,10 +251,11 @@ fn a_lever_that_is_cut_and_pasted_stays_wired_and_one_that_is_deleted_says_what_
         let plan = desk.project.plan(&Command::Delete(lever.clone())).unwrap();
         assert_eq!(plan.summary, "Remove the lever, and unwire “gate” in hall");
         assert!(plan.takes_things);
-        let clip = Clip::of(&desk.project.files().room(&room("hall")).unwrap(), from).into();
+        let clipping =
+            Clipping::of(&desk.project.files().room(&room("hall")).unwrap(), from).into();
         desk.project.execute(&Command::Cut { room: room("hall"), area: from, only }).unwrap();
         assert!(!desk.text(&room("hall")).contains("lever"));
-        desk.run(Command::Paste { clip, at: spot("cellar", (2, 1)) });
+        desk.run(Command::Paste { clipping, at: spot("cellar", (2, 1)) });
         assert!(desk.text(&room("hall")).contains("opened_by = [\"gate\"]"));
     }
 }

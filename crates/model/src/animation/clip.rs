@@ -7,7 +7,7 @@ const SPECIAL_FORMS: [&str; 10] =
 /// An animation that the game has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
-pub enum Clip {
+pub enum ClipKind {
     /// Repeats while a figure stands.
     Idle,
     /// Two steps, which repeat while it moves.
@@ -18,7 +18,7 @@ pub enum Clip {
     Death,
 }
 
-impl Clip {
+impl ClipKind {
     /// Every clip, in the order of their discriminants.
     pub const ALL: [Self; 4] = [Self::Idle, Self::Walk, Self::Attack, Self::Death];
 
@@ -77,7 +77,9 @@ mod tests {
     /// The names that are taken for idle, walk, attack and death, with `-` for none.
     fn found(names: &str) -> String {
         let names: Vec<_> = names.split(' ').collect();
-        Clip::ALL.map(|clip| clip.find(names.iter().copied()).map_or("-", |i| names[i])).join(" ")
+        ClipKind::ALL
+            .map(|clip| clip.find(names.iter().copied()).map_or("-", |i| names[i]))
+            .join(" ")
     }
 
     #[test]

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use glam::{Mat4, Vec3};
 
-pub use self::clip::Clip;
+pub use self::clip::ClipKind;
 pub(crate) use self::rig::{Animation, Bone, Geometry, Morph, Piece, Rig};
 pub(crate) use self::track::{Interpolation, Property, Track};
 use crate::budget::MAX_REACH;
@@ -62,8 +62,8 @@ pub(crate) struct Puppet {
     pub rig: Arc<Rig>,
     /// From the file's space to the model's.
     pub placement: Mat4,
-    /// The index of the rig's animation for each of [`Clip::ALL`].
-    pub clips: [Option<usize>; Clip::ALL.len()],
+    /// The index of the rig's animation for each of [`ClipKind::ALL`].
+    pub clips: [Option<usize>; ClipKind::ALL.len()],
 }
 
 /// Ties a vertex to the point of a rig that it follows.
@@ -78,16 +78,16 @@ pub(crate) struct Anchor {
 impl Puppet {
     /// A puppet that plays the animations with the usual names.
     pub(crate) fn new(rig: Rig) -> Self {
-        let clips = Clip::ALL.map(|clip| clip.find(rig.names()));
+        let clips = ClipKind::ALL.map(|clip| clip.find(rig.names()));
         Self { rig: Arc::new(rig), placement: Mat4::IDENTITY, clips }
     }
 
-    fn animation(&self, clip: Clip) -> Option<&Animation> {
+    fn animation(&self, clip: ClipKind) -> Option<&Animation> {
         self.rig.animations[self.clips[clip as usize]?].1.as_ref()
     }
 
     /// The position and the normal of each of its points, in the model's space.
-    fn points(&self, clip: Clip, progress: f32) -> Option<Vec<(Vec3, Vec3)>> {
+    fn points(&self, clip: ClipKind, progress: f32) -> Option<Vec<(Vec3, Vec3)>> {
         let mut points = self.rig.pose(self.animation(clip)?, progress);
         let for_normals = normal_matrix(self.placement);
         for (position, normal) in &mut points {
@@ -100,14 +100,14 @@ impl Puppet {
 
 impl Model {
     /// How many seconds a clip lasts, if the model has it. A clip that is a single pose lasts 0.
-    pub fn clip_seconds(&self, clip: Clip) -> Option<f32> {
+    pub fn clip_seconds(&self, clip: ClipKind) -> Option<f32> {
         self.check_animation_limits().ok()?;
         let animations = self.puppets.iter().filter_map(|puppet| puppet.animation(clip));
         animations.map(Animation::seconds).reduce(f32::max)
     }
 
     /// A still model of one moment of a clip, if the model has it. `progress` runs from 0 to 1.
-    pub fn frame(&self, clip: Clip, progress: f32) -> Option<Model> {
+    pub fn frame(&self, clip: ClipKind, progress: f32) -> Option<Model> {
         self.clip_seconds(clip)?;
         let points: Vec<_> = self.puppets.iter().map(|it| it.points(clip, progress)).collect();
         let mut frame = Model { parts: self.parts.clone(), puppets: Vec::new() };

@@ -3,7 +3,7 @@
 use turnkey_source::{Value, did_you_mean, quoted};
 
 use crate::Model;
-use crate::animation::{Animate, Clip, MAX_PUPPETS, Rig};
+use crate::animation::{Animate, ClipKind, MAX_PUPPETS, Rig};
 
 /// How the imports within a shape that has this key are to be read.
 pub(super) fn wish(key: Value<'_>) -> Animate {
@@ -18,7 +18,7 @@ pub(super) fn read(key: Value<'_>, model: &mut Model, is_whole: bool) {
         return model.vertices_mut().for_each(|vertex| vertex.anchor = None);
     }
     let table = if key.raw().as_bool().is_some() { None } else { key.table() };
-    let choices = Clip::ALL.map(|clip| Some((clip, table.as_ref()?.get(clip.key())?)));
+    let choices = ClipKind::ALL.map(|clip| Some((clip, table.as_ref()?.get(clip.key())?)));
     if !is_whole {
         return;
     }
@@ -37,7 +37,7 @@ pub(super) fn read(key: Value<'_>, model: &mut Model, is_whole: bool) {
 }
 
 /// Reads one choice: an animation's name, its number, or `false` for none.
-fn choose(clip: Clip, choice: Value<'_>, model: &mut Model, first: &Rig) {
+fn choose(clip: ClipKind, choice: Value<'_>, model: &mut Model, first: &Rig) {
     if choice.raw().as_bool() == Some(false) {
         return model.puppets.iter_mut().for_each(|puppet| puppet.clips[clip as usize] = None);
     }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use glam::Vec3;
 use serde_json::{Value, json};
-use turnkey_model::{Clip, Model};
+use turnkey_model::{ClipKind, Model};
 
 use crate::gltf::{buffer, changed};
 use crate::{Loaded, assert_bounds, assert_near, assert_sound, load, png, vertices};
@@ -82,7 +82,7 @@ impl Animated {
 }
 
 /// How far east of its resting place the square is, so far through a clip.
-pub(crate) fn east(model: &Model, clip: Clip, progress: f32) -> f32 {
+pub(crate) fn east(model: &Model, clip: ClipKind, progress: f32) -> f32 {
     model.frame(clip, progress).unwrap().bounds().unwrap().0.x - model.bounds().unwrap().0.x
 }
 
@@ -91,9 +91,9 @@ fn check_slide(interpolation: &str, values: &[f32], expected: [f32; 4]) {
     let values: Vec<f32> = values.iter().flat_map(|&x| [x, 0.0, 0.0]).collect();
     let file = Animated::default().track("Idle", 0, "translation", interpolation, &values);
     let model = file.load().clean();
-    assert_eq!(Clip::ALL.map(|clip| model.clip_seconds(clip)), [Some(2.0), None, None, None]);
+    assert_eq!(ClipKind::ALL.map(|clip| model.clip_seconds(clip)), [Some(2.0), None, None, None]);
     for (progress, expected) in [0.0, 0.25, 0.5, 1.0].into_iter().zip(expected) {
-        assert_near(east(&model, Clip::Idle, progress), expected);
+        assert_near(east(&model, ClipKind::Idle, progress), expected);
     }
 }
 
@@ -114,7 +114,7 @@ fn a_rotation_takes_the_short_way_at_an_even_speed_and_turns_both_sides_normals(
     let normals = smooth.accessor(3, &[0.0, 0.0, 1.0].repeat(4));
     for file in [flat(), smooth.with("/meshes/0/primitives/0/attributes/NORMAL", json!(normals))] {
         let model = file.with("/materials/0/doubleSided", json!(true)).load().clean();
-        let frame = model.frame(Clip::Idle, 1.0 / 3.0).unwrap();
+        let frame = model.frame(ClipKind::Idle, 1.0 / 3.0).unwrap();
         assert_bounds(&frame, [0.5, 0.0, 0.0], [1.366, 0.5, 1.0]);
         assert_sound(&frame, "the turned square");
         let front = Vec3::new(0.5, 0.866, 0.0);
@@ -130,7 +130,7 @@ fn a_scale_multiplies_what_the_node_holds_and_every_instance_follows() {
     let places = file.accessor(3, &[0.0, 0.0, 0.0, 1.0, 0.0, 1.0]);
     let copies = json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": places } } });
     let model = file.with("/nodes/1/extensions", copies).load().clean();
-    assert_bounds(&model.frame(Clip::Idle, 0.5).unwrap(), [0.5, 0.5, 0.0], [4.5, 1.5, 3.0]);
+    assert_bounds(&model.frame(ClipKind::Idle, 0.5).unwrap(), [0.5, 0.5, 0.0], [4.5, 1.5, 3.0]);
 }
 
 #[test]
@@ -151,8 +151,8 @@ fn a_skinned_vertex_follows_the_blend_of_its_joints_and_not_its_node() {
         vertices(&model.frame(clip, 1.0).unwrap()).map(|vertex| vertex.position.z).collect()
     };
     // The strip's two triangles have the corners 0, 1, 2 and 1, 3, 2, which the import mirrors.
-    assert_eq!(heights(Clip::Idle), [2.0, 1.5, 0.0, 0.0, 1.5, 2.0]);
-    assert_eq!(heights(Clip::Walk), vertices(&model).map(|v| v.position.z).collect::<Vec<_>>());
+    assert_eq!(heights(ClipKind::Idle), [2.0, 1.5, 0.0, 0.0, 1.5, 2.0]);
+    assert_eq!(heights(ClipKind::Walk), vertices(&model).map(|v| v.position.z).collect::<Vec<_>>());
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn weights_mix_the_morph_targets() {
     let targets = [[2.0, 0.0, 0.0], [0.0, 4.0, 0.0]]
         .map(|by| json!({ "POSITION": file.accessor(3, &by.repeat(4)) }));
     let model = file.with("/meshes/0/primitives/0/targets", json!(targets)).load().clean();
-    assert_bounds(&model.frame(Clip::Idle, 0.25).unwrap(), [1.0, 0.5, 3.0], [2.0, 0.5, 4.0]);
+    assert_bounds(&model.frame(ClipKind::Idle, 0.25).unwrap(), [1.0, 0.5, 3.0], [2.0, 0.5, 4.0]);
 }
 
 #[test]
@@ -201,23 +201,23 @@ fn a_broken_animation_is_a_warning_that_spares_the_model_and_its_other_clips() {
         let loaded = file.in_tile("model = 'a.gltf'\nanimations = { idle = 'Idle' }");
         let model = loaded.warned(&format!("animation \"Idle\" is left out: {why}"));
         assert_bounds(&model, [0.5, 0.5, 0.0], [1.5, 0.5, 1.0]);
-        assert_eq!(model.frame(Clip::Idle, 0.5), None);
-        assert_near(east(&model, Clip::Walk, 0.5), 1.0);
+        assert_eq!(model.frame(ClipKind::Idle, 0.5), None);
+        assert_near(east(&model, ClipKind::Walk, 0.5), 1.0);
     }
 }
 
 #[test]
 fn a_point_that_is_thrown_out_of_reach_stays_at_rest() {
     let model = Animated::default().slide("idle", f32::MAX).load().clean();
-    assert_sound(&model.frame(Clip::Idle, 1.0).unwrap(), "the thrown square");
-    assert_eq!(east(&model, Clip::Idle, 1.0), 0.0);
+    assert_sound(&model.frame(ClipKind::Idle, 1.0).unwrap(), "the thrown square");
+    assert_eq!(east(&model, ClipKind::Idle, 1.0), 0.0);
 }
 
 #[test]
 fn a_model_beyond_a_limit_loads_still_with_a_warning() {
     let file = Animated::default().slide("idle", 1.0);
     let tile = |keys: &str| file.in_tile(&format!("model = 'a.gltf'\nanimations = true\n{keys}"));
-    assert!(tile("repeat = 16\nstep = [0, 1, 0]").clean().frame(Clip::Idle, 0.5).is_some());
+    assert!(tile("repeat = 16\nstep = [0, 1, 0]").clean().frame(ClipKind::Idle, 0.5).is_some());
     let blocks = "{ box = [[0, 0, 0], [1, 1, 1]], repeat = [70, 70, 1], step = [1, 1, 1] }";
     let morphs = json!(vec![json!({}); 125_000]);
     let morphing =
@@ -228,6 +228,6 @@ fn a_model_beyond_a_limit_loads_still_with_a_warning() {
         (morphing.load(), "a frame would move more than 500000 vertices"),
     ];
     for (loaded, why) in cases {
-        assert_eq!(loaded.warned(why).frame(Clip::Idle, 0.5), None);
+        assert_eq!(loaded.warned(why).frame(ClipKind::Idle, 0.5), None);
     }
 }

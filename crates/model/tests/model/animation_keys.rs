@@ -1,6 +1,6 @@
 //! Which animations a model plays: the tile file's `animations` key, and the loader's switch.
 
-use turnkey_model::{Clip, ModelLoader};
+use turnkey_model::{ClipKind, ModelLoader};
 use turnkey_source::{Folder, Location, Report, Source};
 
 use crate::animation::{Animated, east};
@@ -22,7 +22,7 @@ fn with_key(value: &str) -> Loaded {
 
 /// How far each clip slides the square, with 0 for one that it lacks.
 fn slides(model: &turnkey_model::Model) -> [f32; 4] {
-    Clip::ALL.map(|clip| model.clip_seconds(clip).map_or(0.0, |_| east(model, clip, 1.0)))
+    ClipKind::ALL.map(|clip| model.clip_seconds(clip).map_or(0.0, |_| east(model, clip, 1.0)))
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn what_the_tile_file_does_to_the_model_holds_in_every_frame() {
     let keys = "scale = 0.5\nturn = 90\noffset = [0, 0, 1]\nshade = 0.5";
     let model = fox().in_tile(&format!("model = 'a.gltf'\nanimations = true\n{keys}")).clean();
     let (first, last) =
-        (model.frame(Clip::Idle, 0.0).unwrap(), model.frame(Clip::Idle, 1.0).unwrap());
+        (model.frame(ClipKind::Idle, 0.0).unwrap(), model.frame(ClipKind::Idle, 1.0).unwrap());
     assert_bounds(&model, [0.5, 0.5, 1.0], [0.5, 1.0, 1.5]);
     assert_bounds(&first, [0.5, 0.5, 1.0], [0.5, 1.0, 1.5]);
     assert_bounds(&last, [0.5, 1.5, 1.0], [0.5, 2.0, 1.5]);
@@ -102,6 +102,6 @@ fn each_import_and_each_mirror_image_plays_its_own_clip_and_other_shapes_stay_pu
         { model = 'a.gltf', animations = { idle = 'Run' } },
         { model = 'a.gltf', animations = { idle = 'Survey' }, mirror = 'x', offset = [0, 0, 1] },
     ]";
-    let frame = fox().in_tile(tile).clean().frame(Clip::Idle, 1.0).unwrap();
+    let frame = fox().in_tile(tile).clean().frame(ClipKind::Idle, 1.0).unwrap();
     assert_bounds(&frame, [-1.5, 0.0, -1.0], [5.5, 1.0, 2.0]);
 }

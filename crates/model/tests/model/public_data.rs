@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::Vec3;
-use turnkey_model::{Clip, Model};
+use turnkey_model::{ClipKind, Model};
 
 use crate::{area, assert_bounds, assert_near, assert_sound, load, load_from, vertices, volume};
 
@@ -122,7 +122,7 @@ fn animated(name: &str, keys: &str) -> Arc<Model> {
 #[ignore = "needs the public test data"]
 fn the_soldier_has_all_four_clips_and_ends_up_lying_down() {
     let soldier = animated("kenney-mini-arena/character-soldier.glb", "animations = true");
-    for (clip, seconds) in Clip::ALL.into_iter().zip([1.333, 0.667, 0.417, 0.333]) {
+    for (clip, seconds) in ClipKind::ALL.into_iter().zip([1.333, 0.667, 0.417, 0.333]) {
         let found = soldier.clip_seconds(clip).unwrap();
         assert!((found - seconds).abs() < 0.04, "{clip:?} lasts {found}");
         let frames = [0.0, 0.3].map(|progress| soldier.frame(clip, progress).unwrap());
@@ -132,7 +132,7 @@ fn the_soldier_has_all_four_clips_and_ends_up_lying_down() {
         }
     }
     let height = |model: &Model| model.bounds().unwrap().1.z;
-    assert!(height(&soldier.frame(Clip::Death, 1.0).unwrap()) < 0.8 * height(&soldier));
+    assert!(height(&soldier.frame(ClipKind::Death, 1.0).unwrap()) < 0.8 * height(&soldier));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_nameless_animation_bends_a_skin_from_its_rest_pose() {
     let name = "khronos/RiggedSimple/glTF-Binary/RiggedSimple.glb";
     let tube = animated(name, "scale = 0.1\nanimations = { idle = 0 }");
     let furthest = |progress| {
-        let frame = tube.frame(Clip::Idle, progress).unwrap();
+        let frame = tube.frame(ClipKind::Idle, progress).unwrap();
         let pairs = vertices(&tube).zip(vertices(&frame));
         pairs.map(|(rest, posed)| rest.position.distance(posed.position)).fold(0.0, f32::max)
     };

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::{Vec2, Vec3};
 use turnkey_dungeon::Actor;
 use turnkey_grid::{Dir, Point};
-use turnkey_model::Clip;
+use turnkey_model::ClipKind;
 
 use super::effects::Effect;
 use super::figure::Figure;
@@ -215,7 +215,7 @@ fn stride(figure: &mut Figure, from: Vec2, progress: f32) {
     // A walk clip holds two steps, one for each leading leg.
     let stride = (progress + f32::from(leading < 0.0)) / 2.0;
     figure.motion.walk((progress < 1.0).then_some(stride));
-    if !figure.motion.has(Clip::Walk) {
+    if !figure.motion.has(ClipKind::Walk) {
         figure.at.z += 0.07 * arc(progress);
     }
 }
@@ -236,7 +236,7 @@ fn lunge(figure: &mut Figure, dir: Dir, reach: f32, strikes: bool, progress: f32
 /// Shrinks a defeated enemy away. One that has a death clip joins the dying, and plays that first.
 fn vanish(stage: &mut Stage, who: Actor, progress: f32) {
     let Some(index) = stage.figures.iter().position(|figure| figure.who == who) else { return };
-    if stage.figures[index].motion.has(Clip::Death) {
+    if stage.figures[index].motion.has(ClipKind::Death) {
         let mut figure = Figure { life: 0, ..stage.figures.remove(index) };
         figure.motion.die();
         stage.dying.push(figure);

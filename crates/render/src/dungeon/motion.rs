@@ -3,7 +3,7 @@
 //! A clip never makes a turn take longer. An attack or a death plays on after its turn is over.
 
 use turnkey_grid::Point;
-use turnkey_model::Clip;
+use turnkey_model::ClipKind;
 
 // In seconds. A longer clip is played faster, so that it keeps up with the game.
 const LONGEST_ATTACK: f32 = 0.45;
@@ -12,8 +12,8 @@ const LONGEST_DEATH: f32 = 1.2;
 const LYING: f32 = 0.5;
 const SHRINKING: f32 = 0.25;
 
-/// How many seconds each of [`Clip::ALL`] lasts, if a model has it.
-pub(super) type Lengths = [Option<f32>; Clip::ALL.len()];
+/// How many seconds each of [`ClipKind::ALL`] lasts, if a model has it.
+pub(super) type Lengths = [Option<f32>; ClipKind::ALL.len()];
 
 /// What a figure is doing, as far as its clips go.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Motion {
         }
     }
 
-    pub(super) fn has(&self, clip: Clip) -> bool {
+    pub(super) fn has(&self, clip: ClipKind) -> bool {
         self.lengths[clip as usize].is_some()
     }
 
@@ -60,49 +60,50 @@ impl Motion {
 
     /// Lets time pass, and says whether an attack or a death has moved on.
     pub(super) fn advance(&mut self, seconds: f32) -> bool {
-        let moved = self.since_attack < self.seconds(Clip::Attack)
-            || self.since_death < self.seconds(Clip::Death);
+        let moved = self.since_attack < self.seconds(ClipKind::Attack)
+            || self.since_death < self.seconds(ClipKind::Death);
         self.since_attack += seconds;
         self.since_death += seconds;
         if self.idles() && seconds.is_finite() {
-            self.idled = (self.idled + seconds) % self.seconds(Clip::Idle);
+            self.idled = (self.idled + seconds) % self.seconds(ClipKind::Idle);
         }
         moved
     }
 
     /// Whether it keeps moving while it stands.
     pub(super) fn idles(&self) -> bool {
-        self.seconds(Clip::Idle) > 0.0
+        self.seconds(ClipKind::Idle) > 0.0
     }
 
     /// The clip that it shows, and how far through it from 0 to 1. With none, its model is at rest.
-    pub(super) fn playing(&self, is_alive: bool) -> Option<(Clip, f32)> {
+    pub(super) fn playing(&self, is_alive: bool) -> Option<(ClipKind, f32)> {
         // A clip that is a single pose has no length to divide by.
         let share = |clip, elapsed: f32| elapsed / self.seconds(clip).max(f32::EPSILON);
         let if_there = |clip, progress| self.has(clip).then_some((clip, progress));
         if !is_alive {
             // A rigged model often rests with its arms spread, so its idle pose is the better stand-in.
-            let death = if_there(Clip::Death, share(Clip::Death, self.since_death).min(1.0));
-            return death.or(if_there(Clip::Idle, 0.0));
+            let death =
+                if_there(ClipKind::Death, share(ClipKind::Death, self.since_death).min(1.0));
+            return death.or(if_there(ClipKind::Idle, 0.0));
         }
-        let walk = self.stride.and_then(|stride| if_there(Clip::Walk, stride));
-        let attack = if_there(Clip::Attack, share(Clip::Attack, self.since_attack));
+        let walk = self.stride.and_then(|stride| if_there(ClipKind::Walk, stride));
+        let attack = if_there(ClipKind::Attack, share(ClipKind::Attack, self.since_attack));
         walk.or(attack.filter(|(_, progress)| *progress < 1.0))
-            .or(if_there(Clip::Idle, share(Clip::Idle, self.idled).fract()))
+            .or(if_there(ClipKind::Idle, share(ClipKind::Idle, self.idled).fract()))
     }
 
     /// The size of a defeated enemy. It is 1 until it has lain still a while, and 0 once it is gone.
     pub(super) fn remains(&self) -> f32 {
-        let shrunk = (self.since_death - self.seconds(Clip::Death) - LYING) / SHRINKING;
+        let shrunk = (self.since_death - self.seconds(ClipKind::Death) - LYING) / SHRINKING;
         1.0 - shrunk.clamp(0.0, 1.0).powi(2)
     }
 
     /// How long a clip is played for. It is 0 if there is no such clip.
-    fn seconds(&self, clip: Clip) -> f32 {
+    fn seconds(&self, clip: ClipKind) -> f32 {
         self.lengths[clip as usize].map_or(0.0, |length| match clip {
-            Clip::Attack if length == 0.0 => LONGEST_ATTACK,
-            Clip::Attack => length.min(LONGEST_ATTACK),
-            Clip::Death => length.min(LONGEST_DEATH),
+            ClipKind::Attack if length == 0.0 => LONGEST_ATTACK,
+            ClipKind::Attack => length.min(LONGEST_ATTACK),
+            ClipKind::Death => length.min(LONGEST_DEATH),
             _ => length,
         })
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::{Vec3, Vec3Swizzles};
 use turnkey_dungeon::Actor;
 use turnkey_dungeon_files::Art;
-use turnkey_model::{Clip, Finish, Model};
+use turnkey_model::{ClipKind, Finish, Model};
 
 use super::motion::Lengths;
 use crate::{Lamp, Shape};
@@ -22,7 +22,7 @@ const MESH_COST: usize = 200;
 pub(super) struct Wardrobe {
     costumes: BTreeMap<(usize, bool), Costume>,
     /// By the address of a model that has a costume, the clip and the frame's number.
-    frames: BTreeMap<(usize, Clip, u32), Shape>,
+    frames: BTreeMap<(usize, ClipKind, u32), Shape>,
     frame_vertices: usize,
 }
 
@@ -45,7 +45,7 @@ impl Wardrobe {
             glow: glow(model)
                 .map(|lamp| if mirrored { Lamp { at: lamp.at.yxz(), ..lamp } } else { lamp }),
             height: model.bounds().map_or(0.0, |(_, top)| top.z),
-            lengths: Clip::ALL.map(|clip| model.clip_seconds(clip)),
+            lengths: ClipKind::ALL.map(|clip| model.clip_seconds(clip)),
             _model: model.clone(),
         })
     }
@@ -55,12 +55,17 @@ impl Wardrobe {
     }
 
     /// A model so far through a clip, from 0 to 1. It is at rest if it has no such clip.
-    pub(super) fn frame(&mut self, model: &Arc<Model>, playing: Option<(Clip, f32)>) -> Shape {
+    pub(super) fn frame(&mut self, model: &Arc<Model>, playing: Option<(ClipKind, f32)>) -> Shape {
         let frame = playing.and_then(|(clip, progress)| self.nearest_frame(model, clip, progress));
         frame.unwrap_or_else(|| self.shape(model).clone())
     }
 
-    fn nearest_frame(&mut self, model: &Arc<Model>, clip: Clip, progress: f32) -> Option<Shape> {
+    fn nearest_frame(
+        &mut self,
+        model: &Arc<Model>,
+        clip: ClipKind,
+        progress: f32,
+    ) -> Option<Shape> {
         let seconds = self.costume(model, false).lengths[clip as usize]?;
         let last = (seconds * FRAME_RATE).ceil();
         let number = (progress * last).round();

@@ -128,9 +128,10 @@ impl Editor {
                 Command::Wire { from: End::Tile(from.clone()), to, is_reversed }
             }
             (Some(Gesture::Paste), _) => {
-                let clip = self.clip.clone()?;
-                let corner = ground - Point::new((clip.size.x - 1) / 2, (clip.size.y - 1) / 2);
-                Command::Paste { clip, at: Spot::new(&path, corner) }
+                let clipping = self.clipping.clone()?;
+                let corner =
+                    ground - Point::new((clipping.size.x - 1) / 2, (clipping.size.y - 1) / 2);
+                Command::Paste { clipping, at: Spot::new(&path, corner) }
             }
             (_, Tool::Brush | Tool::Rectangle) if room.rect().grown(3).contains(ground) => {
                 paint(&self.ink, vec![ground])

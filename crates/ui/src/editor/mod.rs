@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Popup, Pos2, Rect, Ui};
 use turnkey_editor::{
-    Checker, Clip, Command, FilePath, Ink, Kind, Models, Project, Subject, Value,
+    Checker, Clipping, Command, FilePath, Ink, Kind, Models, Project, Subject, Value,
 };
 
 use self::disk::Disk;
@@ -65,7 +65,7 @@ pub(crate) struct Editor {
     stamp: Stamp,
     drawer: Drawer,
     selection: Selection,
-    clip: Option<Arc<Clip>>,
+    clipping: Option<Arc<Clipping>>,
     gesture: Option<Gesture>,
     preview: Option<Preview>,
     /// The rows of the list of rooms, where they were last drawn. A wire can be dropped on one.
@@ -125,7 +125,7 @@ impl Editor {
             stamp: Stamp::Thing(Kind::Chest, Value::EMPTY),
             drawer: Drawer::Things,
             selection: Selection::Nothing,
-            clip: None,
+            clipping: None,
             gesture: None,
             preview: None,
             rows: Vec::new(),

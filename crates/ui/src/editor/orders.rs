@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Event};
-use turnkey_editor::{Clip, Command, FilePath, Kind, Outline, Plan, Room, Spot, Subject};
+use turnkey_editor::{Clipping, Command, FilePath, Kind, Outline, Plan, Room, Spot, Subject};
 use turnkey_grid::Rect;
 
 use super::gesture::Gesture;
@@ -238,19 +238,19 @@ impl Editor {
             (Selection::Thing(at, _), Some(room)) => (Rect::at(at), room),
             _ => return false,
         };
-        let clip = Clip::of(&room, area);
+        let clipping = Clipping::of(&room, area);
         // The system tells of Ctrl+V only when its clipboard holds something.
-        ctx.copy_text(clip.sketch.clone());
+        ctx.copy_text(clipping.sketch.clone());
         match room.things(Kind::is_way).iter().any(|way| area.contains(way.at)) {
             true => toasts.warn("Copied, but not where its doors, stairs or teleporters lead. Wire them again after pasting."),
             false => toasts.confirm("Copied. Ctrl+V pastes it, in any room."),
         }
-        self.clip = Some(Arc::new(clip));
+        self.clipping = Some(Arc::new(clipping));
         true
     }
 
     pub(super) fn begin_paste(&mut self, toasts: &mut Toasts) {
-        if self.clip.is_none() {
+        if self.clipping.is_none() {
             return toasts.warn("Select some tiles and copy them first.");
         }
         self.select_tool(Tool::Select);

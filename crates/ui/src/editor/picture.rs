@@ -190,9 +190,9 @@ impl Editor {
             (Some(Command::Place { spot, .. } | Command::Start(spot)), _) => {
                 scene.mark(spot.at.on(0), cursor)
             }
-            (Some(Command::Paste { clip, at }), _) => {
+            (Some(Command::Paste { clipping, at }), _) => {
                 scene.mark_area(
-                    Rect::spanning(at.at, at.at + clip.size - Point::new(1, 1)),
+                    Rect::spanning(at.at, at.at + clipping.size - Point::new(1, 1)),
                     0,
                     cursor,
                 );

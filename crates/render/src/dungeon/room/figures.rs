@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use turnkey_dungeon::{Actor, Room, Shield};
 use turnkey_grid::{Dir, Point};
-use turnkey_model::Clip;
+use turnkey_model::ClipKind;
 
 use super::Dresser;
 use crate::Instance;
@@ -24,7 +24,7 @@ impl Dresser<'_> {
     pub(super) fn figure(&mut self, figure: &Figure) {
         let playing = figure.motion.playing(figure.life > 0);
         let has_fallen =
-            figure.who == Actor::Hero && figure.life == 0 && !figure.motion.has(Clip::Death);
+            figure.who == Actor::Hero && figure.life == 0 && !figure.motion.has(ClipKind::Death);
         let flash = [255, 70, 50, (figure.flash * 200.0) as u8];
         let instance = if has_fallen { fallen(figure.at) } else { figure.instance().washed(flash) };
         let shape = &self.wardrobe.frame(model_of(self.art, figure.who), playing);

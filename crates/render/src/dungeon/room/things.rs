@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3};
 use turnkey_dungeon::{Fixture, ItemId, TileType};
 use turnkey_grid::{Dir, Point};
-use turnkey_model::Clip;
+use turnkey_model::ClipKind;
 
 use super::Dresser;
 use crate::camera::{corner, heading, tile_of};
@@ -41,14 +41,14 @@ impl Dresser<'_> {
         }
         let model = self.art.fixture(fixture);
         let costume = self.wardrobe.costume(model, false);
-        let (height, idle) = (costume.height, costume.lengths[Clip::Idle as usize]);
+        let (height, idle) = (costume.height, costume.lengths[ClipKind::Idle as usize]);
         let origin = on_floor(corner(at));
         let lamp = |lamp: Lamp| Lamp { at: lamp.at + origin, colour: lamp.colour * size, ..lamp };
         self.lamps.extend(costume.glow.map(lamp));
         let idle = idle.filter(|_| matches!(fixture, Fixture::Character(_)));
         self.has_idlers |= idle.is_some_and(|seconds| seconds > 0.0);
         let playing =
-            idle.map(|seconds| (Clip::Idle, (self.stage.clock / seconds.max(0.01)).fract()));
+            idle.map(|seconds| (ClipKind::Idle, (self.stage.clock / seconds.max(0.01)).fract()));
         let shape = self.wardrobe.frame(model, playing);
         let facing = heading(self.facing(at, fixture)) * size;
         self.place(&shape, Instance::standing(on_tile(at), facing).moved(self.worked(at)));

@@ -93,7 +93,7 @@ impl Editor {
     }
 
     fn paste_button(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        if self.clip.is_some()
+        if self.clipping.is_some()
             && ui
                 .add(Row::new(icons::COPY, "Paste").plain().height(28.0).remark("Ctrl+V"))
                 .clicked()

@@ -90,7 +90,7 @@ impl Tile {
     }
 
     /// Whether things can hang on it: it holds a wall that is no fence.
-    pub(crate) fn bears_fittings(self) -> bool {
+    pub fn bears_fittings(self) -> bool {
         matches!(self.structure, Some(Structure::Wall(material)) if !material.def().fence)
     }
 

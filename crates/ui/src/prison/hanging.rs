@@ -1,12 +1,11 @@
 //! Turns what hangs on a wall, so that the player only has to point at the wall or beside it.
 
 use turnkey_grid::{Dir, Pos};
-use turnkey_prison::{Site, Structure};
+use turnkey_prison::Site;
 
 /// The tile and the facing with a wall behind them. The facing in hand is kept if it will do.
 pub(super) fn at_or_beside(site: &Site, pointed: Pos, facing: Dir) -> (Pos, Dir) {
-    let is_wall =
-        |at: Pos| matches!(site.tile(at).structure, Some(Structure::Wall(it)) if !it.def().fence);
+    let is_wall = |at: Pos| site.tile(at).bears_fittings();
     let turns = std::iter::successors(Some(facing), |dir| Some(dir.clockwise())).take(4);
     let places = turns.map(|dir| (if is_wall(pointed) { pointed.step(dir) } else { pointed }, dir));
     let fitting =

@@ -1,14 +1,13 @@
-//! Finding a file to open.
+//! Turnkey's own dialog for finding a file, for where the system has none.
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ScrollArea, Ui};
 use turnkey_platform::storage;
 
-use super::folder::{Entry, Wanted, entries, resolve};
+use super::folder::{Entry, Wanted, entries, first_folder, resolve};
 use super::{Popup, entered, list_height};
-use crate::editor::Opening;
-use crate::screen::{Destination, Request};
+use crate::screen::Request;
 use crate::shell::Services;
 use crate::theme::{Icon, colour, icons};
 use crate::widgets::{Button, Dialog, IconButton, Row, focused_field, footer, list, marked, muted};
@@ -28,10 +27,9 @@ pub(crate) struct Browser {
 impl Browser {
     /// Starts where the last file came from, or else in the working folder.
     pub(crate) fn new(services: &Services, wanted: Wanted) -> Self {
-        let working = storage().canonicalize(Path::new(".")).ok();
         let places = [
             (icons::HOME, "Home folder", std::env::home_dir()),
-            (icons::FOLDER, "Working folder", working.clone()),
+            (icons::FOLDER, "Working folder", storage().canonicalize(Path::new(".")).ok()),
             (icons::SAVE, "Saves folder", Some(services.saves.root().to_owned())),
         ];
         let places = places.into_iter().filter_map(|(icon, name, path)| {
@@ -46,8 +44,7 @@ impl Browser {
             fault: None,
             wants_keys: true,
         };
-        let last = services.settings.folder.clone().filter(|folder| storage().is_dir(folder));
-        browser.enter(&last.or(working).unwrap_or_default());
+        browser.enter(&first_folder(&services.settings));
         browser
     }
 
@@ -69,14 +66,7 @@ impl Browser {
             self.enter(&path);
             None
         } else if storage().exists(&path) {
-            // The settings file holds only text.
-            let folder = path.parent().filter(|folder| folder.to_str().is_some());
-            services.settings.folder = folder.map(Path::to_owned);
-            Some(match self.wanted {
-                Wanted::Game => Request::Go(Destination::File(path)),
-                Wanted::Dungeon => Request::Go(Destination::Editor(Opening { path, room: None })),
-                Wanted::Model => Request::ImportModel(path),
-            })
+            Some(self.wanted.open(path, &mut services.settings))
         } else {
             self.fault = Some("There is no file or folder of that name.".to_owned());
             None
@@ -132,19 +122,14 @@ impl Browser {
         } else if self.wanted == Wanted::Dungeon {
             ui.label(muted("Choose its dungeon.toml or world.toml."));
         } else {
-            ui.label(muted("You can also drop a file on the window."));
+            ui.label(muted("Click a file, or type its path and press Enter."));
         }
     }
 }
 
 impl Popup for Browser {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
-        let title = match self.wanted {
-            Wanted::Game => "Open a file",
-            Wanted::Dungeon => "Open a dungeon to edit",
-            Wanted::Model => "Open a model",
-        };
-        Dialog::new(title, 640.0).show(ctx, Request::Back, |ui| {
+        Dialog::new(self.wanted.title(), 640.0).show(ctx, Request::Back, |ui| {
             let place = self.address_bar(ui);
             let row = list(ui, list_height(ctx, 230.0, 352.0), |ui, scroll| self.rows(ui, scroll));
             self.status(ui, services);

@@ -1,9 +1,13 @@
-//! What a folder holds that the game can open.
+//! Which files the game can open, and where to look for them.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use turnkey_platform::storage;
+
+use crate::editor::Opening;
+use crate::screen::{Destination, Request};
+use crate::settings::Settings;
 
 /// The endings of files that can be opened, and what such a file is.
 const KINDS: [(&str, &str); 7] = [
@@ -33,13 +37,41 @@ pub(crate) enum Wanted {
 }
 
 impl Wanted {
-    fn kinds(self) -> &'static [(&'static str, &'static str)] {
+    /// The title of the dialog that asks for it.
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Game => "Open a file",
+            Self::Dungeon => "Open a dungeon to edit",
+            Self::Model => "Open a model",
+        }
+    }
+
+    /// The request that opens a chosen file. Its folder is remembered for the next time.
+    pub(super) fn open(self, path: PathBuf, settings: &mut Settings) -> Request {
+        // The settings file holds only text.
+        let folder = path.parent().filter(|folder| folder.to_str().is_some());
+        settings.folder = folder.map(Path::to_owned);
+        match self {
+            Self::Game => Request::Go(Destination::File(path)),
+            Self::Dungeon => Request::Go(Destination::Editor(Opening { path, room: None })),
+            Self::Model => Request::ImportModel(path),
+        }
+    }
+
+    /// The endings of the files that will do, and what such a file is.
+    pub(super) fn kinds(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Game => &KINDS,
             Self::Dungeon => &KINDS[3..5],
             Self::Model => &MODELS,
         }
     }
+}
+
+/// Where the last file came from, or else the working folder.
+pub(super) fn first_folder(settings: &Settings) -> PathBuf {
+    let last = settings.folder.clone().filter(|folder| storage().is_dir(folder));
+    last.or_else(|| storage().canonicalize(Path::new(".")).ok()).unwrap_or_default()
 }
 
 /// A line of the file browser.

@@ -5,6 +5,7 @@ mod browser;
 mod campaign;
 mod difficulty;
 mod dungeon_errors;
+mod file_picker;
 mod folder;
 mod import;
 mod key_list;
@@ -17,6 +18,8 @@ mod save_summary;
 mod saves;
 mod seed;
 mod settings;
+#[cfg(not(target_family = "wasm"))]
+mod system_dialog;
 mod volumes;
 mod workshop;
 mod your_files;
@@ -26,9 +29,9 @@ use std::path::Path;
 use eframe::egui::{Context, Key, Ui};
 
 pub(crate) use break_out::BreakOut;
-pub(crate) use browser::Browser;
 pub(crate) use campaign::Campaign;
 pub(crate) use dungeon_errors::DungeonErrors;
+pub(crate) use file_picker::{FilePicker, SystemDialog};
 pub(crate) use folder::Wanted;
 pub(crate) use import::ImportChoice;
 pub(crate) use key_list::KeyList;
@@ -39,6 +42,8 @@ pub(crate) use new_prison::NewPrison;
 pub(crate) use notice::Notice;
 pub(crate) use saves::{SaveGame, age};
 pub(crate) use settings::Preferences;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use system_dialog::system_dialog;
 pub(crate) use volumes::VolumeChoice;
 pub(crate) use workshop::Workshop;
 pub(crate) use your_files::{YourFiles, download};

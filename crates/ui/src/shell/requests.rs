@@ -12,8 +12,9 @@ use super::session::Session;
 use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::{
-    BreakOut, Browser, Campaign, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList, NewPrison,
-    Notice, Popup, Preferences, SaveGame, VolumeChoice, Wanted, Workshop, YourFiles, download,
+    BreakOut, Campaign, FilePicker, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList,
+    NewPrison, Notice, Popup, Preferences, SaveGame, VolumeChoice, Wanted, Workshop, YourFiles,
+    download,
 };
 use crate::faults::report;
 use crate::keys::Scope;
@@ -39,8 +40,8 @@ impl App {
             Request::Browse | Request::BrowseFor(_) if self.services.page.is_some() => {
                 self.services.page.iter().for_each(|page| page.pick_files());
             }
-            Request::Browse => self.pop_up(Browser::new(&self.services, Wanted::Game)),
-            Request::BrowseFor(wanted) => self.pop_up(Browser::new(&self.services, wanted)),
+            Request::Browse => self.pop_up(FilePicker::new(&self.services, Wanted::Game)),
+            Request::BrowseFor(wanted) => self.pop_up(FilePicker::new(&self.services, wanted)),
             Request::Workshop => self.pop_up(Workshop::new(&self.services.saves, None)),
             Request::Edit => self.edit_game(ctx),
             Request::ImportModel(path) => self.import_model(&path),

@@ -12,6 +12,7 @@ use turnkey_platform::storage;
 use super::chosen_mods::ChosenMods;
 use crate::audio::Audio;
 use crate::canvas::Canvas;
+use crate::dialogs::SystemDialog;
 use crate::keys::{Keyboard, Keys};
 use crate::page::Page;
 use crate::settings::{Graphics, Settings};
@@ -33,6 +34,8 @@ pub(crate) struct Folders {
 pub(crate) struct Services {
     pub(crate) canvas: Canvas,
     pub(crate) audio: Audio,
+    /// Only a real window on a desktop has one, so a test never opens it.
+    pub(crate) system_dialog: Option<SystemDialog>,
     pub(crate) keyboard: Keyboard,
     pub(crate) settings: Settings,
     pub(crate) saves: SaveFolder,
@@ -76,6 +79,7 @@ impl Services {
         Self {
             canvas,
             audio: Audio::default(),
+            system_dialog: None,
             keyboard: Keyboard::default(),
             remembered: settings.clone(),
             settings,

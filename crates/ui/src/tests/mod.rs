@@ -13,6 +13,7 @@ mod editor;
 mod editor_files;
 mod endings;
 mod events;
+mod file_picker;
 mod guards;
 mod imports;
 mod keeping;

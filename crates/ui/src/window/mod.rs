@@ -11,6 +11,7 @@ use eframe::egui::ViewportBuilder;
 use self::icon::icon;
 use crate::Start;
 use crate::canvas::graphics;
+use crate::dialogs::system_dialog;
 use crate::settings::Settings;
 use crate::shell::{App, Folders};
 
@@ -60,6 +61,7 @@ pub fn run(start: Option<Start>) -> Result<(), Error> {
         has_opened.set(true);
         let mut app = App::new(creation, folders, start);
         app.services.audio.open_device_once(&creation.egui_ctx);
+        app.services.system_dialog = Some(system_dialog(creation));
         protect(&mut app, creation);
         Ok(Box::new(app))
     });

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { Site, eventually, onDesktop, scratch } from "./player.js";
+
+const site = await Site.open();
+after(() => site.close());
+
+/** Opens a small prison that is known by its size. */
+async function open(player, side) {
+  const script = join(scratch, `Side ${side}.tk`);
+  writeFileSync(script, `new ${side}`);
+  await player.drop(script);
+  await player.sees(`Side ${side}`);
+}
+
+async function sideOf(player, save) {
+  return (await player.run(`open "/Turnkey/saves/${save}.tksave"`))[0].size[0];
+}
+
+function sideOnDesktop(save) {
+  return onDesktop(`open "${save}"`)[0].size[0];
+}
+
+async function limitStorage(player, quotaSize) {
+  player.devTools ??= await player.page.context().newCDPSession(player.page);
+  await player.devTools.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(site.address).origin,
+    quotaSize,
+  });
+}
+
+test("full storage is reported, harms nothing, and takes the save once there is room", async (t) => {
+  const player = await site.play(t);
+  await open(player, 10);
+  await player.saveAs("Wing");
+  await player.settle();
+  await limitStorage(player, 1);
+  await open(player, 11);
+  await player.press("Control+s");
+  await player.choose("Wing");
+  await player.choose("Replace");
+  await player.sees("storage is full");
+  await player.choose("OK");
+  assert.equal(await sideOf(await site.tab(player.page.context()), "Wing"), 10);
+
+  await player.page.bringToFront();
+  await player.choose("Menu");
+  await player.choose("Your files");
+  await player.choose("Wing.tksave");
+  assert.equal(sideOnDesktop(await player.download("Download")), 11);
+  await player.choose("Done");
+  await player.choose("Resume");
+
+  await limitStorage(player, undefined);
+  await player.press("F8");
+  await player.sees("stored again");
+  await player.reload();
+  assert.equal(await sideOf(player, "Wing"), 11);
+});
+
+test("with storage refused the game plays, says so, and its save can be downloaded", async (t) => {
+  const profile = await site.profile(t);
+  await profile.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+  });
+  const player = await site.tab(profile);
+  await player.sees("Access is denied");
+  await player.choose("OK");
+  await open(player, 10);
+  await player.saveAs("Wing");
+  await player.sees("refuses to store");
+
+  // Even a panic does not take it away.
+  await player.panic();
+  const button = player.page.getByRole("button", { name: "Wing.tksave" });
+  const [download] = await Promise.all([player.page.waitForEvent("download"), button.click()]);
+  assert.equal(sideOnDesktop(await download.path()), 10);
+});
+
+test("two tabs see each other's files, and neither saves over the other unasked", async (t) => {
+  const first = await site.play(t);
+  await open(first, 10);
+  await first.saveAs("Wing");
+  await first.settle();
+
+  const second = await site.tab(first.page.context());
+  await open(second, 11);
+  await second.press("Control+s");
+  await second.type("Wing");
+  await second.sees("Another game has that name");
+  await second.choose("Replace");
+  await second.press("F8");
+  await second.settle();
+
+  await first.page.bringToFront();
+  await eventually("the first tab has heard", async () => (await sideOf(first, "Wing")) === 11);
+  await first.press("Control+s");
+  await first.sees("Another window has saved over");
+  await first.press("Enter");
+  await first.settle();
+  assert.deepEqual([await sideOf(first, "Wing"), await sideOf(first, "Wing 2")], [11, 10]);
+  // The other tab muted the sound, so here the same key turns it on.
+  await first.press("F8");
+  await first.sees("Sound is on");
+});
+
+test("when two tabs write one file before either has heard of the other, both versions stay", async (t) => {
+  const profile = await site.profile(t);
+  await profile.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const tabs = [await site.tab(profile), await site.tab(profile)];
+  for (const [index, tab] of tabs.entries()) {
+    await tab.run(`new ${10 + index}\nsave /Turnkey/saves/Wing.tksave`);
+    await tab.settle();
+  }
+  await tabs[1].sees("Its version is kept");
+  await tabs[0].reload();
+  assert.deepEqual(
+    [await sideOf(tabs[0], "Wing"), await sideOf(tabs[0], "Wing (other tab)")],
+    [11, 10],
+  );
+});

@@ -1,9 +1,12 @@
 /** @file Loads the game, and ties it to the page. */
 
-import { crashed, find, hasStopped, showGame, stop } from "./messages.js";
-import { acceptFiles, followLinks, keepGameKeys } from "./page.js";
+import { acceptFiles } from "./files.js";
+import { followLinks } from "./links.js";
+import { find, showCrash, showGame, stop, stopPlay } from "./messages.js";
+import { hasStopped } from "./stopped.js";
 import { hasUnstoredFiles, openStore } from "./store.js";
 import { allowMissingCoroutines, useCoroutines } from "./tasks.js";
+import { keepGameKeys } from "./window.js";
 
 /** @typedef {typeof import("./turnkey.js")} Game */
 
@@ -66,11 +69,21 @@ function guardWork(game) {
   });
   canvas.addEventListener("webglcontextlost", () => {
     autosave();
-    stop(
+    stopPlay(
       "The graphics driver stopped working",
-      "Any unsaved work was autosaved. Reload, and choose Continue. If it happens again, choose lower graphics in the settings.",
+      "If it happens again, choose lower graphics in the settings.",
     );
   });
+}
+
+/**
+ * Running out of memory or stack stops the module without a panic. Other errors may be an extension's.
+ * @param {unknown} error
+ */
+function checkForCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
+    showCrash(`${error}\nIt may have run out of memory.`);
+  }
 }
 
 async function load() {
@@ -79,10 +92,12 @@ async function load() {
   await game.default({ module_or_path: downloadModule() });
   useCoroutines(game.runQueue);
   await openStore(game);
-  await game.start(canvas, await claimTabNumber());
-  // Running out of memory stops the module without a panic.
-  addEventListener("error", (event) => crashed(event.error));
-  addEventListener("unhandledrejection", (event) => crashed(event.reason));
+  await game.start(canvas, await claimTabNumber()).catch((error) => {
+    const advice = "Turn on graphics acceleration in the browser's settings, or update the driver.";
+    stop("Turnkey's graphics could not start", advice, String(error));
+  });
+  addEventListener("error", (event) => checkForCrash(event.error));
+  addEventListener("unhandledrejection", (event) => checkForCrash(event.reason));
   guardWork(game);
   acceptFiles(game);
   followLinks(game);
@@ -93,7 +108,7 @@ async function load() {
 if (!hasWebGL2()) {
   stop(
     "Turnkey needs WebGL2",
-    "This browser lacks it, or has it turned off. Turn on graphics acceleration in its settings, or try a recent Chrome, Firefox or Safari.",
+    "This browser lacks it, or has it turned off. Turn on graphics acceleration in its settings, or try a newer browser.",
   );
 } else {
   load().catch((error) => {

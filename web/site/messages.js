@@ -1,9 +1,8 @@
 /** @file What the page itself says, before the game has started and after it has stopped. */
 
-import { download } from "./page.js";
-import { newestSave, refusedFiles } from "./store.js";
-
-let isStopped = false;
+import { download } from "./files.js";
+import { hasStopped, markStopped } from "./stopped.js";
+import { newestSave, refusedFiles, settled } from "./store.js";
 
 /**
  * The page's one element of a kind.
@@ -17,13 +16,8 @@ export function find(tag) {
   return element;
 }
 
-/** Whether the game must no longer be called. */
-export function hasStopped() {
-  return isStopped;
-}
-
 export function showGame() {
-  find("main").hidden = !isStopped;
+  find("main").hidden = !hasStopped();
   find("canvas").focus();
 }
 
@@ -39,45 +33,44 @@ function button(label, onclick) {
  * Covers the game with a message. Only the first is shown, as later faults follow from it.
  * @param {string} title
  * @param {string} advice
+ * @returns {boolean} Whether this one is shown.
  */
 export function stop(title, advice, details = "") {
-  if (isStopped) return;
-  isStopped = true;
+  if (hasStopped()) return false;
+  markStopped();
   Object.assign(find("h2"), { textContent: title, hidden: false });
   Object.assign(find("pre"), { textContent: details, hidden: !details });
   find("p").textContent = advice;
   find("progress").hidden = find("canvas").hidden = true;
   find("main").hidden = false;
-  // A reload would lose the files that the database has refused.
-  const rescues = refusedFiles().map(({ path, bytes }) => {
+  find("footer").replaceChildren(button("Reload", () => location.reload()));
+  return true;
+}
+
+/**
+ * Stops a game that was running, and once the database has answered, tells what is left of it.
+ * @param {string} title
+ * @param {string} advice
+ */
+export async function stopPlay(title, advice, details = "") {
+  if (!stop(title, advice, details)) return;
+  await settled();
+  const [newest, refused] = [newestSave(), refusedFiles()];
+  const kind = newest?.path.includes("/autosaves/") ? "autosave" : "save";
+  const sentences = [
+    newest
+      ? `Your last ${kind}, from ${new Date(newest.modified).toLocaleString()}, is unharmed. Reload, and choose Continue.`
+      : "No saved game is stored.",
+    refused.length > 0 ? "The browser did not store the files below, so download them first." : "",
+  ];
+  find("p").append(` ${sentences.join(" ")}`);
+  for (const { path, bytes } of refused) {
     const name = path.slice(path.lastIndexOf("/") + 1);
-    return button(`Download “${name}”, which is not stored`, () => download(name, bytes));
-  });
-  find("footer").replaceChildren(
-    button("Reload", () => location.reload()),
-    ...rescues,
-  );
-}
-
-/**
- * Tells of a panic, and of what is left.
- * @param {string} cause
- */
-export function showCrash(cause) {
-  const newest = newestSave();
-  const what = newest?.path.includes("/autosaves/") ? "autosave" : "save";
-  const left = newest
-    ? `Your last ${what}, from ${new Date(newest.modified).toLocaleString()}, is unharmed, and so are your other files. Reload, and choose Continue.`
-    : "No game had been saved or autosaved yet. Your other files are unharmed.";
-  stop("A bug stopped Turnkey", `Sorry. ${left}`, cause);
-}
-
-/**
- * Tells of an error that nothing caught, if it came from the game and not from an extension.
- * @param {unknown} error
- */
-export function crashed(error) {
-  if (error instanceof WebAssembly.RuntimeError) {
-    showCrash(`${error}\nIt may have run out of memory.`);
+    find("footer").append(button(`Download “${name}”`, () => download(name, bytes)));
   }
+}
+
+/** @param {string} cause */
+export function showCrash(cause) {
+  stopPlay("A bug stopped Turnkey", "Sorry.", cause);
 }

@@ -7,7 +7,7 @@
  */
 
 import { answer, transact } from "./database.js";
-import { hasStopped } from "./messages.js";
+import { hasStopped } from "./stopped.js";
 
 /** @typedef {import("./database.js").StoredFile} StoredFile */
 /** @typedef {Map<string, StoredFile | null>} Batch Each path's new file, or null if it is removed. */
@@ -31,6 +31,7 @@ let growing = null;
 /** Each use of the database waits for the one before, so that `known` is right. */
 let lastUse = Promise.resolve();
 let hasReportedRefusal = false;
+let hasReadAll = false;
 const otherTabs = new BroadcastChannel("Turnkey");
 
 /**
@@ -39,11 +40,15 @@ const otherTabs = new BroadcastChannel("Turnkey");
  */
 export function openStore(loaded) {
   game = loaded;
-  otherTabs.onmessage = ({ data }) => inTurn(() => takeFromOtherTab(data));
-  return inTurn(async () => {
-    const files = await transact("readonly", (table) => answer(table.getAll()));
-    files.forEach((file) => take(file.path, file));
-  });
+  otherTabs.onmessage = ({ data }) =>
+    inTurn(() => read(data).then(() => void (hasStopped() || game.onOtherTab())));
+  return inTurn(readAll);
+}
+
+/** Settles once the database has taken or refused all that has been written so far. */
+export async function settled() {
+  await new Promise((resolve) => setTimeout(resolve));
+  await lastUse;
 }
 
 /**
@@ -52,6 +57,8 @@ export function openStore(loaded) {
  * @param {number} modified
  */
 export function writeFile(path, bytes, modified) {
+  // This asks the browser not to clear the site's data when its disk fills. Some then ask the player.
+  if (/\/saves\/[^/]*$/.test(path)) navigator.storage?.persist?.().catch(() => {});
   change(path, { path, bytes: bytes.slice(), modified });
 }
 
@@ -114,16 +121,25 @@ function note(path, file) {
   else known.delete(path);
 }
 
-/** @param {string[]} paths */
-async function takeFromOtherTab(paths) {
-  const read = (/** @type {IDBObjectStore} */ table) =>
-    paths.map((path) => answer(table.get(path)));
-  const files = await transact("readonly", (table) => Promise.all(read(table)));
+async function readAll() {
+  await read(
+    /** @type {string[]} */ (await transact("readonly", (table) => answer(table.getAllKeys()))),
+  );
+  hasReadAll = true;
+}
+
+/**
+ * Hands the stored versions of some files to the game.
+ * @param {string[]} paths
+ */
+async function read(paths) {
+  const files = await transact("readonly", (table) =>
+    Promise.all(paths.map((path) => answer(table.get(path)))),
+  );
   paths.forEach((path, index) => {
     // Where this tab has a change of its own, the two meet when that is stored.
     if (!waiting.some((batch) => batch.has(path))) take(path, files[index]);
   });
-  if (!hasStopped()) game.onOtherTab();
 }
 
 /**
@@ -141,13 +157,21 @@ function change(path, file) {
   }
   // An older batch with the same file joins this one, or it would later undo this change.
   const older = waiting.find((batch) => batch !== growing && batch.has(path));
-  for (const [other, change] of older ?? []) growing.set(other, change);
+  const writes = [...(older ?? []), ...growing].filter(([, file]) => file !== null);
+  if (older?.get(path) && !file && writes.length === 1) {
+    // All that it wrote is being removed, so the files that it was to replace must stay.
+    inTurn(() => read([...older.keys()]));
+  } else {
+    for (const [other, change] of older ?? []) growing.set(other, change);
+  }
   waiting = waiting.filter((batch) => batch !== older);
   growing.set(path, file);
 }
 
 /** The newest batch goes first, as it may remove files to make room for the others. */
 async function storeAll() {
+  // If this fails again, so will the batches, which report it.
+  if (!hasReadAll) await readAll().catch(() => {});
   for (const batch of [...waiting]) {
     if (!waiting.includes(batch)) continue;
     await store(batch).catch((error) => {
@@ -184,14 +208,18 @@ async function store(batch) {
 }
 
 /**
- * Keeps a version that this tab has never seen, under a name that is free.
+ * Keeps a version that this tab has never seen, under a name that is free. Only a save's copy stays
+ * in its folder, since a dungeon would read the copy of a room as one more room.
  * @param {IDBObjectStore} table
  * @param {StoredFile} file
  */
 async function keepCopy(table, file) {
+  const path = file.path.endsWith(".tksave")
+    ? file.path
+    : file.path.replace(/^(\/[^/]*).*\//, "$1/copies/");
   for (let number = 1; ; number++) {
     const mark = number === 1 ? " (other tab)" : ` (other tab ${number})`;
-    const copy = { ...file, path: file.path.replace(/(\.[^./]*)?$/, (ending) => mark + ending) };
+    const copy = { ...file, path: path.replace(/(\.[^./]*)?$/, (ending) => mark + ending) };
     if ((await answer(table.count(copy.path))) === 0) {
       table.put(copy);
       return copy;

@@ -1,10 +1,10 @@
 /** @file Turns for background work. The other half is `browser/queue.rs` in the platform crate. */
 
-import { hasStopped } from "./messages.js";
+import { hasStopped } from "./stopped.js";
 
 const canSuspend = "Suspending" in (globalThis.WebAssembly ?? {});
 
-/** @type {() => unknown} */
+/** @type {() => void} */
 let runQueue = () => {};
 
 /**
@@ -36,7 +36,7 @@ export function allowMissingCoroutines() {
   });
 }
 
-/** @param {() => unknown} run The body of a coroutine. */
+/** @param {() => void} run The body of a coroutine. */
 export function useCoroutines(run) {
   runQueue = run;
 }

@@ -44,6 +44,7 @@ test("a dungeon that is edited outlasts a reload, opens on the desktop and goes 
   await author.press("Enter");
   await author.sees("hall");
   const before = await author.stored("/Turnkey/dungeons/cellar/rooms/hall.toml");
+  await author.choose("Brush");
   await author.choose("Pit");
   await author.click(540, 300);
   await author.press("Control+s");

@@ -86,7 +86,7 @@ test("unsaved work is autosaved when the tab is hidden, and a panic leaves that 
   });
   await player.settle();
   await player.panic();
-  assert.match(await player.message(), /Your last autosave, from .* is unharmed/);
+  await player.page.getByText(/Your last autosave, from .* is unharmed/).waitFor();
 
   await Promise.all([
     player.page.waitForEvent("load"),

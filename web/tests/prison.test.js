@@ -24,10 +24,9 @@ test("a room that is built and saved is there after a reload, and on the desktop
   await player.choose("Continue");
   await player.sees("The game is paused");
   assert.equal(await player.page.title(), "Café wing – Turnkey");
-  await player.click(512, 288);
-  await player.sees("No bed");
+  await player.sees("1 room to fix");
 
-  await player.press("Escape", "Escape");
+  await player.choose("Menu");
   await player.choose("Your files");
   await player.choose("Café wing.tksave");
   const save = await player.download("Download");

@@ -61,6 +61,20 @@ test("full storage is reported, harms nothing, and takes the save once there is 
   assert.equal(await sideOf(player, "Wing"), 11);
 });
 
+test("giving up an autosave that was refused does not cost the one that it was to replace", async (t) => {
+  const player = await site.play(t);
+  await player.run("new 10\nsave /Turnkey/old.tksave");
+  await player.settle();
+  await limitStorage(player, 1);
+  await player.page.evaluate(() => {
+    globalThis.store.writeFile("/Turnkey/new.tksave", new Uint8Array(100_000), 1);
+    globalThis.store.removeFile("/Turnkey/old.tksave");
+  });
+  await player.sees("storage is full");
+  await player.page.evaluate(() => globalThis.store.removeFile("/Turnkey/new.tksave"));
+  assert.match(await player.stored("/Turnkey/old.tksave"), /^TURNKEY/);
+});
+
 test("with storage refused the game plays, says so, and its save can be downloaded", async (t) => {
   const profile = await site.profile(t);
   await profile.addInitScript(() => {

@@ -4,7 +4,7 @@
 //! number, and a zlib stream in URL-safe Base64. A dungeon's stream is a zip file, and a
 //! blueprint's is its text. zlib's checksum shows when a chat has cut a link short.
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -64,10 +64,7 @@ impl Shared {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(LinkError::TooLarge);
         }
-        let mut stream = ZlibEncoder::new(Vec::new(), Compression::best());
-        let packed = stream.write_all(&bytes).and_then(|()| stream.finish());
-        let digits = URL_SAFE_NO_PAD.encode(packed.expect("writing to memory cannot fail"));
-        within_length(&format!("{kind}={FORMAT}.{digits}")).map(|text| format!("#{text}"))
+        within_length(&format!("{kind}={FORMAT}.{}", pack(&bytes))).map(|text| format!("#{text}"))
     }
 
     /// What a whole link holds, or one from its `#` on.
@@ -86,8 +83,10 @@ impl Shared {
         if kind == BLUEPRINT {
             return String::from_utf8(bytes).map(Self::Blueprint).or(Err(LinkError::Damaged));
         }
-        let files = unpack_zip_bytes(bytes).map_err(|error| LinkError::Files(error.to_string()))?;
-        Ok(Self::Dungeon(files))
+        unpack_zip_bytes(bytes, MAX_BYTES).map(Self::Dungeon).map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => LinkError::TooLarge,
+            _ => LinkError::Files(error.to_string()),
+        })
     }
 }
 
@@ -96,6 +95,12 @@ fn within_length(fragment: &str) -> Result<&str, LinkError> {
         ..=MAX_LENGTH => Ok(fragment),
         length => Err(LinkError::TooLong(length)),
     }
+}
+
+fn pack(bytes: &[u8]) -> String {
+    let mut stream = ZlibEncoder::new(Vec::new(), Compression::best());
+    let packed = stream.write_all(bytes).and_then(|()| stream.finish());
+    URL_SAFE_NO_PAD.encode(packed.expect("writing to memory cannot fail"))
 }
 
 fn unpack(digits: &str) -> Result<Vec<u8>, LinkError> {
@@ -155,10 +160,12 @@ mod tests {
         assert!(matches!(Shared::read(&long), Err(LinkError::TooLong(_))));
 
         let spaces = " ".repeat(MAX_BYTES as usize + 1);
-        let mut bomb = ZlibEncoder::new(Vec::new(), Compression::fast());
-        bomb.write_all(spaces.as_bytes()).unwrap();
-        let link = format!("#blueprint=1.{}", URL_SAFE_NO_PAD.encode(bomb.finish().unwrap()));
-        assert_eq!(Shared::read(&link), Err(LinkError::TooLarge));
+        let files = [("dungeon.toml".to_owned(), spaces.as_bytes().into())].into();
+        let zip = turnkey_dungeon_files::pack_zip(&files).unwrap();
+        for (kind, bomb) in [(BLUEPRINT, spaces.as_bytes()), (DUNGEON, &zip)] {
+            let link = format!("#{kind}=1.{}", pack(bomb));
+            assert_eq!(Shared::read(&link), Err(LinkError::TooLarge));
+        }
         assert_eq!(Shared::Blueprint(spaces).fragment(), Err(LinkError::TooLarge));
     }
 

@@ -49,15 +49,17 @@ pub fn pack_folder(folder: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn pack(files: &Files, method: CompressionMethod) -> io::Result<Vec<u8>> {
-    within_limits(files.len(), files.values().map(|bytes| bytes.len() as u64).sum())?;
+    within_count(files.len())?;
+    within_size(files.values().map(|bytes| bytes.len() as u64).sum(), MAX_BYTES)?;
     let options = SimpleFileOptions::DEFAULT.compression_method(method);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
+        give_way();
         zip.start_file(name, options)?;
         zip.write_all(bytes)?;
     }
     let packed = zip.finish()?.into_inner();
-    within_limits(0, packed.len() as u64).map(|()| packed)
+    within_size(packed.len() as u64, MAX_BYTES).map(|()| packed)
 }
 
 /// The paths of the entries in a zip file, without unpacking them.
@@ -69,16 +71,16 @@ pub fn names_in_zip(path: &Path) -> io::Result<Vec<String>> {
 
 fn open(bytes: Vec<u8>) -> io::Result<ZipArchive<Cursor<Vec<u8>>>> {
     let zip = ZipArchive::new(Cursor::new(bytes)).map_err(explain_error)?;
-    within_limits(zip.len(), 0).map(|()| zip)
+    within_count(zip.len()).map(|()| zip)
 }
 
 /// The files in a zip file, without those that a system or a repository adds.
 pub fn unpack_zip(path: &Path) -> io::Result<Files> {
-    unpack_zip_bytes(storage().read(path, MAX_BYTES)?)
+    unpack_zip_bytes(storage().read(path, MAX_BYTES)?, MAX_BYTES)
 }
 
-/// The same for a zip file that is in memory.
-pub fn unpack_zip_bytes(bytes: Vec<u8>) -> io::Result<Files> {
+/// The same for a zip file that is in memory, with a limit of its own on the unpacked size.
+pub fn unpack_zip_bytes(bytes: Vec<u8>, most_bytes: u64) -> io::Result<Files> {
     let mut zip = open(bytes)?;
     let (mut files, mut total) = (Files::new(), 0_u64);
     for index in 0..zip.len() {
@@ -95,11 +97,11 @@ pub fn unpack_zip_bytes(bytes: Vec<u8>) -> io::Result<Files> {
             return Err(fault("is a link, not a file"));
         }
         // The size that an entry states may be false.
-        within_limits(0, total.saturating_add(entry.size()))?;
+        within_size(total.saturating_add(entry.size()), most_bytes)?;
         let mut bytes = Vec::new();
-        let read = entry.take(MAX_BYTES - total + 1).read_to_end(&mut bytes);
+        let read = entry.take(most_bytes - total + 1).read_to_end(&mut bytes);
         total += read.map_err(|error| fault(&format!("is damaged ({error})")))? as u64;
-        within_limits(0, total)?;
+        within_size(total, most_bytes)?;
         if files.insert(name, bytes.into()).is_some() {
             return Err(fault("is in it twice"));
         }
@@ -107,13 +109,21 @@ pub fn unpack_zip_bytes(bytes: Vec<u8>) -> io::Result<Files> {
     Ok(files)
 }
 
-fn within_limits(files: usize, bytes: u64) -> io::Result<()> {
-    let limit = match (files > MAX_FILES, bytes > MAX_BYTES) {
-        (true, _) => format!("{MAX_FILES} files"),
-        (_, true) => format!("{} MB, unpacked", MAX_BYTES >> 20),
-        _ => return Ok(()),
-    };
-    Err(io::Error::other(format!("a zip file may hold at most {limit}")))
+fn within_count(files: usize) -> io::Result<()> {
+    match files <= MAX_FILES {
+        true => Ok(()),
+        false => Err(io::Error::other(format!("a zip file may hold at most {MAX_FILES} files"))),
+    }
+}
+
+fn within_size(bytes: u64, most: u64) -> io::Result<()> {
+    match bytes <= most {
+        true => Ok(()),
+        false => {
+            let message = format!("a zip file may hold at most {} MB, unpacked", most >> 20);
+            Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
+        }
+    }
 }
 
 /// An entry's path from the root.

@@ -4,7 +4,6 @@ pub enum Ending {
     /// Ctrl+C, a closed terminal, or a request to terminate. The main thread is still running.
     Signal,
     /// The main thread is ending, or has called `exit`, as Xlib does when it loses the display.
-    /// In a browser, the tab is hidden or is closing.
     Exit,
     /// The main thread has panicked. The panic may yet be caught.
     Panic,

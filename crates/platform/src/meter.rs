@@ -35,7 +35,8 @@ impl Meter {
         self.0.is_cancelled.store(true, Relaxed);
     }
 
-    /// Whether [`Self::cancel`] was called.
+    /// Whether [`Self::cancel`] was called. In a browser, background work that asks may be paused
+    /// here while the page draws.
     pub fn is_cancelled(&self) -> bool {
         crate::give_way();
         self.0.is_cancelled.load(Relaxed)

@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use turnkey_platform::Ending;
-
 use crate::shell::{App, Folders};
 use crate::toasts::Toasts;
 use crate::widgets::grouped;
@@ -29,7 +27,7 @@ pub trait Page {
     /// A number that no other open tab has. The first tab's is 1.
     fn tab(&self) -> u32;
 
-    /// Has `autosave` called between frames, whenever the tab is hidden or is about to close.
+    /// Has `autosave` called whenever the tab is hidden, is about to close, or has panicked.
     fn before_leaving(&self, autosave: Box<dyn Fn()>);
 }
 
@@ -64,7 +62,7 @@ pub fn in_page(creation: &eframe::CreationContext<'_>, page: Rc<dyn Page>) -> Bo
 impl App {
     pub(crate) fn join(&mut self, page: Rc<dyn Page>) {
         let net = self.safety_net.clone();
-        page.before_leaving(Box::new(move || net.on_ending(Ending::Exit)));
+        page.before_leaving(Box::new(move || net.on_leaving()));
         self.services.page = Some(page);
     }
 }

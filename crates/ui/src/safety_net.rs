@@ -53,6 +53,9 @@ enum State {
 pub(crate) struct OpenGame {
     pub(crate) name: String,
     pub(crate) is_unsaved: bool,
+    pub(crate) revision: u64,
+    /// The revision that [`SafetyNet::on_leaving`] last autosaved of this game.
+    pub(crate) left_at: Arc<Mutex<Option<u64>>>,
     pub(crate) snapshot: Box<dyn FnOnce() -> Save + Send>,
 }
 
@@ -141,6 +144,23 @@ impl SafetyNet {
         }
     }
 
+    /// Autosaves any unsaved work, for a tab that is hidden, closing or stopped by a panic.
+    ///
+    /// The tab may come back, so the edits stay held. The same game is not written twice, or a few
+    /// changes of tab would push out every earlier autosave. The page reports a failure to store.
+    pub(crate) fn on_leaving(&self) {
+        let edits = self.0.edits.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        edits.iter().for_each(|edits| _ = edits.set_aside());
+        let State::BetweenFrames(game) = &mut *self.state() else { return };
+        let is_new = |game: &mut OpenGame| {
+            let mut left_at = game.left_at.lock().unwrap_or_else(PoisonError::into_inner);
+            game.is_unsaved && left_at.replace(game.revision) != Some(game.revision)
+        };
+        if let Some(game) = game.take_if(is_new) {
+            self.autosave(game);
+        }
+    }
+
     fn recover(&self) {
         let cause = self.0.loss.get().map_or("", |cause| cause.trim_end());
         tell(&format!("The graphics device was lost: {cause}"));
@@ -198,7 +218,13 @@ mod tests {
         {
             let save = open(&script, &Opening::default()).unwrap().game.to_save();
             let snapshot = Box::new(move || save);
-            net.end_frame(Some(OpenGame { name: "a".into(), is_unsaved, snapshot }));
+            net.end_frame(Some(OpenGame {
+                name: "a".into(),
+                is_unsaved,
+                revision: 0,
+                left_at: Arc::default(),
+                snapshot,
+            }));
             assert_eq!(net.hand_over(), Err(outcome));
         }
     }

@@ -24,7 +24,11 @@ extern "C" {
 #[wasm_bindgen]
 pub async fn start(canvas: HtmlCanvasElement, tab: u32) -> Result<(), JsValue> {
     // A panic cannot be caught here, so the page must do the telling. eframe adds its hook to this one.
-    std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        show_crash(&panic.to_string());
+        // This writes no game that a frame may have left half changed.
+        page::autosave();
+    }));
     let options = WebOptions { wgpu_options: turnkey_ui::graphics(), ..WebOptions::default() };
     let create: AppCreator<'_> = Box::new(move |creation| {
         let page = page::Tab::new(&creation.egui_ctx, tab);

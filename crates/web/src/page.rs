@@ -14,13 +14,21 @@ thread_local! {
     static AUTOSAVE: OnceCell<Box<dyn Fn()>> = OnceCell::default();
 }
 
-#[wasm_bindgen(raw_module = "./page.js")]
+#[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     #[wasm_bindgen(js_name = pickFiles)]
     fn pick_files();
     fn download(name: &str, bytes: &[u8]);
+}
+
+#[wasm_bindgen(raw_module = "./links.js")]
+extern "C" {
     #[wasm_bindgen(js_name = copyLink)]
     fn copy_link(fragment: &str);
+}
+
+#[wasm_bindgen(raw_module = "./window.js")]
+extern "C" {
     #[wasm_bindgen(js_name = setTitle)]
     fn set_title(title: &str);
     #[wasm_bindgen(js_name = setFullScreen)]

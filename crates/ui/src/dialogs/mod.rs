@@ -46,7 +46,7 @@ pub(crate) use settings::Preferences;
 pub(crate) use system_dialog::system_dialog;
 pub(crate) use volumes::VolumeChoice;
 pub(crate) use workshop::Workshop;
-pub(crate) use your_files::{YourFiles, download};
+pub(crate) use your_files::{YourFiles, as_download};
 
 use crate::keys::struck;
 use crate::screen::Request;

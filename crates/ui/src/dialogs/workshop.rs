@@ -102,7 +102,9 @@ impl Popup for Workshop {
                 None => _ = ui.label(muted(format!("Its text files go in {}", self.folder().display())).small()),
             }
             let (create, browse) = footer(ui, |ui| {
-                (ui.add(Button::primary("Create")).clicked() || entered(ui), ui.add(Button::new("Open another")).clicked())
+                let create = ui.add(Button::primary("Create")).clicked() || entered(ui);
+                // A browser cannot write to a folder of the player's.
+                (create, services.page.is_none() && ui.add(Button::new("Open another")).clicked())
             });
             if create {
                 opening = self.create().map_err(|fault| self.fault = Some(fault)).ok();

@@ -2,12 +2,14 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use eframe::egui::{Align, Context, Layout, Ui};
 use turnkey_files::convert::pack_folder;
 use turnkey_platform::storage;
 
 use super::{Popup, list_height};
+use crate::job::Job;
 use crate::page::Page;
 use crate::screen::Request;
 use crate::shell::Services;
@@ -15,13 +17,14 @@ use crate::theme::{colour, icons};
 use crate::widgets::{Button, Dialog, Row, footer, grouped, list, muted};
 
 /// The folders below the player's own, and what each thing in them is.
-const FOLDERS: [(&str, &str); 7] = [
+const FOLDERS: [(&str, &str); 8] = [
     ("saves", "Save"),
     ("dungeons", "Dungeon"),
     ("blueprints", "Blueprint"),
     ("mods", "Mod"),
     ("saves/autosaves", "Autosave"),
     ("saves/rescues", "Rescue"),
+    ("copies", "From another tab"),
     ("", "Settings"),
 ];
 
@@ -33,6 +36,8 @@ pub(crate) struct YourFiles {
     deleting: bool,
     /// What came of the last button.
     note: String,
+    /// The download that is being packed.
+    packing: Option<Job<(String, Vec<u8>)>>,
 }
 
 /// A file, or a folder that is downloaded as one zip file.
@@ -66,15 +71,13 @@ fn size(path: &Path) -> u64 {
     }
 }
 
-/// Hands over a file as it is, or a folder as a zip file, and returns the name that it was given.
-pub(crate) fn download(page: &dyn Page, path: &Path) -> io::Result<String> {
+/// The name and the contents of a download: a file as it is, or a folder as a zip file.
+pub(crate) fn as_download(path: &Path) -> io::Result<(String, Vec<u8>)> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let (name, bytes) = match storage().is_dir(path) {
+    Ok(match storage().is_dir(path) {
         true => (format!("{name}.zip"), pack_folder(path)?),
         false => (name.into_owned(), storage().read(path, u64::MAX)?),
-    };
-    page.download(&name, &bytes);
-    Ok(name)
+    })
 }
 
 impl YourFiles {
@@ -100,9 +103,22 @@ impl YourFiles {
         });
     }
 
-    fn download(&mut self, page: &dyn Page, path: &Path) {
-        self.note = match download(page, path) {
-            Ok(name) => format!("“{name}” has gone to your browser's downloads."),
+    fn start_download(&mut self, ctx: &Context, path: PathBuf) {
+        self.note = "Packing…".into();
+        self.packing =
+            Some(Job::start(ctx, move || as_download(&path).map_err(|it| it.to_string())));
+    }
+
+    fn finish_download(&mut self, page: &dyn Page) {
+        let Some(packed) = self.packing.as_ref().and_then(|job| job.wait(Duration::ZERO)) else {
+            return;
+        };
+        self.packing = None;
+        self.note = match packed {
+            Ok((name, bytes)) => {
+                page.download(&name, &bytes);
+                format!("“{name}” has gone to your browser's downloads.")
+            }
             Err(cause) => format!("That was not downloaded: {cause}."),
         };
     }
@@ -129,6 +145,7 @@ impl Popup for YourFiles {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
         let (page, home) = (services.page.as_deref()?, services.saves.root().parent()?);
         let items = items(home);
+        self.finish_download(page);
         Dialog::new("Your files", 600.0).show(ctx, Request::Back, |ui| {
             ui.label(muted(
                 "This browser keeps them until it clears this site's data. Download what you care \
@@ -142,7 +159,7 @@ impl Popup for YourFiles {
                 let one = ui.add_enabled(chosen.is_some(), Button::primary("Download")).clicked();
                 let all = ui.add_enabled(!items.is_empty(), Button::new("Download all")).clicked();
                 let wanted = chosen.filter(|_| one).map(|item| &*item.path).or(all.then_some(home));
-                wanted.into_iter().for_each(|path| self.download(page, path));
+                wanted.into_iter().for_each(|path| self.start_download(ctx, path.into()));
                 let done = ui.add(Button::new("Done")).clicked();
                 let left = Layout::left_to_right(Align::Center);
                 ui.with_layout(left, |ui| self.delete_button(ui, chosen));

@@ -118,7 +118,10 @@ impl Engine {
         if turn.commands.is_empty() && turn.rewind.is_none() && turn.ticks == 0 {
             return None;
         }
-        if self.worker.is_none() && population(prison) < LARGE {
+        // A rewind plays up to an hour again, which must not freeze a web page.
+        let is_long = cfg!(target_family = "wasm") && turn.rewind.is_some();
+        let large = if is_long { LARGE / 10 } else { LARGE };
+        if self.worker.is_none() && population(prison) < large {
             return Some(take_turn(Arc::make_mut(prison), turn));
         }
         let in_hand = InHand {

@@ -26,6 +26,10 @@ impl Latest {
         let saves = folder.list();
         if saves != self.saves {
             *self = Self { saves: saves.clone(), ..Self::default() };
+            // A browser cannot catch a panic, so one bad save could stop the game at every start.
+            if cfg!(target_family = "wasm") {
+                return;
+            }
             let fails = |save: &&SaveEntry| Save::load(&save.path).is_err();
             self.trying = Some(Job::start(ctx, move || Ok(saves.iter().take_while(fails).count())));
         }

@@ -24,7 +24,7 @@ use session::Session;
 use title::Title;
 
 use crate::Start;
-use crate::dialogs::{DungeonErrors, Popup};
+use crate::dialogs::{DungeonErrors, Notice, Popup};
 use crate::editor::Editor;
 use crate::keys::{Keyboard, Keys, actions, struck};
 use crate::safety_net::SafetyNet;
@@ -49,6 +49,8 @@ pub(crate) struct App {
     pub(crate) safety_net: SafetyNet,
     /// Whether the player has been told that a browser does not store their files.
     has_storage_trouble: bool,
+    /// That message, until they have read it. It lies over all else, and outlasts a change of game.
+    storage_notice: Option<Notice>,
 }
 
 /// What fills the window.
@@ -78,6 +80,7 @@ impl App {
             is_quitting: false,
             failed_frames: 0,
             has_storage_trouble: false,
+            storage_notice: None,
         };
         match start {
             Some(Start { path, opened: Ok(opened) }) => app.play_file(ctx, &path, opened),
@@ -110,13 +113,13 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        !self.popups.is_empty() || self.opening.is_some()
+        !self.popups.is_empty() || self.opening.is_some() || self.storage_notice.is_some()
     }
 
     /// Escape cancels whatever is on top: a file being opened, a dialog, a drag or the tool in
     /// hand. With none of those, it opens the pause menu.
     fn escape(&mut self) -> Option<Request> {
-        if self.opening.take().is_some() {
+        if self.storage_notice.take().is_some() || self.opening.take().is_some() {
             return None;
         }
         match (self.popups.last_mut(), &mut self.stage) {
@@ -165,7 +168,9 @@ impl App {
         self.finish_opening(&ctx);
         let mut requests = self.listen(&ctx);
         self.show_stage(ui, &mut requests);
-        if self.opening.is_some() {
+        if self.storage_notice.is_some() {
+            self.storage_notice.take_if(|notice| notice.show(&ctx, &mut self.services).is_some());
+        } else if self.opening.is_some() {
             self.opening.take_if(|opening| opening.show_until_cancelled(&ctx));
         } else if let Some(popup) = self.popups.last_mut() {
             requests.extend(popup.show(&ctx, &mut self.services));

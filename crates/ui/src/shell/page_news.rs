@@ -1,6 +1,6 @@
 //! Answering what happens in the web page: files, links, other tabs and trouble with storage.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
 use turnkey_editor::Import;
@@ -27,7 +27,14 @@ impl App {
 
     fn answer(&mut self, ctx: &Context, news: PageNews) -> Option<Request> {
         match news {
-            PageNews::Files(paths) => return self.receive(ctx, main_file(paths)?),
+            PageNews::Files(paths) => {
+                let main = main_file(&paths)?.clone();
+                if paths.iter().filter(|path| is_game(path)).count() > 1 {
+                    let name = main.file_name()?.display();
+                    self.services.toasts.warn(format!("Only one file opens at a time: “{name}”."));
+                }
+                return self.receive(ctx, main);
+            }
             PageNews::Link(link) => return Some(Request::Go(Destination::Link(link))),
             PageNews::Unreadable(message) => {
                 self.pop_up(Notice::new("That did not open", "Nothing has changed.".into(), message));
@@ -41,7 +48,7 @@ impl App {
                 format!("Download your work from “Your files”, in the menu.\n\nThe browser says: {cause}"),
             ),
             PageNews::StorageRecovered => {
-                self.has_storage_trouble = false;
+                (self.has_storage_trouble, self.storage_notice) = (false, None);
                 self.services.toasts.confirm("All your files are stored again.");
             }
             PageNews::OtherTabWrote => self.services.read_settings_again(),
@@ -60,18 +67,19 @@ impl App {
         if std::mem::replace(&mut self.has_storage_trouble, true) {
             self.services.toasts.warn(format!("{title}. Download your work from “Your files”."));
         } else {
-            self.pop_up(Notice::new(title, KEPT_FOR_NOW.into(), advice));
+            self.storage_notice = Some(Notice::new(title, KEPT_FOR_NOW.into(), advice));
         }
     }
 }
 
-/// The file to open, of several that came together. The others may be its textures or its buffers.
-fn main_file(paths: Vec<PathBuf>) -> Option<PathBuf> {
-    let is_game = |path: &PathBuf| {
-        ["tk", "tksave", "prison", "zip"].iter().any(|ending| has_extension(path, ending))
-    };
-    // A script comes first, as it may open a save that came with it.
+fn is_game(path: &Path) -> bool {
+    ["tk", "tksave", "prison", "zip"].iter().any(|ending| has_extension(path, ending))
+}
+
+/// The file to open, of several that came together. The others may be a model's textures, or the
+/// save that a script opens.
+fn main_file(paths: &[PathBuf]) -> Option<&PathBuf> {
     paths
-        .into_iter()
+        .iter()
         .min_by_key(|path| (!has_extension(path, "tk"), !is_game(path), !Import::suits(path)))
 }

@@ -14,7 +14,7 @@ use super::{App, Stage};
 use crate::dialogs::{
     BreakOut, Campaign, FilePicker, Guard, ImportChoice, KeyList, LoadGame, Menu, ModList,
     NewPrison, Notice, Popup, Preferences, SaveGame, VolumeChoice, Wanted, Workshop, YourFiles,
-    download,
+    as_download,
 };
 use crate::faults::report;
 use crate::keys::Scope;
@@ -108,7 +108,9 @@ impl App {
         let Some(session) = self.session() else { return };
         let written = session.export(&self.services.saves).and_then(|path| {
             let Some(page) = &self.services.page else { return Ok(path.display().to_string()) };
-            download(&**page, &path).map_err(|error| error.to_string())
+            let (name, bytes) = as_download(&path).map_err(|error| error.to_string())?;
+            page.download(&name, &bytes);
+            Ok(name)
         });
         let notice = match written {
             Ok(file) => {

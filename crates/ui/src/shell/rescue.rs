@@ -85,6 +85,8 @@ impl App {
         let game = self.session().filter(|_| !self.is_quitting).map(|session| OpenGame {
             name: session.autosave_name(&self.services),
             is_unsaved: session.is_unsaved(),
+            revision: session.screen.revision(),
+            left_at: session.left_at.clone(),
             snapshot: session.screen.snapshot_later(),
         });
         let editor =

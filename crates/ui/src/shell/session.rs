@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
@@ -28,6 +29,8 @@ pub(crate) struct Session {
     /// The revisions that were last saved and autosaved, if any was.
     saved: Option<u64>,
     autosaved: Option<u64>,
+    /// The revision that was autosaved when a browser's tab was last hidden.
+    pub(super) left_at: Arc<Mutex<Option<u64>>>,
     /// When the oldest change that is in neither was made.
     at_risk_since: Option<f64>,
     autosaving: Option<Job<()>>,
@@ -53,6 +56,7 @@ impl Session {
             home_written: None,
             saved: Some(screen.revision()),
             autosaved: Some(screen.revision()),
+            left_at: Arc::default(),
             at_risk_since: None,
             autosaving: None,
             scored: None,
@@ -67,7 +71,13 @@ impl Session {
         // A browser gets only a copy of a file that the player opens, and cannot write back to it.
         let is_writable = services.page.is_none();
         let is_home = is_save && listed.as_ref().map_or(is_writable, |save| !save.is_autosave);
-        let name = listed.map_or_else(|| stem(path), |save| save.name);
+        let name = listed.map_or_else(
+            || stem(path),
+            |save| match save.is_autosave {
+                true => without_tab(&save.name).to_owned(),
+                false => save.name,
+            },
+        );
         let mut session = match game {
             Game::Prison(prison) if is_save => {
                 services.toasts.confirm(paused_notice(services.keys()));
@@ -95,12 +105,9 @@ impl Session {
 
     /// Each tab of a browser has autosaves of its own, so that one does not push out another's.
     pub(super) fn autosave_name(&self, services: &Services) -> String {
-        let tab = services.page.as_ref().map_or(1, |page| page.tab());
-        let mark = format!(" (tab {tab})");
-        if tab == 1 || self.name.ends_with(&mark) {
-            self.name.clone()
-        } else {
-            self.name.clone() + &mark
+        match services.page.as_ref().map_or(1, |page| page.tab()) {
+            1 => self.name.clone(),
+            tab => format!("{} (tab {tab})", self.name),
         }
     }
 
@@ -110,6 +117,7 @@ impl Session {
     }
 
     /// Makes the game count as unsaved until the player saves it, even with no further change.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn mark_unsaved(&mut self) {
         self.saved = None;
     }
@@ -206,6 +214,12 @@ fn paused_notice(keys: Keys<'_>) -> String {
         "" => "The game is paused. Choose a speed to go on.".to_owned(),
         key => format!("The game is paused. Press {key} to go on."),
     }
+}
+
+/// A game's name, less what [`Session::autosave_name`] has added to it.
+fn without_tab(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (tab "));
+    parts.filter(|(_, tab)| tab.parse::<u32>().is_ok()).map_or(name, |(own, _)| own)
 }
 
 fn written(path: &Path) -> Option<SystemTime> {

@@ -83,6 +83,7 @@ fn a_dungeon_is_downloaded_as_a_zip_file_that_opens_and_is_deleted_on_the_second
     let folder = player.home.path().join("dungeons/cave");
     turnkey_files::dungeon::write_starter(&folder).unwrap();
     ["Your files", "cave", "Download"].into_iter().for_each(|name| player.choose(name));
+    player.await_words("has gone to");
     let (name, bytes) = page.downloads.take().remove(0);
     assert_eq!(name, "cave.zip");
     let opened = open(&player.write(&name, bytes), &Opening::default()).unwrap();
@@ -126,12 +127,19 @@ fn the_built_in_world_or_any_dungeon_too_large_for_a_link_says_so_or_gets_one_th
 }
 
 #[test]
-fn a_second_tab_autosaves_under_a_name_of_its_own() {
+fn a_second_tab_autosaves_each_change_once_and_under_a_name_of_its_own() {
     let (mut player, page) = Player::paused_in("new 32").in_tab(2);
     player.choose("Wall");
     player.drag((14, 14), (17, 17));
-    page.autosave.take().unwrap()();
+    let hide = page.autosave.take().unwrap();
+    for _ in 0..3 {
+        hide();
+        player.frames(1);
+    }
     assert_eq!(player.save_names(), ["Test (tab 2)"]);
+    ["Menu", "Title screen", "Don't save", "Continue"].into_iter().for_each(|it| player.choose(it));
+    player.settle();
+    assert_eq!(player.window.state().session().unwrap().name(), "Test");
 }
 
 #[test]
@@ -157,6 +165,8 @@ fn full_storage_takes_back_the_word_saved_and_interrupts_only_once() {
     player.press_with_ctrl(Key::S);
     player.press(Key::Enter);
     player.hear(&page, PageNews::StorageFull);
+    // Not even another game takes the message away before it is read.
+    player.hear(&page, PageNews::Files(vec![player.write("Other.tk", "new 8")]));
     player.choose("OK");
     assert!(!player.sees("Saved"));
     player.hear(&page, PageNews::StorageFull);

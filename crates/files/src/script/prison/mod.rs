@@ -122,7 +122,8 @@ fn pass_time(
     let ticks = ticks(words)?;
     if backward {
         let to = prison.now().0.checked_sub(ticks).ok_or(Refusal::OutOfReach(prison.earliest()));
-        to.and_then(|to| prison.rewind(Tick(to))).map_err(|refusal| refused(words, &refusal))?;
+        to.and_then(|to| prison.rewind_with(Tick(to), turnkey_platform::give_way))
+            .map_err(|refusal| refused(words, &refusal))?;
     } else {
         (0..ticks).take_while(|_| meter.step()).for_each(|_| prison.tick());
     }

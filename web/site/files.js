@@ -1,6 +1,6 @@
-/** @file Files, links and keys that pass between the player and the game. */
+/** @file Files that pass between the player and the game. */
 
-import { hasStopped } from "./messages.js";
+import { hasStopped } from "./stopped.js";
 
 /** @typedef {import("./main.js").Game} Game */
 
@@ -66,55 +66,4 @@ export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes.slice()]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {Game} game */
-export function followLinks(game) {
-  const follow = () => {
-    if (!/^#(dungeon|blueprint)=/.test(location.hash) || hasStopped()) return;
-    game.onLink(location.hash);
-    // A reload then leads to Continue, and does not start the dungeon afresh.
-    history.replaceState(null, "", location.pathname + location.search);
-  };
-  addEventListener("hashchange", follow);
-  follow();
-}
-
-/** @param {string} fragment */
-export function copyLink(fragment) {
-  const link = location.origin + location.pathname + fragment;
-  // A page that is not served over HTTPS has no clipboard.
-  const copied = navigator.clipboard?.writeText(link) ?? Promise.reject();
-  copied.catch(() => prompt("The browser did not allow that. Copy the link from here:", link));
-}
-
-/** Stops the browser from also acting on the game's keys. F5 is Save, and must not reload. */
-export function keepGameKeys() {
-  addEventListener(
-    "keydown",
-    (event) => {
-      const hasCommand = event.ctrlKey || event.metaKey;
-      const isOurs = hasCommand ? /^[lyz]$/i.test(event.key) : /^F[123589]$/.test(event.key);
-      if (isOurs && !hasStopped()) event.preventDefault();
-      // The browser's own full screen needs no permission, and the game would undo it.
-      if (event.key === "F11") event.stopPropagation();
-    },
-    { capture: true },
-  );
-}
-
-/** @param {string} title */
-export function setTitle(title) {
-  document.title = title;
-}
-
-/**
- * A browser allows full screen only just after a click, so the setting has no effect at the start.
- * @param {boolean} isWanted
- */
-export function setFullScreen(isWanted) {
-  const change = isWanted
-    ? document.documentElement.requestFullscreen?.()
-    : document.exitFullscreen?.();
-  change?.catch(() => {});
 }

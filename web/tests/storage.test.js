@@ -24,20 +24,39 @@ function sideOnDesktop(save) {
   return onDesktop(`open "${save}"`)[0].size[0];
 }
 
-async function limitStorage(player, quotaSize) {
+async function setQuota(player, quotaSize) {
   player.devTools ??= await player.page.context().newCDPSession(player.page);
-  await player.devTools.send("Storage.overrideQuotaForOrigin", {
-    origin: new URL(site.address).origin,
-    quotaSize,
+  const origin = new URL(site.address).origin;
+  await player.devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+}
+
+/** A tab whose storage is small. */
+async function playCramped(test) {
+  const player = await site.play(test);
+  await setQuota(player, 500_000);
+  return player;
+}
+
+/** Chromium remembers how much room is left, until a write that needs more makes it look again. */
+async function fillStorage(player) {
+  await setQuota(player, 1);
+  const tooMuch = player.page.evaluate(async () => {
+    const { transact } = await import(
+      new URL("database.js", document.querySelector("script[src]").src)
+    );
+    await transact("readwrite", async (table) =>
+      table.put({ path: "filler", bytes: new Uint8Array(2e6).map(() => Math.random() * 256) }),
+    );
   });
+  await assert.rejects(tooMuch, /Quota/);
 }
 
 test("full storage is reported, harms nothing, and takes the save once there is room", async (t) => {
-  const player = await site.play(t);
+  const player = await playCramped(t);
   await open(player, 10);
   await player.saveAs("Wing");
   await player.settle();
-  await limitStorage(player, 1);
+  await fillStorage(player);
   await open(player, 11);
   await player.press("Control+s");
   await player.choose("Wing");
@@ -54,7 +73,7 @@ test("full storage is reported, harms nothing, and takes the save once there is 
   await player.choose("Done");
   await player.choose("Resume");
 
-  await limitStorage(player, undefined);
+  await setQuota(player, undefined);
   await player.press("F8");
   await player.sees("stored again");
   await player.reload();
@@ -62,10 +81,10 @@ test("full storage is reported, harms nothing, and takes the save once there is 
 });
 
 test("giving up an autosave that was refused does not cost the one that it was to replace", async (t) => {
-  const player = await site.play(t);
+  const player = await playCramped(t);
   await player.run("new 10\nsave /Turnkey/old.tksave");
   await player.settle();
-  await limitStorage(player, 1);
+  await fillStorage(player);
   await player.page.evaluate(() => {
     globalThis.store.writeFile("/Turnkey/new.tksave", new Uint8Array(100_000), 1);
     globalThis.store.removeFile("/Turnkey/old.tksave");

@@ -25,6 +25,8 @@
 //! game.play(Command::Move(Dir::East));
 //! assert_eq!(game.status(), Status::Won);
 //! ```
+//!
+//! Items that are hidden from these pages serve Turnkey's other crates, and may change in any release.
 
 mod check;
 mod def;

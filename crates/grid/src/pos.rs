@@ -54,6 +54,12 @@ impl Point {
     pub fn step(self, dir: Dir) -> Self {
         self + dir.offset()
     }
+
+    /// The number of steps to another tile, with no diagonals and nothing in the way.
+    #[inline]
+    pub const fn manhattan_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
 }
 
 impl Pos {

@@ -5,7 +5,7 @@ use turnkey_grid::{Dir, Point, Pos};
 use crate::tile::Key;
 use crate::{Class, NavMap};
 
-/// The search for a way through fewer doors gives up after so many tiles.
+/// The search for a way through fewer doors gives up after this many tiles.
 const MOST_TILES: usize = 8192;
 
 /// Why there is no route.

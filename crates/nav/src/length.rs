@@ -16,7 +16,7 @@ impl Length {
     /// Longer than any route.
     pub const MAX: Self = Self(u32::MAX);
 
-    /// So many straight steps.
+    /// The length of a number of straight steps.
     pub const fn of_tiles(tiles: u32) -> Self {
         Self(tiles.saturating_mul(Self::STRAIGHT.0))
     }

@@ -34,6 +34,8 @@
 //! assert_eq!(crowd.walker(0).unwrap().status(), Status::Arrived);
 //! # Ok::<(), turnkey_grid::ExtentError>(())
 //! ```
+//!
+//! Items that are hidden from these pages serve Turnkey's other crates, and may change in any release.
 
 mod blame;
 mod crowd;

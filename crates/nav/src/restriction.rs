@@ -19,6 +19,7 @@ pub(crate) struct Restriction {
 
 impl NavMap {
     /// Has a class pass the same doors as another, and keep off the tiles that [`Self::bar`] names.
+    #[doc(hidden)]
     pub fn restrict(&mut self, class: Class, like: Class) {
         let barred = Layer::new(self.extent());
         let restriction = Restriction { like, barred, barred_tiles: 0, map: None };
@@ -27,6 +28,7 @@ impl NavMap {
 
     /// Closes a tile to a class that has been restricted, or opens it again. A walker who is on it
     /// is not moved, and is stuck until it is given another class.
+    #[doc(hidden)]
     pub fn bar(&mut self, pos: Pos, class: Class, is_barred: bool) {
         if !self.extent().contains(pos) {
             return;

@@ -19,6 +19,7 @@ pub struct Route {
 
 impl Route {
     /// The walk through these tiles, each of which is one step from the last.
+    #[doc(hidden)]
     pub fn through(steps: Vec<Pos>) -> Self {
         let length = steps.windows(2).map(|pair| Length::unobstructed(pair[0], pair[1]).0).sum();
         Self { steps, length: Length(length) }

@@ -16,6 +16,8 @@
 //! assert!(prison.rooms().at(at).unwrap().problems().eq([Problem::NoDoor]));
 //! # Ok::<(), turnkey_prison::Refusal>(())
 //! ```
+//!
+//! Items that are hidden from these pages serve Turnkey's other crates, and may change in any release.
 
 mod build;
 mod career;
@@ -53,8 +55,8 @@ pub use content::{
     Activity, ActivityDef, Circuit, Colour, Content, ContentError, ContentFault, ContentFiles,
     Crisis, CrisisDef, CrisisKind, Demand, DoorKind, Effect, EffectKind, Feed, FloorDef,
     FloorMaterial, Grant, Mount, Need, NeedDef, ObjectDef, ObjectGroup, ObjectKind, Pattern,
-    Programme, ProgrammeDef, Risk, Role, RoleDef, RoomDef, RoomType, Scenario, ScenarioDef, Topic,
-    TopicDef, Trait, Unlock, Utility, WallDef, WallMaterial,
+    Programme, ProgrammeDef, Risk, Role, RoleDef, RoomDef, RoomType, RuleOption, Scenario,
+    ScenarioDef, Topic, TopicDef, Trait, Unlock, Utility, WallDef, WallMaterial,
 };
 pub use insight::{
     Action, Alert, AlertKind, Consequences, Factor, Inquiry, Labour, Network, PersonRef, Pose,
@@ -67,7 +69,7 @@ pub use places::{Grade, GradePart};
 pub use prison::{Diagnostics, Handover, Past, Prison, Terms};
 pub use refusal::Refusal;
 pub use rooms::{Problem, Room, Rooms};
-pub use rules::{Difficulty, RuleOption, RuleSet, Rules};
+pub use rules::{Difficulty, RuleSet, Rules};
 pub use site::{
     Axis, Condition, Door, Fitting, Lock, Object, ObjectTile, Sector, Site, Sketch, Structure, Tile,
 };

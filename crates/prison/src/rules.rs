@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Scenario, parse};
+use crate::content::{RuleOption, Scenario, parse};
 use crate::named::named_enum;
 
 named_enum! {
@@ -19,23 +19,6 @@ named_enum! {
         One = "1",
         /// The rules that came after it.
         Two = "2",
-    }
-}
-
-named_enum! {
-    /// A part of a rule set that a game can do without.
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "snake_case")]
-    #[non_exhaustive]
-    pub enum RuleOption {
-        /// Upper floors need walls or columns under them.
-        Support = "support",
-        /// Objects need power and water.
-        Utilities = "utilities",
-        /// A career unlocks things by research.
-        Research = "research",
-        /// Things happen that the player did not cause.
-        Events = "events",
     }
 }
 
@@ -75,9 +58,9 @@ pub(crate) struct RuleSetDef {
     pub(crate) sentences: [[i32; 2]; 3],
     /// What is paid for a prisoner, in per cent of the sum in `prices.toml`.
     pub(crate) income: i64,
-    /// After so many hours at a workbench in one day, a prisoner makes little and resents it.
+    /// After this many hours at a workbench in one day, a prisoner makes little and resents it.
     pub(crate) working_day: Option<u32>,
-    /// With a guard in sight, only one fight in so many starts.
+    /// With a guard in sight, only one fight in this many starts.
     pub(crate) fights_when_watched: u32,
     /// Sectors can be painted, and prisoners keep to them.
     #[serde(default)]
@@ -163,7 +146,7 @@ impl Rules {
     }
 
     /// The rules that a scenario is played under.
-    pub fn for_scenario(scenario: Scenario, difficulty: Difficulty) -> Self {
+    pub(crate) fn for_scenario(scenario: Scenario, difficulty: Difficulty) -> Self {
         let is_off =
             |option: &RuleOption| scenario.def().without.iter().any(|name| name == option.name());
         let all = Self { difficulty, ..Self::new(RuleSet::LATEST) };

@@ -16,7 +16,7 @@ impl Limit<'_> {
         cost > self.states || (self.is_cancelled)()
     }
 
-    /// One of so many equal parts.
+    /// This limit, divided into equal parts.
     pub(super) fn share(self, parts: usize) -> Self {
         Self { states: self.states / parts, ..self }
     }

@@ -41,7 +41,7 @@ pub(super) struct Demand {
 }
 
 impl Demand {
-    /// What it asks of blocks to have these switches on.
+    /// The plates that must be covered for all of these switches to be on.
     pub(super) fn new(
         workers: &Workers,
         switches: impl Iterator<Item = SwitchId>,
@@ -69,7 +69,7 @@ impl Demand {
         self.rooms.keys().copied()
     }
 
-    /// The plates of a room for which no other would do.
+    /// The plates of a room that are the only ones to work their switch.
     pub(super) fn single_plates(&self, room: RoomId) -> Vec<Point> {
         let lists = self.rooms.get(&room).into_iter().flatten();
         lists.filter(|plates| plates.len() == 1).map(|plates| plates[0]).collect()

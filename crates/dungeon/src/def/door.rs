@@ -32,7 +32,7 @@ pub enum Disguise {
     Cracked,
 }
 
-/// The need of one switch to stand one way.
+/// A condition that one switch is on, or that it is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
@@ -56,7 +56,7 @@ impl Door {
 }
 
 impl Link {
-    /// The need for a switch to be on, or off.
+    /// The condition that a switch is on, or that it is off.
     pub fn new(switch: SwitchId, on: bool) -> Self {
         Self { switch, on }
     }

@@ -150,22 +150,22 @@ impl Dungeon {
     }
 
     /// A set of switches.
-    pub fn group(&self, id: GroupId) -> &[SwitchId] {
+    pub(crate) fn group(&self, id: GroupId) -> &[SwitchId] {
         &self.groups[usize::from(id.0)]
     }
 
     /// A switch's name.
-    pub fn switch_name(&self, id: SwitchId) -> &str {
+    pub(crate) fn switch_name(&self, id: SwitchId) -> &str {
         &self.switches[usize::from(id.0)]
     }
 
     /// Every item with its id.
-    pub fn each_item(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+    pub(crate) fn each_item(&self) -> impl Iterator<Item = (ItemId, &Item)> {
         (0..).map(ItemId).zip(&self.items)
     }
 
     /// What the enemy that starts on a tile leaves behind.
-    pub fn drops(&self, enemy: Spot) -> impl Iterator<Item = ItemId> {
+    pub(crate) fn drops(&self, enemy: Spot) -> impl Iterator<Item = ItemId> {
         let room = self.room(enemy.room);
         let of_kind = room.enemies.get(&enemy.at).map(|kind| &self.kind(*kind).drops);
         of_kind
@@ -185,6 +185,7 @@ impl Dungeon {
     }
 
     /// A list of items in words, such as "the gem and 5 coins".
+    #[doc(hidden)]
     pub fn describe_items(&self, items: impl IntoIterator<Item = ItemId>) -> String {
         let mut items = Vec::from_iter(items);
         items.sort();

@@ -157,7 +157,7 @@ impl EnemyKind {
     }
 
     /// How one with so much life left fights.
-    pub fn at_life(&self, life: u32) -> &Self {
+    pub(crate) fn at_life(&self, life: u32) -> &Self {
         self.phases.iter().rfind(|phase| life <= phase.life).map_or(self, |phase| &phase.kind)
     }
 

@@ -95,7 +95,7 @@ impl Fixture {
     }
 
     /// Where it takes the hero.
-    pub fn destination(&self) -> Option<Spot> {
+    pub(crate) fn destination(&self) -> Option<Spot> {
         if let Self::Teleporter(to) | Self::Stairs(to) = self { Some(*to) } else { None }
     }
 
@@ -117,7 +117,7 @@ impl Fixture {
     }
 
     /// The switch that it works.
-    pub fn switch(&self) -> Option<SwitchId> {
+    pub(crate) fn switch(&self) -> Option<SwitchId> {
         match *self {
             Self::Lever(switch) | Self::Plate(switch) | Self::HeldPlate(switch) => Some(switch),
             Self::Chest { switch, .. } => switch,

@@ -44,7 +44,7 @@ impl Item {
         Self { name: name.into(), title: super::spaced(name), ..Self::default() }
     }
 
-    /// So many of it, in words: "the key", "5 coins" or "the potion ×2".
+    /// A number of this item in words: "the key", "5 coins" or "the potion ×2".
     pub fn counted(&self, count: usize) -> String {
         match (&self.plural, count) {
             (Some(_), 1) => format!("1 {}", self.title),

@@ -182,6 +182,24 @@ impl Room {
             && self.shown.get(&at).is_none_or(Vec::is_empty)
     }
 
+    /// A flood fill from one tile, which stops at walls and doors and wherever `may_enter` refuses.
+    /// `reached` has an entry for each tile in reading order. Those that are set are not visited.
+    pub(crate) fn flood(
+        &self,
+        from: Point,
+        reached: &mut [bool],
+        mut may_enter: impl FnMut(Point) -> bool,
+    ) {
+        let mut is_new = |at: &Point| {
+            self.index(*at).is_some_and(|index| !std::mem::replace(&mut reached[index], true))
+        };
+        let mut pending = Vec::from_iter(Some(from).filter(&mut is_new));
+        while let Some(at) = pending.pop() {
+            let steps = Dir::ALL.into_iter().filter_map(|dir| self.beyond(at, dir));
+            pending.extend(steps.filter(|to| may_enter(*to) && is_new(to)));
+        }
+    }
+
     /// The next tile that way, unless it is empty or a wall or door lies between.
     #[inline]
     pub(crate) fn beyond(&self, from: Point, dir: Dir) -> Option<Point> {

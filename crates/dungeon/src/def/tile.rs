@@ -62,6 +62,7 @@ impl TileType {
     }
 
     /// The first format of dungeon files that has it.
+    #[doc(hidden)]
     pub fn format(self) -> u32 {
         if self <= Self::Ice { 1 } else { 2 }
     }

@@ -1,6 +1,7 @@
 //! The commands that can be taken back.
 //!
-//! A game replays exactly, so the history is its commands, with the state before every so many.
+//! A game replays exactly, so the history stores the commands, and a copy of the state at regular
+//! intervals.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

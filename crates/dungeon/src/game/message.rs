@@ -85,6 +85,7 @@ impl Game {
     }
 
     /// What is on offer at a tile and for how much, while there is any left.
+    #[doc(hidden)]
     pub fn describe_offer(&self, spot: Spot) -> Option<String> {
         let dungeon = self.dungeon();
         let trade = dungeon
@@ -139,6 +140,7 @@ impl Game {
     }
 
     /// What works a door that switches hold shut.
+    #[doc(hidden)]
     pub fn describe_switches(&self, door: Spot) -> String {
         let (dungeon, progress) = (self.dungeon(), &self.frame.now.progress);
         let room = dungeon.room(door.room);

@@ -18,11 +18,6 @@ impl Game {
         enemy.cone(self.ground())
     }
 
-    /// Whether an enemy would turn aside a blow or an arrow that goes this way.
-    pub fn parries(&self, enemy: &Enemy, dir: Dir) -> bool {
-        enemy.parries(self.dungeon(), dir)
-    }
-
     /// What walking into an enemy would take from its pocket. With nothing, that is a blow.
     pub fn pocket(&self, enemy: &Enemy) -> Vec<ItemId> {
         let now = &self.frame.now;

@@ -10,7 +10,7 @@ use super::enemy::{Dice, Mind};
 use crate::rules::{Ground, Mark, Progress};
 use crate::{Dungeon, Fixture, KindId, Room, RoomId, Spot, SwitchId, TileType};
 
-/// A save of format 1 has only the first three.
+/// A save of format 1 has only the first three fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct SavedRoom {
@@ -35,7 +35,7 @@ pub(super) struct SavedRoom {
 struct SavedEnemy {
     start: Point,
     kind: String,
-    /// Nowhere, once defeated.
+    /// Its tile, or `None` once it has been defeated.
     at: Option<Point>,
     wounds: u32,
     aim: Option<Dir>,

@@ -15,7 +15,8 @@ impl Scent {
     /// The scent of a tile from which the goal cannot be reached.
     pub(super) const FAR: u8 = u8::MAX;
 
-    /// Spreads for so many moves from the tiles that are one move from the goal, or that are the goal.
+    /// Searches outward for at most `most` moves, from the goal or from the tiles that are one move
+    /// away from it.
     pub(super) fn spread(
         ground: Ground<'_>,
         sources: impl Iterator<Item = Point>,

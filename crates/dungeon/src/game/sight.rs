@@ -17,7 +17,8 @@ impl Enemy {
         if ahead > self.traits(ground.dungeon).watch.into() || right.abs() >= ahead {
             return false;
         }
-        // One who faces a wall would otherwise see a few far tiles past it, and nothing between.
+        // Otherwise an enemy that faces a wall would see a few far tiles beyond it, and none in
+        // between.
         if ground.free_step(self.at, facing, |_| false).is_none() {
             return false;
         }

@@ -153,7 +153,7 @@ impl SavedCommand {
             Command::Restart => Self::Restart,
             Command::Shoot(dir) => Self::Shoot(dir),
             Command::Throw(dir) => Self::Throw(dir),
-            // The last two are never in a history.
+            // `Continue` and `Back` are never stored in a history.
             Command::Wait | Command::Continue | Command::Back => Self::Wait,
         }
     }
@@ -227,7 +227,7 @@ impl SavedMoment {
         if room.might_stand(self.at) {
             return Some(Spot::new(id, self.at));
         }
-        let gap = |at: &Point| at.x.abs_diff(self.at.x).saturating_add(at.y.abs_diff(self.at.y));
+        let gap = |at: &Point| at.manhattan_distance(self.at);
         let nearest = room.rect().points().filter(|at| room.can_stand(*at)).min_by_key(gap)?;
         Some(Spot::new(id, nearest))
     }

@@ -51,6 +51,7 @@ impl Game {
 
     /// A fingerprint of all that bears on what can happen next, apart from a retry. Unlike
     /// [`Self::state_hash`], it does not depend on how the game came to be so.
+    #[doc(hidden)]
     pub fn position_hash(&self) -> StateHash {
         StateHash::of(&(self.stage, self.brought.0, &self.frame.now))
     }

@@ -1,4 +1,4 @@
-//! Carrying out what was planned, and telling of it.
+//! Carries out a planned move, and reports its events.
 
 use turnkey_grid::{Dir, Point};
 

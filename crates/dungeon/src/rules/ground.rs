@@ -174,9 +174,8 @@ impl<'a> Ground<'a> {
         })
     }
 
-    /// The room's `cleared` switch, if it should now turn on. No enemy is in the room, and these are
-    /// the ones that switches hide. One that has yet to be shown still counts, unless it waits for
-    /// this very switch.
+    /// The room's `cleared` switch, if it should turn on now that no enemy is in the room. An enemy
+    /// that switches still hide keeps it off, unless that enemy waits for this very switch.
     pub(crate) fn clears(self, mut hidden: impl Iterator<Item = Point>) -> Option<SwitchId> {
         let cleared = self.room.cleared.filter(|switch| !self.progress.has(Mark::On(*switch)))?;
         let is_gone = |link: &Link| match link.on {

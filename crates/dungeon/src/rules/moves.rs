@@ -225,7 +225,7 @@ impl Ground<'_> {
         }
     }
 
-    /// Switches come first, so that no key is spent in vain.
+    /// Switches are checked before keys, so that no key is spent on a door that would stay shut.
     fn bolt(self, at: Point, door: &Door) -> Option<Lock> {
         if !self.progress.meets(&door.links) {
             return Some(Lock::Switch);

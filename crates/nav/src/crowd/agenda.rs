@@ -16,8 +16,8 @@ pub(super) const HORIZON: u64 = 128;
 pub(super) struct Agenda {
     /// For each coming tick, a bit for each walker to wake. Waking one needlessly does no harm.
     wheel: Vec<Vec<u64>>,
-    /// How many are stepping onto each tile. A byte keeps this in the processor's cache;
-    /// that it wraps round only spares every 256th walker in a crush from slowing.
+    /// How many walkers are stepping onto each tile. One byte a tile keeps this in the processor's
+    /// cache. If a count wraps round in a crush, the only effect is that a walker is not slowed.
     traffic: BusyLayer<Wrapping<u8>>,
     pub(super) requests: BTreeSet<Request>,
 }

@@ -78,7 +78,7 @@ impl Refuges {
             across_the_edit(map, &self.before, at, class)
                 .unwrap_or_else(|| anywhere(map, at, class))
         });
-        // With no side of their own, they keep to the enclosed one.
+        // Someone who did not come from either side of a new wall is put on the enclosed side.
         let rank = |to: &Pos| {
             let stray = Length::unobstructed(from, *to);
             (stray, map.reaches_edge(*to, class), map.tile(*to).is_door(), *to)

@@ -55,7 +55,8 @@ impl Crowd {
         Self { state: State::new(extent), agenda: Agenda::new(extent) }
     }
 
-    /// The same, with so many ticks gone by.
+    /// An empty crowd whose clock starts at a given tick.
+    #[doc(hidden)]
     pub fn starting_at(extent: Extent, now: u64) -> Self {
         let mut crowd = Self::new(extent);
         crowd.state.now = now;
@@ -194,8 +195,8 @@ impl Crowd {
         self.state.gates.in_use.get(&at)?.report(at)
     }
 
-    /// A command has judged by tiles that the last tick did not see. They may be changed back
-    /// before the next, which must look at everyone all the same.
+    /// Notes that a command has seen tiles that the last tick did not. The next tick must then
+    /// check every walker, even if those tiles have been changed back.
     fn note_map(&mut self, map: &NavMap) {
         self.state.map_seen.take_if(|seen| *seen != map.fingerprint());
     }

@@ -11,7 +11,8 @@ use crate::spot::{Spot, step_toward};
 /// Walkers whose ids lie in one such range end their steps together, and then start their next.
 /// Who sees whose traffic follows from it, so it must not depend on who else is woken.
 const BATCH_IDS: u32 = 256;
-/// A walker is fetched three times so many turns ahead, and its surroundings twice.
+/// A walker is prefetched three times this many places ahead in the list, and its surroundings
+/// twice this many.
 const LOOK_AHEAD: usize = 64;
 
 impl Crowd {

@@ -14,7 +14,8 @@ use crate::{Length, NavMap};
 const BUDGET: u32 = 50_000;
 /// A tick's budget for looking over routes after an edit.
 const REVIEW_BUDGET: u32 = 4_000;
-/// So many trips to one goal are charged as searches, and the rest as readings of its field.
+/// This many trips to one goal are charged as searches, and the rest as lookups in its shared
+/// field.
 const SEARCHES_PER_GOAL: usize = 4;
 /// The rows of tiles whose trips are served together.
 const NEIGHBOURHOOD: i32 = 64;

@@ -95,7 +95,8 @@ impl Blueprint {
         )
     }
 
-    /// The copies, counted from the first at 0,0, that it takes to reach a tile that far from it.
+    /// Which copies are needed to cover a tile at this offset from the first. The first copy is
+    /// number 0,0.
     pub fn copies_to(&self, reach: Point) -> Rect {
         let (pitch, last) = (self.pitch(), self.rect.max());
         let along = |reach: i32, last: i32, pitch: i32| match reach {

@@ -103,7 +103,7 @@ fn bounds(builds: &[Build]) -> Result<Rect, (usize, DrawError)> {
     Ok(all)
 }
 
-/// Why a command came to nothing, unless it only repeated an earlier one.
+/// Why a command built nothing, unless it only repeated an earlier command.
 fn lost(tally: &Tally) -> Option<Skip> {
     let repeats = tally.skipped.iter().any(|(reason, _)| *reason == Skip::AlreadyThere);
     tally.skipped.first().filter(|_| tally.changed == 0 && !repeats).map(|(reason, _)| *reason)

@@ -116,7 +116,7 @@ impl Step {
         if now.since(self.given) <= FULL_REFUND {
             plan.tally.cost = repaid;
         } else if now.since(self.made) <= FULL_REFUND && repaid > Some(0) {
-            // What a late undo took away comes back for what that undo returned.
+            // Redoing a late undo at once costs no more than that undo refunded.
             plan.tally.cost = plan.tally.cost.min(repaid);
         }
         plan.all_or_nothing()

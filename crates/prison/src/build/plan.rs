@@ -16,7 +16,7 @@ pub struct Plan {
     pub(super) objects: Vec<(Object, Verdict)>,
     pub(crate) edits: Vec<Edit>,
     pub(super) tally: Tally,
-    /// What was read to make it, and when.
+    /// The part of the site that planning read, and the site's revision at the time.
     pub(super) read: Area,
     revision: u64,
     reads_whole_site: bool,
@@ -152,7 +152,7 @@ impl Plan {
         }
     }
 
-    /// An empty plan that an edit anywhere may put out of date.
+    /// An empty plan that depends on the whole site, so that any edit makes it stale.
     pub(super) fn of_whole_site(planner: Planner) -> Self {
         Self {
             reads_whole_site: true,

@@ -7,8 +7,8 @@ use turnkey_grid::{Layer, Pos, Rect};
 use super::prices::greatest_refund;
 use super::support::{SPAN, is_held_up};
 use super::{Area, Plan, Planner};
+use crate::content::RuleOption;
 use crate::refusal::Refusal;
-use crate::rules::RuleOption;
 use crate::site::{Edit, Sector, Site, Tile, could_be_built};
 
 const MAX_COST: i64 = 1 << 40;

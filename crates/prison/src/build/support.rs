@@ -7,7 +7,7 @@ use turnkey_grid::{Layer, Point, Pos, Rect};
 
 use super::blueprint::index;
 use super::{Area, Skip, Verdict};
-use crate::rules::RuleOption;
+use crate::content::RuleOption;
 use crate::site::{Site, Structure, Tile};
 
 /// How far a wall or column bears, along both x and y.

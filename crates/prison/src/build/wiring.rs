@@ -87,7 +87,7 @@ fn served_with(site: &Site, rooms: &Rooms, at: Pos) -> Vec<Object> {
 /// The tiles of a run for each enclosed space, and for each object outside one, that goes without.
 fn runs(wiring: Wiring, objects: &[Object], refusals: &mut BTreeSet<Skip>) -> BTreeSet<Pos> {
     let Wiring { site, rooms, grid, .. } = wiring;
-    // Spaces are taken in the order of their objects, as their numbers differ after loading.
+    // Spaces are ordered by their objects and not by their numbers, which differ after loading.
     let mut groups: Vec<(Object, u32, bool)> = Vec::new();
     for object in objects {
         let Some(demand) = object.kind.demand(grid.utility) else { continue };
@@ -102,7 +102,8 @@ fn runs(wiring: Wiring, objects: &[Object], refusals: &mut BTreeSet<Skip>) -> BT
     }
     let mut planned = BTreeSet::new();
     for (first, units, _) in groups.into_iter().filter(|(.., lacks)| *lacks) {
-        // Where nothing has enough to spare, a line to what there is still serves what matters most.
+        // If no source has enough to spare, connect anyway: an overloaded network still serves its
+        // most important objects.
         let run = wiring.cheapest_run(first, units, &planned).or_else(|| {
             let run = wiring.cheapest_run(first, 0, &planned);
             refusals.insert(match (&run, grid.utility) {

@@ -10,7 +10,7 @@ use crate::world::World;
 const DAYS_A_WEEK: u64 = 7;
 /// Nothing wears before this day, while the player is still learning to build.
 const FIRST_DAY: u64 = 4;
-/// What is sound becomes worn one week in so many.
+/// Each week, a sound object has one chance in this many of becoming worn.
 const WEARING: u32 = 2;
 
 pub(super) fn wear_out(world: &mut World) {
@@ -19,7 +19,8 @@ pub(super) fn wear_out(world: &mut World) {
         return;
     }
     let is_due = |object: &Object| {
-        // The day goes by the kind and not the place, or moving a thing would keep it new.
+        // The weekday depends on the object's kind and not on its tile. Otherwise the player could
+        // keep it new by moving it.
         let weekday = Rng::keyed(world.state.seed, object.kind.name()).below(DAYS_A_WEEK as u32);
         let def = object.kind.def();
         day % DAYS_A_WEEK == u64::from(weekday)

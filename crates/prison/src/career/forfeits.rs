@@ -83,7 +83,7 @@ pub(crate) fn missing_work(world: &World, grant: &Grant) -> Option<Goal> {
                 is_secure(&world.map) || is_secure(&world.map.what_if(holes))
             }
             Goal::BedsFrom { level, .. } => with(broken_beds(level.into())),
-            // These were reached, and not built or hired.
+            // These goals are milestones. They cannot be undone by demolishing or firing.
             Goal::Prisoners(_)
             | Goal::Reformed(_)
             | Goal::CalmHours(_)

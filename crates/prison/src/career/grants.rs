@@ -1,9 +1,10 @@
 //! Measures the goals of the current grant, and pays it when they are met.
 
-use crate::content::{CrisisKind, Facility, Goal, Risk, Role, RoomType, RoomUse, Utility};
+use crate::content::{
+    CrisisKind, Facility, Goal, Risk, Role, RoomType, RoomUse, RuleOption, Utility,
+};
 use crate::people::Access;
 use crate::rooms::Room;
-use crate::rules::RuleOption;
 use crate::security::insecure_rooms;
 use crate::state::{Account, Career, IncidentKind};
 use crate::time::Tick;
@@ -29,7 +30,8 @@ pub(super) fn watch_calm(world: &mut World) {
         .is_some_and(|most| security.danger < most)
         && security.recent(IncidentKind::Escape, now, Tick::MINUTE).next().is_none()
         && goals().enumerate().all(|(index, goal)| {
-            // An event that is listed after the hours is to be held out through, so they count while it lasts.
+            // If a grant lists an event after its calm hours, the prison must stay calm through
+            // that event, so the hours count only while it lasts.
             let is_held_through =
                 *goal == Goal::Weathered && goals().take(index).any(is_about_calm);
             is_about_calm(goal) || is_held_through || is_met(measure(world, career, *goal))
@@ -67,7 +69,8 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
     let beds = || world.places().all(Facility::Bed);
     match goal {
         Goal::Rooms { kind, count } => {
-            // Where the choice between them matters, cells will do for a dormitory.
+            // Under rules that make prisoners prefer cells, cells count toward a goal that asks for
+            // a dormitory.
             let will_do = |own: RoomType| {
                 own == kind
                     || world.state.rules.def().feels_layout
@@ -78,7 +81,7 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
             [rooms.iter().filter(|room| will_do(room.kind) && room.is_valid()).count(), count]
         }
         Goal::Objects { kind, count } => {
-            let objects = world.site.extent().chunks().flat_map(|it| world.site.objects_in(it));
+            let objects = world.site.objects();
             [objects.filter(|object| object.kind == kind).count(), count]
         }
         Goal::Staff { role, count } => [world.roster.count(role), count],

@@ -66,7 +66,7 @@ fn judge(world: &mut World) {
     }
 }
 
-/// The game can go on after its ending, and the score does not. Rule set 1 stores none.
+/// Freezes the score when the career ends, although play may go on. Rule set 1 stores no score.
 fn keep_score(world: &mut World) {
     let career = world.state.career.as_ref().filter(|_| world.state.rules.set() != RuleSet::One);
     let parts = career.map(|career| score(world, career));

@@ -7,7 +7,8 @@ use crate::time::Tick;
 use crate::world::World;
 
 const PER_GRANT: i64 = 500;
-/// It is more than a day of running a prison earns, so that nobody gains by putting off the win.
+/// The score for each day to spare. It is more than a day of play can earn, so nobody gains by
+/// putting off the win.
 const PER_DAY_TO_SPARE: i64 = 600;
 const PER_DAY_SURVIVED: i64 = 100;
 const PER_PRISONER: i64 = 10;

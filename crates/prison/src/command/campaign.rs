@@ -3,12 +3,11 @@
 use turnkey_grid::Pos;
 
 use super::Outcome;
-use crate::content::{Crisis, CrisisKind, Topic, Unlock};
+use crate::content::{Crisis, CrisisKind, RuleOption, Topic, Unlock};
 use crate::jobs::research;
 use crate::people::Informant;
 use crate::person_id::PersonId;
 use crate::refusal::Refusal;
-use crate::rules::RuleOption;
 use crate::state::Account;
 use crate::world::World;
 use crate::{career, crises};

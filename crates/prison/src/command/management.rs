@@ -14,7 +14,7 @@ use crate::refusal::Refusal;
 use crate::state::{Account, Beat, BeatId, MAX_BEATS, Policy};
 use crate::world::World;
 
-/// What being put down as a higher risk than they came with adds to a prisoner's resentment.
+/// The resentment that a prisoner gains on being classified as a higher risk than they came with.
 const DEMOTED: u8 = 40;
 
 pub(crate) fn post(world: &mut World, at: Pos, guards: u32) -> Result<Outcome, Refusal> {

@@ -64,13 +64,13 @@ pub enum Command {
     SpawnPrisoners { at: Pos, count: u32, risk: Risk },
     /// As [`Self::Regime`], for the timetable of one risk.
     RegimeFor { risk: Risk, from: u8, to: u8, activity: Activity },
-    /// Keeps so many guards in the space around a tile. With none, it ends the post there.
+    /// Posts a number of guards in the space around a tile. Zero guards ends the post there.
     Post { at: Pos, guards: u32 },
     /// Has a guard walk through these tiles in turn, round and round.
     Patrol(Vec<Pos>),
     /// Ends a post or a patrol.
     EndBeat(BeatId),
-    /// Puts prisoners down as another risk, which gives them its timetable and its sectors.
+    /// Classifies prisoners as another risk, which gives them its timetable and its sectors.
     Classify(Who, Risk),
     /// Changes one point of the policy.
     Policy(PolicyChange),

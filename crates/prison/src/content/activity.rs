@@ -40,6 +40,7 @@ pub struct ActivityDef {
     /// Its colour in the timetable.
     pub colour: Colour,
     /// The name of its icon in the timetable.
+    #[doc(hidden)]
     pub icon: String,
     /// Where prisoners gather for it, unless that is their cell.
     pub(crate) room: Option<RoomUse>,

@@ -46,7 +46,7 @@ pub struct CrisisDef {
     /// What the player is told beforehand, such as "an inspector is coming".
     pub warning: String,
     /// A sentence or two on what to do about it.
-    pub advice: String,
+    pub(crate) advice: String,
     /// The hours between the warning and the start.
     pub(crate) notice: u8,
     pub(crate) hours: u8,

@@ -29,7 +29,7 @@ struct Draft<'a> {
     origins: BTreeMap<String, usize>,
     /// The last extension that named it, and where.
     named_at: Option<(usize, Range<usize>)>,
-    /// The keys whose faults have been reported, and whose values now only stand in.
+    /// The keys whose faults have been reported. Their values are now placeholders.
     spoiled: BTreeSet<String>,
 }
 
@@ -188,7 +188,8 @@ impl<'a> Drafts<'a> {
         let draft = &self.tables[table as usize][row];
         let mut steps = path.split('.');
         let key = steps.next().unwrap_or_default();
-        // A value that only stands in, or a list that has lost its items, breaks no rule of its own.
+        // A placeholder value, or a list whose bad items were removed, is not reported a second
+        // time.
         let is_stand_in = path == key || path.ends_with(".goals");
         if word.is_none() && is_stand_in && draft.spoiled.contains(key) {
             return;

@@ -47,6 +47,7 @@ pub enum ContentError {
 /// A [`ContentError`], and where it is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct ContentFault {
     /// Which of the texts it is in, from 0.
     pub text: usize,

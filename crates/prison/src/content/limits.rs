@@ -6,7 +6,7 @@ use super::fault::{RowFault, RowReport};
 use super::rows::Rows;
 use super::table::Table;
 use super::{
-    Facility, Goal, Grant, MAX_EFFECT_RANGE, MAX_OBJECT_SIDE, NeedDef, ObjectDef, Role,
+    Facility, Goal, Grant, MAX_EFFECT_RANGE, MAX_OBJECT_SIDE, NeedDef, ObjectDef, Role, RuleOption,
     ScenarioDef, Used, Utility,
 };
 
@@ -17,7 +17,6 @@ const MAX_RATE: i64 = 10_000;
 const MAX_USERS: usize = 100;
 /// The longest that one turn, one chore or one tile of a tunnel may take: a day.
 const MAX_MINUTES: u32 = 24 * 60;
-const OPTIONS: [&str; 4] = ["support", "utilities", "research", "events"];
 
 /// Checks each row of a table, which has a name and a label whichever table it is.
 macro_rules! check_each {
@@ -140,8 +139,9 @@ fn check_scenario(row: &mut RowReport, scenario: &ScenarioDef) {
     for (key, limit) in [("escapes", scenario.escapes), ("deaths", scenario.deaths)] {
         row.require(limit > 0, key, "`escapes` and `deaths` are at least 1");
     }
-    for name in scenario.without.iter().filter(|name| !OPTIONS.contains(&name.as_str())) {
-        row.unknown("without", ("option", name), OPTIONS);
+    let options = || RuleOption::ALL.iter().map(|option| option.name());
+    for name in scenario.without.iter().filter(|name| options().all(|known| known != *name)) {
+        row.unknown("without", ("option", name), options());
     }
     for (index, fixed) in scenario.crises.iter().enumerate() {
         row.require(fixed.day > 0, &format!("event.{index}.day"), "the first day is 1");

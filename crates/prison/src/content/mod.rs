@@ -25,6 +25,7 @@ mod registry;
 mod role;
 mod room;
 mod rows;
+mod rule_option;
 mod scenario;
 mod table;
 mod tables;
@@ -55,6 +56,7 @@ pub(crate) use role::Duty;
 pub use role::{Role, RoleDef};
 pub(crate) use room::RoomUse;
 pub use room::{RoomDef, RoomType};
+pub use rule_option::RuleOption;
 pub use scenario::{Scenario, ScenarioDef};
 pub(crate) use table::MAX_ROWS;
 pub(crate) use tables::parse;
@@ -111,6 +113,7 @@ impl Content {
     }
 
     /// Every reason why it could not be extended with these texts, in the order of their places.
+    #[doc(hidden)]
     pub fn faults_in(self, texts: &[&str]) -> Vec<ContentFault> {
         let faults =
             rows::Rows::read(self, &self.extensions_and(texts)).err().into_iter().flatten();

@@ -245,11 +245,13 @@ impl ObjectKind {
     }
 
     /// Whether cooks put meals on it.
+    #[doc(hidden)]
     pub fn holds_meals(self) -> bool {
         self.offers(Facility::MealCounter)
     }
 
     /// Whether people go to it, so that it needs a way there.
+    #[doc(hidden)]
     pub fn is_used(self) -> bool {
         self.def().used.is_some()
     }

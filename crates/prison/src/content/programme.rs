@@ -28,7 +28,7 @@ pub struct ProgrammeDef {
     /// The study that comes before the test.
     pub hours: u8,
     /// The chance in a hundred that a prisoner with no grievance passes.
-    pub pass_rate: u8,
+    pub(crate) pass_rate: u8,
     /// The points that a pass takes off the chance of offending again.
     #[serde(default)]
     pub reform: u8,
@@ -55,6 +55,7 @@ impl Programme {
     }
 
     /// What the teacher uses.
+    #[doc(hidden)]
     pub fn lectern(self) -> ObjectKind {
         self.def().lectern.get()
     }

@@ -69,14 +69,14 @@ pub struct RoleDef {
     /// What they are doing while they have no work in hand.
     #[serde(default)]
     pub(crate) between_jobs: String,
-    /// What the objects offer at which they sit, the most urgent first.
+    /// The facilities at which they sit to work, the most urgent first.
     #[serde(default)]
     pub(crate) stations: Vec<Facility>,
-    /// What the objects offer of which each of them needs a place, to go on patrol.
+    /// The facilities of which each of them needs one in order to patrol, such as a dog crate.
     pub(crate) equipment: Option<Facility>,
     /// Whether a prison can hire only one.
     #[serde(default)]
-    pub is_sole: bool,
+    pub(crate) is_sole: bool,
 }
 
 /// A kind of work that a role takes on.

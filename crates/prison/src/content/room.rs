@@ -69,7 +69,8 @@ pub struct RoomDef {
     #[serde(default)]
     pub(crate) plural: bool,
     pub(crate) used_for: Option<RoomUse>,
-    /// What the objects offer whose places are its capacity. Without any, its space decides.
+    /// The facilities whose places are counted as the room's capacity. If there are none, its area
+    /// decides.
     pub(crate) capacity: Option<Facility>,
     /// The tiles that each prisoner needs not to feel crowded.
     #[serde(default = "usual_space")]

@@ -32,9 +32,9 @@ pub struct ScenarioDef {
     /// Two opposite corners of the land that may be built on, if that is not all of it.
     pub(super) plot: Option<[Point; 2]>,
     /// The money at the start on normal, if that is not the usual sum.
-    pub money: Option<i64>,
+    pub(crate) money: Option<i64>,
     /// The day by whose end it must be won on normal.
-    pub days: Option<u16>,
+    pub(crate) days: Option<u16>,
     /// The number of escapes that loses it.
     #[serde(default = "usual_limit")]
     pub escapes: u32,

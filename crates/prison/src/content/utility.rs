@@ -57,7 +57,7 @@ pub struct Feed {
     pub capacity: u16,
     /// How many units during a power cut.
     #[serde(default)]
-    pub in_power_cut: u16,
+    pub(crate) in_power_cut: u16,
 }
 
 impl Utility {

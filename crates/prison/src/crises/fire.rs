@@ -17,7 +17,7 @@ use crate::world::World;
 // The minutes of burning after which a tile sets others alight, and what stands on it is broken.
 const CATCHING: u8 = 3;
 const RUINED: u8 = 12;
-/// A sprinkler puts a tile out one minute in so many.
+/// Each minute, a sprinkler has one chance in this many of putting a tile out.
 const SPRINKLING: u32 = 2;
 /// No more tiles than this catch in one fire.
 const LARGEST: usize = 500;
@@ -27,14 +27,14 @@ const BETWEEN_CALLS: u64 = 3 * Tick::MINUTE;
 
 /// How a tile burns.
 struct Fuel {
-    /// It catches from a burning neighbour one minute in so many.
+    /// Each minute, it has one chance in this many of catching from a burning neighbour.
     odds: u32,
     minutes: u8,
 }
 
 /// The objects in which a fire can start: those that draw much power, in a valid room.
 pub(super) fn hazards(world: &World) -> impl Iterator<Item = Pos> {
-    let objects = world.site.extent().chunks().flat_map(|chunk| world.site.objects_in(chunk));
+    let objects = world.site.objects();
     let runs_hot =
         |it: &Object| it.kind.demand(Utility::Power).is_some_and(|demand| demand.draw >= 3);
     objects

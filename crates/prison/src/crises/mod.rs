@@ -6,9 +6,8 @@ mod inspection;
 use crate::{career, welfare};
 use turnkey_grid::{Pos, Rng};
 
-use crate::content::{Bonus, Crisis, CrisisKind, Goal, Risk, Role};
+use crate::content::{Bonus, Crisis, CrisisKind, Goal, Risk, Role, RuleOption};
 use crate::people::Infection;
-use crate::rules::RuleOption;
 use crate::state::{Account, Career, Intake, MealQuality, Occurrence, Stage};
 use crate::time::Tick;
 use crate::world::{Event, World};
@@ -20,7 +19,7 @@ const MORNING: u8 = 9;
 /// The fewest and the most prisoners whom a transfer brings.
 const TRANSFERRED: [u32; 2] = [5, 200];
 const FEWEST_INFECTED: u32 = 2;
-/// So many hours of good meals end a strike.
+/// The hours of good meals that end a strike.
 const CONCESSION: u32 = 12;
 
 pub(crate) fn tick(world: &mut World) {

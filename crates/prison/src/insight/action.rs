@@ -9,6 +9,7 @@ use crate::places::Amenity;
 /// What someone does, as an onlooker would tell it. Unless it says otherwise, it holds on the way too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Action {
     /// Passing the time.
     Idling,
@@ -48,6 +49,7 @@ pub enum Action {
 
 impl PersonRef<'_> {
     /// What they can be seen to do.
+    #[doc(hidden)]
     pub fn action(&self) -> Action {
         let is_prisoner = self.role() == Role::Prisoner;
         match self.person.task.job {
@@ -75,6 +77,7 @@ impl PersonRef<'_> {
     }
 
     /// The guard who is taking them to solitary now.
+    #[doc(hidden)]
     pub fn captor(&self) -> Option<PersonId> {
         let people = &self.world.state.people;
         let is_taken = self.person.task.job == Job::Escorted && self.owes_solitary();

@@ -46,7 +46,8 @@ pub(super) fn cut_off(
         let (old, new) =
             (world.map.component(at, class), after.component(bedside.unwrap_or(at), class));
         for (count, [before, after]) in cut_off.iter_mut().zip(parts) {
-            // Whoever is left with nowhere to stand could move to any that remains.
+            // Someone whose tile is built over will step aside, so any remaining tile may be
+            // theirs.
             let has_one = new.map_or(!after.is_empty(), |part| after.contains(&part));
             *count += usize::from(old.is_some_and(|part| before.contains(&part)) && !has_one);
         }

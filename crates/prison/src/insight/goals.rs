@@ -26,12 +26,16 @@ pub struct Progress {
     /// The topic to research for it, if it asks for one.
     pub topic: Option<Topic>,
     /// Whether it asks for any research.
+    #[doc(hidden)]
     pub is_research: bool,
     /// Whether it asks for power and water.
+    #[doc(hidden)]
     pub is_supply: bool,
     /// Whether it asks for repairs.
+    #[doc(hidden)]
     pub is_repair: bool,
     /// Whether it asks for passes or paroles.
+    #[doc(hidden)]
     pub is_reform: bool,
 }
 

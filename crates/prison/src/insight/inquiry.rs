@@ -22,7 +22,7 @@ use crate::places::Search;
 use crate::rooms::Room;
 use crate::security::Totals;
 use crate::state::Work;
-use crate::words::{Barrier, Cause, Errand, Feeling, Lack, Past, Reason};
+use crate::words::{Barrier, Cause, Errand, Feeling, Lack, Reason, RewindLimit};
 use crate::world::World;
 
 /// From this level on, a need that nothing stands in the way of is put down to shortage.
@@ -35,7 +35,7 @@ const ROOMS_LOOKED_AT: usize = 24;
 /// Answers questions about one moment of a prison.
 pub struct Inquiry<'a> {
     pub(super) world: &'a World,
-    pub(super) past: Past,
+    pub(super) past: RewindLimit,
     /// While alerts are gathered, how many more barriers may be looked for.
     barrier_searches_left: Option<usize>,
     pub(super) by_component: ByComponent,
@@ -75,7 +75,7 @@ pub(super) enum Question {
 type Cohort = (Option<Risk>, Option<Component>);
 
 impl<'a> Inquiry<'a> {
-    pub(crate) fn new(world: &'a World, past: Past) -> Self {
+    pub(crate) fn new(world: &'a World, past: RewindLimit) -> Self {
         Self {
             world,
             past,
@@ -179,7 +179,7 @@ impl<'a> Inquiry<'a> {
                     Some(Rc::new(Reason::Punished))
                 }
                 _ if need == Need::Sleep && !has_bed => self.bed(person, inmate.bed),
-                // They could not see to it however much there was.
+                // In these jobs they cannot see to a need, so a shortage is not to blame.
                 Job::CutOff(_) | Job::Solitary | Job::Patient => None,
                 _ => self.remember(Question::Shortage(need, here), |it| it.shortage(need, person)),
             });
@@ -187,7 +187,7 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    /// Asks some questions, and looks for only so many barriers meanwhile.
+    /// Asks some questions, with a limit on the number of searches for barriers.
     pub(super) fn with_barrier_searches<T>(&mut self, most: usize, ask: fn(&mut Self) -> T) -> T {
         self.barrier_searches_left = Some(most);
         let answer = ask(self);

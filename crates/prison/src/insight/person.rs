@@ -114,7 +114,7 @@ impl<'a> PersonRef<'a> {
         self.person.injury
     }
 
-    /// The risk that they are put down as, if they are a prisoner.
+    /// The risk that they are classified as, if they are a prisoner.
     pub fn risk(&self) -> Option<Risk> {
         self.person.inmate.as_ref().map(Inmate::category)
     }
@@ -132,7 +132,7 @@ impl<'a> PersonRef<'a> {
     }
 
     /// What the timetable or a lockdown asks of them now, if they are a prisoner.
-    pub fn activity(&self) -> Option<Activity> {
+    pub(crate) fn activity(&self) -> Option<Activity> {
         (self.role() == Role::Prisoner).then(|| self.world.activity_of(self.id))
     }
 

@@ -7,11 +7,10 @@ use turnkey_grid::Pos;
 
 use super::Inquiry;
 use super::inquiry::GUARD;
-use crate::content::{Activity, Facility, ObjectKind, Programme, Risk, Role, Topic};
+use crate::content::{Activity, Facility, ObjectKind, Programme, Risk, Role, RuleOption, Topic};
 use crate::people::{Inmate, Job, Person};
 use crate::person_id::PersonId;
 use crate::places::Search;
-use crate::rules::RuleOption;
 use crate::words::{Cause, Reason};
 
 /// A topic, and how far it has come.

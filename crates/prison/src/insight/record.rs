@@ -14,7 +14,7 @@ use crate::{welfare, words};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The risk that they are put down as, which gives them their timetable and their sectors.
+    /// The risk that they are classified as, which gives them their timetable and their sectors.
     pub risk: Risk,
     /// The risk that they came with, which decides their temper and what is paid for them.
     pub admitted_as: Risk,

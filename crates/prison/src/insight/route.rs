@@ -21,7 +21,7 @@ fn over_bed(world: &World, from: Pos, side: Pos) -> Vec<Pos> {
     let Some(bed) = world.site.object_at(from).filter(|_| from != side) else { return Vec::new() };
     let onward = |at: &Pos| {
         let steps = at.sides().into_iter().filter(|next| bed.footprint().contains(next.point()));
-        let gap = |at: &Pos| (at.x - side.x).abs() + (at.y - side.y).abs();
+        let gap = |at: &Pos| at.point().manhattan_distance(side.point());
         steps.min_by_key(gap).filter(|next| gap(next) < gap(at))
     };
     std::iter::successors(Some(from), onward).collect()

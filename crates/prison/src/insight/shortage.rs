@@ -26,7 +26,7 @@ use crate::world::World;
 const FAR: u32 = 60;
 /// A queue of this many takes two minutes to pass, and counts as long.
 const LONG_QUEUE: usize = 20;
-/// A queue is to blame if it holds up one in so many of those in need.
+/// A queue is to blame if it holds up at least one in this many of those in need.
 const SHARE_HELD_UP: usize = 10;
 /// The walks of this many of those in need are measured.
 const SAMPLE: usize = 9;
@@ -210,7 +210,7 @@ impl Shortfall<'_> {
         let (use_minutes, minutes_a_day) =
             (i64::from(kind.def().period.minutes), 60 * self.hours() as i64);
         let turn = use_minutes + WALK_MINUTES;
-        // The minutes of a place that one prisoner takes, out of the minutes that there are.
+        // The minutes for which one prisoner occupies a place, and the minutes that are available.
         let (taken, available) = match def.urgent {
             _ if self.need == Need::Food => (MEALS_A_DAY * MEAL_MINUTES, minutes_a_day),
             // Everyone may feel it at once, and all must have their turn before it is neglected.
@@ -266,7 +266,7 @@ impl Shortfall<'_> {
         Some(Reason::Queue { is_stairs: world.site.tile(at).door().is_none(), at, waiting })
     }
 
-    /// The middle one of the walks that a sample of those in need would have to take, if it is far.
+    /// The median walk to a place, over a sample of those in need, if that walk is long.
     fn distance(&self) -> Option<Reason> {
         let sample = self.in_need.iter().step_by(self.in_need.len().div_ceil(SAMPLE).max(1));
         let mut walks: Vec<_> = sample.filter_map(|id| self.walk_for(*id)).collect();

@@ -13,7 +13,8 @@ use crate::world::World;
 
 /// The injury of a guard who is knocked out.
 const KNOCKOUT: u8 = 30;
-/// A rioter knocks a guard out one time in so many. On held ground, each is as good as armed.
+/// A rioter has one chance in this many of knocking a guard out. On held ground, every rioter
+/// counts as armed.
 const UNARMED_ODDS: u32 = 6;
 const ARMED_ODDS: u32 = 2;
 const GUARD_DOWN: u64 = 40 * Tick::MINUTE;

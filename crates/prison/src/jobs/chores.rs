@@ -11,7 +11,7 @@ use crate::world::World;
 /// What one prisoner makes in an hour.
 const UNIFORMS: u32 = 8;
 const PORTIONS: u32 = 4;
-/// Nobody is put to a chore while the stock has so many for each prisoner.
+/// Nobody is given a chore while its stock holds this many for each prisoner.
 const UNIFORMS_A_HEAD: u32 = 1;
 const PORTIONS_A_HEAD: u32 = 3;
 

@@ -17,7 +17,7 @@ const THIEVING: u32 = 6;
 const SPITEFUL: u32 = 10;
 /// The chance in a hundred that a metal detector finds what is carried through it.
 const DETECTION: u32 = 80;
-/// One high-risk newcomer in so many has a tool.
+/// One high-risk newcomer in this many has a tool.
 const SMUGGLERS: u32 = 4;
 /// What a search adds to the need for freedom.
 const INDIGNITY: u8 = 10;

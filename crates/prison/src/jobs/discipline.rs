@@ -11,11 +11,13 @@ use crate::world::World;
 
 /// How long someone who was caught makes no trouble, where no policy says.
 const COWED: u64 = 6 * Tick::HOUR;
-/// Under a policy that is this long, and so many hours more for each hour of punishment.
+/// Under a policy, the shortest time for which they make no trouble, and the hours that each hour
+/// of punishment adds to it.
 const LEAST_COWED: u64 = 2 * Tick::HOUR;
 const COWED_PER_HOUR: u64 = 2;
 const RESENTMENT_PER_HOUR: u8 = 4;
-/// So many hours add as much to the chance of offending again as one more stay in solitary.
+/// This many hours of punishment raise the chance of offending again as much as one more stay in
+/// solitary.
 const HARDENING_HOURS: u8 = 6;
 /// From this grievance on, no punishment holds a prisoner back.
 const DESPERATE: u8 = 70;

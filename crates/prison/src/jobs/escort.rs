@@ -6,11 +6,10 @@ use super::beds::{ensure_bed, own_usable_bed};
 use super::dispatch::{self, approach};
 use super::going::go;
 use super::staying::stay;
-use crate::content::{Facility, Role, RoomUse};
+use crate::content::{Facility, Role, RoomUse, RuleOption};
 use crate::people::{Access, Job};
 use crate::person_id::PersonId;
 use crate::places::{Amenity, Place};
-use crate::rules::RuleOption;
 use crate::site::in_sight;
 use crate::state::Work;
 use crate::time::Tick;
@@ -19,7 +18,7 @@ use crate::world::World;
 pub(crate) const ESCORT_TIMEOUT: u64 = 90 * Tick::MINUTE;
 /// How often a guard is called again.
 const REMINDER: u64 = 3 * Tick::MINUTE;
-/// A guard takes up to this many newcomers along, from within so many tiles.
+/// The most newcomers that a guard leads in at once, and how many tiles away they may be waiting.
 const PARTY: usize = 4;
 const GATHERING: i32 = 8;
 const SOLITARY_MINUTES: u32 = 180;

@@ -14,7 +14,7 @@ use crate::world::World;
 /// How far away a fence tempts someone.
 const RANGE: u16 = 8;
 const CUTTING: u64 = 12 * Tick::MINUTE;
-/// Someone who could, sets about it one time in so many.
+/// A prisoner who could cut a fence has one chance in this many of trying.
 const ODDS: u32 = 3;
 
 pub(crate) fn try_cutting(world: &mut World, id: PersonId) -> bool {

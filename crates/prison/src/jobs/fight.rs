@@ -16,7 +16,7 @@ use crate::world::{Event, World};
 /// Up to this much spite nobody starts a fight, so a mere lack of comforts causes none.
 const BEARABLE: u32 = 24;
 const GREATEST_SPITE: u32 = 70;
-/// Each point of spite past what is bearable starts one fight in so many ticks.
+/// Each point of spite above `BEARABLE` starts a fight once in this many ticks, on average.
 const BETWEEN_FIGHTS: u64 = 400 * Tick::HOUR;
 const FIGHT: u64 = 8 * Tick::MINUTE;
 /// Someone whose enemy or a rival gang is within reach attacks as if with this much spite to spare.
@@ -24,12 +24,12 @@ const FEUD: u32 = 12;
 const BLOW: u64 = Tick::MINUTE;
 const ARMS_LENGTH: i32 = 3;
 
-// The injury that each does.
+// The injury that each kind of blow does.
 const PUNCH: u8 = 5;
 const STAB: u8 = 12;
 const COUNTERBLOW: u8 = 2;
 
-/// Those within so many tiles of a blow lose so much of their sense of safety.
+/// How near to a blow an onlooker must be, and how much safety they lose by it.
 const ONLOOKERS: i32 = 8;
 const FRIGHT: u8 = 20;
 

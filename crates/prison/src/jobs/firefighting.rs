@@ -18,7 +18,7 @@ pub(crate) const CALL: i32 = 80;
 pub(crate) const TOO_CLOSE: i32 = 4;
 const LONGEST_FLIGHT: u32 = 40;
 const DOUSING_MINUTES: u64 = 3;
-/// With an extinguisher, so many tiles to each side are put out at once.
+/// An extinguisher puts out this many tiles to each side at once.
 const SPRAY: u16 = 3;
 
 /// Goes to the side of the nearest fire that they can get to.

@@ -54,7 +54,8 @@ type Begin = fn(&mut World, PersonId);
 /// Runs when someone next thinks, whether or not they have arrived. True if they still have a task.
 type Resume = fn(&mut World, PersonId) -> bool;
 
-/// Every job has its line here, so a new one cannot fall into another's steps unnoticed.
+/// The two steps of each job. The match has no catch-all, so the compiler asks for those of a new
+/// job.
 fn steps(job: Job) -> (Begin, Resume) {
     match job {
         Job::Sent => (|_, _| {}, |_, _| true),
@@ -136,7 +137,7 @@ fn end_use(world: &mut World, id: PersonId) -> bool {
     }
 }
 
-/// What a prisoner's period at an object comes to.
+/// Applies the effects of a prisoner's finished period at an object.
 fn leave_object(world: &mut World, id: PersonId, kind: ObjectKind) {
     match kind.def().offers {
         Some(Facility::Workbench) => workshop::end_shift(world, id),

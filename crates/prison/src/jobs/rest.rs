@@ -17,7 +17,8 @@ pub(crate) fn is_tired(person: &Person, now: Tick) -> bool {
     now.since(person.rested) > SHIFT + OVERTIME
 }
 
-/// The ticks that a job of so many minutes takes: half as long again for someone tired.
+/// The ticks that a job takes, given its usual minutes. It takes half as long again for someone
+/// tired.
 pub(crate) fn working_time(world: &World, id: PersonId, minutes: u64) -> u64 {
     minutes * Tick::MINUTE * if is_tired(&world.state.people[id], world.now()) { 3 } else { 2 } / 2
 }

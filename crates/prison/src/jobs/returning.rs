@@ -10,9 +10,9 @@ use crate::state::{Account, Reoffender};
 use crate::time::Tick;
 use crate::world::{Event, World};
 
-/// They stay out for so many days.
+/// The days that pass before they come back.
 const DAYS_OUT: std::ops::RangeInclusive<i32> = 1..=4;
-/// Past this many, some go to another prison.
+/// The most who can be waiting to come back. Any more go to another prison.
 const MOST_WAITING: usize = 100;
 
 /// Decides whether someone who is being released will be back. A parole that fails is fined then.

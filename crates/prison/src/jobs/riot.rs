@@ -18,14 +18,15 @@ const SPREAD: u64 = Tick::HOUR;
 /// Rioters whom nobody stops tire after this.
 const LONGEST_RIOT: u64 = 5 * Tick::HOUR;
 const LONGEST_VIOLENT_RIOT: u64 = 8 * Tick::HOUR;
-/// Rioters hold the ground within so many tiles, if they are at least so many and more than twice
-/// the guards there.
+/// Rioters hold the ground within a radius if there are enough of them there, and more than twice
+/// as many as guards. These are the radius and the least number.
 const GROUND: i32 = 10;
 const SMALLEST_MOB: usize = 4;
-/// A rioter moves up to this many tiles each way, and then lashes out with a chance of one in so many.
+/// How many tiles a rioter moves each way, and the odds (one in this many) of then lashing out.
 const ROAM: i32 = 6;
 const LASH_OUT: u32 = 10;
-/// A call over the radio searches the whole map, so a rioter prompts one only one time in so many.
+/// A call over the radio searches the whole map, so a rioter prompts one only one time in this
+/// many.
 const RADIO: u32 = 8;
 const BREATHER: u64 = 4 * Tick::MINUTE;
 

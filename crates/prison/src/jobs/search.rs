@@ -14,7 +14,7 @@ use crate::world::World;
 const AT_HAND: i32 = 4;
 /// Someone who feels this cooped up is spared searches at random, which would make it worse.
 const HARASSED: u8 = 35;
-/// So is someone with this much resentment.
+/// Someone with this much resentment is also spared searches at random.
 const SORE: u8 = 6;
 /// How far from an office its reports reach.
 const NEIGHBOURHOOD: i32 = 80;

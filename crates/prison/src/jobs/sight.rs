@@ -27,10 +27,7 @@ const BETWEEN_COUNTS: u64 = 15 * Tick::MINUTE;
 pub(crate) fn is_watched(world: &World, at: Pos) -> bool {
     let mut guards = world.roster.guards_on_level(at, SIGHT as u16);
     let is_dark = LazyCell::new(|| is_dark(world, at));
-    let sees_it = |from| {
-        in_sight(&world.site, from, at, SIGHT)
-            && (straight_distance(from, at) <= SIGHT_IN_THE_DARK || !*is_dark)
-    };
+    let sees_it = |from| sees_unless_dark(world, from, at, || *is_dark);
     guards.any(|guard| sees_it(world.position(guard)) && is_alert(world, guard))
         || is_on_camera(world, at)
 }
@@ -42,8 +39,13 @@ pub(crate) fn is_alert(world: &World, guard: PersonId) -> bool {
 
 /// Whether someone on one tile would see another.
 pub(crate) fn sees(world: &World, from: Pos, at: Pos) -> bool {
+    sees_unless_dark(world, from, at, || is_dark(world, at))
+}
+
+/// The rule of sight. Whether `at` is dark is slow to work out, so it is asked only if it matters.
+fn sees_unless_dark(world: &World, from: Pos, at: Pos, is_dark: impl FnOnce() -> bool) -> bool {
     in_sight(&world.site, from, at, SIGHT)
-        && (straight_distance(from, at) <= SIGHT_IN_THE_DARK || !is_dark(world, at))
+        && (straight_distance(from, at) <= SIGHT_IN_THE_DARK || !is_dark())
 }
 
 /// With utilities, a tile that no lamp lights is dark at night, and all day in a room with no window.

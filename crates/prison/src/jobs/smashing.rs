@@ -11,15 +11,16 @@ use crate::site::{Condition, Structure, Tile, in_sight};
 use crate::world::World;
 
 const REACH: i32 = 2;
-// A rioter who goes for one of these breaks it one time in so many.
+// The odds (one in this many) that a rioter who attacks each of these breaks it.
 const FURNITURE_ODDS: u32 = 12;
 const FENCE_ODDS: u32 = 30;
 const DOOR_ODDS: u32 = 40;
-/// In a lockdown the doors are bolted, and hold so many times as well.
+/// In a lockdown the doors are bolted, which makes them this many times as hard to break.
 const BOLTED: u32 = 5;
-/// A rioter fells a member of staff who is within reach one time in so many.
+/// A rioter has one chance in this many of knocking out a member of staff within reach.
 const ASSAULT_ODDS: u32 = 4;
-/// Each breakage has places and routes derived again, so even a vast riot makes no more in a tick.
+/// Each breakage forces places and routes to be derived again, so no more than this many things
+/// break in one tick.
 const MOST_IN_A_TICK: usize = 4;
 
 /// Goes for an object, a door or a fence within reach.

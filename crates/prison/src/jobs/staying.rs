@@ -9,7 +9,8 @@ use crate::state::Account;
 use crate::time::Tick;
 use crate::world::World;
 
-/// Stays for so many minutes. Meanwhile a prisoner's needs fall, and a bell may end it sooner.
+/// Stays for some minutes. Meanwhile a prisoner's needs fall, and a change of activity may end the
+/// stay sooner.
 pub(crate) fn stay(world: &mut World, id: PersonId, minutes: u32) {
     let is_prisoner = world.state.people[id].role == Role::Prisoner;
     if is_prisoner {

@@ -38,7 +38,8 @@ pub(crate) fn end_lesson(world: &mut World, id: PersonId, seat: ObjectKind) {
         sit_test(world, id, &mut course);
     }
     world.state.people.life_mut(id).set_course(course);
-    // Study keeps someone from offending again as work does, so leaving the workshop costs them nothing.
+    // Study lowers the chance of offending again just as work does, so a prisoner loses nothing by
+    // leaving the workshop for a class.
     let minutes = world.minutes_at_task(id);
     let worked = &mut world.state.people.inmate_mut(id).treatment.minutes_worked;
     *worked = worked.saturating_add(minutes);

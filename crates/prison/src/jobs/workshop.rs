@@ -7,7 +7,8 @@ use crate::person_id::PersonId;
 use crate::state::Account;
 use crate::world::World;
 
-/// Past the working day, a prisoner makes one part in so many, and resents every so many minutes.
+/// After the working day a prisoner's output is divided by the first number, and they gain
+/// resentment at the interval of the second, in minutes.
 const WORN_OUT: i64 = 4;
 const RESENTED_MINUTES: u32 = 12;
 

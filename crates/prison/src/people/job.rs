@@ -181,7 +181,8 @@ impl Job {
         }
     }
 
-    /// Every job has its line here, so a new one cannot fall into another's ways unnoticed.
+    /// The facts about each job. The match has no catch-all, so the compiler asks for those of a
+    /// new job.
     #[inline]
     fn facts(self) -> Facts {
         use Conduct::{Committed, Routine, Unruly};

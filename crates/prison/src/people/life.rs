@@ -76,7 +76,7 @@ pub(crate) enum Happening {
     RobbedBy(PersonId),
     Befriended(PersonId),
     LostFriend(PersonId),
-    /// For so many hours.
+    /// The hours of the punishment.
     Punished(Offence, u8),
     Reclassified(Risk),
     Rioted,
@@ -137,7 +137,8 @@ named_enum! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Life {
-    /// The risk that the player has put them down as, if that is not the one that they came with.
+    /// The risk that the player has classified them as, if it differs from the one that they came
+    /// with.
     pub(crate) category: Option<Risk>,
     /// The grade of the room with their bed, and its number of beds, as of the last hour.
     pub(crate) grade: Option<u8>,
@@ -219,7 +220,7 @@ impl Life {
     }
 
     pub(crate) fn resent(&mut self, grudge: Grudge, points: u8) {
-        // A slight does not take the blame from something far worse.
+        // A small grudge does not replace a much larger one as the reason for their resentment.
         if points > 0 && points >= self.resentment / 4 {
             self.grudge = Some(grudge);
         }

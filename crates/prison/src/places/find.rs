@@ -45,7 +45,7 @@ struct Searcher<'a> {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
-    /// With the penalty.
+    /// The distance as the crow flies, plus the penalty.
     straight_distance: i32,
     /// The tiles that count against it for being full, or in no sector of their own.
     penalty: i32,
@@ -218,7 +218,8 @@ impl Searcher<'_> {
             .or_else(|| is_bed().then(|| self.site.approaches(place).into_iter().find(reaches))?)
     }
 
-    /// Only the choice of a room to gather or sleep in is weighed, and not that of a toilet.
+    /// The extra tiles that count against a room. Only rooms to gather or sleep in get a penalty,
+    /// so the choice of a toilet is not affected.
     fn penalty(&self, group: &Group, open: ChunkMask, place: Pos) -> i32 {
         let Search { amenity, room, confined_to, vacant_only, crowd_aversion, own_sector, .. } =
             self.search;
@@ -238,7 +239,8 @@ impl Searcher<'_> {
         load + crowd_aversion * i32::from(is_elsewhere)
     }
 
-    /// Whether nothing as far as this can be better by a fifth, or enough has been measured.
+    /// Whether the search can stop: no place this far away could beat the best by a fifth, or
+    /// enough walks have been measured.
     fn is_settled(&self, nearest: i32) -> bool {
         self.best.is_some_and(|(_, walk)| {
             walk <= nearest + nearest / 4 || self.measured.len() >= self.search.rooms_compared

@@ -28,7 +28,8 @@ pub(crate) struct Search {
     pub(crate) measures_walks: bool,
     /// The walk is measured to this many rooms at most.
     pub(crate) rooms_compared: usize,
-    /// It gives up after so many chunks that offer such a place within reach, and none that will do.
+    /// The search gives up after this many chunks that have such a place within reach, but none
+    /// that suits.
     pub(crate) max_chunks: u32,
     /// Spreads people over equally good places.
     pub(crate) spread: u32,

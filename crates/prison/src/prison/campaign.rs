@@ -49,6 +49,7 @@ impl Prison {
     }
 
     /// What a career pays an informant for a day.
+    #[doc(hidden)]
     pub fn informants_pay(&self) -> i64 {
         self.content().prices().informant
     }

@@ -11,6 +11,7 @@ use crate::utilities::REACH;
 
 impl Prison {
     /// The tiles that an object's effect would reach, if it stood there and worked.
+    #[doc(hidden)]
     pub fn reach_of(&self, object: Object) -> Vec<Pos> {
         let (site, Some(effect)) = (self.site(), object.kind.def().effect) else {
             return Vec::new();
@@ -25,11 +26,13 @@ impl Prison {
     }
 
     /// Whether a working lamp has a tile in range and in sight, whatever the hour.
+    #[doc(hidden)]
     pub fn is_lit(&self, at: Pos) -> bool {
         self.site().is_under(at, EffectKind::Light)
     }
 
     /// Each working lamp that lights some of these tiles of a chunk, with those that it lights.
+    #[doc(hidden)]
     pub fn lamplight(&self, chunk: ChunkId, tiles: ChunkMask) -> Vec<(Object, ChunkMask)> {
         let (site, extent) = (self.site(), self.site().extent());
         let (area, level) = (extent.chunk_rect(chunk), extent.origin(chunk).z);
@@ -46,6 +49,7 @@ impl Prison {
     }
 
     /// The tiles of a chunk that are dark even by day, unless a lamp lights them.
+    #[doc(hidden)]
     pub fn windowless(&self, chunk: ChunkId) -> ChunkMask {
         let rooms = self.rooms().in_chunk(chunk).filter(|_| self.world.supply.is_some());
         let dark = rooms.filter(|(room, _)| sight::is_windowless(room));
@@ -53,6 +57,7 @@ impl Prison {
     }
 
     /// For an object that is supplied out in the open, the nearest tile of a line that it draws from.
+    #[doc(hidden)]
     pub fn outlet_of(&self, object: Object, utility: Utility) -> Option<Pos> {
         if self.rooms().is_enclosed(object.at) || !self.is_supplied(object, utility)? {
             return None;
@@ -68,6 +73,7 @@ impl Prison {
     }
 
     /// The tiles of a level that an operator sees through a camera now.
+    #[doc(hidden)]
     pub fn on_camera(&self, level: i32) -> Layer<bool> {
         let mut seen = Layer::<bool>::new(self.site().extent());
         let cameras = sight::cameras(&self.world).filter(|it| it.at.z == level);

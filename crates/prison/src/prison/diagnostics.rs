@@ -54,7 +54,7 @@ impl Diagnostics for Prison {
     fn rebuild_rooms(&mut self) {
         self.world.update_places();
         Arc::make_mut(&mut self.world.rooms).rebuild(&self.world.site);
-        // The grids know the spaces by their numbers.
+        // The grids refer to spaces by number, and rebuilding the rooms changes those numbers.
         if self.world.supply.is_some() {
             self.world.drop_caches();
         }

@@ -16,6 +16,7 @@ const RESPITE: u64 = 4 * Tick::DAY;
 /// What a prison brings with it, apart from its buildings and people.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Handover {
     /// Its balance, if that is not the scenario's starting sum.
     pub money: Option<i64>,
@@ -28,6 +29,7 @@ pub struct Handover {
 /// How far a prisoner has come. Whatever is not given comes from the seed.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Past {
     /// The days that they were given, and the ticks of those that they have served.
     pub sentence: Option<(u8, u64)>,
@@ -37,6 +39,7 @@ pub struct Past {
 
 impl Prison {
     /// An empty field at a later time than [`Self::new`] gives.
+    #[doc(hidden)]
     pub fn new_at(setup: Setup, now: Tick) -> Result<Self, Refusal> {
         let mut snapshot = Snapshot::empty(setup)?;
         snapshot.state.crowd = Crowd::starting_at(snapshot.tiles.0.extent(), now.0);
@@ -44,7 +47,9 @@ impl Prison {
         Self::restore(snapshot)
     }
 
-    /// As [`Self::begin`] on normal, for a prison with a past.
+    /// Makes a career of a prison that is already running, on the normal difficulty. See
+    /// [`Self::begin`] for a new one.
+    #[doc(hidden)]
     pub fn take_over(self, scenario: Scenario, handover: &Handover) -> Result<Self, Refusal> {
         let (content, now, mut topics) = (self.content(), self.now(), self.topics_in_use());
         topics.extend(handover.researched.iter().filter_map(|topic| topic.within(content)));

@@ -133,7 +133,7 @@ impl Prison {
         self.history.plan_undo(self.planner(), self.now())
     }
 
-    /// The same for a redo.
+    /// What a redo would do.
     pub fn plan_redo(&self) -> Option<Plan> {
         self.history.plan_redo(self.planner(), self.now())
     }
@@ -264,7 +264,7 @@ impl Prison {
         Ok(())
     }
 
-    /// What it takes to come to this very state again.
+    /// The origin and the commands that reproduce this exact state.
     pub fn replay(&self) -> Replay<'_> {
         let (origin, commands) = self.timeline.parts();
         Replay { origin, commands, until: self.now() }

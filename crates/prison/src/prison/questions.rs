@@ -5,18 +5,17 @@ use turnkey_nav::{Crowd, NavMap, Route};
 
 use super::Prison;
 use crate::build::Plan;
-use crate::content::{Risk, Role};
+use crate::content::{Risk, Role, RuleOption};
 use crate::insight::{
     self, Alert, Consequences, Inquiry, PersonRef, Progress, Staffing, Status, Tunnel, everyone,
 };
 use crate::jobs::{beat, quelling, sight};
 use crate::people::Access;
 use crate::person_id::PersonId;
-use crate::rules::RuleOption;
 use crate::security::insecure_rooms;
 use crate::state::{Account, BeatId, Career, Incident, Policy, Regime, RiotReport, Sample, Wear};
 use crate::timeline::Origin;
-use crate::words::Past;
+use crate::words::RewindLimit;
 
 impl Prison {
     /// Everyone, by id.
@@ -47,7 +46,7 @@ impl Prison {
     /// Answers "why?". Keep one for many questions about the same moment, as it remembers its findings.
     pub fn inquiry(&self) -> Inquiry<'_> {
         let is_from_load = matches!(self.timeline.parts().0, Origin::Snapshot(first) if first.now() == self.earliest());
-        Inquiry::new(&self.world, Past { earliest: self.earliest(), is_from_load })
+        Inquiry::new(&self.world, RewindLimit { earliest: self.earliest(), is_from_load })
     }
 
     /// All that needs the player's attention, grouped by cause, the gravest first. It looks at everyone.
@@ -90,12 +89,14 @@ impl Prison {
         self.site().extent().contains(at) && sight::is_watched(&self.world, at)
     }
 
-    /// The same for every tile of a level at once.
+    /// Every tile of a level that a guard has in sight.
+    #[doc(hidden)]
     pub fn watched(&self, level: i32) -> Layer<bool> {
         insight::watched(&self.world, level)
     }
 
     /// The tiles that a guard would see from one.
+    #[doc(hidden)]
     pub fn view_from(&self, at: Pos) -> impl Iterator<Item = Pos> {
         insight::view_from(&self.world, at, |_| true)
     }
@@ -171,7 +172,7 @@ impl Prison {
         self.world.state.wear.at(pos)
     }
 
-    /// The same for a whole chunk, or `None` if nobody has been there.
+    /// The dirt and traffic on each tile of a chunk, or `None` if nobody has been there.
     pub fn wear_in(&self, chunk: ChunkId) -> Option<&[Wear; CHUNK_TILES]> {
         self.world.state.wear.chunk(chunk)
     }

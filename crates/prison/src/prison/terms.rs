@@ -1,14 +1,15 @@
 //! What a scenario offers and asks at a difficulty, for those who are choosing one.
 
 use crate::career;
-use crate::content::Scenario;
-use crate::rules::{Difficulty, RuleOption, Rules};
+use crate::content::{RuleOption, Scenario};
+use crate::rules::{Difficulty, Rules};
 use crate::state::Career;
 use crate::time::Tick;
 
 /// What a difficulty makes of a scenario.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Terms {
     /// The money at the start.
     pub money: i64,

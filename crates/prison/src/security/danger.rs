@@ -24,7 +24,7 @@ const DEATH: i32 = 10;
 const DEATHS: i32 = 30;
 const GANG_WAR: i32 = 10;
 const FIRE: i32 = 15;
-/// This one is taken off.
+/// A lockdown lowers the danger by this much.
 const LOCKDOWN: u32 = 25;
 
 /// Each hazard with its points, the largest first. The danger level creeps toward their sum.

@@ -98,7 +98,7 @@ impl Site {
     }
 
     /// Whether any tile is in a sector.
-    pub fn has_sectors(&self) -> bool {
+    pub(crate) fn has_sectors(&self) -> bool {
         self.zoned_tiles > 0
     }
 
@@ -151,6 +151,11 @@ impl Site {
         self.tile(pos).fitting.map(|fitting| fitting.whole(pos))
     }
 
+    /// Every object that stands or hangs on the map, chunk by chunk.
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        self.extent().chunks().flat_map(|chunk| self.objects_in(chunk))
+    }
+
     /// The objects whose north-west tile lies in a chunk, with those that hang there.
     pub fn objects_in(&self, chunk: ChunkId) -> impl Iterator<Item = Object> {
         self.objects_on(chunk, self.masks(chunk).objects)
@@ -187,6 +192,7 @@ impl Site {
     }
 
     /// Whether anything in a chunk has changed since a [`Self::revision`], its paint and supply included.
+    #[doc(hidden)]
     pub fn changed_since(&self, chunk: ChunkId, revision: u64) -> bool {
         self.versions[chunk.index()].anything > revision
     }

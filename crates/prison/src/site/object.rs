@@ -68,6 +68,7 @@ impl Condition {
 
 impl Fitting {
     /// The object, given that it hangs over `at`.
+    #[doc(hidden)]
     pub fn whole(self, at: Pos) -> Object {
         Object { kind: self.kind, at, facing: self.facing }
     }

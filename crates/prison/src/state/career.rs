@@ -127,8 +127,6 @@ impl Career {
     pub const GRACE: u64 = 2 * Tick::DAY;
     /// The number of escapes that ends the classic career.
     pub const MAX_ESCAPES: u32 = 10;
-    /// The number of deaths that ends the classic career.
-    pub const MAX_DEATHS: u32 = 10;
 
     pub(crate) fn new(content: Content, scenario: Scenario, rules: Rules) -> Self {
         let money = scenario.def().money.unwrap_or(content.prices().starting_money)

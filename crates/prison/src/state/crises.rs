@@ -13,7 +13,7 @@ use crate::time::Tick;
 pub(crate) const ASH: u8 = u8::MAX;
 const KEPT: usize = 24;
 
-/// One coming of an event.
+/// One occurrence of an event, from its announcement to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Occurrence {

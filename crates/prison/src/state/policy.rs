@@ -66,6 +66,7 @@ impl Policy {
 
     /// The share of prisoners, in per cent, whom the punishment keeps from an offence on any day.
     /// It keeps none of those who are desperate, and fewer where guards are short.
+    #[doc(hidden)]
     pub fn deterrence(&self, offence: Offence) -> u32 {
         let hours = u32::from(self.hours(offence));
         100 * hours / (hours + 6)
@@ -90,6 +91,7 @@ impl MealQuality {
     }
 
     /// What such meals add to a prisoner's grievance, and so to the danger.
+    #[doc(hidden)]
     pub fn strain(self) -> i8 {
         [8, 0, -6][self as usize]
     }

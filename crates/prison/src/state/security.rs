@@ -132,7 +132,8 @@ impl Security {
     pub(crate) fn record(&mut self, incident: Incident) {
         let incidents = &mut self.incidents;
         if incidents.len() >= MAX_INCIDENTS {
-            // The commonest kind gives way, so that many fights cannot push an escape off the list.
+            // When the list is full, an incident of the commonest kind is dropped, so that many
+            // fights cannot push an escape off it.
             let mut counts = BTreeMap::new();
             incidents.iter().for_each(|old| *counts.entry(old.kind).or_insert(0) += 1);
             let oldest =

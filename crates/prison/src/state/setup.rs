@@ -1,7 +1,7 @@
 //! The choices made for a new game.
 
-use crate::content::{Content, Scenario, ScenarioDef};
-use crate::rules::{Difficulty, RuleOption, Rules};
+use crate::content::{Content, RuleOption, Scenario, ScenarioDef};
+use crate::rules::{Difficulty, Rules};
 
 /// The choices made for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

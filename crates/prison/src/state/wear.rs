@@ -10,7 +10,7 @@ use crate::time::Tick;
 
 /// From this much dirt on, a tile needs cleaning.
 const DIRTY: u8 = 40;
-/// The memory for a step is fetched so many steps before it is recorded.
+/// A step's memory is prefetched this many steps before the step is recorded.
 const LOOK_AHEAD: usize = 24;
 const TRAFFIC_HALF_LIFE: u64 = 6 * Tick::HOUR;
 

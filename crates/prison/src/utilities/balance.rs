@@ -52,8 +52,8 @@ impl Balance {
         self.capacity = self.capacity - replace(&mut self.feeds, at, feed) + feed.unwrap_or(0);
     }
 
-    /// Sheds from the last rank up until the rest fits, and gives the tiles of the objects whose
-    /// lot that changes.
+    /// Cuts off objects, the least important first, until the load fits the capacity. Returns the
+    /// tiles of those that gained or lost their supply.
     pub(super) fn settle(&mut self) -> impl Iterator<Item = Pos> {
         let shed_from = match self.capacity {
             0 => Some(FIRST),

@@ -14,7 +14,7 @@ use crate::content::Utility;
 use crate::rooms::Rooms;
 use crate::site::{Object, Site};
 
-/// An object outside any enclosed space is on the networks within so many tiles.
+/// An object outside any enclosed space draws from the networks within this many tiles.
 pub(crate) const REACH: u16 = 3;
 
 type NetworkIds = SmallVec<[NetworkId; 2]>;

@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use turnkey_grid::{ChunkId, ChunkMask, Extent, Parts, Pos};
 
-/// It depends on the order of the edits, so it is never shown, and never decides an order.
+/// A network's number. It depends on the order of the edits, so it must never be shown or used to
+/// order anything.
 pub(crate) type NetworkId = u32;
 
 /// One part of one chunk.

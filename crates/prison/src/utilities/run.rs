@@ -17,7 +17,7 @@ pub(crate) struct Wiring<'a> {
     pub(crate) grid: &'a Grid,
     /// The land on which a line may be laid.
     pub(crate) plot: Rect,
-    /// It gives up after looking at so many tiles.
+    /// The search gives up after looking at this many tiles.
     pub(crate) most_tiles: usize,
 }
 

@@ -15,7 +15,7 @@ const AFTER_THE_BELL: u64 = 25 * Tick::MINUTE;
 /// has space for.
 const CROWDED: u32 = 16;
 const MOST_AT_ONCE: u32 = 24;
-/// Anywhere else it falls by one part in so many.
+/// In an uncrowded room, the crowding that a prisoner feels falls by one part in this many.
 const RELIEF: u8 = 24;
 
 pub(super) fn tick(world: &mut World) {

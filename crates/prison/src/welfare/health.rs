@@ -6,7 +6,8 @@ use crate::person_id::PersonId;
 use crate::state::{Account, IncidentKind};
 use crate::world::World;
 
-/// From this level on, each of the two needs weakens a prisoner by so much an hour.
+/// The level from which hunger or lack of sleep weakens a prisoner, and the weakness that each adds
+/// in an hour.
 const UNBEARABLE: u8 = 95;
 const DECLINE: u8 = 2;
 const RECOVERY: u8 = 3;

@@ -8,9 +8,10 @@ use crate::world::World;
 
 /// The injury of someone who is ill with it, which takes them to the infirmary.
 const ILLNESS: u8 = 40;
-/// Without a doctor, someone gets over it one hour in so many.
+/// Without a doctor, a patient has one chance in this many of recovering each hour.
 const RECOVERING: u32 = 30;
-/// They infect someone within reach one hour in so many. A dormitory and being unwashed each double that.
+/// Each hour, a patient has one chance in this many of infecting someone within reach. A dormitory
+/// and being unwashed each double the chance.
 const INFECTING: u32 = 10;
 
 pub(crate) fn infect(world: &mut World, id: PersonId) {

@@ -1,4 +1,4 @@
-//! What the way in which they are kept does to prisoners, hour by hour.
+//! The hourly effects of prison life on each prisoner: their room, ties, health and resentment.
 
 mod crowding;
 mod health;
@@ -18,7 +18,7 @@ pub(crate) use crowding::can_be_crowded;
 pub(crate) use health::{WASTING, hours_to_live, wasting_need};
 pub(crate) use infection::infect;
 
-/// Resentment falls by one part in so many each hour.
+/// Resentment falls by one part in this many each hour.
 const FORGIVING: u8 = 32;
 /// The hour in which prisoners put on a clean uniform, if the laundry has one.
 const CHANGING_HOUR: u8 = 7;

@@ -7,7 +7,8 @@ use crate::person_id::PersonId;
 use crate::state::IncidentKind;
 use crate::world::World;
 
-// Each of these happens one hour in so many, to someone for whom it can.
+// Each hour, each of these has one chance in this many of happening to a prisoner to whom it
+// applies.
 const BEFRIENDING: u32 = 12;
 const FORGETTING: u32 = 72;
 const THIEVING: u32 = 60;

@@ -59,7 +59,7 @@ pub(crate) enum Headline {
     Strained(Strain),
     Damaged(Condition),
     Unpaid,
-    /// So many per cent of the pay.
+    /// The per cent of the pay that is withheld.
     Withheld(u8),
     /// When a sum must be paid back for it, unless that has been.
     GrantLapsed {

@@ -6,12 +6,16 @@
 mod cause;
 mod doing;
 mod events;
+mod explain;
 mod grammar;
 mod headline;
 mod keeping;
 mod labels;
 mod reason;
+mod rewind;
 mod room;
+mod route;
+mod shortage;
 mod supply;
 
 pub use cause::Cause;
@@ -21,4 +25,5 @@ pub(crate) use keeping::{happening, strain_label};
 pub(crate) use labels::{
     bed_warnings, cut_off_warning, goal_label, hazard_label, merit_label, warnings,
 };
-pub(crate) use reason::{Barrier, Errand, Hint, Lack, Past, Reason, Unrest};
+pub(crate) use reason::{Barrier, Errand, Hint, Lack, Reason, Unrest};
+pub(crate) use rewind::RewindLimit;

@@ -22,7 +22,7 @@ pub(crate) enum Reason {
     NoRoom(RoomType),
     NoObject(ObjectKind),
     NoStaff(Role),
-    /// With the risk whose timetable it is, if they differ.
+    /// The activity that is missing. The risk is given if the risks have different timetables.
     NotInRegime(Activity, Option<Risk>),
     NoFreeBed {
         has_holding_cell: bool,
@@ -52,9 +52,9 @@ pub(crate) enum Reason {
     StaffSent(Role, Pos),
 
     // There is too little of something.
-    /// So many more of this object are needed.
+    /// The need, the object that meets it, and how many more are needed.
     TooFew(Need, ObjectKind, usize),
-    /// So many more cooks are needed.
+    /// The number of cooks to hire.
     CooksBehind(usize),
     /// Those in need are held up at the door or stairs here.
     Queue {
@@ -62,7 +62,7 @@ pub(crate) enum Reason {
         at: Pos,
         waiting: usize,
     },
-    /// What would meet a need is so many tiles' walk from here.
+    /// The need, what would meet it, the tile that the walk starts from, and its length in tiles.
     TooFar(Need, Amenity, Pos, u32),
     TooFewHours(Activity),
     /// Only visits meet the need for family.
@@ -77,7 +77,7 @@ pub(crate) enum Reason {
         are_fights: bool,
     },
     NoGuardToEscort,
-    /// With the risk, unless it is of the whole prison.
+    /// The risk that is locked down, or `None` for the whole prison.
     Lockdown(Option<Risk>),
 
     // How prisoners are kept.
@@ -142,7 +142,7 @@ pub(crate) enum Reason {
     Foretold(Crisis, Option<Pos>, u32),
     Inspection(Crisis, Vec<Fault>),
     UnderWay(Crisis, u32),
-    /// With what it brought.
+    /// An event that is over, with its count and the money that it brought or cost.
     Aftermath(CrisisKind, u32, i64),
 }
 
@@ -191,14 +191,6 @@ pub(crate) enum Errand {
     Work,
     Supplies,
     LeavingSector,
-}
-
-/// How far back a game can be rewound, and why no further.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Past {
-    pub(crate) earliest: Tick,
-    /// Whether that is when it was loaded. Otherwise what came before has been let go.
-    pub(crate) is_from_load: bool,
 }
 
 /// What stands between two tiles.
@@ -253,7 +245,7 @@ impl Reason {
         }
     }
 
-    /// Where to look, if it lies anywhere.
+    /// The tile to look at, if the reason has one.
     pub(crate) fn at(&self) -> Option<Pos> {
         match *self {
             Self::BadRoom(Room { at, .. }, _)

@@ -1,6 +1,11 @@
 //! The words for what a room needs.
 
-use super::grammar::{a, capital, verb};
+use turnkey_grid::Pos;
+
+use super::Hint;
+use super::cause::Words;
+use super::grammar::{a, capital, list, verb};
+use crate::content::RoomType;
 use crate::rooms::{Problem, Room};
 
 impl Room {
@@ -65,5 +70,36 @@ impl Room {
             (Problem::NoDoor, _) => "No door: put one in its wall".into(),
             (Problem::Missing(kind), _) => format!("No {kind}: place one inside"),
         }
+    }
+}
+
+pub(super) fn no_room(kind: RoomType) -> Words {
+    let def = kind.def();
+    let furniture = list(def.requires.iter().copied().map(a));
+    let with = if furniture.is_empty() { furniture } else { format!(", with {furniture}") };
+    let fix = match def.indoor {
+        true => format!("Wall in a room with a door and fill it as {kind}{with}."),
+        false => format!("Paint at least {} tiles as {kind}.", def.minimum),
+    };
+    (format!("there {} no {kind}", verb(kind, ["is", "are"])), fix)
+}
+
+pub(super) fn bad_room(room: Room, hints: &[(Problem, Hint)]) -> Words {
+    let complaints = list(room.problems().map(|problem| room.complaint(problem)));
+    let advice = room.problems().flat_map(|problem| {
+        let hints = hints.iter().filter(move |(about, _)| *about == problem);
+        [room.remedy(problem)].into_iter().chain(hints.map(|(_, hint)| hint_words(hint)))
+    });
+    let what = format!("the {} at {} {complaints}", room.kind, room.at);
+    (what, advice.collect::<Vec<_>>().join(" "))
+}
+
+fn hint_words(hint: &Hint) -> String {
+    match hint {
+        Hint::Gap(tiles, in_the_way) => {
+            let first = in_the_way.map_or(String::new(), |kind| format!("; move the {kind} first"));
+            format!("The gap is at {}{first}.", list(tiles.iter().map(Pos::to_string)))
+        }
+        Hint::OffPaint(at) => format!("The one at {at} is off its paint: fill the room again."),
     }
 }

@@ -4,9 +4,8 @@ use turnkey_grid::Pos;
 
 use super::World;
 use crate::build::Limits;
-use crate::content::{Bonus, Crisis, CrisisKind};
+use crate::content::{Bonus, Crisis, CrisisKind, RuleOption};
 use crate::person_id::PersonId;
-use crate::rules::RuleOption;
 
 /// However many objects help in one room, they add no more per cent than this.
 const MOST_HELP: u32 = 100;

@@ -47,7 +47,7 @@ pub(crate) struct World {
     unwired: BTreeSet<ChunkId>,
     pub(crate) map: NavMap,
     pub(crate) paving: Paving,
-    /// They may be behind the latest edits, so read them through [`Self::places`].
+    /// The places may lag behind the latest edits, so read them through [`Self::places`].
     places: Places,
     updated_places: OnceLock<Box<Places>>,
     pub(crate) roster: Roster,
@@ -162,7 +162,7 @@ impl World {
 
     /// Brings the rooms and the grids up to date. It is free when nothing has changed.
     pub(crate) fn derive(&mut self) {
-        // Rooms that are still shared have not been written to.
+        // If the rooms are still shared with a clone, no edit has touched them.
         if let Some(rooms) = Arc::get_mut(&mut self.rooms) {
             rooms.update(&self.site);
         }

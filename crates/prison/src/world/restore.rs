@@ -7,12 +7,11 @@ use turnkey_grid::Pos;
 
 use super::{Exits, World, ways};
 use crate::build;
-use crate::content::CrisisKind;
+use crate::content::{CrisisKind, RuleOption};
 use crate::people::{Access, Person, Roster};
 use crate::places::Places;
 use crate::refusal::Refusal;
 use crate::rooms::Rooms;
-use crate::rules::RuleOption;
 use crate::site::{Site, StoredTiles};
 use crate::state::{Paving, Snapshot, State};
 use crate::utilities::Supply;

@@ -43,7 +43,7 @@ impl World {
         self.set_off(id, job, at, Some(Place { at, amenity: amenity.into() }));
     }
 
-    /// Has someone do a job where they stand, for so many ticks.
+    /// Has someone do a job where they stand, for a number of ticks.
     pub(crate) fn stand(&mut self, id: PersonId, job: Job, ticks: u64) {
         self.set_task(id, Task::standing(job, self.now()));
         self.state.crowd.stop(id.0);

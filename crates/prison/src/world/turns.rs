@@ -6,12 +6,12 @@ use crate::content::Role;
 use crate::person_id::PersonId;
 use crate::time::Tick;
 
-/// A round of turns is a tick longer for every so many prisoners.
+/// A round of turns takes one tick for every this many prisoners.
 const PRISONERS_PER_TURN: u64 = 1500;
 const LONGEST_ROUND: u64 = 2 * Tick::MINUTE;
 const DISTRICT_WIDTH: u64 = 256;
 const DISTRICT_HEIGHT: u64 = 32;
-/// A shorter wait than this is kept to the tick.
+/// A wait that is shorter than this is not rounded to the district's turn.
 const SHORTEST_ROUNDED_WAIT: u64 = 4 * Tick::MINUTE;
 
 /// Prisoners answer the bell over this many ticks, and not all at once.
@@ -41,7 +41,7 @@ impl World {
         when + (district % round + round - when.0 % round) % round
     }
 
-    /// When a wait of so many ticks ends. A long one ends at the nearest turn, early or late.
+    /// When a wait ends. A long wait is rounded to the nearest turn of the person's district.
     pub(super) fn end_of_wait(&self, id: PersonId, ticks: u64) -> Tick {
         if ticks < SHORTEST_ROUNDED_WAIT {
             return self.now() + ticks.max(1);

@@ -13,7 +13,7 @@ use crate::person_id::PersonId;
 use crate::rules::Rules;
 use crate::site::{Condition, Edit, Lock, Sector, Site, Structure, Tile};
 
-/// Of an open stretch of the map's edge, every so many tiles is an exit.
+/// The tiles between two exits on an open stretch of the map's edge.
 const EXIT_SPACING: usize = 7;
 
 /// The ways off the map, by the part of it that they can be reached from. It is filled when first asked.
@@ -93,7 +93,8 @@ fn exits_of(map: &NavMap, access: Access) -> ByComponent {
             exits.entry(component).or_default().push(pos);
         }
     }
-    // The outline takes its west and east sides in turn, so an odd stride keeps both.
+    // The outline alternates between its west and east sides, so only an odd stride puts exits on
+    // both.
     for tiles in exits.values_mut() {
         *tiles = tiles.iter().copied().step_by(EXIT_SPACING).collect();
     }

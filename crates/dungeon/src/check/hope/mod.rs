@@ -193,23 +193,19 @@ impl Prospect<'_> {
             self.on.extend(room.cleared);
             vec![false; room.rect().area() as usize]
         });
-        let mut is_new = |at: Point| {
-            room.index(at).is_some_and(|index| !std::mem::replace(&mut tiles[index], true))
-        };
-        let mut pending = Vec::from_iter(is_new(from.at).then_some(from.at));
-        while let Some(at) = pending.pop() {
-            for to in Dir::ALL.into_iter().filter_map(|dir| room.beyond(at, dir)) {
-                let is_plain = !room.is(to, TileType::Pit) && !room.is(to, TileType::Crumbling);
-                if is_plain && !room.fixtures.get(&to).is_some_and(Fixture::blocks) {
-                    pending.extend(is_new(to).then_some(to));
-                } else if room.might_stand(to) {
-                    self.chances.push(Chance::Tile(spot(&to)));
-                }
+        room.flood(from.at, tiles, |to| {
+            let is_plain = !room.is(to, TileType::Pit)
+                && !room.is(to, TileType::Crumbling)
+                && !room.fixtures.get(&to).is_some_and(Fixture::blocks);
+            if !is_plain && room.might_stand(to) {
+                self.chances.push(Chance::Tile(spot(&to)));
             }
-        }
+            is_plain
+        });
     }
 
-    /// Makes what it can of a chance, and tells whether there is no more to be had from it.
+    /// Tries to get past an obstacle or to work a fixture. Returns true if it need not be tried
+    /// again.
     fn take(&mut self, chance: Chance) -> bool {
         let dungeon = self.hope.dungeon;
         match chance {

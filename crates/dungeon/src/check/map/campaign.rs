@@ -17,7 +17,8 @@ struct Arrival {
     /// The shortest route here from the world's start, unless no hero gets this far.
     route: Option<Vec<Dir>>,
     findings: Findings,
-    /// What the hero may bring to the next dungeon, and the moves that win this one so.
+    /// Each set of items that the hero can take to the next dungeon, with the moves that win this
+    /// one holding it.
     exits: Vec<(Items, Vec<Dir>)>,
     /// Whether the world can be won from here.
     winnable: Option<bool>,

@@ -15,9 +15,10 @@ use crate::{Goal, Objective, RoomId, Spot, TileType};
 /// The most doors that are tested for whether every win goes through them.
 const MAX_GATES: usize = 64;
 
-/// Plates that every win needs held: for an objective, or for some doors of which it goes through one.
+/// Plates that must be held down in every win: for an objective, or to open a set of doors of which
+/// the hero must pass one.
 struct Need {
-    /// What says that the need is met.
+    /// The mark that records that the need is met.
     met: Mark,
     doors: Vec<Spot>,
     demand: Demand,
@@ -42,7 +43,8 @@ pub(super) struct Estimate<'a> {
     hope: &'a Hope<'a>,
     gates: Vec<Need>,
     goals: Vec<Need>,
-    /// For the rooms that allow it, the work that some need asks for, and what says that it is met.
+    /// The blocks to be hauled in each room where that can be estimated, with the mark that records
+    /// that it is done.
     hauls: BTreeMap<RoomId, (Mark, Haul)>,
 }
 
@@ -119,7 +121,7 @@ fn gates(rules: &Relevance<'_>, hope: &Hope<'_>, start: &Progress) -> Vec<Need> 
         let demand = Demand::new(&hope.workers, set.iter().copied(), Weights::ForDoor(doors[0]));
         is_needed.then_some(Need { met: Mark::Passed(doors[0]), doors, demand })
     };
-    // PushesLeft in different rooms add up, so no two gates may count those of one room.
+    // The pushes of different gates are added up, so no two gates may count those of the same room.
     let mut counted = BTreeSet::new();
     let mut gates: Vec<_> = sets.into_iter().take(MAX_GATES).filter_map(gate).collect();
     for gate in &mut gates {

@@ -10,7 +10,7 @@ use turnkey_grid::{Point, Rect};
 /// The length is fixed so that the compiler works on all lines at once.
 type Lines = [i8; LINES];
 const LINES: usize = 32;
-/// So that every count fits in an `i8`, twice over.
+/// With no more blocks than this, twice any count still fits in an `i8`.
 const MAX_BLOCKS: usize = 24;
 
 /// A coordinate of a tile.

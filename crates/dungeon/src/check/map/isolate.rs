@@ -9,7 +9,8 @@ use crate::check::limit::Limit;
 use crate::check::workers::Workers;
 use crate::{Dungeon, Goal, ItemId, RoomId, Spot};
 
-/// Whether the map cannot be won even if all is granted that one room of puzzles has no part in.
+/// Whether one room of puzzles makes the map unwinnable, even if everything outside that room is
+/// assumed to succeed.
 pub(in crate::check) fn has_unsolvable_room(
     dungeon: &Dungeon,
     brought: &[ItemId],

@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use turnkey_grid::{Dir, Point};
+use turnkey_grid::Point;
 
 use super::search::Search;
-use crate::{Goal, KindId, Room, RoomId, Spot};
+use crate::{Goal, KindId, RoomId, Spot};
 
 /// Those in rooms that the hero never enters are not listed.
 pub(super) fn unreached_enemies(search: &Search<'_>) -> Vec<Spot> {
@@ -18,7 +18,8 @@ pub(super) fn unreached_enemies(search: &Search<'_>) -> Vec<Spot> {
         if search.rules.is_goal_room(hero.room) {
             let room = dungeon.room(hero.room);
             let blank = || vec![false; room.rect().area() as usize];
-            spread(room, hero.at, grounds.entry(hero.room).or_insert_with(blank));
+            let ground = grounds.entry(hero.room).or_insert_with(blank);
+            room.flood(hero.at, ground, |to| room.might_stand(to));
         }
     }
     let mut unreached = Vec::new();
@@ -31,16 +32,4 @@ pub(super) fn unreached_enemies(search: &Search<'_>) -> Vec<Spot> {
         unreached.extend(found.map(|(at, _)| Spot::new(id, *at)));
     }
     unreached
-}
-
-/// Marks every tile that steps lead to from one.
-fn spread(room: &Room, from: Point, ground: &mut [bool]) {
-    let mut mark = |at: &Point| {
-        room.index(*at).is_some_and(|index| !std::mem::replace(&mut ground[index], true))
-    };
-    let mut pending = Vec::from_iter(Some(from).filter(&mut mark));
-    while let Some(at) = pending.pop() {
-        let steps = Dir::ALL.into_iter().filter_map(|dir| room.beyond(at, dir));
-        pending.extend(steps.filter(|to| room.might_stand(*to)).filter(&mut mark));
-    }
 }

@@ -21,7 +21,8 @@ pub(super) struct Relevance<'a> {
     rooms: BTreeSet<RoomId>,
     /// The enemies whose defeat matters, by room.
     pub(super) foes: BTreeMap<RoomId, Vec<Point>>,
-    /// What says that every enemy of a kind is defeated, for the kinds that objectives name.
+    /// For each kind of enemy that an objective names, the marks that record the defeat of them
+    /// all.
     lairs: BTreeMap<KindId, BTreeSet<Mark>>,
 }
 
@@ -69,7 +70,8 @@ impl<'a> Relevance<'a> {
         }
     }
 
-    /// What says that an enemy counts as defeated. Only one that switches show needs a mark of its own.
+    /// The mark that records an enemy's defeat. Entering its room is enough, unless switches decide
+    /// whether the enemy is there.
     pub(super) fn defeat_mark(&self, enemy: Spot) -> Mark {
         let post = self.dungeon.room(enemy.room).posts.get(&enemy.at);
         match post.is_some_and(|post| !post.shown.is_empty()) {
@@ -79,7 +81,7 @@ impl<'a> Relevance<'a> {
     }
 
     /// Whether the hero can put off winning, by leaving an enemy alive, and look around first.
-    pub(super) fn can_linger(&self) -> bool {
+    pub(super) fn can_delay_win(&self) -> bool {
         !self.lairs.is_empty()
     }
 

@@ -25,7 +25,8 @@ struct State {
     hero: Spot,
 }
 
-/// A potion drunk, or a bomb or an arrow sent nowhere, which is no move.
+/// A step of the search in which the hero does not move, but drinks a potion or wastes a bomb or an
+/// arrow.
 pub(super) struct Waste {
     pub(super) from: u32,
     pub(super) to: u32,
@@ -46,7 +47,7 @@ pub(super) struct Search<'a> {
     /// The first state that only wasting an item leads to.
     first_wasted: Option<u32>,
     /// Whether it plays on past the wins, as a hero may who leaves an enemy alive for a while.
-    pub(super) lingers: bool,
+    pub(super) plays_past_wins: bool,
     /// The fixtures that some move works.
     pub(super) worked: BTreeSet<Spot>,
     bytes: usize,
@@ -70,7 +71,7 @@ impl<'a> Search<'a> {
             next,
             wastes,
             first_wasted,
-            lingers: false,
+            plays_past_wins: false,
             worked,
             bytes: 0,
             tiles: 0,
@@ -81,14 +82,16 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// Expands every state, the wins only if it lingers, and tells whether that fitted within the limit.
+    /// Expands every state, and returns whether that fitted within the limit. Winning states are
+    /// expanded only if `plays_past_wins` is set.
     pub(super) fn run(&mut self, limit: Limit<'_>) -> bool {
         while self.next.len() < self.states.len() {
             if limit.is_passed(self.cost()) {
                 return false;
             }
             let id = self.next.len() as u32;
-            let next = if self.is_won(id) && !self.lingers { [id; 4] } else { self.expand(id) };
+            let next =
+                if self.is_won(id) && !self.plays_past_wins { [id; 4] } else { self.expand(id) };
             self.next.push(next);
         }
         true
@@ -124,7 +127,7 @@ impl<'a> Search<'a> {
     }
 
     /// After [`Self::run`], plays on past the wins, to learn what else can be reached.
-    pub(super) fn linger(&mut self, limit: Limit<'_>) -> bool {
+    pub(super) fn expand_wins(&mut self, limit: Limit<'_>) -> bool {
         let mut id = 0;
         while (id as usize) < self.states.len() && !limit.is_passed(self.cost()) {
             if self.is_won(id) {
@@ -158,8 +161,7 @@ impl<'a> Search<'a> {
                 _ = self.worked.insert(spot(at))
             }
             Move::Walk(ref walk) => {
-                self.tiles +=
-                    (walk.to.x.abs_diff(hero.at.x) + walk.to.y.abs_diff(hero.at.y)) as usize;
+                self.tiles += walk.to.manhattan_distance(hero.at) as usize;
                 let touched =
                     walk.plates.iter().map(|plate| plate.0).chain(walk.finds.iter().copied());
                 self.worked.extend(touched.chain(walk.push.map(|push| push.to)).map(spot));
@@ -215,7 +217,7 @@ impl<'a> Search<'a> {
         0..self.first_wasted.unwrap_or(self.ids().end)
     }
 
-    /// The first state with each progress but that of the start.
+    /// For each progress other than the starting one, the first state that was found with it.
     pub(super) fn changes(&self) -> impl Iterator<Item = u32> {
         let mut newest = 0;
         self.ids().filter(move |id| {

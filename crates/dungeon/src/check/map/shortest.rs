@@ -18,8 +18,8 @@ use crate::check::pushes::NEVER;
 use crate::rules::{Mark, Move, Progress};
 use crate::{ItemId, RoomId, Spot};
 
-/// Once a state has more rooms of puzzles half done than this, they are multiplying each other's
-/// states. The search is then unlikely to end, and gets only one part in so many of the limit.
+/// Rooms of puzzles that are half done multiply each other's states. Once a state has more than
+/// `MAX_HALF_DONE` of them, the search is unlikely to end, and gets only a fraction of the limit.
 const MAX_HALF_DONE: usize = 4;
 const SHARE_IF_MULTIPLYING: usize = 8;
 
@@ -34,7 +34,8 @@ pub(super) enum Shortest {
 struct Node {
     moves: u32,
     parent: u32,
-    /// None for a visit to a spent wing, which is not played out.
+    /// The move that led here. It is `None` for a visit to a wing with nothing left to do, which
+    /// the search skips.
     dir: Option<Dir>,
 }
 

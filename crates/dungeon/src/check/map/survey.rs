@@ -15,7 +15,7 @@ use crate::check::workers::is_meant_to_be_worked;
 use crate::rules::{Mark, Progress};
 use crate::{Dungeon, Findings, Fixture, ItemId, Loss, Outcome, Proof, Room, Spot, TileType};
 
-/// With puzzles, the plain search first gets one part in so many of the limit.
+/// In a dungeon with puzzles, the exhaustive search is first tried with the limit divided by this.
 const FIRST_SHARE: usize = 60;
 
 pub(super) struct Survey {
@@ -35,14 +35,15 @@ pub(super) fn survey(
     limit: Limit<'_>,
 ) -> Survey {
     let mut search = Search::new(rules, items);
-    search.lingers = rules.can_linger() && !kept.is_empty();
+    search.plays_past_wins = rules.can_delay_win() && !kept.is_empty();
     let has_puzzles =
         rules.dungeon.rooms.iter().any(Room::is_puzzle) && !rules.dungeon.objectives.is_empty();
     let is_large = has_puzzles && !search.run(limit.share(FIRST_SHARE));
     let guided = is_large.then(|| guided(rules, items, kept, limit));
     match guided {
         Some(guided)
-            if !guided.findings.outcome.gave_up || is_beyond(rules.dungeon, limit.states) =>
+            if !guided.findings.outcome.gave_up
+                || has_too_many_states(rules.dungeon, limit.states) =>
         {
             guided
         }
@@ -55,8 +56,8 @@ pub(super) fn survey(
     }
 }
 
-/// Whether the ways to leave the blocks are plainly too many to try them all.
-fn is_beyond(dungeon: &Dungeon, most: usize) -> bool {
+/// Whether the blocks can be arranged in so many ways that trying every state is hopeless.
+fn has_too_many_states(dungeon: &Dungeon, most: usize) -> bool {
     let ways = |room: &Room| {
         let half = room.rect().points().filter(|at| room.can_stand(*at)).count() / 2;
         (0..room.blocks.len())
@@ -121,8 +122,8 @@ fn plain(
         ..outcome(winnable, route, &losses, has_all_losses || endless, states)
     };
     let mut findings = if complete { unreached(&search) } else { Findings::default() };
-    if findings != Findings::default() && rules.can_linger() && !search.lingers {
-        findings = if search.linger(limit) { unreached(&search) } else { Findings::default() };
+    if findings != Findings::default() && rules.can_delay_win() && !search.plays_past_wins {
+        findings = if search.expand_wins(limit) { unreached(&search) } else { Findings::default() };
     }
     Survey { findings: Findings { outcome, losses, ..findings }, exits, cost: search.cost() }
 }

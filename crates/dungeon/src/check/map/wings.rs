@@ -24,8 +24,8 @@ pub(super) struct Wings<'a> {
     rules: &'a Relevance<'a>,
     /// By the tile of the way in.
     wings: BTreeMap<Spot, Wing>,
-    /// For each room, the switches that it works and that matter outside it. Each says whether there
-    /// is nothing more to be done with it once it is on.
+    /// For each room, the switches that it works and that matter outside it. With each is a flag
+    /// that is set if the switch needs no more attention once it is on.
     exports: Vec<Vec<(SwitchId, bool)>>,
     /// The switches that only one room works and uses.
     private: BTreeMap<SwitchId, RoomId>,
@@ -111,8 +111,8 @@ impl<'a> Wings<'a> {
             && !progress.marks().iter().any(lies_here)
     }
 
-    /// Forgets how the rooms were left that the hero will not enter again from this one, and returns
-    /// the others.
+    /// Forgets the state of the rooms that the hero will never enter again from this one, and
+    /// returns the other rooms.
     pub(super) fn forget(&self, from: RoomId, progress: &mut Progress) -> BTreeSet<RoomId> {
         let is_open = |room, at| self.spent(Spot::new(room, at), progress).is_none();
         let ahead = reachable(self.rules.dungeon, from, |room, at, _| is_open(room, at));
@@ -120,7 +120,7 @@ impl<'a> Wings<'a> {
         ahead
     }
 
-    /// The progress but for how one room stands.
+    /// The progress, without the marks that matter only inside one room.
     pub(super) fn outside(&self, room: RoomId, progress: &Progress) -> Progress {
         let mut outside = progress.clone();
         outside.keep_marks(|mark| self.owner(mark) != Some(room));

@@ -16,8 +16,8 @@ use crate::check::workers::Workers;
 use crate::rules::{Ground, Progress};
 use crate::{Command, Dungeon, Event, RoomId};
 
-/// What a point of life, a point of damage dealt and a push still to make count for, and what each
-/// doubling of the times that the search has been in the same situation does.
+/// The weights in a state's cost: of a point of life, of a point of damage dealt, of a push still
+/// to make, and of each doubling of the visits to the same situation.
 const LIFE: i64 = 3;
 const WOUND: i64 = 2;
 const PUSH: i64 = 2;

@@ -13,13 +13,14 @@ use crate::{Dungeon, Enemy, Spot};
 /// Roughly what stored [`Rosters`] take besides their lists.
 const ROSTERS_BYTES: usize = 400;
 
-/// A position but for the hero's life, as more life is never worse.
+/// A position without the hero's life. That is stored beside it, because more life is never worse.
 #[derive(PartialEq, Eq, Hash)]
 struct State {
     stage: u8,
     beat: u8,
     alarm: u8,
-    /// Only as far as it raises the hero's full life.
+    /// The life that the hero brought to this dungeon, counted only where it raises their full
+    /// life.
     brought: u32,
     progress: u32,
     elsewhere: u32,

@@ -146,7 +146,7 @@ impl Turn<'_> {
         let (hero, by) = (self.now.hero.at, enemy.actor());
         let beside =
             Dir::ALL.into_iter().filter_map(|dir| self.ground().room.beyond(enemy.at, dir));
-        let gap = |at: &Point| at.x.abs_diff(hero.x) + at.y.abs_diff(hero.y);
+        let gap = |at: &Point| at.manhattan_distance(hero);
         let Some(at) = beside.filter(|at| self.is_free(*at)).min_by_key(gap) else { return false };
         self.now.enemies[index].mind.chanted = 0;
         let dice = Dice::new(self.dungeon, self.now.hero.room, self.seed);

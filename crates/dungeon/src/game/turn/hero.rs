@@ -113,7 +113,7 @@ impl Turn<'_> {
             self.events.push(Event::Hit { target: Actor::Hero, at: from, damage: bomb.blast });
             self.hurt(bomb.blast);
         }
-        // By id, as one that is wounded may jump to another tile of the blast.
+        // Enemies are listed by id, because a wounded one may jump to another tile of the blast.
         let victims = self.now.enemies.iter().filter(|enemy| is_caught_in_it(enemy.at));
         for id in victims.map(|enemy| enemy.id).collect::<Vec<_>>() {
             if let Some(index) = self.index_of(id) {

@@ -21,8 +21,8 @@ pub(crate) struct Turn<'a> {
     pub(crate) brought: u32,
     pub(crate) now: &'a mut Moment,
     pub(crate) events: &'a mut Vec<Event>,
-    /// Where to note the moment of entering a room. The checker has none, as it never retries, and
-    /// with none the events do not tell what switches did.
+    /// Where to store the moment of entering a room, for a retry. The checker never retries and
+    /// passes `None`, which also leaves out the events about switches.
     pub(crate) checkpoint: Option<&'a mut Moment>,
 }
 

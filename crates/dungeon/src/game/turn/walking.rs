@@ -98,8 +98,8 @@ impl Turn<'_> {
         }
     }
 
-    /// Waits a turn. Once that has gone on for long enough it goes on to the next of so many legs,
-    /// and says so.
+    /// Waits for a turn. After the enemy's full pause it moves on to the next leg of its round, and
+    /// this returns true.
     fn pause(&mut self, index: usize, legs: usize) -> bool {
         let enemy = &mut self.now.enemies[index];
         let is_over = enemy.mind.waited >= enemy.traits(self.dungeon).pause;
@@ -164,8 +164,8 @@ impl Turn<'_> {
         scent.at(ground, self.now.enemies[index].at) <= kind.sight
     }
 
-    /// The best move down a scent. Among equal ones it closes the longer gap first, so that a chase
-    /// looks like a straight line.
+    /// The move that leads most directly to the scent's goal. Among equal moves it closes the
+    /// longer gap first, so that a chase looks like a straight line.
     fn follow(&self, enemy: &Enemy, scent: &Scent, goal: Point, crowd: &Crowd) -> Option<Step> {
         let distance = |at| scent.at(self.ground(), at);
         let steps = Dir::ALL.into_iter().filter_map(|dir| self.safe_step(enemy, dir, crowd));

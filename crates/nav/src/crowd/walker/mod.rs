@@ -83,7 +83,7 @@ impl Pace {
     pub const RUN: Self = Self(3);
     const SLOWEST: u8 = 20;
 
-    /// So many ticks for a straight step, kept within 1 to 20.
+    /// A pace with this many ticks for a straight step, kept within 1 to 20.
     pub fn ticks_per_tile(ticks: u8) -> Self {
         Self(ticks.clamp(1, Self::SLOWEST))
     }
@@ -147,7 +147,7 @@ impl Walker {
         self.next
     }
 
-    /// Keeps so many of the route's furthest waypoints, and puts others before them.
+    /// Keeps the last waypoints of the route, and replaces the ones before them.
     #[inline]
     pub(super) fn reroute(&mut self, kept: usize, waypoints: &[Spot]) {
         let route = &mut self.errand_mut().route;
@@ -189,6 +189,7 @@ impl Walker {
 
     /// The door or stairs that it queues at, or whose queue it has seen and means to join.
     #[inline]
+    #[doc(hidden)]
     pub fn gate(&self) -> Option<Pos> {
         self.gate.map(Spot::pos)
     }

@@ -7,7 +7,7 @@ use turnkey_grid::Pos;
 use crate::content::Content;
 use crate::named::named_enum;
 use crate::time::Tick;
-use crate::words::{Cause, Headline, Past, Reason};
+use crate::words::{Cause, Headline, Reason, RewindLimit};
 
 /// Something that needs the player's attention.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,7 +128,7 @@ pub(super) struct Finding {
     pub(super) headline: Headline,
     pub(super) count: usize,
     pub(super) reason: Reason,
-    /// Where to look, if the reason lies nowhere.
+    /// Where to look, if the reason has no tile of its own.
     pub(super) at: Option<Pos>,
     /// When the escape or riot that it is about began.
     pub(super) began: Option<Tick>,
@@ -148,7 +148,7 @@ impl Finding {
         Self { at: Some(at), ..self }
     }
 
-    pub(super) fn worded(&self, content: Content, past: Past) -> Alert {
+    pub(super) fn worded(&self, content: Content, past: RewindLimit) -> Alert {
         let Self { severity, count, began, .. } = *self;
         let hour_before = |when: Tick| Tick(when.0.saturating_sub(Tick::HOUR)).max(past.earliest);
         let rewind_to = began.map(hour_before).filter(|then| Some(*then) < began);

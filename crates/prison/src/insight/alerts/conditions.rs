@@ -138,10 +138,10 @@ pub(super) fn damage(world: &World) -> impl Iterator<Item = Finding> {
 }
 
 pub(super) fn beds_without_aisle(world: &World) -> Option<Finding> {
-    let chunks = world.site.extent().chunks().filter(|_| world.state.rules.def().solid_beds);
-    let beds = chunks
-        .flat_map(|chunk| world.site.objects_in(chunk))
-        .filter(|it| it.kind.offers(Facility::Bed));
+    if !world.state.rules.def().solid_beds {
+        return None;
+    }
+    let beds = world.site.objects().filter(|it| it.kind.offers(Facility::Bed));
     // A bed that is offered has an aisle, and that is far quicker to ask.
     let unoffered = beds
         .filter(|bed| !world.places().exists(Place { at: bed.at, amenity: Facility::Bed.into() }));

@@ -16,6 +16,7 @@ const LAST_DAYS: u64 = 3 * Tick::DAY;
 
 impl Inquiry<'_> {
     /// The alert about one of [`crate::Prison::crises`].
+    #[doc(hidden)]
     pub fn event(&self, occurrence: Occurrence) -> Alert {
         finding(self.world, occurrence).worded(self.world.content, self.past)
     }

@@ -24,8 +24,8 @@ pub use alert::{Alert, AlertKind, Severity};
 /// Of each kind of alert, this many causes are listed.
 const MAX_CAUSES: usize = 12;
 
-/// Finding what is in the way takes a search across the map, for each separate part of it. This
-/// divided by the number of people is how many are made for one kind of alert.
+/// Finding a barrier takes a search across the map, for each separate part of it. One kind of alert
+/// may make this many searches, divided by the number of people.
 const BARRIER_SEARCHES: usize = 240_000;
 
 pub(super) fn gather(inquiry: &mut Inquiry) -> Vec<Alert> {

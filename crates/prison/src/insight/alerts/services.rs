@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::alert::Finding;
-use crate::content::{Circuit, Facility, ObjectKind, Role, RoomUse, Topic, Utility};
+use crate::content::{Circuit, Facility, ObjectKind, Role, RoomUse, RuleOption, Topic, Utility};
 use crate::insight::{Inquiry, Severity};
 use crate::jobs::sight;
 use crate::person_id::PersonId;
-use crate::rules::RuleOption;
 use crate::site::Object;
 use crate::words::{Headline, Lack, Reason};
 

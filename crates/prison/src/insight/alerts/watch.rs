@@ -15,7 +15,7 @@ use crate::time::Tick;
 use crate::words::{Headline, Reason};
 use crate::world::World;
 
-/// Trouble out of sight is reported once over half of the prisoners are, and this grieved.
+/// Unwatched prisoners are reported once they are over half of all, and have this much grievance.
 const WORTH_WATCHING: u8 = 20;
 
 pub(super) fn blind_spots(world: &World, totals: &Totals) -> Option<Finding> {

@@ -25,7 +25,7 @@ pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Finding> {
         people: usize,
         last: Option<PersonId>,
     }
-    // By reason, those who will feel it and those who do.
+    // For each reason, the prisoners who will suffer from it and those who already do.
     let mut groups: BTreeMap<Rc<Reason>, [Affected; 2]> = BTreeMap::new();
     for person in everyone(inquiry.world) {
         inquiry.each_trouble(person, |feeling, reason, is_felt| {
@@ -46,7 +46,7 @@ pub(super) fn troubles(inquiry: &mut Inquiry) -> Vec<Finding> {
             0 => (Severity::Notice, Headline::WillFeel(soon.feelings), soon.people, soon.last),
             _ => (Severity::Warning, Headline::Feel(now.feelings), now.people, now.last),
         };
-        // A reason that lies nowhere leads to someone who suffers from it.
+        // If the reason has no tile of its own, the alert points to someone who suffers from it.
         let at = last.map(|id| inquiry.world.position(id));
         Finding { at, ..Finding::new(severity, headline, people, Rc::unwrap_or_clone(reason)) }
     };

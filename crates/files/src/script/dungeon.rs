@@ -89,9 +89,20 @@ fn standing(game: &Game) -> Answer {
     if game.world().dungeons().len() > 1 {
         json["dungeon"] = game.dungeon().id.clone().into();
     }
-    let held = if items.is_empty() { "nothing".into() } else { items.join(", ") };
-    let text = format!("{state}: in {room} at {at} with {life} life, holding {held}");
+    let text = format!("{state}: in {room} at {at} with {life} life, holding {}", held(game));
     Answer::new(json, text.replace(char::is_control, " "))
+}
+
+/// Such as "key, key, 5 coins". An item is counted if it has a plural, and otherwise repeated.
+fn held(game: &Game) -> String {
+    let mut items: Vec<_> =
+        game.items().map(|(id, count)| (game.dungeon().item(id), count)).collect();
+    items.sort_by_key(|(item, _)| &item.name);
+    let words = items.into_iter().map(|(item, count)| match &item.plural {
+        Some(plural) if count > 1 => format!("{count} {plural}"),
+        _ => vec![item.name.as_str(); count].join(", "),
+    });
+    words.reduce(|list, next| list + ", " + &next).unwrap_or("nothing".into())
 }
 
 fn moves(words: &mut Words) -> Result<Vec<Command>, Diagnostic> {

@@ -1,6 +1,8 @@
 //! Format 2's shorter ways to write a dungeon, and its faults.
 
 use serde_json::json;
+use turnkey_files::script::{Form, Runner};
+use turnkey_files::source::Source;
 
 use crate::desk::*;
 
@@ -73,6 +75,15 @@ fn inserting_a_row_and_a_column_breaks_nothing() {
     desk.edit("a/rooms/hall.toml", "+--\n|@E", "+---\n|...\n|@.E");
     desk.edit("a/rooms/vault.toml", "+--\nW.g", "_+--\n_|..\n_W.g").expect(&[]);
     assert_eq!(desk.check().route.unwrap(), "eeeee");
+}
+
+#[test]
+fn a_script_counts_the_held_items_that_have_a_plural() {
+    let desk = desk();
+    desk.edit("a/dungeon.toml", "\"gold\" }", r#"["gold", "coin", "gold", "coin"] }"#);
+    let (mut runner, script) = (Runner::new(Form::Text), Source::new("t.tk", "open a\ngo eeee"));
+    let answer = runner.run(&script, &desk.path("")).last().unwrap().unwrap();
+    assert!(answer.ends_with("holding 2 coins, gold, gold"), "{answer}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use turnkey_files::dungeon::Verdict;
 use turnkey_files::mods::{self, Stack};
 use turnkey_files::source::{Diagnostic, Style};
+use turnkey_source::plural;
 
 use crate::output::{Failure, say, tell};
 use crate::progress;
@@ -67,7 +68,7 @@ pub(crate) fn check_mod(path: &Path, after: &[PathBuf]) -> Result<mods::Verdict,
 
 fn mod_summary(verdict: &mods::Verdict) -> String {
     let (errors, warnings) = (verdict.errors.len(), verdict.warnings.len());
-    let counts = format!("{}, {}.", count(errors, "error"), count(warnings, "warning"));
+    let counts = format!("{}, {}.", plural(errors, "error"), plural(warnings, "warning"));
     match &verdict.scenarios[..] {
         _ if errors > 0 => counts,
         [] => format!("{} loads.\n{counts}", verdict.label),
@@ -81,7 +82,7 @@ fn mod_summary(verdict: &mods::Verdict) -> String {
 
 fn summary(verdict: &Verdict, seed: u64) -> String {
     let (errors, warnings) = (verdict.errors.len(), verdict.warnings.len());
-    let counts = format!("{}, {}", count(errors, "error"), count(warnings, "warning"));
+    let counts = format!("{}, {}", plural(errors, "error"), plural(warnings, "warning"));
     if errors > 0 {
         return format!("{counts}. The checker plays once the errors are mended.");
     }
@@ -93,8 +94,4 @@ fn summary(verdict: &Verdict, seed: u64) -> String {
     lines.extend(verdict.dungeons.as_ref().map(|_| verdict.summary(seed)));
     lines.push(format!("{counts}."));
     lines.join("\n")
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

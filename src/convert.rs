@@ -6,6 +6,7 @@ use turnkey_files::convert::{Bundle, Replace, break_out, from_tiled, is_tiled};
 use turnkey_files::source::Diagnostic;
 use turnkey_files::{Game, has_extension};
 use turnkey_platform::storage;
+use turnkey_source::plural;
 
 use crate::output::{Failure, say, typed, warn};
 use crate::progress::{self, spinning};
@@ -90,8 +91,8 @@ impl Convert {
 pub(crate) fn announce(bundle: &Bundle, path: &std::path::Path) -> Result<(), Failure> {
     let is_room = |file: &str| file.rsplit('/').nth(1) == Some("rooms");
     let rooms = bundle.files().filter(|(file, _)| is_room(file)).count();
-    let (name, plural) = (typed(path), if rooms == 1 { "" } else { "s" });
+    let (name, rooms) = (typed(path), plural(rooms, "room"));
     say(format_args!(
-        "wrote {name}, with {rooms} room{plural}\n\nPlay it:   turnkey {name}\nCheck it:  turnkey check {name}"
+        "wrote {name}, with {rooms}\n\nPlay it:   turnkey {name}\nCheck it:  turnkey check {name}"
     ))
 }

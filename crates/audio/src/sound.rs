@@ -185,7 +185,7 @@ impl Sound {
     pub const LOOPS: [Self; 4] = [Self::Murmur, Self::Grumble, Self::Roar, Self::Fire];
 
     /// The sound with this key in a `[sounds]` table.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|sound| sound.name() == name)
     }
 
@@ -205,12 +205,12 @@ impl Sound {
     }
 
     /// Whether a game makes it.
-    pub fn is_heard_in(self, place: GameKind) -> bool {
+    pub(crate) fn is_heard_in(self, place: GameKind) -> bool {
         Self::FACTS[self as usize].2.contains(&place)
     }
 
     /// Whether it is among [`Self::LOOPS`].
-    pub fn is_loop(self) -> bool {
+    pub(crate) fn is_loop(self) -> bool {
         Self::LOOPS.contains(&self)
     }
 

@@ -44,8 +44,3 @@ impl<T: Copy + Default> Grid<T> {
 pub(super) fn bounds(tiles: impl IntoIterator<Item = Point>) -> Option<Rect> {
     tiles.into_iter().map(Rect::at).reduce(Rect::union)
 }
-
-/// The Manhattan distance between two tiles.
-pub(super) fn distance(a: Point, b: Point) -> u32 {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
-}

@@ -6,12 +6,10 @@
 use std::fmt;
 
 use toml_writer::{TomlKeyBuilder, TomlStringBuilder, TomlWrite, WriteTomlKey, WriteTomlValue};
+use turnkey_dungeon_files::limits::MAX_TEXT;
 use turnkey_grid::Point;
 
 use crate::grid::Grid;
-
-/// The most characters in a text. The dungeon reader has the same limit.
-const MAX_TEXT: usize = 2000;
 
 /// A TOML value that is written on one line.
 #[derive(Clone, Debug, PartialEq)]

@@ -127,7 +127,7 @@ fn playable(loaded: &Loaded) -> Result<Arc<World>, Faults> {
 
 fn folders_to_watch(dungeon_path: &DungeonPath, loaded: &Loaded) -> Vec<PathBuf> {
     let Root::Disk(root) = &dungeon_path.root else { return Vec::new() };
-    // A root that is missing was not looked into, and yet its return matters.
+    // A missing root folder is watched too, so that its return is noticed.
     let others = loaded.folders.iter().filter(|folder| !folder.is_empty());
     std::iter::once(root.clone()).chain(others.map(|folder| root.join(folder))).collect()
 }

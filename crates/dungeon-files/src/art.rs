@@ -58,6 +58,7 @@ impl Art {
 
     /// A design for a tile that has become of this type, or passes for it: a floor that has crumbled
     /// into a pit, or a door that looks like a wall.
+    #[doc(hidden)]
     pub fn plain_tile(&self, kind: TileType) -> &Arc<Model> {
         self.plain_tiles.get(&kind).unwrap_or(&self.nothing)
     }
@@ -108,6 +109,7 @@ impl Art {
     }
 
     /// The model of a key of `[props]`, such as `block`.
+    #[doc(hidden)]
     pub fn prop(&self, key: &str) -> &Arc<Model> {
         self.props.get(key).unwrap_or(&self.nothing)
     }

@@ -114,34 +114,39 @@ fn objective_warnings(
     let is_explained =
         !findings.unmet_objectives.is_empty() || !findings.unreached_enemies.is_empty();
     if findings.outcome.winnable == Some(false) && !is_explained && !dungeon.objectives.is_empty() {
-        let (message, hint) = match (&findings.outcome.route, findings.outcome.proof) {
-            (Some(_), Proof::Impossible) => (
-                "the map has a way to win, but no play survives it or gets past the enemies",
-                match dungeon
-                    .kinds
-                    .iter()
-                    .any(|kind| kind.shield == Some(Shield::All) && kind.daze == 0)
-                {
-                    true => {
-                        "an enemy with `shield = \"all\"` may need a `daze`, and an attack that can miss"
-                    }
-                    false => {
-                        "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way"
-                    }
-                },
-            ),
-            _ if dungeon.objectives.len() == 1 || findings.outcome.gave_up => (
-                "no moves win this dungeon",
-                "look for a puzzle that cannot be solved, or too few keys",
-            ),
-            _ => (
-                "no one game can meet all the objectives",
-                "look for too few keys, or a way that cannot be walked back",
-            ),
-        };
+        let (message, hint) = why_unwinnable(dungeon, findings);
         warn(Some(0), message.into(), hint);
     }
     warnings
+}
+
+/// The message and the hint for a dungeon that cannot be won, where no one objective is to blame.
+fn why_unwinnable(dungeon: &Dungeon, findings: &Findings) -> (&'static str, &'static str) {
+    match (&findings.outcome.route, findings.outcome.proof) {
+        (Some(_), Proof::Impossible) => (
+            "the map has a way to win, but no play survives it or gets past the enemies",
+            match dungeon
+                .kinds
+                .iter()
+                .any(|kind| kind.shield == Some(Shield::All) && kind.daze == 0)
+            {
+                true => {
+                    "an enemy with `shield = \"all\"` may need a `daze`, and an attack that can miss"
+                }
+                false => {
+                    "give the hero more life, a potion or a weapon, or weaken the traps and enemies on the way"
+                }
+            },
+        ),
+        _ if dungeon.objectives.len() == 1 || findings.outcome.gave_up => (
+            "no moves win this dungeon",
+            "look for a puzzle that cannot be solved, or too few keys",
+        ),
+        _ => (
+            "no one game can meet all the objectives",
+            "look for too few keys, or a way that cannot be walked back",
+        ),
+    }
 }
 
 /// What is not known of a dungeon whose map was too large to search whole.

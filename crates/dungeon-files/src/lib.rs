@@ -2,6 +2,8 @@
 //!
 //! This crate serves Turnkey's own crates. Only the items that `turnkey-files` re-exports are stable.
 
+pub mod limits;
+
 mod adventure;
 mod archive;
 mod art;

@@ -3,7 +3,7 @@ use std::path::Path;
 use serde::Serialize;
 use turnkey_dungeon::{MAX_STATES, Outcome, Proof, World, WorldFindings, prove_until};
 use turnkey_platform::Meter;
-use turnkey_source::{Diagnostic, Report, Severity};
+use turnkey_source::{Diagnostic, Report, Severity, plural};
 
 use super::Adventure;
 use super::dungeon_path::{DungeonPath, home_of};
@@ -81,9 +81,7 @@ impl Verdict {
             None if self.gave_up => "but has too many states to find all its dead ends",
             None => "but its map alone does not tell whether it can be lost",
         };
-        let moves = self.route.as_ref().map(|route| {
-            format!("{} move{}", route.len(), if route.len() == 1 { "" } else { "s" })
-        });
+        let moves = self.route.as_ref().map(|route| plural(route.len(), "move"));
         let unchecked = "Enemies and damage were not checked, as the real game has too many states";
         let said = match (self.proof, self.winnable, moves) {
             _ if !self.errors.is_empty() => "has errors, and was not played.".into(),

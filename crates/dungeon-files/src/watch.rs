@@ -37,7 +37,8 @@ impl Watcher {
 
     /// Whether anything has changed since the last call. It is cheap enough for every frame.
     pub fn changed(&mut self) -> bool {
-        // A new folder may have changed since it was read, and the old watches may have had news.
+        // Report a change after watching anew: a new folder may have changed since it was read, and
+        // the old watches may have had events waiting.
         let has_new_watches = self.update_watches().unwrap_or(false);
         self.changed.swap(false, Ordering::Acquire) || has_new_watches
     }

@@ -68,7 +68,7 @@ impl Checker {
                 (stage.job, self.has_failed) = (None, result.is_err());
                 stage.passed_on =
                     result.as_ref().ok().filter(|it| it.is_partial).map(|it| it.revision);
-                // Until the quick search is over, the last findings are worth more than none.
+                // Keep the previous findings on show until the quick search is over.
                 let is_news = |new: &Report| {
                     self.report.as_ref().is_none_or(|old| {
                         old.revision <= new.revision

@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use turnkey_dungeon_files::limits::NEWEST_FORMAT;
 use turnkey_grid::Point;
 
 use crate::painted::Painted;
 use crate::room::{Cell, Sheet};
 use crate::text::{Document, spliced};
-
-/// The newest format whose files the editor understands.
-const NEWEST_FORMAT: i64 = 2;
 
 /// Tiles of a room's drawing, each with what is written for it.
 pub(crate) type Cells = BTreeMap<Point, Cell>;
@@ -41,7 +39,8 @@ impl Text {
     fn document(&self) -> Option<&Document> {
         let parse = || Document::parse(String::from_utf8(self.bytes.to_vec()).ok()?);
         let is_known = |document: &&Document| {
-            document.top().get("format").and_then(|it| it.as_integer()) <= Some(NEWEST_FORMAT)
+            document.top().get("format").and_then(|it| it.as_integer())
+                <= Some(NEWEST_FORMAT.into())
         };
         self.document.get_or_init(parse).as_ref().filter(is_known)
     }

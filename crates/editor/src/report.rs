@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use turnkey_dungeon::{Proof, RoomId, WorldFindings, prove_until, unreached_tiles};
+use turnkey_dungeon::{Dungeon, Proof, RoomId, WorldFindings, prove_until, unreached_tiles};
 use turnkey_dungeon_files::Reading;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{Diagnostic, Severity};
@@ -105,7 +105,7 @@ impl Snapshot {
 }
 
 impl Report {
-    /// With no states, it only reads.
+    /// Reads the files and checks them. With a limit of no states, the checker is not run.
     pub(crate) fn new(
         snapshot: Snapshot,
         states: usize,
@@ -130,7 +130,8 @@ impl Report {
             !is_last && reading.world().is_some() && found.as_ref().is_none_or(is_unsettled);
 
         let verdict = reading.verdict(found.as_ref());
-        // It has not given up for good until the longest search has.
+        // The warning that the checker gave up is held back until the longest search has given up
+        // too.
         let is_early = |fault: &Diagnostic| is_partial && begins(fault, GAVE_UP);
         let faults = verdict.errors.into_iter().chain(verdict.warnings).filter(|it| !is_early(it));
         let mut report = Self {
@@ -152,33 +153,8 @@ impl Report {
             let path = |room: RoomId| files.room_named(&file, &dungeon.room(room).name).cloned();
             let tiles = (0..).map(RoomId).zip(unreached_tiles(world, stage));
             report.unreached.extend(tiles.filter_map(|(room, tiles)| Some((path(room)?, tiles))));
-            let Some(findings) = found.as_ref().map(|found| &found.dungeons[stage]) else {
-                continue;
-            };
-            for (room, path) in findings
-                .unreached_rooms
-                .iter()
-                .filter_map(|it| Some((dungeon.room(*it), path(*it)?)))
-            {
-                report
-                    .unreached
-                    .insert(path, room.rect().points().filter(|at| room.can_stand(*at)).collect());
-            }
-            if dungeon.objectives.is_empty() {
-                report.winnable = report.winnable.map(|_| false);
-            }
-            let route =
-                |commands, has_combat| Route::new(stage, commands, has_combat, found.as_ref());
-            let played = findings.outcome.playthrough.clone().map(|it| route(it, true));
-            let walked =
-                || findings.outcome.route.as_deref().map(|it| route(Route::moves(it), false));
-            let win = played.or_else(walked).filter(|_| {
-                !dungeon.objectives.is_empty() && findings.outcome.winnable == Some(true)
-            });
-            report.wins.extend(win.map(|win| (file.clone(), win)));
-            for loss in &findings.losses {
-                let is_its_file = |file: &FilePath| Some(file) == path(loss.spot.room).as_ref();
-                report.attach(route(Route::moves(&loss.moves), false), &loss.moves, is_its_file);
+            if let Some(found) = &found {
+                report.add_findings(found, stage, dungeon, &file, path);
             }
         }
         if let Some((moves, _)) = found.as_ref().and_then(|found| found.stranded.as_ref()) {
@@ -186,6 +162,38 @@ impl Report {
             report.attach(route, moves, |_| true);
         }
         report
+    }
+
+    /// Adds what the checker found in one dungeon. `path` gives the file of each of its rooms.
+    fn add_findings(
+        &mut self,
+        found: &WorldFindings,
+        stage: usize,
+        dungeon: &Dungeon,
+        file: &FilePath,
+        path: impl Fn(RoomId) -> Option<FilePath>,
+    ) {
+        let findings = &found.dungeons[stage];
+        for (room, path) in
+            findings.unreached_rooms.iter().filter_map(|it| Some((dungeon.room(*it), path(*it)?)))
+        {
+            self.unreached
+                .insert(path, room.rect().points().filter(|at| room.can_stand(*at)).collect());
+        }
+        if dungeon.objectives.is_empty() {
+            self.winnable = self.winnable.map(|_| false);
+        }
+        let route = |commands, has_combat| Route::new(stage, commands, has_combat, Some(found));
+        let played = findings.outcome.playthrough.clone().map(|it| route(it, true));
+        let walked = || findings.outcome.route.as_deref().map(|it| route(Route::moves(it), false));
+        let win = played
+            .or_else(walked)
+            .filter(|_| !dungeon.objectives.is_empty() && findings.outcome.winnable == Some(true));
+        self.wins.extend(win.map(|win| (file.clone(), win)));
+        for loss in &findings.losses {
+            let is_its_file = |file: &FilePath| Some(file) == path(loss.spot.room).as_ref();
+            self.attach(route(Route::moves(&loss.moves), false), &loss.moves, is_its_file);
+        }
     }
 
     /// Gives a route to the warning that ends in its moves, which then need not be spelt out.

@@ -52,6 +52,7 @@ impl Step {
     }
 
     /// Carries it out, and hands out the events of a tick.
+    #[doc(hidden)]
     pub fn take_with(
         self,
         prison: &mut Prison,

@@ -152,5 +152,5 @@ fn wound(target: Actor) -> Sound {
 }
 
 fn tiles(from: Point, to: Point) -> f32 {
-    (from.x.abs_diff(to.x) + from.y.abs_diff(to.y)) as f32
+    from.manhattan_distance(to) as f32
 }

@@ -11,6 +11,7 @@ mod diagnostic;
 mod file_kind;
 mod folder;
 mod paths;
+mod plural;
 mod report;
 mod store;
 mod suggest;
@@ -26,6 +27,7 @@ pub use file_kind::{
 };
 pub use folder::{File, Folder};
 pub use paths::{PathError, composed, folded, is_absolute, parent, relative};
+pub use plural::plural;
 pub use report::{MAX_LISTED, Report};
 pub use store::Changes;
 pub use suggest::{closest, did_you_mean, quoted, suggest};

@@ -11,7 +11,7 @@ use turnkey_grid::{Dir, Point, Rect};
 use turnkey_prison::{Object, Site};
 
 use super::regions::Region;
-use crate::grid::{Grid, bounds, distance};
+use crate::grid::{Grid, bounds};
 
 /// The cost of a step onto furniture. It is higher than that of any detour.
 const FURNITURE_COST: u64 = 1 << 24;
@@ -88,7 +88,7 @@ impl Interior {
 
     /// The distance to the nearest way out.
     pub(super) fn depth(&self, at: Point) -> u32 {
-        self.exits.iter().map(|exit| distance(exit.0, at)).min().unwrap_or(0)
+        self.exits.iter().map(|exit| exit.0.manhattan_distance(at)).min().unwrap_or(0)
     }
 
     /// The open tiles that are best hidden: deep in the room, and against a wall where the camera
@@ -199,7 +199,7 @@ impl Interior {
         };
         on(&preferred).or_else(|| {
             let mut tiles = self.tiles.clone();
-            tiles.sort_by_key(|at| distance(*at, preferred));
+            tiles.sort_by_key(|at| at.manhattan_distance(preferred));
             tiles.iter().find_map(on).or_else(|| tiles.iter().find_map(niche))
         })
     }

@@ -107,7 +107,7 @@ pub fn break_out(prison: &Prison, name: &str) -> Result<Bundle, Refused> {
 }
 
 enum Rehearsal {
-    /// It took so many turns.
+    /// It was won in this many turns.
     Won(usize),
     /// No way was found past this watcher.
     Barred(usize),

@@ -14,7 +14,6 @@ use super::rounds::{Floor, tiles_of};
 use super::security::Security;
 use super::watch::{Duty, Watch, Watcher, Who};
 use super::wing::Wing;
-use crate::grid::distance;
 
 /// The most guards in a room, and the floor that each after the first needs.
 const MAX_GUARDS: usize = 6;
@@ -171,8 +170,9 @@ impl Roster<'_> {
     fn guard_the_way(&mut self, plot: &Plot) {
         let places = self.places_on_the_way(plot);
         for place in &places {
-            let is_near =
-                |watcher: &Watcher| watcher.who == Who::Guard && distance(watcher.at, place.at) < 5;
+            let is_near = |watcher: &Watcher| {
+                watcher.who == Who::Guard && watcher.at.manhattan_distance(place.at) < 5
+            };
             if !self.watchers_in(place.room).any(is_near) {
                 self.walk_by(*place);
             }
@@ -226,7 +226,8 @@ impl Roster<'_> {
         let Some(watcher) = self.watchers_in(room).next() else { return };
         if self.watchers_in(room).all(|watcher| watcher.who != Who::Guard) {
             let doors = self.interiors[&room].exits.iter().map(|exit| exit.0);
-            let door = doors.max_by_key(|door| distance(*door, watcher.at)).unwrap_or(watcher.at);
+            let door =
+                doors.max_by_key(|door| door.manhattan_distance(watcher.at)).unwrap_or(watcher.at);
             if let Some(&at) = self.floor(room).near(door).first() {
                 self.add(Who::Guard, RoomTile { room, at }, Duty::OnCall);
             }

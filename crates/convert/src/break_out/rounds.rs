@@ -3,18 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use turnkey_dungeon_files::limits::MAX_LIST;
 use turnkey_grid::{Dir, Point, Rect};
 
 use super::interior::Interior;
-use crate::grid::distance;
 
 /// The fewest tiles in a round, and how far from what it guards one may pass.
 const SHORTEST: usize = 3;
 const RANGE: u32 = 6;
 /// The width of a round that is a loop.
 const LOOP: i32 = 3;
-/// The most stops that a dungeon's `path` may have.
-const MAX_STOPS: usize = 100;
 
 /// The tiles of a room that watchers may use.
 pub(super) struct Floor<'a> {
@@ -36,14 +34,14 @@ impl<'a> Floor<'a> {
     pub(super) fn near(&self, at: Point) -> Vec<Point> {
         let tiles = Rect::at(at).grown(RANGE as u16).points();
         let mut tiles: Vec<_> = tiles.filter(|tile| self.is_free(*tile)).collect();
-        tiles.sort_by_key(|tile| distance(*tile, at));
+        tiles.sort_by_key(|tile| tile.manhattan_distance(at));
         tiles
     }
 
     /// The free tile that is farthest from the doors and from some others.
     pub(super) fn loneliest(&self, others: &[Point]) -> Option<Point> {
         let room = |at: &Point| {
-            let gaps = others.iter().map(|other| distance(*other, *at));
+            let gaps = others.iter().map(|other| other.manhattan_distance(*at));
             gaps.fold(self.interior.depth(*at).min(2 * RANGE), u32::min)
         };
         let tiles = self.open.iter().copied().filter(|at| self.is_free(*at));
@@ -56,8 +54,8 @@ impl<'a> Floor<'a> {
         let lines = self.near(goal).into_iter().flat_map(|at| [(at, Dir::East), (at, Dir::South)]);
         let line = |(at, dir): (Point, Dir)| {
             let ends = self.line_through(at, dir, reach)?;
-            let length = distance(ends[0], ends[1]) as usize + 1;
-            let gap = 2 * distance(at, goal).abs_diff(2) as usize;
+            let length = ends[0].manhattan_distance(ends[1]) as usize + 1;
+            let gap = 2 * at.manhattan_distance(goal).abs_diff(2) as usize;
             Some(((self.is_narrow(&ends), gap + 2 * reach + 1 - length), ends, dir))
         };
         let mut lines: Vec<_> = lines.filter_map(line).collect();
@@ -83,7 +81,7 @@ impl<'a> Floor<'a> {
         for (from, to) in stops.iter().zip(stops.iter().cycle().skip(1)) {
             corners.extend(self.corners_between(*from, *to)?);
         }
-        let fits = (2..=MAX_STOPS).contains(&corners.len());
+        let fits = (2..=MAX_LIST).contains(&corners.len());
         fits.then(|| self.with_fair_start(corners.clone()).unwrap_or(corners))
     }
 
@@ -118,7 +116,7 @@ impl<'a> Floor<'a> {
                 tiles.take(reach + 1).take_while(|at| self.is_free(*at) && is_good(*at, dir)).last()
             };
             let ends = [end(dir)?, end(dir.opposite())?];
-            let is_long = distance(ends[0], ends[1]) as usize + 1 >= SHORTEST;
+            let is_long = ends[0].manhattan_distance(ends[1]) as usize + 1 >= SHORTEST;
             (is_long && self.has_room_beside(&ends, dir, 1)).then_some(ends)
         };
         let whole = ends(&|_, _| true)?;
@@ -157,7 +155,7 @@ impl<'a> Floor<'a> {
     pub(super) fn fair_starts(&self, corners: &[Point], steps: u32) -> impl Iterator<Item = usize> {
         (0..corners.len()).filter(move |first| {
             let (from, to) = (corners[*first], corners[(first + 1) % corners.len()]);
-            let dir = Dir::ALL.into_iter().min_by_key(|dir| distance(from.step(*dir), to));
+            let dir = Dir::ALL.into_iter().min_by_key(|dir| from.step(*dir).manhattan_distance(to));
             self.is_free(from) && dir.is_some_and(|dir| !self.overlooks_door(from, dir, steps))
         })
     }

@@ -31,7 +31,7 @@ impl Security {
             object.kind.def().effect.is_some_and(|effect| effect.kind == EffectKind::Watch)
                 && prison.is_supplied(*object, Utility::Power) != Some(false)
         };
-        let objects = site.extent().chunks().flat_map(|chunk| site.objects_in(chunk));
+        let objects = site.objects();
         let moods = prison.people().filter_map(|person| person.record()).map(|record| record.mood);
         let searches = prison.policy().map(|policy| policy.searches);
         Self {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use turnkey_dungeon_files::title;
 use turnkey_prison::Role;
+use turnkey_source::plural;
 
 use super::Draft;
 use super::legend::Legend;
@@ -40,7 +41,8 @@ impl Draft<'_> {
         file.set("intro", intro.join(" "))
             .set("outro", OUTRO.to_owned() + &par.unwrap_or_default());
         file.include(include_str!("../../content/break_out/rules.toml"));
-        // Every objective must be met to win, so a key that there is a way round is none.
+        // Every objective must be met to win, so a key that the hero can do without must not become
+        // one.
         for one in self.plot.keys.iter().filter(|one| !self.plot.may_lack(one.key, OUTSIDE)) {
             file.array_table("objective").set("collect", one.key.item());
             file.set(
@@ -77,29 +79,29 @@ impl Draft<'_> {
             0 => "No guard is in your way.".into(),
             _ => format!(
                 "This prison has {} for {}, so they are {state} and see {} tiles. You must get past {guards}.",
-                count(security.guards, "guard"),
-                count(security.prisoners, "prisoner"),
+                plural(security.guards, "guard"),
+                plural(security.prisoners, "prisoner"),
                 security.sight()
             ),
         }];
         if cameras > 0 {
-            parts.push(format!("An operator watches {}.", count(cameras, "camera")));
+            parts.push(format!("An operator watches {}.", plural(cameras, "camera")));
         } else if !security.cameras.is_empty() && !security.has_operator {
             parts.push("No operator watches the cameras.".into());
         }
         parts.extend(
             (!self.plot.keys.is_empty())
-                .then(|| format!("The doors take {}.", count(self.plot.keys.len(), "key"))),
+                .then(|| format!("The doors take {}.", plural(self.plot.keys.len(), "key"))),
         );
         if self.plot.forger.is_some() {
             parts.push(format!(
                 "Content inmates have more to lose, and {}% are, so their help costs {} of cigarettes{}.",
                 security.percent_content(),
-                count(security.price(), "packet"),
+                plural(security.price(), "packet"),
                 if security.is_searched { ", and daily searches leave none to spare" } else { "" }
             ));
         }
-        parts.extend(par.map(|turns| format!("Par is {}.", count(turns, "turn"))));
+        parts.extend(par.map(|turns| format!("Par is {}.", plural(turns, "turn"))));
         parts.join(" ")
     }
 
@@ -150,7 +152,7 @@ impl Draft<'_> {
     }
 
     fn offer(&self) -> String {
-        let price = count(self.security.price(), "packet");
+        let price = plural(self.security.price(), "packet");
         format!(
             "A pass for the last door? That will be {price} of cigarettes. {}",
             self.hiding_places()
@@ -210,8 +212,4 @@ impl Draft<'_> {
         }
         Value::Table(keys)
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -7,7 +7,6 @@ use turnkey_grid::Rect;
 
 use super::Refused;
 use super::regions::{CELLS, Key, OUTSIDE, Passage, Regions, Way};
-use crate::grid::distance;
 
 /// The most rooms, and tiles, that are kept besides the way out.
 const SIDE_ROOMS: usize = 9;
@@ -92,7 +91,7 @@ impl Wing {
         let ways = self.regions.all[index].ways.clone();
         let is_twin = |way: &Way, other: &Way| {
             (way.to, way.passage, way.dir) == (other.to, other.passage, other.dir)
-                && distance(way.at, other.at) == 1
+                && way.at.manhattan_distance(other.at) == 1
                 && other.at < way.at
         };
         for way in ways.iter().filter(|way| ways.iter().any(|other| is_twin(way, other))) {

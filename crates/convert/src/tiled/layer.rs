@@ -34,9 +34,9 @@ pub(super) struct TileLayer {
 /// What a layer's tiles do if they have no class.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
-    /// They open their places.
+    /// Its tiles can be walked on.
     Ground,
-    /// They close them.
+    /// Its tiles block the way.
     Solid,
     /// Nothing, though the layer's name suggests that they are solid.
     PassedOver,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use turnkey_dungeon::TileType;
+use turnkey_dungeon_files::limits::MAX_AMOUNT;
 use turnkey_dungeon_files::title;
 use turnkey_grid::{Dir, Point};
 use turnkey_source::{Diagnostic, quoted};
@@ -16,8 +17,6 @@ use super::{Catalogue, Notes};
 use crate::grid::Grid;
 use crate::names::slug;
 use crate::toml_file::{TomlFile, Value};
-
-const MAX_AMOUNT: u32 = 1_000_000;
 
 pub(super) struct Room<'a> {
     pub(super) id: String,

@@ -9,7 +9,7 @@ use super::layer::{Gid, Role, TileLayer};
 use super::map::{Effect, Map};
 use super::object::CLASSES;
 use super::tileset::Collision;
-use crate::grid::{Grid, bounds, distance};
+use crate::grid::{Grid, bounds};
 
 pub(super) type Terrain = Grid<Option<TileType>>;
 
@@ -181,9 +181,9 @@ pub(super) fn central_tile(terrain: &Terrain, is_free: impl Fn(Point) -> bool) -
     }
     let rect = bounds(largest.iter().copied())?;
     let middle = rect.min() + Point::new(rect.width() / 2, rect.height() / 2);
-    largest
-        .into_iter()
-        .min_by_key(|at| (terrain.get(*at) != Some(TileType::Floor), distance(*at, middle), *at))
+    largest.into_iter().min_by_key(|at| {
+        (terrain.get(*at) != Some(TileType::Floor), at.manhattan_distance(middle), *at)
+    })
 }
 
 fn classed(map: &Map, gid: Gid) -> Option<TileType> {

@@ -110,7 +110,7 @@ fn matching(
     let position_of = |name: &String| {
         let (found, path) = (regex.captures(name)?, world.with_file_name(name));
         let is_map = is_tiled(&path) && !has_extension(&path, "world") && storage().is_file(&path);
-        // Tiled takes a group that is no number for 0.
+        // If a group of the pattern is not a number, Tiled reads it as 0.
         let index = |group| found.get(group).and_then(|it| it.as_str().parse::<i32>().ok());
         let indexes = DVec2::from([1, 2].map(|group| f64::from(index(group).unwrap_or(0))));
         is_map.then(|| (path, indexes * step + offset))

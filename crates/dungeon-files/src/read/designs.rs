@@ -148,7 +148,7 @@ impl Designs {
     }
 }
 
-/// The one of so many designs that a position picks, if there are any.
+/// The design that a position picks among a number of them, if there are any.
 ///
 /// This is a jump consistent hash: adding a design changes only the tiles that now pick it.
 pub fn pick(count: usize, at: Point) -> Option<usize> {

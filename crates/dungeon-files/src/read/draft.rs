@@ -78,7 +78,7 @@ impl<'a> Draft<'a> {
             location
                 .error(message, format!("above the room's first heading, write: beats = {beat}"));
         }
-        // The core counts the last beat as 0.
+        // Files count beats from 1, and `turnkey-dungeon` calls the last beat 0.
         self.room.spike_beats.insert(at, beat % self.room.beats);
     }
 
@@ -201,7 +201,7 @@ impl<'a> Draft<'a> {
     }
 
     fn likely_door(&self, at: Point) -> String {
-        let gap = |door: &&Point| door.x.abs_diff(at.x) + door.y.abs_diff(at.y);
+        let gap = |door: &&Point| door.manhattan_distance(at);
         match (self.unlinked.get(&Point::new(at.y, at.x)), self.unlinked.iter().min_by_key(gap)) {
             (Some(door), _) => {
                 format!("did you mean [{}, {}]? `at` is [across, down]", door.x, door.y)

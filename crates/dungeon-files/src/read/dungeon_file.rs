@@ -6,7 +6,7 @@ use turnkey_platform::CANCELLED;
 use turnkey_source::{Diagnostic, Report, Source, Table, parent, read_toml};
 
 use super::designs::Designs;
-use super::fields::{MAX_AMOUNT, amount, limited, named, text};
+use super::fields::{amount, limited, named, text};
 use super::format::Format;
 use super::legend::Legend;
 use super::place::{Place, START, Target, Within};
@@ -18,6 +18,7 @@ use super::ways::{Ways, warn_of_turned_doors};
 use super::{LoadedDungeon, Reader, SourceMap, objectives, room_file};
 use crate::Art;
 use crate::dungeon_path::Root;
+use crate::limits::{self, MAX_AMOUNT};
 
 /// Reads the dungeon whose file is at `path`. There are no rules if that file cannot be made out.
 pub(super) fn read(
@@ -130,8 +131,10 @@ fn heading(name: &str, top: &Table<'_>, format: Format, switches: &mut Switches)
     dungeon.spike_damage = spike_damage.unwrap_or(dungeon.spike_damage);
     dungeon.takes_back = format.get(top, "back").and_then(|back| back.bool()).unwrap_or(true);
     if let Some(alarm) = format.get(top, "alarm").and_then(|alarm| alarm.table()) {
-        dungeon.alarm_turns =
-            alarm.get("turns").and_then(|turns| turns.int(1..=250)).unwrap_or(dungeon.alarm_turns);
+        dungeon.alarm_turns = alarm
+            .get("turns")
+            .and_then(|turns| turns.int(limits::ALARM_TURNS))
+            .unwrap_or(dungeon.alarm_turns);
         dungeon.alarm_switch = alarm.get("switch").and_then(|switch| switches.work(None, &switch));
     }
     dungeon

@@ -7,9 +7,10 @@ use turnkey_dungeon::{Behaviour, EnemyKind, KindId, Phase, Shield};
 use turnkey_model::Model;
 use turnkey_source::{Table, Value, quoted};
 
-use super::fields::{MAX_AMOUNT, range, text};
+use super::fields::{range, text};
 use super::format::Format;
 use super::things::Things;
+use crate::limits::{self, MAX_AMOUNT};
 
 /// The first three are all that format 1 has.
 const BEHAVIOURS: [(&str, Behaviour); 8] = [
@@ -126,8 +127,8 @@ fn attributes(table: &Table<'_>, kind: &mut EnemyKind, format: Format) {
     replace(&mut kind.strength, range(table, "strength", 0));
     replace(&mut kind.armour, range(table, "armour", 0));
     replace(&mut kind.behaviour, table.get("behaviour").and_then(|word| behaviour(&word, format)));
-    replace(&mut kind.range, table.get("range").and_then(|tiles| tiles.int(1..=100)));
-    replace(&mut kind.sight, table.get("sight").and_then(|moves| moves.int(1..=250)));
+    replace(&mut kind.range, table.get("range").and_then(|tiles| tiles.int(limits::RANGE)));
+    replace(&mut kind.sight, table.get("sight").and_then(|moves| moves.int(limits::SIGHT)));
     replace(&mut kind.slow, table.get("slow").and_then(|slow| slow.bool()));
     replace(&mut kind.shield, format.get(table, "shield").and_then(|word| word.choice(&SHIELDS)));
     for (key, flag) in
@@ -136,11 +137,11 @@ fn attributes(table: &Table<'_>, kind: &mut EnemyKind, format: Format) {
         replace(flag, format.get(table, key).and_then(|value| value.bool()));
     }
     let numbers = [
-        ("daze", &mut kind.daze, 0..=20),
-        ("watch", &mut kind.watch, 0..=12),
-        ("most", &mut kind.most, 1..=8),
-        ("every", &mut kind.every, 1..=100),
-        ("pause", &mut kind.pause, 0..=100),
+        ("daze", &mut kind.daze, limits::DAZE),
+        ("watch", &mut kind.watch, limits::WATCH),
+        ("most", &mut kind.most, limits::MOST),
+        ("every", &mut kind.every, limits::EVERY),
+        ("pause", &mut kind.pause, limits::PAUSE),
     ];
     for (key, number, range) in numbers {
         replace(number, format.get(table, key).and_then(|value| value.int(range)));

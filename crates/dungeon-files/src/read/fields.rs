@@ -6,13 +6,11 @@ use std::ops::RangeInclusive;
 
 use turnkey_source::{Location, Table, Value, composed, did_you_mean, folded, quoted};
 
-/// The most life, strength, armour or damage.
-pub(super) const MAX_AMOUNT: u32 = 1_000_000;
+use crate::limits::{MAX_AMOUNT, MAX_TEXT};
+
 /// The most rooms, items, kinds of enemy, switches, objectives or tile designs in a dungeon, and
 /// the most items that it holds.
 pub(super) const MAX_COUNT: usize = 10_000;
-/// The most characters in a name or a text.
-const MAX_TEXT: usize = 2_000;
 
 /// An optional text for players.
 pub(super) fn text(table: &Table<'_>, key: &'static str) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use turnkey_source::{Location, Table, Value, quoted};
 
-/// The newest format that this version reads.
-const NEWEST: u32 = 2;
+use crate::limits::NEWEST_FORMAT;
+
 /// The keys of format 2 that are errors in format 1. Any other is only a warning there, as it was in
 /// the first release: an old file may use such a word for a note of its own, and must still load.
 const RESERVED: [&str; 9] = [
@@ -30,19 +30,24 @@ impl Format {
     pub(super) fn read(top: &Table<'_>, is_expected: bool, is_saved: bool) -> Option<Self> {
         let Some(format) = top.get("format") else {
             if is_expected {
-                top.location()
-                    .warn("`format` is missing", format!("start the file with: format = {NEWEST}"));
+                top.location().warn(
+                    "`format` is missing",
+                    format!("start the file with: format = {NEWEST_FORMAT}"),
+                );
             }
             return Some(Self { number: 1, is_saved });
         };
         let number = format.raw().as_integer().and_then(|_| format.int(i64::MIN..=i64::MAX));
-        let Some(newer) = number.filter(|number| *number > NEWEST.into()) else {
-            return Some(Self { number: format.int(1..=NEWEST).unwrap_or(NEWEST), is_saved });
+        let Some(newer) = number.filter(|number| *number > NEWEST_FORMAT.into()) else {
+            return Some(Self {
+                number: format.int(1..=NEWEST_FORMAT).unwrap_or(NEWEST_FORMAT),
+                is_saved,
+            });
         };
         let message = format!("this file was made by a newer version of Turnkey (format {newer})");
         format
             .location()
-            .error(message, format!("update Turnkey; this version reads format {NEWEST}"));
+            .error(message, format!("update Turnkey; this version reads format {NEWEST_FORMAT}"));
         top.ignore_rest();
         None
     }

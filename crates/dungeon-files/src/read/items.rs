@@ -8,11 +8,12 @@ use turnkey_model::{Model, stock};
 use turnkey_source::{Table, Value, composed};
 
 use super::Reader;
-use super::fields::{MAX_AMOUNT, Names, amount, flag, limited, named, text, text_of};
+use super::fields::{Names, amount, flag, limited, named, text, text_of};
 use super::format::Format;
 use super::switches::Switches;
 use crate::Art;
 use crate::art::{LATER_PROPS, PROPS};
+use crate::limits::{self, MAX_AMOUNT};
 
 /// The tiles that an arrow flies, and that a bomb is thrown, unless the item says otherwise.
 const BOW_RANGE: u8 = 8;
@@ -122,7 +123,7 @@ impl Reader<'_> {
         [item.life, item.shot, item.blast] = ["life", "shot", "blast"]
             .map(|key| new(key).and_then(|amount| amount.int(0..=MAX_AMOUNT)).unwrap_or(0));
         let usual_range = if item.shot > 0 { BOW_RANGE } else { BOMB_RANGE };
-        item.range = new("range").and_then(|range| range.int(1..=100)).unwrap_or(usual_range);
+        item.range = new("range").and_then(|range| range.int(limits::RANGE)).unwrap_or(usual_range);
         item.switch = new("switch").and_then(|switch| switches.work(None, &switch));
         let model = table.get("model").and_then(|model| self.model(path, &model));
         Draft {

@@ -9,6 +9,7 @@ use super::place::START;
 use super::row::letter;
 use super::source_map::Written;
 use super::things::{KINDS, Keys, Thing, Things};
+use crate::limits;
 
 #[derive(Default)]
 pub(super) struct Legend {
@@ -96,9 +97,9 @@ fn read_symbol(things: &mut Things<'_, '_>, value: &Value<'_>) -> Option<Symbol>
         let hint = "write: plate = { switch = \"gate\", held = true }";
         table.get("held")?.location().error("`held` goes inside the plate's own table", hint);
     }
-    let beat = format
-        .get(&table, "beat")
-        .and_then(|beat| Some((beat.int(1..=12)?, Written::new(things.file, beat.location()))));
+    let beat = format.get(&table, "beat").and_then(|beat| {
+        Some((beat.int(limits::BEAT)?, Written::new(things.file, beat.location())))
+    });
     let design = table.get("design");
     let types = TileType::all().filter(|kind| kind.format() <= format.number());
     let types: Vec<_> = types.map(|kind| (kind.name(), kind)).collect();

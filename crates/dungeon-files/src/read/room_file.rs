@@ -13,6 +13,7 @@ use super::place::Place;
 use super::source_map::RoomSourceMap;
 use super::things::{FIRST_FORMAT_KINDS, KINDS, Keys, Things};
 use super::ways::Ways;
+use crate::limits;
 
 /// Reads a room, and tells whether it could be parsed. One that cannot is returned blank, so that
 /// the others keep their ids.
@@ -103,7 +104,8 @@ fn heading(things: &mut Things<'_, '_>, room: &mut Room, top: &Table<'_>) {
     room.cleared =
         format.get(top, "cleared").and_then(|switch| things.switches.work(file, &switch));
     room.dark = flag(format.get(top, "dark"));
-    room.beats = format.get(top, "beats").and_then(|beats| beats.int(2..=12)).unwrap_or(room.beats);
+    room.beats =
+        format.get(top, "beats").and_then(|beats| beats.int(limits::BEATS)).unwrap_or(room.beats);
     room.solved_by = things.switches.depend(file, format.get(top, "solved_by"));
     room.resets = format
         .get(top, "resets")

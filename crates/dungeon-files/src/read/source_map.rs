@@ -26,7 +26,7 @@ pub(super) struct RoomSourceMap {
 /// A place in the dungeon's files, to be reported once they have all been read.
 #[derive(Clone)]
 pub(super) struct Written {
-    /// None for the dungeon file.
+    /// The file, or `None` for the dungeon file.
     pub(super) file: Option<RoomId>,
     pub(super) span: Range<usize>,
 }

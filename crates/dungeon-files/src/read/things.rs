@@ -7,12 +7,13 @@ use turnkey_grid::{Dir, Point};
 use turnkey_source::{Location, Table, Value};
 
 use super::Reader;
-use super::fields::{MAX_AMOUNT, flag, text_of};
+use super::fields::{flag, text_of};
 use super::place::{Place, Target, Within};
 use super::scope::Scope;
 use super::source_map::Written;
 use super::switches::Switches;
 use crate::Art;
+use crate::limits::{self, MAX_AMOUNT, MAX_LIST};
 
 /// Each kind of thing, with the key that a legend may give alone, as in `enemy = "rat"`. They are
 /// placed in this order. The first seven are all that format 1 has.
@@ -34,8 +35,6 @@ pub(super) const KINDS: [(&str, &str); 14] = [
 ];
 pub(super) const FIRST_FORMAT_KINDS: usize = 7;
 
-/// The most tiles on an enemy's path, ways that it faces, and pages that a character says.
-const MAX_LIST: usize = 100;
 const WAYS: [(&str, Dir); 4] =
     [("north", Dir::North), ("east", Dir::East), ("south", Dir::South), ("west", Dir::West)];
 /// Where a way leads until all the rooms have been read.
@@ -101,7 +100,7 @@ pub(super) struct Things<'a, 'f> {
     pub(super) art: &'a mut Art,
     pub(super) switches: &'a mut Switches,
     pub(super) path: &'a str,
-    /// None for the dungeon file.
+    /// The file, or `None` for the dungeon file.
     pub(super) file: Option<RoomId>,
 }
 
@@ -274,7 +273,7 @@ impl Things<'_, '_> {
         gives: Option<Value<'_>>,
     ) -> Trade {
         let mut trade = Trade::new(self.scope.items(wants), self.scope.items(gives));
-        trade.stock = keys.get("stock").and_then(|stock| stock.int(1..=100)).unwrap_or(1);
+        trade.stock = keys.get("stock").and_then(|stock| stock.int(limits::STOCK)).unwrap_or(1);
         trade.switch = self.switch(keys);
         trade
     }

@@ -33,7 +33,7 @@ pub(super) struct Draft {
 #[derive(Clone, Debug)]
 pub(super) struct Motion {
     pub(super) room: FilePath,
-    /// None for all of it, which is when its corner has moved.
+    /// The area that has moved, or `None` for the whole room, as when its corner has moved.
     pub(super) area: Option<Rect>,
     pub(super) by: Point,
     /// The one kind of thing that has moved, unless the tiles have moved with all that is on them.
@@ -118,7 +118,7 @@ impl Draft {
             let has_drawing = || self.files.file(path).is_some_and(|it| it.sheet().is_some());
             let is_readable = has_tileset && (path == dungeon || has_drawing());
             let Some(bytes) = self.files.bytes(path).filter(|_| !is_readable) else { continue };
-            // Without its zeros, UTF-16 can be searched too.
+            // Dropping the zero bytes lets a UTF-16 file be searched too.
             let text = folded(&String::from_utf8_lossy(bytes).replace('\0', ""));
             if words.iter().any(|word| text.contains(&folded(word))) {
                 return refuse(format!(

@@ -106,7 +106,8 @@ impl Draft {
         })
     }
 
-    /// It is to reach the room that is furthest from the start, which is often what is meant.
+    /// Adds an objective. It starts as reaching the room furthest from the start, which is often
+    /// what the author wants.
     fn add_objective(&mut self, file: &FilePath) -> Result {
         let furthest =
             self.files.by_distance(file).pop().ok_or("The dungeon needs a room first.")?;

@@ -163,8 +163,21 @@ impl Draft {
         {
             return refuse("Its scale must be more than 0.");
         }
+        self.write_model(dungeon, import, name, &path)?;
+        self.declare_model(dungeon, import, name, &path)?;
+        Ok(format!("Import {name}"))
+    }
+
+    /// Copies the imported files, and writes the tile file that places them at `path`.
+    fn write_model(
+        &mut self,
+        dungeon: &FilePath,
+        import: &Import,
+        name: &str,
+        path: &FilePath,
+    ) -> Result {
         for (file, bytes) in import.files.iter() {
-            let copy = resolve(&path, &format!("{name}/{file}"));
+            let copy = resolve(path, &format!("{name}/{file}"));
             if let Some(known) = self.files.find(&copy) {
                 return refuse(format!("There is a file {known} already. Choose another name."));
             }
@@ -177,7 +190,7 @@ impl Draft {
                 .tileset(dungeon)
                 .map(|it| it.usual_model(TileType::Floor))
                 .unwrap_or_default();
-            let floor = Value::table([("model", Value::Text(written(&path, &floor)))]);
+            let floor = Value::table([("model", Value::Text(written(path, &floor)))]);
             keys = Value::table([("shapes", Value::List(vec![floor, keys]))]);
         }
         if import.purpose == Purpose::Enemy {
@@ -185,14 +198,25 @@ impl Draft {
             keys = keys.with("life", range(4, 6)).with("strength", range(1, 2));
         }
         self.create(
-            &path,
+            path,
             &keys
                 .entries()
                 .iter()
                 .map(|(key, value)| format!("{key} = {value}\n"))
                 .collect::<String>(),
         );
-        let model = Value::Text(written(dungeon, &path));
+        Ok(())
+    }
+
+    /// Adds the model to the dungeon as a prop, an enemy, an item or a tile design.
+    fn declare_model(
+        &mut self,
+        dungeon: &FilePath,
+        import: &Import,
+        name: &str,
+        path: &FilePath,
+    ) -> Result {
+        let model = Value::Text(written(dungeon, path));
         match import.purpose {
             Purpose::Prop => {
                 self.add_letter(
@@ -203,15 +227,15 @@ impl Draft {
             Purpose::Enemy => {
                 self.check_free(dungeon, Topic::Enemy, name, "")?;
                 self.edit(dungeon, |it| it.set_under("enemies", name, model))?;
-                self.subject = Some(Subject::Enemy(dungeon.clone(), name.clone()));
+                self.subject = Some(Subject::Enemy(dungeon.clone(), name.into()));
             }
             Purpose::Item => {
                 self.check_free(dungeon, Topic::Item, name, "")?;
                 self.declare_item(dungeon, name, Some(Value::table([("model", model)])))?;
-                self.subject = Some(Subject::Item(dungeon.clone(), name.clone()));
+                self.subject = Some(Subject::Item(dungeon.clone(), name.into()));
             }
             Purpose::Tile(kind) => {
-                self.add_design(dungeon, kind, &path)?;
+                self.add_design(dungeon, kind, path)?;
                 self.add_letter(
                     dungeon,
                     &Look { designs: vec![path.to_string()], ..Look::plain(kind) },
@@ -222,6 +246,6 @@ impl Draft {
             self.subject =
                 self.files.legend(dungeon).pop().map(|it| Subject::Symbol(dungeon.clone(), it));
         }
-        Ok(format!("Import {name}"))
+        Ok(())
     }
 }

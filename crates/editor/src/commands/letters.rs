@@ -79,7 +79,7 @@ impl Draft {
 
 impl Files {
     /// A character that a new entry in a file's legend could have. It is one of `hint`'s if that can be.
-    pub fn spare_letter(&self, file: &FilePath, hint: &str) -> Option<char> {
+    pub(crate) fn spare_letter(&self, file: &FilePath, hint: &str) -> Option<char> {
         let dungeon = self.dungeon_of(file)?;
         let rooms: Vec<_> =
             self.rooms(dungeon).filter(|room| file == dungeon || *room == file).collect();

@@ -39,7 +39,8 @@ use crate::{Files, Subject, Value};
 pub enum Command {
     /// Paints tiles. The room grows to hold them, and things that cannot stay on them go.
     Paint { room: FilePath, ink: Ink, tiles: Vec<Point> },
-    /// Moves one side of a room out by so many tiles, or in, with its wall and all that is on it.
+    /// Moves one side of a room out or in by a number of tiles, with its wall and all that is on
+    /// it.
     Resize { room: FilePath, side: Dir, by: i32 },
     /// Moves an area's tiles and things.
     Move { room: FilePath, area: Rect, by: Point },

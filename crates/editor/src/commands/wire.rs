@@ -111,6 +111,18 @@ impl Draft {
                 "An item on the floor can be the key of a door. To work a switch, give the item one on the Dungeon page.",
             );
         }
+        self.toggle_switch(from, worker, subject, &worked, is_reversed)
+    }
+
+    /// Makes `worked` depend on the worker's switch, or ends that if it does already.
+    fn toggle_switch(
+        &mut self,
+        from: &Spot,
+        worker: &Thing,
+        subject: Subject,
+        worked: &Thing,
+        is_reversed: bool,
+    ) -> Result<String> {
         let switch = match worker.keys.get("switch") {
             Some(switch) => switch.clone(),
             None => {

@@ -1,13 +1,12 @@
 //! One line of a form.
 
+use std::ops::RangeInclusive;
+
+use turnkey_dungeon_files::limits::{MAX_AMOUNT, MAX_TEXT};
+
 use crate::Value;
 use crate::refusal::{Result, refuse};
 use crate::stock::Shelf;
-
-/// The most characters in a name or a text.
-const MAX_TEXT: usize = 2_000;
-/// The most life, strength, armour or damage.
-pub(super) const MAX_AMOUNT: i64 = 1_000_000;
 
 /// One key, as a form shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +20,7 @@ pub struct Field {
     /// What its value is.
     pub input: Input,
     /// What holds without it, as a file would write that, or else nothing.
-    pub usual: &'static str,
+    pub(crate) usual: &'static str,
     /// The first format that has it.
     pub format: u32,
     /// Whether it may not be left out.
@@ -43,7 +42,7 @@ pub enum Input {
     Roll(i64),
     /// True or false.
     Flag,
-    /// One of these words. Format 1 has only so many of the first.
+    /// One of these words. The number says how many of them, from the first, format 1 has.
     Choice(&'static [&'static str], usize),
     /// Any of these words, in order.
     Choices(&'static [&'static str]),
@@ -75,6 +74,16 @@ pub enum Input {
     Part,
     /// Something that is changed by drawing and dragging.
     Drawn,
+}
+
+/// A number within one of the reader's limits.
+pub(super) const fn within(limit: RangeInclusive<u8>) -> Input {
+    Input::Number(*limit.start() as i64, *limit.end() as i64)
+}
+
+/// A life, a strength, an armour or a damage of at least this.
+pub(super) const fn at_least(least: i64) -> Input {
+    Input::Number(least, MAX_AMOUNT as i64)
 }
 
 impl Field {
@@ -134,7 +143,7 @@ impl Field {
             }
             (Input::Roll(least), ends)
                 if !(1..=2).contains(&ends.len())
-                    || !ends.iter().all(|end| is_within(end, least, MAX_AMOUNT))
+                    || !ends.iter().all(|end| is_within(end, least, MAX_AMOUNT.into()))
                     || !ends.is_sorted_by_key(Value::as_integer) =>
             {
                 format!("is a number of at least {least}, or a range such as 3-5")

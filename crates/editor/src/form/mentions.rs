@@ -164,7 +164,7 @@ impl Files {
         self.mentions_in([dungeon].into_iter().chain(self.rooms(dungeon)), dungeon, topic)
     }
 
-    /// The same for only some of its files.
+    /// The mentions in some of a dungeon's files.
     pub(crate) fn mentions_in<'a>(
         &self,
         files: impl IntoIterator<Item = &'a FilePath>,

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use turnkey_audio::{GameKind, Sound};
 use turnkey_dungeon::TileType;
-use turnkey_dungeon_files::stock_props;
+use turnkey_dungeon_files::{limits, stock_props};
 
 use super::field::Input::*;
-use super::field::{Field, MAX_AMOUNT};
+use super::field::{Field, at_least, within};
 use crate::room::Kind;
 use crate::stock::Shelf;
 
@@ -15,7 +15,7 @@ const NAME: Field = Field::new("name", "Name", Line, "Its name for players.");
 const FORMAT: Field = Field::new(
     "format",
     "Format",
-    Number(1, 2),
+    Number(1, limits::NEWEST_FORMAT as i64),
     "Format 2 has blocks, stairs, characters and more.",
 )
 .usually("1");
@@ -25,7 +25,7 @@ const fn part(key: &'static str) -> Field {
 }
 
 const fn amount(key: &'static str, label: &'static str, help: &'static str) -> Field {
-    Field::new(key, label, Number(0, MAX_AMOUNT), help).usually("0")
+    Field::new(key, label, at_least(0), help).usually("0")
 }
 
 const fn flag(key: &'static str, label: &'static str, help: &'static str) -> Field {
@@ -42,9 +42,8 @@ pub(super) const DUNGEON: &[Field] = &[
     NAME,
     Field::new("intro", "Intro", Text, "What the player reads at the start."),
     Field::new("outro", "Outro", Text, "What the player reads on winning."),
-    Field::new("life", "Hero's life", Number(1, MAX_AMOUNT), "The hero's full life.").usually("20"),
-    Field::new("strength", "Strength", Number(1, MAX_AMOUNT), "The damage of a bare blow.")
-        .usually("2"),
+    Field::new("life", "Hero's life", at_least(1), "The hero's full life.").usually("20"),
+    Field::new("strength", "Strength", at_least(1), "The damage of a bare blow.").usually("2"),
     amount("pit_damage", "Pit damage", "The life that a fall costs.").usually("2"),
     amount("spike_damage", "Spike damage", "The life that rising spikes cost.")
         .usually("3")
@@ -68,7 +67,7 @@ pub(super) const ALARM: &[Field] = &[
     Field::new(
         "turns",
         "Turns",
-        Number(1, 250),
+        within(limits::ALARM_TURNS),
         "How long it sounds after the hero was last seen.",
     )
     .usually("8")
@@ -93,7 +92,7 @@ pub(super) const ROOM: &[Field] = &[
     Field::new(
         "beats",
         "Spike beats",
-        Number(2, 12),
+        within(limits::BEATS),
         "The turns between two risings of its spikes.",
     )
     .usually("3")
@@ -126,7 +125,7 @@ pub(super) const ITEM: &[Field] = &[
     Field::new(
         "range",
         "Range",
-        Number(1, 100),
+        within(limits::RANGE),
         "The tiles that an arrow flies (8) or a bomb is thrown (2).",
     )
     .later(),
@@ -149,12 +148,17 @@ const FIGHTING: &[Field] = &[
     Field::new("armour", "Armour", Roll(0), "This is taken off the hero's blows.").usually("0"),
     Field::new("behaviour", "Behaviour", Choice(BEHAVIOURS, 3), "How it moves and attacks.")
         .usually("hunt"),
-    Field::new("sight", "Sight", Number(1, 250), "It chases or flees from this many moves away.")
-        .usually("100"),
+    Field::new(
+        "sight",
+        "Sight",
+        within(limits::SIGHT),
+        "It chases or flees from this many moves away.",
+    )
+    .usually("100"),
     Field::new(
         "range",
         "Range",
-        Number(1, 100),
+        within(limits::RANGE),
         "The tiles that a shot flies, or from which it charges.",
     )
     .usually("4"),
@@ -173,7 +177,7 @@ const FIGHTING: &[Field] = &[
     Field::new(
         "daze",
         "Daze",
-        Number(0, 20),
+        within(limits::DAZE),
         "The turns for which it is helpless after an attack that misses.",
     )
     .usually("0")
@@ -181,7 +185,7 @@ const FIGHTING: &[Field] = &[
     Field::new(
         "watch",
         "Watch",
-        Number(0, 12),
+        within(limits::WATCH),
         "The length of its cone of sight. It then waits for the alarm.",
     )
     .usually("0")
@@ -189,7 +193,7 @@ const FIGHTING: &[Field] = &[
     Field::new(
         "pause",
         "Pause",
-        Number(0, 100),
+        within(limits::PAUSE),
         "The turns that it waits at each tile of its path.",
     )
     .usually("2")
@@ -198,12 +202,12 @@ const FIGHTING: &[Field] = &[
     Field::new(
         "every",
         "Every",
-        Number(1, 100),
+        within(limits::EVERY),
         "The turns between summonings, or the steps that it flees between rests.",
     )
     .usually("3")
     .later(),
-    Field::new("most", "At most", Number(1, 8), "The most that it summons at a time.")
+    Field::new("most", "At most", within(limits::MOST), "The most that it summons at a time.")
         .usually("2")
         .later(),
 ];
@@ -239,7 +243,7 @@ pub(super) static PHASE: LazyLock<Vec<Field>> = LazyLock::new(|| {
         Field::new(
             "at_life",
             "At life",
-            Number(1, MAX_AMOUNT),
+            at_least(1),
             "It begins when the enemy's life is down to this.",
         )
         .required(),
@@ -299,7 +303,8 @@ pub(super) static SYMBOL: LazyLock<Vec<Field>> = LazyLock::new(|| {
             Designs,
             "The designs that it picks among. With none, any of its type.",
         ),
-        Field::new("beat", "Beat", Number(1, 12), "The beat on which its spikes rise.").later(),
+        Field::new("beat", "Beat", within(limits::BEAT), "The beat on which its spikes rise.")
+            .later(),
     ];
     own.into_iter().chain(Kind::all().map(|kind| part(kind.name()))).collect()
 });

@@ -1,7 +1,9 @@
 //! The forms of what a room can hold.
 
+use turnkey_dungeon_files::limits;
+
 use super::field::Input::*;
-use super::field::{Field, MAX_AMOUNT};
+use super::field::{Field, at_least, within};
 use crate::room::Kind;
 use crate::stock::Shelf;
 
@@ -19,7 +21,8 @@ const WAY_NAME: Field =
     Field::new("name", "Name", Line, "What other ways call it, where several lead to one room.")
         .later();
 const STOCK: Field =
-    Field::new("stock", "Stock", Number(1, 100), "How many times it can be bought.").usually("1");
+    Field::new("stock", "Stock", within(limits::STOCK), "How many times it can be bought.")
+        .usually("1");
 const PRICE: Field = Field::new("price", "Price", Items, "With a price, it is for sale.");
 
 const fn switch(help: &'static str) -> Field {
@@ -43,8 +46,7 @@ const DOOR: &[Field] = &[
 
 const CHEST: &[Field] = &[
     Field::new("contents", "Contents", Items, "What the hero finds in it."),
-    Field::new("trap", "Trap", Number(0, MAX_AMOUNT), "The life that opening it costs.")
-        .usually("0"),
+    Field::new("trap", "Trap", at_least(0), "The life that opening it costs.").usually("0"),
     switch("Opening it turns this on.").later(),
     SHOWN,
     HIDDEN,
@@ -123,7 +125,7 @@ const PROP: &[Field] = &[SCENERY.required(), SHOWN, HIDDEN, AT];
 
 impl Kind {
     /// The keys that it can have.
-    pub fn fields(self) -> &'static [Field] {
+    pub(crate) fn fields(self) -> &'static [Field] {
         match self {
             Self::Door => DOOR,
             Self::Stairs | Self::Teleporter => &[TO, WAY_NAME, SHOWN, HIDDEN, AT],

@@ -125,7 +125,8 @@ impl Drawing {
         let span = |y: i32| self.spans[y as usize].clone();
         let above = (top..kept.start).map(|y| spell(y) + &between).collect();
         let below: Vec<_> = (kept.end..top + rows.len() as i32).map(spell).collect();
-        // Rows of a list that have their own lines come and go as lines, so comments stay with theirs.
+        // Where each row is on a line of its own, whole lines are added and removed, so that a
+        // comment stays with its row.
         let without = |gone: Range<i32>| -> Option<Vec<Splice>> {
             let line = |y| Some((document.own_lines(&span(y))?, String::new()));
             (self.is_list && !gone.is_empty()).then(|| gone.map(line).collect())?

@@ -100,7 +100,7 @@ impl Room {
     }
 
     /// The door that a tile has, or could have.
-    pub fn door_for(&self, at: Point) -> Option<TileType> {
+    pub(crate) fn door_for(&self, at: Point) -> Option<TileType> {
         let is_edge = |side| self.kind(at.step(side)).is_none();
         match self.kind(at)? {
             kind if kind.door().is_some() => Some(kind),

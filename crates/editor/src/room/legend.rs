@@ -24,13 +24,13 @@ pub struct Symbol {
     /// The type of its tile.
     pub kind: TileType,
     /// The designs that it picks among. With none, it picks among the usual ones of its type.
-    pub numbers: Vec<u16>,
+    pub(crate) numbers: Vec<u16>,
     /// The beat on which its spikes rise.
-    pub beat: Option<i64>,
+    pub(crate) beat: Option<i64>,
     /// What stands on its tile, each with its keys.
     pub things: Vec<(Kind, Arc<Value>)>,
     /// The file whose legend has it, unless it is one of the usual characters.
-    pub file: Option<FilePath>,
+    pub(crate) file: Option<FilePath>,
 }
 
 /// Every character that one room can use.

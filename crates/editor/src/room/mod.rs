@@ -69,7 +69,7 @@ impl Room {
     }
 
     /// Its name in files.
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         stem(&self.path)
     }
 
@@ -91,7 +91,7 @@ impl Room {
     }
 
     /// The character of a tile of a sketch.
-    pub fn letter(&self, at: Point) -> Option<char> {
+    pub(crate) fn letter(&self, at: Point) -> Option<char> {
         if let Cell::Letter(letter) = self.cell(at) { Some(letter) } else { None }
     }
 
@@ -168,7 +168,7 @@ impl Room {
     }
 
     /// The tiles that have a character.
-    pub fn tiles_with(&self, letter: char) -> Vec<Point> {
+    pub(crate) fn tiles_with(&self, letter: char) -> Vec<Point> {
         let written = self.sheet.drawing.letters.get(&letter).into_iter().flatten();
         let painted = self.file.painted.cells().filter(|it| it.1 == Cell::Letter(letter));
         let previewed = self.stroke.iter().flat_map(|it| it.keys());
@@ -180,7 +180,7 @@ impl Room {
     }
 
     /// The tile that is written as `[x, y]`, or as a character that the sketch has just once.
-    pub fn place(&self, value: &Value) -> Option<Point> {
+    pub(crate) fn place(&self, value: &Value) -> Option<Point> {
         let Some(mark) = value.as_str().and_then(letter) else { return value.as_point() };
         if let [only] = self.tiles_with(mark)[..] { Some(only) } else { None }
     }

@@ -56,7 +56,7 @@ pub struct Thing {
     /// Its keys, as a table.
     pub keys: Arc<Value>,
     /// The file that they are written in, which is where the paths among them start from.
-    pub file: FilePath,
+    pub(crate) file: FilePath,
     pub(crate) home: Home,
 }
 
@@ -95,7 +95,7 @@ impl Kind {
     }
 
     /// Whether it can turn a switch on.
-    pub fn works_switches(self) -> bool {
+    pub(crate) fn works_switches(self) -> bool {
         use Kind::*;
         matches!(self, Lever | Plate | Enemy | Chest | Item | Character)
     }
@@ -144,7 +144,7 @@ impl Thing {
     }
 
     /// Its own model's path from the root, if it names one.
-    pub fn model(&self) -> Option<String> {
+    pub(crate) fn model(&self) -> Option<String> {
         Some(resolve(&self.file, self.keys.text("model")?))
     }
 
@@ -160,7 +160,7 @@ impl Thing {
     }
 
     /// The character that it is drawn with, if a legend places it.
-    pub fn letter(&self) -> Option<char> {
+    pub(crate) fn letter(&self) -> Option<char> {
         if let Home::Legend(letter) = self.home { Some(letter) } else { None }
     }
 

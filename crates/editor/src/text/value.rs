@@ -96,7 +96,7 @@ impl Value {
     }
 
     /// Whether it is a table.
-    pub fn is_table(&self) -> bool {
+    pub(crate) fn is_table(&self) -> bool {
         matches!(self, Self::Table(_))
     }
 

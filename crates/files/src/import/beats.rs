@@ -9,7 +9,7 @@ use super::syntax::Block;
 use super::{Import, sectors};
 use crate::source::Diagnostic;
 
-/// A patrol stops about every so many of its painted tiles.
+/// The painted tiles between two stops of a patrol, roughly.
 const STRIDE: usize = 6;
 const MAX_STOPS: usize = 64;
 

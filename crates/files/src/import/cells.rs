@@ -13,8 +13,8 @@ use crate::source::{Diagnostic, Source, quoted};
 /// The tiles of each of the file's rooms.
 pub(super) type RoomTiles<'a> = BTreeMap<Id<'a>, Vec<Pos>>;
 
-pub(super) fn build(import: &mut Import) -> Result<(), Diagnostic> {
-    let (rooms, mut builds) = (room_types(import)?, Vec::new());
+pub(super) fn build<'a>(import: &mut Import<'a>, tiles: &RoomTiles<'a>) -> Result<(), Diagnostic> {
+    let (rooms, mut builds) = (room_types(import, tiles)?, Vec::new());
     for cell in import.save.items_of("Cells") {
         let pos = position(cell, import.source)?;
         if !import.prison.site().extent().contains(pos) {
@@ -33,15 +33,16 @@ pub(super) fn build(import: &mut Import) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Theirs run up to a source and through it, and ours must run under it.
+/// In the imported game a line need only touch a source. Here it must run under the source.
 pub(super) fn lay_lines(import: &mut Import) {
     let (site, mut builds) = (import.prison.site(), Vec::new());
-    let objects: Vec<_> = site.extent().chunks().flat_map(|chunk| site.objects_in(chunk)).collect();
+    let objects: Vec<_> = site.objects().collect();
     for (block, utility) in [("Electricity", Utility::Power), ("Water", Utility::Water)] {
         let sources = objects
             .iter()
             .filter(|it| it.kind.def().supplies.is_some_and(|feed| feed.utility == utility));
-        // Their stations are a tile wider than ours, so the lines reach a tile further.
+        // The imported game's stations are a tile wider than Turnkey's, so the lines reach a tile
+        // further.
         let under = sources
             .flat_map(|it| it.footprint().grown((it.footprint().width() > 1).into()).points());
         let tiles = import
@@ -88,9 +89,9 @@ fn material(import: &mut Import, name: &str, area: Area) -> Build {
 /// Each room's id, and its type if we have it.
 fn room_types<'a>(
     import: &mut Import<'a>,
+    tiles: &RoomTiles<'a>,
 ) -> Result<BTreeMap<Id<'a>, Option<RoomType>>, Diagnostic> {
-    let (tiles, mut types) = (room_tiles(import)?, BTreeMap::new());
-    let homes = homes(import, &tiles)?;
+    let (homes, mut types) = (homes(import, tiles)?, BTreeMap::new());
     for room in import.save.items_of("Rooms") {
         let Some(id) = room.id("Id.i", "Id.u") else { continue };
         // Early saves leave out the type of some cells.

@@ -67,7 +67,8 @@ pub(crate) fn prison(path: &Path, opening: &Opening) -> Result<Opened, Diagnosti
     let prison = field.map_err(|refusal| source.error(0..0, refusal.to_string()))?;
     let (names, (left_out, changes, steps)) = (Names { is_career }, Default::default());
     let mut import = Import { save, source, names, meter, prison, left_out, changes, steps };
-    cells::build(&mut import)?;
+    let room_tiles = cells::room_tiles(&import)?;
+    cells::build(&mut import, &room_tiles)?;
     end_stage()?;
     doors::build(&mut import, opening.unlock)?;
     objects::build(&mut import)?;
@@ -79,7 +80,7 @@ pub(crate) fn prison(path: &Path, opening: &Opening) -> Result<Opened, Diagnosti
         mend::prepare(&mut import);
     }
     end_stage()?;
-    let prisoners = people::admit(&mut import)?;
+    let prisoners = people::admit(&mut import, &room_tiles)?;
     if is_career {
         mend::open_sectors(&mut import);
         beats::assign(&mut import)?;

@@ -7,7 +7,7 @@ use turnkey_prison::{
     DoorKind, FloorMaterial, Need, ObjectKind, Risk, Role, RoomType, Topic, WallMaterial,
 };
 
-/// For a section, a table and a name of theirs in small letters, the names of ours.
+/// Turnkey's names, by section, table and the imported game's name in lower case.
 type Index = HashMap<[String; 3], Vec<String>>;
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {

@@ -36,7 +36,7 @@ pub(super) fn build(import: &mut Import) -> Result<(), Diagnostic> {
                 places(import, kind, Stance::of(block, import.source)?, names.width(name)),
             ));
         } else if name == "Dog" && handlers > 0 {
-            // Each handler of ours has a dog.
+            // In Turnkey a handler comes with a dog, so this one is not reported as left out.
             handlers -= 1;
         } else if names.door(name).is_none()
             && names.role(name).is_none()

@@ -5,17 +5,21 @@ use std::collections::BTreeMap;
 use turnkey_grid::{Pos, Rect};
 use turnkey_prison::{Access, Command, Outcome, Past, PersonId, Prison, Risk, Role, Tick};
 
+use super::cells::RoomTiles;
 use super::left_out::Loss;
 use super::syntax::Block;
-use super::{Import, cells, mend};
+use super::{Import, mend};
 use crate::source::Diagnostic;
 
 /// Someone who stands in a wall or on a table is moved by at most this many tiles.
 const MAX_NUDGE: u16 = 3;
 
 /// Adds everyone, and gives what a career needs to know of the prisoners.
-pub(super) fn admit(import: &mut Import) -> Result<Vec<(PersonId, Past)>, Diagnostic> {
-    let (rooms, names, mut pasts) = (cells::room_tiles(import)?, import.names, Vec::new());
+pub(super) fn admit<'a>(
+    import: &mut Import<'a>,
+    rooms: &RoomTiles<'a>,
+) -> Result<Vec<(PersonId, Past)>, Diagnostic> {
+    let (names, mut pasts) = (import.names, Vec::new());
     for block in import.save.items_of("Objects") {
         let Some((name, role)) = block.get("Type").and_then(|name| Some((name, names.role(name)?)))
         else {

@@ -14,6 +14,7 @@ use super::{Stack, Verdict};
 
 /// A folder of mods, each a folder or a zip file.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Library {
     root: PathBuf,
 }
@@ -21,6 +22,7 @@ pub struct Library {
 /// A mod in a [`Library`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Entry {
     /// The name of its folder or zip file.
     pub file: String,
@@ -46,7 +48,7 @@ impl Library {
         self.read(chosen, |_| true).0
     }
 
-    /// The same for the chosen ones alone, with the stack of those that pass.
+    /// Reads and checks only the chosen mods, and also returns the stack of those that pass.
     pub fn load(&self, chosen: &[String]) -> (Vec<Entry>, Result<Stack, ContentError>) {
         let (entries, packages) = self.read(chosen, |file| chosen.contains(file));
         (entries, Stack::of(packages))

@@ -107,7 +107,7 @@ impl SaveFolder {
         let path = self.root.join(folder).join(format!("{stem}.{next}.{EXTENSION}"));
         save.write(&path)?;
         for entry in older.iter().skip(KEPT - 1) {
-            // One that cannot be removed only takes up room.
+            // A failure is ignored, as an old save that stays only takes up space.
             remove(&entry.path).ok();
         }
         Ok(path)

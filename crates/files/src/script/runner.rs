@@ -19,7 +19,7 @@ const COMMANDS: [&str; 8] = ["new", "mod", "scenario", "open", "save", "export",
 #[derive(Debug)]
 pub struct Runner {
     game: Option<Game>,
-    /// Those of the last `open`, and of an old export that ends on another hash.
+    /// The warnings of the last `open`, and the one for an old export that ends on another hash.
     warnings: Vec<String>,
     /// What the games that start from here on are played with.
     mods: Stack,

@@ -11,7 +11,7 @@ use super::clearing;
 use crate::import::Import;
 use crate::import::flood::flood;
 
-/// A gap of up to so many tiles is a doorway, and a wider one gets a wall with a door in it.
+/// A gap of up to this many tiles is a doorway, and a wider one gets a wall with a door in it.
 const WIDEST_DOORWAY: usize = 3;
 /// Replacing a fence or closing one gap may show another.
 const ROUNDS: usize = 3;
@@ -120,7 +120,7 @@ fn enlarge(import: &mut Import, room: Room) {
 /// Their pastimes work anywhere, and ours only in a room.
 pub(super) fn paint_halls(import: &mut Import) {
     let site = import.prison.site();
-    let objects = site.extent().chunks().flat_map(|chunk| site.objects_in(chunk));
+    let objects = site.objects();
     let pastimes: Vec<_> = objects.filter(|it| PASTIMES.contains(&it.kind.name())).collect();
     let room = RoomType::named("common_room").expect("it is built in");
     for Object { kind, at, .. } in pastimes {

@@ -8,7 +8,7 @@ use turnkey_prison::{Object, ObjectKind, Prison, Structure};
 
 use crate::import::flood::{flood, is_floor};
 
-/// A space is looked at within so many tiles of where it is asked about.
+/// A space is looked at within this many tiles of where it is asked about.
 const REACH: i32 = 32;
 /// No more places than this are tried for one object.
 const MAX_TRIES: usize = 400;
@@ -88,7 +88,7 @@ impl Layout {
             .flat_map(|at| turns.map(|facing| Object { at, facing, ..wish }))
             .filter(|it| tiles_of(*it).all(is_free))
             .collect();
-        places.sort_by_key(|it| (it.at.x - wish.at.x).abs() + (it.at.y - wish.at.y).abs());
+        places.sort_by_key(|it| it.at.point().manhattan_distance(wish.at.point()));
         let before = self.faults();
         places.into_iter().take(MAX_TRIES).find(|place| {
             let mut after = self.clone();

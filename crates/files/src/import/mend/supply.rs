@@ -6,9 +6,9 @@ use turnkey_prison::{Area, Build, Object, ObjectKind, Prison, Utility};
 use super::layout::facing_south;
 use crate::import::Import;
 
-/// A new source stands within so many tiles of where it is wanted.
+/// A new source stands within this many tiles of where it is wanted.
 const FURTHEST: u16 = 64;
-/// A round ends once so many objects could not be helped, as each costs a search of the map.
+/// A round ends once this many objects could not be helped, as each costs a search of the map.
 const MAX_FAILURES: u32 = 10;
 /// New pumps need power, for which there may have to be another generator.
 const ROUNDS: [Utility; 4] = [Utility::Power, Utility::Water, Utility::Power, Utility::Water];
@@ -70,8 +70,7 @@ fn add_source(import: &mut Import, object: Object, utility: Utility) -> bool {
     };
     let is_overloaded =
         |at: Pos| prison.network_at(utility, at).is_some_and(|it| it.load > it.capacity);
-    let objects =
-        || prison.site().extent().chunks().flat_map(|chunk| prison.site().objects_in(chunk));
+    let objects = || prison.site().objects();
     let sibling = objects().find(|it| it.kind.name() == kind.name() && is_overloaded(it.at));
     let Some(new) = open_ground(prison, facing_south(kind, sibling.unwrap_or(object).at)) else {
         return false;

@@ -23,7 +23,7 @@ pub(super) fn mend(import: &mut Import) {
                 set(import, risk, hour, Activity::Sleep);
             }
         }
-        // The second time round, the count has begun at a meal.
+        // The day is gone through twice, so that on the second pass the count starts from a meal.
         let mut fasting = 0;
         for hour in (0..24).chain(0..24) {
             match hours(import)[usize::from(hour)] {

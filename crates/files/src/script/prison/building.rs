@@ -18,7 +18,7 @@ pub(super) const COMMANDS: [&str; 17] = [
     "floor", "wall", "door", "stairs", "place", "demolish", "paint", "fill", "erase", "stamp",
     "move", "repair", "sector", "plan", "cable", "pipe", "connect",
 ];
-/// Those that only add, and name no file.
+/// The commands that a blueprint may hold: those that only add things, and name no file.
 const IN_BLUEPRINTS: [&str; 9] =
     ["floor", "wall", "door", "stairs", "place", "paint", "fill", "cable", "pipe"];
 

@@ -6,16 +6,15 @@ use turnkey_prison::{
     Access, Condition, Grade, GradePart, Prison, Problem, Room, RoomStats, RuleSet, Sector, Sketch,
     Structure, Utility,
 };
+use turnkey_source::plural;
 
 use crate::script::{Answer, Form};
 
 pub(in crate::script) fn describe(prison: &Prison) -> Answer {
     let extent = prison.site().extent();
     let (width, height, levels) = (extent.width(), extent.height(), extent.levels());
-    let text = format!(
-        "a prison of {width}x{height} tiles on {levels} level{}",
-        if levels == 1 { "" } else { "s" }
-    );
+    let text =
+        format!("a prison of {width}x{height} tiles on {}", plural(levels as usize, "level"));
     Answer::new(json!({ "size": [width, height], "levels": levels }), text)
 }
 

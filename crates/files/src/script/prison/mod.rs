@@ -112,7 +112,7 @@ pub(super) fn run(
     }
 }
 
-/// `tick N` goes on by so many ticks, and `rewind N` back.
+/// `tick N` goes forward by N ticks, and `rewind N` goes back by N.
 fn pass_time(
     prison: &mut Prison,
     meter: &Meter,

@@ -8,7 +8,7 @@ use crate::theme::colour;
 
 /// The most pixels that the longer side has.
 const SIDE: i32 = 160;
-/// A pixel that covers many tiles is the mean of at most so many along each side.
+/// A pixel that covers many tiles is the mean of at most this many along each side.
 const MOST_SAMPLES: i32 = 8;
 const WALL: Color32 = Color32::from_rgb(222, 228, 238);
 const PIPE: Color32 = Color32::from_rgb(96, 200, 255);

@@ -58,7 +58,8 @@ impl DungeonErrors {
         if let Some(result) = self.reading.as_ref().and_then(|job| job.wait(Duration::ZERO)) {
             let failed = |cause| Reading { report: Some(cause), took: Duration::ZERO };
             let Reading { report, took } = result.unwrap_or_else(failed);
-            // A large world gets a fifth of a core at most.
+            // Waiting in proportion to the last check keeps a large world from using over a fifth
+            // of a core.
             (self.reading, self.rested, self.pause) =
                 (None, Stopwatch::start(), MIN_PAUSE.max(4 * took));
             let Some(report) = report else { return true };

@@ -19,7 +19,7 @@ use crate::widgets::{capital, grouped, plural};
 /// The pixels from one room of a dungeon to the next, and from a room's middle to its edge.
 const ROOM_SPACING: i32 = 16;
 const ROOM_REACH: u16 = 5;
-/// A dungeon's picture has the rooms that lie within so many of the hero's.
+/// A dungeon's picture has the rooms that lie within this many of the hero's.
 const ROOMS_AROUND: i32 = 3;
 
 /// A saved game at a glance.

@@ -12,7 +12,7 @@ use crate::theme::colour::{self, Signals};
 use crate::theme::font;
 use crate::widgets::{capital, outline};
 
-/// A ware shows its price to a hero within so many tiles.
+/// A ware shows its price to a hero within this many tiles.
 const TAG_RANGE: u16 = 4;
 
 impl DungeonScreen {
@@ -36,7 +36,8 @@ impl DungeonScreen {
         }
         let enemy = self.game().enemies().iter().find(|enemy| enemy.actor() == figure.who);
         let is_watcher = enemy.is_some_and(|enemy| enemy.traits(self.game().dungeon()).watch > 0);
-        // A watcher is for slipping past, until it has been hurt.
+        // A watcher is meant to be slipped past and not fought, so its life is shown only once it
+        // has been hurt.
         let needs_no_bar = is_watcher && figure.life == figure.full_life
             || self.bosses().any(|boss| boss.0.who == figure.who);
         if !needs_no_bar {

@@ -15,7 +15,7 @@ use crate::theme::{colour, font};
 use crate::toasts::Toasts;
 use crate::widgets::{Button, Dialog, caption, footer, muted, plural, well};
 
-/// Unsaved work is set aside at most so many seconds after it was done.
+/// Unsaved work is set aside at most this many seconds after it was done.
 const SECONDS_AT_RISK: f64 = 20.0;
 
 pub(super) struct Disk {
@@ -55,7 +55,7 @@ impl Editor {
         let saved = self.project.save();
         self.drop_stale_selection();
         match saved.map_err(|refusal| refusal.to_string())? {
-            _ if self.refused.is_some() => Err(
+            _ if self.typing.refused.is_some() => Err(
                 "What you typed in a field is not allowed there. Mend it, or drop it with Escape. All else is saved.".into(),
             ),
             0 => Ok("Everything is saved already".into()),

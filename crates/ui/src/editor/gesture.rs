@@ -97,11 +97,11 @@ impl Editor {
             (Some(Gesture::Stroke { tiles, .. }), Tool::Erase) => {
                 paint(&Ink::Nothing, tiles.clone())
             }
-            (Some(Gesture::Stroke { tiles, .. }), _) => paint(&self.ink, tiles.clone()),
+            (Some(Gesture::Stroke { tiles, .. }), _) => paint(&self.palette.ink, tiles.clone()),
             (Some(Gesture::Rectangle { from }), _) => {
                 let most = Rect::at(*from).grown(LONGEST_SIDE as u16 - 1);
                 paint(
-                    &self.ink,
+                    &self.palette.ink,
                     Rect::spanning(*from, ground).intersection(most)?.points().collect(),
                 )
             }
@@ -134,10 +134,12 @@ impl Editor {
                 Command::Paste { clipping, at: Spot::new(&path, corner) }
             }
             (_, Tool::Brush | Tool::Rectangle) if room.rect().grown(3).contains(ground) => {
-                paint(&self.ink, vec![ground])
+                paint(&self.palette.ink, vec![ground])
             }
-            (_, Tool::Fill) if room.rect().contains(ground) => paint(&self.ink, room.patch(ground)),
-            (_, Tool::Things) if room.kind(aimed).is_some() => match &self.stamp {
+            (_, Tool::Fill) if room.rect().contains(ground) => {
+                paint(&self.palette.ink, room.patch(ground))
+            }
+            (_, Tool::Things) if room.kind(aimed).is_some() => match &self.palette.stamp {
                 Stamp::Start => Command::Start(Spot::new(&path, ground)),
                 Stamp::Thing(kind, keys) => {
                     let at = if *kind == Kind::Door || room.kind(ground).is_none() {

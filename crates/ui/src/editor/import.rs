@@ -93,7 +93,7 @@ impl Editor {
                 }
                 Some(look) => {
                     self.select_tool(Tool::Brush);
-                    self.ink = Ink::Tile(look);
+                    self.palette.ink = Ink::Tile(look);
                 }
                 None => {}
             },

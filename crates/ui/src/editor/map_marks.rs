@@ -12,7 +12,7 @@ use super::map::{NODE, PITCH};
 use super::overlay::{arrowhead, switch_colour, tag};
 use crate::theme::{self, colour};
 
-/// A picture of a room has at most so many squares a side.
+/// A picture of a room has at most this many squares a side.
 const MOST_SQUARES: i32 = 24;
 
 /// Returns their middles. Edges between the same rooms lie side by side.

@@ -4,6 +4,7 @@
 //! drawn is the project, or the plan for the gesture in hand.
 
 pub(crate) mod actions;
+mod clipboard;
 mod disk;
 mod form;
 mod gesture;
@@ -11,11 +12,13 @@ pub(crate) mod icons;
 mod import;
 mod map;
 mod map_marks;
+mod navigation;
 mod orders;
 mod overlay;
 mod panels;
 mod picture;
 mod pointer;
+mod shortcuts;
 mod tool;
 mod trial;
 mod view;
@@ -24,17 +27,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::egui::{Popup, Pos2, Rect, Ui};
-use turnkey_editor::{
-    Checker, Clipping, Command, FilePath, Ink, Kind, Models, Project, Subject, Value,
-};
+use turnkey_editor::{Checker, Clipping, Command, FilePath, Kind, Models, Project};
 
 use self::disk::Disk;
-use self::form::Typing;
+use self::form::Fields;
 use self::gesture::{Gesture, Preview};
 use self::import::Importing;
 use self::map::Map;
-use self::panels::Page;
-use self::tool::{Drawer, Stamp, Tool};
+use self::panels::{Catalogue, Page};
+use self::tool::{Palette, Tool};
 use self::trial::Trying;
 use self::view::View;
 use crate::keys::Scope;
@@ -46,24 +47,17 @@ pub(crate) struct Editor {
     pub(crate) checker: Checker,
     models: Models,
     disk: Disk,
-    /// The dungeon in hand. It is the entry file while that lists none that can be found.
+    /// The dungeon being edited. For a world that lists none that can be found, it is the world's file.
     dungeon: FilePath,
-    /// The room in hand, unless the dungeon has none.
+    /// The room being edited, unless the dungeon has none.
     pub(crate) room: Option<FilePath>,
     page: Page,
-    /// What the Dungeon page shows the form of, or else it shows the designs.
-    entry: Option<Subject>,
-    /// The switches that it lists, with the dungeon and the revision that they are of.
-    switches: Option<((FilePath, u64), Vec<String>)>,
+    catalogue: Catalogue,
     shows_text: bool,
     pub(crate) view: View,
     map: Map,
     tool: Tool,
-    /// The painting tool that the pipette gives way to.
-    painter: Tool,
-    ink: Ink,
-    stamp: Stamp,
-    drawer: Drawer,
+    palette: Palette,
     selection: Selection,
     clipping: Option<Arc<Clipping>>,
     gesture: Option<Gesture>,
@@ -72,9 +66,7 @@ pub(crate) struct Editor {
     rows: Vec<(Rect, FilePath)>,
     /// Where the pointer last was over the room.
     pointer: Option<Pos2>,
-    typing: Option<Typing>,
-    /// Typing that was not allowed. Its field shows it until it is mended, or dropped with Escape.
-    refused: Option<Typing>,
+    typing: Fields,
     /// What the panels have asked for in this frame.
     orders: Vec<Command>,
     /// Whether a menu was open in the last frame. Escape then closes only that.
@@ -111,27 +103,22 @@ impl Editor {
             project,
             checker: Checker::default(),
             models: Models::default(),
-            entry: Some(Subject::Dungeon(dungeon.clone())),
+            catalogue: Catalogue::of(&dungeon),
             dungeon,
             room: None,
             page: Page::Room,
-            switches: None,
             shows_text: false,
             view: View::default(),
             map: Map::default(),
             tool: Tool::Select,
-            painter: Tool::Rectangle,
-            ink: Ink::Floor,
-            stamp: Stamp::Thing(Kind::Chest, Value::EMPTY),
-            drawer: Drawer::Things,
+            palette: Palette::default(),
             selection: Selection::Nothing,
             clipping: None,
             gesture: None,
             preview: None,
             rows: Vec::new(),
             pointer: None,
-            typing: None,
-            refused: None,
+            typing: Fields::default(),
             orders: Vec::new(),
             had_menu: false,
             importing: None,
@@ -151,7 +138,7 @@ impl Editor {
 
     /// Whether leaving would lose something.
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.project.is_unsaved() || self.typing.iter().chain(&self.refused).any(Typing::is_changed)
+        self.project.is_unsaved() || self.typing.is_changed()
     }
 
     /// Whose keys are in force.
@@ -196,7 +183,7 @@ impl Editor {
     /// Escape was pressed. Returns whether that cancelled something; if not, the menu opens.
     pub(crate) fn cancel(&mut self) -> bool {
         self.cancel_trial()
-            || self.typing.take().or(self.refused.take()).is_some()
+            || self.typing.cancel()
             || self.had_menu
             || self.importing.take().is_some()
             || self.put_down()

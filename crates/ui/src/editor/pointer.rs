@@ -10,7 +10,7 @@ use super::{Editor, Selection};
 use crate::canvas::is_on_scene;
 use crate::screen::Shell;
 
-/// A press that is let go within so many points is a click.
+/// A press that is let go within this many points is a click.
 const CLICK_SLACK: f32 = 6.0;
 /// A wire that is held over a room of the list for this long opens that room.
 const SECONDS_TO_OPEN: f32 = 0.6;
@@ -119,7 +119,7 @@ impl Editor {
                     Some(thing) if !matches!(&ink, Ink::Tile(look) if look.prop.is_some()) => {
                         self.hold(thing.kind, thing.keys_for("").with("path", None));
                     }
-                    _ => (self.ink, self.tool) = (ink, self.painter),
+                    _ => (self.palette.ink, self.tool) = (ink, self.palette.painter),
                 }
                 None
             }

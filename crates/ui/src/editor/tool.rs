@@ -1,6 +1,6 @@
 //! The tools, and what the Things tool can place.
 
-use turnkey_editor::{Kind, Value};
+use turnkey_editor::{Ink, Kind, Value};
 
 use super::{Editor, actions, icons};
 use crate::keys::Action;
@@ -36,12 +36,32 @@ pub(super) enum Drawer {
     Scenery,
 }
 
+/// What the author has chosen to paint and to place.
+pub(super) struct Palette {
+    /// The painting tool that was used last. The pipette hands back to it.
+    pub(super) painter: Tool,
+    pub(super) ink: Ink,
+    pub(super) stamp: Stamp,
+    pub(super) drawer: Drawer,
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self {
+            painter: Tool::Rectangle,
+            ink: Ink::Floor,
+            stamp: Stamp::Thing(Kind::Chest, Value::EMPTY),
+            drawer: Drawer::Things,
+        }
+    }
+}
+
 impl Editor {
     /// Takes the Things tool, with the palette open where this thing is.
     pub(super) fn hold(&mut self, kind: Kind, keys: Value) {
         self.select_tool(Tool::Things);
-        self.stamp = Stamp::Thing(kind, keys);
-        self.drawer = match kind {
+        self.palette.stamp = Stamp::Thing(kind, keys);
+        self.palette.drawer = match kind {
             Kind::Enemy => Drawer::Enemies,
             Kind::Item => Drawer::Items,
             Kind::Prop => Drawer::Scenery,

@@ -20,12 +20,13 @@ pub(crate) fn thumbnail(ui: &Ui, name: &str, square: Rect) {
     model::stock(name).iter().for_each(|model| paint(ui, model, square));
 }
 
-/// The same for an object, whose model may come from a mod.
+/// A thumbnail of an object, whose model may come from a mod.
 pub(crate) fn object_thumbnail(ui: &Ui, kind: ObjectKind, square: Rect) {
     paint(ui, &model::of_object(kind), square);
 }
 
-/// The same for any model. A weak handle is kept with its picture, so that no other gets its address.
+/// A thumbnail of any model. The cache keeps a weak handle to the model, so that no other model can
+/// take its address.
 pub(crate) fn model_thumbnail(ui: &Ui, model: &Arc<Model>, square: Rect) {
     let id = Id::unique(("thumbnail's model", Arc::as_ptr(model).addr()));
     ui.data_mut(|data| data.insert_temp(id, Arc::downgrade(model)));

@@ -10,7 +10,7 @@ use turnkey_editor::{Command, Field, Input, Subject, Value};
 
 pub(super) use lists::list_entry;
 pub(super) use menu::{Menu, Offer, Picture, choose, labelled, row};
-pub(super) use typing::{Entry, Typing};
+pub(super) use typing::{Entry, Fields};
 
 use super::Editor;
 use super::panels::spaced;

@@ -20,6 +20,15 @@ pub(crate) struct Typing {
     read: Reader,
 }
 
+/// The typing that has not become a command yet.
+#[derive(Default)]
+pub(crate) struct Fields {
+    /// In the field that has the focus.
+    current: Option<Typing>,
+    /// Typing that was not allowed. Its field shows it until it is mended, or dropped with Escape.
+    pub(crate) refused: Option<Typing>,
+}
+
 /// A field to type in.
 pub(crate) struct Entry<'a> {
     /// It must differ for every field of every form.
@@ -35,6 +44,17 @@ impl Typing {
     }
 }
 
+impl Fields {
+    pub(crate) fn is_changed(&self) -> bool {
+        self.current.iter().chain(&self.refused).any(Typing::is_changed)
+    }
+
+    /// Drops all typing, and returns whether there was any.
+    pub(crate) fn cancel(&mut self) -> bool {
+        self.current.take().or(self.refused.take()).is_some()
+    }
+}
+
 impl Editor {
     pub(crate) fn entry(
         &mut self,
@@ -43,7 +63,7 @@ impl Editor {
         read: impl Fn(&str) -> Result<Command, String> + 'static,
     ) -> Response {
         let Entry { id, text: was, hint, is_long } = entry;
-        let own = self.typing.iter().chain(&self.refused).find(|it| it.id == id);
+        let own = self.typing.current.iter().chain(&self.typing.refused).find(|it| it.id == id);
         let mut text = own.map_or(was, |it| &it.text).to_owned();
         let edit = if is_long {
             TextEdit::multiline(&mut text).desired_rows(2)
@@ -60,7 +80,7 @@ impl Editor {
             crate::widgets::select_all(ui.ctx(), id, &text);
         }
         let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
-        if self.refused.as_ref().is_some_and(|it| it.id == id)
+        if self.typing.refused.as_ref().is_some_and(|it| it.id == id)
             && !is_escaped
             && !response.has_focus()
             && ui.memory(|it| it.top_modal_layer().is_none())
@@ -68,14 +88,15 @@ impl Editor {
             response.request_focus();
         }
         if (response.has_focus() || response.changed()) && !is_escaped {
-            if let Some(earlier) = self.typing.take_if(|it| it.id != id).filter(Typing::is_changed)
+            if let Some(earlier) =
+                self.typing.current.take_if(|it| it.id != id).filter(Typing::is_changed)
             {
                 let command = (earlier.read)(&earlier.text).ok();
                 let is_allowed = command.as_ref().is_some_and(|it| self.project.plan(it).is_ok());
                 self.orders.extend(command.filter(|_| !self.was_refused(&earlier)));
                 self.note_outcome(earlier, is_allowed);
             }
-            self.typing = Some(Typing {
+            self.typing.current = Some(Typing {
                 id,
                 rect: response.rect,
                 was: was.into(),
@@ -92,7 +113,7 @@ impl Editor {
     /// A press elsewhere ends the typing before that press can change what the form is about. Returns
     /// whether the typing was refused, in which case the press is to do nothing to the room.
     pub(crate) fn finish_typing_if_left(&mut self, ctx: &Context, shell: &mut Shell<'_>) -> bool {
-        let Some(typing) = &self.typing else { return false };
+        let Some(typing) = &self.typing.current else { return false };
         let press =
             ctx.input(|input| input.pointer.press_origin().filter(|_| input.pointer.any_pressed()));
         let is_saving = ctx.input(|input| input.modifiers.command && input.key_pressed(Key::S));
@@ -101,7 +122,7 @@ impl Editor {
             return false;
         } else if !is_meant && self.was_refused(typing) {
             // The author has been told already.
-            self.typing = None;
+            self.typing.current = None;
             return true;
         }
         ctx.memory_mut(|memory| memory.surrender_focus(typing.id));
@@ -113,7 +134,7 @@ impl Editor {
 
     /// Returns whether what was typed, if anything, was allowed.
     pub(crate) fn finish_typing(&mut self, toasts: &mut Toasts) -> bool {
-        let Some(typing) = self.typing.take() else { return true };
+        let Some(typing) = self.typing.current.take() else { return true };
         let is_allowed = match typing.is_changed().then(|| (typing.read)(&typing.text)) {
             Some(Ok(command)) => self.execute(&command, toasts),
             Some(Err(why)) => {
@@ -127,13 +148,13 @@ impl Editor {
     }
 
     fn was_refused(&self, typing: &Typing) -> bool {
-        self.refused.as_ref().is_some_and(|it| it.id == typing.id && it.text == typing.text)
+        self.typing.refused.as_ref().is_some_and(|it| it.id == typing.id && it.text == typing.text)
     }
 
     fn note_outcome(&mut self, typing: Typing, is_allowed: bool) {
         match is_allowed {
-            true => _ = self.refused.take_if(|it| it.id == typing.id),
-            false => self.refused = Some(typing),
+            true => _ = self.typing.refused.take_if(|it| it.id == typing.id),
+            false => self.typing.refused = Some(typing),
         }
     }
 }

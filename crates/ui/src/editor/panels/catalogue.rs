@@ -13,6 +13,21 @@ const LIST_WIDTH: f32 = 224.0;
 const FORM_WIDTH: f32 = 520.0;
 const PICTURE_WIDTH: f32 = 190.0;
 
+/// The state of the Dungeon page.
+pub(crate) struct Catalogue {
+    /// The entry whose form is shown. With none, the page shows the tile designs.
+    pub(crate) entry: Option<Subject>,
+    /// A cache of the switches' names, with the dungeon and the revision that they were read from.
+    switches: Option<((FilePath, u64), Vec<String>)>,
+}
+
+impl Catalogue {
+    /// Open at the form of the dungeon itself.
+    pub(crate) fn of(dungeon: &FilePath) -> Self {
+        Self { entry: Some(Subject::Dungeon(dungeon.clone())), switches: None }
+    }
+}
+
 /// An objective in a few words.
 fn goal(keys: &Value) -> String {
     let goals =
@@ -43,7 +58,7 @@ impl Editor {
             let has_picture = width > FORM_WIDTH + PICTURE_WIDTH;
             let size = vec2(if has_picture { FORM_WIDTH } else { width }, height);
             ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
-                let entry = self.entry.clone();
+                let entry = self.catalogue.entry.clone();
                 scroll_within(height).id_salt(&entry).auto_shrink(false).show(
                     ui,
                     |ui| match &entry {
@@ -66,7 +81,7 @@ impl Editor {
 
     /// A picture of the item or the enemy whose form is shown.
     fn portrait(&mut self, ui: &Ui) {
-        let model = match &self.entry {
+        let model = match &self.catalogue.entry {
             Some(Subject::Item(file, name)) => {
                 self.project.files().model_of(file, Topic::Item, name)
             }
@@ -90,12 +105,12 @@ impl Editor {
         (text, remark): (&str, &str),
         entry: Option<Subject>,
     ) {
-        let is_on = match (&self.entry, &entry) {
+        let is_on = match (&self.catalogue.entry, &entry) {
             (Some(Subject::Phase(_, shown, _)), Some(Subject::Enemy(_, name))) => shown == name,
             (shown, _) => *shown == entry,
         };
         if ui.add(Row::new(icon, text).height(26.0).remark(remark).on(is_on)).clicked() {
-            self.entry = entry;
+            self.catalogue.entry = entry;
         }
     }
 
@@ -239,8 +254,9 @@ impl Editor {
     /// The dungeon's switches. Finding them reads every room, so they are kept until something changes.
     fn switches(&mut self) -> Vec<String> {
         let key = (self.dungeon.clone(), self.project.revision());
-        self.switches.take_if(|known| known.0 != key);
-        self.switches
+        self.catalogue.switches.take_if(|known| known.0 != key);
+        self.catalogue
+            .switches
             .get_or_insert_with(|| (key, self.project.files().names(&self.dungeon, Topic::Switch)))
             .1
             .clone()

@@ -100,7 +100,7 @@ impl Editor {
                     .iter()
                     .for_each(|it| self.enter_dungeon(it));
                 self.page = Page::Dungeon;
-                self.entry =
+                self.catalogue.entry =
                     problem.subject.clone().or(Some(Subject::Dungeon(self.dungeon.clone())));
             }
         }

@@ -163,7 +163,7 @@ impl Editor {
         if let Some(enemy) =
             own_kind.filter(|_| link(ui, theme::icons::SETTINGS, "Life and behaviour"))
         {
-            (self.page, self.entry) = (Page::Dungeon, Some(enemy));
+            (self.page, self.catalogue.entry) = (Page::Dungeon, Some(enemy));
         }
         let to = links.way(&spot, kind).and_then(|way| way.to.as_ref());
         if let Some(to) = to.filter(|_| link(ui, theme::icons::DOOR, "Go to the other side")) {

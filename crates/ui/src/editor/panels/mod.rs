@@ -10,9 +10,11 @@ mod palette;
 mod rooms;
 mod text;
 mod thing_palette;
+mod tile_palette;
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
+pub(super) use catalogue::Catalogue;
 pub(super) use text::changed_lines;
 
 use super::{Editor, actions};

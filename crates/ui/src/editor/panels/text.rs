@@ -56,8 +56,12 @@ fn unsaved_lines(ui: &Ui, versions: &Versions) -> Arc<[bool]> {
 
 impl Editor {
     fn file_in_hand(&self) -> FilePath {
-        let entry =
-            self.entry.as_ref().map(|entry| entry.file()).filter(|_| self.page == Page::Dungeon);
+        let entry = self
+            .catalogue
+            .entry
+            .as_ref()
+            .map(|entry| entry.file())
+            .filter(|_| self.page == Page::Dungeon);
         entry
             .or(self.room.as_ref().filter(|_| self.page != Page::Dungeon))
             .unwrap_or(&self.dungeon)

@@ -31,7 +31,7 @@ pub(in crate::dungeon) fn lay_out(game: &Game) -> Rooms {
             entrances.extend(rooms[&id].ways.iter().map(|to| (*to, cell)));
         }
     }
-    // A key that is never used up has as good as opened all its doors.
+    // A door counts as open if the hero holds its key and that key is never used up.
     let held = game.items().map(|held| held.0).filter(|item| game.dungeon().item(*item).reusable);
     let mastered: Vec<_> = held.map(Lock::Key).collect();
     for room in rooms.values_mut() {
@@ -70,7 +70,7 @@ fn wing(root: RoomId, rooms: &Rooms, placed: &BTreeMap<RoomId, Point>) -> BTreeM
 fn outward(middle: Point) -> impl Iterator<Item = Point> {
     (0..u16::MAX).flat_map(move |ring| {
         let mut cells: Vec<_> = Rect::at(middle).grown(ring).outline().collect();
-        cells.sort_by_key(|cell| cell.x.abs_diff(middle.x) + cell.y.abs_diff(middle.y));
+        cells.sort_by_key(|cell| cell.manhattan_distance(middle));
         cells
     })
 }

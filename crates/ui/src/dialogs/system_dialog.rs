@@ -24,7 +24,11 @@ pub(crate) fn system_dialog(window: &CreationContext<'_>) -> SystemDialog {
     }
     let (blank, ctx) = (AsyncFileDialog::new().set_parent(window), window.egui_ctx.clone());
     Box::new(move |wanted, folder| {
-        let dialog = with_filters(blank.clone(), wanted);
+        let mut dialog = with_filters(blank.clone(), wanted);
+        if cfg!(target_os = "linux") {
+            // zenity starts in a folder only if that is given as the file's name. Portals ignore the name.
+            dialog = dialog.set_file_name(folder.join("").to_string_lossy());
+        }
         HAS_FAILED.store(false, Ordering::SeqCst);
         // macOS wants the dialog to be opened on the main thread. Any thread may wait for it.
         let answer = dialog.set_title(wanted.title()).set_directory(folder).pick_file();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use turnkey_files::rescue::{Step, Wreck};
-use turnkey_files::{Save, SaveFolder, sample_prison};
+use turnkey_files::{Save, SaveFolder};
 use turnkey_prison::Tick;
 
 use crate::desk::{Desk, prison_of};
@@ -57,7 +57,7 @@ fn being_killed_during_autosaves_loses_nothing_and_piles_up_nothing() {
 #[test]
 fn a_full_disk_is_reported_and_harms_no_save() {
     if let Some(root) = std::env::var_os(VICTIM) {
-        let (saves, large) = (SaveFolder::new(root), Save::from(&sample_prison()));
+        let (saves, large) = (SaveFolder::new(root), Save::from(&turnkey_files::sample_prison()));
         saves.autosave("Wing", &large).unwrap_err();
         large.write(&saves.path_of("Wing")).unwrap_err();
         return;

@@ -1,4 +1,4 @@
-//! Times the window's frames: `scripts/bench frames [QUALITY] [sample | night | real | PRISONERS | threshold | qualities]...`.
+//! Times the window's frames: `scripts/bench frames [QUALITY] [sample | night | real | PRISONERS | FILE | threshold | qualities]...`.
 //!
 //! With nothing named it times all three prisons, each in a process of its own for the sake of the
 //! memory figure, and then the threshold. `real` is read from the folder in `TURNKEY_DATA`, and
@@ -25,8 +25,6 @@ use window::{MIDDLE, Window};
 const NEAR: f32 = 32.0;
 /// Long enough for the sun to move once, which redraws the scenery.
 const RUNNING_SECONDS: f32 = 4.0;
-/// Enough for most of the work that a change of level puts off.
-const FRAMES_A_LEVEL: usize = 16;
 /// By then the blocks are on their way to a meal.
 const RUSH: u64 = Tick::HOUR + 5 * Tick::MINUTE;
 
@@ -62,9 +60,11 @@ fn time_frames(name: &str, home: &Path) {
             saved(prison, home)
         }
         "real" => real_prison(),
+        file if Path::new(file).is_file() => file.into(),
         count => {
-            let count =
-                count.parse().expect("name sample, night, real, threshold, qualities or a number");
+            let count = count
+                .parse()
+                .expect("name sample, night, real, threshold, qualities, a file or a number");
             saved(blocks(count, RUSH, home).1, home)
         }
     };
@@ -90,8 +90,11 @@ fn time_frames(name: &str, home: &Path) {
         window.press(Key::Space);
     }
     println!("\n{name}: {people} people, loaded in {loading:.0?}, drawn after {ready:.0?}");
-    println!("{:24}{:>16}{:>16}", "milliseconds", "own thread", "with driver");
-    println!("{:24}     mean  worst     mean  worst  frames", "");
+    println!(
+        "{:24}{:>16}{:>16}{:>16}",
+        "milliseconds", "own thread", "with driver", "by the clock"
+    );
+    println!("{:24}     mean  worst     mean  worst     mean  worst  frames", "");
 
     let zoom = NEAR / camera.scale();
     time_level(&mut window, 0, zoom);
@@ -99,20 +102,13 @@ fn time_frames(name: &str, home: &Path) {
     time_autosave(&mut window, home);
     if top > 0 {
         window.press(Key::Home);
-        let climbing = window.run_while(|window, number| {
-            let goes_on = number < top as usize * FRAMES_A_LEVEL;
-            if goes_on && number % FRAMES_A_LEVEL == 0 {
-                window.press(Key::PageUp);
-            }
-            goes_on
-        });
+        let climbing = window.run_while(|window, number| window.climbs(top, number));
         println!("{:24}{climbing}", "far, changing level");
         time_level(&mut window, top, zoom);
     }
     window.press(Key::Space);
     window.run(2.5, |_, _| {});
-    let is_awake = window.wait().as_secs() < 60;
-    println!("paused, it asks for {}", if is_awake { "more frames" } else { "no frame" });
+    println!("paused, it asks for {}", if window.is_awake() { "more frames" } else { "no frame" });
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     println!("peak memory: {}", peak.map_or("unknown", str::trim));

@@ -1,7 +1,9 @@
 //! The program in a window of 1280×720 that is never shown, on the real clock.
+//!
+//! `scripts/check-frames` puts this file into the first release too, so it must build there.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId, pos2};
@@ -11,26 +13,37 @@ use egui_kittest::wgpu::WgpuTestRenderer;
 pub(crate) const MIDDLE: Pos2 = pos2(640.0, 360.0);
 /// No frame starts sooner after the last.
 const REFRESH: Duration = Duration::from_micros(16_667);
+/// Enough for the work that a change of level puts off, and for the finished picture.
+const FRAMES_A_LEVEL: usize = 32;
 
 pub(crate) struct Window<App> {
     harness: Harness<'static, App>,
     opened: Instant,
     /// Seconds by which the program's clock is ahead.
     skipped: f64,
+    /// The window's thread and the graphics driver's. Those that run the prison are left out.
+    drawing_threads: Vec<PathBuf>,
 }
 
-/// For each frame, the processor time of the window's thread, and the time until it was drawn.
+/// For each frame: the processor time of the window's thread, the same with the driver's threads,
+/// and the time by the clock until it was drawn. Outside Linux all three are by the clock.
 #[derive(Default)]
-pub(crate) struct Frames(Vec<[Duration; 2]>);
+pub(crate) struct Frames(Vec<[Duration; 3]>);
 
 pub(crate) fn open(home: &Path, start: turnkey_ui::Start) -> Window<impl eframe::App + use<>> {
+    let mut drawing_threads = Vec::new();
     let harness = Harness::builder()
         .with_size(MIDDLE.to_vec2() * 2.0)
         .with_step_dt(REFRESH.as_secs_f32())
         .renderer(WgpuTestRenderer::with_render_options(Default::default()))
-        .build_eframe(|creation| turnkey_ui::embedded(creation, home, start));
+        .build_eframe(|creation| {
+            // By now the driver has started its threads, and the program has started none.
+            let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+            drawing_threads.extend(threads.map(|thread| thread.path()));
+            turnkey_ui::embedded(creation, home, start)
+        });
     let skipped = harness.ctx.time();
-    Window { harness, opened: Instant::now(), skipped }
+    Window { harness, opened: Instant::now(), skipped, drawing_threads }
 }
 
 impl<App> Window<App> {
@@ -54,6 +67,15 @@ impl<App> Window<App> {
         self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
     }
 
+    /// Gives the input for a frame of the climb to a level, and says whether the climb goes on.
+    pub(crate) fn climbs(&mut self, top: i32, number: usize) -> bool {
+        let goes_on = number < top as usize * FRAMES_A_LEVEL;
+        if goes_on && number.is_multiple_of(FRAMES_A_LEVEL) {
+            self.press(Key::PageUp);
+        }
+        goes_on
+    }
+
     pub(crate) fn skip(&mut self, seconds: f64) {
         self.skipped += seconds;
     }
@@ -61,6 +83,11 @@ impl<App> Window<App> {
     /// How soon the last frame asked for another.
     pub(crate) fn wait(&self) -> Duration {
         self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+    }
+
+    /// Whether that is within a minute.
+    pub(crate) fn is_awake(&self) -> bool {
+        self.wait().as_secs() < 60
     }
 
     /// Runs frames for so long, each after the input that its number calls for.
@@ -78,38 +105,47 @@ impl<App> Window<App> {
     ) -> Frames {
         let mut frames = Frames::default();
         while goes_on(self, frames.0.len()) {
-            let [own, whole] = self.frame();
-            frames.0.push([own, whole]);
-            std::thread::sleep(REFRESH.saturating_sub(whole));
+            let times @ [.., elapsed] = self.frame();
+            frames.0.push(times);
+            std::thread::sleep(REFRESH.saturating_sub(elapsed));
         }
         frames
     }
 
-    fn frame(&mut self) -> [Duration; 2] {
+    fn frame(&mut self) -> [Duration; 3] {
         self.harness.input_mut().time = Some(self.opened.elapsed().as_secs_f64() + self.skipped);
-        let (worked, started) = (thread_time(), Instant::now());
+        let own_thread = [PathBuf::from("/proc/thread-self")];
+        let before = [&self.drawing_threads[..], &own_thread].map(processor_time);
+        let started = Instant::now();
+        let spent = |threads: &[PathBuf], before: Option<Duration>| {
+            processor_time(threads).zip(before).map_or(started.elapsed(), |(now, then)| now - then)
+        };
         self.harness.step();
         // Drawing does this again, but there its cost cannot be told from the driver's.
         self.harness.ctx.tessellate(self.harness.output().shapes.clone(), 1.0);
-        let own = thread_time().zip(worked).map_or(started.elapsed(), |(now, then)| now - then);
+        let own = spent(&own_thread, before[1]);
         self.harness.render().expect("the frame can be drawn");
-        [own, started.elapsed()]
+        [own, spent(&self.drawing_threads, before[0]), started.elapsed()]
     }
 }
 
-/// How long this thread has had a core, where Linux tells. Yielding brings the count up to date.
-fn thread_time() -> Option<Duration> {
+/// How long some threads have had a core, where Linux tells. Other programs hardly change that.
+fn processor_time(threads: &[PathBuf]) -> Option<Duration> {
+    // Yielding brings this thread's count up to date.
     std::thread::yield_now();
-    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-    Some(Duration::from_nanos(counts.split(' ').next()?.parse().ok()?))
+    let time = |thread: &PathBuf| {
+        let counts = std::fs::read_to_string(thread.join("schedstat")).ok()?;
+        counts.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    };
+    threads.iter().filter_map(time).reduce(|sum, more| sum + more)
 }
 
 impl fmt::Display for Frames {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for column in 0..2 {
+        for column in 0..3 {
             let times = self.0.iter().map(|frame| frame[column].as_secs_f64() * 1000.0);
             let mean = times.clone().sum::<f64>() / self.0.len() as f64;
-            write!(out, "{mean:>9.1}{:>7.1}", times.fold(0.0, f64::max))?;
+            write!(out, "{mean:>9.2}{:>7.1}", times.fold(0.0, f64::max))?;
         }
         write!(out, "{:>8}", self.0.len())
     }

@@ -52,6 +52,12 @@ pub(crate) struct MeshBuilder {
 }
 
 impl MeshBuilder {
+    /// With room for so many faces of four corners.
+    pub(crate) fn for_quads(count: usize) -> Self {
+        let (vertices, indices) = (Vec::with_capacity(4 * count), Vec::with_capacity(6 * count));
+        Self { vertices, indices, look: Look::default() }
+    }
+
     /// A convex face, with its corners clockwise as seen from outside.
     pub(crate) fn face(&mut self, corners: &[Vec3], paint: Paint) {
         let [a, b, c, ..] = *corners else { return };

@@ -17,6 +17,8 @@ pub struct Scene {
     /// The tiles of the map, if there is one.
     pub(crate) map: Option<Rect>,
     has_grid: bool,
+    /// Whether the next scenes will bring more of the scenery up to date.
+    pub(crate) is_unfinished: bool,
     pub(crate) still: Still,
     pub(crate) movers: Movers,
     marks: Marks,
@@ -113,7 +115,7 @@ impl Scene {
             lamplight: None,
         };
         let (movers, marks, ghosts) = Default::default();
-        Self { map: None, has_grid: false, still, movers, marks, ghosts }
+        Self { map: None, has_grid: false, is_unfinished: false, still, movers, marks, ghosts }
     }
 
     /// Adds to the scenery.

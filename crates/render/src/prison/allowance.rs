@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// About what it takes to join and upload the faces of one stack of chunks.
-const ONE_JOB: Duration = Duration::from_micros(64);
+const ONE_JOB: Duration = Duration::from_micros(100);
 /// Enough for an edit to show at once, however short the budget is.
 const FEWEST_JOBS: usize = 16;
 

@@ -93,16 +93,23 @@ impl Masonry {
         masonry
     }
 
-    /// Adds the faces that have a tile among those that are shown.
-    pub(super) fn add_to(&self, mesh: &mut MeshBuilder, ChunkMask(shown): ChunkMask) {
-        let shows =
-            |face: &&Face| face.rows.clone().any(|y| shown[usize::from(y)] & face.columns != 0);
-        for face in self.faces.iter().filter(shows) {
+    /// One mesh of some chunks' faces, leaving out those that have no tile among the shown ones.
+    pub(super) fn mesh<'a>(chunks: impl Iterator<Item = (&'a Self, ChunkMask)>) -> MeshBuilder {
+        let faces = chunks.flat_map(|(masonry, ChunkMask(shown))| {
+            let shows = move |face: &&Face| {
+                face.rows.clone().any(|y| shown[usize::from(y)] & face.columns != 0)
+            };
+            masonry.faces.iter().filter(shows)
+        });
+        let faces: Vec<_> = faces.collect();
+        let mut mesh = MeshBuilder::for_quads(faces.len());
+        for face in faces {
             match face.side {
                 Some(side) => mesh.side(face.min, face.max, side, face.paint),
                 None => mesh.top(face.min, face.max, face.paint),
             }
         }
+        mesh
     }
 
     fn push(&mut self, tiles: Rect, (min, max): (Vec3, Vec3), side: Option<Dir>, paint: Paint) {
@@ -223,9 +230,8 @@ mod tests {
             prison.execute(build.into()).unwrap();
         }
         let (chunk, _) = prison.site().extent().locate(Pos::new(0, 0, 1));
-        let mut mesh = MeshBuilder::default();
-        Masonry::of(prison.site(), chunk).add_to(&mut mesh, !ChunkMask::EMPTY);
-        let piece = mesh.into_piece();
+        let masonry = Masonry::of(prison.site(), chunk);
+        let piece = Masonry::mesh([(&masonry, !ChunkMask::EMPTY)].into_iter()).into_piece();
         let corner = |index: u32| Vec3::from(piece.vertices[index as usize].position);
         piece.indices.as_chunks().0.iter().map(|triangle| triangle.map(corner)).collect()
     }

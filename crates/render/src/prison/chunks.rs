@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use turnkey_grid::{ChunkId, ChunkMask, Extent};
+use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Extent, Point, Rect};
 use turnkey_platform::Stopwatch;
 use turnkey_prison::Site;
 
@@ -10,31 +10,37 @@ use super::allowance::Allowance;
 use super::chunk_mesh::Masonry;
 use super::exposure::{Cover, Exposure};
 use super::fixtures::Fixtures;
-use crate::{MeshBuilder, Shape};
+use crate::Shape;
+
+/// The stacks along each side of a cluster. With a mesh for each stack, a vast prison would take
+/// thousands of draw calls; with larger clusters, a near view would draw much that is out of sight.
+const CLUSTER: i32 = 2;
 
 #[derive(Debug, Default)]
 pub(super) struct Chunks {
-    built: Vec<Option<Box<Built>>>,
+    built: Vec<Option<Built>>,
     /// The revision of the site that the queue was made for.
     queued_for: Option<u64>,
     /// Chunks that are newer than their looks. The last is built first.
     queue: Vec<ChunkId>,
     pub(super) rebuilt: u64,
-    /// By the chunk on the ground.
-    stacks: Vec<Option<Stack>>,
+    /// By the first of their chunks on the ground.
+    clusters: Vec<Option<Cluster>>,
 }
 
-/// What one version of a chunk looks like.
+/// What one version of a chunk looks like. A far view reads thousands of these in each frame, so
+/// what it seldom needs is boxed.
 #[derive(Debug)]
 struct Built {
     version: u64,
-    masonry: Masonry,
-    fixtures: Fixtures,
+    has_fences: bool,
+    masonry: Box<Masonry>,
+    fixtures: Box<Fixtures>,
 }
 
-/// The faces that show of the chunks one above the other, as one mesh.
+/// The faces that show of a square of stacks, as one mesh. A stack is the chunks one above the other.
 #[derive(Debug)]
-struct Stack {
+struct Cluster {
     /// Each chunk that it was put together from, with its version and its exposed tiles.
     sources: Vec<(ChunkId, u64, ChunkMask)>,
     shape: Shape,
@@ -55,11 +61,13 @@ impl Chunks {
             self.queue.sort_by_cached_key(|chunk| is_urgent(*chunk));
         }
         while let Some(chunk) = self.queue.pop() {
-            self.built[chunk.index()] = Some(Box::new(Built {
+            let fixtures = Box::new(Fixtures::of(site, chunk));
+            self.built[chunk.index()] = Some(Built {
                 version: site.chunk_version(chunk),
-                masonry: Masonry::of(site, chunk),
-                fixtures: Fixtures::of(site, chunk),
-            }));
+                has_fences: fixtures.has_fences(),
+                masonry: Box::new(Masonry::of(site, chunk)),
+                fixtures,
+            });
             self.rebuilt += 1;
             if started.elapsed() >= budget {
                 break;
@@ -79,50 +87,65 @@ impl Chunks {
     }
 
     fn get(&self, chunk: ChunkId) -> Option<&Built> {
-        self.built[chunk.index()].as_deref()
+        self.built[chunk.index()].as_ref()
     }
 
     pub(super) fn queued(&self) -> usize {
         self.queue.len()
     }
 
-    pub(super) fn fixtures(&self, chunk: ChunkId) -> Option<&Fixtures> {
-        self.get(chunk).map(|built| &built.fixtures)
+    /// A chunk's fixtures, unless it is plain that none of them shows.
+    pub(super) fn fixtures(&self, chunk: ChunkId, shows_furniture: bool) -> Option<&Fixtures> {
+        self.get(chunk).filter(|it| shows_furniture || it.has_fences).map(|it| &*it.fixtures)
     }
 
     pub(super) fn cover(&self, chunk: ChunkId) -> Cover {
         self.get(chunk).map(|built| built.masonry.cover).unwrap_or_default()
     }
 
-    /// Joins the floors and walls that show above a chunk on the ground, from `level` down, if they
-    /// have changed and the allowance lets it. Until then the stack is drawn as it was.
+    /// Joins the floors and walls that show of a cluster, from `level` down, if they have changed
+    /// and the allowance lets it. Until then it is drawn as it was.
     pub(super) fn join(
         &mut self,
-        (extent, ground, level): (Extent, ChunkId, i32),
+        (extent, first, level): (Extent, ChunkId, i32),
         exposure: &Exposure,
         allowance: &mut Allowance,
     ) {
-        self.stacks.resize_with(extent.chunks_per_level() as usize, || None);
-        let layers = stacked(extent, ground, level)
-            .filter_map(|chunk| {
-                Some((chunk, self.built[chunk.index()].as_deref()?, exposure.of(chunk)))
-            })
-            .filter(|(.., shown)| !shown.is_empty());
-        let sources = layers.clone().map(|(chunk, built, shown)| (chunk, built.version, shown));
-        let slot = &mut self.stacks[ground.index()];
-        let joined = slot.iter().flat_map(|stack| stack.sources.iter().copied());
-        if !sources.clone().eq(joined) && allowance.admits() {
-            let mut mesh = MeshBuilder::default();
-            layers.for_each(|(_, built, shown)| built.masonry.add_to(&mut mesh, shown));
-            *slot = Some(Stack { sources: sources.collect(), shape: mesh.finish() });
+        self.clusters.resize_with(extent.chunks_per_level() as usize, || None);
+        let (corner, last) = (extent.origin(first).point(), CLUSTER * CHUNK - 1);
+        let layers = || {
+            let stacks =
+                extent.chunks_in(Rect::spanning(corner, corner + Point::new(last, last)), 0);
+            let chunks = stacks.flat_map(|ground| stacked(extent, ground, level));
+            let built = chunks.filter_map(|it| Some((it, self.get(it)?, exposure.of(it))));
+            built.filter(|(.., shown)| !shown.is_empty())
+        };
+        let sources = || layers().map(|(chunk, built, shown)| (chunk, built.version, shown));
+        let joined = self.clusters[first.index()].iter().flat_map(|it| it.sources.iter().copied());
+        if !sources().eq(joined) && allowance.admits() {
+            // Each of its stacks is a job.
+            allowance.charge(CLUSTER.pow(2) as usize - 1);
+            let mesh = Masonry::mesh(layers().map(|(_, built, shown)| (&*built.masonry, shown)));
+            let cluster = Cluster { sources: sources().collect(), shape: mesh.finish() };
+            self.clusters[first.index()] = Some(cluster);
         }
     }
 
-    /// What was last joined above a chunk on the ground, if that has any faces.
-    pub(super) fn stack(&self, ground: ChunkId) -> Option<&Shape> {
-        let shape = &self.stacks[ground.index()].as_ref()?.shape;
+    /// What was last joined of a cluster, if that has any faces.
+    pub(super) fn cluster(&self, first: ChunkId) -> Option<&Shape> {
+        let shape = &self.clusters[first.index()].as_ref()?.shape;
         (!shape.pieces.is_empty()).then_some(shape)
     }
+}
+
+/// The first chunk of each cluster that holds one of these stacks, in the order of the stacks.
+pub(super) fn clusters(extent: Extent, stacks: &[ChunkId]) -> impl Iterator<Item = ChunkId> {
+    let mut is_listed = vec![false; extent.chunks_per_level() as usize];
+    let firsts = stacks.iter().map(move |ground| {
+        let (at, side) = (extent.origin(*ground), CLUSTER * CHUNK);
+        extent.locate(Point::new(at.x / side * side, at.y / side * side).on(0)).0
+    });
+    firsts.filter(move |first| !std::mem::replace(&mut is_listed[first.index()], true))
 }
 
 /// The chunks above one on the ground, from `level` down, so that hidden pixels come last.

@@ -1,9 +1,13 @@
 //! Which tiles of the levels below the camera's can be seen past the floors above them.
 
+use std::time::Duration;
+
 use turnkey_grid::{ChunkId, ChunkMask, Dir, Extent, Pos};
 
 /// Tiles that a line of sight crosses while it sinks by one storey, and the one that stops it.
 const SIGHT_REACH: usize = 5;
+/// About what it takes to find the exposed tiles of one chunk.
+const ONE_CHUNK: Duration = Duration::from_nanos(800);
 const ALL: ChunkMask = ChunkMask([u16::MAX; 16]);
 
 /// The tiles of a chunk that block the view.
@@ -44,6 +48,11 @@ impl Exposure {
             masks[per_level * below as usize..][..per_level].copy_from_slice(&seen);
         }
         Self { extent, masks }
+    }
+
+    /// About what it takes to make one for a level.
+    pub(super) fn cost(extent: Extent, level: i32) -> Duration {
+        ONE_CHUNK * extent.chunks_per_level() * level as u32
     }
 
     pub(super) fn of(&self, chunk: ChunkId) -> ChunkMask {

@@ -153,6 +153,10 @@ impl Fixtures {
         }
     }
 
+    pub(super) fn has_fences(&self) -> bool {
+        !self.panels.is_empty() || !self.border_panels.is_empty()
+    }
+
     /// Adds those that show to the scenery, or to the lively ones if they can be seen to change.
     pub(super) fn add_to(
         &self,

@@ -30,6 +30,7 @@ mod plants;
 mod road;
 mod roof;
 mod room_tints;
+mod scenery_cache;
 mod setting;
 mod smoke;
 mod spacing;
@@ -45,15 +46,12 @@ use turnkey_prison::{Activity, PersonId, Prison, Tick, Tile, Utility};
 
 use self::allowance::Allowance;
 pub use self::census::Census;
-use self::chunks::Chunks;
 use self::doors::Doors;
-use self::exposure::Exposure;
-use self::exterior::Exteriors;
-use self::land::Land;
 use self::mess::Mess;
 use self::outlook::Outlook;
 use self::people::Moment;
 use self::room_tints::RoomTints;
+use self::scenery_cache::SceneryCache;
 use self::setting::Setting;
 use self::throng::Throng;
 use self::traffic::Traffic;
@@ -74,15 +72,11 @@ const SCENERY_STEP: u64 = 4 * Tick::MINUTE;
 /// Keeps the looks of one prison, and makes scenes of them. It needs no GPU.
 #[derive(Debug)]
 pub struct PrisonView {
-    chunks: Chunks,
-    land: Option<Land>,
-    exteriors: Exteriors,
+    cache: SceneryCache,
     traffic: Traffic,
     shows_roofs: bool,
-    /// Whether stacks in view still wait for their meshes or their exteriors.
-    is_behind: bool,
-    /// It comes with the level and the count of rebuilt chunks that it was worked out for.
-    exposure: Option<((i32, u64), Exposure)>,
+    /// Whether rooms still wait for their tints.
+    is_painting: bool,
     setting: Setting,
     set_for: Option<Occasion>,
     census: Census,
@@ -117,9 +111,9 @@ pub struct ViewStats {
     pub rebuilt: u64,
     /// Chunks that wait for that.
     pub queued: usize,
-    /// How many times the faces of the chunks above one another have been joined into a mesh.
+    /// How many times the faces of a cluster of chunks have been joined into a mesh.
     pub joined: u64,
-    /// How many times the windows, roofs, plants and light of such a stack have been worked out.
+    /// How many times the windows, roofs, plants and light of a stack of chunks have been worked out.
     pub dressed: u64,
     /// How many times the scenery in view has been gathered.
     pub sceneries: u64,
@@ -141,13 +135,10 @@ impl PrisonView {
     /// A view with lowered walls. It serves one prison: loading another calls for a new view.
     pub fn new() -> Self {
         Self {
-            chunks: Chunks::default(),
-            land: None,
-            exteriors: Exteriors::default(),
+            cache: SceneryCache::default(),
             traffic: Traffic::default(),
             shows_roofs: true,
-            is_behind: false,
-            exposure: None,
+            is_painting: false,
             setting: Setting::default(),
             set_for: None,
             census: Census::default(),
@@ -200,20 +191,21 @@ impl PrisonView {
             Outlook::new(camera, site.extent(), &Light::at_hour(hour(prison)), self.shows_roofs);
         let mut painting = Allowance::new(budget);
         self.tints.update(prison, &outlook, &mut painting);
+        self.is_painting = painting.refused > 0;
         self.traffic.update(prison);
-        self.chunks.update(site, budget, |chunk| outlook.sees_chunk(chunk));
+        self.cache.chunks.update(site, budget, |chunk| outlook.sees_chunk(chunk));
         let occasion = Some(Occasion {
             camera: camera.clone(),
             revision: site.revision(),
-            rebuilt: self.chunks.rebuilt,
+            rebuilt: self.cache.chunks.rebuilt,
             step: prison.now().0 / SCENERY_STEP,
             shows_roofs: self.shows_roofs,
         });
         if !self.is_given_census {
             (self.census, self.is_throng_stale) = (Census::of(prison), true);
         }
-        if self.set_for != occasion || self.is_behind {
-            (self.setting, self.set_for) = (self.gather(prison, &outlook, budget), occasion);
+        if self.set_for != occasion || self.cache.is_behind {
+            (self.setting, self.set_for) = (self.cache.gather(prison, &outlook, budget), occasion);
             self.mess.strew(&mut self.setting, prison, &self.census, &outlook);
             self.stats.sceneries += 1;
             self.is_throng_stale = true;
@@ -224,29 +216,7 @@ impl PrisonView {
             self.stats.throngs += 1;
         }
         self.doors.update(prison, self.tick_fraction, self.setting.lively.doorways());
-        self.chunks.queued() > 0 || self.is_behind || painting.refused > 0
-    }
-
-    /// Brings the stacks in view up to date, as far as the budget goes, and gathers the scenery.
-    fn gather(&mut self, prison: &Prison, outlook: &Outlook, budget: Duration) -> Setting {
-        let (extent, subject) = (prison.site().extent(), (outlook.level, self.chunks.rebuilt));
-        self.exposure.take_if(|(of, _)| *of != subject);
-        let (_, exposure) = self.exposure.get_or_insert_with(|| {
-            (subject, Exposure::new(extent, outlook.level, |chunk| self.chunks.cover(chunk)))
-        });
-        let land = Land::of(prison, self.land.take());
-        let mut stacks: Vec<_> = outlook.stacks().collect();
-        stacks.sort_by_cached_key(|ground| outlook.remoteness(*ground));
-        let [mut joins, mut dressings] = [Allowance::new(budget); 2];
-        for ground in &stacks {
-            self.chunks.join((extent, *ground, outlook.level), exposure, &mut joins);
-        }
-        self.exteriors.update(prison, (&stacks, outlook), &mut dressings);
-        self.stats.joined += joins.done as u64;
-        self.stats.dressed += dressings.done as u64;
-        self.is_behind = joins.refused + dressings.refused > 0;
-        let land = self.land.insert(land);
-        Setting::new(prison, outlook, exposure, (land, &self.exteriors, &self.chunks))
+        self.cache.chunks.queued() > 0 || self.cache.is_behind || self.is_painting
     }
 
     /// Shows or hides the roofs of the levels below the camera's. They would pass for floors while
@@ -266,14 +236,14 @@ impl PrisonView {
         prison: &Prison,
     ) -> impl Iterator<Item = (&'static str, Vec2, Vec2)> {
         let (route, when) =
-            (self.land.as_ref().and_then(|it| it.route), (prison.now(), self.tick_fraction));
+            (self.cache.land.as_ref().and_then(|it| it.route), (prison.now(), self.tick_fraction));
         route.into_iter().flat_map(move |route| self.traffic.vehicles(route, when))
     }
 
     fn lamplight(&self, prison: &Prison) -> Option<Lamplight> {
         let dusk = Light::dusk(hour(prison));
         (dusk > 0.0 || self.setting.has_dark_rooms).then(|| Lamplight {
-            map: self.exteriors.lamplight.clone(),
+            map: self.cache.exteriors.lamplight.clone(),
             dusk,
             is_bedtime: prison.regime().at(prison.now()) == Activity::Sleep,
         })
@@ -307,8 +277,10 @@ impl PrisonView {
     /// Counts of its work.
     pub fn stats(&self) -> ViewStats {
         ViewStats {
-            rebuilt: self.chunks.rebuilt,
-            queued: self.chunks.queued(),
+            rebuilt: self.cache.chunks.rebuilt,
+            queued: self.cache.chunks.queued(),
+            joined: self.cache.joined,
+            dressed: self.cache.dressed,
             figures: self.throng.figures.len(),
             dots: self.throng.dots.len(),
             ..self.stats
@@ -319,6 +291,7 @@ impl PrisonView {
     pub fn scene(&self, prison: &Prison, camera: &Camera) -> Scene {
         let mut scene = Scene::new(camera);
         scene.map = Some(prison.site().extent().rect());
+        scene.is_unfinished = self.cache.is_behind || self.is_painting;
         scene.still.wall_height = self.wall_height;
         scene.still.tints = self.tints.current();
         scene.still.light = Light::at_hour(hour(prison));
@@ -364,9 +337,8 @@ impl PrisonView {
     pub(crate) fn seeing_through_floors(prison: &Prison, camera: &Camera) -> Self {
         let mut view = Self::new();
         view.update(prison, camera, Duration::MAX);
-        let (extent, level) = (prison.site().extent(), camera.level());
-        let uncovered = Exposure::new(extent, level, |_| exposure::Cover::default());
-        (view.exposure, view.set_for) = (Some(((level, view.chunks.rebuilt), uncovered)), None);
+        view.cache.see_through_floors(prison.site().extent(), camera.level());
+        view.set_for = None;
         view.update(prison, camera, Duration::MAX);
         view
     }

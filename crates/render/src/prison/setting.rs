@@ -3,7 +3,7 @@
 use turnkey_grid::{ChunkId, ChunkMask};
 use turnkey_prison::{Prison, RuleOption};
 
-use super::chunks::{Chunks, stacked};
+use super::chunks::{Chunks, clusters, stacked};
 use super::exposure::Exposure;
 use super::exterior::Exteriors;
 use super::fixtures::Lively;
@@ -26,18 +26,17 @@ pub(super) struct Setting {
 impl Setting {
     pub(super) fn new(
         prison: &Prison,
-        outlook: &Outlook,
+        (stacks, outlook): (&[ChunkId], &Outlook),
         exposure: &Exposure,
         (land, exteriors, built): (&Land, &Exteriors, &Chunks),
     ) -> Self {
         let (extent, mut scenery, mut lively) =
             (prison.site().extent(), Scenery::default(), Lively::default());
-        let stacks: Vec<_> = outlook.stacks().collect();
         let all = stacks.iter().flat_map(|ground| stacked(extent, *ground, outlook.level));
         let exposed = all.map(|chunk| (chunk, exposure.of(chunk)));
         let chunks: Vec<_> = exposed.filter(|(_, shown)| !shown.is_empty()).collect();
         for &(chunk, shown) in &chunks {
-            if let Some(fixtures) = built.fixtures(chunk) {
+            if let Some(fixtures) = built.fixtures(chunk, outlook.shows_furniture) {
                 fixtures.add_to(&mut scenery, &mut lively, prison.site(), outlook, exposure);
             }
             if outlook.shows_life {
@@ -49,7 +48,7 @@ impl Setting {
         }
         stacks.iter().for_each(|ground| exteriors.add_to(&mut scenery, outlook, *ground));
         land.add_to(&mut scenery, outlook);
-        for shape in stacks.iter().filter_map(|ground| built.stack(*ground)) {
+        for shape in clusters(extent, stacks).filter_map(|first| built.cluster(first)) {
             scenery.things.add_unique(shape);
         }
         let has_dark_rooms = stacks.iter().any(|ground| exteriors.has_dark_rooms(*ground));

@@ -23,6 +23,9 @@ use self::targets::{Easel, Targets};
 use self::uploads::Uploads;
 use crate::{Gpu, GpuError, Scene};
 
+/// A software driver draws an unfinished scene only after skipping so many, as each takes it long.
+const MOST_SKIPPED: u8 = 12;
+
 /// What a call of [`Renderer::draw`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,8 +61,10 @@ pub struct Renderer {
     /// At most one for finished pictures and one for drafts. The last was used last.
     easels: Vec<Easel>,
     drafts: bool,
-    /// The scene that is drawn, and that the uploads are of.
+    /// The scene that the uploads are of. It is the one in the picture, unless it was skipped.
     shown: Option<Scene>,
+    /// How many scenes have been uploaded and not drawn since the last picture.
+    skipped: u8,
 }
 
 impl Renderer {
@@ -78,6 +83,7 @@ impl Renderer {
             easels: Vec::new(),
             drafts: false,
             shown: None,
+            skipped: 0,
         }
     }
 
@@ -91,8 +97,8 @@ impl Renderer {
         self.quality = quality;
     }
 
-    /// Allows rough pictures if the driver is a software one: while the camera moves, and at Low,
-    /// whose texture then has half the size that is asked for.
+    /// Allows rough pictures if the driver is a software one: while the camera moves or the scenery
+    /// catches up, and at Low, whose texture then has half the size that is asked for.
     pub fn allow_drafts(&mut self) {
         self.drafts = self.gpu.is_software();
     }
@@ -109,19 +115,24 @@ impl Renderer {
         let shown = self.shown.take().filter(|_| !resized);
         let has_moved =
             shown.as_ref().is_some_and(|shown| shown.still.camera != scene.still.camera);
-        let is_draft = self.drafts && has_moved;
-        let is_same_easel = self.take_up_easel(is_draft);
+        let is_draft = self.drafts && (has_moved || scene.is_unfinished);
+        if is_draft && !has_moved && shown.is_some() && self.skipped < MOST_SKIPPED {
+            self.uploads.prepare(&self.gpu, &self.pipelines, &scene, shown);
+            (self.shown, self.skipped) = (Some(scene), self.skipped + 1);
+            return Drawn { resized, redrawn: Redrawn::Nothing, is_draft };
+        }
+        let has_skipped = std::mem::take(&mut self.skipped) > 0;
+        let is_kept = self.take_up_easel(is_draft) && !has_skipped;
         let is_layered = self.easels.last().is_some_and(|easel| easel.fineness.is_layered);
-        let redrawn =
-            match shown.as_ref().filter(|shown| is_same_easel && shown.still == scene.still) {
-                None => Redrawn::Everything,
-                Some(shown) if shown.movers != scene.movers && is_layered => Redrawn::Movers,
-                Some(shown) if shown.movers != scene.movers => Redrawn::Everything,
-                Some(shown) if shown.has_marks_of(&scene) && shown.ghosts == scene.ghosts => {
-                    Redrawn::Nothing
-                }
-                Some(_) => Redrawn::Marks,
-            };
+        let redrawn = match shown.as_ref().filter(|shown| is_kept && shown.still == scene.still) {
+            None => Redrawn::Everything,
+            Some(shown) if shown.movers != scene.movers && is_layered => Redrawn::Movers,
+            Some(shown) if shown.movers != scene.movers => Redrawn::Everything,
+            Some(shown) if shown.has_marks_of(&scene) && shown.ghosts == scene.ghosts => {
+                Redrawn::Nothing
+            }
+            Some(_) => Redrawn::Marks,
+        };
         if redrawn != Redrawn::Nothing {
             self.uploads.prepare(&self.gpu, &self.pipelines, &scene, shown);
             self.submit(&scene, redrawn);

@@ -47,7 +47,9 @@ impl<'a> Passes<'a> {
         let Self { easel, uploads, scene, .. } = self;
         let (scenery, with_movers) = (&scene.still.scenery, !easel.fineness.is_layered);
         let mut painter = self.begin(encoder, None, cleared(&easel.shadow));
-        painter.shapes(&scenery.things, &uploads.things, in_shadow_map);
+        if !self.is_sparing() {
+            painter.shapes(&scenery.things, &uploads.things, in_shadow_map);
+        }
         if with_movers {
             painter.shapes(&scene.movers.things, &uploads.movers, in_shadow_map);
         }
@@ -147,6 +149,11 @@ impl<'a> Passes<'a> {
         }
     }
 
+    /// Whether the camera is so far away that the quality leaves things out.
+    fn is_sparing(self) -> bool {
+        self.scene.still.camera.scale() < f32::from(self.easel.fineness.sparing_scale)
+    }
+
     /// The translucent pieces of the scenery, of the movers, or of both.
     fn panes(self, of_scenery: bool, of_movers: bool) -> Vec<Pane<'a>> {
         let Self { uploads, scene, .. } = self;
@@ -240,7 +247,8 @@ impl<'a> Painter<'a> {
     fn movers(&mut self) {
         let Passes { uploads, scene, .. } = self.passes;
         self.shapes(&scene.movers.things, &uploads.movers, lit);
-        if let Some((corners, count)) = &uploads.dots {
+        let has_dots = !(self.passes.is_sparing() && self.variant.fineness.is_draft());
+        if let Some((corners, count)) = uploads.dots.as_ref().filter(|_| has_dots) {
             self.variant.is_jointed = false;
             self.take_up(Program::Dots, &uploads.plain_group);
             self.pass.set_vertex_buffer(0, corners.slice(..));

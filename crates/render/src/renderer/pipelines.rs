@@ -343,7 +343,7 @@ fn buffer<T>(
     Some(wgpu::VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
 }
 
-pub(super) fn linear_sampler(gpu: &Gpu, compare: Option<CompareFunction>) -> wgpu::Sampler {
+fn linear_sampler(gpu: &Gpu, compare: Option<CompareFunction>) -> wgpu::Sampler {
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,

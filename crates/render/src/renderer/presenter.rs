@@ -6,7 +6,6 @@
 use wgpu::BindingResource::{Sampler, TextureView as View};
 
 use super::Renderer;
-use super::pipelines::linear_sampler;
 use crate::Gpu;
 
 /// Draws a renderer's texture. It must be made again when that is [resized](super::Drawn::resized).
@@ -22,7 +21,9 @@ impl Presenter {
         let gpu = &renderer.gpu;
         let pipeline =
             older.map_or_else(|| pipeline(&gpu.device, format, "copied", [0; 3]), |it| it.pipeline);
-        let resources = [View(renderer.texture()), Sampler(&linear_sampler(gpu, None))];
+        // A picture has the viewport's size or half of it, so the nearest texel will do.
+        let sampler = gpu.device.create_sampler(&Default::default());
+        let resources = [View(renderer.texture()), Sampler(&sampler)];
         Self { picture: gpu.bind(&pipeline.get_bind_group_layout(0), resources), pipeline }
     }
 

@@ -7,7 +7,7 @@ const MOST_PIXELS_TO_SUPERSAMPLE: u32 = 2560 * 1600;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Quality {
-    /// Coarse shadows, and no darkened corners.
+    /// Coarse shadows, none from afar, and no darkened corners.
     Low,
     /// Soft shadows, darkened corners and filtered edges.
     Medium,
@@ -22,6 +22,8 @@ pub(super) struct Fineness {
     half_samples: u8,
     pub(super) shadow_side: u32,
     pub(super) shadow_taps: u32,
+    /// Points to a metre, under which the scenery casts no shadows and a draft shows no people.
+    pub(super) sparing_scale: u8,
     /// Pairs of taps that look for corners.
     pub(super) corner_pairs: u32,
     /// Whether movers are drawn over a kept picture of the scenery, with shadows on the floor only.
@@ -43,6 +45,8 @@ impl Fineness {
             half_samples: if is_supersampled { 4 } else { 2 },
             shadow_side: max_side.min(shadow_side),
             shadow_taps,
+            // From afar the time goes by the triangle, so fewer pixels alone would save little.
+            sparing_scale: if quality == Quality::Low { 4 } else { 0 },
             corner_pairs,
             is_layered: quality != Quality::High,
         }
@@ -56,6 +60,7 @@ impl Fineness {
             shadow_taps: 1,
             corner_pairs: self.corner_pairs.min(3),
             is_layered: true,
+            ..self
         }
     }
 

@@ -38,6 +38,30 @@ fn a_mover_leaves_no_trail_and_only_high_quality_redraws_the_scenery_for_it() {
 }
 
 #[test]
+fn a_software_driver_skips_most_unfinished_scenes_and_draws_the_finished_one() {
+    let camera = small_camera(false);
+    let [mut running, mut fresh] = [renderer(), renderer()];
+    running.allow_drafts();
+    running.draw(cube_on_a_floor(&camera), SIZE);
+    let mut scene = with_post(&camera, 1.5, 0.0);
+    scene.is_unfinished = true;
+    let drawn: Vec<_> = (0..20).map(|_| running.draw(scene.clone(), SIZE)).collect();
+    let pictures = drawn.iter().filter(|it| it.redrawn != Redrawn::Nothing).count();
+    // A graphics card draws each that differs, and so only the first of these.
+    assert_eq!(pictures, 1);
+    assert_eq!(drawn[0].is_draft, drawn[0].redrawn == Redrawn::Nothing);
+
+    // After a finished picture, so that only the skipping calls for a new one.
+    running.draw(cube_on_a_floor(&camera), SIZE);
+    running.draw(scene.clone(), SIZE);
+    scene.is_unfinished = false;
+    for renderer in [&mut running, &mut fresh] {
+        assert!(!renderer.draw(scene.clone(), SIZE).is_draft);
+    }
+    assert!(running.read().unwrap() == fresh.read().unwrap());
+}
+
+#[test]
 fn scenery_hides_the_movers_and_dots_behind_it_and_not_those_in_front() {
     let camera = small_camera(false);
     let post_shows = |x: f32| {

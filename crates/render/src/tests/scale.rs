@@ -121,14 +121,14 @@ fn a_change_of_level_is_spread_over_frames_and_ends_in_the_same_picture() {
         is_behind = view.update(&prison, &camera, Duration::from_millis(4));
         frames.push([view.stats().joined - before.joined, view.stats().dressed - before.dressed]);
     }
-    assert_eq!(frames, [[62; 2], [62; 2], [62; 2], [62; 2], [8; 2]]);
+    assert_eq!(frames, [[10, 37], [10, 40], [10, 40], [10, 40], [10, 40], [10, 40], [4, 19]]);
     assert_eq!(view.stats().rebuilt, first.rebuilt);
     let whole = seen(&prison, &camera).scene(&prison, &camera);
     assert!(picture(view.scene(&prison, &camera)) == picture(whole));
 }
 
 #[test]
-fn an_edit_joins_one_stack_and_dresses_only_those_around_it() {
+fn an_edit_joins_one_cluster_and_dresses_only_the_stacks_around_it() {
     let mut prison = scripted("new 128; floor 0,0 127,127");
     let mut camera = small_camera(false);
     camera.fit(prison.site().extent().rect());

@@ -71,6 +71,9 @@ impl Canvas {
     pub(crate) fn show(&mut self, ui: &Ui, rect: Rect, scene: Scene) {
         let Some(Device { format, renderer, presenter, fill, .. }) = &mut self.0 else { return };
         fill.iter().for_each(|fill| fill.install(ui.ctx()));
+        // Smooth edges triple the triangles of icons, which costs a software driver a fifth of Low.
+        let is_smooth = fill.is_none() || renderer.quality() != Quality::Low;
+        ui.ctx().tessellation_options_mut(|options| options.feathering = is_smooth);
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let drawn = renderer.draw(scene, [pixels.x.max(1.0) as u32, pixels.y.max(1.0) as u32]);
         if drawn.is_draft {

@@ -1,9 +1,9 @@
 //! A cheap way to paint the inside of a panel on a software driver.
 //!
 //! There, egui's one shader for everything makes the panels' plain backgrounds cost more than the
-//! people in the scene. So egui paints only a panel's rim, and a trivial shader the rest.
+//! people in the scene. So egui paints only a panel's corners and edge, and a trivial shader the rest.
 
-use eframe::egui::{Context, Frame, Id, PaintCallbackInfo, Rect, Shape, Stroke, StrokeKind};
+use eframe::egui::{Context, Frame, Id, PaintCallbackInfo, Rect, Shape, vec2};
 use eframe::egui_wgpu::{Callback, CallbackResources, CallbackTrait};
 use eframe::wgpu::RenderPass;
 use turnkey_render::Filler;
@@ -24,13 +24,17 @@ impl Fill {
 
     /// The shadow and the background of a panel's frame, which reaches as far as `rect`.
     pub(crate) fn background(self, frame: &Frame, rect: Rect) -> Shape {
-        // A rim of this width holds the rounded corners, and overlaps the inside a little.
-        let (radius, rim) = (frame.corner_radius, f32::from(frame.corner_radius.nw) / 2.0);
-        Shape::Vec(vec![
-            frame.shadow.as_shape(rect, radius).into(),
-            Shape::rect_stroke(rect, radius, Stroke::new(rim, frame.fill), StrokeKind::Inside),
-            Callback::new_paint_callback(rect.shrink(rim - 1.5), self).into(),
-        ])
+        let radius = f32::from(frame.corner_radius.nw);
+        let inner = rect.shrink(radius);
+        let corners =
+            [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()];
+        let cross = [vec2(radius, 0.0), vec2(0.0, radius)].map(|by| rect.shrink2(by));
+        let mut shapes = vec![Shape::Rect(frame.shadow.as_shape(rect, frame.corner_radius))];
+        shapes.extend(corners.map(|centre| Shape::circle_filled(centre, radius, frame.fill)));
+        shapes.extend(
+            cross.map(|bar| Shape::Callback(Callback::new_paint_callback(bar, self.clone()))),
+        );
+        Shape::Vec(shapes)
     }
 }
 

@@ -22,7 +22,10 @@ pub(crate) fn panel<R>(
         let frame = frame(ui.ctx()).inner_margin(margin);
         let Some(fill) = Fill::of(ui.ctx()) else { return frame.show(ui, contents).inner };
         let behind = ui.painter().add(Shape::Noop);
-        let shown = frame.fill(Color32::TRANSPARENT).shadow(Shadow::NONE).show(ui, contents);
+        // Where shadows are too dear for the driver, so is the edge.
+        let edge = if frame.shadow == Shadow::NONE { Color32::TRANSPARENT } else { colour::EDGE };
+        let bare = frame.fill(Color32::TRANSPARENT).shadow(Shadow::NONE);
+        let shown = bare.stroke(Stroke::new(frame.stroke.width, edge)).show(ui, contents);
         ui.painter().set(behind, fill.background(&frame, shown.response.rect));
         shown.inner
     })

@@ -118,12 +118,12 @@ fn a_link_to_a_blueprint_can_be_pasted_on_a_desktop() {
 }
 
 #[test]
-fn the_built_in_world_or_any_dungeon_too_large_for_a_link_says_so_or_gets_one_that_opens() {
+fn a_link_to_the_open_dungeon_opens_it() {
     let (mut player, page) = Player::at_title().in_tab(1);
-    player.choose("Play the dungeons");
-    ["Menu", "Copy a link to it"].into_iter().for_each(|name| player.choose(name));
-    eprintln!("LINK {}", page.link.borrow().len());
-    assert!(player.sees("a link may have at most"));
+    ["Play the dungeons", "Menu", "Copy a link to it"].into_iter().for_each(|it| player.choose(it));
+    assert!(player.sees("Copied a link"));
+    player.hear(&page, PageNews::Link(page.link.take()));
+    assert!(player.sees("Shared dungeon") && player.sees("The Oubliette"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use image::ImageReader;
+use image::{ImageFormat, ImageReader};
 use turnkey_source::File;
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -164,7 +164,9 @@ fn has_alpha(rgba: &[u8]) -> bool {
 }
 
 fn decode(bytes: &[u8], alpha: Alpha, budget: &mut Budget) -> Result<Picture, String> {
-    let format = image::guess_format(bytes).ok().filter(|format| format.reading_enabled());
+    // The clipboard brings other decoders on some systems, but a model must open on all of them.
+    let is_known = |format: &ImageFormat| matches!(format, ImageFormat::Png | ImageFormat::Jpeg);
+    let format = image::guess_format(bytes).ok().filter(is_known);
     let format = format.ok_or("it is not a PNG or JPEG picture")?;
     let reader = || ImageReader::with_format(Cursor::new(bytes), format);
     let damaged = |error| format!("the picture is damaged: {error}");

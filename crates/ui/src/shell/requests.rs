@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, ViewportCommand};
 use turnkey_files::{has_extension, mods};
+use turnkey_platform::storage;
 use turnkey_prison::{Prison, Setup};
 
 use super::opening::Opening;
@@ -108,9 +109,15 @@ impl App {
         let Some(session) = self.session() else { return };
         let written = session.export(&self.services.saves).and_then(|path| {
             let Some(page) = &self.services.page else { return Ok(path.display().to_string()) };
-            let (name, bytes) = as_download(&path).map_err(|error| error.to_string())?;
-            page.download(&name, &bytes);
-            Ok(name)
+            // A game that was loaded or imported comes with the save that its script starts from.
+            let start = Some(path.with_extension("start.tksave")).filter(|it| storage().exists(it));
+            let mut names = Vec::new();
+            for file in [path].into_iter().chain(start) {
+                let (name, bytes) = as_download(&file).map_err(|error| error.to_string())?;
+                page.download(&name, &bytes);
+                names.push(name);
+            }
+            Ok(names.join("\n"))
         });
         let notice = match written {
             Ok(file) => {

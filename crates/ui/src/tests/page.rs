@@ -187,3 +187,14 @@ fn the_list_of_mods_takes_a_packed_mod_once_and_no_other_file() {
     player.hear(&page, PageNews::Files(vec![zip]));
     assert!(player.sees("has that file's name"));
 }
+
+#[test]
+fn the_export_of_a_loaded_game_is_downloaded_with_the_save_that_it_starts_from() {
+    let (mut player, page) = Player::paused_in("new 32").in_tab(1);
+    player.press_with_ctrl(Key::S);
+    player.press(Key::Enter);
+    player.hear(&page, PageNews::Files(vec![player.home.path().join("saves/Test.tksave")]));
+    ["Menu", "Export as a script"].into_iter().for_each(|name| player.choose(name));
+    let names: Vec<_> = page.downloads.take().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["Test 1.tk", "Test 1.start.tksave"]);
+}

@@ -7,6 +7,7 @@ use super::panes::{Pane, panes};
 use super::pipelines::{Pipelines, Program, Variant};
 use super::targets::{Easel, Stage, Targets};
 use super::uploads::{Filled, UploadedPiece, Uploads};
+use crate::dot;
 use crate::mark::Block;
 use crate::scene::Batches;
 use crate::shape::Look;
@@ -247,12 +248,13 @@ impl<'a> Painter<'a> {
     fn movers(&mut self) {
         let Passes { uploads, scene, .. } = self.passes;
         self.shapes(&scene.movers.things, &uploads.movers, lit);
-        let has_dots = !(self.passes.is_sparing() && self.variant.fineness.is_draft());
-        if let Some((corners, count)) = uploads.dots.as_ref().filter(|_| has_dots) {
+        if let Some((corners, count)) = &uploads.dots {
+            let is_thinned = self.passes.is_sparing() && self.variant.fineness.is_draft();
+            let count = if is_thinned { 3 * dot::thinned(count / 3) } else { *count };
             self.variant.is_jointed = false;
             self.take_up(Program::Dots, &uploads.plain_group);
             self.pass.set_vertex_buffer(0, corners.slice(..));
-            self.pass.draw(0..*count, 0..1);
+            self.pass.draw(0..count, 0..1);
         }
     }
 

@@ -22,7 +22,7 @@ pub(super) struct Fineness {
     half_samples: u8,
     pub(super) shadow_side: u32,
     pub(super) shadow_taps: u32,
-    /// Points to a metre, under which the scenery casts no shadows and a draft shows no people.
+    /// Points to a metre, under which the scenery casts no shadows and a draft thins a vast crowd.
     pub(super) sparing_scale: u8,
     /// Pairs of taps that look for corners.
     pub(super) corner_pairs: u32,

@@ -10,6 +10,7 @@ use wgpu::{BufferUsages as Usage, TextureFormat};
 use super::globals::Globals;
 use super::images::Images;
 use super::pipelines::Pipelines;
+use crate::dot;
 use crate::scene::{Batches, Movers};
 use crate::shape::{Joint, Look, Piece};
 use crate::tints::Tints;
@@ -128,7 +129,7 @@ impl Uploads {
             self.movers = self.place(gpu, with, &movers.things);
         }
         if !same_dots {
-            let corners: Vec<_> = movers.dots.iter().map(|dot| [*dot; 3]).collect();
+            let corners: Vec<_> = dot::interleaved(&movers.dots).map(|dot| [dot; 3]).collect();
             self.dots = fill(gpu, corners.as_flattened());
         }
         if !same_marks {

@@ -49,7 +49,8 @@ fn a_software_driver_skips_most_unfinished_scenes_and_draws_the_finished_one() {
     let pictures = drawn.iter().filter(|it| it.redrawn != Redrawn::Nothing).count();
     // A graphics card draws each that differs, and so only the first of these.
     assert_eq!(pictures, 1);
-    assert_eq!(drawn[0].is_draft, drawn[0].redrawn == Redrawn::Nothing);
+    let is_software = super::pictures::GPU.is_software();
+    assert_eq!([drawn[0].is_draft, drawn[0].redrawn == Redrawn::Nothing], [is_software; 2]);
 
     // After a finished picture, so that only the skipping calls for a new one.
     running.draw(cube_on_a_floor(&camera), SIZE);

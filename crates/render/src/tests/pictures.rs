@@ -15,7 +15,7 @@ use crate::renderer::Redrawn;
 const VIEWPORT: Vec2 = vec2(200.0, 160.0);
 pub(super) const SIZE: [u32; 2] = [200, 160];
 
-static GPU: LazyLock<Gpu> =
+pub(super) static GPU: LazyLock<Gpu> =
     LazyLock::new(|| Gpu::headless().unwrap_or_else(|error| panic!("{error}")));
 
 pub(super) fn renderer() -> Renderer {

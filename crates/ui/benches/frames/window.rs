@@ -118,7 +118,9 @@ impl<App> Window<App> {
         let before = [&self.drawing_threads[..], &own_thread].map(processor_time);
         let started = Instant::now();
         let spent = |threads: &[PathBuf], before: Option<Duration>| {
-            processor_time(threads).zip(before).map_or(started.elapsed(), |(now, then)| now - then)
+            processor_time(threads)
+                .zip(before)
+                .map_or(started.elapsed(), |(now, then)| now.saturating_sub(then))
         };
         self.harness.step();
         // Drawing does this again, but there its cost cannot be told from the driver's.

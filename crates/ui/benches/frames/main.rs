@@ -162,7 +162,8 @@ fn time_building<App>(window: &mut Window<App>) {
 fn time_autosave<App>(window: &mut Window<App>, home: &Path) {
     // The wait passes while it is paused, or the prison would hurry to catch up.
     window.press(Key::Space);
-    window.run(0.5, |_, _| {});
+    // These are counted in frames, since two presses that reach one frame would count as one.
+    window.run_while(|_, number| number < 8);
     window.skip(600.0);
     window.press(Key::Space);
     let saves = SaveFolder::new(home);

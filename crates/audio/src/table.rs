@@ -1,20 +1,10 @@
 //! The `[sounds]` table of a mod or a dungeon.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
-use turnkey_grid::StateHash;
 use turnkey_source::{Folder, Location, Value, did_you_mean, quoted};
 
-use crate::decode::{Fault, decode};
+use crate::decode::{MAX_FILE_BYTES, measure};
 use crate::sounds::{MAX_TAKES, MAX_TOTAL_SECONDS, Recording};
 use crate::{GameKind, Sound, Sounds};
-
-const MAX_FILE_BYTES: u64 = 8 << 20;
-
-/// What decoding has shown, by the hash of a file and of the most seconds that it was allowed.
-/// A dungeon is read again at every edit, and its music would cost that a second each time.
-static MEASURED: Mutex<BTreeMap<u64, Result<f32, Fault>>> = Mutex::new(BTreeMap::new());
 
 impl Sounds {
     /// Reads the table that is written in the file `from`, and reports all that is wrong with it.
@@ -59,17 +49,6 @@ fn follow(folder: &Folder, from: &str, item: Value<'_>, sound: Sound) -> Option<
             None
         }
     }
-}
-
-fn measure(bytes: &[u8], longest: u32) -> Result<f32, Fault> {
-    let measured = || MEASURED.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = StateHash::of(&(bytes, longest)).0;
-    let known = measured().get(&key).cloned();
-    known.unwrap_or_else(|| {
-        let seconds = decode(bytes, longest).map(|clip| clip.seconds());
-        measured().insert(key, seconds.clone());
-        seconds
-    })
 }
 
 /// An unknown name is only a warning, as unknown keys are: a later version may know it.

@@ -1,27 +1,32 @@
 //! Reads OGG and WAV files.
 
 use std::ops::RangeInclusive;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::Clip;
+use ogg::Ogg;
+use wav::Wav;
 
-mod codebooks;
 mod ogg;
 mod wav;
 
+pub(crate) const MAX_FILE_BYTES: u64 = 8 << 20;
 const RATES: RangeInclusive<u32> = 8_000..=48_000;
+const NOT_A_NUMBER: Fault = Fault::Damaged("a sample is not a number");
 
 /// Why a file cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     OtherFormat,
     OtherCodec,
+    /// Vorbis of a kind that no encoder of today writes.
+    Unusual,
     Damaged(&'static str),
     CutShort,
     Empty,
     Channels(usize),
     Rate(u32),
     TooLong(u32),
+    TooLarge,
 }
 
 impl Fault {
@@ -32,6 +37,7 @@ impl Fault {
         match *self {
             Self::OtherFormat => ("it is not an OGG or WAV file".into(), CONVERT),
             Self::OtherCodec => ("its sound is neither Vorbis nor plain samples".into(), CONVERT),
+            Self::Unusual => ("it is a very old or unusual kind of Vorbis".into(), AGAIN),
             Self::Damaged(how) => (format!("it is damaged ({how})"), AGAIN),
             Self::CutShort => ("part of it is missing".into(), AGAIN),
             Self::Empty => ("it holds no sound".into(), "for silence, write [] and no file"),
@@ -42,43 +48,69 @@ impl Fault {
                 (format!("its sample rate is {rate} Hz"), "resample it to 8,000 to 48,000 Hz")
             }
             Self::TooLong(most) => (format!("it lasts more than {most} seconds"), "shorten it"),
+            Self::TooLarge => {
+                (format!("it is larger than {} MB", MAX_FILE_BYTES >> 20), "shorten it")
+            }
         }
     }
 }
 
-/// The sound in a file, which is known by its contents and not by its name. It stops reading at
-/// `most_seconds`, so that a small file cannot fill the memory.
-pub(crate) fn decode(bytes: &[u8], most_seconds: u32) -> Result<Clip, Fault> {
-    let clip = match bytes {
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', chunks @ ..] => {
-            wav::read(chunks, most_seconds)?
-        }
-        // The Vorbis decoder panics on a few forged headers, and such a file must not end the game.
-        [b'O', b'g', b'g', b'S', ..] => {
-            catch_unwind(AssertUnwindSafe(|| ogg::read(bytes, most_seconds)))
-                .unwrap_or(Err(Fault::Damaged("the decoder gave up")))?
-        }
-        _ => return Err(Fault::OtherFormat),
-    };
-    if clip.frames.is_empty() { Err(Fault::Empty) } else { Ok(clip) }
+/// How many seconds a file lasts. This finds nearly every fault, and decodes nothing.
+pub(crate) fn measure(bytes: &[u8], most_seconds: u32) -> Result<f32, Fault> {
+    let (frames, rate) = File::open(bytes, most_seconds)?.length();
+    Ok(frames as f32 / rate as f32)
 }
 
-fn empty_clip(channels: usize, rate: u32) -> Result<Clip, Fault> {
+/// The sound in a file. One that lasts more than `most_seconds` is refused before it takes up memory.
+pub(crate) fn decode(bytes: &[u8], most_seconds: u32) -> Result<Clip, Fault> {
+    Ok(match File::open(bytes, most_seconds)? {
+        File::Wav(wav) => Clip { rate: wav.rate, frames: wav.decode() },
+        File::Ogg(ogg) => Clip { rate: ogg.rate, frames: ogg.decode()? },
+    })
+}
+
+enum File<'a> {
+    Wav(Wav<'a>),
+    Ogg(Ogg<'a>),
+}
+
+impl<'a> File<'a> {
+    /// A file is known by its contents, and not by its name.
+    fn open(bytes: &'a [u8], most_seconds: u32) -> Result<Self, Fault> {
+        let file = match bytes {
+            _ if bytes.len() as u64 > MAX_FILE_BYTES => return Err(Fault::TooLarge),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', chunks @ ..] => {
+                Self::Wav(Wav::open(chunks)?)
+            }
+            [b'O', b'g', b'g', b'S', ..] => Self::Ogg(Ogg::open(bytes)?),
+            _ => return Err(Fault::OtherFormat),
+        };
+        match file.length() {
+            (0, _) => Err(Fault::Empty),
+            (frames, rate) if frames > u64::from(most_seconds * rate) => {
+                Err(Fault::TooLong(most_seconds))
+            }
+            _ => Ok(file),
+        }
+    }
+
+    /// Its frames, and how many of them make a second.
+    fn length(&self) -> (u64, u32) {
+        match self {
+            Self::Wav(wav) => (wav.frames(), wav.rate),
+            Self::Ogg(ogg) => (ogg.frames, ogg.rate),
+        }
+    }
+}
+
+fn check_format(channels: usize, rate: u32) -> Result<(), Fault> {
     match channels {
-        1 | 2 if RATES.contains(&rate) => Ok(Clip { rate, frames: Vec::new() }),
+        1 | 2 if RATES.contains(&rate) => Ok(()),
         1 | 2 => Err(Fault::Rate(rate)),
         _ => Err(Fault::Channels(channels)),
     }
 }
 
-/// Adds a frame of one or two samples.
-fn push(clip: &mut Clip, samples: &[f32], most_seconds: u32) -> Result<(), Fault> {
-    if clip.frames.len() >= (most_seconds * clip.rate) as usize {
-        return Err(Fault::TooLong(most_seconds));
-    }
-    if !samples.iter().all(|sample| sample.is_finite()) {
-        return Err(Fault::Damaged("a sample is not a number"));
-    }
-    clip.frames.push([samples[0], samples[samples.len() - 1]].map(|it| it.clamp(-1.0, 1.0)));
-    Ok(())
+fn stereo(left: f32, right: f32) -> [f32; 2] {
+    [left, right].map(|sample| sample.clamp(-1.0, 1.0))
 }

@@ -4,6 +4,7 @@
 //! Each script in `1/played` has its answers beside it, hashes included.
 
 mod answers;
+mod contents;
 
 use std::path::{Path, PathBuf};
 
@@ -44,6 +45,11 @@ fn saves_with_utilities_research_courses_and_events_give_the_answers_that_they_g
 #[test]
 fn a_dungeon_with_every_key_of_format_2_and_its_save_give_the_answers_that_they_gave_then() {
     check(&sample("2/dungeon.tk"), &sample("2/dungeon.jsonl"));
+}
+
+#[test]
+fn the_lines_of_rule_set_2_give_the_answers_that_they_gave_then() {
+    check(&sample("2/lines.tk"), &sample("2/lines.jsonl"));
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Budget {
     /// Counts pixels that are about to be decoded.
     pub(super) fn spend_pixels(&mut self, pixels: usize) -> Result<(), String> {
         // Even a tiny texture costs a draw call.
-        self.pixels += pixels.max(256 * 256);
+        self.pixels = self.pixels.saturating_add(pixels.max(256 * 256));
         self.check()
     }
 

@@ -28,12 +28,12 @@ impl Tick {
 
     /// The day, from 1.
     pub fn day(self) -> u64 {
-        (self.0 + Self::START) / Self::DAY + 1
+        (self + Self::START).0 / Self::DAY + 1
     }
 
     /// The ticks since midnight.
     pub fn of_day(self) -> u64 {
-        (self.0 + Self::START) % Self::DAY
+        (self + Self::START).0 % Self::DAY
     }
 
     /// The hour, 0 to 23.

@@ -101,7 +101,7 @@ pub(super) fn measure(world: &World, career: &Career, goal: Goal) -> [usize; 2] 
         Goal::Passed { programme, count } => [world.state.reform.passed(programme) as usize, count],
         Goal::Paroled(count) => [world.state.reform.paroled as usize, count],
         Goal::Inspections(count) => [*career.inspections as usize, count],
-        Goal::Money(sum) => [career.money().max(0) as usize, sum],
+        Goal::Money(sum) => [usize::try_from(career.money().max(0)).unwrap_or(usize::MAX), sum],
         Goal::Supplied => {
             [Utility::ALL.iter().all(|it| world.site.lacking(*it).next().is_none()).into(), 1]
         }

@@ -222,7 +222,8 @@ impl Shortfall<'_> {
                 (turn * def.rises * WAKING_HOURS / relief, minutes_a_day)
             }
         };
-        (prisoners * taken as usize).div_ceil(available.max(1) as usize)
+        let wanted = (prisoners as u64 * taken as u64).div_ceil(available.max(1) as u64);
+        usize::try_from(wanted).unwrap_or(usize::MAX)
     }
 
     fn too_few(&self, places: usize) -> Option<Reason> {

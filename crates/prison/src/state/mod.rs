@@ -249,6 +249,16 @@ impl State {
         let listed = self.board.iter().map(|(work, _)| work).filter(|work| work.is_implied());
         listed.eq(self.implied_work().collect::<BTreeSet<_>>())
     }
+
+    /// Makes the board right, which changes only a save that was damaged or edited.
+    pub(crate) fn mend_board(&mut self) {
+        let implied: BTreeSet<_> = self.implied_work().collect();
+        let listed = self.board.iter().map(|(work, _)| work).filter(|work| work.is_implied());
+        for stale in listed.filter(|work| !implied.contains(work)).collect::<Vec<_>>() {
+            self.board.withdraw(stale);
+        }
+        implied.into_iter().for_each(|work| self.board.post(work, self.tick));
+    }
 }
 
 /// State that the first release did not have is hashed only when there is some, so every state

@@ -17,7 +17,7 @@ const MAX_IDS: usize = 1_000_000;
 impl World {
     pub(crate) fn has_room_for(&self, count: u32) -> bool {
         let (present, ever) = (self.roster.everyone(), self.state.people.next_id().0 as usize);
-        present + count as usize <= MAX_PEOPLE && ever + count as usize <= MAX_IDS
+        count as usize <= MAX_PEOPLE.saturating_sub(present).min(MAX_IDS.saturating_sub(ever))
     }
 
     /// Adds someone, who chooses what to do at the next tick.

@@ -63,6 +63,7 @@ impl World {
             .and_then(|()| world.state.check(extent))
             .and_then(|()| world.index_people())
             .map_err(Refusal::Inconsistent)?;
+        world.state.mend_board();
         world.update_places();
         Ok(world)
     }

@@ -6,8 +6,7 @@ use turnkey_grid::{Point, Rng};
 use turnkey_prison::{Blueprint, Build, Prison, Setup};
 
 use crate::mutate::{fuzz, lossy, spoil};
-use crate::saves::exercise;
-use crate::texts::show;
+use crate::shared::checks::{exercise, show};
 
 const PASTED: &str = "My \"best\" wing:
 ```text
@@ -21,6 +20,9 @@ door 0,9
 stairs 5,4
 place -1,4 bed e
 place 3,8 toilet n to 5,8
+place 0,4 lamp
+cable -2,3 2,9
+pipe 3,8 5,8
 fill 0,7 cell
 paint 3,4 5,8 showers
 ```

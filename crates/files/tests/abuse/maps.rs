@@ -4,8 +4,8 @@ use turnkey_files::convert::{Replace, from_tiled, tiled_kit};
 use turnkey_grid::Rng;
 
 use crate::mutate::{fuzz, lossy, spoil};
-use crate::saves::exercise;
-use crate::texts::{open_and_play, show};
+use crate::shared::checks::{exercise, show};
+use crate::texts::open_and_play;
 
 const JSON_MAP: &str = r#"{"type": "map", "infinite": true, "tilewidth": 16, "tileheight": 16,
 "tilesets": [{"firstgid": 1, "source": "turnkey.tsx"}],

@@ -1,6 +1,7 @@
 //! Spoils good input in the ways that editors, disks and people do.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use turnkey_grid::Rng;
 
@@ -25,7 +26,7 @@ const NUMBERS: [&str; 16] = [
 const ODDITIES: [&str; 14] =
     ["\"", "'''", "\\", "\0", "\u{feff}", "é", "\u{1f512}", "\r", "[", "]]", "{", ",", "#", "../"];
 
-/// Runs a check on one input after another, and shows the input if it panics.
+/// Runs a check on one input after another, and shows each input on which it panics.
 pub(crate) fn fuzz<T>(
     rounds: u32,
     mut make: impl FnMut(&mut Rng) -> T,
@@ -33,13 +34,15 @@ pub(crate) fn fuzz<T>(
     mut check: impl FnMut(&T),
 ) {
     let factor = std::env::var("TURNKEY_FUZZ").map_or(1, |factor| factor.parse().unwrap());
+    let mut failures = 0;
     for round in 0..rounds * factor {
         let input = make(&mut Rng::new(round.into()));
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| check(&input))) {
+        if catch_unwind(AssertUnwindSafe(|| check(&input))).is_err() {
             eprintln!("round {round} failed on:\n{}", show(&input));
-            resume_unwind(panic);
+            failures += 1;
         }
     }
+    assert_eq!(failures, 0, "so many rounds failed");
 }
 
 /// The text with one to three faults in it.
@@ -72,6 +75,24 @@ pub(crate) fn spoil(text: &str, rng: &mut Rng) -> Vec<u8> {
         0 => bytes.truncate(at),
         1 if at < bytes.len() => bytes[at] ^= 1 << rng.below(8),
         _ => {}
+    }
+    bytes
+}
+
+/// The bytes with a few changes, most of them within `often`.
+pub(crate) fn damage(bytes: &[u8], often: Range<usize>, rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..=rng.below(3) {
+        let within = if rng.chance(1, 2) { often.clone() } else { 0..bytes.len() };
+        let at = within.start + rng.below(within.len() as u32) as usize;
+        match rng.below(4) {
+            0 => bytes[at] = 0,
+            1 => bytes[at..].iter_mut().take(4).for_each(|byte| *byte = 0xff),
+            _ => bytes[at] ^= 1 << rng.below(8),
+        }
+    }
+    if rng.chance(1, 10) {
+        bytes.truncate(rng.below(bytes.len() as u32) as usize);
     }
     bytes
 }

@@ -1,11 +1,18 @@
-//! A hundred days of random building in the sample prison.
+//! A hundred days of random commands in the sample prison, in each rule set.
 
-use turnkey_files::sample_prison;
+use std::collections::BTreeSet;
+
+use turnkey_files::{Game, Save, sample_prison};
 use turnkey_grid::{Dir, Point, Pos, Rect, Rng};
 use turnkey_prison::{
     Area, Build, Command, Diagnostics, DoorKind, FloorMaterial, Lock, Object, ObjectKind, Prison,
-    Role, RoomType, Tick, WallMaterial,
+    Risk, Role, RoomType, RuleOption, Tick, WallMaterial,
 };
+
+use crate::busy::{Busy, LINES, any};
+use crate::shared::checks::ask_everything;
+
+const COMMANDS_A_DAY: usize = 4 * 24;
 
 #[test]
 fn every_cache_equals_a_rebuild_through_a_hundred_days_of_building() {
@@ -46,10 +53,78 @@ fn every_cache_equals_a_rebuild_through_a_hundred_days_of_building() {
     );
 }
 
-fn random_command(prison: &Prison, rng: &mut Rng) -> Command {
-    fn any<T: Copy>(rng: &mut Rng, choices: impl Iterator<Item = T>) -> T {
-        *rng.pick(&choices.collect::<Vec<_>>()).unwrap()
+#[test]
+fn a_career_with_every_option_on_stays_sound_for_a_hundred_days() {
+    let seed = std::env::var("TURNKEY_SOAK").map_or(100, |seed| seed.parse().unwrap());
+    let (mut busy, mut rng) = (Busy::new(), Rng::new(seed));
+    assert!(RuleOption::ALL.iter().all(|option| busy.prison().rules().has(*option)));
+    let staff: Vec<_> = Role::STAFF.iter().map(|it| (*it, busy.prison().headcount(*it))).collect();
+    let (mut accepted, mut events) = (BTreeSet::new(), BTreeSet::new());
+    for hour in 0..100 * 24 {
+        for _ in 0..4 {
+            let line = any(&mut rng, LINES.into_iter());
+            accepted.extend(busy.run_at_random(line, &mut rng).then_some(line));
+            assert!(busy.run(&format!("tick {}", Tick::HOUR / 4)));
+        }
+        let prison = busy.prison();
+        events.extend(prison.crises().iter().map(|it| it.crisis.name()));
+        if hour % 4 == 0 {
+            prison.validate().unwrap_or_else(|fault| panic!("after {hour} hours, {fault}"));
+            let is_standing = |at| prison.site().is_walkable(at);
+            assert!(prison.people().all(|it| is_standing(it.at())), "after {hour} hours");
+        }
+        // Every 25 hours, so that each hour of the day has its turn.
+        if hour % 25 == 0 {
+            ask_everything(prison);
+            check_a_loaded_copy_keeps_up(prison);
+        }
+        if prison.now().hour() == 0 {
+            mend(&mut busy, &staff);
+        }
     }
+    let prison = busy.prison();
+    let career = prison.career().unwrap();
+    let researched = prison.inquiry().research().iter().filter(|it| it.is_done).count();
+    assert_eq!(LINES.iter().find(|line| !accepted.contains(*line)), None, "it was never accepted");
+    assert_eq!(events.len(), prison.content().crises().count(), "{events:?}");
+    assert!(researched >= 5 && career.released() >= 20 && prison.riots().count() > 0);
+    assert!(career.ending().is_none() && prison.thoughts() > 100_000);
+}
+
+fn check_a_loaded_copy_keeps_up(prison: &Prison) {
+    let saved = Save::from(prison).to_bytes().unwrap();
+    let Game::Prison(mut loaded) = Save::load_bytes("soak", &saved).unwrap() else { panic!() };
+    let mut original = prison.clone();
+    for _ in 0..Tick::HOUR {
+        loaded.tick();
+        original.tick();
+    }
+    assert_eq!(loaded.hash(), original.hash(), "they part after tick {}", prison.now().0);
+}
+
+/// Takes back the day's building and orders, and brings the staff back to their numbers.
+fn mend(busy: &mut Busy, staff: &[(Role, usize)]) {
+    for _ in 0..COMMANDS_A_DAY {
+        busy.run("undo");
+    }
+    let prison = busy.prison();
+    let mut lines = ["repair all", "release all"].map(String::from).to_vec();
+    lines.extend(Risk::ALL.iter().map(|risk| format!("lockdown off {}", risk.name())));
+    lines.extend(prison.beats().iter().skip(2).map(|it| format!("patrol end {}", it.id)));
+    let tiles = prison.site().extent().rect().points().flat_map(|at| [at.on(0), at.on(1)]);
+    let doors = tiles.filter(|at| prison.site().tile(*at).door().is_some());
+    lines.extend(doors.map(|at| format!("lock {},{},{} normal", at.x, at.y, at.z)));
+    for (role, count) in staff {
+        let hired = prison.people().filter(|person| person.role() == *role);
+        lines.extend(hired.skip(*count).map(|person| format!("fire {}", person.id())));
+        let missing = count.saturating_sub(prison.headcount(*role));
+        lines.extend(vec![format!("hire {} 34,34,0", role.name()); missing]);
+    }
+    // Some are refused, such as the hiring of a role that is still to be researched.
+    lines.iter().for_each(|line| _ = busy.run(line));
+}
+
+fn random_command(prison: &Prison, rng: &mut Rng) -> Command {
     // Building where people are is what hurts.
     let at = any(rng, prison.people().map(|person| person.at()))
         + Point::new(rng.within(-2..=2), rng.within(-2..=2));

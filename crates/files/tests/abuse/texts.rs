@@ -4,12 +4,12 @@ use std::path::Path;
 
 use turnkey_files::dungeon::{Verdict, write_starter};
 use turnkey_files::script::{Form, Runner};
-use turnkey_files::source::{Diagnostic, Source, Style};
+use turnkey_files::source::Source;
 use turnkey_files::{Game, Opening, open};
 use turnkey_grid::Rng;
 
 use crate::mutate::{fuzz, lossy, spoil};
-use crate::saves::exercise;
+use crate::shared::checks::{exercise, show};
 
 const SCRIPT: &str = r#"new 20x18 levels 2 seed 3
 floor 1,1 9,5 tiles
@@ -51,6 +51,9 @@ people
 status
 "#;
 
+/// The lines that came with rule set 2.
+const SECOND_SCRIPT: &str = include_str!("../frozen/2/lines.tk");
+
 const PRISON: &str = r#"NumCellsX 12 NumCellsY 9
 BEGIN Cells
   BEGIN "1 1" Mat BrickWall END BEGIN "2 1" Mat Fence END BEGIN "5 5" Mat Water END
@@ -86,15 +89,6 @@ const LISTED_DUNGEON: [(&str, &str); 3] = [
     ("rooms/a.toml", "size = [3, 2]\nmap = \"\"\"\n4, 1, 2\n3 2 0\n\"\"\"\n"),
 ];
 
-/// A fault names a real place, and can be shown.
-pub(crate) fn show(faults: &[Diagnostic]) {
-    assert!(!faults.is_empty());
-    for fault in faults {
-        assert!(fault.line >= 1 && fault.column >= 1 && !fault.file.is_empty(), "{fault:?}");
-        assert!(!fault.render(Style::Plain).contains('\0'), "{fault:?}");
-    }
-}
-
 pub(crate) fn open_and_play(path: &Path) {
     match open(path, &Opening::default()) {
         Ok(opened) => exercise(opened.game, 20),
@@ -115,12 +109,16 @@ fn spoilt_scripts_fail_in_a_place_and_leave_a_sound_game() {
         runner.game().cloned().into_iter().for_each(|game: Game| exercise(game, 20));
         faults
     };
-    assert_eq!(run(&SCRIPT.into()), 0);
+    assert_eq!([SCRIPT, SECOND_SCRIPT].map(|script| run(&script.into())), [0, 0]);
     // Huge maps and long waits are allowed, and only slow.
     let is_quick = |bytes: &Vec<u8>| !lossy(bytes).contains("65536");
     fuzz(
         300,
-        |rng| Some(spoil(SCRIPT, rng)).filter(is_quick).unwrap_or_default(),
+        |rng| {
+            Some(spoil(rng.pick(&[SCRIPT, SECOND_SCRIPT]).unwrap(), rng))
+                .filter(is_quick)
+                .unwrap_or_default()
+        },
         lossy,
         |bytes| _ = run(bytes),
     );

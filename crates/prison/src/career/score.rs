@@ -37,7 +37,7 @@ pub(crate) fn score(world: &World, career: &Career) -> Vec<(Merit, i32)> {
         .map_or(0, |it| it.since(now));
     let survived = if career.scenario().def().endless { now.0 / Tick::DAY } else { 0 };
     let parts = [
-        (Merit::Grants, PER_GRANT * career.grants_met() as i64),
+        (Merit::Grants, PER_GRANT * career.grants_met().min(career.grants().len()) as i64),
         (Merit::DaysToSpare, PER_DAY_TO_SPARE * spare as i64 / Tick::DAY as i64),
         (Merit::DaysSurvived, PER_DAY_SURVIVED * survived as i64),
         (Merit::Prisoners, PER_PRISONER * world.roster.count(Role::Prisoner) as i64),

@@ -114,7 +114,7 @@ mod tests {
 
     use super::*;
     use crate::keys::Chord;
-    use crate::keys::actions::SAVE;
+    use crate::keys::actions::{MUTE, SAVE};
 
     #[test]
     fn unusual_settings_come_back_equal() {
@@ -148,6 +148,18 @@ mod tests {
         assert!(!read.maximised && read.mods.is_empty() && read.scores == Scores::default());
         assert_eq!(read.sound, Volumes::default());
         assert_ne!(read.keys, Bindings::default());
+    }
+
+    #[test]
+    fn the_frozen_sample_with_sound_mods_and_scores_reads_whole() {
+        let read = Settings::parse(include_str!("tests/settings-2.toml")).unwrap();
+        assert!(read.maximised && read.mods == ["music", "My mod.zip"]);
+        let Volumes { muted, master, music, effects, crowd, alarms } = read.sound;
+        assert_eq!((muted, [master, music, effects, crowd, alarms]), (true, [70, 60, 50, 40, 30]));
+        let scenario = turnkey_files::mods::campaign().scenario_named("marlgate").unwrap();
+        let best = read.scores.best(scenario).unwrap();
+        assert_eq!((&best.written()[..], best.difficulty.name()), ("12,400", "hard"));
+        assert_eq!(read.keys.of(&MUTE), [Chord::key(Key::F9)]);
     }
 
     #[test]

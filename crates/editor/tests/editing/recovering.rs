@@ -51,3 +51,21 @@ fn a_journal_that_cannot_be_read_is_kept_and_reported() {
     desk.project.save().unwrap();
     assert_eq!(desk.on_disk()[".turnkey-unsaved-damaged"], b"damaged");
 }
+
+/// Later versions must read this too, so never change it.
+const FROZEN_JOURNAL: &str = "Turnkey's editor keeps changes here until they are saved. Version 1
+- 13 rooms/new wing.toml
+sketch = '.'
+14 - rooms/old.toml
+sketch = '..'
+";
+
+#[test]
+fn the_frozen_journal_brings_back_a_new_room_and_a_deleted_one() {
+    let mut desk = Desk::of(AWKWARD);
+    fs::write(desk.path("rooms/old.toml"), "sketch = '..'\n").unwrap();
+    fs::write(desk.path(".turnkey-unsaved"), FROZEN_JOURNAL).unwrap();
+    reopen(&mut desk);
+    assert_eq!(desk.text("rooms/new wing.toml"), "sketch = '.'\n");
+    assert!(desk.project.is_unsaved() && !desk.in_memory().contains_key("rooms/old.toml"));
+}

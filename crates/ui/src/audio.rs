@@ -38,8 +38,12 @@ impl Services {
             return;
         }
         self.settings.sound.muted ^= true;
+        self.toasts.withdraw("Sound is ");
         self.toasts.confirm(match self.settings.sound.muted {
             true => format!("Sound is off. {} turns it on again.", self.keys().label(&MUTE)),
+            false if self.audio.speakers.no_device().is_some() => {
+                "Sound is on, but there is no sound device.".to_owned()
+            }
             false => "Sound is on.".to_owned(),
         });
     }

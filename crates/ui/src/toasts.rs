@@ -43,6 +43,11 @@ impl Toasts {
         self.space = Some(space);
     }
 
+    /// Takes back the messages that begin with these words, as they are no longer true.
+    pub(crate) fn withdraw(&mut self, start: &str) {
+        self.shown.retain(|toast| !toast.text.starts_with(start));
+    }
+
     /// Drops the messages of a game that has been left.
     pub(crate) fn clear(&mut self) {
         *self = Self::default();

@@ -44,7 +44,10 @@ impl Popup for VolumeChoice {
             ];
             for (name, help, volume, example) in rows {
                 let before = *volume;
-                row(ui, name, help, volume, &VOLUMES);
+                // The settings file allows any volume, and then no button shows it.
+                let is_listed = VOLUMES.iter().any(|(listed, _)| *listed == before);
+                let name = if is_listed { name.to_owned() } else { format!("{name}: {before}%") };
+                row(ui, &name, help, volume, &VOLUMES);
                 if *volume != before {
                     self.example = example;
                 }

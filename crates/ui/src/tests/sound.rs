@@ -51,6 +51,7 @@ fn tools_sound_when_they_build_and_the_key_mutes_them() {
     assert!(player.heard().is_empty() && built(player.prison()) != before);
     player.press(Key::F8);
     assert!(player.heard().is_empty() && player.reads("Sound is on."));
+    assert!(!player.reads("Sound is off"));
     player.drag((10, 10), (14, 14));
     assert_eq!(player.heard(), [Sound::Refuse]);
     player.choose("Floor");

@@ -31,6 +31,11 @@ impl Allowance {
         is_admitted
     }
 
+    /// About how long the jobs that were allowed have taken.
+    pub(super) fn spent(&self) -> Duration {
+        ONE_JOB * self.done as u32
+    }
+
     /// Counts a job as so many more, once it has turned out to be a large one.
     pub(super) fn charge(&mut self, jobs: usize) {
         self.left = self.left.saturating_sub(jobs);

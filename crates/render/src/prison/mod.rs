@@ -189,7 +189,7 @@ impl PrisonView {
         let site = prison.site();
         let outlook =
             Outlook::new(camera, site.extent(), &Light::at_hour(hour(prison)), self.shows_roofs);
-        let mut painting = Allowance::new(budget);
+        let mut painting = Allowance::new(budget / 2);
         self.tints.update(prison, &outlook, &mut painting);
         self.is_painting = painting.refused > 0;
         self.traffic.update(prison);
@@ -205,6 +205,8 @@ impl PrisonView {
             (self.census, self.is_throng_stale) = (Census::of(prison), true);
         }
         if self.set_for != occasion || self.cache.is_behind {
+            // A change of level needs both tints and scenery at once, so they share one budget.
+            let budget = budget.saturating_sub(painting.spent());
             (self.setting, self.set_for) = (self.cache.gather(prison, &outlook, budget), occasion);
             self.mess.strew(&mut self.setting, prison, &self.census, &outlook);
             self.stats.sceneries += 1;

@@ -14,7 +14,7 @@ pub(crate) const MIDDLE: Pos2 = pos2(640.0, 360.0);
 /// No frame starts sooner after the last.
 const REFRESH: Duration = Duration::from_micros(16_667);
 /// Enough for the work that a change of level puts off, and for the finished picture.
-const FRAMES_A_LEVEL: usize = 32;
+const FRAMES_A_LEVEL: usize = 40;
 
 pub(crate) struct Window<App> {
     harness: Harness<'static, App>,

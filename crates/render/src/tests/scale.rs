@@ -121,7 +121,9 @@ fn a_change_of_level_is_spread_over_frames_and_ends_in_the_same_picture() {
         is_behind = view.update(&prison, &camera, Duration::from_millis(4));
         frames.push([view.stats().joined - before.joined, view.stats().dressed - before.dressed]);
     }
-    assert_eq!(frames, [[10, 37], [10, 40], [10, 40], [10, 40], [10, 40], [10, 40], [4, 19]]);
+    // The yard's tint takes half of the budget until it is painted.
+    assert_eq!(frames[..6], [[5, 17], [5, 20], [5, 20], [5, 20], [5, 20], [5, 20]]);
+    assert_eq!(frames[6..], [[8, 32], [10, 40], [10, 40], [6, 27]]);
     assert_eq!(view.stats().rebuilt, first.rebuilt);
     let whole = seen(&prison, &camera).scene(&prison, &camera);
     assert!(picture(view.scene(&prison, &camera)) == picture(whole));

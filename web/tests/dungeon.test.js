@@ -19,7 +19,7 @@ function listen() {
   };
 }
 
-test("the starter dungeon is dropped as a zip file and won, with sound", async (t) => {
+test("the starter dungeon is opened as a zip file and won, with sound", async (t) => {
   const folder = join(scratch, "cave");
   desktop("init", folder);
   desktop("pack", folder, "-o", `${folder}.zip`);
@@ -28,7 +28,7 @@ test("the starter dungeon is dropped as a zip file and won, with sound", async (
   const profile = await site.profile(t);
   await profile.addInitScript(listen);
   const player = await site.tab(profile);
-  await player.drop(`${folder}.zip`);
+  await player.pick("Open a file", `${folder}.zip`);
   await player.sees("My First Dungeon");
   for (const move of moves.replace("go ", "")) {
     await player.press(KEYS[move]);

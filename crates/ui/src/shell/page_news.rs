@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Event};
 use turnkey_editor::Import;
 use turnkey_files::has_extension;
 
@@ -19,7 +19,10 @@ impl App {
     pub(super) fn listen_to_page(&mut self, ctx: &Context) -> Vec<Request> {
         let Some(page) = self.services.page.clone() else { return Vec::new() };
         // A browser lets a page make sound only once it has been clicked or typed into.
-        if ctx.input(|input| input.pointer.any_released() || !input.keys_down.is_empty()) {
+        let is_touch = |event: &Event| {
+            matches!(event, Event::Key { .. } | Event::PointerButton { pressed: false, .. })
+        };
+        if ctx.input(|input| input.events.iter().any(is_touch)) {
             self.services.audio.open_device_once(ctx);
         }
         page.news().into_iter().filter_map(|news| self.answer(ctx, news)).collect()

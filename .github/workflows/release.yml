@@ -1,4 +1,4 @@
-# Makes a release when a tag such as v0.2.0 is pushed. See docs/contributing/releasing.md.
+# Makes a release when a tag such as v0.1.1 is pushed. See docs/contributing/releasing.md.
 name: Release
 
 on:
@@ -54,6 +54,7 @@ jobs:
         run: |
           mkdir "$NAME" archives
           cp -R "$PROGRAM" README.md ARCHITECTURE.md LICENSE docs "$NAME"
+          python3 scripts/notices.py turnkey "$(rustc --print host-tuple)" "$NAME/THIRD-PARTY.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "archives/$NAME.zip" "$NAME"
           else

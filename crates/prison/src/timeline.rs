@@ -13,6 +13,9 @@ const MAX_CHECKPOINTS: usize = 49;
 const MAX_CHECKPOINT_BYTES: usize = 96 << 20;
 /// Past this the log starts afresh, from a snapshot.
 const MAX_LOG_BYTES: usize = 64 << 20;
+/// A command with its moment. This is not `size_of`, which is less in a browser: the log must start
+/// afresh at the same command everywhere.
+const COMMAND_BYTES: usize = 64;
 
 /// Where a replay starts.
 #[derive(Clone, Debug)]
@@ -117,7 +120,7 @@ impl Checkpoint {
 }
 
 fn bytes_of(command: &Command) -> usize {
-    size_of::<(Tick, Command)>()
+    COMMAND_BYTES
         + match command {
             Command::Restore { tiles, .. } => size_of_val(&tiles[..]),
             Command::Send(Who::These(ids), _)

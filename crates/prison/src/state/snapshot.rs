@@ -7,7 +7,6 @@ use turnkey_grid::{CHUNK_TILES, Extent, Layer};
 
 use super::{Setup, State, migrations};
 use crate::content::{Content, NameScope, SavedContent};
-use crate::people::Person;
 use crate::refusal::Refusal;
 use crate::rules::Rules;
 use crate::site::{StoredTiles, Tile};
@@ -64,7 +63,8 @@ impl Snapshot {
     pub(crate) fn bytes(&self) -> usize {
         let extent = self.tiles.0.extent();
         let built = extent.chunks().filter(|chunk| self.tiles.0.chunk(*chunk).is_some()).count();
-        let per_person = size_of::<Person>() + 256;
+        // This is not `size_of`, which is less in a browser: a rewind must reach as far everywhere.
+        let per_person = 648;
         16 * extent.chunk_count()
             + (size_of::<Tile>() + 4) * CHUNK_TILES * built
             + per_person * self.state.people.next_id().0 as usize

@@ -34,7 +34,8 @@ pub fn pack_plain_zip(files: &Files) -> io::Result<Vec<u8>> {
     pack(files, CompressionMethod::Stored)
 }
 
-/// Packs all that a folder holds, whether or not anything reads it.
+/// Packs all that a folder holds, whether or not anything reads it. It may be a backup of all
+/// the player's files, so no size is refused.
 pub fn pack_folder(folder: &Path) -> io::Result<Vec<u8>> {
     let (mut files, mut waiting) = (Files::new(), Vec::from_iter(storage().names_in(folder)));
     while let Some(name) = waiting.pop() {
@@ -42,24 +43,30 @@ pub fn pack_folder(folder: &Path) -> io::Result<Vec<u8>> {
         if storage().is_dir(&path) {
             waiting.extend(storage().names_in(&path).map(|inner| format!("{name}/{inner}")));
         } else {
-            files.insert(name, storage().read(&path, MAX_BYTES)?.into());
+            files.insert(name, storage().read(&path, u64::MAX)?.into());
         }
     }
-    pack_zip(&files)
+    zipped(&files, CompressionMethod::Deflated)
 }
 
 fn pack(files: &Files, method: CompressionMethod) -> io::Result<Vec<u8>> {
     within_count(files.len())?;
     within_size(files.values().map(|bytes| bytes.len() as u64).sum(), MAX_BYTES)?;
+    let packed = zipped(files, method)?;
+    within_size(packed.len() as u64, MAX_BYTES).map(|()| packed)
+}
+
+fn zipped(files: &Files, method: CompressionMethod) -> io::Result<Vec<u8>> {
     let options = SimpleFileOptions::DEFAULT.compression_method(method);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        give_way();
         zip.start_file(name, options)?;
-        zip.write_all(bytes)?;
+        for piece in bytes.chunks(1 << 20) {
+            give_way();
+            zip.write_all(piece)?;
+        }
     }
-    let packed = zip.finish()?.into_inner();
-    within_size(packed.len() as u64, MAX_BYTES).map(|()| packed)
+    Ok(zip.finish()?.into_inner())
 }
 
 /// The paths of the entries in a zip file, without unpacking them.

@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 
 use turnkey_dungeon::{MAX_STATES, Sneaked, check_until, sneak};
 use turnkey_grid::Dir;
-use turnkey_platform::never_cancelled;
+use turnkey_platform::{give_way, never_cancelled};
 use turnkey_prison::Prison;
 
 use self::interior::Interior;
@@ -117,8 +117,10 @@ impl<'a> Draft<'a> {
     fn of(prison: &'a Prison, name: &'a str, notes: &mut Vec<String>) -> Result<Self, Refused> {
         let security = Security::of(prison);
         let wing = Wing::of(Regions::of(prison.site()), notes)?;
-        let lay_out =
-            |&index: &usize| (index, Interior::of(prison.site(), &wing.regions.all[index]));
+        let lay_out = |&index: &usize| {
+            give_way();
+            (index, Interior::of(prison.site(), &wing.regions.all[index]))
+        };
         let mut interiors = wing.rooms.iter().map(lay_out).collect();
         let plot = Plot::of(&wing, &security, &mut interiors);
         let watch = roster::post(prison, &wing, &plot, &security, &mut interiors);
@@ -149,7 +151,7 @@ impl<'a> Draft<'a> {
                 .route
                 .unwrap_or_default()
         });
-        let barred_by = match sneak(game.dungeon(), 0, route) {
+        let barred_by = match sneak(game.dungeon(), 0, route, &never_cancelled) {
             Sneaked::Unseen(commands) => return Ok(Rehearsal::Won(commands.len())),
             Sneaked::Barred(spot) => self.watch.all.iter().position(|watcher| {
                 self.names[&watcher.room].id == game.dungeon().room(spot.room).name

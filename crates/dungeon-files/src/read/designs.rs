@@ -6,6 +6,7 @@ use std::sync::Arc;
 use turnkey_dungeon::{Tile, TileType};
 use turnkey_grid::{Point, Rng};
 use turnkey_model::Model;
+use turnkey_platform::give_way;
 use turnkey_source::{Location, Table, Value, composed, quoted, suggest};
 
 use super::fields::{MAX_COUNT, limited};
@@ -89,6 +90,7 @@ impl Designs {
         for (kind, file) in limited(designs, "designs", location) {
             let location = Location::new(&source, source.span_of(file), location.report());
             self.listed.push((kind, file.into()));
+            give_way();
             art.tiles
                 .push(reader.models.load(reader.folder, &path, file, location).unwrap_or_default());
         }
@@ -164,6 +166,7 @@ pub fn pick(count: usize, at: Point) -> Option<usize> {
 impl Reader<'_> {
     /// The model that a value of the file `from` names.
     pub(super) fn model(&mut self, from: &str, value: &Value<'_>) -> Option<Arc<Model>> {
+        give_way();
         self.models.load(self.folder, from, value.str()?, value.location())
     }
 

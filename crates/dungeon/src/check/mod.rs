@@ -192,7 +192,13 @@ pub fn prove_until(
 }
 
 /// Tries to do all that a [`route`](Outcome::route) does, in the real game and unseen.
+/// It gives up soon after `is_cancelled` has become true.
 #[doc(hidden)]
-pub fn sneak(dungeon: &Dungeon, seed: u64, route: &[Dir]) -> Sneaked {
-    play::Table { dungeons: std::slice::from_ref(dungeon), seed }.sneak(route)
+pub fn sneak(
+    dungeon: &Dungeon,
+    seed: u64,
+    route: &[Dir],
+    is_cancelled: &dyn Fn() -> bool,
+) -> Sneaked {
+    play::Table { dungeons: std::slice::from_ref(dungeon), seed }.sneak(route, is_cancelled)
 }

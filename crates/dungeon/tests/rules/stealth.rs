@@ -67,7 +67,9 @@ fn an_unseen_win_picks_the_pocket_of_a_guard_who_walks() {
     let yard = patrolling(sketch("@.V.... ....... ......E\n\n.g"), (2, 0), (6, 0))
         .door(spot(0, 6, 2), spot(1, 0, 0), locked)
         .with(|one| one.kinds[WATCHER].drops = vec![KEY]);
-    let Sneaked::Unseen(commands) = sneak(&yard, 0, &route(&yard)) else { panic!("none found") };
+    let Sneaked::Unseen(commands) = sneak(&yard, 0, &route(&yard), &|| false) else {
+        panic!("none found")
+    };
     assert_eq!(replay(&World::single(yard.clone()), 0, &commands).status(), Status::Won);
     assert!(!is_seen(&yard, commands));
 }
@@ -76,6 +78,6 @@ fn an_unseen_win_picks_the_pocket_of_a_guard_who_walks() {
 fn a_watcher_that_bars_every_unseen_way_is_named_and_does_not_make_a_win_impossible() {
     let hall =
         sketch("V__V__ ___.__ @....g").with(|one| one.kinds[WATCHER].behaviour = Behaviour::Still);
-    assert_eq!(sneak(&hall, 0, &route(&hall)), Sneaked::Barred(spot(0, 3, 0)));
+    assert_eq!(sneak(&hall, 0, &route(&hall), &|| false), Sneaked::Barred(spot(0, 3, 0)));
     assert_eq!(prove(&World::single(hall), 0, MAX_STATES).outcome.proof, Proof::Played);
 }

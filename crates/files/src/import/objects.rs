@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use turnkey_grid::{Dir, Point, Pos, Rect};
+use turnkey_platform::give_way;
 use turnkey_prison::{Build, Mount, Object, ObjectKind, Prison, Role};
 
 use super::left_out::Loss;
@@ -98,6 +99,7 @@ fn on_walls(prison: &Prison, kind: ObjectKind, tiles: Vec<Pos>) -> Vec<Object> {
 /// Gives everything its first choice, and then what is left its next. The names of those with no place are returned.
 fn furnish<'a>(prison: &mut Prison, mut waiting: Vec<Wish<'a>>) -> Vec<&'a str> {
     for choice in 0..waiting.iter().map(|(_, places)| places.len()).max().unwrap_or(0) {
+        give_way();
         let builds =
             waiting.iter().filter_map(|(_, places)| places.get(choice).copied().map(Build::Place));
         let mut tallies = prison.build_all(builds).into_iter();

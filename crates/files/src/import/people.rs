@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use turnkey_grid::{Pos, Rect};
+use turnkey_platform::give_way;
 use turnkey_prison::{Access, Command, Outcome, Past, PersonId, Prison, Risk, Role, Tick};
 
 use super::cells::RoomTiles;
@@ -21,6 +22,7 @@ pub(super) fn admit<'a>(
 ) -> Result<Vec<(PersonId, Past)>, Diagnostic> {
     let (names, mut pasts) = (import.names, Vec::new());
     for block in import.save.items_of("Objects") {
+        give_way();
         let Some((name, role)) = block.get("Type").and_then(|name| Some((name, names.role(name)?)))
         else {
             continue;

@@ -1,6 +1,7 @@
 //! The syntax of a `.prison` file: `item := KEY VALUE | BEGIN NAME item* END`.
 
 use turnkey_grid::Pos;
+use turnkey_platform::give_way;
 
 use crate::source::{Diagnostic, Source, quoted};
 
@@ -98,6 +99,7 @@ pub(super) fn parse(source: &Source) -> Result<Block<'_>, Diagnostic> {
     let mut suspect = None;
     while let Some(word) = next_word(&mut rest, source)? {
         if word.is("END") {
+            give_way();
             let stray = || error(word.text, "this END has no BEGIN".into());
             let parent = enclosing.pop().ok_or_else(|| suspect.map_or_else(stray, no_value))?;
             let mut finished = std::mem::replace(&mut current, parent);

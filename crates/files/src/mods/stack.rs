@@ -116,7 +116,9 @@ impl Stack {
 impl Attempt {
     pub(super) fn over(below: &[Arc<Package>], path: &Path) -> Result<Self, Diagnostic> {
         let ((folder, home), report) = (root::open(path)?, Report::default());
+        turnkey_platform::give_way();
         let package = Arc::new(Package::read(&folder, &report));
+        turnkey_platform::give_way();
         if below.iter().any(|other| other.manifest.name == package.manifest.name) {
             package.manifest.if_taken.iter().for_each(|fault| report.push(fault.clone()));
         }

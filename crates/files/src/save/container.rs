@@ -14,6 +14,7 @@ use std::io;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use turnkey_platform::give_way;
 use turnkey_source::SAVE_MAGIC as MAGIC;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -94,7 +95,11 @@ pub(super) fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     }
     let plain = lz4_flex::decompress(packed, length as usize).map_err(invalid)?;
     count(&plain)?;
-    decode(&plain)
+    // Decoding must not give way, as it keeps the game's content in a variable of the thread.
+    give_way();
+    let state = decode(&plain)?;
+    give_way();
+    Ok(state)
 }
 
 /// Checks the limits on lists and values, which a small save cannot break.

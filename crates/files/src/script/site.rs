@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use turnkey_platform::give_way;
 use turnkey_prison::{Prison, Role, Tick};
 use turnkey_source::Report;
 
@@ -77,6 +78,7 @@ fn vet_line(script: &Source, line: &str, ticks: &mut u64) -> Result<bool, Diagno
 pub(crate) fn build(prison: &mut Prison, script: &Source, report: &Report) {
     let (mut level, mut tiles, meter) = (0, 0, Meter::default());
     for line in vet(script, report) {
+        give_way();
         let Ok(mut words) = Words::split(script, line) else { continue };
         let command = words.next_word().unwrap_or_default().to_lowercase();
         tiles += hidden_work(prison, &command, line);

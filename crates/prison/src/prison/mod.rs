@@ -241,13 +241,13 @@ impl Prison {
         self.rewind_with(to, || ())
     }
 
-    /// The same, calling `after_tick` after each tick that it plays again.
+    /// The same, calling `after_step` after each tick and each command that it plays again.
     #[doc(hidden)]
-    pub fn rewind_with(&mut self, to: Tick, after_tick: fn()) -> Result<(), Refusal> {
+    pub fn rewind_with(&mut self, to: Tick, after_step: fn()) -> Result<(), Refusal> {
         let run_until = |prison: &mut Self, end: Tick| {
             for _ in prison.now().0..end.0 {
                 prison.tick();
-                after_tick();
+                after_step();
             }
         };
         if !(self.earliest()..=self.now()).contains(&to) {
@@ -258,6 +258,7 @@ impl Prison {
         for (when, command) in commands {
             run_until(self, when);
             self.execute(command)?;
+            after_step();
         }
         run_until(self, to);
         self.forget_history();

@@ -97,6 +97,11 @@ pub(super) fn population(prison: &Prison) -> usize {
     Role::ALL.iter().map(|role| prison.headcount(*role)).sum()
 }
 
+/// A rewind rebuilds the caches of the whole map, and plays up to an hour again.
+fn is_slow_to_rewind(prison: &Prison) -> bool {
+    population(prison) >= LARGE / 10 || prison.site().extent().rect().area() > 256 * 256
+}
+
 impl Engine {
     /// Whether the prison runs in the background.
     pub(crate) fn is_threaded(&self) -> bool {
@@ -118,10 +123,9 @@ impl Engine {
         if turn.commands.is_empty() && turn.rewind.is_none() && turn.ticks == 0 {
             return None;
         }
-        // A rewind plays up to an hour again, which must not freeze a web page.
-        let is_long = cfg!(target_family = "wasm") && turn.rewind.is_some();
-        let large = if is_long { LARGE / 10 } else { LARGE };
-        if self.worker.is_none() && population(prison) < large {
+        let would_freeze_page =
+            cfg!(target_family = "wasm") && turn.rewind.is_some() && is_slow_to_rewind(prison);
+        if self.worker.is_none() && population(prison) < LARGE && !would_freeze_page {
             return Some(take_turn(Arc::make_mut(prison), turn));
         }
         let in_hand = InHand {

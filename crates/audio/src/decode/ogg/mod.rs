@@ -16,6 +16,7 @@ use symphonia::core::errors::Error;
 use symphonia::core::packet::PacketRef;
 use symphonia::core::units::{Duration, Timestamp};
 use symphonia::default::codecs::VorbisDecoder;
+use turnkey_platform::give_way;
 
 use super::{Fault, NOT_A_NUMBER, check_format, stereo};
 use bits::Bits;
@@ -64,6 +65,7 @@ impl<'a> Ogg<'a> {
             if frames.len() == count {
                 break;
             }
+            give_way();
             let packet = PacketRef::new(0, Timestamp::ZERO, Duration::ZERO, &packet);
             self.decoder.decode_ref(&packet)?.copy_to_vec_interleaved(&mut samples);
             if !samples.iter().all(|sample| sample.is_finite()) {

@@ -61,7 +61,7 @@ impl Table<'_> {
                 .any(|id| one.kind(*id).watch > 0)
         };
         let is_watched = matches!(self.dungeons, [one] if has_watcher(one));
-        let mut best = match is_watched.then(|| self.sneak(route)) {
+        let mut best = match is_watched.then(|| self.sneak(route, limit.is_cancelled)) {
             Some(Sneaked::Unseen(commands)) => self.replay(commands),
             _ => self.replay(route.iter().copied().map(Command::Move)),
         };

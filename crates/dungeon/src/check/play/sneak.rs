@@ -49,7 +49,7 @@ struct Sneak<'a> {
 
 impl Table<'_> {
     /// Looks for a way to clear the first dungeon unseen, by the errands of its `route`.
-    pub(in crate::check) fn sneak(self, route: &[Dir]) -> Sneaked {
+    pub(in crate::check) fn sneak(self, route: &[Dir], is_cancelled: &dyn Fn() -> bool) -> Sneaked {
         let (distances, nodes, known, visits, waiting, limit, obstacle) = Default::default();
         let errands = errands(&self.dungeons[0], route);
         let mut search = Sneak {
@@ -65,15 +65,15 @@ impl Table<'_> {
         };
         let start = self.begin(0, self.dungeons[0].life, Vec::new());
         search.visit(start, 0, 0, Command::Wait);
-        search.run()
+        search.run(is_cancelled)
     }
 }
 
 impl Sneak<'_> {
-    fn run(&mut self) -> Sneaked {
+    fn run(&mut self, is_cancelled: &dyn Fn() -> bool) -> Sneaked {
         let events = &mut Vec::new();
         while let Some((errand, _, id)) =
-            self.waiting.pop().filter(|_| self.nodes.len() < self.limit)
+            self.waiting.pop().filter(|_| self.nodes.len() < self.limit && !is_cancelled())
         {
             let Some(before) = self.nodes[id].position.take() else { continue };
             for command in [Command::Wait].into_iter().chain(Dir::ALL.map(Command::Move)) {

@@ -1,4 +1,4 @@
-//! Hands clicks to egui one frame at a time, however many came during a slow frame.
+//! Hands clicks and repeated taps of a key to egui one frame at a time, however many came during a slow frame.
 //!
 //! egui tests all of a frame's clicks at the pointer's last position, against the panels of the
 //! frame before, and the map reads the tool in hand before the panels take their click. So of two
@@ -36,7 +36,7 @@ impl InputQueue {
     fn next_frame(&mut self) -> Vec<Event> {
         self.unsettled = self.unsettled.saturating_sub(1);
         let mut events = Vec::new();
-        while self.waiting.front().is_some_and(|next| self.may_follow(events.last(), next)) {
+        while self.waiting.front().is_some_and(|next| self.may_follow(&events, next)) {
             events.extend(self.waiting.pop_front());
             match events.last() {
                 Some(&Event::PointerButton { pos, pressed: false, .. }) => {
@@ -51,8 +51,8 @@ impl InputQueue {
         events
     }
 
-    fn may_follow(&self, last: Option<&Event>, next: &Event) -> bool {
-        match (last, next) {
+    fn may_follow(&self, earlier: &[Event], next: &Event) -> bool {
+        match (earlier.last(), next) {
             (Some(Event::PointerButton { pressed, .. }), _) => {
                 *pressed && matches!(next, Event::PointerButton { pressed: false, .. })
             }
@@ -60,6 +60,10 @@ impl InputQueue {
                 let is_near = |click: Pos2| click.distance(*pos) <= DOUBLE_CLICK_SLACK;
                 self.unsettled == 0 || self.last_click.is_some_and(is_near)
             }
+            // An action asks only whether its key was pressed in this frame, and not how often.
+            (_, Event::Key { key: again, pressed: true, .. }) => !earlier
+                .iter()
+                .any(|it| matches!(it, Event::Key { key, pressed: false, .. } if key == again)),
             _ => true,
         }
     }

@@ -78,3 +78,10 @@ fn a_long_frame_between_press_and_release_is_still_a_click() {
     player.release();
     assert_eq!(player.highlighted(Role::Tab), ["Wall"]);
 }
+
+#[test]
+fn each_of_several_taps_of_one_key_counts() {
+    let mut player = Player::playing("new 24 levels 5");
+    in_one_frame(&mut player, &[Key::PageUp; 3].map(tap));
+    assert_eq!(player.screen().view.level(), 3);
+}

@@ -48,7 +48,7 @@ impl<'a> Passes<'a> {
         let Self { easel, uploads, scene, .. } = self;
         let (scenery, with_movers) = (&scene.still.scenery, !easel.fineness.is_layered);
         let mut painter = self.begin(encoder, None, cleared(&easel.shadow));
-        if !self.is_sparing() {
+        if !self.is_far_view() {
             painter.shapes(&scenery.things, &uploads.things, in_shadow_map);
         }
         if with_movers {
@@ -151,8 +151,8 @@ impl<'a> Passes<'a> {
     }
 
     /// Whether the camera is so far away that the quality leaves things out.
-    fn is_sparing(self) -> bool {
-        self.scene.still.camera.scale() < f32::from(self.easel.fineness.sparing_scale)
+    fn is_far_view(self) -> bool {
+        self.scene.still.camera.scale() < f32::from(self.easel.fineness.far_view_scale)
     }
 
     /// The translucent pieces of the scenery, of the movers, or of both.
@@ -249,7 +249,7 @@ impl<'a> Painter<'a> {
         let Passes { uploads, scene, .. } = self.passes;
         self.shapes(&scene.movers.things, &uploads.movers, lit);
         if let Some((corners, count)) = &uploads.dots {
-            let is_thinned = self.passes.is_sparing() && self.variant.fineness.is_draft();
+            let is_thinned = self.passes.is_far_view() && self.variant.fineness.is_draft();
             let count = if is_thinned { 3 * dot::thinned(count / 3) } else { *count };
             self.variant.is_jointed = false;
             self.take_up(Program::Dots, &uploads.plain_group);

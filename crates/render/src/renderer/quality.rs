@@ -23,7 +23,7 @@ pub(super) struct Fineness {
     pub(super) shadow_side: u32,
     pub(super) shadow_taps: u32,
     /// Points to a metre, under which the scenery casts no shadows and a draft thins a vast crowd.
-    pub(super) sparing_scale: u8,
+    pub(super) far_view_scale: u8,
     /// Pairs of taps that look for corners.
     pub(super) corner_pairs: u32,
     /// Whether movers are drawn over a kept picture of the scenery, with shadows on the floor only.
@@ -46,7 +46,7 @@ impl Fineness {
             shadow_side: max_side.min(shadow_side),
             shadow_taps,
             // From afar the time goes by the triangle, so fewer pixels alone would save little.
-            sparing_scale: if quality == Quality::Low { 4 } else { 0 },
+            far_view_scale: if quality == Quality::Low { 4 } else { 0 },
             corner_pairs,
             is_layered: quality != Quality::High,
         }

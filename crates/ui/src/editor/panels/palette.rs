@@ -100,7 +100,7 @@ impl Editor {
 }
 
 pub(super) fn import_button(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let help = "A glTF, GLB, OBJ or tile file becomes a tile, a prop, an enemy or an item. You can also drop one on the window.";
+    let help = "A glTF, GLB, OBJ or tile file becomes a tile, a prop, an enemy or an item. Except under Wayland, you can also drop one on the window.";
     if tooltip(
         ui.add(Row::new(icons::THING, "Import a model").height(28.0)),
         "Import a model",

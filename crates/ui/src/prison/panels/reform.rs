@@ -1,7 +1,7 @@
 //! The page about courses, prisoners' jobs and parole.
 
 use eframe::egui::{
-    Align, Align2, Frame, Layout, Rect, Role as Kind, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Frame, Layout, Rect, Response, Role as Kind, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 use turnkey_prison::{Command, Labour, ObjectKind, PolicyChange, ProgrammeProgress, Role, Unlock};
 
@@ -9,7 +9,9 @@ use super::figures::fact;
 use crate::prison::{PrisonScreen, words};
 use crate::theme::colour::{self, Signals};
 use crate::theme::{RADIUS, font};
-use crate::widgets::{caption, muted, object_thumbnail, one_line, plural, segments, stepper};
+use crate::widgets::{
+    caption, muted, object_thumbnail, one_line, plural, segments, stepper, tooltip,
+};
 
 /// What a click adds to the parole policy, or takes off it.
 const PAROLE_STEP: i8 = 5;
@@ -55,7 +57,7 @@ impl PrisonScreen {
             ("pass rate", format!("{}%", it.pass_rate)),
             ("passed", format!("{passed}/{}", passed + reform.failed(programme))),
         ];
-        heading(ui, programme.seat(), &def.label, &figures);
+        tooltip(heading(ui, programme.seat(), &def.label, &figures), &def.label, "", &def.purpose);
         let gains = [
             (def.reform > 0).then(|| format!("reoffending −{}", def.reform)),
             (def.calm > 0).then(|| format!("grievance −{}", def.calm)),
@@ -136,7 +138,7 @@ fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A picture and a name, with figures over their own names on the right.
-fn heading(ui: &mut Ui, picture: ObjectKind, name: &str, figures: &[(&str, String)]) {
+fn heading(ui: &mut Ui, picture: ObjectKind, name: &str, figures: &[(&str, String)]) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
     response.widget_info(|| {
         let figures: Vec<_> =
@@ -161,4 +163,5 @@ fn heading(ui: &mut Ui, picture: ObjectKind, name: &str, figures: &[(&str, Strin
         painter.text(middle, Align2::CENTER_BOTTOM, value, font::strong(), colour::TEXT);
         painter.text(middle, Align2::CENTER_TOP, name, font::small(), colour::FAINT);
     }
+    response
 }

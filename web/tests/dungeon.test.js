@@ -37,6 +37,18 @@ test("the starter dungeon is opened as a zip file and won, with sound", async (t
   await eventually("sound", () => player.page.evaluate(() => globalThis.loudest > 0.01));
 });
 
+test("sound starts on a key that is pressed and released within one frame", async (t) => {
+  const profile = await site.profile(t);
+  await profile.addInitScript(listen);
+  const { page } = await site.tab(profile);
+  await page.locator("canvas").evaluate((canvas) => {
+    for (const type of ["keydown", "keyup"]) {
+      canvas.dispatchEvent(new KeyboardEvent(type, { key: "x", code: "KeyX", bubbles: true }));
+    }
+  });
+  await eventually("music", () => page.evaluate(() => globalThis.loudest > 0.001));
+});
+
 test("a dungeon that is edited outlasts a reload, opens on the desktop and goes by a link", async (t) => {
   const author = await site.play(t);
   await author.choose("Make a dungeon");
@@ -66,7 +78,7 @@ test("a dungeon that is edited outlasts a reload, opens on the desktop and goes 
   await author.page.close();
 
   const friend = await site.tab(await site.profile(t), link);
-  await friend.sees("Shared dungeon");
+  await friend.sees("Cellar (shared)");
   await friend.page.goto(link.slice(0, -20));
   await friend.sees("cut short");
 });

@@ -6,6 +6,7 @@
 //! This crate serves the `turnkey` program alone, and may change in any release.
 
 mod audio;
+mod autosave;
 mod canvas;
 mod dialogs;
 mod dungeon;
@@ -29,6 +30,7 @@ mod start;
 mod tests;
 mod theme;
 mod toasts;
+mod user_folder;
 mod widgets;
 #[cfg(not(target_family = "wasm"))]
 mod window;

@@ -12,8 +12,10 @@ use std::time::Duration;
 use eframe::egui::Context;
 use eframe::wgpu::Device;
 use turnkey_editor::Snapshot;
-use turnkey_files::{Save, SaveFolder};
+use turnkey_files::SaveFolder;
 use turnkey_platform::Ending;
+
+use crate::autosave::OpenGame;
 
 /// How long a signal waits for a frame to end.
 const LONGEST_FRAME: Duration = Duration::from_secs(8);
@@ -47,16 +49,6 @@ struct Shared {
 enum State {
     InFrame,
     BetweenFrames(Option<OpenGame>),
-}
-
-/// A game as it was at the end of a frame.
-pub(crate) struct OpenGame {
-    pub(crate) name: String,
-    pub(crate) is_unsaved: bool,
-    pub(crate) revision: u64,
-    /// The revision that [`SafetyNet::on_leaving`] last autosaved of this game.
-    pub(crate) left_at: Arc<Mutex<Option<u64>>>,
-    pub(crate) snapshot: Box<dyn FnOnce() -> Save + Send>,
 }
 
 impl SafetyNet {
@@ -144,19 +136,19 @@ impl SafetyNet {
         }
     }
 
-    /// Autosaves any unsaved work, for a tab that is hidden, closing or stopped by a panic.
+    /// Autosaves any unsaved work, for a tab that is hidden or closing. After a panic it keeps only the edits.
     ///
     /// The tab may come back, so the edits stay held. The same game is not written twice, or a few
     /// changes of tab would push out every earlier autosave. The page reports a failure to store.
     pub(crate) fn on_leaving(&self) {
         let edits = self.0.edits.lock().unwrap_or_else(PoisonError::into_inner).clone();
         edits.iter().for_each(|edits| _ = edits.set_aside());
+        // The game may be one tick from the same panic, and each retry would push out a sound autosave.
+        if std::thread::panicking() {
+            return;
+        }
         let State::BetweenFrames(game) = &mut *self.state() else { return };
-        let is_new = |game: &mut OpenGame| {
-            let mut left_at = game.left_at.lock().unwrap_or_else(PoisonError::into_inner);
-            game.is_unsaved && left_at.replace(game.revision) != Some(game.revision)
-        };
-        if let Some(game) = game.take_if(is_new) {
+        if let Some(game) = game.take_if(|game| game.is_unsaved && !game.is_autosaved()) {
             self.autosave(game);
         }
     }
@@ -181,7 +173,7 @@ impl SafetyNet {
     }
 
     fn autosave(&self, game: OpenGame) -> Option<PathBuf> {
-        let written = self.0.saves.autosave(&game.name, &(game.snapshot)());
+        let written = game.autosave(&self.0.saves);
         tell(&match &written {
             Ok(path) => format!("Your game was autosaved as {}", path.display()),
             Err(error) => format!("Your game could not be autosaved: {error}"),
@@ -204,6 +196,7 @@ mod tests {
     use turnkey_files::{Opening, open, write_atomically};
 
     use super::*;
+    use crate::autosave::Autosaved;
 
     #[test]
     fn a_failed_autosave_loses_work_only_if_some_was_unsaved() {
@@ -222,7 +215,7 @@ mod tests {
                 name: "a".into(),
                 is_unsaved,
                 revision: 0,
-                left_at: Arc::default(),
+                autosaved: Autosaved::at(0),
                 snapshot,
             }));
             assert_eq!(net.hand_over(), Err(outcome));

@@ -26,7 +26,7 @@ pub async fn start(canvas: HtmlCanvasElement, tab: u32) -> Result<(), JsValue> {
     // A panic cannot be caught here, so the page must do the telling. eframe adds its hook to this one.
     std::panic::set_hook(Box::new(|panic| {
         show_crash(&panic.to_string());
-        // This writes no game that a frame may have left half changed.
+        // During a panic, this keeps only the editor's unsaved changes.
         page::autosave();
     }));
     let options = WebOptions { wgpu_options: turnkey_ui::graphics(), ..WebOptions::default() };

@@ -15,6 +15,7 @@ use crate::job::Job;
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::font;
+use crate::user_folder::UserFolder;
 use crate::widgets::{Button, Dialog, footer, muted};
 
 const MAX_NOTES: usize = 3;
@@ -44,7 +45,7 @@ impl BreakOut {
         let name = name.to_owned();
         let stem =
             saves.path_of(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let parent = saves.root().with_file_name("dungeons");
+        let parent = UserFolder::Dungeons.beside(saves);
         let job = Job::start(ctx, move || write(&prison, &name, &parent, &stem));
         Self { job, result: None }
     }

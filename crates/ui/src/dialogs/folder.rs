@@ -66,6 +66,12 @@ impl Wanted {
             Self::Model => &MODELS,
         }
     }
+
+    /// What a file is, to judge by its name, if it will do.
+    pub(crate) fn kind_of(self, path: &Path) -> Option<&'static str> {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        self.kinds().iter().find(|(ending, _)| name.ends_with(ending)).map(|(_, kind)| *kind)
+    }
 }
 
 /// Where the last file came from, or else the working folder.
@@ -93,11 +99,7 @@ pub(super) fn entries(folder: &Path, wanted: Wanted) -> io::Result<Vec<Entry>> {
 
 fn entry(path: PathBuf, wanted: Wanted) -> Option<Entry> {
     let name = path.file_name()?.to_string_lossy().into_owned();
-    let kind = if storage().is_dir(&path) {
-        None
-    } else {
-        Some(wanted.kinds().iter().find(|(ending, _)| name.to_lowercase().ends_with(ending))?.1)
-    };
+    let kind = if storage().is_dir(&path) { None } else { Some(wanted.kind_of(&path)?) };
     (!name.starts_with('.')).then_some(Entry { name, path, kind })
 }
 

@@ -2,11 +2,11 @@
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Color32, Context, Layout, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, Context, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use turnkey_files::{SaveEntry, SaveFolder};
-use turnkey_platform::storage;
 
+use super::delete_button::DeleteButton;
 use super::save_summary::{Summaries, Summary};
 use super::saves::age;
 use super::{Popup, entered, list_height};
@@ -24,8 +24,7 @@ pub(crate) struct LoadGame {
     saves: Vec<SaveEntry>,
     summaries: Summaries,
     chosen: usize,
-    /// Whether Delete has been clicked once.
-    deleting: bool,
+    delete: DeleteButton,
     /// What came of the last deletion.
     note: String,
 }
@@ -37,7 +36,7 @@ impl LoadGame {
             saves: folder.list(),
             summaries: Summaries::default(),
             chosen: 0,
-            deleting: false,
+            delete: DeleteButton::default(),
             note: String::new(),
         }
     }
@@ -57,26 +56,12 @@ impl LoadGame {
                     let summary = self.summaries.ask(ui.ctx(), &save.path);
                     let row = row(ui, save, summary, index == self.chosen, signals);
                     if row.clicked() {
-                        (self.chosen, self.deleting, load) = (index, false, row.double_clicked());
+                        (self.chosen, load) = (index, row.double_clicked());
                     }
                 }
             });
         });
         load
-    }
-
-    fn delete_button(&mut self, ui: &mut Ui, services: &Services) {
-        let save = self.saves.get(self.chosen);
-        let button = Button::new(if self.deleting { "Delete for good?" } else { "Delete" });
-        let clicked = ui.add_enabled(save.is_some(), button).clicked();
-        let Some(save) = save.filter(|_| clicked) else { return };
-        if std::mem::replace(&mut self.deleting, true) {
-            self.note = match storage().remove_file(&save.path) {
-                Ok(()) => format!("Deleted “{}”.", save.name),
-                Err(cause) => format!("“{}” could not be deleted: {cause}.", save.name),
-            };
-            (self.saves, self.chosen, self.deleting) = (services.saves.list(), 0, false);
-        }
     }
 }
 
@@ -91,9 +76,10 @@ impl Popup for LoadGame {
                 if ui.add(Button::new("Cancel")).clicked() {
                     return Some(Request::Back);
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    self.delete_button(ui, services)
-                });
+                let chosen = self.saves.get(self.chosen).map(|save| (&*save.path, &*save.name));
+                if let Some(note) = self.delete.show(ui, chosen) {
+                    (self.saves, self.chosen, self.note) = (services.saves.list(), 0, note);
+                }
                 let save = self.saves.get(self.chosen).filter(|_| load || entered(ui))?;
                 Some(Request::Go(Destination::File(save.path.clone())))
             })

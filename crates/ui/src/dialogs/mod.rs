@@ -3,6 +3,7 @@
 mod break_out;
 mod browser;
 mod campaign;
+mod delete_button;
 mod difficulty;
 mod dungeon_errors;
 mod file_picker;

@@ -14,6 +14,7 @@ use crate::editor::icons::BRUSH;
 use crate::screen::{Destination, Request};
 use crate::shell::Services;
 use crate::theme::{colour, icons};
+use crate::user_folder::UserFolder;
 use crate::widgets::{
     Button, Dialog, Row, caption, focused_field, footer, list, marked, muted, segments,
 };
@@ -32,7 +33,7 @@ pub(crate) struct Workshop {
 
 impl Workshop {
     pub(crate) fn new(saves: &SaveFolder, original: Option<(Adventure, String)>) -> Self {
-        let home = saves.root().with_file_name("dungeons");
+        let home = UserFolder::Dungeons.beside(saves);
         let mut own = storage().paths_in(&home);
         own.retain(|path| storage().is_dir(path) && is_editable(path));
         own.sort();

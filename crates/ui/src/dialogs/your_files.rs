@@ -4,36 +4,26 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use eframe::egui::{Align, Context, Layout, Ui};
+use eframe::egui::{Context, Ui};
 use turnkey_files::convert::pack_folder;
+use turnkey_files::{SaveFolder, has_extension};
 use turnkey_platform::storage;
 
+use super::delete_button::DeleteButton;
 use super::{Popup, list_height};
 use crate::job::Job;
 use crate::page::Page;
 use crate::screen::Request;
 use crate::shell::Services;
 use crate::theme::{colour, icons};
+use crate::user_folder::UserFolder;
 use crate::widgets::{Button, Dialog, Row, footer, grouped, list, muted};
 
-/// The folders below the player's own, and what each thing in them is.
-const FOLDERS: [(&str, &str); 8] = [
-    ("saves", "Save"),
-    ("dungeons", "Dungeon"),
-    ("blueprints", "Blueprint"),
-    ("mods", "Mod"),
-    ("saves/autosaves", "Autosave"),
-    ("saves/rescues", "Rescue"),
-    ("copies", "From another tab"),
-    ("", "Settings"),
-];
-
-/// The dialog. It lists the folder afresh in every frame, which costs little in a browser.
+/// The dialog. It lists the files in every frame, so that it shows what other tabs write. They are all in memory.
 #[derive(Default)]
 pub(crate) struct YourFiles {
     chosen: Option<PathBuf>,
-    /// Whether Delete has been clicked once.
-    deleting: bool,
+    delete: DeleteButton,
     /// What came of the last button.
     note: String,
     /// The download that is being packed.
@@ -47,19 +37,35 @@ struct Item {
     kind: &'static str,
 }
 
-fn items(home: &Path) -> Vec<Item> {
-    let is_listed_itself =
-        |path: &Path| FOLDERS.iter().any(|(folder, _)| home.join(folder) == path);
-    let in_folder = |(folder, kind)| {
-        let mut names: Vec<_> = storage().names_in(&home.join(folder)).collect();
-        names.sort_by_key(|name| name.to_lowercase());
-        names.into_iter().map(move |name| {
-            let kind = if kind == "Save" && name.ends_with(".tk") { "Script" } else { kind };
-            Item { path: home.join(folder).join(&name), name, kind }
-        })
+/// All that is stored in `home`, which holds the folder of saves.
+fn items(home: &Path, saves: &SaveFolder) -> Vec<Item> {
+    let sorted = |folder: &Path| {
+        let mut paths = storage().paths_in(folder);
+        paths.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+        paths.into_iter()
     };
-    let all = FOLDERS.into_iter().flat_map(in_folder);
-    all.filter(|item| !item.name.starts_with('.') && !is_listed_itself(&item.path)).collect()
+    let files = |folder| sorted(folder).filter(|path| !storage().is_dir(path));
+    let named = files(saves.root()).map(|path| match has_extension(&path, "tk") {
+        true => (path, "Script"),
+        false => (path, "Save"),
+    });
+    let own = [
+        (UserFolder::Dungeons, "Dungeon"),
+        (UserFolder::Blueprints, "Blueprint"),
+        (UserFolder::Mods, "Mod"),
+        (UserFolder::Copies, "From another tab"),
+    ]
+    .into_iter()
+    .flat_map(|(folder, kind)| sorted(&folder.beside(saves)).map(move |path| (path, kind)));
+    let automatic = saves.list().into_iter().filter(|save| save.is_autosave);
+    let automatic =
+        automatic.map(|save| (save.path, if save.is_rescue { "Rescue" } else { "Autosave" }));
+    let all = named.chain(own).chain(automatic).chain(files(home).map(|path| (path, "Settings")));
+    all.filter_map(|(path, kind)| {
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        (!name.starts_with('.')).then_some(Item { path, name, kind })
+    })
+    .collect()
 }
 
 fn size(path: &Path) -> u64 {
@@ -96,7 +102,7 @@ impl YourFiles {
                     let remark = format!("{kind}, {} kB", grouped(size(path).div_ceil(1000)));
                     let row = Row::new(icon, name).tint(tint).remark(&remark);
                     if ui.add(row.on(self.chosen.as_ref() == Some(path))).clicked() {
-                        (self.chosen, self.deleting) = (Some(path.clone()), false);
+                        self.chosen = Some(path.clone());
                     }
                 }
             });
@@ -122,29 +128,12 @@ impl YourFiles {
             Err(cause) => format!("That was not downloaded: {cause}."),
         };
     }
-
-    fn delete_button(&mut self, ui: &mut Ui, chosen: Option<&Item>) {
-        let button = Button::new(if self.deleting { "Delete for good?" } else { "Delete" });
-        let clicked = ui.add_enabled(chosen.is_some(), button).clicked();
-        let Some(Item { path, name, .. }) = chosen.filter(|_| clicked) else { return };
-        if std::mem::replace(&mut self.deleting, true) {
-            let removed = match storage().is_dir(path) {
-                true => storage().remove_dir_all(path),
-                false => storage().remove_file(path),
-            };
-            self.note = match removed {
-                Ok(()) => format!("Deleted “{name}”."),
-                Err(cause) => format!("“{name}” could not be deleted: {cause}."),
-            };
-            (self.chosen, self.deleting) = (None, false);
-        }
-    }
 }
 
 impl Popup for YourFiles {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
         let (page, home) = (services.page.as_deref()?, services.saves.root().parent()?);
-        let items = items(home);
+        let items = items(home, &services.saves);
         self.finish_download(page);
         Dialog::new("Your files", 600.0).show(ctx, Request::Back, |ui| {
             ui.label(muted(
@@ -161,8 +150,9 @@ impl Popup for YourFiles {
                 let wanted = chosen.filter(|_| one).map(|item| &*item.path).or(all.then_some(home));
                 wanted.into_iter().for_each(|path| self.start_download(ctx, path.into()));
                 let done = ui.add(Button::new("Done")).clicked();
-                let left = Layout::left_to_right(Align::Center);
-                ui.with_layout(left, |ui| self.delete_button(ui, chosen));
+                if let Some(note) = self.delete.show(ui, chosen.map(|it| (&*it.path, &*it.name))) {
+                    self.note = note;
+                }
                 done.then_some(Request::Back)
             })
         })

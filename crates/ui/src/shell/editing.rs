@@ -1,6 +1,5 @@
 //! Entering, saving and leaving the editor.
 
-use std::any::Any;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
@@ -8,7 +7,6 @@ use turnkey_editor::{Import, Project};
 
 use super::{App, Stage};
 use crate::dialogs::{Notice, Workshop};
-use crate::dungeon::DungeonScreen;
 use crate::editor::{Editor, Opening};
 use crate::faults::report;
 use crate::screen::{Destination, Request};
@@ -30,6 +28,11 @@ impl App {
     }
 
     pub(super) fn open_editor(&mut self, ctx: &Context, Opening { path, room }: &Opening) {
+        if !self.services.can_change(path) {
+            let advice = "Zip the dungeon's folder, open the zip file, and choose “Edit this dungeon” in the menu.";
+            let summary = "A browser cannot save to a file on your computer.";
+            return self.pop_up(Notice::new("That did not open", summary.into(), advice));
+        }
         match Project::open(path) {
             Ok(project) => self.edit(ctx, project, room.as_deref()),
             Err(fault) => self.pop_up(Notice::error(
@@ -43,11 +46,10 @@ impl App {
     /// Goes from a dungeon that is being played to its editor. The game is autosaved, and so needs no question.
     pub(super) fn edit_game(&mut self, ctx: &Context) {
         let Stage::Game(session) = &mut self.stage else { return };
-        let screen: &dyn Any = &*session.screen;
-        let Some(DungeonScreen { adventure, .. }) = screen.downcast_ref() else { return };
-        let (adventure, was_unsaved) = (adventure.clone(), session.is_unsaved());
+        let Some(adventure) = session.adventure().cloned() else { return };
+        let was_unsaved = session.is_unsaved();
         let room = format!("{}/{}", adventure.game.dungeon().id, adventure.game.room().name);
-        let Some(path) = adventure.file() else {
+        let Some(path) = adventure.file().filter(|path| self.services.can_change(path)) else {
             return self.pop_up(Workshop::new(&self.services.saves, Some((adventure, room))));
         };
         if was_unsaved {

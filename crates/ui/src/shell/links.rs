@@ -1,7 +1,5 @@
 //! Opening a link that holds a dungeon or a blueprint, and making one of the open dungeon.
 
-use std::any::Any;
-
 use eframe::egui::Context;
 use turnkey_files::blueprint::from_text;
 use turnkey_files::convert::link::Shared;
@@ -13,7 +11,6 @@ use super::opening::Opening;
 use super::session::Session;
 use super::{App, Stage};
 use crate::dialogs::Notice;
-use crate::dungeon::DungeonScreen;
 use crate::faults::report;
 use crate::prison::PrisonScreen;
 
@@ -60,8 +57,7 @@ impl App {
                 editor.project.snapshot().adventure().map_err(|it| it.to_string())
             }
             Stage::Game(session) => {
-                let screen: &dyn Any = &*session.screen;
-                let Some(DungeonScreen { adventure, .. }) = screen.downcast_ref() else { return };
+                let Some(adventure) = session.adventure() else { return };
                 Ok(adventure.clone())
             }
             Stage::Title(_) => return,

@@ -93,13 +93,20 @@ impl App {
                 self.play(ctx, Session::showing(Box::new(screen), &name));
             }
             (Ok(((game, warnings), _)), file) => {
-                let session = match file {
-                    Some((path, _)) => Session::of_file(game, &path, &mut self.services),
-                    None => Session::new(game, &name),
+                let session = match (file, &game) {
+                    (Some((path, _)), _) => Session::of_file(game, &path, &mut self.services),
+                    // Dungeons from two links must not share a name, and so their autosaves.
+                    (None, Game::Dungeon(adventure)) => {
+                        let name = format!("{} (shared)", adventure.game.world().name());
+                        Session::new(game, &name)
+                    }
+                    (None, _) => Session::new(game, &name),
                 };
                 self.play_with_notes(ctx, session, &name, &warnings);
             }
-            (Err(cause), Some((path, room))) if DungeonErrors::suits(&path) => {
+            (Err(cause), Some((path, room)))
+                if DungeonErrors::suits(&path) && self.services.can_change(&path) =>
+            {
                 self.pop_up(DungeonErrors::new(path, room, &cause))
             }
             (Err(cause), _) => {

@@ -7,7 +7,7 @@ use turnkey_editor::Import;
 use turnkey_files::has_extension;
 
 use super::App;
-use crate::dialogs::Notice;
+use crate::dialogs::{Notice, Wanted};
 use crate::page::PageNews;
 use crate::screen::{Destination, Request};
 
@@ -76,7 +76,7 @@ impl App {
 }
 
 fn is_game(path: &Path) -> bool {
-    ["tk", "tksave", "prison", "zip"].iter().any(|ending| has_extension(path, ending))
+    Wanted::Game.kind_of(path).is_some()
 }
 
 /// The file to open, of several that came together. The others may be a model's textures, or the

@@ -1,6 +1,5 @@
 //! Carrying out what screens and dialogs ask for.
 
-use std::any::Any;
 use std::path::PathBuf;
 
 use eframe::egui::{Context, ViewportCommand};
@@ -133,8 +132,7 @@ impl App {
 
     fn break_out(&mut self, ctx: &Context) {
         let Some(session) = self.session() else { return };
-        let screen: &dyn Any = &*session.screen;
-        if let Some(PrisonScreen { prison, .. }) = screen.downcast_ref() {
+        if let Some(prison) = session.prison() {
             self.pop_up(BreakOut::start(ctx, prison.clone(), session.name(), &self.services.saves));
         }
     }

@@ -16,7 +16,6 @@ use turnkey_prison::{Event as PrisonEvent, Prison, Refusal, Setup};
 use super::title::Title;
 use super::{App, Stage};
 use crate::dialogs::Notice;
-use crate::safety_net::OpenGame;
 use crate::screen::{Destination, Request};
 
 /// After more panics in a row than this, not even a message can be shown.
@@ -82,13 +81,8 @@ impl App {
             Err(panic) => self.recover(ctx, panic),
         }
         // A player who is quitting has saved, or has chosen not to.
-        let game = self.session().filter(|_| !self.is_quitting).map(|session| OpenGame {
-            name: session.autosave_name(&self.services),
-            is_unsaved: session.is_unsaved(),
-            revision: session.screen.revision(),
-            left_at: session.left_at.clone(),
-            snapshot: session.screen.snapshot_later(),
-        });
+        let session = self.session().filter(|_| !self.is_quitting);
+        let game = session.map(|session| session.open_game(&self.services));
         let editor =
             self.editor().filter(|editor| !self.is_quitting && editor.project.is_unsaved());
         self.safety_net.hold_edits(editor.map(|editor| editor.project.snapshot()));

@@ -18,6 +18,7 @@ use crate::page::Page;
 use crate::settings::{Graphics, Settings};
 use crate::theme;
 use crate::toasts::Toasts;
+use crate::user_folder::UserFolder;
 
 /// Every screen is laid out to fit in this many points, so the interface grows no further.
 const SMALLEST_SCREEN: Vec2 = vec2(1024.0, 576.0);
@@ -83,7 +84,7 @@ impl Services {
             keyboard: Keyboard::default(),
             remembered: settings.clone(),
             settings,
-            mods: Library::new(saves.root().with_file_name("mods")),
+            mods: Library::new(UserFolder::Mods.beside(&saves)),
             saves,
             toasts,
             page: None,
@@ -99,6 +100,11 @@ impl Services {
             self.canvas.configure(&settings);
             (self.remembered, self.settings) = (settings.clone(), settings);
         }
+    }
+
+    /// Whether a file can be changed. A browser gives the game only a copy of one that the player opens.
+    pub(super) fn can_change(&self, path: &Path) -> bool {
+        self.page.is_none() || self.saves.root().parent().is_some_and(|home| path.starts_with(home))
     }
 
     /// The keyboard, read through the player's bindings.

@@ -2,15 +2,17 @@
 
 use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
+use turnkey_files::dungeon::Adventure;
 use turnkey_files::{Game, SaveFolder};
 use turnkey_platform::{SystemTime, storage};
-use turnkey_prison::{Career, Tick};
+use turnkey_prison::{Career, Prison, Tick};
 
 use super::Services;
+use crate::autosave::{Autosaved, OpenGame};
 use crate::dungeon::DungeonScreen;
 use crate::job::Job;
 use crate::keys::Keys;
@@ -26,11 +28,9 @@ pub(crate) struct Session {
     home: Option<PathBuf>,
     /// When that file had been written, as this game last read or wrote it.
     home_written: Option<SystemTime>,
-    /// The revisions that were last saved and autosaved, if any was.
+    /// The revision that was last saved, if any was.
     saved: Option<u64>,
-    autosaved: Option<u64>,
-    /// The revision that was autosaved when a browser's tab was last hidden.
-    pub(super) left_at: Arc<Mutex<Option<u64>>>,
+    autosaved: Autosaved,
     /// When the oldest change that is in neither was made.
     at_risk_since: Option<f64>,
     autosaving: Option<Job<()>>,
@@ -55,8 +55,7 @@ impl Session {
             home: None,
             home_written: None,
             saved: Some(screen.revision()),
-            autosaved: Some(screen.revision()),
-            left_at: Arc::default(),
+            autosaved: Autosaved::at(screen.revision()),
             at_risk_since: None,
             autosaving: None,
             scored: None,
@@ -93,6 +92,18 @@ impl Session {
         &self.name
     }
 
+    /// The game, if it is a prison.
+    pub(super) fn prison(&self) -> Option<&Arc<Prison>> {
+        let screen: &dyn Any = &*self.screen;
+        screen.downcast_ref().map(|PrisonScreen { prison, .. }| prison)
+    }
+
+    /// The game, if it is a dungeon.
+    pub(super) fn adventure(&self) -> Option<&Adventure> {
+        let screen: &dyn Any = &*self.screen;
+        screen.downcast_ref().map(|DungeonScreen { adventure, .. }| adventure)
+    }
+
     /// The file that Save may replace without asking.
     pub(super) fn home(&self) -> Option<&Path> {
         self.home.as_deref().filter(|_| !self.was_replaced())
@@ -104,7 +115,7 @@ impl Session {
     }
 
     /// Each tab of a browser has autosaves of its own, so that one does not push out another's.
-    pub(super) fn autosave_name(&self, services: &Services) -> String {
+    fn autosave_name(&self, services: &Services) -> String {
         match services.page.as_ref().map_or(1, |page| page.tab()) {
             1 => self.name.clone(),
             tab => format!("{} (tab {tab})", self.name),
@@ -134,11 +145,11 @@ impl Session {
 
     /// Remembers the score of a career that has just ended.
     pub(super) fn note_score(&mut self, scores: &mut Scores) {
-        let screen: &dyn Any = &*self.screen;
-        let Some(PrisonScreen { prison, .. }) = screen.downcast_ref() else { return };
+        let Some(prison) = self.prison() else { return };
         let end = prison.career().and_then(Career::ending).map(|(_, when)| when);
-        if std::mem::replace(&mut self.scored, end) != end {
+        if self.scored != end {
             scores.note(prison);
+            self.scored = end;
         }
     }
 
@@ -168,14 +179,12 @@ impl Session {
             let Some(result) = job.wait(Duration::ZERO) else { return };
             self.autosaving = None;
             if let Err(cause) = result {
-                // The changes are at risk again, so it will be tried again.
-                self.autosaved = self.saved;
+                // The changes are still at risk, so it will be tried again.
                 services.toasts.warn(format!("The autosave failed: {cause}"));
             }
         }
-        let (revision, minutes) =
-            (Some(self.screen.revision()), services.settings.autosave_minutes);
-        if minutes == 0 || revision == self.saved || revision == self.autosaved {
+        let minutes = services.settings.autosave_minutes;
+        if minutes == 0 || !self.is_unsaved() || self.autosaved.holds(self.screen.revision()) {
             self.at_risk_since = None;
             return;
         }
@@ -186,17 +195,25 @@ impl Session {
         self.start_autosave(ctx, services);
     }
 
+    /// Autosaves in the background now, unless the newest autosave holds the game as it is.
     pub(super) fn start_autosave(&mut self, ctx: &Context, services: &Services) {
-        let revision = Some(self.screen.revision());
-        if revision == self.autosaved {
+        let (game, saves) = (self.open_game(services), services.saves.clone());
+        if game.is_autosaved() {
             return;
         }
-        let (save, name, saves) =
-            (self.screen.snapshot_later(), self.autosave_name(services), services.saves.clone());
-        let write =
-            move || saves.autosave(&name, &save()).map(drop).map_err(|error| error.to_string());
-        (self.autosaving, self.autosaved) = (Some(Job::start(ctx, write)), revision);
-        self.at_risk_since = None;
+        let write = move || game.autosave(&saves).map(drop).map_err(|error| error.to_string());
+        (self.autosaving, self.at_risk_since) = (Some(Job::start(ctx, write)), None);
+    }
+
+    /// The game as it is now, for any thread to autosave.
+    pub(super) fn open_game(&self, services: &Services) -> OpenGame {
+        OpenGame {
+            name: self.autosave_name(services),
+            is_unsaved: self.is_unsaved(),
+            revision: self.screen.revision(),
+            autosaved: self.autosaved.clone(),
+            snapshot: self.screen.snapshot_later(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The shell in a web page, with a stand-in for the page. `web/tests` plays in a real browser.
 
 use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -123,7 +124,7 @@ fn a_link_to_the_open_dungeon_opens_it() {
     ["Play the dungeons", "Menu", "Copy a link to it"].into_iter().for_each(|it| player.choose(it));
     assert!(player.sees("Copied a link"));
     player.hear(&page, PageNews::Link(page.link.take()));
-    assert!(player.sees("Shared dungeon") && player.sees("The Oubliette"));
+    assert!(player.sees("(shared)") && player.sees("The Oubliette"));
 }
 
 #[test]
@@ -140,6 +141,63 @@ fn a_second_tab_autosaves_each_change_once_and_under_a_name_of_its_own() {
     ["Menu", "Title screen", "Don't save", "Continue"].into_iter().for_each(|it| player.choose(it));
     player.settle();
     assert_eq!(player.window.state().session().unwrap().name(), "Test");
+}
+
+#[test]
+fn the_timer_does_not_repeat_the_autosave_of_a_hidden_tab() {
+    let (mut player, page) = Player::paused_in("new 32").in_tab(1);
+    player.choose("Wall");
+    player.drag((14, 14), (17, 17));
+    page.autosave.take().unwrap()();
+    player.skip(600.0);
+    // Leaving waits for any autosave that has begun.
+    ["Menu", "Title screen", "Don't save"].into_iter().for_each(|name| player.choose(name));
+    assert_eq!(player.save_names(), ["Test"]);
+}
+
+#[test]
+fn a_panic_leaves_the_autosaves_as_they_were() {
+    struct OnUnwinding(Box<dyn Fn()>);
+    impl Drop for OnUnwinding {
+        fn drop(&mut self) {
+            self.0();
+        }
+    }
+    let (mut player, page) = Player::paused_in("new 32").in_tab(1);
+    player.choose("Wall");
+    player.drag((14, 14), (17, 17));
+    let crash = || {
+        let _hook = OnUnwinding(page.autosave.take().unwrap());
+        resume_unwind(Box::new(()))
+    };
+    assert!(catch_unwind(AssertUnwindSafe(crash)).is_err());
+    assert_eq!(player.save_names(), [""; 0]);
+}
+
+#[test]
+fn a_dungeon_that_a_page_could_not_save_is_never_opened_in_the_editor() {
+    let (mut player, page) = Player::at_title().in_tab(1);
+    let elsewhere = tempfile::tempdir().unwrap();
+    let file = elsewhere.path().join("dungeon.toml");
+    std::fs::write(&file, "start = 7").unwrap();
+    player.hear(&page, PageNews::Files(vec![file.clone()]));
+    assert!(player.sees("That did not open") && !player.sees("Open in the editor"));
+    ["OK", "Make a dungeon"].into_iter().for_each(|name| player.choose(name));
+    player.type_in("Cellar");
+    player.press(Key::Enter);
+    player.hear(&page, PageNews::Files(vec![file]));
+    assert!(player.sees("A browser cannot save") && player.editor().name() == "Cellar");
+}
+
+#[test]
+fn choosing_another_file_takes_back_the_first_click_on_delete() {
+    let (mut player, _) = Player::at_title().in_tab(1);
+    for name in ["cave", "crypt"] {
+        let folder = player.home.path().join("dungeons").join(name);
+        turnkey_files::dungeon::write_starter(&folder).unwrap();
+    }
+    ["Your files", "cave", "Delete", "crypt", "cave"].into_iter().for_each(|it| player.choose(it));
+    assert!(!player.sees("Delete for good?"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use turnkey_prison::Blueprint;
 use super::{Held, Origin};
 use crate::plan::plan;
 use crate::toasts::Toasts;
+use crate::user_folder::UserFolder;
 
 /// What the panel remembers.
 #[derive(Default)]
@@ -29,7 +30,7 @@ pub(super) struct Card {
 
 /// The library lies beside the saves.
 pub(super) fn library(saves: &SaveFolder) -> Library {
-    Library::new(saves.root().with_file_name("blueprints"))
+    Library::new(UserFolder::Blueprints.beside(saves))
 }
 
 impl Shelf {

@@ -1,7 +1,7 @@
 //! The words for each reason. Those that take more than a sentence or two have their own modules.
 
 use super::cause::{Words, say};
-use super::grammar::{a, a_role, counted};
+use super::grammar::{a_role, counted};
 use super::labels::{goal_label, hazard_label};
 use super::{Reason, Unrest, events, keeping, room, route, shortage, supply};
 use crate::content::{CALM, Content, Need};
@@ -18,7 +18,7 @@ impl Reason {
             Self::NoRoom(kind) => room::no_room(kind),
             Self::NoObject(kind) => (
                 format!("there is no {kind} in a valid room"),
-                format!("Place {} in a room that prisoners can reach.", a(kind)),
+                format!("Place {} in a room that prisoners can reach.", kind.with_article()),
             ),
             Self::NoStaff(role) => {
                 (format!("there is no {role}"), format!("Hire {}.", a_role(role)))

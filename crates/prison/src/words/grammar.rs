@@ -2,9 +2,12 @@
 
 use crate::content::{ObjectKind, Role, RoomType};
 
-/// "a bed", or "some weights".
-pub(super) fn a(kind: ObjectKind) -> String {
-    format!("{} {kind}", kind.def().article.as_deref().unwrap_or("a"))
+impl ObjectKind {
+    /// "a bed", or "some weights".
+    #[doc(hidden)]
+    pub fn with_article(self) -> String {
+        format!("{} {self}", self.def().article.as_deref().unwrap_or("a"))
+    }
 }
 
 /// "a cook", or "an operator".

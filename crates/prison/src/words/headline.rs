@@ -179,7 +179,7 @@ impl Headline {
             }
             Self::Stalled(topic) => format!("Research on \"{}\" stands still", topic.def().label),
             Self::IdleResearchers => of("researcher is idle", "researchers are idle"),
-            Self::Unused(kind) => format!("No prisoner can use {}", super::grammar::a(*kind)),
+            Self::Unused(kind) => format!("No prisoner can use {}", kind.with_article()),
             Self::UnwatchedCameras => of("camera goes unwatched", "cameras go unwatched"),
             Self::Unequipped(role) => format!(
                 "{} go on patrol",

@@ -4,7 +4,7 @@ use turnkey_grid::Pos;
 
 use super::Hint;
 use super::cause::Words;
-use super::grammar::{a, capital, list, verb};
+use super::grammar::{capital, list, verb};
 use crate::content::RoomType;
 use crate::rooms::{Problem, Room};
 
@@ -18,7 +18,7 @@ impl Room {
             Problem::TooSmall if self.kind.def().minimum == 1 => "At least 1 tile".into(),
             Problem::TooSmall => format!("At least {} tiles", self.kind.def().minimum),
             Problem::NoDoor => "A door or stairs".into(),
-            Problem::Missing(kind) => capital(&a(kind)),
+            Problem::Missing(kind) => capital(&kind.with_article()),
         }
     }
 
@@ -44,7 +44,7 @@ impl Room {
             Problem::SharedSpace => "Divide them with a wall or door.".into(),
             Problem::TooSmall => format!("Give it at least {} tiles.", self.kind.def().minimum),
             Problem::NoDoor => "Put a door in its wall.".into(),
-            Problem::Missing(kind) => format!("Place {} in it.", a(kind)),
+            Problem::Missing(kind) => format!("Place {} in it.", kind.with_article()),
         }
     }
 
@@ -75,7 +75,7 @@ impl Room {
 
 pub(super) fn no_room(kind: RoomType) -> Words {
     let def = kind.def();
-    let furniture = list(def.requires.iter().copied().map(a));
+    let furniture = list(def.requires.iter().map(|kind| kind.with_article()));
     let with = if furniture.is_empty() { furniture } else { format!(", with {furniture}") };
     let fix = match def.indoor {
         true => format!("Wall in a room with a door and fill it as {kind}{with}."),

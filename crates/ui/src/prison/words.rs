@@ -11,7 +11,7 @@ pub(super) fn level(level: i32) -> String {
     if level == 0 { "Ground".to_owned() } else { format!("Level {level}") }
 }
 
-/// A name after "a" or "an".
+/// The name of a role or a room after "a" or "an". An object has an article of its own.
 pub(super) fn a(name: impl Display) -> String {
     let name = name.to_string();
     format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })

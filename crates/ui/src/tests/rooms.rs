@@ -85,3 +85,10 @@ fn a_rooms_label_fades_while_someone_is_behind_it() {
     assert!(plate("; spawn guard 11,11") < plate("") / 2);
     assert_eq!(plate("; spawn guard 2,2"), plate(""));
 }
+
+#[test]
+fn the_button_for_a_missing_object_gives_it_its_own_article() {
+    let mut player = Player::paused_in("new 24 rules 2; wall 8,8 15,15 floor; fill 11,11 gym");
+    player.click((11, 11));
+    player.choose("Place some weights");
+}

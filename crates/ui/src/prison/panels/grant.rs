@@ -118,7 +118,9 @@ impl PrisonScreen {
         } else if let Some(kind) = goal.room {
             self.room_buttons(ui, kind);
         } else if let Some(kind) = goal.object {
-            if super::furniture_button(ui, kind, &format!("Place {}", words::a(kind))).clicked() {
+            if super::furniture_button(ui, kind, &format!("Place {}", kind.with_article()))
+                .clicked()
+            {
                 self.hand_over(Unlock::Object(kind));
             }
         } else if let Some(role) = goal.role {

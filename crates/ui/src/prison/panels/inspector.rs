@@ -7,7 +7,7 @@ use super::column::{Card, Drawn, Slot};
 use super::{SIDE_WIDTH, furniture_button};
 use crate::keys::Keys;
 use crate::prison::tool::Tool;
-use crate::prison::{PrisonScreen, words};
+use crate::prison::PrisonScreen;
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{
@@ -155,7 +155,7 @@ fn remedy(problem: Problem) -> (Tool, String) {
         Problem::NotEnclosed => (Tool::Wall, "Close the gap".to_owned()),
         Problem::NoDoor => (Tool::Door, "Add a door".to_owned()),
         Problem::TooSmall => (Tool::Paint, "Paint more tiles".to_owned()),
-        Problem::Missing(kind) => (Tool::Furniture, format!("Place {}", words::a(kind))),
+        Problem::Missing(kind) => (Tool::Furniture, format!("Place {}", kind.with_article())),
         _ => (Tool::Wall, "Build a wall".to_owned()),
     }
 }

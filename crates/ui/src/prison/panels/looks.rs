@@ -70,7 +70,7 @@ pub(super) fn room(kind: RoomType, prison: &Prison) -> Looks {
     let def = kind.def();
     let mut needs = vec![plural(def.minimum, "tile")];
     needs.extend(def.indoor.then(|| "walls, a door".to_owned()));
-    needs.extend(def.requires.iter().map(words::a));
+    needs.extend(def.requires.iter().map(|kind| kind.with_article()));
     let help = format!("{}\nNeeds {}.", def.purpose, needs.join(", "));
     Looks {
         lock: prison.lock_on(Unlock::Room(kind)),

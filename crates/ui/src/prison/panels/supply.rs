@@ -124,7 +124,7 @@ impl PrisonScreen {
         let Some(kind) = source_of(self.prison.content(), utility).filter(|_| is_needed) else {
             return;
         };
-        let (name, icon) = (format!("Place {}", words::a(kind)), networks::looks(utility).0);
+        let (name, icon) = (format!("Place {}", kind.with_article()), networks::looks(utility).0);
         if ui.add(Row::new(icon, &name).tint(colour::ACCENT)).clicked() {
             self.hand_over(Unlock::Object(kind));
         }

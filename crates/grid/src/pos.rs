@@ -60,6 +60,34 @@ impl Point {
     pub const fn manhattan_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
     }
+
+    /// The same with diagonal steps allowed.
+    #[inline]
+    #[doc(hidden)]
+    pub fn chebyshev_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The side that most nearly faces another tile.
+    #[doc(hidden)]
+    pub fn toward(self, to: Self) -> Dir {
+        let gap = to - self;
+        let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
+        Dir::ALL.into_iter().max_by_key(along).unwrap_or(Dir::South)
+    }
+
+    /// The tiles along a straight line, with both ends. Each is beside the one before.
+    #[doc(hidden)]
+    pub fn line_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let whole = to - self;
+        std::iter::successors(Some(self), move |&at| {
+            let done = at - self;
+            let x_lags =
+                (2 * done.x.abs() + 1) * whole.y.abs() < (2 * done.y.abs() + 1) * whole.x.abs();
+            let (x, y) = if x_lags { (whole.x.signum(), 0) } else { (0, whole.y.signum()) };
+            (at != to).then(|| at + Self::new(x, y))
+        })
+    }
 }
 
 impl Pos {

@@ -89,7 +89,7 @@ impl NavMap {
         let side = |pos| self.component_for(pos, Key::MASTER);
         let (own_side, other_side) = (side(own), side(other));
         let mut barrier = None;
-        let tiles = line(own.point(), target).map(|point| point.on(own.z));
+        let tiles = own.point().line_to(target).map(|point| point.on(own.z));
         for pos in tiles.take_while(|pos| self.extent().contains(*pos)) {
             match side(pos) {
                 found if found == other_side => return barrier,
@@ -99,16 +99,4 @@ impl NavMap {
         }
         None
     }
-}
-
-/// The tiles along a straight line, each beside the one before.
-fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let whole = to - from;
-    std::iter::successors(Some(from), move |&at| {
-        let done = at - from;
-        let x_lags =
-            (2 * done.x.abs() + 1) * whole.y.abs() < (2 * done.y.abs() + 1) * whole.x.abs();
-        let (x, y) = if x_lags { (whole.x.signum(), 0) } else { (0, whole.y.signum()) };
-        (at != to).then(|| at + Point::new(x, y))
-    })
 }

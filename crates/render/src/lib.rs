@@ -31,7 +31,7 @@ mod tests;
 mod tints;
 
 pub use camera::Camera;
-pub use dungeon::{Draft, DraftView, DungeonView, Figure, News, Popup, toward};
+pub use dungeon::{Draft, DraftView, DungeonView, Figure, News, Popup};
 pub use gpu::{Gpu, GpuError};
 use instance::Instance;
 use light::{Lamp, Light};

@@ -155,15 +155,8 @@ impl EnemyKind {
 
 /// The way that the author gave, or else along its round, or else south.
 pub(super) fn first_facing(start: Point, post: Option<&Post>) -> Dir {
-    let along = |post: &Post| Some(toward(start, *post.round.first()?));
+    let along = |post: &Post| Some(start.toward(*post.round.first()?));
     post.and_then(|post| post.facing.first().copied().or_else(|| along(post))).unwrap_or(Dir::South)
-}
-
-/// The side of one tile that most nearly faces another.
-pub(super) fn toward(from: Point, to: Point) -> Dir {
-    let gap = to - from;
-    let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
-    Dir::ALL.into_iter().max_by_key(along).unwrap_or(Dir::South)
 }
 
 /// The life that a blow takes. Armour never stops one entirely, so every fight can end.

@@ -26,7 +26,7 @@ const REJOIN: Length = Length::of_tiles(30);
 fn gate_ahead(terrain: &Terrain, walker: &Walker) -> Option<Spot> {
     let next = walker.next_waypoint()?;
     let (at, waypoint) = (walker.at(), next.pos());
-    match at.x.abs_diff(waypoint.x).max(at.y.abs_diff(waypoint.y)) {
+    match at.point().chebyshev_distance(waypoint.point()) {
         0 | 1 => terrain.gate(walker.at, next),
         FORESIGHT => terrain.gate(next, *walker.route().iter().nth_back(1)?),
         _ => None,

@@ -7,7 +7,7 @@ use crate::geometry::straight_distance;
 
 /// Whether two tiles are on one level and within range, with no wall or door between. Fences hide nothing.
 pub(crate) fn in_sight(site: &Site, a: Pos, b: Pos, range: i32) -> bool {
-    let steps = (a.x - b.x).abs().max((a.y - b.y).abs());
+    let steps = a.point().chebyshev_distance(b.point()) as i32;
     let along = |from: i32, to: i32, step: i32| {
         from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
     };

@@ -7,7 +7,7 @@ use turnkey_dungeon::{Actor, Enemy, Game, Shield};
 use turnkey_grid::{Dir, Point};
 
 use super::motion::Motion;
-use super::stage::{on_floor, toward};
+use super::stage::on_floor;
 use crate::Instance;
 use crate::camera::{centre, heading};
 
@@ -73,7 +73,7 @@ impl Figure {
     pub(super) fn of_enemy(enemy: &Enemy, game: &Game) -> Self {
         let is_dazed = enemy.dazed() > 0;
         Self {
-            facing: enemy.facing().or(enemy.aim).unwrap_or(toward(enemy.at, game.hero().at)),
+            facing: enemy.facing().or(enemy.aim).unwrap_or(enemy.at.toward(game.hero().at)),
             has_front: enemy.facing().is_some(),
             shield: enemy.traits(game.dungeon()).shield.filter(|_| !is_dazed),
             is_dazed,

@@ -23,7 +23,7 @@ use turnkey_grid::Point;
 pub use self::draft::{Draft, DraftView};
 pub use self::figure::Figure;
 use self::stage::Stage;
-pub use self::stage::{News, Popup, toward};
+pub use self::stage::{News, Popup};
 use self::timeline::Timeline;
 use self::wardrobe::{Wardrobe, model_of};
 use crate::camera::tile_of;

@@ -135,8 +135,8 @@ impl Stage {
     }
 
     pub(super) fn shows(&self, tile: Point) -> bool {
-        let gap = tile - tile_of(self.figures[0].at.truncate());
-        !self.setting.is_unlit || gap.x.abs().max(gap.y.abs()) <= 1
+        let hero = tile_of(self.figures[0].at.truncate());
+        !self.setting.is_unlit || tile.chebyshev_distance(hero) <= 1
     }
 
     /// Lets doors swing, flashes fade, clips play and popups rise. Says whether anything moved.
@@ -191,11 +191,4 @@ pub(super) fn on_floor(spot: Vec2) -> Vec3 {
 /// The middle of a tile's floor.
 pub(super) fn on_tile(tile: Point) -> Vec3 {
     on_floor(centre(tile))
-}
-
-/// The side of one tile that most nearly faces another.
-pub fn toward(from: Point, to: Point) -> Dir {
-    let gap = to - from;
-    let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
-    Dir::ALL.into_iter().max_by_key(along).unwrap_or(Dir::South)
 }

@@ -172,7 +172,7 @@ impl Mess {
         }
         // What is broken far from the riot has worn out or been cut, and is none of its doing.
         let is_near = |at: &Pos| {
-            let gap = at.x.abs_diff(riot.at.x).max(at.y.abs_diff(riot.at.y));
+            let gap = at.point().chebyshev_distance(riot.at.point());
             at.z == riot.at.z && gap <= WRECKS_WITHIN
                 || self.ground.contains_key(&site.extent().locate(*at).0)
         };

@@ -3,7 +3,7 @@
 use eframe::egui::Painter;
 use turnkey_dungeon::{Command, Game, ItemId};
 use turnkey_grid::{Dir, Point};
-use turnkey_render::{Mark, Pattern, Scene, toward};
+use turnkey_render::{Mark, Pattern, Scene};
 
 use super::labels::tag;
 use super::{DungeonScreen, actions};
@@ -62,7 +62,7 @@ impl DungeonScreen {
     /// The way from the hero to the tile under the pointer.
     pub(super) fn pointed_way(&self) -> Option<Dir> {
         let (hero, tile) = (self.game().hero().at, self.hover.as_ref()?.tile);
-        (tile != hero).then(|| toward(hero, tile))
+        (tile != hero).then(|| hero.toward(tile))
     }
 
     /// What each of the four ways would reach, with the one that is pointed at filled in.

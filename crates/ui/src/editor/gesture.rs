@@ -58,19 +58,6 @@ pub(super) struct Preview {
     pub(super) plan: Result<Plan, Refusal>,
 }
 
-/// The tiles from one to another, each beside the last, without the first.
-pub(super) fn line(from: Point, to: Point) -> Vec<Point> {
-    let (gap, mut at, mut tiles) = (to - from, from, Vec::new());
-    while at != to {
-        let done = at - from;
-        let is_behind = (2 * done.x.abs() + 1) * gap.y.abs() < (2 * done.y.abs() + 1) * gap.x.abs();
-        at = at
-            + if is_behind { Point::new(gap.x.signum(), 0) } else { Point::new(0, gap.y.signum()) };
-        tiles.push(at);
-    }
-    tiles
-}
-
 /// The side of a room that a tile is nearest to.
 pub(super) fn nearest_side(rect: Rect, at: Point) -> Dir {
     let (low, high) = (rect.min(), rect.max());

@@ -4,7 +4,7 @@ use eframe::egui::{Context, PointerButton, Pos2};
 use turnkey_editor::{Command, End, Ink, Kind, Room, Spot};
 use turnkey_grid::Rect;
 
-use super::gesture::{Dragged, Gesture, line, nearest_side};
+use super::gesture::{Dragged, Gesture, nearest_side};
 use super::tool::Tool;
 use super::{Editor, Selection};
 use crate::canvas::is_on_scene;
@@ -49,7 +49,9 @@ impl Editor {
             } else {
                 self.view.ground(pointer)
             };
-            tiles.extend(tiles.last().map(|last| line(*last, to)).unwrap_or_default());
+            tiles.extend(
+                tiles.last().copied().into_iter().flat_map(|last| last.line_to(to).skip(1)),
+            );
         }
         if let Some(Gesture::Select { from }) = self.gesture {
             let area = Rect::spanning(from, self.view.ground(pointer));

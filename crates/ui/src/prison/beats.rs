@@ -11,7 +11,7 @@ use super::runs::runs;
 use super::{PrisonScreen, Tool};
 
 /// A click this many tiles from a post or a patrol's route still means it.
-const REACH: i32 = 2;
+const REACH: u32 = 2;
 
 /// What a click with the Guards tool does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -141,7 +141,7 @@ impl PrisonScreen {
         let gap = |it: &Staffing| {
             let steps = self.beats.round(it.id).iter().flat_map(|leg| leg.steps.iter().flatten());
             let tiles = it.beat.stops.iter().chain(steps).filter(|tile| tile.z == at.z);
-            tiles.map(|tile| (tile.x - at.x).abs().max((tile.y - at.y).abs())).min()
+            tiles.map(|tile| tile.point().chebyshev_distance(at.point())).min()
         };
         let gaps = self.staffing().iter().filter_map(|it| Some((gap(it)?, it)));
         let nearest = gaps.filter(|(gap, _)| *gap <= REACH).min_by_key(|(gap, _)| *gap);

@@ -4,7 +4,7 @@ use turnkey_grid::{Dir, Point};
 
 use super::Turn;
 use super::walking::Crowd;
-use crate::game::enemy::{Dice, damage, toward};
+use crate::game::enemy::{Dice, damage};
 use crate::{Actor, Behaviour, Enemy, EnemyKind, Event, KindId};
 
 /// A charge that meets nobody dazes for at least this long, which is time for one blow.
@@ -66,7 +66,7 @@ impl Turn<'_> {
 
     fn fight(&mut self, index: usize, kind: &EnemyKind, crowd: &mut Crowd) {
         let (enemy, hero) = (&self.now.enemies[index], self.now.hero.at);
-        let dir = toward(enemy.at, hero);
+        let dir = enemy.at.toward(hero);
         let line = self.ground().line(enemy.at, dir, |at| crowd.has(at));
         if !line.take(kind.striking_distance()).any(|at| at == hero) {
             return self.walk(index, kind, crowd);

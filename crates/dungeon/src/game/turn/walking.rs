@@ -3,7 +3,7 @@
 use turnkey_grid::{Dir, Point};
 
 use super::Turn;
-use crate::game::enemy::{first_facing, toward};
+use crate::game::enemy::first_facing;
 use crate::game::scent::Scent;
 use crate::{Behaviour, Enemy, EnemyKind, Event, TileType};
 
@@ -83,7 +83,7 @@ impl Turn<'_> {
                 if self.pause(index, stops) {
                     let enemy = &self.now.enemies[index];
                     let next = self.round_of(enemy).nth(enemy.mind.leg.into()).unwrap_or(stop);
-                    self.now.enemies[index].face(toward(stop, next));
+                    self.now.enemies[index].face(stop.toward(next));
                 }
             }
             (Some(stop), _) => self.head_for(index, stop, crowd),
@@ -111,7 +111,7 @@ impl Turn<'_> {
 
     fn head_for(&mut self, index: usize, goal: Point, crowd: &mut Crowd) {
         let (enemy, ground) = (&self.now.enemies[index], self.ground());
-        let dir = toward(enemy.at, goal);
+        let dir = enemy.at.toward(goal);
         let is_plain = |at: &Point| !ground.is_hole(*at) && !ground.room.is(*at, TileType::Ice);
         // Rounds are mostly straight lines, and those need no search.
         let is_straight = ground

@@ -9,7 +9,7 @@ use turnkey_prison::{Object, ObjectKind, Prison, Structure};
 use crate::import::flood::{flood, is_floor};
 
 /// A space is looked at within this many tiles of where it is asked about.
-const REACH: i32 = 32;
+const REACH: u32 = 32;
 /// No more places than this are tried for one object.
 const MAX_TRIES: usize = 400;
 
@@ -25,7 +25,7 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn around(prison: &Prison, at: Pos) -> Self {
         let site = prison.site();
-        let is_near = |it: Pos| (it.x - at.x).abs().max((it.y - at.y).abs()) <= REACH;
+        let is_near = |it: Pos| it.point().chebyshev_distance(at.point()) <= REACH;
         let mut floor = flood(at, |it| is_near(it) && is_floor(site, it));
         floor.retain(|it| site.is_walkable(*it) || site.object_at(*it).is_some());
         let objects: Vec<_> = floor

@@ -11,7 +11,7 @@ use turnkey_model::ClipKind;
 use super::Dresser;
 use crate::camera::{corner, heading, tile_of};
 use crate::dungeon::shapes::RING;
-use crate::dungeon::stage::{on_floor, on_tile, toward};
+use crate::dungeon::stage::{on_floor, on_tile};
 use crate::{Instance, Lamp};
 
 /// More kinds of item than this on one tile could not be told apart.
@@ -64,7 +64,7 @@ impl Dresser<'_> {
         let is_pit = |side| self.room.tile(at.step(side)).kind == Some(TileType::Pit);
         match fixture {
             Fixture::Character(_) if hero.distance(on_tile(at)) < NOTICES => {
-                toward(at, tile_of(hero.truncate()))
+                at.toward(tile_of(hero.truncate()))
             }
             // A bridge lies across its chasm.
             Fixture::Bridge

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use turnkey_source::folded;
+use turnkey_source::{folded, is_device};
 
 /// The most characters in a name. A room's name is also its file's name.
 const MAX_NAME: usize = 48;
@@ -36,10 +36,4 @@ impl Names {
         }
         name
     }
-}
-
-/// Whether Windows keeps the name for a device.
-fn is_device(name: &str) -> bool {
-    let port = name.strip_suffix(char::is_numeric);
-    matches!(name, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
 }

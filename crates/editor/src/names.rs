@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use turnkey_source::{folded, parent, relative};
+pub use turnkey_model::STOCK;
+use turnkey_source::{folded, is_device, parent, relative};
 
 /// A file's path from the project's root folder, with `/` between its parts. A dungeon and a room are
 /// known by the paths of their files.
 pub type FilePath = Arc<str>;
-
-/// What begins the name of a built-in model.
-pub const STOCK: &str = "stock:";
 
 /// A file's name without its folder and its ending. For a room's file, that is the room's name.
 pub fn stem(path: &str) -> &str {
@@ -58,10 +56,6 @@ pub(crate) fn fresh(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 /// Why a name cannot be that of a file on every system, if it cannot.
 pub(crate) fn fault_in_file_name(name: &str) -> Option<&'static str> {
-    let first = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
-    let is_port = ["com", "lpt"].iter().any(|port| {
-        first.strip_prefix(port).is_some_and(|rest| rest.len() == 1 && rest.parse::<u8>().is_ok())
-    });
     if name.trim().is_empty() {
         Some("It needs a name.")
     } else if name.contains(|it: char| it.is_control() || "/\\:*?\"<>|".contains(it)) {
@@ -70,7 +64,7 @@ pub(crate) fn fault_in_file_name(name: &str) -> Option<&'static str> {
         Some(
             "This becomes a file's name, so it cannot begin with # or have a dot or space at an end.",
         )
-    } else if is_port || ["con", "prn", "aux", "nul"].contains(&first.as_str()) {
+    } else if is_device(name) {
         Some("Windows allows no file of that name.")
     } else {
         (name.len() > 200).then_some("That name is too long for a file.")

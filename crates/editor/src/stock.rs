@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use turnkey_dungeon::TileType;
 use turnkey_dungeon_files::stock_props;
-use turnkey_model::{stock_names, stock_text};
+use turnkey_model::{is_stock_enemy, stock_names, stock_text};
 
 use crate::text::Document;
 use crate::{Subject, Topic, Value};
@@ -55,12 +55,9 @@ static PRESETS: LazyLock<Value> =
 
 /// Each stock enemy, with the keys of its file.
 static ENEMIES: LazyLock<Vec<(&str, Value)>> = LazyLock::new(|| {
-    let enemy = |name| {
-        let text =
-            stock_text(name).filter(|text| text.lines().any(|it| it.starts_with("life =")))?;
-        Some((name, Document::parse(text.into())?.top().clone()))
-    };
-    let mut enemies: Vec<_> = stock_names().filter_map(enemy).collect();
+    let enemy = |name| Some((name, Document::parse(stock_text(name)?.into())?.top().clone()));
+    let mut enemies: Vec<_> =
+        stock_names().filter(|name| is_stock_enemy(name)).filter_map(enemy).collect();
     enemies
         .sort_by_key(|(name, keys)| (keys.all("life").last().and_then(Value::as_integer), *name));
     enemies

@@ -104,11 +104,13 @@ impl Tileset {
     pub fn usual_model(&self, kind: TileType) -> String {
         let first = self.numbers(kind).next().and_then(|number| self.design(number));
         first.map(|design| design.model.clone()).unwrap_or_else(|| {
-            let mut stock =
-                self.designs.iter().filter_map(|design| design.model.strip_prefix(STOCK));
-            let theme =
-                stock.find_map(|name| Some(name.split_once("floor")?.0)).unwrap_or_default();
+            let theme = self.designs.iter().find_map(|it| theme_of(&it.model)).unwrap_or_default();
             format!("{STOCK}{theme}{}", kind.name())
         })
     }
+}
+
+/// What comes before the type in the name of a stock floor, and so of all the tiles of its theme.
+pub(crate) fn theme_of(floor: &str) -> Option<&str> {
+    Some(floor.strip_prefix(STOCK)?.split_once("floor")?.0)
 }

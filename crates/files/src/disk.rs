@@ -6,6 +6,7 @@ use std::path::Path;
 use turnkey_platform::storage;
 pub(crate) use turnkey_platform::write_atomically;
 pub(crate) use turnkey_source::has_extension;
+use turnkey_source::is_device;
 
 use crate::source::Source;
 
@@ -35,20 +36,9 @@ pub(crate) fn file_stem(name: &str) -> String {
     let legal =
         name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "_");
     let stem = legal[..legal.floor_char_boundary(MAX_NAME_BYTES)].trim_matches([' ', '.']);
-    // Windows keeps these names for devices, whatever follows a dot.
-    let first = stem.split('.').next().unwrap_or_default().to_ascii_lowercase();
-    let is_device = matches!(
-        first.as_bytes(),
-        b"con"
-            | b"prn"
-            | b"aux"
-            | b"nul"
-            | [b'c', b'o', b'm', b'0'..=b'9']
-            | [b'l', b'p', b't', b'0'..=b'9']
-    );
     match stem {
         "" => "Unnamed".into(),
-        _ if is_device => format!("_{stem}"),
+        _ if is_device(stem) => format!("_{stem}"),
         _ => stem.into(),
     }
 }

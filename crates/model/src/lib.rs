@@ -25,4 +25,5 @@ pub use carried::carried;
 pub use data::{Finish, Mesh, Model, Part, Texture, Vertex};
 pub use loader::{ModelLoader, load};
 pub use material::{AlphaMode, Filter, Material, Sampler, Wrap};
-pub use stock::{stock, stock_names, stock_text};
+pub use stock::{STOCK, is_stock_enemy, stock, stock_names, stock_text};
+pub use tile::TOO_WIDE;

@@ -9,7 +9,7 @@ use turnkey_source::{Diagnostic, Folder, Location, Report, Source, Table, quoted
 use super::animation::Animate;
 use super::budget::{Budget, MAX_REACH};
 use super::import::{Format, Import, MAX_FILE_BYTES, Warnings};
-use super::stock::PREFIX;
+use super::stock::STOCK;
 use super::target::Target;
 use super::texture::Textures;
 use super::tile::{self, Palette};
@@ -145,7 +145,7 @@ impl ModelLoader {
     ) -> Option<Arc<Model>> {
         let target = Target::find(folder, from, written, location)?;
         let mut read = Some(read);
-        let model = match target.path.strip_prefix(PREFIX).and_then(stock) {
+        let model = match target.path.strip_prefix(STOCK).and_then(stock) {
             Some(model) => Some(model),
             None => self.finished(folder, &target, location, &mut |top| {
                 read.take().into_iter().for_each(|read| read(top));
@@ -198,7 +198,7 @@ impl ModelLoader {
         name: &str,
         location: Location<'_>,
     ) -> Option<Arc<Model>> {
-        self.include(folder, "", &format!("{PREFIX}{name}"), &Palette::default(), location)
+        self.include(folder, "", &format!("{STOCK}{name}"), &Palette::default(), location)
     }
 
     /// Counts work against the budget. Going over it is reported only once.

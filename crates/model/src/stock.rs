@@ -9,7 +9,7 @@ use turnkey_source::{Folder, Location, Report, Source};
 use super::{Model, ModelLoader};
 
 /// The prefix that marks the name of a stock design, as opposed to a path.
-pub(super) const PREFIX: &str = "stock:";
+pub const STOCK: &str = "stock:";
 /// The folder of pieces that designs share. They keep it in their names, and are not listed.
 const PIECES: &str = "pieces";
 
@@ -43,6 +43,11 @@ pub fn stock(name: &str) -> Option<Arc<Model>> {
 /// The names of the stock designs, in alphabetical order.
 pub fn stock_names() -> impl Iterator<Item = &'static str> {
     DESIGNS.keys().map(String::as_str).filter(|name| !name.starts_with(PIECES))
+}
+
+/// Whether a stock design has an enemy's attributes.
+pub fn is_stock_enemy(name: &str) -> bool {
+    stock_text(name).is_some_and(|text| text.lines().any(|line| line.starts_with("life =")))
 }
 
 /// The tile file of a stock design.

@@ -3,7 +3,7 @@
 use turnkey_source::{Folder, Location, Source, did_you_mean, quoted};
 
 use super::import::Format;
-use super::stock::PREFIX;
+use super::stock::STOCK;
 use super::{stock_names, stock_text};
 
 /// The largest tile file.
@@ -27,7 +27,7 @@ impl Target {
         written: &str,
         location: Location<'_>,
     ) -> Option<Self> {
-        if let Some(name) = written.strip_prefix(PREFIX) {
+        if let Some(name) = written.strip_prefix(STOCK) {
             let lower = name.trim().to_lowercase();
             if stock_text(&lower).is_none() {
                 let hint = did_you_mean(name, stock_names());
@@ -35,10 +35,10 @@ impl Target {
                 location.error(format!("there is no stock design {}", quoted(name)), hint);
                 return None;
             }
-            return Some(Self { path: format!("{PREFIX}{lower}"), format: None });
+            return Some(Self { path: format!("{STOCK}{lower}"), format: None });
         }
         if stock_text(written).is_some() && folder.find(from, written).is_err() {
-            let hint = format!("did you mean `{PREFIX}{written}`?");
+            let hint = format!("did you mean `{STOCK}{written}`?");
             location.error(format!("there is no file {}", quoted(written)), hint);
             return None;
         }
@@ -55,7 +55,7 @@ impl Target {
     }
 
     pub(super) fn source(&self, folder: &Folder, location: Location<'_>) -> Option<Source> {
-        match self.path.strip_prefix(PREFIX).and_then(stock_text) {
+        match self.path.strip_prefix(STOCK).and_then(stock_text) {
             Some(text) => Some(Source::new(&self.path, text)),
             None => {
                 folder.follow("", &self.path, MAX_TEXT_BYTES, location)?.decode(location.report())

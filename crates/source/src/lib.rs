@@ -26,7 +26,7 @@ pub use file_kind::{
     CONVERT_HINT, Expected, SAVE_MAGIC, has_extension, is_save, is_tiled, refuse_other_kinds,
 };
 pub use folder::{File, Folder};
-pub use paths::{PathError, composed, folded, is_absolute, parent, relative};
+pub use paths::{PathError, composed, folded, is_absolute, is_device, parent, relative};
 pub use plural::plural;
 pub use report::{MAX_LISTED, Report};
 pub use store::Changes;

@@ -16,6 +16,13 @@ pub struct PathError {
     pub hint: String,
 }
 
+/// Whether Windows keeps this name for a device, whatever its ending, so that no file can have it.
+pub fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    let port = stem.strip_suffix(|last: char| last.is_ascii_digit() || "¹²³".contains(last));
+    matches!(&*stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
+}
+
 /// Whose folder it is, for the wording of errors.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Owner {

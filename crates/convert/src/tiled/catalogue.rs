@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml_writer::ToTomlValue;
 use turnkey_dungeon::TileType;
-use turnkey_model::stock_text;
+use turnkey_model::is_stock_enemy;
 use turnkey_source::quoted;
 
 use super::properties::Properties;
@@ -46,9 +46,7 @@ impl Catalogue {
         properties: &Properties,
         note: &mut impl FnMut(String),
     ) -> String {
-        let is_stock =
-            stock_text(kind).is_some_and(|text| text.lines().any(|line| line.starts_with("life")));
-        let model = format!("stock:{}", if is_stock { kind } else { "skeleton" });
+        let model = format!("stock:{}", if is_stock_enemy(kind) { kind } else { "skeleton" });
         let mut fields = vec![("model", model.into())];
         for (key, least) in [("life", 1), ("strength", 0), ("armour", 0)] {
             let text = properties.get(key).or(properties.get("armor").filter(|_| key == "armour"));
@@ -59,7 +57,7 @@ impl Catalogue {
         fields.extend(behaviour.map(|behaviour| ("behaviour", slug(behaviour).into())));
         let attributes = Value::Table(fields);
         let variants = self.enemies.entry(kind.into()).or_default();
-        if variants.is_empty() && !is_stock {
+        if variants.is_empty() && !is_stock_enemy(kind) {
             note(format!("there is no stock enemy {}, so it looks like a skeleton", quoted(kind)));
         }
         let numbered = (variants.len().max(1) + 1..).map(|number| format!("{kind}_{number}"));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use turnkey_dungeon::TileType;
 use turnkey_grid::Dir;
-use turnkey_model::Model;
+use turnkey_model::{Model, TOO_WIDE};
 use turnkey_source::{Folder, Severity, has_extension};
 
 use super::draft::Draft;
@@ -75,7 +75,7 @@ impl Import {
             let cause = error.map_or("it has nothing to draw", |error| &error.message);
             return refuse(format!("{file} cannot be used as a model: {cause}."));
         };
-        let is_about_size = |note: &String| note.contains("tiles wide");
+        let is_about_size = |note: &String| note.ends_with(TOO_WIDE);
         let mut import = Self {
             name: Some(slug(stem(&file))).filter(|name| !name.is_empty()).unwrap_or("model".into()),
             purpose: Purpose::Prop,

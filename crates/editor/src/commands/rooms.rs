@@ -4,7 +4,7 @@ use turnkey_source::parent;
 
 use super::draft::Draft;
 use crate::files::{DUNGEON_FILE, WORLD_FILE};
-use crate::names::{FilePath, STOCK, fault_in_file_name, fresh, resolve, stem, written};
+use crate::names::{FilePath, fault_in_file_name, fresh, resolve, stem, written};
 use crate::refusal::{Result, refuse};
 use crate::room::{Ink, Kind, START};
 use crate::text::{Step, key_path};
@@ -120,8 +120,7 @@ impl Draft {
         let floor = self.files.tileset(self.files.dungeons().next_back().unwrap_or(&entry));
         let floor =
             floor.map(|it| it.usual_model(turnkey_dungeon::TileType::Floor)).unwrap_or_default();
-        let theme =
-            floor.strip_prefix(STOCK).and_then(|it| it.split_once("floor")).map_or("", |it| it.0);
+        let theme = crate::tileset::theme_of(&floor).unwrap_or_default();
         self.create(path, &stock::new_dungeon(&turnkey_dungeon_files::title(name), theme));
         self.create(&resolve(path, "rooms/hall.toml").into(), &stock::new_room(START));
         let world = self.files.world().cloned().unwrap_or_else(|| WORLD_FILE.into());

@@ -51,7 +51,7 @@ impl Entry {
     /// The starters, under names for people: `cell_row` is "Cell row".
     pub fn starters() -> Vec<Self> {
         let entry = |(name, source): (&str, Source)| Self {
-            name: name[..1].to_uppercase() + &name[1..].replace('_', " "),
+            name: turnkey_dungeon_files::title(name),
             blueprint: from_text(&source),
         };
         starters().map(entry).collect()

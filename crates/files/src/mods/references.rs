@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use turnkey_model::STOCK;
 use turnkey_model::{ModelLoader, stock_text};
 use turnkey_source::{Folder, Location, Table, Value};
 
 use crate::script::site;
 use crate::source::{Diagnostic, quoted};
 
-const STOCK: &str = "stock:";
 const MAX_SITE_BYTES: u64 = 1 << 20;
 /// A check builds the site of each, so this bounds its time.
 const MAX_SCENARIOS: usize = 20;

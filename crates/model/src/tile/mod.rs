@@ -181,6 +181,9 @@ fn finish(table: &Table<'_>, model: &mut Model) {
     }
 }
 
+/// How the warning about a model's width ends. The editor leaves that one out, as it fits the scale itself.
+pub const TOO_WIDE: &str = "tiles wide";
+
 /// Warns of an import that was plainly made for another grid.
 fn suggest_scale(model: &Model, location: Location<'_>) {
     let Some((low, high)) = model.bounds() else { return };
@@ -188,6 +191,6 @@ fn suggest_scale(model: &Model, location: Location<'_>) {
     if width > 3.0 {
         let scale = (10_000.0 / width).round() / 10_000.0;
         let hint = format!("add `scale = {scale}` to fit it to one, or `scale = 1` to keep it");
-        location.warn(format!("this model is {width:.1} tiles wide"), hint);
+        location.warn(format!("this model is {width:.1} {TOO_WIDE}"), hint);
     }
 }

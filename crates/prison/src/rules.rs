@@ -190,6 +190,12 @@ impl Rules {
         Self { set: RuleSet::LATEST, ..self }
     }
 
+    /// Whether only real walls make an indoor room, and a fence can be cut.
+    #[doc(hidden)]
+    pub fn has_solid_walls(self) -> bool {
+        self.def().solid_walls
+    }
+
     /// The switches and numbers of its rule set.
     #[inline]
     pub(crate) fn def(self) -> &'static RuleSetDef {

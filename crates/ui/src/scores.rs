@@ -31,7 +31,7 @@ impl Scores {
         let scenario = career.scenario();
         let counts =
             career.ending().is_some_and(|(how, _)| how == Ending::Won || scenario.def().endless);
-        let points = prison.score().iter().flatten().map(|part| i64::from(part.points)).sum();
+        let points = prison.points();
         // A mod may have made one of the built-in scenarios easier.
         let is_modded = ![Content::default(), campaign()].contains(&prison.content());
         let is_fair = !is_modded || campaign().scenario_named(scenario.name()).is_none();

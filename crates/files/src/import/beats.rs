@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use turnkey_grid::{Pos, Rect};
-use turnkey_prison::Command;
+use turnkey_prison::{Beat, Command};
 
 use super::syntax::Block;
 use super::{Import, sectors};
@@ -11,7 +11,6 @@ use crate::source::Diagnostic;
 
 /// The painted tiles between two stops of a patrol, roughly.
 const STRIDE: usize = 6;
-const MAX_STOPS: usize = 64;
 
 pub(super) fn assign(import: &mut Import) -> Result<(), Diagnostic> {
     let (site, mut commands) = (import.prison.site(), Vec::new());
@@ -27,7 +26,7 @@ pub(super) fn assign(import: &mut Import) -> Result<(), Diagnostic> {
     while let Some(first) = painted.first().copied() {
         let mut round = follow(first, &mut painted);
         round.retain(|at| site.is_walkable(*at));
-        let stride = STRIDE.max(round.len().div_ceil(MAX_STOPS - 1));
+        let stride = STRIDE.max(round.len().div_ceil(Beat::MAX_STOPS - 1));
         let mut stops: Vec<_> = round.iter().step_by(stride).chain(round.last()).copied().collect();
         stops.dedup();
         commands.push(match stops[..] {

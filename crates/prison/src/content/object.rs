@@ -263,6 +263,12 @@ impl ObjectKind {
             || self.def().rooms.iter().any(|it| it.get() == room)
     }
 
+    /// Whether prisoners can sleep in it.
+    #[doc(hidden)]
+    pub fn is_bed(self) -> bool {
+        self.offers(Facility::Bed)
+    }
+
     pub(crate) fn offers(self, facility: Facility) -> bool {
         self.def().offers == Some(facility)
     }

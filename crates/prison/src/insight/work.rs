@@ -154,7 +154,7 @@ pub(super) fn assignment(world: &World, work: Work, posting: Posting) -> Option<
         Work::Upkeep(at) => {
             let object = upkeep::object_of(world, work)?;
             let (role, taker) = (upkeep::keeper_of(object)?, upkeep::taker(world, object, posting));
-            let workplaces = upkeep::workplaces(object).collect();
+            let workplaces = object.tiles_beside().collect();
             Assignment { kind: WorkKind::Upkeep, role, at, workplaces, taker }
         }
     })

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use turnkey_grid::{Pos, Rect, Rng};
 use turnkey_nav::{Class, Component};
 
-use super::{going, quelling, rest, riot};
+use super::{care, going, quelling, rest, riot};
 use crate::content::{Facility, Role, RoomUse};
 use crate::geometry::straight_distance;
-use crate::people::{Access, Job, NEEDS_DOCTOR};
+use crate::people::{Access, Job};
 use crate::person_id::PersonId;
 use crate::places::Amenity;
 use crate::state::{Beat, BeatId};
@@ -144,10 +144,8 @@ fn is_off_duty(world: &World, id: PersonId) -> bool {
     let can_reach = |amenity: Amenity| {
         world.find(world.search(id, amenity).by_straight_line().held_or_not()).is_some()
     };
-    let is_hurt =
-        world.state.people[id].injury >= NEEDS_DOCTOR && world.roster.count(Role::Doctor) > 0;
     rest::is_due(world, id) && can_reach(RoomUse::StaffRest.into())
-        || is_hurt && can_reach(Facility::MedicalBed.into())
+        || care::needs_bed(world, id) && can_reach(Facility::MedicalBed.into())
         || quelling::is_called(world, id)
 }
 

@@ -46,11 +46,14 @@ pub(crate) fn see_doctor(world: &mut World, id: PersonId) -> bool {
         && take(world, id, Job::Patient, Facility::MedicalBed)
 }
 
+/// Whether someone is hurt enough for a medical bed, and there is a doctor to treat them.
+pub(super) fn needs_bed(world: &World, id: PersonId) -> bool {
+    world.state.people[id].injury >= NEEDS_DOCTOR && world.roster.count(Role::Doctor) > 0
+}
+
 /// The medical bed that someone who needs one cannot get to, if they can get to none.
 pub(crate) fn bed_out_of_reach(world: &World, id: PersonId) -> Option<Pos> {
-    let needs_one =
-        world.state.people[id].injury >= NEEDS_DOCTOR && world.roster.count(Role::Doctor) > 0;
-    needs_one.then(|| world.out_of_reach(world.search(id, Facility::MedicalBed)))?
+    needs_bed(world, id).then(|| world.out_of_reach(world.search(id, Facility::MedicalBed)))?
 }
 
 /// Goes to the nearest patient on the board who has lain down, or else waits in the infirmary.

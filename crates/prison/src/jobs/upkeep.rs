@@ -48,9 +48,12 @@ pub(crate) fn take_work(world: &mut World, id: PersonId) -> bool {
         .map(|(object, _)| (straight_distance(from, object.at), object))
         .collect();
     open.sort_by_key(|(distance, _)| *distance);
-    let chosen = open.iter().find_map(|(_, it)| Some((it.at, workplaces(*it).find(is_reachable)?)));
+    let chosen =
+        open.iter().find_map(|(_, it)| Some((it.at, it.tiles_beside().find(is_reachable)?)));
     let Some((object, at)) = chosen else {
-        if !open.is_empty() && !theirs().any(|(it, _)| workplaces(it).any(|at| is_reachable(&at))) {
+        if !open.is_empty()
+            && !theirs().any(|(it, _)| it.tiles_beside().any(|at| is_reachable(&at)))
+        {
             world.cut_off_from_upkeep.push((role, from));
         }
         return false;
@@ -93,16 +96,8 @@ pub(crate) fn keeper_of(object: Object) -> Option<Role> {
 pub(crate) fn taker(world: &World, object: Object, posting: Posting) -> Option<PersonId> {
     posting.taker.filter(|id| {
         world.state.people.get(*id).is_some_and(|person| person.task.job == Job::Tend)
-            && workplaces(object).any(|at| world.walker(*id).goal() == Some(at))
+            && object.tiles_beside().any(|at| world.walker(*id).goal() == Some(at))
     })
-}
-
-/// The tiles from which an object can be tended, with those in front of it first.
-pub(crate) fn workplaces(object: Object) -> impl Iterator<Item = Pos> {
-    let front = object.facing;
-    let sides = [front, front.opposite(), front.clockwise(), front.clockwise().opposite()];
-    let beside = move |side| object.footprint().points().map(move |point| point.step(side));
-    sides.into_iter().flat_map(beside).map(move |point| point.on(object.at.z))
 }
 
 /// The object beside someone that they took from the board.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Dir, Point, Pos, Rect};
+use turnkey_grid::{CHUNK, ChunkId, ChunkMask, Point, Pos, Rect};
 
 use super::{Amenity, Furnishing, Group, Offer};
 use crate::content::{Facility, MAX_OBJECT_SIDE, ObjectKind, RoomUse, Used};
@@ -132,7 +132,6 @@ fn with(mut mask: ChunkMask, origin: Pos, at: Pos) -> ChunkMask {
 /// The tiles from which an object is used. Those in front of it come first.
 fn places_of(site: &Site, rooms: &Rooms, object: Object) -> impl Iterator<Item = Pos> {
     let (footprint, level, def) = (object.footprint(), object.at.z, object.kind.def());
-    let beside = |dir: Dir| footprint.points().map(move |point| point.step(dir).on(level));
     let room_of = |pos: Pos| rooms.at(pos).map(|room| room.at);
     let is_free = |pos: &Pos| {
         let seat_or_nothing = site.object_at(*pos).is_none_or(|other| {
@@ -146,11 +145,7 @@ fn places_of(site: &Site, rooms: &Rooms, object: Object) -> impl Iterator<Item =
         None => Vec::new(),
         Some(Used::Anchor) => vec![object.at],
         Some(Used::On) => footprint.points().map(|point| point.on(level)).collect(),
-        Some(Used::Beside) => {
-            let front = object.facing;
-            let sides = [front, front.opposite(), front.clockwise(), front.clockwise().opposite()];
-            sides.into_iter().flat_map(beside).filter(is_free).collect()
-        }
+        Some(Used::Beside) => object.tiles_beside().filter(is_free).collect(),
         Some(Used::Around) => {
             let ahead = object.facing.offset();
             let best_view = object.at.point() + ahead + ahead;

@@ -74,6 +74,12 @@ impl Prison {
         career::deadline(self.rules(), self.career()?)
     }
 
+    /// The sum of [`Self::score`], or 0 for a sandbox.
+    #[doc(hidden)]
+    pub fn points(&self) -> i64 {
+        self.score().iter().flatten().map(|part| i64::from(part.points)).sum()
+    }
+
     /// What a career's score is the sum of. From rule set 2 on, it stands still once the career has ended.
     pub fn score(&self) -> Option<Vec<Factor>> {
         let parts = career::score(&self.world, self.career()?).into_iter();

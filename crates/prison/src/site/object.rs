@@ -98,6 +98,14 @@ impl ObjectTile {
 }
 
 impl Object {
+    /// The tiles one step from any of its own, with those in front of it first.
+    pub(crate) fn tiles_beside(self) -> impl Iterator<Item = Pos> {
+        let front = self.facing;
+        let sides = [front, front.opposite(), front.clockwise(), front.clockwise().opposite()];
+        let beside = move |side| self.footprint().points().map(move |point| point.step(side));
+        sides.into_iter().flat_map(beside).map(move |point| point.on(self.at.z))
+    }
+
     /// The tiles that it stands on.
     pub fn footprint(self) -> Rect {
         let corner = self.at.point() + self.kind.size(self.facing) - Point::new(1, 1);

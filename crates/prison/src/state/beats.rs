@@ -7,7 +7,6 @@ use turnkey_grid::{Extent, Pos};
 
 pub(crate) const MAX_BEATS: usize = 1000;
 const MAX_GUARDS: u32 = 100;
-const MAX_STOPS: usize = 64;
 
 /// The number of a post or a patrol, from 1. It is never used again.
 pub type BeatId = u32;
@@ -29,6 +28,10 @@ pub(crate) struct Beats {
 }
 
 impl Beat {
+    /// The most stops of a patrol.
+    #[doc(hidden)]
+    pub const MAX_STOPS: usize = 64;
+
     /// Whether it is a post.
     pub fn is_post(&self) -> bool {
         self.stops.len() == 1
@@ -36,7 +39,7 @@ impl Beat {
 
     pub(crate) fn is_sound(&self, extent: Extent) -> bool {
         (1..=MAX_GUARDS).contains(&self.guards)
-            && (1..=MAX_STOPS).contains(&self.stops.len())
+            && (1..=Self::MAX_STOPS).contains(&self.stops.len())
             && self.stops.iter().all(|at| extent.contains(*at))
     }
 }

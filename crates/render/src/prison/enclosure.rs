@@ -47,7 +47,7 @@ impl Footprint {
                 (.., None) if is_upstairs => continue,
                 (_, Some(room), _) if !room.def().indoor => &mut it.yards,
                 (_, Some(room), _) => {
-                    it.bedrooms.set(index, room.def().requires.iter().any(|it| it.name() == "bed"));
+                    it.bedrooms.set(index, room.def().requires.iter().any(|it| it.is_bed()));
                     &mut it.habitable
                 }
                 (_, None, Some(floor)) if !floor.def().terrain => &mut it.habitable,

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use turnkey_prison::{RuleSet, Rules, Sketch, Tick};
+use turnkey_prison::{Rules, Sketch, Tick};
 
 use crate::widgets::{grouped, plural};
 
@@ -78,9 +78,9 @@ pub(super) fn sketch(sketch: Option<Sketch>) -> &'static str {
 
 /// What a fence is good for under a game's rules.
 pub(super) fn fence(rules: Rules) -> &'static str {
-    match rules.set() {
-        RuleSet::One => "It encloses a room as a wall does.",
-        _ => {
+    match rules.has_solid_walls() {
+        false => "It encloses a room as a wall does.",
+        true => {
             "It keeps prisoners in, but can be cut or pushed down. It makes no indoor room, and holds up no floor."
         }
     }

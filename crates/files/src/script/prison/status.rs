@@ -108,7 +108,7 @@ fn career_json(prison: &Prison, career: &Career) -> Value {
         "released": career.released(),
         "scenario": career.scenario().name(),
         "deadline": prison.deadline(),
-        "score": score(prison),
+        "score": prison.points(),
         "score_parts": prison.score().iter().flatten().map(factor_json).collect::<Vec<_>>(),
         "reoffending": career.reoffending(),
         "ending": career.ending().map(|(ending, _)| ending.name()),
@@ -134,12 +134,8 @@ fn career_text(prison: &Prison, career: &Career) -> String {
         .map_or(String::new(), |end| format!("; the last day is {}", end.day() - 1));
     let is_classic = career.scenario() == Scenario::default();
     let scenario =
-        if is_classic { String::new() } else { format!("{last_day}; score {}", score(prison)) };
+        if is_classic { String::new() } else { format!("{last_day}; score {}", prison.points()) };
     format!("${}; {state}{scenario}", career.money())
-}
-
-fn score(prison: &Prison) -> i64 {
-    prison.score().iter().flatten().map(|part| i64::from(part.points)).sum()
 }
 
 pub(super) fn ledger(prison: &Prison, form: Form) -> String {

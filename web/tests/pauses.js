@@ -61,7 +61,7 @@ for (const people of [5_000, 50_000]) {
 }
 if (prison) {
   await player.drop(prison);
-  await measure("importing the prison", () => player.press("Enter"), "Fill room");
+  await measure("importing the prison", () => choose("Carry on as a career"), "Menu");
   await measure("breaking out of it", () => choose("Menu", "Break out"), "Play it");
   await player.reload();
 }

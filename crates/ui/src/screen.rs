@@ -34,10 +34,7 @@ pub(crate) trait Screen: Any {
     /// A number that changes whenever there is something new to save.
     fn revision(&self) -> u64;
 
-    /// The game as it is now.
-    fn snapshot(&self) -> Save;
-
-    /// The same, to be taken on another thread. This must be cheap, as it is called after every frame.
+    /// The game as it is now, to be taken on another thread. This must be cheap, as it is called after every frame.
     fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send>;
 
     /// The game after a panic that came while it was not being changed.

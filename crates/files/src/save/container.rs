@@ -10,7 +10,7 @@
 //! Numbers are little-endian. The first three never change, so that any release can tell a newer
 //! save from a damaged one.
 
-use std::io;
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -60,12 +60,29 @@ pub(super) fn invalid(cause: impl ToString) -> Fault {
 }
 
 pub(super) fn pack(state: &impl Serialize) -> io::Result<Vec<u8>> {
-    let plain = rmp_serde::to_vec_named(state).map_err(io::Error::other)?;
+    let mut writer = BufWriter::new(GivingWay(Vec::new()));
+    rmp_serde::encode::write_named(&mut writer, state).map_err(io::Error::other)?;
+    let GivingWay(plain) = writer.into_inner().map_err(io::IntoInnerError::into_error)?;
     if plain.len() as u64 > MAX_BYTES {
         return Err(io::Error::other("the game is past the limit of 256 MB for a save"));
     }
     count(&plain).map_err(io::Error::other)?;
+    give_way();
     Ok(seal(FORMAT, &plain))
+}
+
+/// Collects bytes, and lets a web page draw between writes.
+struct GivingWay(Vec<u8>);
+
+impl Write for GivingWay {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        give_way();
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 fn seal(format: u32, plain: &[u8]) -> Vec<u8> {

@@ -93,6 +93,8 @@ impl SaveFolder {
         save: &Save,
         remove: impl Fn(&Path) -> io::Result<()>,
     ) -> io::Result<PathBuf> {
+        // Packing gives way to a web page, so it comes before the lock.
+        let bytes = save.to_bytes()?;
         // The autosave at the program's end may meet a timed one, and both would take one number.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
@@ -105,7 +107,7 @@ impl SaveFolder {
             older.first().and_then(|entry| serial(&entry.path)).unwrap_or(0).saturating_add(1);
         older.retain(|entry| entry.name == stem && serial(&entry.path).is_some());
         let path = self.root.join(folder).join(format!("{stem}.{next}.{EXTENSION}"));
-        save.write(&path)?;
+        super::store(&path, &bytes)?;
         for entry in older.iter().skip(KEPT - 1) {
             // A failure is ignored, as an old save that stays only takes up space.
             remove(&entry.path).ok();

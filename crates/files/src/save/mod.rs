@@ -59,8 +59,7 @@ impl From<&Adventure> for Save {
 impl Save {
     /// Writes a `.tksave` file. If that fails, the file that was there is left whole.
     pub fn write(&self, path: &Path) -> io::Result<()> {
-        storage().remove_leftovers(path);
-        write_atomically(path, &self.to_bytes()?)
+        store(path, &self.to_bytes()?)
     }
 
     /// What [`Self::write`] writes.
@@ -85,4 +84,9 @@ impl Save {
             .and_then(restore)
             .map_err(|fault| Diagnostic::in_file(name, fault.to_string()).with_hint(fault.hint()))
     }
+}
+
+fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    storage().remove_leftovers(path);
+    write_atomically(path, bytes)
 }

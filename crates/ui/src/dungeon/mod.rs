@@ -232,10 +232,6 @@ impl Screen for DungeonScreen {
         Wreck::of_dungeon(self.adventure.clone(), None)
     }
 
-    fn snapshot(&self) -> Save {
-        Save::from(&self.adventure)
-    }
-
     fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
         let adventure = self.adventure.clone();
         Box::new(move || Save::from(&adventure))

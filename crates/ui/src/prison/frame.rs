@@ -77,10 +77,6 @@ impl Screen for PrisonScreen {
         if self.is_on_show { 0 } else { self.revision }
     }
 
-    fn snapshot(&self) -> Save {
-        Save::from(&*self.prison)
-    }
-
     fn snapshot_later(&self) -> Box<dyn FnOnce() -> Save + Send> {
         let prison = self.prison.clone();
         Box::new(move || Save::from(&*prison))

@@ -9,6 +9,7 @@ mod opening;
 mod page_news;
 mod requests;
 pub(crate) mod rescue;
+mod saving;
 mod services;
 mod session;
 mod title;
@@ -56,7 +57,7 @@ pub(crate) struct App {
 /// What fills the window.
 pub(crate) enum Stage {
     Title(Box<Title>),
-    Game(Session),
+    Game(Box<Session>),
     Editor(Box<Editor>),
 }
 
@@ -165,6 +166,7 @@ impl App {
 
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        self.finish_saving(&ctx);
         self.finish_opening(&ctx);
         let mut requests = self.listen(&ctx);
         self.show_stage(ui, &mut requests);

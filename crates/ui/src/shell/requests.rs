@@ -1,7 +1,5 @@
 //! Carrying out what screens and dialogs ask for.
 
-use std::path::PathBuf;
-
 use eframe::egui::{Context, ViewportCommand};
 use turnkey_files::{has_extension, mods};
 use turnkey_platform::storage;
@@ -86,21 +84,6 @@ impl App {
                 SaveGame::new(session.name(), session.home(), then, &self.services.saves);
             dialog.was_replaced = session.was_replaced();
             self.pop_up(dialog);
-        }
-    }
-
-    /// A save that fails leaves the player where they were, with their work.
-    fn save(&mut self, ctx: &Context, path: PathBuf, then: Option<Destination>) {
-        let Stage::Game(session) = &mut self.stage else { return };
-        if let Err(cause) = session.save(path) {
-            let summary = "Your game is still open, and any earlier save is unharmed.".to_owned();
-            return self.pop_up(Notice::error("That was not saved", summary, cause));
-        }
-        session.name_window(ctx);
-        self.services.toasts.confirm(format!("Saved “{}”", session.name()));
-        self.popups.clear();
-        if let Some(destination) = then {
-            self.go(ctx, destination);
         }
     }
 
@@ -205,6 +188,6 @@ impl App {
     pub(super) fn play(&mut self, ctx: &Context, session: Session) {
         session.name_window(ctx);
         self.popups.clear();
-        self.stage = Stage::Game(session);
+        self.stage = Stage::Game(Box::new(session));
     }
 }

@@ -12,6 +12,7 @@ use turnkey_platform::{SystemTime, storage};
 use turnkey_prison::{Career, Prison, Tick};
 
 use super::Services;
+use super::saving::Saving;
 use crate::autosave::{Autosaved, OpenGame};
 use crate::dungeon::DungeonScreen;
 use crate::job::Job;
@@ -34,6 +35,7 @@ pub(crate) struct Session {
     /// When the oldest change that is in neither was made.
     at_risk_since: Option<f64>,
     autosaving: Option<Job<()>>,
+    pub(super) saving: Option<Saving>,
     /// When the career ended, once its score has been noted. Rewinding can lead to another end.
     scored: Option<Tick>,
 }
@@ -58,6 +60,7 @@ impl Session {
             autosaved: Autosaved::at(screen.revision()),
             at_risk_since: None,
             autosaving: None,
+            saving: None,
             scored: None,
             screen,
         }
@@ -153,13 +156,10 @@ impl Session {
         }
     }
 
-    /// Writes the game to a file, which Save writes to from then on.
-    pub(super) fn save(&mut self, path: PathBuf) -> Result<(), String> {
-        self.screen.snapshot().write(&path).map_err(|error| error.to_string())?;
-        self.saved = Some(self.screen.revision());
-        self.name = stem(&path);
+    /// Notes that a file holds this revision. Save writes there from now on.
+    pub(super) fn mark_saved(&mut self, path: PathBuf, revision: u64) {
+        (self.saved, self.name) = (Some(revision), stem(&path));
         (self.home_written, self.home) = (written(&path), Some(path));
-        Ok(())
     }
 
     /// Writes the game as a script beside the saves, under a name that is still free.
@@ -262,7 +262,7 @@ mod tests {
         assert!(!session.is_unsaved());
         session.mark_unsaved();
         assert!(session.is_unsaved());
-        session.save(home.path().join("a.tksave")).unwrap();
+        session.mark_saved(home.path().join("a.tksave"), session.screen.revision());
         assert!(!session.is_unsaved());
     }
 }

@@ -6,8 +6,8 @@ use turnkey_prison::{Problem, Room, Unlock};
 use super::column::{Card, Drawn, Slot};
 use super::{SIDE_WIDTH, furniture_button};
 use crate::keys::Keys;
-use crate::prison::tool::Tool;
 use crate::prison::PrisonScreen;
+use crate::prison::tool::Tool;
 use crate::theme::colour::{self, Signals};
 use crate::theme::icons;
 use crate::widgets::{

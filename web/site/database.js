@@ -11,6 +11,11 @@ const TABLE = "files";
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
+/**
+ * The same, once it is open.
+ * @type {IDBDatabase | undefined}
+ */
+let opened;
 
 /**
  * @template T
@@ -29,8 +34,20 @@ async function connect() {
   const request = indexedDB.open("Turnkey", 1);
   request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "path" });
   const database = await answer(request);
-  database.onclose = () => (connection = undefined);
-  return database;
+  database.onclose = () => (connection = opened = undefined);
+  return (opened = database);
+}
+
+/**
+ * Hands the browser a whole transaction, which then needs nothing more from the page, and so
+ * outlasts it. Nobody hears whether it fails.
+ * @param {(table: IDBObjectStore) => void} work
+ */
+export function transactAtOnce(work) {
+  const transaction = opened?.transaction(TABLE, "readwrite");
+  if (!transaction) return;
+  work(transaction.objectStore(TABLE));
+  transaction.commit();
 }
 
 /**

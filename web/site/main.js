@@ -4,7 +4,7 @@ import { acceptFiles } from "./files.js";
 import { followLinks } from "./links.js";
 import { find, showCrash, showGame, stop, stopPlay } from "./messages.js";
 import { hasStopped } from "./stopped.js";
-import { hasUnstoredFiles, openStore } from "./store.js";
+import { hasUnstoredFiles, openStore, storeBeforeLeaving } from "./store.js";
 import { allowMissingCoroutines, useCoroutines } from "./tasks.js";
 import { keepGameKeys } from "./window.js";
 
@@ -28,6 +28,8 @@ async function downloadModule() {
   const counter = new TransformStream({
     transform(chunk, next) {
       bar.value += chunk.length;
+      const [done, all] = [bar.value, bar.max].map((bytes) => (bytes / 1e6).toFixed(1));
+      find("small").textContent = done === all ? "Starting…" : `Downloading: ${done} of ${all} MB`;
       next.enqueue(chunk);
     },
   });
@@ -60,11 +62,14 @@ function claimTabNumber(number = 1) {
  * @param {Game} game
  */
 function guardWork(game) {
-  const autosave = () => hasStopped() || game.autosave();
+  const autosave = () => {
+    if (!hasStopped()) game.autosave();
+    storeBeforeLeaving();
+  };
   document.addEventListener("visibilitychange", () => document.hidden && autosave());
   addEventListener("beforeunload", (event) => {
     autosave();
-    // The browser's question also gives the database time to take that autosave.
+    // The database may yet refuse those files, so the player gets the chance to stay and see.
     if (hasUnstoredFiles()) event.preventDefault();
   });
   canvas.addEventListener("webglcontextlost", () => {

@@ -41,7 +41,7 @@ export function stop(title, advice, details = "") {
   Object.assign(find("h2"), { textContent: title, hidden: false });
   Object.assign(find("pre"), { textContent: details, hidden: !details });
   find("p").textContent = advice;
-  find("progress").hidden = find("canvas").hidden = true;
+  find("progress").hidden = find("small").hidden = find("canvas").hidden = true;
   find("main").hidden = false;
   find("footer").replaceChildren(button("Reload", () => location.reload()));
   return true;

@@ -6,7 +6,7 @@
  * tried again after each later change.
  */
 
-import { answer, transact } from "./database.js";
+import { answer, transact, transactAtOnce } from "./database.js";
 import { hasStopped } from "./stopped.js";
 
 /** @typedef {import("./database.js").StoredFile} StoredFile */
@@ -65,6 +65,17 @@ export function writeFile(path, bytes, modified) {
 /** @param {string} path */
 export function removeFile(path) {
   change(path, null);
+}
+
+/**
+ * For a tab that may be about to close. Storing a batch takes several turns of the event loop, as
+ * it looks for other tabs' versions first, so this stores each without looking. If the tab stays,
+ * they are stored again in the usual way.
+ */
+export function storeBeforeLeaving() {
+  for (const batch of waiting.filter((batch) => !refused.has(batch))) {
+    transactAtOnce((table) => batch.forEach((file, path) => apply(table, path, file)));
+  }
 }
 
 export function hasUnstoredFiles() {
@@ -192,9 +203,9 @@ async function store(batch) {
     for (const [path, file] of batch) {
       /** @type {StoredFile | undefined} */
       const stored = await answer(table.get(path));
-      if (stored && stored.modified !== known.get(path)) copies.push(await keepCopy(table, stored));
-      if (file) table.put(file);
-      else table.delete(path);
+      const isUnseen = stored && ![known.get(path), file?.modified].includes(stored.modified);
+      if (isUnseen) copies.push(await keepCopy(table, stored));
+      apply(table, path, file);
     }
     return copies;
   });
@@ -205,6 +216,16 @@ async function store(batch) {
     if (!hasStopped()) game.onCopyKept(copy.path);
   }
   otherTabs.postMessage([...batch.keys(), ...copies.map((copy) => copy.path)]);
+}
+
+/**
+ * @param {IDBObjectStore} table
+ * @param {string} path
+ * @param {StoredFile | null} file
+ */
+function apply(table, path, file) {
+  if (file) table.put(file);
+  else table.delete(path);
 }
 
 /**

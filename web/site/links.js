@@ -4,14 +4,18 @@ import { hasStopped } from "./stopped.js";
 
 /** @param {import("./main.js").Game} game */
 export function followLinks(game) {
-  const follow = () => {
-    if (!/^#(dungeon|blueprint)=/.test(location.hash) || hasStopped()) return;
-    game.onLink(location.hash);
-    // A reload then leads to Continue, and does not start the dungeon afresh.
-    history.replaceState(null, "", location.pathname + location.search);
-  };
+  const hasLink = () => /^#(dungeon|blueprint)=/.test(location.hash) && !hasStopped();
+  const follow = () => hasLink() && game.onLink(location.hash);
   addEventListener("hashchange", follow);
   follow();
+  // Once play has begun, a reload should lead to Continue, and not start the dungeon afresh.
+  const forget = (/** @type {Event} */ event) => {
+    const isShortcut = event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey);
+    if (!hasLink() || isShortcut) return;
+    history.replaceState(null, "", location.pathname + location.search);
+  };
+  addEventListener("keydown", forget, { capture: true });
+  addEventListener("pointerdown", forget, { capture: true });
 }
 
 /** @param {string} fragment */

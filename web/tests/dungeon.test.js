@@ -68,7 +68,7 @@ test("a dungeon that is edited outlasts a reload, opens on the desktop and goes 
   await author.choose("Make a dungeon");
   await author.choose("cellar");
   await author.choose("Menu");
-  await author.choose("Copy a link to it");
+  await author.choose("Copy a link to this dungeon");
   const link = await author.copiedLink();
   await author.choose("Menu");
   await author.choose("Your files");
@@ -78,6 +78,8 @@ test("a dungeon that is edited outlasts a reload, opens on the desktop and goes 
   await author.page.close();
 
   const friend = await site.tab(await site.profile(t), link);
+  await friend.sees("Cellar (shared)");
+  await friend.reload();
   await friend.sees("Cellar (shared)");
   await friend.page.goto(link.slice(0, -20));
   await friend.sees("cut short");

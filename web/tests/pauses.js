@@ -14,7 +14,10 @@ const [prison, model] = process.argv.slice(2);
 const player = await site.play();
 await player.page.evaluate(() => {
   new PerformanceObserver((tasks) => {
-    globalThis.longest = Math.max(globalThis.longest, ...tasks.getEntries().map((it) => it.duration));
+    globalThis.longest = Math.max(
+      globalThis.longest,
+      ...tasks.getEntries().map((it) => it.duration),
+    );
   }).observe({ type: "longtask" });
 });
 
@@ -34,7 +37,8 @@ async function choose(...names) {
 
 async function leave() {
   await choose("Menu", "Title screen");
-  if ((await player.widgets()).some(({ text }) => text === "Don't save")) await choose("Don't save");
+  if ((await player.widgets()).some(({ text }) => text === "Don't save"))
+    await choose("Don't save");
 }
 
 function script(lines) {

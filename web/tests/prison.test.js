@@ -86,7 +86,7 @@ test("a blueprint goes by a link to another browser, and is kept there", async (
   await sender.page.close();
 
   const receiver = await site.tab(await site.profile(t), link);
-  await receiver.sees("Click to stamp this blueprint");
+  await receiver.sees("Name this blueprint to keep it");
   const { x, y } = await receiver.sees("Keep");
   await receiver.click(x - 120, y);
   await receiver.type("Gift");

@@ -115,6 +115,33 @@ test("with storage refused the game plays, says so, and its save can be download
   assert.equal(sideOnDesktop(await download.path()), 10);
 });
 
+test("the autosave of a page that is left is stored, however long the browser's question stays up", async (t) => {
+  const player = await site.play(t);
+  player.page.removeAllListeners("dialog");
+  player.page.on("dialog", (dialog) => setTimeout(() => dialog.accept(), 1200));
+  for (const side of [16, 17, 18, 19]) {
+    await open(player, side);
+    await player.choose("Wall");
+    await player.drag([600, 220], [600, 340]);
+    await player.reload();
+    assert.equal(await sideOf(player, `autosaves/Side ${side}.1`), side);
+  }
+});
+
+test("all that was downloaded comes back in another browser", async (t) => {
+  const first = await site.play(t);
+  await first.run("new 10\nsave /Turnkey/saves/Wing.tksave");
+  await first.choose("Your files");
+  const backup = await first.download("Download all");
+  await first.page.close();
+  const second = await site.play(t);
+  await second.drop(backup);
+  await second.sees("Files restored");
+  await second.settle();
+  await second.reload();
+  assert.equal(await sideOf(second, "Wing"), 10);
+});
+
 test("two tabs see each other's files, and neither saves over the other unasked", async (t) => {
   const first = await site.play(t);
   await open(first, 10);

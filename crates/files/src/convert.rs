@@ -7,5 +7,5 @@
 pub use turnkey_convert::link;
 pub use turnkey_convert::{Bundle, Refused, Replace, break_out, from_tiled, tiled_kit};
 #[doc(hidden)]
-pub use turnkey_dungeon_files::pack_folder;
+pub use turnkey_dungeon_files::{names_in_zip, pack_folder, unpack_zip};
 pub use turnkey_source::is_tiled;

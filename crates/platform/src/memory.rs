@@ -84,7 +84,9 @@ impl Memory {
     fn get(&self, path: &Path) -> io::Result<Entry> {
         let path = absolute(path);
         let always_there = Path::new(self.home).starts_with(&path).then_some(Entry::Folder);
-        always_there.or(self.tree().entries.get(&path).cloned()).ok_or(ErrorKind::NotFound.into())
+        always_there
+            .or(self.tree().entries.get(&path).cloned())
+            .ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no such file"))
     }
 
     fn file(&self, path: &Path) -> io::Result<MemoryFile> {

@@ -7,6 +7,7 @@
 
 mod audio;
 mod autosave;
+mod backup;
 mod canvas;
 mod dialogs;
 mod dungeon;

@@ -142,6 +142,8 @@ pub(crate) enum Destination {
     File(PathBuf),
     /// The dungeon or the blueprint that a link holds.
     Link(String),
+    /// A plot on which this blueprint is built.
+    Blueprint(turnkey_prison::Blueprint),
     Editor(crate::editor::Opening),
     /// A Prison Architect save, once the player has chosen what it becomes.
     Import {

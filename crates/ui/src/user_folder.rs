@@ -15,6 +15,8 @@ pub(crate) enum UserFolder {
 }
 
 impl UserFolder {
+    pub(crate) const ALL: [Self; 4] = [Self::Dungeons, Self::Blueprints, Self::Mods, Self::Copies];
+
     /// Where it is, or will be once something is put in it.
     pub(crate) fn beside(self, saves: &SaveFolder) -> PathBuf {
         saves.root().with_file_name(match self {

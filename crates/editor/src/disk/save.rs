@@ -127,6 +127,11 @@ impl Project {
         Ok(entries.len())
     }
 
+    /// Whether the project in a folder has changes that will come back when it is opened.
+    pub fn has_work_aside(root: &Path) -> bool {
+        storage().exists(&root.join(UNSAVED))
+    }
+
     /// Forgets the changes that were set aside, and any that a failed save left, as when the author
     /// has chosen not to save.
     pub fn discard_aside(&self) {

@@ -49,7 +49,8 @@ impl LoadGame {
         list(ui, list_height(ui.ctx(), 190.0, 5.0 * ROW_HEIGHT), |ui, scroll| {
             scroll.show_rows(ui, ROW_HEIGHT, self.saves.len(), |ui, in_sight| {
                 if self.saves.is_empty() {
-                    ui.centered_and_justified(|ui| ui.label(muted("Nothing has been saved yet.")));
+                    ui.add_space(24.0);
+                    ui.vertical_centered(|ui| ui.label(muted("Nothing has been saved yet.")));
                 }
                 for index in in_sight {
                     let save = &self.saves[index];

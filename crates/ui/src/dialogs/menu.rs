@@ -30,7 +30,7 @@ impl Popup for Menu {
             (icons::KEY, "Break out", "Play it as a dungeon".to_owned(), Request::BreakOut),
             (BRUSH, "Edit this dungeon", key(&EDIT), Request::Edit),
             (BRUSH, "Edit another dungeon", String::new(), Request::Workshop),
-            (icons::LINK, "Copy a link to it", String::new(), Request::CopyLink),
+            (icons::LINK, "Copy a link to this dungeon", String::new(), Request::CopyLink),
             (icons::LOAD, "Load", key(&actions::LOAD), Request::Load),
             (icons::FOLDER, "Open a file", key(&actions::OPEN), Request::Browse),
             (icons::SAVE, "Your files", String::new(), Request::YourFiles),

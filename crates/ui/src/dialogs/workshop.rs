@@ -37,10 +37,10 @@ impl Workshop {
         let mut own = storage().paths_in(&home);
         own.retain(|path| storage().is_dir(path) && is_editable(path));
         own.sort();
-        let name = original
-            .as_ref()
-            .map_or("My dungeon", |original| original.0.game.world().name())
-            .to_owned();
+        let first = original.as_ref().map_or("My dungeon", |it| it.0.game.world().name());
+        let numbered = (2..u32::MAX).map(|number| format!("{first} {number}"));
+        let mut names = [first.to_owned()].into_iter().chain(numbered);
+        let name = names.find(|name| !storage().exists(&home.join(slug(name)))).unwrap_or_default();
         Self { home, own, name, theme: "", original, fault: None, wants_keys: true }
     }
 
@@ -75,7 +75,9 @@ impl Workshop {
             scroll.show(ui, |ui| {
                 for path in &self.own {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();
-                    if ui.add(Row::new(BRUSH, &name).tint(colour::ACCENT)).clicked() {
+                    let remark = if Project::has_work_aside(path) { "Unsaved changes" } else { "" };
+                    if ui.add(Row::new(BRUSH, &name).tint(colour::ACCENT).remark(remark)).clicked()
+                    {
                         chosen = Some(Opening { path: path.clone(), room: None });
                     }
                 }
@@ -100,6 +102,7 @@ impl Popup for Workshop {
             }
             match &self.fault {
                 Some(fault) => marked(ui, icons::WARNING, services.settings.signals().bad, fault),
+                None if services.page.is_some() => _ = ui.label(muted("It is kept in this browser, among “Your files”.").small()),
                 None => _ = ui.label(muted(format!("Its text files go in {}", self.folder().display())).small()),
             }
             let (create, browse) = footer(ui, |ui| {

@@ -7,10 +7,12 @@ use std::time::Duration;
 use eframe::egui::{Context, Ui};
 use turnkey_files::convert::pack_folder;
 use turnkey_files::{SaveFolder, has_extension};
-use turnkey_platform::storage;
+use turnkey_platform::{SystemTime, storage};
 
 use super::delete_button::DeleteButton;
-use super::{Popup, list_height};
+use super::{Popup, age, list_height};
+use crate::backup::restore;
+use crate::editor::Editor;
 use crate::job::Job;
 use crate::page::Page;
 use crate::screen::Request;
@@ -28,6 +30,9 @@ pub(crate) struct YourFiles {
     note: String,
     /// The download that is being packed.
     packing: Option<Job<(String, Vec<u8>)>>,
+    restoring: Option<Job<String>>,
+    /// The dungeon that is open in the editor, which cannot be deleted.
+    edited: Option<PathBuf>,
 }
 
 /// A file, or a folder that is downloaded as one zip file.
@@ -68,6 +73,14 @@ fn items(home: &Path, saves: &SaveFolder) -> Vec<Item> {
     .collect()
 }
 
+/// When a file was written, or the newest file in a folder.
+fn written(path: &Path) -> Option<SystemTime> {
+    match storage().is_dir(path) {
+        true => storage().paths_in(path).iter().filter_map(|it| written(it)).max(),
+        false => storage().metadata(path).ok()?.modified,
+    }
+}
+
 fn size(path: &Path) -> u64 {
     let own = storage().metadata(path).map_or(0, |found| found.len);
     if storage().is_dir(path) {
@@ -87,11 +100,37 @@ pub(crate) fn as_download(path: &Path) -> io::Result<(String, Vec<u8>)> {
 }
 
 impl YourFiles {
+    pub(crate) fn new(editor: Option<&Editor>) -> Self {
+        let edited = editor.map(|editor| editor.project.root().to_owned());
+        let note = match editor.is_some_and(Editor::is_unsaved) {
+            true => "Your dungeon has unsaved changes. Save it first, or a download lacks them.",
+            false => "",
+        };
+        Self { edited, note: note.into(), ..Self::default() }
+    }
+
+    /// Adds the files of a backup to the list.
+    pub(crate) fn start_restoring(&mut self, ctx: &Context, backup: PathBuf, saves: &SaveFolder) {
+        let saves = saves.clone();
+        self.note = "Restoring…".into();
+        self.restoring =
+            Some(Job::start(ctx, move || restore(&backup, &saves).map_err(|it| it.to_string())));
+    }
+
+    fn finish_restoring(&mut self, services: &mut Services) {
+        if let Some(result) = self.restoring.as_ref().and_then(|job| job.wait(Duration::ZERO)) {
+            self.restoring = None;
+            self.note = result.unwrap_or_else(|cause| format!("That was not restored: {cause}."));
+            services.read_settings_again();
+        }
+    }
+
     fn rows(&mut self, ui: &mut Ui, items: &[Item], services: &Services, unstored: &[PathBuf]) {
         list(ui, list_height(ui.ctx(), 240.0, 320.0), |ui, scroll| {
             scroll.show_rows(ui, 32.0, items.len(), |ui, in_sight| {
                 if items.is_empty() {
-                    ui.centered_and_justified(|ui| ui.label(muted("Nothing has been saved yet.")));
+                    ui.add_space(24.0);
+                    ui.vertical_centered(|ui| ui.label(muted("Nothing has been saved yet.")));
                 }
                 for Item { path, name, kind } in &items[in_sight] {
                     let (icon, tint, kind) = match unstored.iter().any(|it| it.starts_with(path)) {
@@ -99,7 +138,12 @@ impl YourFiles {
                         false if storage().is_dir(path) => (icons::FOLDER, colour::ACCENT, *kind),
                         false => (icons::FILE, colour::ACCENT, *kind),
                     };
-                    let remark = format!("{kind}, {} kB", grouped(size(path).div_ceil(1000)));
+                    let mut remark = format!("{kind}, {} kB", grouped(size(path).div_ceil(1000)));
+                    if Some(path) == self.edited.as_ref() {
+                        remark += ", open in the editor";
+                    } else if let Some(written) = written(path) {
+                        remark += &format!(", {}", age(written));
+                    }
                     let row = Row::new(icon, name).tint(tint).remark(&remark);
                     if ui.add(row.on(self.chosen.as_ref() == Some(path))).clicked() {
                         self.chosen = Some(path.clone());
@@ -132,6 +176,7 @@ impl YourFiles {
 
 impl Popup for YourFiles {
     fn show(&mut self, ctx: &Context, services: &mut Services) -> Option<Request> {
+        self.finish_restoring(services);
         let (page, home) = (services.page.as_deref()?, services.saves.root().parent()?);
         let items = items(home, &services.saves);
         self.finish_download(page);
@@ -150,7 +195,9 @@ impl Popup for YourFiles {
                 let wanted = chosen.filter(|_| one).map(|item| &*item.path).or(all.then_some(home));
                 wanted.into_iter().for_each(|path| self.start_download(ctx, path.into()));
                 let done = ui.add(Button::new("Done")).clicked();
-                if let Some(note) = self.delete.show(ui, chosen.map(|it| (&*it.path, &*it.name))) {
+                let deletable = chosen.filter(|item| Some(&item.path) != self.edited.as_ref());
+                if let Some(note) = self.delete.show(ui, deletable.map(|it| (&*it.path, &*it.name)))
+                {
                     self.note = note;
                 }
                 done.then_some(Request::Back)

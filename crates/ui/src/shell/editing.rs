@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Context, ViewportCommand};
 use turnkey_editor::{Import, Project};
+use turnkey_files::{blueprint, has_extension};
 
 use super::{App, Stage};
 use crate::dialogs::{Notice, Workshop};
@@ -83,14 +84,19 @@ impl App {
         }
     }
 
-    /// A model that is dropped on the editor is imported, and a dungeon is edited. Any other file is played.
+    /// A model that is dropped on the editor is imported, and a dungeon is edited. A blueprint is shown, and any other file is played.
     pub(super) fn request_for_drop(&self, path: PathBuf) -> Request {
         match self.editor() {
             Some(_) if Import::suits(&path) => Request::ImportModel(path),
             Some(_) if turnkey_files::dungeon::is_editable(&path) => {
                 Request::Go(Destination::Editor(Opening { path, room: None }))
             }
-            _ => Request::Go(Destination::File(path)),
+            _ => {
+                Request::Go(match has_extension(&path, "tk").then(|| blueprint::from_file(&path)) {
+                    Some(Ok(blueprint)) => Destination::Blueprint(blueprint),
+                    _ => Destination::File(path),
+                })
+            }
         }
     }
 

@@ -1,9 +1,11 @@
 //! The save that Continue opens.
 
+use std::path::Path;
 use std::time::Duration;
 
 use eframe::egui::Context;
 use turnkey_files::{Save, SaveEntry, SaveFolder};
+use turnkey_platform::storage;
 
 use crate::dialogs::age;
 use crate::job::Job;
@@ -23,7 +25,8 @@ pub(super) struct Latest {
 impl Latest {
     /// Looks through the folder again, and tries the saves if they have changed.
     pub(super) fn refresh(&mut self, ctx: &Context, folder: &SaveFolder) {
-        let saves = folder.list();
+        let mut saves = folder.list();
+        saves.retain(|save| !is_start_of_export(&save.path));
         if saves != self.saves {
             *self = Self { saves: saves.clone(), ..Self::default() };
             // A browser cannot catch a panic, so one bad save could stop the game at every start.
@@ -61,4 +64,10 @@ impl Latest {
             None => "No save loads".to_owned(),
         }
     }
+}
+
+/// An export writes the save that its script starts from. That file is new, but its game is old.
+fn is_start_of_export(path: &Path) -> bool {
+    let stem = path.to_str().and_then(|path| path.strip_suffix(".start.tksave"));
+    stem.is_some_and(|stem| storage().exists(Path::new(&format!("{stem}.tk"))))
 }

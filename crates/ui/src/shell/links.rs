@@ -5,7 +5,8 @@ use turnkey_files::blueprint::from_text;
 use turnkey_files::convert::link::Shared;
 use turnkey_files::dungeon::Adventure;
 use turnkey_files::source::Source;
-use turnkey_prison::{Blueprint, Prison, RuleSet, Rules, Setup};
+use turnkey_grid::Point;
+use turnkey_prison::{Blueprint, Build, Prison, Refusal, RuleSet, Rules, Setup};
 
 use super::opening::Opening;
 use super::session::Session;
@@ -13,13 +14,14 @@ use super::{App, Stage};
 use crate::dialogs::Notice;
 use crate::faults::report;
 use crate::prison::PrisonScreen;
+use crate::widgets::capital;
 
 /// The side of the plot on which a small blueprint is tried out.
 const PLOT: i32 = 64;
 
 impl App {
     pub(super) fn open_link(&mut self, ctx: &Context, link: &str) {
-        let tried = match Shared::read(link) {
+        let cause = match Shared::read(link) {
             Ok(Shared::Dungeon(files)) => {
                 self.opening = Some(Opening::making(ctx, "Shared dungeon", move || {
                     let adventure = Adventure::of_files(files, 0).map_err(|it| report(&it))?;
@@ -28,24 +30,28 @@ impl App {
                 }));
                 return;
             }
-            Ok(Shared::Blueprint(text)) => from_text(&Source::new("the link", &text))
-                .map_err(|fault| report(&[fault]))
-                .and_then(plot_for),
-            Err(error) => Err(error.to_string()),
+            Ok(Shared::Blueprint(text)) => match from_text(&Source::new("the link", &text)) {
+                Ok(blueprint) => return self.show_blueprint(ctx, blueprint),
+                Err(fault) => report(&[fault]),
+            },
+            Err(error) => capital(&error.to_string()) + ".",
         };
-        match tried {
-            Ok(screen) => {
+        self.pop_up(Notice::error("That link did not open", "Nothing has changed.".into(), cause));
+    }
+
+    /// Builds a blueprint on a plot of its own, and puts it in hand.
+    pub(super) fn show_blueprint(&mut self, ctx: &Context, blueprint: Blueprint) {
+        match plot_with(&blueprint) {
+            Ok(prison) => {
+                let mut screen = PrisonScreen::new(prison);
+                screen.hold(blueprint);
                 self.play(ctx, Session::showing(Box::new(screen), "Shared blueprint"));
                 self.services
                     .toasts
-                    .confirm("Click to stamp this blueprint, or name it to keep it.");
+                    .confirm("Name this blueprint to keep it for your own prisons.");
             }
-            Err(cause) => {
-                self.pop_up(Notice::error(
-                    "That link did not open",
-                    "Nothing has changed.".into(),
-                    cause,
-                ));
+            Err(refusal) => {
+                self.services.toasts.warn(format!("That blueprint did not open: {refusal}."))
             }
         }
     }
@@ -79,13 +85,18 @@ impl App {
     }
 }
 
-/// An empty prison with room for a blueprint, and that blueprint in hand.
-fn plot_for(blueprint: Blueprint) -> Result<PrisonScreen, String> {
+/// A sandbox with the blueprint in its middle.
+fn plot_with(blueprint: &Blueprint) -> Result<Prison, Refusal> {
     let rect = blueprint.rect();
     let side = PLOT.max(rect.width().max(rect.height()) + PLOT / 4);
     let mut setup = Setup::new(side, side);
     setup.rules = Rules::new(RuleSet::LATEST);
-    let mut screen = PrisonScreen::new(Prison::new(setup).map_err(|it| it.to_string())?);
-    screen.hold(blueprint);
-    Ok(screen)
+    let mut prison = Prison::new(setup)?;
+    let corner = Point::new((side - rect.width()) / 2, (side - rect.height()) / 2);
+    prison.build_all([Build::Stamp {
+        blueprint: blueprint.clone(),
+        from: corner.on(0),
+        to: corner,
+    }]);
+    Ok(prison)
 }

@@ -112,6 +112,11 @@ impl App {
             (Err(cause), _) => {
                 let rest = if self.session().is_some() { " Your game is as it was." } else { "" };
                 let summary = format!("“{name}” could not be opened.{rest}");
+                // A page keeps the files that it is given in a folder that the player never sees.
+                let cause = match self.services.page {
+                    Some(_) => cause.replace("/opened/", ""),
+                    None => cause,
+                };
                 self.popups.push(Box::new(Notice::error("That did not open", summary, cause)));
             }
         }

@@ -7,7 +7,8 @@ use turnkey_editor::Import;
 use turnkey_files::has_extension;
 
 use super::App;
-use crate::dialogs::{Notice, Wanted};
+use crate::backup::is_backup;
+use crate::dialogs::{Notice, Wanted, YourFiles};
 use crate::page::PageNews;
 use crate::screen::{Destination, Request};
 
@@ -32,7 +33,15 @@ impl App {
         match news {
             PageNews::Files(paths) => {
                 let main = main_file(&paths)?.clone();
-                if paths.iter().filter(|path| is_game(path)).count() > 1 {
+                if is_backup(&main, &self.services.saves) {
+                    let mut dialog = YourFiles::new(self.editor());
+                    dialog.start_restoring(ctx, main, &self.services.saves);
+                    self.pop_up(dialog);
+                    return None;
+                }
+                // A script may open the saves that come with it.
+                let is_needed = |path: &Path| has_extension(&main, "tk") && has_extension(path, "tksave");
+                if paths.iter().filter(|path| is_game(path) && !is_needed(path)).count() > 1 {
                     let name = main.file_name()?.display();
                     self.services.toasts.warn(format!("Only one file opens at a time: “{name}”."));
                 }

@@ -43,7 +43,7 @@ impl App {
             Request::Workshop => self.pop_up(Workshop::new(&self.services.saves, None)),
             Request::Edit => self.edit_game(ctx),
             Request::ImportModel(path) => self.import_model(&path),
-            Request::YourFiles => self.pop_up(YourFiles::default()),
+            Request::YourFiles => self.pop_up(YourFiles::new(self.editor())),
             Request::CopyLink => self.copy_link(),
             Request::Settings => self.pop_up(Preferences),
             Request::Volumes => self.pop_up(VolumeChoice::default()),
@@ -103,7 +103,13 @@ impl App {
         });
         let notice = match written {
             Ok(file) => {
-                let summary = "Open this script, or give it to “turnkey run”, to replay the game.";
+                let summary = match (&self.services.page, file.lines().count()) {
+                    (None, _) => {
+                        "Open this script, or give it to “turnkey run”, to replay the game."
+                    }
+                    (_, 1) => "This script is in your downloads. Open it to replay the game.",
+                    _ => "These files are in your downloads. Open both at once to replay the game.",
+                };
                 Notice::new("Exported", summary.to_owned(), file)
             }
             Err(cause) => {
@@ -155,6 +161,7 @@ impl App {
             }
             Destination::File(path) => self.opening = Some(Opening::start(ctx, path, None)),
             Destination::Link(link) => self.open_link(ctx, &link),
+            Destination::Blueprint(blueprint) => self.show_blueprint(ctx, blueprint),
             Destination::Editor(opening) => self.open_editor(ctx, &opening),
             Destination::Import { path, career } => {
                 self.services.toasts.clear();

@@ -94,8 +94,8 @@ impl Services {
         }
     }
 
-    /// Takes over what another tab has changed, so that this one's next change does not undo it.
-    pub(super) fn read_settings_again(&mut self) {
+    /// Takes over what another tab or a backup has changed, so that the next change does not undo it.
+    pub(crate) fn read_settings_again(&mut self) {
         if let Ok(settings) = Settings::read(&self.settings_file) {
             self.canvas.configure(&settings);
             (self.remembered, self.settings) = (settings.clone(), settings);

@@ -66,6 +66,7 @@ fn a_damaged_save_says_so_and_can_be_deleted() {
     player.press_with_ctrl(Key::L);
     player.await_words("This save is damaged");
     player.choose("Delete");
+    player.skip(1.0);
     player.choose("Delete for good?");
     assert!(player.sees("Nothing has been saved yet"));
 }

@@ -90,7 +90,9 @@ fn a_dungeon_is_downloaded_as_a_zip_file_that_opens_and_is_deleted_on_the_second
     let opened = open(&player.write(&name, bytes), &Opening::default()).unwrap();
     assert!(matches!(opened.game, Game::Dungeon(_)));
     player.choose("Delete");
-    assert!(folder.exists());
+    player.choose("Delete for good?");
+    assert!(folder.exists(), "a double click deletes nothing");
+    player.skip(1.0);
     player.choose("Delete for good?");
     assert!(!folder.exists());
 }
@@ -121,7 +123,9 @@ fn a_link_to_a_blueprint_can_be_pasted_on_a_desktop() {
 #[test]
 fn a_link_to_the_open_dungeon_opens_it() {
     let (mut player, page) = Player::at_title().in_tab(1);
-    ["Play the dungeons", "Menu", "Copy a link to it"].into_iter().for_each(|it| player.choose(it));
+    ["Play the dungeons", "Menu", "Copy a link to this dungeon"]
+        .into_iter()
+        .for_each(|it| player.choose(it));
     assert!(player.sees("Copied a link"));
     player.hear(&page, PageNews::Link(page.link.take()));
     assert!(player.sees("(shared)") && player.sees("The Oubliette"));
@@ -190,6 +194,40 @@ fn a_dungeon_that_a_page_could_not_save_is_never_opened_in_the_editor() {
 }
 
 #[test]
+fn a_backup_brings_back_what_is_missing_and_mixes_no_two_versions_of_a_dungeon() {
+    let (mut player, page) = Player::at_title().in_tab(1);
+    let home = player.home.path().to_owned();
+    for name in ["dungeons/cave", "dungeons/crypt"] {
+        turnkey_files::dungeon::write_starter(&home.join(name)).unwrap();
+    }
+    let elsewhere = tempfile::tempdir().unwrap();
+    let backup = elsewhere.path().join("Turnkey.zip");
+    std::fs::write(&backup, turnkey_files::convert::pack_folder(&home).unwrap()).unwrap();
+    std::fs::remove_dir_all(home.join("dungeons/cave")).unwrap();
+    std::fs::remove_file(home.join("dungeons/crypt/dungeon.toml")).unwrap();
+    player.hear(&page, PageNews::Files(vec![backup]));
+    player.await_words("other versions: 1.");
+    assert!(open(&home.join("dungeons/cave"), &Opening::default()).is_ok());
+    assert!(!home.join("dungeons/crypt/dungeon.toml").exists());
+}
+
+#[test]
+fn a_dropped_blueprint_is_built_on_a_plot_and_can_be_kept() {
+    let (mut player, page) = Player::at_title().in_tab(1);
+    player.hear(&page, PageNews::Files(vec![player.write("box.tk", "wall 0,0 3,3")]));
+    assert!(player.sees("Keep") && player.tile((30, 30), 0).structure.is_some());
+}
+
+#[test]
+fn the_dungeon_in_the_editor_cannot_be_deleted() {
+    let (mut player, _) = Player::at_title().in_tab(1);
+    player.choose("Make a dungeon");
+    player.press(Key::Enter);
+    ["Menu", "Your files", "my_dungeon", "Delete"].into_iter().for_each(|it| player.choose(it));
+    assert!(!player.sees("Delete for good?"));
+}
+
+#[test]
 fn choosing_another_file_takes_back_the_first_click_on_delete() {
     let (mut player, _) = Player::at_title().in_tab(1);
     for name in ["cave", "crypt"] {
@@ -255,4 +293,7 @@ fn the_export_of_a_loaded_game_is_downloaded_with_the_save_that_it_starts_from()
     ["Menu", "Export as a script"].into_iter().for_each(|name| player.choose(name));
     let names: Vec<_> = page.downloads.take().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["Test 1.tk", "Test 1.start.tksave"]);
+    ["OK", "Title screen", "Continue"].into_iter().for_each(|name| player.choose(name));
+    player.settle();
+    assert_eq!(player.window.state().session().unwrap().name(), "Test");
 }

@@ -99,6 +99,11 @@ impl<'a> PersonRef<'a> {
         self.role() == Role::Guard && self.person.is_invited
     }
 
+    /// Whether they hold a meal, or a cook's batch.
+    pub fn has_tray(&self) -> bool {
+        matches!(self.person.task.job, Job::Eat | Job::Serve)
+    }
+
     /// Whether this is a member of staff who has missed their rest, and works slowly.
     pub fn is_tired(&self) -> bool {
         self.role().is_staff() && is_tired(self.person, self.world.now())

@@ -31,22 +31,7 @@ impl App {
 
     fn answer(&mut self, ctx: &Context, news: PageNews) -> Option<Request> {
         match news {
-            PageNews::Files(paths) => {
-                let main = main_file(&paths)?.clone();
-                if is_backup(&main, &self.services.saves) {
-                    let mut dialog = YourFiles::new(self.editor());
-                    dialog.start_restoring(ctx, main, &self.services.saves);
-                    self.pop_up(dialog);
-                    return None;
-                }
-                // A script may open the saves that come with it.
-                let is_needed = |path: &Path| has_extension(&main, "tk") && has_extension(path, "tksave");
-                if paths.iter().filter(|path| is_game(path) && !is_needed(path)).count() > 1 {
-                    let name = main.file_name()?.display();
-                    self.services.toasts.warn(format!("Only one file opens at a time: “{name}”."));
-                }
-                return self.receive(ctx, main);
-            }
+            PageNews::Files(paths) => return self.take_files(ctx, &paths),
             PageNews::Link(link) => return Some(Request::Go(Destination::Link(link))),
             PageNews::Unreadable(message) => {
                 self.pop_up(Notice::new("That did not open", "Nothing has changed.".into(), message));
@@ -70,6 +55,24 @@ impl App {
             )),
         }
         None
+    }
+
+    /// Restores a backup, or else opens the main one of the files that the player has handed over.
+    fn take_files(&mut self, ctx: &Context, paths: &[PathBuf]) -> Option<Request> {
+        let main = main_file(paths)?.clone();
+        if is_backup(&main, &self.services.saves) {
+            let mut dialog = YourFiles::new(self.editor());
+            dialog.start_restoring(ctx, main, &self.services.saves);
+            self.pop_up(dialog);
+            return None;
+        }
+        // A script may open the saves that come with it.
+        let is_needed = |path: &Path| has_extension(&main, "tk") && has_extension(path, "tksave");
+        if paths.iter().filter(|path| is_game(path) && !is_needed(path)).count() > 1 {
+            let name = main.file_name()?.display();
+            self.services.toasts.warn(format!("Only one file opens at a time: “{name}”."));
+        }
+        self.receive(ctx, main)
     }
 
     /// The first time it is a dialog, and after that it does not interrupt.

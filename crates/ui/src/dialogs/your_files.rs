@@ -73,21 +73,13 @@ fn items(home: &Path, saves: &SaveFolder) -> Vec<Item> {
     .collect()
 }
 
-/// When a file was written, or the newest file in a folder.
-fn written(path: &Path) -> Option<SystemTime> {
-    match storage().is_dir(path) {
-        true => storage().paths_in(path).iter().filter_map(|it| written(it)).max(),
-        false => storage().metadata(path).ok()?.modified,
+/// A file's size and when it was written. For a folder, the sum of its files and the newest of them.
+fn size_and_date(path: &Path) -> (u64, Option<SystemTime>) {
+    if !storage().is_dir(path) {
+        return storage().metadata(path).map_or((0, None), |found| (found.len, found.modified));
     }
-}
-
-fn size(path: &Path) -> u64 {
-    let own = storage().metadata(path).map_or(0, |found| found.len);
-    if storage().is_dir(path) {
-        storage().paths_in(path).iter().map(|it| size(it)).sum()
-    } else {
-        own
-    }
+    let inner = storage().paths_in(path).into_iter().map(|it| size_and_date(&it));
+    inner.fold((0, None), |(sum, newest), (size, date)| (sum + size, newest.max(date)))
 }
 
 /// The name and the contents of a download: a file as it is, or a folder as a zip file.
@@ -138,10 +130,11 @@ impl YourFiles {
                         false if storage().is_dir(path) => (icons::FOLDER, colour::ACCENT, *kind),
                         false => (icons::FILE, colour::ACCENT, *kind),
                     };
-                    let mut remark = format!("{kind}, {} kB", grouped(size(path).div_ceil(1000)));
+                    let (size, written) = size_and_date(path);
+                    let mut remark = format!("{kind}, {} kB", grouped(size.div_ceil(1000)));
                     if Some(path) == self.edited.as_ref() {
                         remark += ", open in the editor";
-                    } else if let Some(written) = written(path) {
+                    } else if let Some(written) = written {
                         remark += &format!(", {}", age(written));
                     }
                     let row = Row::new(icon, name).tint(tint).remark(&remark);

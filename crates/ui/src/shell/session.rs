@@ -70,8 +70,7 @@ impl Session {
     pub(super) fn of_file(game: Game, path: &Path, services: &mut Services) -> Self {
         let listed = services.saves.list().into_iter().find(|save| save.path == path);
         let is_save = turnkey_files::has_extension(path, "tksave");
-        // A browser gets only a copy of a file that the player opens, and cannot write back to it.
-        let is_writable = services.page.is_none();
+        let is_writable = services.can_change(path);
         let is_home = is_save && listed.as_ref().map_or(is_writable, |save| !save.is_autosave);
         let name = listed.map_or_else(
             || stem(path),
